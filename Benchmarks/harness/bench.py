@@ -1,0 +1,42 @@
+"""What a benchmark is given."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from harness.colletta import Colletta, running_colletta
+from harness.content import Campaign, fictional_campaigns
+from harness.load import Load
+from harness.pocketbase import running_pocketbase
+from harness.postgres import create_database
+from harness.server import Server
+
+
+@dataclass
+class Bench:
+    """Each server is started and filled on first use, and stays up for the benchmarks that follow."""
+
+    binary: Path
+    campaign_count: int
+    load: Load
+    folder: Path
+    servers: ExitStack
+
+    @cached_property
+    def campaigns(self) -> list[Campaign]:
+        return fictional_campaigns(self.campaign_count)
+
+    @cached_property
+    def colletta(self) -> Colletta:
+        folder = self.folder / "colletta-on-sqlite"
+        return self.servers.enter_context(running_colletta(self.binary, folder, self.campaigns))
+
+    @cached_property
+    def colletta_on_postgres(self) -> Colletta:
+        folder = self.folder / "colletta-on-postgres"
+        return self.servers.enter_context(running_colletta(self.binary, folder, self.campaigns, create_database()))
+
+    @cached_property
+    def pocketbase(self) -> Server:
+        return self.servers.enter_context(running_pocketbase(self.folder / "pocketbase", self.campaigns))

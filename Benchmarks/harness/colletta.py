@@ -1,0 +1,69 @@
+"""A sandbox installation, filled through its REST API."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.content import Campaign
+from harness.process import output_of, progress, require
+from harness.server import Server, free_port, serving
+
+MEMBER_COUNT = 32
+
+
+@dataclass(frozen=True)
+class Colletta:
+    server: Server
+    members: list[str]
+    """Their bearer tokens."""
+
+
+@contextmanager
+def running_colletta(
+    binary: Path, folder: Path, campaigns: list[Campaign], database: str | None = None
+) -> Iterator[Colletta]:
+    """Serves the campaigns, and verifies the books once the server has stopped."""
+    require(binary.is_file(), f"{binary} is missing: run `make build`")
+    progress(f"Filling {folder.name} with {len(campaigns):,} campaigns")
+    storage = ["--data", str(folder), *(["--database", database] if database else [])]
+    port = free_port()
+    command = [str(binary.resolve()), "serve", "--sandbox", "--port", str(port), *storage]
+    with serving(command, port, "/health", folder.with_suffix(".log")) as server:
+        colletta = Colletta(server, [sign_up(server, f"member{number}") for number in range(MEMBER_COUNT)])
+        _fill(colletta, campaigns)
+        yield colletta
+    output_of(binary.resolve(), "ledger", "verify", *storage)
+
+
+def sign_up(server: Server, username: str) -> str:
+    member = {
+        "email": f"{username}@example.org",
+        "password": "lantern-orchard-pebble-47",
+        "username": username,
+        "name": f"Alex {username.title()}",
+    }
+    return str(server.post("/v1/users", member)["token"])
+
+
+def euros(minor: int) -> dict[str, object]:
+    return {"minor": minor, "currency": "EUR"}
+
+
+def new_pot(campaign: Campaign) -> dict[str, object]:
+    return {
+        "kind": "campaign",
+        "title": campaign.title,
+        "description": campaign.description,
+        "goal": euros(campaign.goal_minor),
+    }
+
+
+def _fill(colletta: Colletta, campaigns: list[Campaign]) -> None:
+    def start_share(number: int) -> None:
+        share = campaigns[number::MEMBER_COUNT]
+        colletta.server.post_each("/v1/pots", map(new_pot, share), colletta.members[number])
+
+    with ThreadPoolExecutor(MEMBER_COUNT) as pool:
+        list(pool.map(start_share, range(MEMBER_COUNT)))
