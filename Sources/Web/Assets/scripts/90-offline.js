@@ -1,0 +1,6 @@
+// Installs the service worker that shows the offline page.
+if ("serviceWorker" in navigator) {
+  navigator.serviceWorker.register("/sw.js").catch(() => {
+    // Private windows may refuse; the browser then shows its own offline page.
+  });
+}
