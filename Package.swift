@@ -1,0 +1,64 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let strictness: [SwiftSetting] = Context.environment["COLLETTA_STRICT"] == "1" ? [.treatAllWarnings(as: .error)] : []
+
+func library(_ name: String, _ dependencies: [Target.Dependency] = [], embedsAssets: Bool = false) -> Target {
+    .target(
+        name: name, dependencies: dependencies, exclude: embedsAssets ? ["Assets"] : [], swiftSettings: strictness,
+        plugins: embedsAssets ? ["EmbedAssets"] : [])
+}
+
+func system(_ name: String, pkgConfig: String, debian: String) -> Target {
+    .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([debian])])
+}
+
+let package = Package(
+    name: "colletta",
+    platforms: [.iOS(.v17), .macOS(.v15)],
+    products: [
+        .executable(name: "colletta", targets: ["colletta"]),
+        .library(name: "CollettaAPI", targets: ["CollettaAPI"]),
+    ],
+    targets: [
+        library("CollettaAPI"),
+
+        library("Runtime"),
+        library("Markup"),
+        library("Languages", ["CollettaAPI"], embedsAssets: true),
+        library("Cryptography", ["CSodium"]),
+        library("Networking", ["CMicroHTTPD", "CCurl"]),
+        library("Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
+        library("Formats", ["CollettaAPI", "CXML", "CQREncode"]),
+        library("Ledger", ["CollettaAPI", "Storage"]),
+        library(
+            "Features", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Ledger", "Runtime", "Storage"],
+            embedsAssets: true),
+        library("Providers", ["CollettaAPI", "Features", "Formats", "Networking", "Runtime"]),
+        library(
+            "Web", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking"], embedsAssets: true),
+        library(
+            "Server",
+            [
+                "CollettaAPI", "Cryptography", "Features", "Formats", "Languages", "Networking", "Providers", "Runtime",
+                "Storage", "Web",
+            ]),
+        .executableTarget(name: "colletta", dependencies: ["Server"], swiftSettings: strictness),
+
+        .testTarget(
+            name: "CollettaTests",
+            dependencies: [
+                "CollettaAPI", "Cryptography", "Features", "Formats", "Languages", "Ledger", "Markup", "Networking",
+                "Providers", "Runtime", "Server", "Storage", "Web",
+            ]),
+
+        .plugin(name: "EmbedAssets", capability: .buildTool()),
+        system("CCurl", pkgConfig: "libcurl", debian: "libcurl4-openssl-dev"),
+        system("CMicroHTTPD", pkgConfig: "libmicrohttpd", debian: "libmicrohttpd-dev"),
+        system("CPostgres", pkgConfig: "libpq", debian: "libpq-dev"),
+        system("CQREncode", pkgConfig: "libqrencode", debian: "libqrencode-dev"),
+        system("CSodium", pkgConfig: "libsodium", debian: "libsodium-dev"),
+        system("CSQLite", pkgConfig: "sqlite3", debian: "libsqlite3-dev"),
+        system("CXML", pkgConfig: "libxml-2.0", debian: "libxml2-dev"),
+    ]
+)

@@ -1,0 +1,31 @@
+import Foundation
+import PackagePlugin
+
+/// Compiles a target's `Assets` folder into it as `embeddedAssets`, so that the server is one file.
+///
+/// The package manager's own `embedInCode` needs each file listed, and writes array literals that compile slowly.
+@main
+struct EmbedAssets: BuildToolPlugin {
+    func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+        let folder = target.directoryURL.appending(path: "Assets")
+        let output = context.pluginWorkDirectoryURL.appending(path: "EmbeddedAssets.swift")
+        let names = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter { $0.contains(".") }
+            .sorted()
+        return [
+            .buildCommand(
+                displayName: "Embedding the assets of \(target.name)", executable: URL(filePath: "/bin/sh"),
+                arguments: ["-ec", Self.script, "embed", folder.path, output.path] + names,
+                inputFiles: names.map { folder.appending(path: $0) }, outputFiles: [output])
+        ]
+    }
+
+    private static let script = """
+        cd "$1"; output=$2; shift 2
+        {
+            echo 'import Foundation'
+            echo 'let embeddedAssets: [String: Data] = ['
+            for name; do printf '"%s": "%s",\\n' "$name" "$(base64 -w0 "$name")"; done
+            echo '].compactMapValues { Data(base64Encoded: $0 as String) }'
+        } > "$output"
+        """
+}

@@ -1,0 +1,188 @@
+/// One movement on the bank account.
+public struct BankLine: Codable, Sendable {
+    public enum State: String, Choice {
+        /// Booked, with some of its money still to be assigned.
+        case unmatched
+        case assigned
+        /// Perhaps a repeat of an earlier line. It is outside the books until an operator decides.
+        case doubtful
+        /// An operator found it to be a repeat.
+        case duplicate
+        /// A batch total whose parts arrived later and took its place.
+        case replaced
+    }
+
+    public var id: ID<BankLine>
+    public var day: Day
+    /// Below zero when money left the account.
+    public var amount: Money
+    /// How much of it is still to be assigned, never below zero.
+    public var unassigned: Money
+    public var state: State
+    public var name: String?
+    public var account: String?
+    public var text: String
+    /// Whether the bank marked it as undoing an earlier payment.
+    public var isReversal: Bool
+    public var assignments: [Assignment]
+    /// Likely places for an unmatched line's money. Left out in lists.
+    public var suggestions: [Suggestion]
+    /// For a doubtful line: the earlier line that it resembles.
+    public var resembles: ID<BankLine>?
+
+    public init(
+        id: ID<BankLine>, day: Day, amount: Money, unassigned: Money, state: State, name: String? = nil,
+        account: String? = nil, text: String, isReversal: Bool, assignments: [Assignment], suggestions: [Suggestion],
+        resembles: ID<BankLine>? = nil
+    ) {
+        self.id = id
+        self.day = day
+        self.amount = amount
+        self.unassigned = unassigned
+        self.state = state
+        self.name = name
+        self.account = account
+        self.text = text
+        self.isReversal = isReversal
+        self.assignments = assignments
+        self.suggestions = suggestions
+        self.resembles = resembles
+    }
+}
+
+/// Where some of a bank line's money goes, or comes from.
+public struct Destination: Codable, Sendable, Hashable {
+    public enum Kind: String, Choice {
+        /// Money in is a gift to the pot; money out is spent from it.
+        case pot
+        /// Money in pays a pledge; money out is the bank taking a gift back.
+        case gift
+        case wallet
+        /// Money in that is to go back to its sender.
+        case sender
+        /// Money out that pays an owed refund.
+        case refund
+        case ownMoney, fees, cashBox
+    }
+
+    public var kind: Kind
+    /// The id of the pot, gift or refund, or the wallet's username.
+    public var id: String?
+
+    public init(kind: Kind, id: String? = nil) {
+        self.kind = kind
+        self.id = id
+    }
+}
+
+public struct Assignment: Codable, Sendable {
+    public var id: ID<Assignment>
+    public var destination: Destination
+    /// The title of the pot or the name of the person concerned.
+    public var label: String?
+    public var amount: Money
+    public var createdAt: Timestamp
+    public var reversedAt: Timestamp?
+
+    public init(
+        id: ID<Assignment>, destination: Destination, label: String? = nil, amount: Money, createdAt: Timestamp,
+        reversedAt: Timestamp? = nil
+    ) {
+        self.id = id
+        self.destination = destination
+        self.label = label
+        self.amount = amount
+        self.createdAt = createdAt
+        self.reversedAt = reversedAt
+    }
+}
+
+public struct Suggestion: Codable, Sendable {
+    public enum Reason: String, Choice {
+        case reference, similarReference, sameAmount, sameSender, title
+    }
+
+    public var destination: Destination
+    public var label: String?
+    public var reason: Reason
+
+    public init(destination: Destination, label: String? = nil, reason: Reason) {
+        self.destination = destination
+        self.label = label
+        self.reason = reason
+    }
+}
+
+public struct ListBankLines: PagedOperation {
+    public typealias Output = Page<BankLine>
+    public static let route = Route(.get, "/v1/office/bank-lines", .staff, "List bank lines, the last booked first")
+
+    /// Only the unmatched and doubtful ones.
+    public var waiting: Bool?
+    public var limit: Int?
+    public var cursor: String?
+
+    public init(waiting: Bool? = nil, limit: Int? = nil, cursor: String? = nil) {
+        self.waiting = waiting
+        self.limit = limit
+        self.cursor = cursor
+    }
+}
+
+public struct GetBankLine: APIOperation {
+    public typealias Output = BankLine
+    public static let route = Route(.get, "/v1/office/bank-lines/{id}", .staff, "Read a bank line, with suggestions")
+
+    public var id: ID<BankLine>
+
+    public init(id: ID<BankLine>) {
+        self.id = id
+    }
+}
+
+public struct AssignBankLine: APIOperation {
+    public typealias Output = BankLine
+    public static let route = Route(
+        .post, "/v1/office/bank-lines/{id}/assignments", .operator,
+        "Assign an unmatched line. Assign part of it several times to split it",
+        problems: [.wrongState, .potEnded, .insufficientFunds])
+
+    public var id: ID<BankLine>
+    public var destination: Destination
+    /// All that is unassigned unless given.
+    public var amount: Money?
+
+    public init(id: ID<BankLine>, destination: Destination, amount: Money? = nil) {
+        self.id = id
+        self.destination = destination
+        self.amount = amount
+    }
+}
+
+public struct ReverseAssignment: APIOperation {
+    public typealias Output = BankLine
+    public static let route = Route(
+        .post, "/v1/office/assignments/{id}/reversal", .operator, "Undo an assignment, so its money is unmatched again",
+        problems: [.wrongState, .insufficientFunds])
+
+    public var id: ID<Assignment>
+
+    public init(id: ID<Assignment>) {
+        self.id = id
+    }
+}
+
+public struct DecideDoubtfulLine: APIOperation {
+    public typealias Output = BankLine
+    public static let route = Route(
+        .post, "/v1/office/bank-lines/{id}/decision", .operator, "Say whether a doubtful line repeats an earlier one",
+        problems: [.wrongState])
+
+    public var id: ID<BankLine>
+    public var isDuplicate: Bool
+
+    public init(id: ID<BankLine>, isDuplicate: Bool) {
+        self.id = id
+        self.isDuplicate = isDuplicate
+    }
+}

@@ -1,0 +1,100 @@
+/// Money given, or pledged, to a pot.
+public struct Gift: Codable, Sendable {
+    public enum Method: String, Choice {
+        case wallet, bank, cash
+        /// From the operator's own money.
+        case allotment
+    }
+
+    public enum State: String, Choice {
+        case pending, paid
+        /// All of it went back. A gift that was refunded in part stays `paid`.
+        case refunded
+        /// A withdrawn pledge, or a booking that the operator undid.
+        case cancelled
+    }
+
+    public var id: ID<Gift>
+    public var pot: PotLabel
+    /// What was pledged while the gift is pending, and then what arrived.
+    public var amount: Money
+    public var refunded: Money
+    public var method: Method
+    public var state: State
+    public var anonymous: Bool
+    /// Absent for a guest, and for an anonymous gift unless the reader made it.
+    public var giver: Person?
+    /// The name that a guest gave, under the same rule.
+    public var name: String?
+    public var message: String?
+    public var createdAt: Timestamp
+    public var paidAt: Timestamp?
+    /// For the giver of a pending gift: how to pay it.
+    public var bank: BankTransfer?
+    /// For the giver: what else has arrived with this pledge's reference. Each such payment is a gift of its own.
+    public var repeated: Money?
+    /// For the giver: the part of `refunded` that has not been sent back yet.
+    public var refundOwed: Money?
+    /// For a guest, once: the secret that opens this gift again.
+    public var key: String?
+    /// For a guest, once: the gift's private page.
+    public var link: String?
+
+    public init(
+        id: ID<Gift>, pot: PotLabel, amount: Money, refunded: Money, method: Method, state: State, anonymous: Bool,
+        giver: Person? = nil, name: String? = nil, message: String? = nil, createdAt: Timestamp,
+        paidAt: Timestamp? = nil, bank: BankTransfer? = nil, repeated: Money? = nil, refundOwed: Money? = nil,
+        key: String? = nil, link: String? = nil
+    ) {
+        self.id = id
+        self.pot = pot
+        self.amount = amount
+        self.refunded = refunded
+        self.method = method
+        self.state = state
+        self.anonymous = anonymous
+        self.giver = giver
+        self.name = name
+        self.message = message
+        self.createdAt = createdAt
+        self.paidAt = paidAt
+        self.bank = bank
+        self.repeated = repeated
+        self.refundOwed = refundOwed
+        self.key = key
+        self.link = link
+    }
+}
+
+/// How to pay by bank transfer.
+public struct BankTransfer: Codable, Sendable {
+    public var holder: String
+    public var iban: String
+    public var bic: String?
+    /// The domestic form of a Czech account, such as `1234567899/2010`.
+    public var accountNumber: String?
+    public var amount: Money?
+    /// An ISO 11649 creditor reference, such as `RF462026000123`.
+    public var reference: String
+    /// The same reference for a Czech account's domestic payments.
+    public var variableSymbol: String?
+    /// The text for a payment QR code: EPC for euros, SPAYD for a Czech account. Absent where neither applies.
+    public var qrText: String?
+    /// When a statement was last booked.
+    public var lastCheckedAt: Timestamp?
+
+    public init(
+        holder: String, iban: String, bic: String? = nil, accountNumber: String? = nil, amount: Money? = nil,
+        reference: String, variableSymbol: String? = nil, qrText: String? = nil, lastCheckedAt: Timestamp? = nil
+    ) {
+        self.holder = holder
+        self.iban = iban
+        self.bic = bic
+        self.accountNumber = accountNumber
+        self.amount = amount
+        self.reference = reference
+        self.variableSymbol = variableSymbol
+        self.qrText = qrText
+        self.lastCheckedAt = lastCheckedAt
+    }
+}

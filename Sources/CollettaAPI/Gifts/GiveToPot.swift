@@ -1,0 +1,87 @@
+public struct GiveToPot: APIOperation {
+    public typealias Output = Gift
+    public static let route = Route(
+        .post, "/v1/pots/{id}/gifts", .anyone, "Give from the wallet, or pledge a bank transfer",
+        problems: [.potEnded, .insufficientFunds], traits: .guarded)
+
+    public enum Method: String, Choice {
+        case wallet, bank
+    }
+
+    public var id: ID<Pot>
+    public var amount: Money
+    public var method: Method
+    public var anonymous: Bool?
+    public var message: String?
+    /// A guest's name.
+    public var name: String?
+    /// Where to mail a guest their private link.
+    public var email: String?
+    /// The language of that mail.
+    public var language: String?
+
+    public init(
+        id: ID<Pot>, amount: Money, method: Method, anonymous: Bool? = nil, message: String? = nil, name: String? = nil,
+        email: String? = nil, language: String? = nil
+    ) {
+        self.id = id
+        self.amount = amount
+        self.method = method
+        self.anonymous = anonymous
+        self.message = message
+        self.name = name
+        self.email = email
+        self.language = language
+    }
+}
+
+public struct CancelPledge: APIOperation {
+    public typealias Output = Gift
+    public static let route = Route(
+        .post, "/v1/gifts/{id}/cancellation", .anyone,
+        "Withdraw one's pending pledge. Money that still arrives with its reference counts as a gift",
+        problems: [.wrongState])
+
+    public var id: ID<Gift>
+    /// A guest's key to the gift.
+    public var key: String?
+
+    public init(id: ID<Gift>, key: String? = nil) {
+        self.id = id
+        self.key = key
+    }
+}
+
+public struct RecordGift: APIOperation {
+    public typealias Output = Gift
+    public static let route = Route(
+        .post, "/v1/office/pots/{id}/gifts", .operator, "Record a gift in cash, or allot own money to a pot",
+        problems: [.potEnded, .insufficientFunds])
+
+    public enum Method: String, Choice {
+        case cash, allotment
+    }
+
+    public var id: ID<Pot>
+    public var amount: Money
+    public var method: Method
+    /// The username of a member who gave the cash.
+    public var giver: String?
+    /// The name of anyone else who did.
+    public var name: String?
+    public var anonymous: Bool?
+    public var message: String?
+
+    public init(
+        id: ID<Pot>, amount: Money, method: Method, giver: String? = nil, name: String? = nil, anonymous: Bool? = nil,
+        message: String? = nil
+    ) {
+        self.id = id
+        self.amount = amount
+        self.method = method
+        self.giver = giver
+        self.name = name
+        self.anonymous = anonymous
+        self.message = message
+    }
+}

@@ -1,0 +1,27 @@
+/// Runs operations for a door. Pages have nothing else, so they cannot skip a rule.
+package protocol OperationSender: Sendable {
+    func send<Operation: APIOperation>(_ operation: Operation, _ call: Call) async throws -> Operation.Output
+}
+
+/// What a door knows about a call besides the operation itself.
+package struct Call: Sendable {
+    package enum Credential: Sendable, Equatable {
+        case guest
+        case token(String)
+        /// The server's own command line, which has an operator's rights.
+        case console
+    }
+
+    package var credential: Credential
+    package var idempotencyKey: String?
+    /// The caller's network address.
+    package var address: String
+    package var userAgent: String
+
+    package init(credential: Credential, idempotencyKey: String? = nil, address: String = "", userAgent: String = "") {
+        self.credential = credential
+        self.idempotencyKey = idempotencyKey
+        self.address = address
+        self.userAgent = userAgent
+    }
+}

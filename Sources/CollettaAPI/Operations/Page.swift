@@ -1,0 +1,23 @@
+/// Part of a list. Pass `next` as the `cursor` of the same operation to get the following part.
+public struct Page<Item: Codable & Sendable>: Codable, Sendable {
+    public var items: [Item]
+    public var next: String?
+
+    public init(items: [Item], next: String? = nil) {
+        self.items = items
+        self.next = next
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var container = encoder.container(keyedBy: CodingKeys.self)
+        try container.encode(items, forKey: .items)
+        try container.encode(next, forKey: .next)
+    }
+}
+
+/// An operation that answers with a list, a page at a time.
+public protocol PagedOperation: APIOperation {
+    /// How many items to return: 30 unless given, at most 100.
+    var limit: Int? { get set }
+    var cursor: String? { get set }
+}

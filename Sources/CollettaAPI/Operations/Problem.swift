@@ -1,0 +1,108 @@
+/// A refusal, in the form of RFC 9457. Unless its code says otherwise, nothing was changed.
+public struct Problem: Error, Sendable, Equatable {
+    public var code: ProblemCode
+    public var message: Message
+    /// The input field at fault, such as `amount`.
+    public var field: String?
+    public var retryAfterSeconds: Int?
+
+    public init(_ code: ProblemCode, _ message: Message, field: String? = nil, retryAfterSeconds: Int? = nil) {
+        self.code = code
+        self.message = message
+        self.field = field
+        self.retryAfterSeconds = retryAfterSeconds
+    }
+
+    public static func invalid(_ field: String, _ message: Message) -> Problem {
+        Problem(.invalidInput, message, field: field)
+    }
+
+    public static func tooLarge(limitBytes: Int, field: String? = nil) -> Problem {
+        let limit = limitBytes >= 1 << 20 ? "\(limitBytes >> 20) MB" : "\(limitBytes >> 10) kB"
+        return Problem(.tooLarge, "This is too large: the limit is \(limit).", field: field)
+    }
+
+    /// The one answer both for what does not exist and for what the caller may not know of.
+    public static let notFound = Problem(.notFound, "There is nothing here, or you may not see it.")
+
+    package static let signInRequired = Problem(.notSignedIn, "Please sign in first.")
+    package static let malformedAddress = Problem(
+        .malformedRequest, "The address holds a broken escape, a NUL or invalid UTF-8.")
+    package static let methodNotAllowed = Problem(.methodNotAllowed, "This address does not take this method.")
+    package static let internalError = Problem(.internalError, "Something went wrong on the server. Please try again.")
+    package static let busy = Problem(
+        .unavailable, "The server is busy. Please try again in a moment.", retryAfterSeconds: 2)
+}
+
+extension Problem: Codable {
+    private enum CodingKeys: CodingKey {
+        case status, code, title, detail, field, retryAfterSeconds
+    }
+
+    public init(from decoder: any Decoder) throws {
+        let container = try decoder.container(keyedBy: CodingKeys.self)
+        _ = try container.decode(Int.self, forKey: .status)
+        code = try container.decode(ProblemCode.self, forKey: .code)
+        _ = try container.decode(String.self, forKey: .title)
+        message = Message(verbatim: try container.decode(String.self, forKey: .detail))
+        field = try container.decodeIfPresent(String.self, forKey: .field)
+        retryAfterSeconds = try container.decodeIfPresent(Int.self, forKey: .retryAfterSeconds)
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var container = encoder.container(keyedBy: CodingKeys.self)
+        try container.encode(code.status, forKey: .status)
+        try container.encode(code, forKey: .code)
+        try container.encode(code.rawValue.split(separator: "_").joined(separator: " "), forKey: .title)
+        try container.encode(message.description, forKey: .detail)
+        try container.encodeIfPresent(field, forKey: .field)
+        try container.encodeIfPresent(retryAfterSeconds, forKey: .retryAfterSeconds)
+    }
+}
+
+/// The stable name of a kind of refusal.
+public enum ProblemCode: String, Choice {
+    case malformedRequest = "malformed_request"
+    case notSignedIn = "not_signed_in"
+    case wrongCredentials = "wrong_credentials"
+    case forbidden
+    case suspended
+    case invitationRequired = "invitation_required"
+    case emailUnverified = "email_unverified"
+    case notFound = "not_found"
+    case methodNotAllowed = "method_not_allowed"
+    case notSetUp = "not_set_up"
+    case alreadyTaken = "already_taken"
+    case wrongState = "wrong_state"
+    case potEnded = "pot_ended"
+    case termsLocked = "terms_locked"
+    case insufficientFunds = "insufficient_funds"
+    case tooLarge = "too_large"
+    case invalidInput = "invalid_input"
+    case invalidLink = "invalid_link"
+    case unreadableFile = "unreadable_file"
+    case foreignStatement = "foreign_statement"
+    case idempotencyKeyReused = "idempotency_key_reused"
+    case lockedOut = "locked_out"
+    case rateLimited = "rate_limited"
+    /// A fault of the server. The operation may or may not have run: repeat it with the same idempotency key.
+    case internalError = "internal_error"
+    case unavailable
+
+    /// The HTTP status that carries it.
+    public var status: Int {
+        switch self {
+        case .malformedRequest: 400
+        case .notSignedIn, .wrongCredentials: 401
+        case .forbidden, .suspended, .invitationRequired, .emailUnverified: 403
+        case .notFound: 404
+        case .methodNotAllowed: 405
+        case .notSetUp, .alreadyTaken, .wrongState, .potEnded, .termsLocked, .insufficientFunds: 409
+        case .tooLarge: 413
+        case .invalidInput, .invalidLink, .unreadableFile, .foreignStatement, .idempotencyKeyReused: 422
+        case .lockedOut, .rateLimited: 429
+        case .internalError: 500
+        case .unavailable: 503
+        }
+    }
+}

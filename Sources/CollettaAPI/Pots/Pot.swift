@@ -1,0 +1,80 @@
+/// Something that collects money.
+public struct Pot: Codable, Sendable {
+    public enum Kind: String, Choice {
+        case campaign
+    }
+
+    public enum State: String, Choice {
+        case open
+        /// An all-or-nothing pot that reached its goal.
+        case fulfilled
+        /// An all-or-nothing pot that ran out of time. Its gifts are refunded.
+        case unfulfilled
+        case closed
+    }
+
+    public enum Visibility: String, Choice {
+        case `public`
+        /// In no list, but open to anyone who has its address.
+        case link
+    }
+
+    public var id: ID<Pot>
+    public var kind: Kind
+    public var title: String
+    public var description: String
+    public var pictures: [ID<Picture>]
+    public var owner: Person
+    public var goal: Money
+    /// All gifts, less refunds.
+    public var raised: Money
+    public var givers: Int
+    public var state: State
+    public var allOrNothing: Bool
+    public var visibility: Visibility
+    public var deadline: Timestamp?
+    public var createdAt: Timestamp
+    public var takesGifts: Bool
+    public var isBookmarked: Bool
+    /// A pot that the operator took down is seen only by its owner and the staff.
+    public var isTakenDown: Bool
+
+    public init(
+        id: ID<Pot>, kind: Kind, title: String, description: String, pictures: [ID<Picture>], owner: Person,
+        goal: Money, raised: Money, givers: Int, state: State, allOrNothing: Bool, visibility: Visibility,
+        deadline: Timestamp? = nil, createdAt: Timestamp, takesGifts: Bool, isBookmarked: Bool, isTakenDown: Bool
+    ) {
+        self.id = id
+        self.kind = kind
+        self.title = title
+        self.description = description
+        self.pictures = pictures
+        self.owner = owner
+        self.goal = goal
+        self.raised = raised
+        self.givers = givers
+        self.state = state
+        self.allOrNothing = allOrNothing
+        self.visibility = visibility
+        self.deadline = deadline
+        self.createdAt = createdAt
+        self.takesGifts = takesGifts
+        self.isBookmarked = isBookmarked
+        self.isTakenDown = isTakenDown
+    }
+}
+
+/// A pot as it appears beside a gift or a report.
+public struct PotLabel: Codable, Sendable, Equatable {
+    public var id: ID<Pot>
+    /// Absent when the pot was deleted or the reader may no longer see it.
+    public var title: String?
+    /// The name of the person it is for. Absent when the title is.
+    public var recipient: String?
+
+    public init(id: ID<Pot>, title: String? = nil, recipient: String? = nil) {
+        self.id = id
+        self.title = title
+        self.recipient = recipient
+    }
+}

@@ -1,0 +1,68 @@
+public struct TopUpSandboxWallet: APIOperation {
+    public typealias Output = Wallet
+    public static let route = Route(
+        .post, "/v1/sandbox/top-ups", .member, "Put play money in one's wallet", traits: .sandboxOnly)
+
+    public var amount: Money
+
+    public init(amount: Money) {
+        self.amount = amount
+    }
+}
+
+public struct AdvanceSandboxClock: APIOperation {
+    public typealias Output = SandboxClock
+    public static let route = Route(
+        .post, "/v1/sandbox/clock", .member, "Move time on, and run the jobs that are then due", traits: .sandboxOnly)
+
+    public var advanceSeconds: Int
+
+    public init(advanceSeconds: Int) {
+        self.advanceSeconds = advanceSeconds
+    }
+}
+
+public struct SandboxClock: Codable, Sendable {
+    public var now: Timestamp
+
+    public init(now: Timestamp) {
+        self.now = now
+    }
+}
+
+public struct ListSandboxOutbox: PagedOperation {
+    public typealias Output = Page<OutboxMessage>
+    public static let route = Route(
+        .get, "/v1/sandbox/outbox", .member, "List the messages sent to oneself, newest first", traits: .sandboxOnly)
+
+    public var limit: Int?
+    public var cursor: String?
+
+    public init(limit: Int? = nil, cursor: String? = nil) {
+        self.limit = limit
+        self.cursor = cursor
+    }
+}
+
+public struct OutboxMessage: Codable, Sendable {
+    public var to: String
+    public var subject: String
+    public var text: String
+    public var sentAt: Timestamp
+
+    public init(to: String, subject: String, text: String, sentAt: Timestamp) {
+        self.to = to
+        self.subject = subject
+        self.text = text
+        self.sentAt = sentAt
+    }
+}
+
+public struct GetSandboxStatement: APIOperation {
+    public typealias Output = Download
+    public static let route = Route(
+        .get, "/v1/sandbox/statement", .staff, "Get a play camt.053 statement that pays the pending bank pledges",
+        traits: .sandboxOnly)
+
+    public init() {}
+}

@@ -1,0 +1,78 @@
+/// A sentence for a person, kept as an English template and its values so that it can be translated later.
+public struct Message: Sendable, Equatable, Codable, ExpressibleByStringInterpolation, CustomStringConvertible {
+    package enum Value: Sendable, Equatable, Codable {
+        case text(String)
+        case number(Int)
+        case money(Money)
+        case day(Day)
+    }
+
+    /// The English text with `{1}`, `{2}` and so on in place of the values. It is the key of its translations.
+    package private(set) var template: String
+    package private(set) var values: [Value]
+
+    public init(stringLiteral text: String) {
+        template = text
+        values = []
+    }
+
+    public init(stringInterpolation: StringInterpolation) {
+        self = stringInterpolation.message
+    }
+
+    /// Text that is already in its reader's language.
+    public init(verbatim text: String) {
+        self = "\(text)"
+    }
+
+    /// Its first number, which picks among plural forms such as `{1} day|{1} days`.
+    package var count: Int {
+        values.lazy.compactMap { if case .number(let count) = $0 { count } else { nil } }.first ?? 0
+    }
+
+    public var description: String {
+        let forms = template.split(separator: "|")
+        return filling(String((count == 1 ? forms.first : forms.last) ?? "")) { value in
+            switch value {
+            case .text(let text): text
+            case .number(let number): String(number)
+            case .money(let money): money.description
+            case .day(let day): day.description
+            }
+        }
+    }
+
+    /// Puts the values into a template in one pass, so that a value that looks like a placeholder stays as it is.
+    package func filling(_ template: String, spelling: (Value) -> String) -> String {
+        guard !values.isEmpty else { return template }
+        let pieces = template.utf8.split(separator: UInt8(ascii: "{"), omittingEmptySubsequences: false)
+        var text = String(decoding: pieces[0], as: UTF8.self)
+        for piece in pieces.dropFirst() {
+            let index = Int(piece.first ?? 0) - Int(UInt8(ascii: "1"))
+            if values.indices.contains(index), piece.dropFirst().first == UInt8(ascii: "}") {
+                text += spelling(values[index])
+                text += Substring(piece.dropFirst(2))
+            } else {
+                text += "{" + Substring(piece)
+            }
+        }
+        return text
+    }
+
+    public struct StringInterpolation: StringInterpolationProtocol {
+        fileprivate var message = Message(stringLiteral: "")
+
+        public init(literalCapacity: Int, interpolationCount: Int) {}
+
+        public mutating func appendLiteral(_ literal: String) { message.template += literal }
+        public mutating func appendInterpolation(_ text: String) { append(.text(text)) }
+        public mutating func appendInterpolation(_ number: Int) { append(.number(number)) }
+        public mutating func appendInterpolation(_ money: Money) { append(.money(money)) }
+        public mutating func appendInterpolation(_ day: Day) { append(.day(day)) }
+
+        private mutating func append(_ value: Value) {
+            message.values.append(value)
+            message.template += "{\(message.values.count)}"
+        }
+    }
+}

@@ -1,0 +1,103 @@
+import CollettaAPI
+
+private let wrongPassword = Problem.invalid("currentPassword", "This is not your current password.")
+
+extension ChangePassword: StagedCommand {
+    func prepare(on stage: Stage) async throws -> (PasswordCheck, newHash: String) {
+        let check = try await PasswordCheck(ofCaller: currentPassword, on: stage)
+        let username = try await stage.read { try $0.member().person.username }
+        return (check, try await stage.hashNewPassword(newPassword, "newPassword", known: [check.email, username]))
+    }
+
+    func run(_ prepared: (PasswordCheck, newHash: String), in context: WriteContext) throws -> Outcome<Done> {
+        guard try prepared.0.passes(in: context) else { return .refused(wrongPassword) }
+        try context.replacePassword(of: context.member(context.member().id), hash: prepared.newHash)
+        return .done(Done())
+    }
+}
+
+extension ChangeEmail: StagedCommand {
+    func prepare(on stage: Stage) async throws -> PasswordCheck {
+        try await PasswordCheck(ofCaller: currentPassword, on: stage)
+    }
+
+    func run(_ check: PasswordCheck, in context: WriteContext) throws -> Outcome<Member> {
+        let address = try Input.email(email)
+        guard try check.passes(in: context) else { return .refused(wrongPassword) }
+        var member = try context.member(context.member().id)
+        guard address != member.email else { return .done(member) }
+        if member.isEmailVerified { try context.send(.emailChanged(to: address), to: member) }
+        member.email = address
+        member.isEmailVerified = false
+        try context.db.save(member)
+        // Links that went to the old address must not vouch for the new one, nor open the account.
+        try context.db.deleteLinks(of: member.id)
+        try context.mailVerificationLink(to: member)
+        return .done(member)
+    }
+}
+
+extension RequestPasswordReset: Command {
+    func run(in context: WriteContext) throws -> Done {
+        let address = try Input.email(email)
+        if context.canSendMail, try context.take(.requestedMailPerHour, for: address),
+            let member = try context.member(email: address), !member.isSuspended
+        {
+            let link = try context.makeLink(.passwordReset, for: member.id, mailed: true)
+            try context.send(.passwordReset(link: link.link), to: member)
+        }
+        return Done()
+    }
+}
+
+extension ResetPassword: StagedCommand {
+    func prepare(on stage: Stage) async throws -> String {
+        let member = try await stage.read { try $0.member($0.link(token, for: .passwordReset).member.orNotFound()) }
+        return try await stage.hashNewPassword(password, "password", known: [member.email, member.username])
+    }
+
+    func run(_ hash: String, in context: WriteContext) throws -> Outcome<SignedIn> {
+        let link = try context.useLink(token, for: .passwordReset)
+        var member = try context.member(link.member.orNotFound())
+        guard !member.isSuspended else { throw Problem.suspended }
+        member.isEmailVerified = member.isEmailVerified || link.wasMailed
+        try context.db.save(member)
+        try context.replacePassword(of: member, hash: hash)
+        return .done(try context.startSession(of: member))
+    }
+}
+
+extension RequestEmailVerification: Command {
+    func run(in context: WriteContext) throws -> Done {
+        guard context.canSendMail else {
+            throw Problem(.wrongState, "This site sends no mail. Ask the people who run it for a link.")
+        }
+        let member = try context.member(context.member().id)
+        if !member.isEmailVerified { try context.mailVerificationLink(to: member) }
+        return Done()
+    }
+}
+
+extension VerifyEmail: Command {
+    func run(in context: WriteContext) throws -> Done {
+        var member = try context.member(context.useLink(token, for: .emailVerification).member.orNotFound())
+        member.isEmailVerified = true
+        try context.db.save(member)
+        return Done()
+    }
+}
+
+extension WriteContext {
+    func mailVerificationLink(to member: Member) throws {
+        guard canSendMail, try take(.requestedMailPerHour, for: member.email) else { return }
+        try send(.emailVerification(link: makeLink(.emailVerification, for: member.id, mailed: true).link), to: member)
+    }
+
+    fileprivate func replacePassword(of member: Member, hash: String) throws {
+        try db.setPasswordHash(hash, of: member.id)
+        try db.deleteSessions(of: member.id, except: actor.member?.session)
+        try db.deleteLinks(of: member.id, for: .passwordReset)
+        try db.forgetGuesses(email: member.email)
+        if member.isEmailVerified { try send(.passwordChanged, to: member) }
+    }
+}

@@ -1,0 +1,82 @@
+import CollettaAPI
+import Formats
+import Ledger
+import Storage
+
+/// Where a new line's reference sends it.
+struct Routing: Sendable {
+    var verdict: StatementImport.Verdict
+    var target: Target?
+    /// The pot that it is for.
+    var pot: PotRecord?
+
+    static let unmatched = Routing(verdict: .unmatched)
+}
+
+extension Context {
+    /// Only a line with exactly one known reference books itself. A reversal is no new payment, whatever it quotes.
+    func routing(of line: ReportedLine) throws -> Routing {
+        guard !line.movement.isReversal, !line.movement.isUnsplitBatch else { return .unmatched }
+        let payees = try db.payees(of: line.references)
+        guard payees.count == 1, let payee = payees.first else { return .unmatched }
+        switch (payee, line.minor > 0) {
+        case (.wallet, true):
+            return Routing(verdict: .topUp, target: payee.target)
+        case (.gift(let id), true):
+            let pot = try db.potRecord(db.gift(id).pot)
+            return Routing(verdict: takes(line, pot) ? .gift : .returned, target: payee.target, pot: pot)
+        case (.pot(let id), true):
+            let pot = try db.potRecord(id)
+            guard takes(line, pot) else { return Routing(verdict: .returned, target: Target(kind: .sender), pot: pot) }
+            return Routing(verdict: .gift, target: payee.target, pot: pot)
+        case (.refund(let id), false):
+            let refund = try db.refund(id)
+            guard refund.state == .owed, refund.amount == -line.minor else { return .unmatched }
+            return Routing(verdict: .refundPayment, target: payee.target)
+        default:
+            return .unmatched
+        }
+    }
+
+    func takes(_ line: ReportedLine, _ pot: PotRecord) -> Bool {
+        pot.takesBankGift(bookedOn: min(line.day, today), in: zone)
+    }
+
+    /// The title of the pot or the name of the person that a target concerns.
+    func label(of target: Target) throws -> String? {
+        switch target.kind {
+        case .pot: try label(of: target.subject() as ID<Pot>).title
+        case .gift: try label(of: db.gift(target.subject()).pot).title
+        case .wallet: try db.person(target.subject())?.name
+        case .refund: try db.refund(target.subject()).name
+        case .sender, .ownMoney, .fees, .cashBox: nil
+        }
+    }
+}
+
+extension WriteContext {
+    /// Every line first lands in the unmatched account, so one that books itself can be undone like any other.
+    @discardableResult
+    func book(_ record: inout BankLineRecord) throws -> Routing {
+        let amount = record.line.movement.amount
+        record.entry = try ledger.post(
+            Posting(into: .unmatched, from: .bank, signed: amount, reason: .bankLine, subject: record.id.description))
+        record.state = .unmatched
+        record.unassigned = abs(amount.minor)
+        try db.save(record)
+        let routing = try routing(of: record.line)
+        if let target = routing.target { try assign(record.unassigned, of: &record, to: target) }
+        return routing
+    }
+
+    /// Takes a batch's total out of the books to make room for its parts. Returns false if it has been put to use.
+    func makeRoomForParts(of id: ID<BankLine>, from statement: ID<StatementImport>) throws -> Bool {
+        var total = try bankLine(id)
+        if total.state == .replaced { return total.replacedBy == statement }
+        guard total.canGiveWay, let entry = total.entry else { return false }
+        try ledger.reverse(entry)
+        (total.state, total.unassigned, total.replacedBy) = (.replaced, 0, statement)
+        try db.save(total)
+        return true
+    }
+}

@@ -1,0 +1,93 @@
+import CollettaAPI
+import Formats
+import Storage
+
+extension ListBankLines: Query {
+    func run(in context: ReadContext) throws -> Page<BankLine> {
+        let window = try window()
+        let records = try context.bankLines(
+            where: "\(waiting == true ? isWaitingLine : "1 = 1") \(window.newestFirst(by: "id"))")
+        return try window.page(records, key: \.id, item: context.presented)
+    }
+}
+
+extension GetBankLine: Query {
+    func run(in context: ReadContext) throws -> BankLine {
+        let record = try context.bankLine(id)
+        var line = try context.presented(record)
+        if record.state == .unmatched { line.suggestions = try context.suggestions(for: record) }
+        return line
+    }
+}
+
+extension AssignBankLine: Command {
+    func run(in context: WriteContext) throws -> BankLine {
+        var record = try context.bankLine(id)
+        guard record.state == .unmatched else {
+            throw Problem(.wrongState, "Nothing of this line is waiting to be assigned.")
+        }
+        let minor = try amount.map { try context.minor(of: $0) } ?? record.unassigned
+        guard minor <= record.unassigned else {
+            throw Problem.invalid("amount", "The amount can be at most \(context.money(record.unassigned)).")
+        }
+        try context.assign(minor, of: &record, to: target(in: context))
+        return try context.presented(record)
+    }
+
+    private func target(in context: WriteContext) throws -> Target {
+        switch destination.kind {
+        case .pot, .gift, .refund:
+            return Target(kind: destination.kind, id: destination.id)
+        case .wallet:
+            guard let member = try context.db.memberID(username: destination.id ?? "") else {
+                throw Problem.invalid("destination.id", "There is no member with this username.")
+            }
+            return Payee.wallet(member).target
+        case .sender, .ownMoney, .fees, .cashBox:
+            return Target(kind: destination.kind)
+        }
+    }
+}
+
+extension ReverseAssignment: Command {
+    func run(in context: WriteContext) throws -> BankLine {
+        var assignment = try context.db.assignments(where: "id = \(id)").first.orNotFound()
+        var record = try context.bankLine(assignment.line)
+        try context.reverse(&assignment, of: &record)
+        return try context.presented(record)
+    }
+}
+
+extension DecideDoubtfulLine: Command {
+    func run(in context: WriteContext) throws -> BankLine {
+        var record = try context.bankLine(id)
+        // Calling a line a repeat moved no money, so that can be taken back.
+        guard record.state == .doubtful || record.state == .duplicate else {
+            throw Problem(.wrongState, "This line is already in the books.")
+        }
+        if isDuplicate {
+            record.state = .duplicate
+            try context.db.save(record)
+        } else {
+            try context.book(&record)
+        }
+        return try context.presented(record)
+    }
+}
+
+extension Context {
+    fileprivate func presented(_ record: BankLineRecord) throws -> BankLine {
+        let movement = record.line.movement
+        let assignments = try db.assignments(where: "line_id = \(record.id) ORDER BY id").map {
+            try Assignment(
+                id: $0.id, destination: destination(of: $0.target), label: label(of: $0.target),
+                amount: money($0.amount),
+                createdAt: $0.createdAt, reversedAt: $0.reversedAt)
+        }
+        return BankLine(
+            id: record.id, day: movement.day, amount: movement.amount, unassigned: money(record.unassigned),
+            state: record.state,
+            name: movement.name, account: movement.account, text: movement.text, isReversal: movement.isReversal,
+            assignments: assignments, suggestions: [], resembles: record.resembles)
+    }
+}

@@ -1,0 +1,131 @@
+import CollettaAPI
+import Formats
+import Ledger
+import Storage
+
+struct BankLineRecord: Sendable {
+    var id: ID<BankLine>
+    var statement: ID<StatementImport>
+    var state: BankLine.State
+    var unassigned: Int = 0
+    /// The entry that brought it into the books.
+    var entry: EntryID?
+    var resembles: ID<BankLine>?
+    var replacedBy: ID<StatementImport>?
+    var line: ReportedLine
+
+    var isCredit: Bool { line.minor > 0 }
+
+    /// Whether it is in the books with none of its money put to use, so that its parts could take its place.
+    var canGiveWay: Bool { state == .unmatched && unassigned == abs(line.minor) }
+}
+
+/// A `Destination` whose id is never a username, since those can change.
+struct Target: Hashable, Sendable, Codable {
+    var kind: Destination.Kind
+    var id: String?
+
+    func subject<Subject>() throws -> ID<Subject> {
+        guard let id else { throw Problem.invalid("destination.id", "This field is required.") }
+        return ID(id)
+    }
+}
+
+struct AssignmentRecord: Sendable {
+    var id: ID<Assignment>
+    var line: ID<BankLine>
+    var target: Target
+    var amount: Int
+    var entry: EntryID
+    /// The gift that it paid or took back.
+    var gift: ID<Gift>?
+    /// The refund that it made owed, or paid.
+    var refund: ID<Refund>?
+    var createdAt: Timestamp
+    var reversedAt: Timestamp?
+}
+
+extension BankLine.State: SQLConvertible {}
+extension Destination.Kind: SQLConvertible {}
+extension Statement.Source: SQLConvertible {}
+
+private let lineColumns: SQL = """
+    id, statement_id, state, unassigned, entry_number, resembles, replaced_by, day, amount, bank_id, entry_id,
+    batch_total, is_unsplit_batch, is_reversal, name, account, end_to_end_id, text, source, report_id
+    """
+
+private let assignmentColumns: SQL =
+    "id, line_id, kind, target_id, amount, entry_number, gift_id, refund_id, created_at, reversed_at"
+
+/// Spelt as in its index.
+let isWaitingLine: SQL = "state IN ('unmatched', 'doubtful')"
+
+extension Context {
+    func bankLines(where condition: SQL) throws -> [BankLineRecord] {
+        try db.all("SELECT \(lineColumns) FROM bank_lines WHERE \(condition)") {
+            try BankLineRecord(
+                id: $0.next(), statement: $0.next(), state: $0.next(), unassigned: $0.next(), entry: $0.next(),
+                resembles: $0.next(), replacedBy: $0.next(),
+                line: ReportedLine(
+                    movement: Movement(
+                        day: $0.next(), amount: money($0.next()), bankID: $0.next(), entryID: $0.next(),
+                        batchTotal: $0.next(),
+                        isUnsplitBatch: $0.next(), isReversal: $0.next(), name: $0.next(), account: $0.next(),
+                        endToEndID: $0.next(), text: $0.next()), source: $0.next(), reportID: $0.next()))
+        }
+    }
+
+    func bankLine(_ id: ID<BankLine>) throws -> BankLineRecord {
+        try bankLines(where: "id = \(id)").first.orNotFound()
+    }
+}
+
+extension Reading {
+    func assignments(where condition: SQL) throws -> [AssignmentRecord] {
+        try all("SELECT \(assignmentColumns) FROM assignments WHERE \(condition)") {
+            try AssignmentRecord(
+                id: $0.next(), line: $0.next(), target: Target(kind: $0.next(), id: $0.next()), amount: $0.next(),
+                entry: $0.next(), gift: $0.next(), refund: $0.next(), createdAt: $0.next(), reversedAt: $0.next())
+        }
+    }
+
+    func waitingLineCount() throws -> Int {
+        try number("SELECT COUNT(*) FROM bank_lines WHERE \(isWaitingLine)")
+    }
+
+    /// What the books say that the bank account held at the end of a day.
+    func bankBalance(endOf day: Day) throws -> Int {
+        try balance(of: .bank).total
+            - number(
+                "SELECT CAST(SUM(amount) AS BIGINT) FROM bank_lines WHERE day > \(day) AND state IN ('unmatched', 'assigned')"
+            )
+    }
+}
+
+extension Writing {
+    /// Stores a new line, or what can change of a stored one.
+    func save(_ record: BankLineRecord) throws {
+        let movement = record.line.movement
+        try execute(
+            """
+            INSERT INTO bank_lines (\(lineColumns))
+            VALUES (\(record.id), \(record.statement), \(record.state), \(record.unassigned), \(record.entry),
+                \(record.resembles), \(record.replacedBy), \(movement.day), \(movement.amount.minor),
+                \(movement.bankID), \(movement.entryID), \(movement.batchTotal), \(movement.isUnsplitBatch),
+                \(movement.isReversal), \(movement.name), \(movement.account), \(movement.endToEndID), \(movement.text),
+                    \(record.line.source), \(record.line.reportID))
+            ON CONFLICT (id) DO UPDATE SET state = excluded.state, unassigned = excluded.unassigned,
+                entry_number = excluded.entry_number, replaced_by = excluded.replaced_by
+            """)
+    }
+
+    func save(_ record: AssignmentRecord) throws {
+        try execute(
+            """
+            INSERT INTO assignments (\(assignmentColumns))
+            VALUES (\(record.id), \(record.line), \(record.target.kind), \(record.target.id), \(record.amount),
+                \(record.entry), \(record.gift), \(record.refund), \(record.createdAt), \(record.reversedAt))
+            ON CONFLICT (id) DO UPDATE SET reversed_at = excluded.reversed_at
+            """)
+    }
+}

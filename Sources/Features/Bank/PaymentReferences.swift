@@ -1,0 +1,76 @@
+import CollettaAPI
+import Formats
+import Storage
+
+/// What a payment reference stands for.
+enum Payee: Hashable, Sendable {
+    case pot(ID<Pot>)
+    case wallet(ID<Member>)
+    case gift(ID<Gift>)
+    case refund(ID<Refund>)
+
+    fileprivate init?(kind: String, id: String) {
+        switch kind {
+        case "pot": self = .pot(ID(id))
+        case "wallet": self = .wallet(ID(id))
+        case "gift": self = .gift(ID(id))
+        case "refund": self = .refund(ID(id))
+        default: return nil
+        }
+    }
+
+    var target: Target {
+        switch self {
+        case .pot(let id): Target(kind: .pot, id: id.description)
+        case .wallet(let id): Target(kind: .wallet, id: id.description)
+        case .gift(let id): Target(kind: .gift, id: id.description)
+        case .refund(let id): Target(kind: .refund, id: id.description)
+        }
+    }
+}
+
+extension WriteContext {
+    /// References are random, so that one tells nothing about another, and are never used twice.
+    func issueReference(for payee: Payee) throws {
+        for _ in 0..<100 {
+            let reference = PaymentReference(body: environment.randomness.number(in: PaymentReference.bodies))
+            let added = try db.execute(
+                """
+                INSERT INTO payment_references (number, kind, subject_id)
+                VALUES (\(reference.number), \(payee.target.kind), \(payee.target.id)) ON CONFLICT (number) DO NOTHING
+                """)
+            if added == 1 { return }
+        }
+        throw StorageError("No free payment reference was found.")
+    }
+}
+
+extension Reading {
+    func reference(of payee: Payee) throws -> PaymentReference {
+        let number = try number("SELECT number FROM payment_references WHERE subject_id = \(payee.target.id)")
+        return try PaymentReference(number: number).orNotFound()
+    }
+
+    func payees(of references: [PaymentReference]) throws -> [Payee] {
+        try references.compactMap { reference in
+            try first("SELECT kind, subject_id FROM payment_references WHERE number = \(reference.number)") {
+                try Payee(kind: $0.next(), id: $0.next())
+            } ?? nil
+        }
+    }
+}
+
+extension Context {
+    func bankTransfer(to payee: Payee, minor: Int?) throws -> BankTransfer {
+        let (account, reference) = try (db.bankAccount(), db.reference(of: payee))
+        let iban = try IBAN(account.iban).orNotFound()
+        let code = PaymentCode(
+            account: iban, bic: account.bic, holder: account.holder, currency: installation.currency, minor: minor,
+            reference: reference)
+        return BankTransfer(
+            holder: account.holder, iban: account.iban, bic: account.bic, accountNumber: iban.czechNumber,
+            amount: minor.map(money), reference: reference.creditorReference,
+            variableSymbol: iban.isCzech ? String(reference.number) : nil, qrText: code.text,
+            lastCheckedAt: try db.lastBookedAt())
+    }
+}

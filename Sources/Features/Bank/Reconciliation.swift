@@ -1,0 +1,210 @@
+import CollettaAPI
+import Formats
+
+/// Decides which of a file's lines the books have heard of before. It does no I/O.
+///
+/// Each stored line answers for at most one incoming line, so two equal gifts on one day both count.
+struct Reconciliation {
+    enum Novelty: Equatable, Sendable {
+        case new
+        case known
+        case doubtful(resembling: ID<BankLine>)
+        /// A part of a batch that is in the books as one total, which gives way to its parts if it can.
+        case part(of: ID<BankLine>)
+    }
+
+    private struct Side {
+        let line: ReportedLine
+        let details: LineDetails
+        /// For a stored line.
+        var record: BankLineRecord?
+        var isPaired = false
+
+        var movement: Movement { line.movement }
+        var isInBooks: Bool { record?.state != .doubtful && record?.state != .duplicate }
+    }
+
+    private var incoming: [Side]
+    private var stored: [Side]
+    private(set) var novelties: [Novelty]
+
+    /// How far apart two reports may date the same payment.
+    static let driftDays = 5
+
+    init(_ lines: [ReportedLine], against records: [BankLineRecord]) {
+        novelties = Array(repeating: .new, count: lines.count)
+        incoming = records.isEmpty ? [] : lines.map { Side(line: $0, details: LineDetails($0)) }
+        stored = records.map { Side(line: $0.line, details: LineDetails($0.line), record: $0) }
+        pairByID()
+        pairByDetails()
+        pairBatches()
+        raiseDoubts(days: Set(lines.map(\.day)))
+    }
+
+    private mutating func pairByID() {
+        pair(
+            by: { Key($0, $0.movement.bankID, $0.line.reportID, details: true) },
+            where: { $0.line.source == $1.line.source })
+        pair(by: { side in side.movement.bankID.map { Key(side, $0, details: true) } }, where: { _, _ in true })
+        // Some banks number their lines from 1 in each file, so an id alone is not proof.
+        pair(by: { side in side.movement.bankID.map { Key(side, $0) } }, where: { !$0.details.contradicts($1.details) })
+        for withDetails in [true, false] {
+            pair(
+                by: { side in side.movement.entryID.map { Key(side, $0, details: withDetails) } },
+                where: { !Self.haveOtherIDs($0, $1) && !$0.details.contradicts($1.details) })
+        }
+    }
+
+    private mutating func pairByDetails() {
+        func match(_ new: Side, _ old: Side) -> Bool {
+            // A notification tells of its money once, so another one is likely about other money.
+            let areTwoNotifications = new.line.source == .camt054 && old.line.source == .camt054
+            return old.isInBooks && !areTwoNotifications && !Self.haveOtherIDs(new, old)
+                && new.details.isCompatible(with: old.details)
+        }
+        pair(by: { Key($0, details: true) }, where: match)
+        pair(by: { side in side.details.references.map(\.number).min().map { Key(side, String($0)) } }, where: match)
+        pair(by: { Key($0) }, where: match)
+    }
+
+    private mutating func pairBatches() {
+        var totals = Self.unpaired(stored) { $0.isInBooks && $0.movement.batchTotal == nil ? Key($0) : nil }
+        for (key, parts) in Self.batches(in: incoming) where parts.allSatisfy({ !incoming[$0].isPaired }) {
+            guard
+                let total = Self.take(from: &totals[key], where: { Self.isTotal(stored[$0], of: incoming[parts[0]]) }),
+                let id = stored[total].record?.id
+            else { continue }
+            stored[total].isPaired = true
+            for part in parts { settle(part, as: .part(of: id)) }
+        }
+        totals = Self.unpaired(incoming) { $0.movement.batchTotal == nil ? Key($0) : nil }
+        for (key, parts) in Self.batches(in: stored) where parts.allSatisfy({ !stored[$0].isPaired }) {
+            guard let total = Self.take(from: &totals[key], where: { Self.isTotal(incoming[$0], of: stored[parts[0]]) })
+            else { continue }
+            settle(total, as: .known)
+            for part in parts { stored[part].isPaired = true }
+        }
+    }
+
+    private mutating func raiseDoubts(days: Set<Day>) {
+        let amount = { (side: Side) in Key(side) }
+        pair(by: amount, isDoubtful: true) {
+            $1.isInBooks && !Self.haveOtherIDs($0, $1) && !$0.details.contradicts($1.details)
+        }
+        for drift in (1...Self.driftDays).flatMap({ [-$0, $0] }) {
+            pair(by: amount, shiftedDays: drift, isDoubtful: true) { new, old in
+                let hasSameID = new.movement.bankID != nil && new.movement.bankID == old.movement.bankID
+                // This file should have listed the stored line on its own day, and did not.
+                let isMissed = new.line.source == .camt053 && old.line.source != .camt053 && days.contains(old.line.day)
+                return old.isInBooks && (hasSameID || isMissed) && !new.details.contradicts(old.details)
+            }
+        }
+        // One kind of report may sum up what another lists one by one, with nothing to tie them together.
+        let leftovers = Self.unpaired(stored) { $0.isInBooks && $0.record?.state != .replaced ? $0.line.day : nil }
+            .mapValues { indices in
+                indices.filter { stored[$0].movement.isUnsplitBatch }.prefix(50) + indices.prefix(50)
+            }
+        for (index, new) in incoming.enumerated() where !new.isPaired {
+            let overlap = leftovers[new.line.day]?.first {
+                Self.mayHold(new, stored[$0]) || Self.mayHold(stored[$0], new)
+            }
+            if let id = overlap.flatMap({ stored[$0].record?.id }) { settle(index, as: .doubtful(resembling: id)) }
+        }
+    }
+
+    /// Ids tell lines apart only within one kind of report.
+    private static func haveOtherIDs(_ one: Side, _ other: Side) -> Bool {
+        guard one.line.source == other.line.source else { return false }
+        return [\Movement.bankID, \.entryID].contains { id in
+            one.movement[keyPath: id] != nil && other.movement[keyPath: id] != nil
+                && one.movement[keyPath: id] != other.movement[keyPath: id]
+        }
+    }
+
+    private static func isTotal(_ total: Side, of part: Side) -> Bool {
+        if let id = total.movement.entryID, let other = part.movement.entryID {
+            if id == other { return true }
+            if total.line.source == part.line.source { return false }
+        }
+        return total.movement.isUnsplitBatch || total.details.isImpersonal
+    }
+
+    private static func mayHold(_ total: Side, _ part: Side) -> Bool {
+        total.movement.isUnsplitBatch && total.line.source != part.line.source
+            && total.line.minor.signum() == part.line.minor.signum() && abs(total.line.minor) >= abs(part.line.minor)
+    }
+
+    private struct Key: Hashable {
+        var day: Day
+        var minor: Int
+        var names: [String?]
+        var details: LineDetails?
+
+        init(_ side: Side, _ names: String?..., details: Bool = false) {
+            (day, minor, self.names, self.details) = (
+                side.line.day, side.line.minor, names, details ? side.details : nil
+            )
+        }
+    }
+
+    private mutating func pair(
+        by key: (Side) -> Key?, shiftedDays: Int = 0, isDoubtful: Bool = false,
+        where matches: (_ new: Side, _ old: Side) -> Bool
+    ) {
+        var candidates = Self.unpaired(stored, by: key)
+        for index in incoming.indices where !incoming[index].isPaired && !candidates.isEmpty {
+            guard var wanted = key(incoming[index]) else { continue }
+            wanted.day = wanted.day.adding(days: shiftedDays)
+            guard let old = Self.take(from: &candidates[wanted], where: { matches(incoming[index], stored[$0]) }),
+                let id = stored[old].record?.id
+            else { continue }
+            stored[old].isPaired = true
+            settle(index, as: isDoubtful ? .doubtful(resembling: id) : .known)
+        }
+    }
+
+    private mutating func settle(_ index: Int, as novelty: Novelty) {
+        incoming[index].isPaired = true
+        novelties[index] = novelty
+    }
+
+    private static func unpaired<Group: Hashable>(_ sides: [Side], by group: (Side) -> Group?) -> [Group: ArraySlice<
+        Int
+    >] {
+        var groups: [Group: ArraySlice<Int>] = [:]
+        for index in sides.indices where !sides[index].isPaired {
+            if let key = group(sides[index]) { groups[key, default: []].append(index) }
+        }
+        return groups
+    }
+
+    /// Looks at the first few candidates alone, which keeps a day of equal amounts from taking quadratic time.
+    private static func take(from candidates: inout ArraySlice<Int>?, where matches: (Int) -> Bool) -> Int? {
+        guard let start = candidates?.startIndex, let found = candidates?.prefix(200).firstIndex(where: matches) else {
+            return nil
+        }
+        candidates?.swapAt(start, found)
+        return candidates?.popFirst()
+    }
+
+    /// The runs of lines that came from one entry, each with the key that its total would have.
+    private static func batches(in sides: [Side]) -> [(Key, [Int])] {
+        var batches: [(key: Key, parts: [Int])] = []
+        var sum = 0
+        for (index, side) in sides.enumerated() {
+            guard let total = side.movement.batchTotal else { continue }
+            var key = Key(side)
+            key.minor = total
+            if let last = batches.last, last.key == key, sum != total,
+                sides[last.parts[0]].movement.entryID == side.movement.entryID
+            {
+                batches[batches.count - 1].parts.append(index)
+                sum += side.line.minor
+            } else {
+                batches.append((key, [index]))
+                sum = side.line.minor
+            }
+        }
+        return batches
+    }
+}

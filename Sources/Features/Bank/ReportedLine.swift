@@ -1,0 +1,56 @@
+import CollettaAPI
+import Formats
+
+/// A movement, and the report that told of it.
+struct ReportedLine: Sendable {
+    var movement: Movement
+    var source: Statement.Source
+    var reportID: String?
+
+    var day: Day { movement.day }
+    var minor: Int { movement.amount.minor }
+
+    /// Everywhere that a payer's reference may stand.
+    var searchedText: String { movement.text + " or " + (movement.endToEndID ?? "") }
+    var references: [PaymentReference] { PaymentReference.found(in: searchedText) }
+}
+
+/// What tells two lines of the same day and amount apart, besides the bank's ids.
+struct LineDetails: Hashable {
+    let account: String
+    let nameWords: [String]
+    let text: String
+    let endToEndID: String?
+    let references: Set<PaymentReference>
+    let isReversal: Bool
+
+    init(_ line: ReportedLine) {
+        account = line.movement.account?.squeezed ?? ""
+        nameWords = SearchText.words(line.movement.name ?? "")
+        text = SearchText.words(line.movement.text).joined()
+        endToEndID = line.movement.endToEndID
+        references = Set(line.references)
+        isReversal = line.movement.isReversal
+    }
+
+    /// Whether it says nothing of a single payer, as with the total of a batch.
+    var isImpersonal: Bool { account.isEmpty && references.isEmpty }
+
+    /// Whether they cannot be the same payment.
+    func contradicts(_ other: LineDetails) -> Bool {
+        if !references.isEmpty, !other.references.isEmpty, references.isDisjoint(with: other.references) { return true }
+        if !account.isEmpty, account.utf8.count == other.account.utf8.count { return account != other.account }
+        // Reports shorten names and swap their parts, so only names with no word in common differ.
+        return references.isEmpty && !nameWords.isEmpty && !other.nameWords.isEmpty
+            && Set(nameWords).isDisjoint(with: other.nameWords)
+    }
+
+    /// Whether one could be the other with some of it left out.
+    func isCompatible(with other: LineDetails) -> Bool {
+        guard !contradicts(other), endToEndID == nil || other.endToEndID == nil || endToEndID == other.endToEndID else {
+            return false
+        }
+        return (!references.isEmpty && references == other.references) || text.isEmpty || other.text.isEmpty
+            || text.contains(other.text) || other.text.contains(text)
+    }
+}

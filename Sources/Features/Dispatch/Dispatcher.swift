@@ -1,0 +1,73 @@
+import CollettaAPI
+import Foundation
+import Ledger
+import Runtime
+import Storage
+
+/// The one way to run an operation, whichever door it came through.
+package final class Dispatcher: OperationSender {
+    let database: Database
+    let environment: Environment
+    let ids: IDSource
+    /// For hashing passwords and reading files, so that neither holds up the database.
+    let workers = ThreadPool(name: "worker", threads: 2)
+    /// For waiting on other programs and servers.
+    let couriers = ThreadPool(name: "courier", threads: 6)
+    let jobSignal = JobSignal()
+    /// Absent in a sandbox.
+    private let rateLimiter: RateLimiter?
+    package let isSandbox: Bool
+
+    /// `sandbox` says what a new database becomes. Nil opens only one that exists already, of either kind.
+    package init(database: Database, environment: Environment, sandbox: Bool?) async throws {
+        ids = IDSource(randomness: environment.randomness)
+        isSandbox = try await database.write { try $0.openInstallation(sandbox: sandbox) }
+        rateLimiter = isSandbox ? nil : RateLimiter(requestsPerMinute: environment.requestsPerMinute)
+        self.database = database
+        self.environment = environment
+    }
+
+    /// Throws nothing but a `Problem`.
+    package func send<Operation: APIOperation>(_ operation: Operation, _ call: Call) async throws -> Operation.Output {
+        do {
+            let route = Operation.route
+            guard isSandbox || !route.traits.contains(.sandboxOnly), let runnable = operation as? any Runnable else {
+                throw Problem.notFound
+            }
+            if call.credential != .console {
+                try rateLimiter?.admit(
+                    call.address, isGuarded: route.traits.contains(.guarded), at: environment.clock())
+            }
+            let stage = Stage(dispatcher: self, call: call, route: route)
+            guard let output = try await runnable.dispatch(on: stage) as? Operation.Output else {
+                throw Problem.notFound
+            }
+            return output
+        } catch {
+            throw problem(for: error, in: "\(Operation.self)")
+        }
+    }
+
+    package func close() {
+        workers.close()
+        couriers.close()
+        database.close()
+    }
+
+    /// For the server's own work, which has no caller to check.
+    var ownStage: Stage { Stage(dispatcher: self, call: Call(credential: .console), route: nil) }
+
+    private func problem(for error: any Error, in operation: String) -> Problem {
+        switch error {
+        case let problem as Problem:
+            return problem
+        case LedgerRefusal.insufficientFunds(let available):
+            return Problem(.insufficientFunds, "There is not enough money: \(available) is available.", field: "amount")
+        case LedgerRefusal.balanceOutOfRange:
+            return Problem.invalid("amount", "This would take a balance past the largest that the books can hold.")
+        default:
+            environment.log(.error, "operation failed", ["operation": operation, "error": "\(error)"])
+            return error is Overloaded || (error as? StorageError)?.isTransient == true ? .busy : .internalError
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import CollettaAPI
+import Cryptography
+import Foundation
+import Runtime
+
+/// Everything outside the database that an operation may depend on.
+package struct Environment: Sendable {
+    /// Where people reach this server, without a final slash.
+    package var publicURL: String
+    package var secretKey: SecretKey
+    package var files: any FileStore
+    package var resizer: any PictureResizer
+    package var mailer: (any Mailer)?
+    package var log: Log
+    /// From one address, in a live installation.
+    package var requestsPerMinute: Int
+    package var passwords: PasswordHasher
+    package var randomness: Randomness
+    package var clock: @Sendable () -> Timestamp
+
+    package init(
+        publicURL: String, secretKey: SecretKey, files: any FileStore, resizer: any PictureResizer,
+        mailer: (any Mailer)? = nil, log: Log, requestsPerMinute: Int = 3000, passwords: PasswordHasher = .standard,
+        randomness: Randomness = .system, clock: @escaping @Sendable () -> Timestamp = { Timestamp(Date()) }
+    ) {
+        self.publicURL = publicURL
+        self.secretKey = secretKey
+        self.files = files
+        self.resizer = resizer
+        self.mailer = mailer
+        self.log = log
+        self.requestsPerMinute = requestsPerMinute
+        self.passwords = passwords
+        self.randomness = randomness
+        self.clock = clock
+    }
+}

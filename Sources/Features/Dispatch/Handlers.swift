@@ -1,0 +1,92 @@
+import CollettaAPI
+
+/// An operation that the server can run. Conform to one of the four refinements below.
+protocol Runnable: APIOperation {
+    func dispatch(on stage: Stage) async throws -> Output
+}
+
+/// Reads from one snapshot of the database.
+protocol Query: Runnable {
+    func run(in context: ReadContext) throws -> Output
+}
+
+/// Changes the database, as if it were alone. A throw undoes everything.
+protocol Command: Runnable {
+    func run(in context: WriteContext) throws -> Output
+}
+
+/// A query that also needs something outside the database, such as a file.
+protocol StagedQuery: Runnable {
+    func run(on stage: Stage) async throws -> Output
+}
+
+/// A command with slow work before or after its transaction.
+protocol StagedCommand: Runnable {
+    associatedtype Prepared: Sendable
+
+    /// Runs after the access check. What it reads may be stale by the time of `run`, which must check again.
+    func prepare(on stage: Stage) async throws -> Prepared
+    func run(_ prepared: Prepared, in context: WriteContext) throws -> Outcome<Output>
+    /// Undoes `prepare` when `run` is known to have changed nothing.
+    func discard(_ prepared: Prepared, on stage: Stage) async
+    /// Runs after the commit, and again for a repeated request.
+    func finish(_ output: Output, on stage: Stage) async throws -> Output
+}
+
+enum Outcome<Output: Sendable>: Sendable {
+    case done(Output)
+    /// A refusal whose changes are kept, such as the count of a wrong password.
+    case refused(Problem)
+
+    func get() throws -> Output {
+        switch self {
+        case .done(let output): output
+        case .refused(let problem): throw problem
+        }
+    }
+}
+
+extension Query {
+    func dispatch(on stage: Stage) async throws -> Output {
+        try await stage.read(run)
+    }
+}
+
+extension StagedQuery {
+    func dispatch(on stage: Stage) async throws -> Output {
+        try await stage.read { _ in }
+        return try await run(on: stage)
+    }
+}
+
+extension Command {
+    func dispatch(on stage: Stage) async throws -> Output {
+        try await stage.commit(try Submission(self, on: stage)) { .done(try run(in: $0)) }.outcome.get()
+    }
+}
+
+extension StagedCommand {
+    func dispatch(on stage: Stage) async throws -> Output {
+        let submission = try Submission(self, on: stage)
+        if let earlier = try await stage.read({ try submission.earlierOutcome(in: $0) }) {
+            return try await finish(earlier.get(), on: stage)
+        }
+        let prepared = try await prepare(on: stage)
+        let committed: Committed<Output>
+        do {
+            committed = try await stage.commit(submission) { try run(prepared, in: $0) }
+        } catch let problem as Problem {
+            await discard(prepared, on: stage)
+            throw problem
+        }
+        if committed.isReplay { await discard(prepared, on: stage) }
+        return try await finish(committed.outcome.get(), on: stage)
+    }
+
+    func discard(_ prepared: Prepared, on stage: Stage) async {}
+    func finish(_ output: Output, on stage: Stage) async throws -> Output { output }
+}
+
+extension StagedCommand where Prepared == Void {
+    func prepare(on stage: Stage) async throws {}
+}

@@ -1,0 +1,85 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Languages
+import Storage
+
+/// Checks of the kinds of input that many operations take. Each returns the value as it is to be stored.
+enum Input {
+    static func line(_ text: String, _ field: String, atMost limit: Int) throws -> String {
+        guard let line = try optionalLine(text, field, atMost: limit) else { throw required(field) }
+        return line
+    }
+
+    static func optionalLine(_ text: String?, _ field: String, atMost limit: Int) throws -> String? {
+        try text.flatMap { try checkingLength(of: withoutOverrides($0).oneLine, field, limit).nonEmpty }
+    }
+
+    /// Text that keeps its line breaks. It may be empty.
+    static func paragraphs(_ text: String?, _ field: String, atMost limit: Int) throws -> String {
+        guard let text else { return "" }
+        let kept = withoutOverrides(text).unicodeScalars.filter {
+            $0 == "\n" || $0 == "\t" || $0.properties.generalCategory != .control
+        }
+        return try checkingLength(of: String(kept).trimmingCharacters(in: .whitespacesAndNewlines), field, limit)
+    }
+
+    static func requiredParagraphs(_ text: String, _ field: String, atMost limit: Int) throws -> String {
+        guard let kept = try paragraphs(text, field, atMost: limit).nonEmpty else { throw required(field) }
+        return kept
+    }
+
+    static func number(_ number: Int, _ field: String, in range: ClosedRange<Int>) throws -> Int {
+        guard range.contains(number) else {
+            throw Problem.invalid(field, "Enter a number from \(range.lowerBound) to \(range.upperBound).")
+        }
+        return number
+    }
+
+    static func email(_ text: String, _ field: String = "email") throws -> String {
+        guard let address = EmailAddress(text) else {
+            throw Problem.invalid(field, "Enter an e-mail address such as name@example.org.")
+        }
+        return address.text
+    }
+
+    static func language(_ code: String?) throws -> Language {
+        guard let language = Language.named(code ?? Language.english.code) else {
+            throw Problem.invalid("language", "Expected one of: \(Language.all.map(\.code).joined(separator: ", ")).")
+        }
+        return language
+    }
+
+    private static func required(_ field: String) -> Problem {
+        Problem.invalid(field, "This field is required.")
+    }
+
+    private static func checkingLength(of text: String, _ field: String, _ limit: Int) throws -> String {
+        guard text.unicodeScalars.count <= limit else {
+            throw Problem.invalid(field, "Use at most \(limit) characters.")
+        }
+        return text
+    }
+
+    /// These would turn round the text that follows on a page, such as an amount.
+    private static func withoutOverrides(_ text: String) -> String {
+        String(
+            text.unicodeScalars.filter {
+                !(0x202A...0x202E).contains($0.value) && !(0x2066...0x2069).contains($0.value)
+            })
+    }
+}
+
+extension Context {
+    /// An amount above zero in the installation's currency, as minor units.
+    func minor(of amount: Money, _ field: String = "amount") throws -> Int {
+        guard amount.currency == installation.currency else {
+            throw Problem.invalid(field, "This server takes only \(installation.currency.description).")
+        }
+        guard amount.minor > 0 else { throw Problem.invalid(field, "The amount must be more than zero.") }
+        guard amount.minor <= Money.maximumMinor else {
+            throw Problem.invalid(field, "The amount can be at most \(money(Money.maximumMinor)).")
+        }
+        return amount.minor
+    }
+}

@@ -1,0 +1,33 @@
+import CollettaAPI
+
+/// Every operation. REST and the OpenAPI document are made from this list, and the access tests walk it.
+package let operationTable: [any APIOperation.Type] = runnables
+
+private let runnables: [any Runnable.Type] = [
+    GetInstallation.self, SetUpInstallation.self, GetSettings.self, UpdateSettings.self,
+
+    SignUp.self, SignIn.self, SignOut.self, ListSessions.self, EndSession.self, EndOtherSessions.self,
+    GetMe.self, UpdateProfile.self, ChangePhone.self, GetProfile.self, SearchPeople.self,
+    ChangePassword.self, ChangeEmail.self, RequestPasswordReset.self, ResetPassword.self,
+    RequestEmailVerification.self, VerifyEmail.self,
+    CreateInvitation.self, ListInvitations.self, RevokeInvitation.self,
+    ListMembers.self, UpdateMember.self, CreateMemberLink.self,
+
+    UploadPicture.self, GetPicture.self,
+
+    CreatePot.self, UpdatePot.self, ClosePot.self, DeletePot.self, GetPot.self, ListPots.self,
+    AddBookmark.self, RemoveBookmark.self, ListBookmarks.self, PostUpdate.self, ListUpdates.self, DeleteUpdate.self,
+    ReportPot.self, ListReports.self, DismissReport.self, TakeDownPot.self,
+
+    GiveToPot.self, CancelPledge.self, RecordGift.self, GetGift.self, ListPotGifts.self, ListMyGifts.self,
+    GetYearlyReceipt.self, GetPotStatistics.self, GetPotBankTransfer.self,
+    RefundGift.self, ListOwedRefunds.self, PayRefundInCash.self,
+    GetWallet.self, ListWalletEntries.self,
+
+    UploadStatement.self, ConfirmStatement.self, DiscardStatement.self, GetStatement.self, ListStatements.self,
+    ListBankLines.self, GetBankLine.self, AssignBankLine.self, ReverseAssignment.self, DecideDoubtfulLine.self,
+
+    GetBooks.self, VerifyBooks.self, ListAuditRecords.self, ListFailingJobs.self, RetryJob.self, DiscardJob.self,
+
+    TopUpSandboxWallet.self, AdvanceSandboxClock.self, ListSandboxOutbox.self, GetSandboxStatement.self,
+]

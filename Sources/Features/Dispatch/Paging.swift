@@ -1,0 +1,53 @@
+import CollettaAPI
+import Storage
+
+/// The part of a list that was asked for. Lists page by key, so a page costs the same wherever it lies.
+struct Window {
+    let size: Int
+    /// The key of the last item of the page before.
+    let cursor: String?
+
+    static let badCursor = Problem.invalid("cursor", "This is not a cursor that this list gave out.")
+
+    /// One row more than the page holds, which tells whether another page follows.
+    var limit: SQL { "LIMIT \(size + 1)" }
+
+    /// The end of a query that lists by an id, newest first.
+    func newestFirst(by key: SQL) -> SQL {
+        "\(cursor.sql { "AND \(key) < \($0)" }) ORDER BY \(key) DESC \(limit)"
+    }
+
+    func numberCursor() throws -> Int? {
+        try cursor.map { text in
+            guard let number = Int(text) else { throw Self.badCursor }
+            return number
+        }
+    }
+
+    func page<Row, Item>(_ rows: [Row], key: (Row) -> some CustomStringConvertible, item: (Row) throws -> Item) rethrows
+        -> Page<Item>
+    {
+        Page(items: try rows.prefix(size).map(item), next: rows.count > size ? key(rows[size - 1]).description : nil)
+    }
+
+    func page<Item>(_ items: [Item], key: (Item) -> some CustomStringConvertible) -> Page<Item> {
+        page(items, key: key) { $0 }
+    }
+}
+
+extension PagedOperation {
+    func window() throws -> Window {
+        if let cursor {
+            let isOurs = cursor.utf8.allSatisfy { $0.isDigit || (97...122).contains($0) || $0 == UInt8(ascii: ".") }
+            guard isOurs, (1...60).contains(cursor.utf8.count) else { throw Window.badCursor }
+        }
+        return Window(size: try Input.number(limit ?? 30, "limit", in: 1...100), cursor: cursor)
+    }
+}
+
+extension Optional {
+    func orNotFound() throws -> Wrapped {
+        guard let self else { throw Problem.notFound }
+        return self
+    }
+}

@@ -1,0 +1,44 @@
+import CollettaAPI
+import Cryptography
+import Storage
+
+/// How often one member, or one address, may have something done. A sandbox has no quotas.
+struct Quota {
+    let name: String
+    let limit: Int
+    let periodSeconds: Int
+
+    static let picturesPerDay = Quota(name: "pictures", limit: 200, periodSeconds: 86_400)
+    static let potsPerDay = Quota(name: "pots", limit: 50, periodSeconds: 86_400)
+    static let updatesPerDay = Quota(name: "updates", limit: 10, periodSeconds: 86_400)
+    /// Mail that anyone can have sent to an address, such as a reset link.
+    static let requestedMailPerHour = Quota(name: "mail", limit: 5, periodSeconds: 3600)
+}
+
+extension WriteContext {
+    /// Uses up one, or returns false when none is left.
+    func take(_ quota: Quota, for subject: String) throws -> Bool {
+        guard !installation.isSandbox else { return true }
+        let key = digest("\(quota.name) \(subject)")
+        try db.execute("DELETE FROM quotas WHERE subject_hash = \(key) AND expires_at <= \(now)")
+        let used = try db.number(
+            """
+            INSERT INTO quotas (subject_hash, used, expires_at)
+            VALUES (\(key), 1, \(now.adding(seconds: quota.periodSeconds)))
+            ON CONFLICT (subject_hash) DO UPDATE SET used = quotas.used + 1 RETURNING used
+            """)
+        return used <= quota.limit
+    }
+
+    func require(_ quota: Quota, for subject: some CustomStringConvertible) throws {
+        guard try take(quota, for: subject.description) else {
+            throw Problem(.rateLimited, "This can be done at most \(quota.limit) times a day.")
+        }
+    }
+}
+
+extension Writing {
+    func deleteExpiredQuotas(at now: Timestamp, limit: Int) throws -> Int {
+        try deleteExpired(from: "quotas", key: "subject_hash", at: now, limit: limit)
+    }
+}

@@ -1,0 +1,103 @@
+import CollettaAPI
+import Ledger
+import Storage
+
+extension WriteContext {
+    /// Moves a gift's money into its pot, stores the gift and counts it.
+    @discardableResult
+    func receive(_ gift: inout GiftRecord, into pot: inout PotRecord, from source: Account, at paidAt: Timestamp) throws
+        -> EntryID
+    {
+        let entry = try ledger.post(
+            Posting(
+                debit: source, credit: .pot(pot.id), amount: money(gift.amount), reason: .gift,
+                subject: gift.id.description))
+        try change(&gift, in: &pot) { gift in
+            gift.state = .paid
+            gift.paidAt = paidAt
+            gift.position = gift.pledged == nil ? gift.id : newID()
+        }
+        try fulfilIfReached(&pot)
+        return entry
+    }
+
+    /// Sends back a gift that arrived after its pot stopped taking any. Its giver sees it as refunded.
+    func turnAway(_ gift: inout GiftRecord, from source: Account, at paidAt: Timestamp) throws -> (
+        EntryID, owed: ID<Refund>?
+    ) {
+        gift.paidAt = paidAt
+        gift.addRefund(gift.amount)
+        try db.save(gift)
+        return try sendBack(gift.amount, of: gift, from: source)
+    }
+
+    /// The one way to change how much of a gift its pot has, so that every total and both karmas follow.
+    func change(_ gift: inout GiftRecord, in pot: inout PotRecord, _ change: (inout GiftRecord) -> Void) throws {
+        let before = gift
+        change(&gift)
+        try db.save(gift)
+        let difference = gift.kept - before.kept
+        let counted = difference > 0 ? gift : before
+        guard difference != 0, let paidAt = counted.paidAt else { return }
+
+        let gifts = gift.kept.signum() - before.kept.signum()
+        let givers = gifts == 0 ? 0 : try db.countGiver(of: counted, by: gifts)
+        try db.addToTotals(of: pot.id, PotTotals(raised: difference, givers: givers, gifts: gifts, largest: gift.kept))
+        pot.raised += difference
+        if difference < 0, !pot.isRefunding, try db.totals(of: pot.id).largest == before.kept {
+            try db.setLargestGift(of: pot.id, to: db.largestKeptGift(to: pot.id))
+        }
+        try db.execute(
+            """
+            INSERT INTO pot_days (pot_id, day, raised) VALUES (\(pot.id), \(paidAt.day(in: zone)), \(difference))
+            ON CONFLICT (pot_id, day) DO UPDATE SET raised = pot_days.raised + excluded.raised
+            """)
+        try db.addKarma(of: pot.owner, received: difference)
+        if let giver = gift.giver { try db.addKarma(of: giver, given: difference, isOpen: !gift.isAnonymous) }
+    }
+}
+
+extension Writing {
+    /// Returns the change in the number of givers.
+    ///
+    /// Someone's anonymous gifts count apart from their open ones: a number that stood still would give them away.
+    fileprivate func countGiver(of gift: GiftRecord, by change: Int) throws -> Int {
+        let after = try number(
+            """
+            INSERT INTO pot_givers (pot_id, giver, is_anonymous, gifts)
+            VALUES (\(gift.pot), \(gift.giverKey), \(gift.isAnonymous), \(change))
+            ON CONFLICT (pot_id, giver, is_anonymous) DO UPDATE SET gifts = pot_givers.gifts + excluded.gifts
+            RETURNING gifts
+            """)
+        return after.signum() - (after - change).signum()
+    }
+
+    fileprivate func addKarma(of member: ID<Member>, given: Int = 0, isOpen: Bool = false, received: Int = 0) throws {
+        try execute(
+            """
+            INSERT INTO karma (member_id, given, given_openly, received)
+            VALUES (\(member), \(given), \(isOpen ? given : 0), \(received))
+            ON CONFLICT (member_id) DO UPDATE SET given = karma.given + excluded.given,
+                given_openly = karma.given_openly + excluded.given_openly, received = karma.received + excluded.received
+            """)
+    }
+}
+
+extension Context {
+    /// Whole units given, less whole units received.
+    func karma(of member: ID<Member>, countingAnonymous: Bool) throws -> Int {
+        let unit = installation.currency.minorPerUnit
+        let given: SQL = countingAnonymous ? "given" : "given_openly"
+        return try db.number("SELECT \(given) / \(unit) - received / \(unit) FROM karma WHERE member_id = \(member)")
+    }
+
+    func history(of pot: ID<Pot>) throws -> [PotStatistics.DailyTotal] {
+        var raised = 0
+        return try db.all("SELECT day, raised FROM pot_days WHERE pot_id = \(pot) AND raised <> 0 ORDER BY day") {
+            row in
+            let day: Day = try row.next()
+            raised += try row.next()
+            return PotStatistics.DailyTotal(day: day, raised: money(raised))
+        }
+    }
+}

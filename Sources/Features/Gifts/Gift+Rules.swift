@@ -1,0 +1,57 @@
+import CollettaAPI
+import Foundation
+
+/// A gift with everything that is stored about it. `Context.presented` decides what a reader gets of this.
+struct GiftRecord: Sendable {
+    var id: ID<Gift>
+    var pot: ID<Pot>
+    var giver: ID<Member>?
+    var method: Gift.Method
+    var state: Gift.State = .pending
+    var amount: Int
+    var refunded = 0
+    var isAnonymous = false
+    var createdAt: Timestamp
+    var paidAt: Timestamp?
+    /// Its place in its pot's list, from the moment that the pot got it.
+    var position: ID<Gift>?
+    /// For a pledge: what was promised.
+    var pledged: Int?
+    /// For a further payment with a pledge's reference: that pledge.
+    var pledge: ID<Gift>?
+    /// The hash of the key in a guest's private link.
+    var keyHash: Data?
+    var name: String?
+    var email: String?
+    /// Who the bank says sent it. Only the staff see these.
+    var senderName: String?
+    var senderAccount: String?
+    var message: String?
+
+    /// What its pot has from it.
+    var kept: Int { position == nil ? 0 : amount - refunded }
+
+    /// Who it counts as in the number of givers. Guests are told apart by their bank account or their pledge.
+    var giverKey: String { giver?.description ?? "guest " + (senderAccount ?? (pledge ?? id).description) }
+
+    /// Whether it is a pledge that no money has arrived for.
+    var awaitsMoney: Bool { pledged != nil && (state == .pending || state == .cancelled) }
+
+    mutating func addRefund(_ minor: Int) {
+        refunded += minor
+        state = refunded == amount ? .refunded : .paid
+    }
+
+    /// Back to how it was before its money was booked.
+    mutating func unpay() {
+        state = pledged == nil ? .cancelled : .pending
+        amount = pledged ?? amount
+        (refunded, paidAt, position, senderName, senderAccount) = (0, nil, nil, nil, nil)
+    }
+}
+
+extension Input {
+    static func giftMessage(_ text: String?) throws -> String? {
+        try paragraphs(text, "message", atMost: 500).nonEmpty
+    }
+}

@@ -1,0 +1,81 @@
+import CollettaAPI
+import Cryptography
+import Ledger
+import Storage
+
+extension GiveToPot: Command {
+    func run(in context: WriteContext) throws -> Gift {
+        var pot = try context.pot(id)
+        var gift = GiftRecord(
+            id: context.newID(), pot: id, giver: context.actor.id, method: method == .wallet ? .wallet : .bank,
+            amount: try context.minor(of: amount), isAnonymous: anonymous ?? false, createdAt: context.now,
+            message: try Input.giftMessage(message))
+        guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
+        switch method {
+        case .wallet:
+            try context.receive(&gift, into: &pot, from: .wallet(context.member().id), at: context.now)
+            return try context.presentedToGiver(gift, pot: pot.label)
+        case .bank:
+            gift.pledged = gift.amount
+            try context.issueReference(for: .gift(gift.id))
+            guard gift.giver != nil else { return try pledgeAsGuest(gift, to: pot, in: context) }
+            try context.db.save(gift)
+            return try context.presentedToGiver(gift, pot: pot.label)
+        }
+    }
+
+    private func pledgeAsGuest(_ pledge: GiftRecord, to pot: PotRecord, in context: WriteContext) throws -> Gift {
+        let key = context.environment.randomness.token()
+        let link = context.link("/gifts/\(pledge.id)?key=\(key)")
+        var gift = pledge
+        gift.keyHash = digest(key)
+        gift.name = try Input.optionalLine(name, "name", atMost: 100)
+        gift.email = try email.map { try Input.email($0) }
+        try context.db.save(gift)
+        if let address = gift.email, try context.take(.requestedMailPerHour, for: address) {
+            let letter = Letter(
+                subject: Message("Your gift to “\(pot.title)”"),
+                paragraphs: [
+                    Message(
+                        "Thank you for pledging \(amount). This private link has the payment details, and later your receipt."
+                    )
+                ], link: link)
+            try context.send(letter, to: address, in: Input.language(language))
+        }
+        var shown = try context.presentedToGiver(gift, pot: pot.label)
+        (shown.key, shown.link) = (key, link)
+        return shown
+    }
+}
+
+extension CancelPledge: Command {
+    func run(in context: WriteContext) throws -> Gift {
+        var gift = try context.ownGift(id, key: key)
+        guard gift.awaitsMoney else { throw Problem(.wrongState, "The money for this gift has already arrived.") }
+        gift.state = .cancelled
+        try context.db.save(gift)
+        return try context.presentedToGiver(gift)
+    }
+}
+
+extension RecordGift: Command {
+    func run(in context: WriteContext) throws -> Gift {
+        var pot = try context.pot(id)
+        var gift = GiftRecord(
+            id: context.newID(), pot: id, method: method == .cash ? .cash : .allotment,
+            amount: try context.minor(of: amount),
+            isAnonymous: anonymous ?? false, createdAt: context.now, message: try Input.giftMessage(message))
+        guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
+        if method == .allotment {
+            try context.requireOwnMoney(gift.amount)
+            gift.name = context.installation.name
+        } else if let giver {
+            gift.giver = try context.db.memberID(username: giver)
+            guard gift.giver != nil else { throw Problem.invalid("giver", "There is no member with this username.") }
+        } else {
+            gift.name = try Input.optionalLine(name, "name", atMost: 100)
+        }
+        try context.receive(&gift, into: &pot, from: method == .cash ? .cashBox : .ownMoney, at: context.now)
+        return try context.presented(gift, pot: pot.label)
+    }
+}

@@ -1,0 +1,62 @@
+import CollettaAPI
+import Cryptography
+import Foundation
+import Storage
+
+/// A database cannot be used in the way that was asked for.
+package struct OpeningRefusal: Error, CustomStringConvertible {
+    package let description: String
+}
+
+extension Writing {
+    /// Returns whether it is a sandbox.
+    func openInstallation(sandbox: Bool?) throws -> Bool {
+        if let isSandbox: Bool = try value("SELECT is_sandbox FROM installation") {
+            guard isSandbox || sandbox != true else {
+                throw OpeningRefusal(
+                    description: "This data is live, and stays so for life. Use another folder for a sandbox.")
+            }
+            return isSandbox
+        }
+        guard let sandbox else { throw OpeningRefusal(description: "This database holds no Colletta data.") }
+        let record = InstallationRecord(
+            isSandbox: sandbox, isSetUp: sandbox, name: "Colletta", currency: .euro,
+            timeZone: sandbox ? "Europe/Berlin" : "UTC", signUp: sandbox ? .open : .invitation,
+            minimumPasswordLength: 10,
+            clockOffsetSeconds: 0)
+        try insertInstallation(
+            record, iban: sandbox ? "DE89370400440532013000" : "", holder: sandbox ? "Colletta Sandbox" : "")
+        return sandbox
+    }
+}
+
+extension Dispatcher {
+    /// What a server does once before it takes calls.
+    package func prepareToServe() async throws {
+        let isKeyKnown = try await ownStage.write { context in
+            if try !context.db.hasJob(Housekeeping.self) { try context.enqueue(Housekeeping()) }
+            return try context.db.recognisesKey(context.environment.secretKey.fingerprint(Data()))
+        }
+        if !isKeyKnown {
+            let effect = "Mail that is waiting cannot be sent, and repeats of earlier requests are refused."
+            environment.log(
+                .warning, "the secret key is not the one that this database started with", ["effect": effect])
+        }
+    }
+
+    /// A fresh link that makes the first operator, or nil once there is one. Earlier set-up links stop working.
+    package func firstOperatorLink() async throws -> String? {
+        try await ownStage.write { context in
+            guard try context.db.operatorCount() == 0 else { return nil }
+            guard context.installation.isSetUp else {
+                return try context.makeLink(.setUp, for: nil, mailed: false).link
+            }
+            return try context.invite(role: .operator, email: nil, uses: 1).link
+        }
+    }
+
+    /// Throws if the database does not answer.
+    package func checkHealth() async throws {
+        try await ownStage.read { _ in }
+    }
+}

@@ -1,0 +1,110 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Ledger
+import Storage
+
+extension GetInstallation: Query {
+    func run(in context: ReadContext) throws -> Installation {
+        let record = context.installation
+        return Installation(
+            name: record.name, isSandbox: record.isSandbox, isSetUp: record.isSetUp, currency: record.currency,
+            timeZone: record.timeZone, signUp: record.signUp, minimumPasswordLength: record.minimumPasswordLength,
+            sendsMail: context.environment.mailer != nil, now: context.now)
+    }
+}
+
+extension SetUpInstallation: StagedCommand {
+    func prepare(on stage: Stage) async throws -> NewMember {
+        try await stage.read { _ = try $0.link(token, for: .setUp) }
+        return try await NewMember(
+            email: email, password: password, username: username, name: name, language: language, on: stage)
+    }
+
+    func run(_ newcomer: NewMember, in context: WriteContext) throws -> Outcome<SignedIn> {
+        try context.useLink(token, for: .setUp)
+        guard TimeZone(identifier: timeZone) != nil else {
+            throw Problem.invalid("timeZone", "Expected a time zone such as Europe/Prague.")
+        }
+        guard bankAccount.startDate != nil else {
+            throw Problem.invalid("bankAccount.startDate", "This field is required.")
+        }
+        context.installation.name = try Input.line(installationName, "installationName", atMost: 60)
+        context.installation.currency = currency
+        context.installation.timeZone = timeZone
+        context.installation.isSetUp = true
+        try context.db.save(context.installation)
+        try context.changeBankAccount(to: bankAccount)
+        let member = try context.register(newcomer, role: .operator, wasInvited: true, isEmailVerified: false)
+        return .done(try context.startSession(of: member))
+    }
+}
+
+extension GetSettings: Query {
+    func run(in context: ReadContext) throws -> Settings {
+        try context.settings()
+    }
+}
+
+extension UpdateSettings: Command {
+    func run(in context: WriteContext) throws -> Settings {
+        if let name { context.installation.name = try Input.line(name, "name", atMost: 60) }
+        if let signUp { context.installation.signUp = signUp }
+        if let length = minimumPasswordLength {
+            context.installation.minimumPasswordLength = try Input.number(length, "minimumPasswordLength", in: 6...64)
+        }
+        try context.db.save(context.installation)
+        if let bankAccount { try context.changeBankAccount(to: bankAccount) }
+        return try context.settings()
+    }
+}
+
+extension Context {
+    fileprivate func settings() throws -> Settings {
+        Settings(
+            name: installation.name, signUp: installation.signUp,
+            minimumPasswordLength: installation.minimumPasswordLength, bankAccount: try db.bankAccount())
+    }
+}
+
+extension WriteContext {
+    fileprivate func changeBankAccount(to input: BankAccount) throws {
+        let (old, new) = (try db.bankAccount(), try checked(input))
+        let difference = new.openingBalance.minor - old.openingBalance.minor
+        if new.iban != old.iban || new.startDate != old.startDate || difference != 0, try db.hasConfirmedStatement() {
+            throw Problem(.wrongState, "The IBAN, start date and opening balance are fixed once a statement is booked.")
+        }
+        try db.save(new)
+        guard difference != 0 else { return }
+        // What was allotted to pots must stay covered.
+        if difference < 0, try ownMoney() < old.openingBalance.minor { try requireOwnMoney(-difference) }
+        try bookOpeningBalance(-old.openingBalance.minor)
+        try bookOpeningBalance(new.openingBalance.minor)
+    }
+
+    private func bookOpeningBalance(_ minor: Int) throws {
+        guard minor != 0 else { return }
+        try ledger.post(
+            Posting(into: .ownMoney, from: .bank, signed: money(minor), reason: .openingBalance, subject: ""))
+    }
+
+    private func checked(_ input: BankAccount) throws -> BankAccount {
+        guard let iban = IBAN(input.iban) else {
+            throw Problem.invalid(
+                "bankAccount.iban", "This is not a valid IBAN or Czech account number. Check it for typos.")
+        }
+        let bic = input.bic?.squeezed.nonEmpty
+        guard bic == nil || bic?.wholeMatch(of: /[A-Z0-9]{4}[A-Z]{2}[A-Z0-9]{2}([A-Z0-9]{3})?/) != nil else {
+            throw Problem.invalid("bankAccount.bic", "A BIC has 8 or 11 letters and digits.")
+        }
+        if let startDate = input.startDate, startDate > today {
+            throw Problem.invalid("bankAccount.startDate", "This date cannot be in the future.")
+        }
+        // An account may start empty or overdrawn.
+        let size = max(1, Int(clamping: input.openingBalance.minor.magnitude))
+        _ = try minor(of: Money(minor: size, currency: input.openingBalance.currency), "bankAccount.openingBalance")
+        return BankAccount(
+            iban: iban.description, bic: bic, holder: try Input.line(input.holder, "bankAccount.holder", atMost: 70),
+            startDate: input.startDate, openingBalance: input.openingBalance)
+    }
+}

@@ -1,0 +1,64 @@
+import CollettaAPI
+import Cryptography
+import Formats
+import Foundation
+import Languages
+import Storage
+
+/// A mail server.
+package protocol Mailer: Sendable {
+    /// Blocks until the server has taken the message.
+    func send(_ message: MailMessage) throws
+}
+
+/// The words of a mail, before they are put into its reader's language.
+struct Letter {
+    var subject: Message
+    var paragraphs: [Message]
+    var link: String?
+}
+
+extension WriteContext {
+    /// A sandbox can always "send": it keeps the mail for its recipient to read through the API.
+    var canSendMail: Bool { environment.mailer != nil || installation.isSandbox }
+
+    /// Does nothing where there is no mail server.
+    func send(_ letter: Letter, to address: String, in language: Language) throws {
+        guard canSendMail else { return }
+        let text =
+            (letter.paragraphs.map(language.callAsFunction) + [letter.link, installation.name].compactMap { $0 })
+        let message = MailMessage(
+            id: environment.randomness.token(), senderName: installation.name, recipient: address,
+            subject: language(letter.subject), text: text.joined(separator: "\n\n") + "\n", date: now)
+        if installation.isSandbox { try keepInOutbox(message) }
+        guard environment.mailer != nil else { return }
+        try enqueue(SendMail(sealed: environment.secretKey.seal(try JSON.data(encoding: message))))
+    }
+
+    func send(_ letter: Letter, to member: Member) throws {
+        try send(letter, to: member.email, in: Language.named(member.language) ?? .english)
+    }
+}
+
+struct SendMail: BackgroundJob {
+    static let kind = "send-mail"
+    static let isDiscardable = true
+
+    /// Encrypted, since it may hold a link that opens an account.
+    var sealed: Data
+
+    private struct Undeliverable: Error, CustomStringConvertible {
+        var description: String
+    }
+
+    func run(on stage: Stage) async throws {
+        guard let mailer = stage.environment.mailer else {
+            throw Undeliverable(description: "No mail server is set up.")
+        }
+        guard let plain = stage.environment.secretKey.open(sealed) else {
+            throw Undeliverable(description: "The message was stored under another secret key.")
+        }
+        let message: MailMessage = try JSON(parsing: plain).decoded()
+        try await stage.wait { try mailer.send(message) }
+    }
+}

@@ -1,0 +1,97 @@
+import CollettaAPI
+import Foundation
+import Storage
+
+extension UploadPicture: StagedCommand {
+    func prepare(on stage: Stage) async throws -> ID<Picture> {
+        guard file.count <= Self.maximumFileBytes else {
+            throw Problem.tooLarge(limitBytes: Self.maximumFileBytes, field: "file")
+        }
+        let environment = stage.environment
+        let id = ID<Picture>(stage.dispatcher.ids.next(at: environment.clock()))
+        let sizes: [Picture.Size] = [.large, .small]
+        let jpegs = try await stage.compute {
+            try environment.resizer.jpegs(of: file, withinPixels: sizes.map(\.pixels))
+        }
+        try await stage.wait {
+            for (size, jpeg) in zip(sizes, jpegs) { try environment.files.write(jpeg, named: size.fileName(of: id)) }
+        }
+        return id
+    }
+
+    func run(_ id: ID<Picture>, in context: WriteContext) throws -> Outcome<Picture> {
+        let member = try context.member()
+        try context.require(.picturesPerDay, for: member.id)
+        try context.db.execute(
+            "INSERT INTO pictures (id, uploader_id, expires_at) VALUES (\(id), \(member.id), \(context.now.adding(days: 1)))"
+        )
+        return .done(Picture(id: id))
+    }
+
+    func discard(_ id: ID<Picture>, on stage: Stage) async {
+        try? await DeletePictureFiles(id: id).run(on: stage)
+    }
+}
+
+extension GetPicture: StagedQuery {
+    func run(on stage: Stage) async throws -> Download {
+        guard try await stage.read({ try $0.maySee(picture: id) }) else { throw Problem.notFound }
+        let content = try await stage.wait {
+            try stage.environment.files.read(named: (size ?? .large).fileName(of: id))
+        }
+        return Download(contentType: "image/jpeg", content: try content.orNotFound())
+    }
+}
+
+struct DeletePictureFiles: BackgroundJob {
+    static let kind = "delete-picture-files"
+    static let isDiscardable = false
+
+    var id: ID<Picture>
+
+    func run(on stage: Stage) async throws {
+        try await stage.wait {
+            for size in Picture.Size.allCases { try stage.environment.files.delete(named: size.fileName(of: id)) }
+        }
+    }
+}
+
+extension Context {
+    /// A pot's picture is seen by those who see the pot, a profile's by anyone, and an unused one by its uploader.
+    fileprivate func maySee(picture id: ID<Picture>) throws -> Bool {
+        let picture: (uploader: ID<Member>, pot: ID<Pot>?, isUnused: Bool)? = try db.first(
+            "SELECT uploader_id, pot_id, expires_at IS NOT NULL FROM pictures WHERE id = \(id)"
+        ) { try ($0.next(), $0.next(), $0.next()) }
+        guard let picture else { return false }
+        if let pot = picture.pot { return try label(of: pot).title != nil }
+        return !picture.isUnused || picture.uploader == actor.id
+    }
+}
+
+extension WriteContext {
+    /// Keeps the new pictures for a pot, or for the caller's profile, and deletes those that it no longer has.
+    func replacePictures(_ old: [ID<Picture>], with new: [ID<Picture>], of pot: ID<Pot>?, _ field: String) throws {
+        for id in new where !old.contains(id) {
+            let claimed = try db.execute(
+                """
+                UPDATE pictures SET pot_id = \(pot), expires_at = NULL
+                WHERE id = \(id) AND uploader_id = \(try member().id) AND expires_at IS NOT NULL
+                """)
+            guard claimed == 1 else {
+                throw Problem.invalid(field, "This picture is no longer there. Upload it again.")
+            }
+        }
+        for id in old where !new.contains(id) { try deletePicture(id) }
+    }
+
+    func deleteUnusedPictures(limit: Int) throws -> Int {
+        let unused: [ID<Picture>] = try db.values("SELECT id FROM pictures WHERE expires_at <= \(now) LIMIT \(limit)")
+        for id in unused { try deletePicture(id) }
+        return unused.count
+    }
+
+    private func deletePicture(_ id: ID<Picture>) throws {
+        try db.execute("DELETE FROM pictures WHERE id = \(id)")
+        try enqueue(DeletePictureFiles(id: id))
+    }
+}

@@ -1,0 +1,40 @@
+import CollettaAPI
+import Storage
+
+extension AddBookmark: Command {
+    func run(in context: WriteContext) throws -> Done {
+        let (member, pot) = try (context.member(), context.pot(id))
+        try context.db.execute(
+            """
+            INSERT INTO bookmarks (member_id, pot_id, id) VALUES (\(member.id), \(pot.id),
+                \(context.newID() as ID<Self>))
+            ON CONFLICT DO NOTHING
+            """)
+        return Done()
+    }
+}
+
+extension RemoveBookmark: Command {
+    func run(in context: WriteContext) throws -> Done {
+        try context.db.execute("DELETE FROM bookmarks WHERE member_id = \(try context.member().id) AND pot_id = \(id)")
+        return Done()
+    }
+}
+
+extension ListBookmarks: Query {
+    func run(in context: ReadContext) throws -> Page<Pot> {
+        let (member, window) = try (context.member(), window())
+        let rows = try context.pots(
+            .direct, from: "bookmarks CROSS JOIN pots", key: "bookmarks.id",
+            where:
+                "bookmarks.member_id = \(member.id) AND pots.id = bookmarks.pot_id \(window.newestFirst(by: "bookmarks.id"))"
+        )
+        return window.page(rows, key: { String(sqlValue: $0.key) ?? "" }, item: \.pot)
+    }
+}
+
+extension Writing {
+    func deleteBookmarks(of pot: ID<Pot>) throws {
+        try execute("DELETE FROM bookmarks WHERE pot_id = \(pot)")
+    }
+}

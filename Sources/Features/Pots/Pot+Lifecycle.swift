@@ -1,0 +1,65 @@
+import CollettaAPI
+import Ledger
+import Storage
+
+extension WriteContext {
+    func end(_ pot: inout PotRecord, as state: Pot.State) throws {
+        pot.state = state
+        pot.endedAt = min(now, pot.terms.deadline ?? now)
+        try db.save(pot)
+        try refundIfDue(&pot)
+    }
+
+    func remove(_ pot: inout PotRecord, as removal: PotRecord.Removal) throws {
+        pot.removal = removal
+        if pot.state == .open { return try end(&pot, as: .closed) }
+        try db.save(pot)
+        try refundIfDue(&pot)
+    }
+
+    func fulfilIfReached(_ pot: inout PotRecord) throws {
+        guard pot.state == .open, pot.terms.allOrNothing, pot.raised >= pot.terms.goal else { return }
+        try end(&pot, as: .fulfilled)
+    }
+
+    /// For when the booking that fulfilled a pot turns out to be a mistake, and nothing was spent on the strength of it.
+    func reopenIfShort(_ pot: inout PotRecord) throws {
+        guard pot.state == .fulfilled, pot.removal == nil, pot.raised < pot.terms.goal,
+            try db.balance(of: .pot(pot.id)).available == pot.raised
+        else { return }
+        pot.state = .open
+        pot.endedAt = nil
+        try db.save(pot)
+        try watchDeadline(of: pot)
+    }
+
+    func watchDeadline(of pot: PotRecord) throws {
+        if let deadline = pot.terms.deadline { try enqueue(SettleDeadline(pot: pot.id), at: deadline) }
+    }
+
+    /// A statement may be what some verdicts were waiting for.
+    func reconsiderOverduePots() throws {
+        for id in try db.overduePots(at: now) { try enqueue(SettleDeadline(pot: id)) }
+    }
+}
+
+/// Ends a pot whose deadline has passed. It does nothing if the pot has ended or its deadline has moved.
+struct SettleDeadline: DatabaseJob {
+    static let kind = "settle-deadline"
+
+    var pot: ID<Pot>
+
+    func run(in context: WriteContext) throws {
+        var pot = try context.db.potRecord(pot)
+        guard pot.state == .open, let deadline = pot.terms.deadline, deadline <= context.now else { return }
+        guard pot.terms.allOrNothing else { return try context.end(&pot, as: .closed) }
+        // The end of that statement brings this job back.
+        guard try context.db.statementBeingBooked() == nil else { return }
+        let latest = deadline.adding(days: PotRecord.Terms.statementWaitDays)
+        let isCovered = try context.db.lastCoveredDay().map { $0 >= deadline.day(in: context.zone) } ?? false
+        if context.now < latest, !isCovered, try context.db.hasPendingPledges(pot.id) {
+            return try context.enqueue(self, at: latest)
+        }
+        try context.end(&pot, as: .unfulfilled)
+    }
+}

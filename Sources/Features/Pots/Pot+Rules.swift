@@ -1,0 +1,104 @@
+import CollettaAPI
+import Foundation
+
+/// A pot as the rules for its money know it.
+struct PotRecord: Sendable {
+    enum Removal: String, Sendable {
+        case deleted, takenDown
+    }
+
+    var id: ID<Pot>
+    var kind: Pot.Kind
+    var owner: ID<Member>
+    var ownerName: String
+    var title: String
+    var terms: Terms
+    var state: Pot.State
+    var visibility: Pot.Visibility
+    var removal: Removal?
+    var endedAt: Timestamp?
+    var raised: Int
+    /// Whether its gifts are being refunded just now. Nothing else may move its money meanwhile.
+    var isRefunding: Bool
+
+    /// What givers rely on.
+    struct Terms: Equatable {
+        var goal: Int
+        var deadline: Timestamp?
+        var allOrNothing: Bool
+    }
+
+    var label: PotLabel {
+        removal == .deleted ? PotLabel(id: id) : PotLabel(id: id, title: title, recipient: ownerName)
+    }
+
+    func takesGifts(at now: Timestamp) -> Bool {
+        state.takesGifts(deadline: terms.deadline, at: now)
+    }
+
+    /// A bank gift counts by its booking date, however late the statement is uploaded.
+    func takesBankGift(bookedOn day: Day, in zone: TimeZone) -> Bool {
+        guard !returnsItsMoney else { return false }
+        switch state {
+        case .open: return terms.deadline.map { day <= $0.day(in: zone) } ?? true
+        case .closed: return endedAt.map { day <= $0.day(in: zone) } ?? false
+        case .fulfilled, .unfulfilled: return false
+        }
+    }
+
+    /// Whether whatever it holds belongs back with the givers.
+    var returnsItsMoney: Bool {
+        removal != nil || state == .unfulfilled || (state == .closed && terms.allOrNothing)
+    }
+
+    var maySpend: Bool { !returnsItsMoney && (!terms.allOrNothing || state == .fulfilled) }
+
+    func requireNotRefunding() throws {
+        guard !isRefunding else {
+            throw Problem(.wrongState, "This campaign's gifts are being refunded just now. Try again in a moment.")
+        }
+    }
+}
+
+extension Pot.State {
+    func takesGifts(deadline: Timestamp?, at now: Timestamp) -> Bool {
+        self == .open && deadline.map { now < $0 } ?? true
+    }
+}
+
+extension PotRecord.Terms {
+    /// A bank pledge can keep an all-or-nothing verdict waiting this long.
+    static let statementWaitDays = 7
+
+    static func checked(deadline: Timestamp, at now: Timestamp) throws -> Timestamp {
+        guard deadline > now else { throw Problem.invalid("deadline", "The deadline must lie ahead.") }
+        // Five years can hold two leap days.
+        guard deadline <= now.adding(days: 5 * 365 + 2) else {
+            throw Problem.invalid("deadline", "The deadline can be at most five years away.")
+        }
+        return deadline
+    }
+
+    /// Givers to an all-or-nothing pot were promised a refund unless this goal is reached by this deadline.
+    func checkChange(to new: PotRecord.Terms, raised: Int, hasSpent: Bool) throws {
+        func locked(_ field: String, _ message: Message) -> Problem { Problem(.termsLocked, message, field: field) }
+        guard allOrNothing else {
+            guard new.allOrNothing, hasSpent || raised >= new.goal else { return }
+            throw locked(
+                "allOrNothing", Message("All or nothing needs a goal that is still ahead, and nothing spent yet."))
+        }
+        guard new.allOrNothing else {
+            throw locked("allOrNothing", Message("People have given on the promise of all or nothing."))
+        }
+        guard new.goal >= goal else {
+            throw locked("goal", Message("The goal cannot be lowered now that people have given."))
+        }
+        if let deadline, new.deadline.map({ $0 > deadline }) ?? true {
+            throw locked("deadline", Message("The deadline cannot be put off now that people have given."))
+        }
+    }
+}
+
+extension Problem {
+    static let potEnded = Problem(.potEnded, "This campaign has ended.")
+}

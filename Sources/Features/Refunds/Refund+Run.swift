@@ -1,0 +1,78 @@
+import CollettaAPI
+import Ledger
+import Storage
+
+extension RefundGift: Command {
+    func run(in context: WriteContext) throws -> Gift {
+        var gift = try context.db.gift(id)
+        var pot = try context.db.potRecord(gift.pot)
+        guard context.actor.role == .operator || (pot.owner == context.actor.id && gift.position != nil) else {
+            throw Problem.notFound
+        }
+        try pot.requireNotRefunding()
+        guard gift.kept > 0 else { throw Problem(.wrongState, "Nothing of this gift is left to refund.") }
+        let minor = try amount.map { try context.minor(of: $0) } ?? gift.kept
+        guard minor <= gift.kept else {
+            throw Problem.invalid("amount", "The amount can be at most \(context.money(gift.kept)).")
+        }
+        try context.refund(minor, of: &gift, from: &pot)
+        return try context.presented(gift, pot: pot.label)
+    }
+}
+
+extension ListOwedRefunds: Query {
+    func run(in context: ReadContext) throws -> Page<Refund> {
+        let window = try window()
+        return try window.page(context.db.refunds(where: "state = 'owed' \(window.newestFirst(by: "id"))"), key: \.id) {
+            try Refund(
+                id: $0.id, amount: context.money($0.amount), name: $0.name, account: $0.account,
+                reference: context.db.reference(of: .refund($0.id)).creditorReference, pot: $0.pot.map(context.label),
+                createdAt: $0.createdAt)
+        }
+    }
+}
+
+extension PayRefundInCash: Command {
+    func run(in context: WriteContext) throws -> Done {
+        let refund = try context.db.refund(id)
+        try context.db.moveRefund(id, from: .owed, to: .paid)
+        let cash = try context.db.balance(of: .cashBox).available
+        guard cash >= refund.amount else { throw LedgerRefusal.insufficientFunds(available: context.money(cash)) }
+        try context.ledger.post(
+            Posting(
+                debit: .refundsOwed, credit: .cashBox, amount: context.money(refund.amount), reason: .refundPayment,
+                subject: id.description))
+        return Done()
+    }
+}
+
+extension WriteContext {
+    func refund(_ minor: Int, of gift: inout GiftRecord, from pot: inout PotRecord) throws {
+        try sendBack(minor, of: gift, from: .pot(pot.id))
+        try change(&gift, in: &pot) { $0.addRefund(minor) }
+    }
+
+    /// Sends money back to where a gift came from: own money, a member's wallet, or else the list of refunds owed.
+    @discardableResult
+    func sendBack(_ minor: Int, of gift: GiftRecord, from source: Account) throws -> (entry: EntryID, owed: ID<Refund>?)
+    {
+        guard let account = gift.method == .allotment ? .ownMoney : gift.giver.map(Account.wallet) else {
+            let refund = RefundRecord(
+                id: newID(), gift: gift.id, pot: gift.pot, amount: minor, name: gift.senderName ?? gift.name,
+                account: gift.senderAccount, createdAt: now)
+            return (try owe(refund, from: source), refund.id)
+        }
+        let posting = Posting(
+            debit: source, credit: account, amount: money(minor), reason: .refund, subject: gift.id.description)
+        return (try ledger.post(posting), nil)
+    }
+
+    func owe(_ refund: RefundRecord, from source: Account) throws -> EntryID {
+        try db.insert(refund)
+        try issueReference(for: .refund(refund.id))
+        return try ledger.post(
+            Posting(
+                debit: source, credit: .refundsOwed, amount: money(refund.amount), reason: .refund,
+                subject: refund.id.description))
+    }
+}

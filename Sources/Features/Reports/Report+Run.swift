@@ -1,0 +1,59 @@
+import CollettaAPI
+import Storage
+
+extension ReportPot: Command {
+    func run(in context: WriteContext) throws -> Done {
+        let (pot, reason) = try (context.pot(id), Input.requiredParagraphs(reason, "reason", atMost: 1000))
+        // Past this the operator knows well enough, and a flood would only bury other pots' reports.
+        guard try context.db.number("SELECT COUNT(*) FROM reports WHERE pot_id = \(pot.id)") < 50 else { return Done() }
+        try context.db.execute(
+            """
+            INSERT INTO reports (id, pot_id, reporter_id, created_at, reason)
+            VALUES (\(context.newID() as ID<Report>), \(pot.id), \(context.actor.id), \(context.now), \(reason))
+            """)
+        return Done()
+    }
+}
+
+extension ListReports: Query {
+    func run(in context: ReadContext) throws -> Page<Report> {
+        let window = try window()
+        let reports = try context.db.all(
+            "SELECT id, pot_id, reporter_id, reason, created_at FROM reports WHERE 1 = 1 \(window.newestFirst(by: "id"))"
+        ) {
+            try Report(
+                id: $0.next(), pot: context.label(of: $0.next()),
+                reporter: ($0.next() as ID<Member>?).flatMap(context.db.person), reason: $0.next(), createdAt: $0.next()
+            )
+        }
+        return window.page(reports, key: \.id)
+    }
+}
+
+extension DismissReport: Command {
+    func run(in context: WriteContext) throws -> Done {
+        guard try context.db.execute("DELETE FROM reports WHERE id = \(id)") == 1 else { throw Problem.notFound }
+        return Done()
+    }
+}
+
+extension TakeDownPot: Command {
+    func run(in context: WriteContext) throws -> Done {
+        var pot = try context.pot(id)
+        try context.remove(&pot, as: .takenDown)
+        try context.db.deleteReports(of: id)
+        return Done()
+    }
+}
+
+extension Reading {
+    func reportCount() throws -> Int {
+        try number("SELECT COUNT(*) FROM reports")
+    }
+}
+
+extension Writing {
+    func deleteReports(of pot: ID<Pot>) throws {
+        try execute("DELETE FROM reports WHERE pot_id = \(pot)")
+    }
+}

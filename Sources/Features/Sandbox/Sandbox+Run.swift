@@ -1,0 +1,75 @@
+import CollettaAPI
+import Formats
+import Ledger
+import Storage
+
+extension TopUpSandboxWallet: Command {
+    func run(in context: WriteContext) throws -> Wallet {
+        let (member, minor) = try (context.member(), context.minor(of: amount))
+        try context.ledger.post(
+            Posting(
+                debit: .playMoney, credit: .wallet(member.id), amount: context.money(minor), reason: .topUp, subject: ""
+            ))
+        return try context.wallet()
+    }
+}
+
+extension AdvanceSandboxClock: StagedCommand {
+    typealias Prepared = Void
+
+    /// Ids hold times up to the year 2527.
+    private static let maximumOffsetSeconds = 400 * 365 * 86_400
+
+    func run(_: Void, in context: WriteContext) throws -> Outcome<SandboxClock> {
+        let room = Self.maximumOffsetSeconds - context.installation.clockOffsetSeconds
+        let seconds = try Input.number(advanceSeconds, "advanceSeconds", in: 0...min(room, 10 * 366 * 86_400))
+        context.installation.clockOffsetSeconds += seconds
+        try context.db.save(context.installation)
+        // Trying a deadline a year away should not sign everyone out.
+        try context.db.postponeAllSessions(seconds: seconds)
+        return .done(SandboxClock(now: context.now.adding(seconds: seconds)))
+    }
+
+    func finish(_ clock: SandboxClock, on stage: Stage) async throws -> SandboxClock {
+        await stage.dispatcher.runDueJobs()
+        return clock
+    }
+}
+
+extension ListSandboxOutbox: Query {
+    func run(in context: ReadContext) throws -> Page<OutboxMessage> {
+        let (member, window) = try (context.member(context.member().id), window())
+        let rows: [(id: String, message: OutboxMessage)] = try context.db.all(
+            """
+            SELECT id, recipient, subject, text, sent_at FROM sandbox_outbox
+            WHERE recipient = \(member.email) \(window.newestFirst(by: "id"))
+            """
+        ) { try ($0.next(), OutboxMessage(to: $0.next(), subject: $0.next(), text: $0.next(), sentAt: $0.next())) }
+        return window.page(rows, key: \.id, item: \.message)
+    }
+}
+
+extension GetSandboxStatement: Query {
+    func run(in context: ReadContext) throws -> Download {
+        let movements = try context.db.pendingPledges(limit: 500).reversed().map { pledge in
+            try Movement(
+                day: context.today, amount: context.money(pledge.amount), bankID: "PLAY-\(pledge.id)",
+                name: "Play payer",
+                account: "DE02120300000000202051", text: context.db.reference(of: .gift(pledge.id)).creditorReference)
+        }
+        let file = try CamtWriter.statement(
+            id: "PLAY-\(context.now.millisecondsSince1970)", account: IBAN(context.db.bankAccount().iban).orNotFound(),
+            opening: context.money(context.db.balance(of: .bank).total), day: context.today, movements: movements)
+        return Download(contentType: "application/xml", content: file)
+    }
+}
+
+extension WriteContext {
+    func keepInOutbox(_ message: MailMessage) throws {
+        try db.execute(
+            """
+            INSERT INTO sandbox_outbox (id, recipient, subject, text, sent_at)
+            VALUES (\(newID() as ID<OutboxMessage>), \(message.recipient), \(message.subject), \(message.text), \(now))
+            """)
+    }
+}

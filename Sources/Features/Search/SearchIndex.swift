@@ -1,0 +1,78 @@
+import CollettaAPI
+import Formats
+import Storage
+
+/// Finds text by any part of its words, the same way on both databases.
+///
+/// Each subject is listed under every three letters in a row of its words, and under their first one and two.
+/// A search walks the list of one rare piece of the query, and checks the rest against the subject's `search_text`.
+enum SearchIndex: String, SQLConvertible {
+    case pots = "p"
+    case members = "m"
+
+    /// What goes in a subject's `search_text` column.
+    static func text(_ text: String) -> String {
+        SearchText.words(text).map { " " + $0 }.joined()
+    }
+
+    static func pieces(ofIndexed text: String) -> Set<String> {
+        Set(
+            text.split(separator: " ").flatMap { word -> [String] in
+                let scalars = word.unicodeScalars
+                return [" " + String(scalars.prefix(1)), " " + String(scalars.prefix(2))] + triples(in: String(word))
+            })
+    }
+
+    fileprivate static func triples(in word: String) -> [String] {
+        let scalars = Array(word.unicodeScalars)
+        return scalars.indices.dropLast(2).map { String(String.UnicodeScalarView(scalars[$0..<$0 + 3])) }
+    }
+}
+
+/// The parts of a query that narrow a table to the subjects that hold all the words of a search.
+struct Search {
+    /// `FROM` it, then `CROSS JOIN` the table, which makes SQLite keep that order.
+    static let source: SQL = "search_pieces"
+    /// Equal to the subject's id. Ordering by this one follows the index.
+    static let key: SQL = "search_pieces.subject_id"
+
+    let condition: SQL
+
+    /// Returns nil for a blank query, which narrows nothing.
+    init?(_ query: String?, in index: SearchIndex, table: SQL, db: Reading) throws {
+        guard let query = try Input.optionalLine(query, "q", atMost: 200) else { return nil }
+        // A word of one or two letters matches the start of a word; a longer one matches anywhere.
+        let needles = SearchText.words(query).prefix(10).map { $0.unicodeScalars.count < 3 ? " " + $0 : $0 }
+        let pieces = needles.flatMap { $0.hasPrefix(" ") ? [$0] : SearchIndex.triples(in: $0) }
+        var rarest = (piece: "", count: Int.max)
+        for piece in pieces.suffix(12) where rarest.count > 30 {
+            let count = try db.number(
+                """
+                SELECT COUNT(*) FROM (
+                    SELECT 1 FROM search_pieces WHERE kind = \(index) AND piece = \(piece)
+                        LIMIT \(min(rarest.count, 1000))) AS some_rows
+                """)
+            if count < rarest.count { rarest = (piece, count) }
+        }
+        let holdsWords: [SQL] = needles.map { "AND \(table).search_text LIKE \("%" + $0 + "%")" }
+        condition = """
+            search_pieces.kind = \(index) AND search_pieces.piece = \(rarest.piece) AND \(table).id = \(Self.key)
+            \(holdsWords.joined(separator: " "))
+            """
+    }
+}
+
+extension Writing {
+    /// Both texts are values of `search_text`; an empty one is in no list.
+    func reindex(_ id: ID<some Any>, in index: SearchIndex, from old: String, to new: String) throws {
+        let (before, after) = (SearchIndex.pieces(ofIndexed: old), SearchIndex.pieces(ofIndexed: new))
+        for piece in before.subtracting(after) {
+            try execute("DELETE FROM search_pieces WHERE kind = \(index) AND piece = \(piece) AND subject_id = \(id)")
+        }
+        let rows: [SQL] = after.subtracting(before).map { "(\(index), \($0), \(id))" }
+        for start in stride(from: 0, to: rows.count, by: 32) {
+            let values = rows[start...].prefix(32).joined(separator: ", ")
+            try execute("INSERT INTO search_pieces (kind, piece, subject_id) VALUES \(values) ON CONFLICT DO NOTHING")
+        }
+    }
+}

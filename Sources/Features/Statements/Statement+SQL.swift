@@ -1,0 +1,103 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Storage
+
+struct StatementRecord: Sendable {
+    var id: ID<StatementImport>
+    var fileName: String?
+    var state: StatementImport.State = .preview
+    /// The account that it was checked against.
+    var iban: String
+    var lineCount: Int
+    var linesDone = 0
+    var coversThrough: Day?
+    /// Its place in the order of confirmation, in which imports are booked one at a time.
+    var turn: ID<StatementImport>?
+    var createdAt: Timestamp
+    var bookedAt: Timestamp?
+    var summary: StatementSummary
+}
+
+extension StatementImport.State: SQLConvertible {}
+
+private let columns: SQL =
+    "id, file_name, state, iban, line_count, lines_done, covers_through, turn, created_at, booked_at, summary"
+
+extension Reading {
+    func statements(where condition: SQL) throws -> [StatementRecord] {
+        try all("SELECT \(columns) FROM statements WHERE \(condition)") {
+            try StatementRecord(
+                id: $0.next(), fileName: $0.next(), state: $0.next(), iban: $0.next(), lineCount: $0.next(),
+                linesDone: $0.next(),
+                coversThrough: $0.next(), turn: $0.next(), createdAt: $0.next(), bookedAt: $0.next(),
+                summary: JSON(parsing: Data(($0.next() as String).utf8)).decoded())
+        }
+    }
+
+    func statement(_ id: ID<StatementImport>) throws -> StatementRecord {
+        try statements(where: "id = \(id)").first.orNotFound()
+    }
+
+    func statementBeingBooked() throws -> ID<StatementImport>? {
+        try value("SELECT id FROM statements WHERE state = 'booking' ORDER BY turn LIMIT 1")
+    }
+
+    func isBeingBooked(_ id: ID<StatementImport>, atLine linesDone: Int) throws -> Bool {
+        try exists("SELECT 1 FROM statements WHERE id = \(id) AND state = 'booking' AND lines_done = \(linesDone)")
+    }
+
+    func file(of id: ID<StatementImport>) throws -> Data? {
+        try value("SELECT content FROM statement_files WHERE statement_id = \(id)")
+    }
+
+    func hasConfirmedStatement() throws -> Bool {
+        try exists("SELECT 1 FROM statements WHERE state <> 'preview'")
+    }
+
+    func lastBookedAt() throws -> Timestamp? {
+        try value("SELECT MAX(booked_at) FROM statements WHERE state = 'booked'")
+    }
+
+    func lastCoveredDay(before day: Day? = nil) throws -> Day? {
+        try value(
+            "SELECT MAX(covers_through) FROM statements WHERE state = 'booked' \(day.sql { "AND covers_through <= \($0)" })"
+        )
+    }
+}
+
+extension Writing {
+    /// Stores a new import, or what can change of a stored one.
+    func save(_ record: StatementRecord) throws {
+        try execute(
+            """
+            INSERT INTO statements (\(columns))
+            VALUES (\(record.id), \(record.fileName), \(record.state), \(record.iban), \(record.lineCount),
+                \(record.linesDone), \(record.coversThrough), \(record.turn), \(record.createdAt), \(record.bookedAt),
+                \(try JSON.text(encoding: record.summary)))
+            ON CONFLICT (id) DO UPDATE SET state = excluded.state, lines_done = excluded.lines_done,
+                turn = excluded.turn, booked_at = excluded.booked_at, summary = excluded.summary
+            """)
+    }
+
+    /// The file is kept until it is booked, so that any server process can take the work up.
+    func keep(file: Data, of id: ID<StatementImport>) throws {
+        try execute("INSERT INTO statement_files (statement_id, content) VALUES (\(id), \(file))")
+    }
+
+    func deleteFile(of id: ID<StatementImport>) throws {
+        try execute("DELETE FROM statement_files WHERE statement_id = \(id)")
+    }
+
+    func deletePreview(_ id: ID<StatementImport>) throws {
+        try deleteFile(of: id)
+        try execute("DELETE FROM statements WHERE id = \(id)")
+    }
+
+    func deleteStalePreviews(at now: Timestamp) throws -> Int {
+        let stale: [ID<StatementImport>] = try values(
+            "SELECT id FROM statements WHERE state = 'preview' AND created_at < \(now.adding(days: -7)) LIMIT 5")
+        for id in stale { try deletePreview(id) }
+        return stale.count
+    }
+}

@@ -1,0 +1,144 @@
+import CollettaAPI
+import Foundation
+
+extension JSON {
+    /// Throws a `Problem` that names the field and what it should hold.
+    package func decoded<Value: Decodable>(as type: Value.Type = Value.self) throws -> Value {
+        try FieldDecoder(json: self, field: "").decode(type)
+    }
+}
+
+private struct FieldDecoder: Decoder, SingleValueDecodingContainer {
+    let json: JSON
+    /// Such as `amount.minor`.
+    let field: String
+
+    var codingPath: [any CodingKey] { [] }
+    var userInfo: [CodingUserInfoKey: Any] { [:] }
+
+    func container<Key: CodingKey>(keyedBy type: Key.Type) throws -> KeyedDecodingContainer<Key> {
+        guard case .object(let members) = json else { throw refusal("Expected an object.") }
+        return KeyedDecodingContainer(Members(members: members, prefix: field.isEmpty ? "" : field + "."))
+    }
+
+    func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
+        guard case .array(let items) = json else { throw refusal("Expected a list.") }
+        return Items(items: items, field: field)
+    }
+
+    func singleValueContainer() -> any SingleValueDecodingContainer { self }
+
+    func decodeNil() -> Bool { json == .null }
+
+    func decode(_ type: String.Type) throws -> String {
+        switch json {
+        case .string(let text), .parameter(let text): return text
+        default: throw refusal("Expected text.")
+        }
+    }
+
+    func decode(_ type: Bool.Type) throws -> Bool {
+        switch json {
+        case .bool(let value): return value
+        case .parameter(let text) where text == "true" || text == "false": return text == "true"
+        default: throw refusal("Expected true or false.")
+        }
+    }
+
+    func decode(_ type: Int.Type) throws -> Int {
+        switch json {
+        case .number(let text), .parameter(let text):
+            if let number = Int(text) { return number }
+            guard text.utf8.count > 18, text.utf8.dropFirst().allSatisfy(\.isDigit) else { fallthrough }
+            throw refusal("This number is too large.")
+        default: throw refusal("Expected a whole number.")
+        }
+    }
+
+    func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
+        if type == Data.self, let data = try file() as? Value { return data }
+        // Other numbers would decode themselves through this very method, for ever.
+        if type != Int.self, type is any Numeric.Type { throw refusal("Expected a whole number.") }
+        do {
+            return try Value(from: self)
+        } catch is DecodingError {
+            if let text = type as? any TextValue.Type { throw refusal(text.expectation) }
+            guard let choice = type as? any Choice.Type else { throw refusal("This value is not allowed here.") }
+            throw refusal("Expected one of: \(choice.words.joined(separator: ", ")).")
+        }
+    }
+
+    private func file() throws -> Data {
+        if case .file(let data) = json { return data }
+        guard let data = Data(base64Encoded: try decode(String.self)) else { throw refusal("Expected base64 text.") }
+        return data
+    }
+
+    private func refusal(_ message: Message) -> Problem {
+        Problem(.invalidInput, message, field: field.isEmpty ? nil : field)
+    }
+}
+
+private struct Members<Key: CodingKey>: KeyedDecodingContainerProtocol {
+    let members: [String: JSON]
+    let prefix: String
+
+    var codingPath: [any CodingKey] { [] }
+    var allKeys: [Key] { members.keys.compactMap(Key.init(stringValue:)) }
+
+    func contains(_ key: Key) -> Bool { members[key.stringValue] != nil }
+    func decodeNil(forKey key: Key) throws -> Bool { try decoder(key).decodeNil() }
+    func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value { try decoder(key).decode(type) }
+
+    func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) throws -> KeyedDecodingContainer<Nested> {
+        try decoder(key).container(keyedBy: type)
+    }
+
+    func nestedUnkeyedContainer(forKey key: Key) throws -> any UnkeyedDecodingContainer {
+        try decoder(key).unkeyedContainer()
+    }
+
+    func superDecoder() -> any Decoder { FieldDecoder(json: .object(members), field: prefix) }
+    func superDecoder(forKey key: Key) throws -> any Decoder { try decoder(key) }
+
+    private func decoder(_ key: Key) throws -> FieldDecoder {
+        let name = key.stringValue
+        guard let json = members[name] else { throw Problem.invalid(prefix + name, "This field is required.") }
+        return FieldDecoder(json: json, field: prefix + name)
+    }
+}
+
+private struct Items: UnkeyedDecodingContainer {
+    let items: [JSON]
+    let field: String
+    var currentIndex = 0
+
+    var codingPath: [any CodingKey] { [] }
+    var count: Int? { items.count }
+    var isAtEnd: Bool { currentIndex >= items.count }
+
+    mutating func decodeNil() -> Bool {
+        guard !isAtEnd, items[currentIndex] == .null else { return false }
+        currentIndex += 1
+        return true
+    }
+
+    mutating func decode<Value: Decodable>(_ type: Value.Type) throws -> Value { try next().decode(type) }
+
+    mutating func nestedContainer<Nested>(keyedBy type: Nested.Type) throws -> KeyedDecodingContainer<Nested> {
+        try next().container(keyedBy: type)
+    }
+
+    mutating func nestedUnkeyedContainer() throws -> any UnkeyedDecodingContainer { try next().unkeyedContainer() }
+    mutating func superDecoder() throws -> any Decoder { try next() }
+
+    private mutating func next() throws -> FieldDecoder {
+        guard !isAtEnd else { throw Problem.invalid(field, "This list is too short.") }
+        currentIndex += 1
+        return FieldDecoder(json: items[currentIndex - 1], field: field)
+    }
+}
+
+extension Choice {
+    package static var words: [String] { allCases.map(\.rawValue) }
+}

@@ -1,0 +1,140 @@
+import CollettaAPI
+
+/// Reads RFC 8259. Foundation's reader gives no access to a number's digits and lets a repeated name pass.
+struct JSONParser {
+    let bytes: [UInt8]
+    private var position = 0
+
+    init(bytes: [UInt8]) {
+        self.bytes = bytes
+        if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { position = 3 }
+    }
+
+    mutating func document() throws -> JSON {
+        let value = try value(depth: 1)
+        guard peek() == nil else { throw malformed }
+        return value
+    }
+
+    private var malformed: Problem {
+        Problem(.malformedRequest, "This is not valid JSON: look at byte \(position + 1).")
+    }
+
+    private mutating func value(depth: Int) throws -> JSON {
+        guard depth <= JSON.maximumDepth else {
+            throw Problem(.malformedRequest, "JSON may be nested at most \(JSON.maximumDepth) levels deep.")
+        }
+        if skip("{") { return try object(depth: depth) }
+        if skip("[") { return try array(depth: depth) }
+        if skip("\"") { return .string(try string()) }
+        for (word, value) in [("true", JSON.bool(true)), ("false", .bool(false)), ("null", .null)]
+        where bytes[position...].starts(with: word.utf8) {
+            position += word.utf8.count
+            return value
+        }
+        return try number()
+    }
+
+    private mutating func object(depth: Int) throws -> JSON {
+        var members: [String: JSON] = [:]
+        if skip("}") { return .object(members) }
+        repeat {
+            guard skip("\"") else { throw malformed }
+            let name = try string()
+            guard skip(":") else { throw malformed }
+            guard members.updateValue(try value(depth: depth + 1), forKey: name) == nil else {
+                throw Problem(.malformedRequest, "The name \(String(name.prefix(40))) appears twice in one object.")
+            }
+        } while skip(",")
+        guard skip("}") else { throw malformed }
+        return .object(members)
+    }
+
+    private mutating func array(depth: Int) throws -> JSON {
+        var items: [JSON] = []
+        if skip("]") { return .array(items) }
+        repeat { items.append(try value(depth: depth + 1)) } while skip(",")
+        guard skip("]") else { throw malformed }
+        return .array(items)
+    }
+
+    private mutating func number() throws -> JSON {
+        let start = position
+        _ = take("-")
+        if !take("0") { try digits() }
+        if take(".") { try digits() }
+        if take("e") || take("E") {
+            _ = take("+") || take("-")
+            try digits()
+        }
+        return .number(String(decoding: bytes[start..<position], as: UTF8.self))
+    }
+
+    private mutating func digits() throws {
+        let count = bytes[position...].prefix(while: \.isDigit).count
+        guard count > 0 else { throw malformed }
+        position += count
+    }
+
+    private mutating func string() throws -> String {
+        var text: [UInt8] = []
+        while !take("\"") {
+            guard position < bytes.count, bytes[position] >= 0x20 else { throw malformed }
+            if take("\\") {
+                text += try escaped().utf8
+            } else {
+                text.append(bytes[position])
+                position += 1
+            }
+        }
+        guard let string = String(validating: text, as: UTF8.self) else {
+            throw Problem(.malformedRequest, "The text before byte \(position) is not valid UTF-8.")
+        }
+        return string
+    }
+
+    private mutating func escaped() throws -> Unicode.Scalar {
+        let simple: [(Unicode.Scalar, Unicode.Scalar)] = [
+            ("\"", "\""), ("\\", "\\"), ("/", "/"), ("n", "\n"), ("r", "\r"), ("t", "\t"), ("b", "\u{8}"),
+            ("f", "\u{C}"),
+        ]
+        for (letter, meaning) in simple where take(letter) { return meaning }
+        var value = try codeUnit()
+        if (0xD800..<0xDC00).contains(value), take("\\") {
+            let low = try codeUnit()
+            guard (0xDC00..<0xE000).contains(low) else { throw malformed }
+            value = 0x10000 + (value - 0xD800) << 10 + (low - 0xDC00)
+        }
+        guard value != 0 else { throw Problem(.malformedRequest, "The text before byte \(position) holds a NUL.") }
+        guard let scalar = Unicode.Scalar(value) else { throw malformed }
+        return scalar
+    }
+
+    private mutating func codeUnit() throws -> Int {
+        guard take("u") else { throw malformed }
+        let digits = bytes[position...].prefix(4).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
+        guard digits.count == 4 else { throw malformed }
+        position += 4
+        return digits.reduce(0) { $0 << 4 | $1 }
+    }
+
+    /// The next byte that is not white space.
+    private mutating func peek() -> UInt8? {
+        while position < bytes.count {
+            let byte = bytes[position]
+            guard byte == 0x20 || byte == 0x0A || byte == 0x0D || byte == 0x09 else { return byte }
+            position += 1
+        }
+        return nil
+    }
+
+    private mutating func skip(_ symbol: Unicode.Scalar) -> Bool {
+        peek() != nil && take(symbol)
+    }
+
+    private mutating func take(_ symbol: Unicode.Scalar) -> Bool {
+        guard position < bytes.count, bytes[position] == UInt8(ascii: symbol) else { return false }
+        position += 1
+        return true
+    }
+}

@@ -1,0 +1,70 @@
+import CollettaAPI
+
+/// An account number whose check digits are right.
+package struct IBAN: Sendable, Equatable, CustomStringConvertible {
+    /// In capitals, without spaces.
+    package let description: String
+
+    /// Reads an IBAN with any spacing, or a Czech account such as `19-2000145399/0800`.
+    package init?(_ text: String) {
+        guard text.utf8.count <= 80 else { return nil }
+        if text.contains("/") {
+            guard let number = Self.czechBasicNumber(text.filter { !$0.isWhitespace }) else { return nil }
+            description = "CZ" + checkDigits(prefix: "CZ", body: number) + number
+            return
+        }
+        let squeezed = text.squeezed
+        let (country, body) = (String(squeezed.prefix(2)), String(squeezed.dropFirst(4)))
+        guard text.allSatisfy({ $0.isASCII || $0.isWhitespace }), country.allSatisfy(\.isLetter),
+            (15...34).contains(squeezed.count), squeezed == country + checkDigits(prefix: country, body: body) + body
+        else { return nil }
+        description = squeezed
+    }
+
+    package var isCzech: Bool { description.hasPrefix("CZ") && description.count == 24 }
+
+    /// The form that Czech banks show.
+    package var czechNumber: String? {
+        guard isCzech else { return nil }
+        let prefix = description.dropFirst(8).prefix(6).drop { $0 == "0" }
+        let number = description.suffix(10).drop { $0 == "0" }
+        return (prefix.isEmpty ? "" : prefix + "-") + "\(number)/\(description.dropFirst(4).prefix(4))"
+    }
+
+    /// Whether a statement that names its account in this way is about this account.
+    ///
+    /// Many name it by a domestic number, which an IBAN holds padded with zeros.
+    package func isNamed(by text: String) -> Bool {
+        if let other = IBAN(text) { return other == self }
+        let parts = text.split { !$0.isLetter && !$0.isNumber }.map { String($0.uppercased().drop { $0 == "0" }) }
+        guard let longest = parts.max(by: { $0.count < $1.count }), longest.count >= 5 else { return false }
+        let body = description.dropFirst(4)
+        return body.hasSuffix(text.squeezed) || parts.allSatisfy { $0.isEmpty || body.contains($0) }
+    }
+
+    private static func czechBasicNumber(_ text: String) -> String? {
+        guard let match = text.wholeMatch(of: /(?:([0-9]{1,6})-)?([0-9]{2,10})\/([0-9]{4})/) else { return nil }
+        let (prefix, number) = (Int(match.1 ?? "0") ?? 0, Int(match.2) ?? 0)
+        for part in [prefix, number] {
+            let digits: [Int] = part.padded(to: 10).compactMap(\.wholeNumberValue)
+            let products: [Int] = zip(digits, [6, 3, 7, 9, 10, 5, 8, 4, 2, 1]).map(*)
+            guard products.reduce(0, +).isMultiple(of: 11) else { return nil }
+        }
+        return number > 0 ? String(match.3) + prefix.padded(to: 6) + number.padded(to: 10) : nil
+    }
+}
+
+/// ISO 7064 MOD 97-10, as IBANs and creditor references use it. Both arguments hold capitals and digits alone.
+func checkDigits(prefix: String, body: String) -> String {
+    let remainder = (body + prefix + "00").utf8.reduce(0) { remainder, byte in
+        byte.isDigit ? (remainder * 10 + Int(byte) - 48) % 97 : (remainder * 100 + Int(byte) - 55) % 97
+    }
+    return (98 - remainder).padded(to: 2)
+}
+
+extension String {
+    /// In groups of four, as IBANs and references are printed.
+    package var inGroupsOfFour: String {
+        enumerated().map { $0 > 0 && $0 % 4 == 0 ? " \($1)" : String($1) }.joined()
+    }
+}

@@ -1,0 +1,139 @@
+import CollettaAPI
+import Foundation
+
+/// Reads ISO 20022 camt.052, .053 and .054, of any version.
+final class CamtReader {
+    private var statements: [Statement] = []
+    private var movements: [Movement] = []
+    private var details: [CamtDetail] = []
+    private var movementCount = 0
+    private var unbookedCount = 0
+
+    private static let sources: [String: Statement.Source] = ["Rpt": .camt052, "Stmt": .camt053, "Ntfctn": .camt054]
+
+    static func read(_ data: Data) throws -> ([Statement], warnings: [Message]) {
+        let reader = CamtReader()
+        try XMLReader.read(data, visit: reader.visit)
+        guard !reader.statements.isEmpty else {
+            throw Problem(.unreadableFile, "This is not a camt.052, camt.053 or camt.054 statement in XML.")
+        }
+        let count = reader.unbookedCount
+        let unbooked = Message(
+            "\(count) entry is not booked yet and was left out.|\(count) entries are not booked yet and were left out.")
+        return (reader.statements, count > 0 ? [unbooked] : [])
+    }
+
+    private func visit(_ node: XMLNode, ancestors: [XMLNode]) throws -> Bool {
+        guard let parent = ancestors.last else { return false }
+        if node.name == "TxDtls" {
+            details.append(CamtDetail(node))
+        } else if node.name == "Ntry", Self.sources[parent.name] != nil {
+            let read = try entry(node, in: parent)
+            movements += read
+            movementCount += read.count
+            details = []
+        } else if parent.name.hasPrefix("BkToCstmr"), let source = Self.sources[node.name] {
+            statements.append(try statement(node, source: source))
+            movements = []
+        } else {
+            return true
+        }
+        guard max(movementCount, details.count, statements.count) <= Statement.maximumMovements else {
+            throw Problem(.unreadableFile, "A file may hold at most \(Statement.maximumMovements) lines.")
+        }
+        return false
+    }
+
+    private func statement(_ node: XMLNode, source: Statement.Source) throws -> Statement {
+        func balance(_ codes: String...) throws -> Statement.Balance? {
+            let balances = node.all("Bal")
+            for code in codes {
+                guard
+                    let found = balances.last(where: { ($0["Tp", "CdOrPrtry", "Cd"] ?? $0["Tp", "Cd"])?.text == code }),
+                    let day = Self.day(found["Dt"])
+                else { continue }
+                return Statement.Balance(amount: try Self.signedAmount(of: found, in: node), day: day)
+            }
+            return nil
+        }
+        let (opening, closing) = try (balance("OPBD", "PRCD"), balance("CLBD"))
+        let lastDay = closing?.day ?? Self.day(node["FrToDt", "ToDtTm"]) ?? movements.map(\.day).max()
+        return Statement(
+            source: source, id: node["Id"]?.text?.cut(toScalars: 70), account: CamtDetail.account(node["Acct"]),
+            currency: Self.currency(of: node) ?? movements.first?.amount.currency
+                ?? (closing ?? opening)?.amount.currency,
+            opening: opening, closing: closing,
+            // An intraday report or a notification may be followed by more on the same day.
+            coversThrough: source == .camt053 ? lastDay : nil, movements: movements)
+    }
+
+    private func entry(_ node: XMLNode, in statement: XMLNode) throws -> [Movement] {
+        let status = (node["Sts", "Cd"] ?? node["Sts", "Prtry"] ?? node["Sts"])?.text?.uppercased() ?? "BOOK"
+        guard status == "BOOK" || status == "BOOKED" else {
+            unbookedCount += 1
+            return []
+        }
+        // A reversal's own indicator already says which way the money went.
+        let amount = try Self.signedAmount(of: node, in: statement)
+        let date = node["BookgDt"] ?? node["ValDt"] ?? statement["FrToDt", "ToDtTm"] ?? statement["CreDtTm"]
+        guard let day = Self.day(date) else {
+            throw Problem(.unreadableFile, "The entry on line \(String(node.line)) has no readable booking date.")
+        }
+        let entryID = CamtDetail.identifier(node["AcctSvcrRef"])
+        let whole = Movement(
+            day: day, amount: amount, bankID: entryID, entryID: entryID,
+            isReversal: ["true", "1"].contains(node["RvslInd"]?.text?.lowercased()),
+            text: node["AddtlNtryInf"]?.text?.cut(toScalars: CamtDetail.maximumTextLength) ?? "")
+
+        let parts = details.compactMap { $0.signedMinor(inEntryOf: amount) }
+        if details.count > 1, parts.count == details.count, parts.reduce(0, +) == amount.minor {
+            return zip(details, parts).filter { $1 != 0 }.map { detail, minor in
+                var part = whole
+                part.amount.minor = minor
+                part.bankID = nil
+                part.batchTotal = amount.minor
+                part.text = ""
+                return detail.describing(part)
+            }
+        }
+        guard amount.minor != 0 else { return [] }
+        let declaredCount = node.all("NtryDtls", "Btch", "NbOfTxs").reduce(0) { $0 + min(Int($1.text ?? "") ?? 0, 2) }
+        guard details.count > 1 || declaredCount > 1 else { return [details.first?.describing(whole) ?? whole] }
+        var batch = whole
+        batch.isUnsplitBatch = true
+        batch.text = ([whole.text] + details.prefix(50).map(\.text)).joined(separator: " | ").oneLine
+            .cut(toScalars: CamtDetail.maximumTextLength).trimmingCharacters(in: [" ", "|"])
+        return [batch]
+    }
+
+    private static func signedAmount(of node: XMLNode, in statement: XMLNode) throws -> Money {
+        let line = String(node.line)
+        let code = node["Amt"]?.attributes["Ccy"].map(\.squeezed)
+        guard let currency = code == nil ? currency(of: statement) : code.flatMap(Currency.init) else {
+            throw Problem(.unreadableFile, "The amount near line \(line) has no known currency.")
+        }
+        let text = node["Amt"]?.text ?? ""
+        guard var amount = Money(decimal: text.hasPrefix("+") ? String(text.dropFirst()) : text, currency: currency)
+        else {
+            throw Problem(
+                .unreadableFile,
+                "“\(text.cut(toScalars: 30))” near line \(line) is not an amount in \(currency.description) that can be booked."
+            )
+        }
+        switch node["CdtDbtInd"]?.text?.uppercased() {
+        case "CRDT": break
+        case "DBIT": amount.minor.negate()
+        default: throw Problem(.unreadableFile, "The amount near line \(line) is marked as neither credit nor debit.")
+        }
+        return amount
+    }
+
+    private static func currency(of statement: XMLNode) -> Currency? {
+        statement["Acct", "Ccy"]?.text.flatMap { Currency($0.squeezed) }
+    }
+
+    /// The date as the bank wrote it, whatever time or offset follows.
+    private static func day(_ node: XMLNode?) -> Day? {
+        (node?["Dt"] ?? node?["DtTm"] ?? node)?.text.flatMap { Day(String($0.prefix(10))) }
+    }
+}

@@ -1,0 +1,66 @@
+import CollettaAPI
+import Storage
+
+/// An account of the ledger. It exists from its first entry.
+package struct Account: Sendable, Hashable {
+    package enum Kind: String, Sendable, CaseIterable, SQLConvertible {
+        case bank, cashBox, playMoney
+        case fees
+        case wallet, pot, unmatched, refundsOwed
+        case ownMoney
+
+        /// Assets and expenses grow by debits; liabilities and own money by credits.
+        var sign: Int {
+            switch self {
+            case .bank, .cashBox, .playMoney, .fees: -1
+            case .wallet, .pot, .unmatched, .refundsOwed, .ownMoney: 1
+            }
+        }
+
+        /// Whether only a forced entry may take it below zero.
+        var refusesOverdraft: Bool { self == .wallet || self == .pot || self == .refundsOwed }
+    }
+
+    package let kind: Kind
+    /// The id of the member or pot that it belongs to.
+    package let owner: String?
+
+    package static let bank = Account(kind: .bank, owner: nil)
+    package static let cashBox = Account(kind: .cashBox, owner: nil)
+    /// Where a sandbox's top-ups come from, so that its bank account still follows the statements.
+    package static let playMoney = Account(kind: .playMoney, owner: nil)
+    package static let fees = Account(kind: .fees, owner: nil)
+    package static let unmatched = Account(kind: .unmatched, owner: nil)
+    package static let refundsOwed = Account(kind: .refundsOwed, owner: nil)
+    package static let ownMoney = Account(kind: .ownMoney, owner: nil)
+
+    package static func wallet(_ member: ID<Member>) -> Account { Account(kind: .wallet, owner: member.description) }
+    package static func pot(_ pot: ID<Pot>) -> Account { Account(kind: .pot, owner: pot.description) }
+}
+
+/// Stored as `bank` or `wallet:ID`.
+extension Account: SQLConvertible {
+    package var name: String { owner.map { kind.rawValue + ":" + $0 } ?? kind.rawValue }
+    package var sqlValue: SQLValue { .text(name) }
+
+    package init?(sqlValue: SQLValue) {
+        guard case .text(let name) = sqlValue else { return nil }
+        let pieces = name.split(separator: ":", maxSplits: 1).map(String.init)
+        guard let kind = pieces.first.flatMap(Kind.init) else { return nil }
+        self.init(kind: kind, owner: pieces.dropFirst().first)
+    }
+}
+
+/// An account's money in minor units, above zero in the account's usual direction.
+package struct Balance: Sendable, Equatable {
+    package var total: Int
+    /// The part of the total that holds have set aside.
+    package var held: Int
+
+    package init(total: Int, held: Int) {
+        self.total = total
+        self.held = held
+    }
+
+    package var available: Int { total - held }
+}

@@ -1,0 +1,86 @@
+/// A piece of markup. Only string literals are markup: an interpolated string is escaped, so it stays text.
+///
+/// Attribute values are always written in double quotes, and an address attribute takes only a `Link`.
+package struct HTML: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
+    package private(set) var bytes: [UInt8] = []
+
+    package init(stringLiteral markup: StaticString) {
+        appendLiteral(markup)
+    }
+
+    package init(stringInterpolation: HTML) {
+        self = stringInterpolation
+    }
+
+    package init(literalCapacity: Int, interpolationCount: Int) {
+        bytes.reserveCapacity(literalCapacity + 32 * interpolationCount)
+    }
+
+    package mutating func appendLiteral(_ markup: StaticString) {
+        markup.withUTF8Buffer { bytes.append(contentsOf: $0) }
+    }
+
+    package mutating func appendInterpolation(_ text: String) {
+        appendEscaped(isAtStartOfAddress ? "about:invalid" : text)
+    }
+
+    package mutating func appendInterpolation(_ link: Link) {
+        appendEscaped(link.description)
+    }
+
+    package mutating func appendInterpolation(_ number: Int) {
+        bytes.append(contentsOf: String(number).utf8)
+    }
+
+    package mutating func appendInterpolation(_ markup: HTML?) {
+        if let markup { bytes.append(contentsOf: markup.bytes) }
+    }
+
+    package mutating func appendInterpolation(_ pieces: [HTML]) {
+        for piece in pieces { bytes.append(contentsOf: piece.bytes) }
+    }
+
+    package mutating func appendInterpolation(if condition: Bool, _ markup: @autoclosure () -> HTML) {
+        if condition { appendInterpolation(markup()) }
+    }
+
+    private var isAtStartOfAddress: Bool {
+        guard bytes.last == UInt8(ascii: "\"") else { return false }
+        return Self.addressAttributes.contains { bytes.suffix($0.count).elementsEqual($0) }
+    }
+
+    private static let addressAttributes = [#"href=""#, #"src=""#, #"action=""#].map { Array($0.utf8) }
+
+    private mutating func appendEscaped(_ text: String) {
+        for byte in text.utf8 {
+            switch byte {
+            case UInt8(ascii: "&"): appendLiteral("&amp;")
+            case UInt8(ascii: "<"): appendLiteral("&lt;")
+            case UInt8(ascii: ">"): appendLiteral("&gt;")
+            case UInt8(ascii: "\""): appendLiteral("&quot;")
+            case UInt8(ascii: "'"): appendLiteral("&#39;")
+            default: bytes.append(byte)
+            }
+        }
+    }
+}
+
+/// An address on this site.
+package struct Link: Sendable, Equatable, CustomStringConvertible {
+    package let description: String
+
+    package static let home = Link(trusted: "/")
+
+    /// Returns nil for anything that a browser could read as another site or as a script.
+    package init?(local text: String) {
+        let bytes = text.utf8
+        guard bytes.first == UInt8(ascii: "/"), bytes.dropFirst().first != UInt8(ascii: "/"),
+            bytes.allSatisfy({ $0 > 0x20 && $0 < 0x7f && $0 != UInt8(ascii: "\\") })
+        else { return nil }
+        description = text
+    }
+
+    private init(trusted text: String) {
+        description = text
+    }
+}

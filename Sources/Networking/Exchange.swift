@@ -1,0 +1,163 @@
+import CMicroHTTPD
+import Foundation
+
+/// One request and its reply. libmicrohttpd's thread owns it, except while its connection is suspended.
+final class Exchange: @unchecked Sendable {
+    private let server: HTTPServer
+    private var request: HTTPRequest
+    private var hasHead = false
+    private var isActive = false
+    private var limitBytes = 0
+    private var receivedBytes = 0
+    private var bufferedBytes = 0
+    private var multipart: OpaquePointer?
+    private var refusal: BodyRefusal?
+    private var response: HTTPResponse?
+
+    /// A client that is cut off while sending often misses the reply, so this much of a refused body is read.
+    private static let patienceBytes = 256 << 20
+    /// All large bodies together may take this much memory.
+    private static let memoryBudgetBytes = 400 << 20
+    private static let smallBodyBytes = 16 << 10
+
+    init(server: HTTPServer, target: String) {
+        self.server = server
+        let path = target.utf8.prefix { $0 != UInt8(ascii: "?") }
+        let query = target.utf8.dropFirst(path.count + 1)
+        request = HTTPRequest(method: "", path: String(Substring(path)), query: String(Substring(query)))
+    }
+
+    /// Called after the headers, for each piece of the body, at the body's end, and after being resumed.
+    func advance(
+        _ connection: OpaquePointer, method: UnsafePointer<CChar>, upload: UnsafePointer<CChar>?,
+        uploadSize: UnsafeMutablePointer<Int>
+    ) -> MHD_Result {
+        if let response { return send(response, on: connection) }
+        if !hasHead {
+            readHead(connection, method: method)
+            return refusesAtOnce ? answer(on: connection) : .YES
+        }
+        guard let upload, uploadSize.pointee > 0 else { return answer(on: connection) }
+        take(upload, count: uploadSize.pointee)
+        uploadSize.pointee = 0
+        return receivedBytes > Self.patienceBytes ? .NO : .YES
+    }
+
+    func end() {
+        finishMultipart()
+        server.bufferedBytes.subtract(bufferedBytes, ordering: .relaxed)
+        if isActive { server.endRequest() }
+    }
+
+    private var declaredBytes: Int { request.headers["content-length"].map { Int($0) ?? .max } ?? 0 }
+
+    private var refusesAtOnce: Bool {
+        refusal != nil && (declaredBytes > Self.patienceBytes || request.headers["expect"] != nil)
+    }
+
+    private func readHead(_ connection: OpaquePointer, method: UnsafePointer<CChar>) {
+        hasHead = true
+        request.method = String(cString: method)
+        request.peerAddress = colletta_mhd_peer(connection).flatMap { IPAddress($0) }?.description ?? ""
+        let this = Unmanaged.passUnretained(self).toOpaque()
+        MHD_get_connection_values(
+            connection, .HEADER_KIND,
+            { this, _, name, value in
+                guard let this, let name, let value else { return .YES }
+                Unmanaged<Exchange>.fromOpaque(this).takeUnretainedValue()
+                    .addHeader(String(cString: name).lowercased(), String(cString: value))
+                return .YES
+            }, this)
+        guard declaredBytes != 0 || request.headers["transfer-encoding"] != nil else { return }
+        limitBytes = server.handler.bodyLimitBytes(for: request)
+        if declaredBytes > limitBytes {
+            refusal = .tooLarge(limitBytes: limitBytes)
+        } else if request.headers["content-type"]?.lowercased().hasPrefix("multipart/form-data") == true {
+            multipart = MHD_create_post_processor(
+                connection, 16 << 10,
+                { this, _, name, fileName, _, _, data, offset, count in
+                    guard let this, let name else { return .NO }
+                    let piece = data.map { Data(bytes: $0, count: count) } ?? Data()
+                    return Unmanaged<Exchange>.fromOpaque(this).takeUnretainedValue()
+                        .addPart(
+                            String(cString: name), fileName.map { String(cString: $0) }, piece, isFirst: offset == 0)
+                }, this)
+            if multipart == nil { refusal = .malformed }
+        }
+    }
+
+    private func addHeader(_ name: String, _ value: String) {
+        let earlier = request.headers[name].map { $0 + (name == "cookie" ? "; " : ", ") }
+        request.headers[name] = (earlier ?? "") + value
+    }
+
+    private func addPart(_ name: String, _ fileName: String?, _ piece: Data, isFirst: Bool) -> MHD_Result {
+        if isFirst {
+            request.parts[name] = FormPart(content: piece, fileName: fileName)
+        } else {
+            request.parts[name]?.content.append(piece)
+        }
+        return request.parts.count <= 100 ? .YES : .NO
+    }
+
+    private func take(_ upload: UnsafePointer<CChar>, count: Int) {
+        receivedBytes += count
+        guard refusal == nil else { return }
+        bufferedBytes += count
+        let allBuffered = server.bufferedBytes.add(count, ordering: .relaxed).newValue
+        if receivedBytes > limitBytes {
+            refuse(.tooLarge(limitBytes: limitBytes))
+        } else if receivedBytes > Self.smallBodyBytes, allBuffered > Self.memoryBudgetBytes {
+            refuse(.busy)
+        } else if let multipart {
+            if MHD_post_process(multipart, upload, count) == .NO { refuse(.malformed) }
+        } else {
+            request.body.append(contentsOf: UnsafeRawBufferPointer(start: upload, count: count))
+        }
+    }
+
+    private func refuse(_ reason: BodyRefusal) {
+        refusal = reason
+        request.body = Data()
+        request.parts = [:]
+        server.bufferedBytes.subtract(bufferedBytes, ordering: .relaxed)
+        bufferedBytes = 0
+    }
+
+    private func finishMultipart() {
+        guard let processor = multipart else { return }
+        multipart = nil
+        if MHD_destroy_post_processor(processor) == .NO, refusal == nil { refuse(.malformed) }
+    }
+
+    private func answer(on connection: OpaquePointer) -> MHD_Result {
+        finishMultipart()
+        guard server.beginRequest() else {
+            var closing = HTTPResponse(status: 503)
+            closing.add("Connection", "close")
+            return send(closing, on: connection)
+        }
+        isActive = true
+        MHD_suspend_connection(connection)
+        let address = UInt(bitPattern: connection)
+        Task { [self] in
+            if let refusal {
+                response = await server.handler.respond(to: request, refusing: refusal)
+            } else {
+                response = await server.handler.respond(to: request)
+            }
+            MHD_resume_connection(OpaquePointer(bitPattern: address))
+        }
+        return .YES
+    }
+
+    private func send(_ response: HTTPResponse, on connection: OpaquePointer) -> MHD_Result {
+        let reply = response.body.withUnsafeBytes {
+            MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+        }
+        defer { MHD_destroy_response(reply) }
+        // libmicrohttpd refuses a header that holds a line break.
+        for (name, value) in response.headers { MHD_add_response_header(reply, name, value) }
+        return MHD_queue_response(connection, UInt32(response.status), reply)
+    }
+}

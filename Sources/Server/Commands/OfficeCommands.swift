@@ -1,0 +1,60 @@
+import CollettaAPI
+import Features
+
+extension Command {
+    static let ledgerVerify = Command(
+        name: "ledger verify", summary: "Check the books; exit 0 only if they hold", options: Option.storage
+    ) { arguments in
+        let verification = try await arguments.withDispatcher { try await $0.send(VerifyBooks(), .console) }
+        guard verification.holds else {
+            throw CommandFailure(
+                description: (["The books do not hold."] + verification.faults).joined(separator: "\n"))
+        }
+        Console.say("The books hold: \(verification.entries) entries in \(verification.accounts) accounts.")
+    }
+
+    static let operatorInvite = Command(
+        name: "operator invite", summary: "Print a link that makes a new operator", options: linkOptions
+    ) { arguments in
+        let link = try await arguments.withDispatcher { dispatcher in
+            if let first = try await dispatcher.firstOperatorLink() { return first }
+            return try await dispatcher.send(CreateInvitation(role: .operator), .console).link ?? ""
+        }
+        Console.say(link)
+    }
+
+    static let operatorAdd = Command(
+        name: "operator add", operand: "USERNAME", summary: "Make a member an operator", options: Option.storage
+    ) { arguments in
+        let change = UpdateMember(username: arguments.operand, role: .operator, isSuspended: false)
+        let member = try await arguments.withDispatcher { try await $0.send(change, .console) }
+        Console.say("\(member.name) is now an operator.")
+    }
+
+    static let memberResetLink = Command(
+        name: "member reset-link", operand: "USERNAME", summary: "Print a link that sets a new password",
+        options: linkOptions
+    ) { arguments in
+        let request = CreateMemberLink(username: arguments.operand, purpose: .passwordReset)
+        Console.say(try await arguments.withDispatcher { try await $0.send(request, .console) }.link)
+    }
+
+    private static let linkOptions = Option.storage + [.url, .port]
+}
+
+extension Call {
+    static let console = Call(credential: .console)
+}
+
+extension Arguments {
+    /// Opens existing data for one command. A server may be running on it meanwhile.
+    func withDispatcher<Value>(_ body: (Dispatcher) async throws -> Value) async throws -> Value {
+        let folder = try DataFolder(self)
+        try folder.requireData()
+        let environment = try folder.environment(
+            publicURL: publicURL(port: listeningPort()), log: log(default: .warning))
+        let dispatcher = try await folder.open(environment, sandbox: nil, readers: 1)
+        defer { dispatcher.close() }
+        return try await body(dispatcher)
+    }
+}

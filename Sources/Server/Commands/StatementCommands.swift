@@ -1,0 +1,97 @@
+import CollettaAPI
+import Features
+import Formats
+import Foundation
+
+extension Command {
+    static let statementPreview = Command(
+        name: "statement preview", operand: "FILE", summary: "Show what a bank statement holds; needs no data folder",
+        options: [.json]
+    ) { arguments in
+        let preview = StatementPreview(try StatementFile(reading: arguments.statementFile()))
+        Console.say(try arguments.isOn(.json) ? JSON.text(encoding: preview) : preview.text)
+    }
+
+    static let statementImport = Command(
+        name: "statement import", operand: "FILE", summary: "Book a bank statement, also while the server runs",
+        options: Option.storage + [.json]
+    ) { arguments in
+        let upload = UploadStatement(
+            file: try arguments.statementFile(), fileName: URL(filePath: arguments.operand).lastPathComponent)
+        let booked = try await arguments.withDispatcher { dispatcher in
+            let id = try await dispatcher.send(upload, .console).id
+            let progress = Task {
+                while true {
+                    try await Task.sleep(for: .seconds(2))
+                    let statement = try await dispatcher.send(GetStatement(id: id), .console)
+                    Console.complain("\(statement.linesDone) of \(statement.lineCount) lines")
+                }
+            }
+            defer { progress.cancel() }
+            return try await dispatcher.send(ConfirmStatement(id: id), .console)
+        }
+        guard try !arguments.isOn(.json) else { return Console.say(try JSON.text(encoding: booked)) }
+        Console.say("Lines read: \(booked.lineCount)")
+        if !booked.tallies.isEmpty {
+            Console.say(Console.table(booked.tallies.map { ($0.verdict.rawValue, "\($0.count), \($0.total)") }))
+        }
+        for warning in booked.warnings { Console.complain("Warning: " + warning) }
+    }
+}
+
+extension Arguments {
+    fileprivate func statementFile() throws -> Data {
+        let limit = UploadStatement.maximumFileBytes
+        let content = try FileHandle(forReadingFrom: URL(filePath: operand)).read(upToCount: limit + 1) ?? Data()
+        guard content.count <= limit else { throw Problem.tooLarge(limitBytes: limit) }
+        return content
+    }
+}
+
+private struct StatementPreview: Encodable {
+    let format: StatementFile.Format
+    /// Nil when the file names none, or several.
+    let currency: Currency?
+    let movements: [Movement]
+    let warnings: [String]
+
+    private enum CodingKeys: CodingKey {
+        case format, currency, credits, debits, creditTotal, debitTotal, movements, warnings
+    }
+
+    init(_ file: StatementFile) {
+        format = file.format
+        movements = file.statements.flatMap(\.movements)
+        let currencies = Set(
+            movements.isEmpty ? file.statements.compactMap(\.currency) : movements.map(\.amount.currency))
+        currency = currencies.count == 1 ? currencies.first : nil
+        let mixed = "The file holds several currencies, so its totals add unlike amounts."
+        warnings = file.warnings.map(\.description) + (currencies.count > 1 ? [mixed] : [])
+    }
+
+    private var credits: [Int] { movements.map(\.amount.minor).filter { $0 > 0 } }
+    private var debits: [Int] { movements.map { -$0.amount.minor }.filter { $0 > 0 } }
+
+    func encode(to encoder: any Encoder) throws {
+        var container = encoder.container(keyedBy: CodingKeys.self)
+        try container.encode(format, forKey: .format)
+        try container.encode(currency, forKey: .currency)
+        try container.encode(credits.count, forKey: .credits)
+        try container.encode(debits.count, forKey: .debits)
+        try container.encode(credits.reduce(0, +), forKey: .creditTotal)
+        try container.encode(debits.reduce(0, +), forKey: .debitTotal)
+        try container.encode(movements, forKey: .movements)
+        try container.encode(warnings, forKey: .warnings)
+    }
+
+    var text: String {
+        func total(_ amounts: [Int]) -> String {
+            "\(amounts.count)" + (currency.map { ", \(Money(minor: amounts.reduce(0, +), currency: $0))" } ?? "")
+        }
+        let lines = movements.map {
+            ("\($0.day)  \($0.amount)", [$0.name, $0.text.nonEmpty].compactMap { $0 }.joined(separator: ": "))
+        }
+        let totals = ["In: " + total(credits), "Out: " + total(debits)]
+        return ([Console.table(lines)] + totals + warnings.map { "Warning: " + $0 }).joined(separator: "\n")
+    }
+}

@@ -1,0 +1,56 @@
+import Foundation
+import Runtime
+
+/// A pool of readers and one writer.
+package final class Database: Sendable {
+    package enum Location: Sendable {
+        case sqlite(path: String)
+        case postgres(url: String)
+    }
+
+    private let connections: [any Connection]
+    private let readers: ThreadPool<any Connection>
+    private let writer: GroupWriter
+
+    /// Opens the database and brings its schema up to date.
+    package init(_ location: Location, migrations: [Migration], readers readerCount: Int) throws {
+        func connect(isWriter: Bool) throws -> any Connection {
+            switch location {
+            case .sqlite(let path): try SQLiteConnection(path: path, isWriter: isWriter)
+            case .postgres(let url): try PostgresConnection(url: url)
+            }
+        }
+        var opened = [try connect(isWriter: true)]
+        do {
+            try opened[0].migrate(migrations)
+            for _ in 0..<readerCount { opened.append(try connect(isWriter: false)) }
+        } catch {
+            for connection in opened { connection.close() }
+            throw error
+        }
+        connections = opened
+        writer = GroupWriter(opened[0])
+        readers = ThreadPool(name: "reader", resources: Array(opened.dropFirst()))
+    }
+
+    package func read<Value: Sendable>(_ body: @escaping @Sendable (Reading) throws -> Value) async throws -> Value {
+        try await readers.run { connection in
+            try connection.beginReading()
+            defer { try? connection.run("ROLLBACK") }
+            return try body(Reading(connection))
+        }
+    }
+
+    /// Runs the body alone, and returns once its changes are on disk. A throw undoes them.
+    package func write<Value: Sendable>(_ body: @escaping @Sendable (Writing) throws -> Value) async throws -> Value {
+        try await writer.run(body)
+    }
+
+    /// Finishes the work that is waiting, then disconnects.
+    package func close() {
+        readers.close()
+        writer.close()
+        // The writer goes last, since SQLite's last connection folds the log into the database file.
+        for connection in connections.reversed() { connection.close() }
+    }
+}

@@ -1,0 +1,80 @@
+/// A statement, or part of one. Interpolated values are bound as parameters and other `SQL` is nested.
+///
+/// Only literals become text, so there is no way to put input into a statement.
+package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
+    enum Piece: Hashable {
+        case literal(StaticString)
+        case parameter
+
+        /// Literals are told apart by address, which finds a prepared statement without building its text.
+        var identity: UInt {
+            guard case .literal(let text) = self else { return 0 }
+            return text.hasPointerRepresentation ? UInt(bitPattern: text.utf8Start) : UInt(text.unicodeScalar.value)
+        }
+
+        static func == (left: Piece, right: Piece) -> Bool { left.identity == right.identity }
+        func hash(into hasher: inout Hasher) { hasher.combine(identity) }
+    }
+
+    private(set) var pieces: [Piece] = []
+    private(set) var values: [SQLValue] = []
+
+    package init(stringLiteral text: StaticString) {
+        pieces = [.literal(text)]
+    }
+
+    package init(stringInterpolation: SQL) {
+        self = stringInterpolation
+    }
+
+    package init(literalCapacity: Int, interpolationCount: Int) {
+        pieces.reserveCapacity(2 * interpolationCount + 1)
+        values.reserveCapacity(interpolationCount)
+    }
+
+    package mutating func appendLiteral(_ text: StaticString) {
+        pieces.append(.literal(text))
+    }
+
+    package mutating func appendInterpolation(_ value: some SQLConvertible) {
+        pieces.append(.parameter)
+        values.append(value.sqlValue)
+    }
+
+    /// Nil is bound as NULL.
+    package mutating func appendInterpolation(_ value: (some SQLConvertible)?) {
+        appendInterpolation(value.sqlValue)
+    }
+
+    package mutating func appendInterpolation(_ fragment: SQL) {
+        pieces += fragment.pieces
+        values += fragment.values
+    }
+
+    func text(parameter: (_ number: Int) -> String) -> String {
+        var number = 0
+        return pieces.map { piece in
+            if case .literal(let text) = piece { return text.description }
+            number += 1
+            return parameter(number)
+        }.joined()
+    }
+}
+
+extension Sequence<SQL> {
+    package func joined(separator: StaticString) -> SQL {
+        var joined = SQL(literalCapacity: 0, interpolationCount: underestimatedCount)
+        for (index, fragment) in enumerated() {
+            if index > 0 { joined.appendLiteral(separator) }
+            joined.appendInterpolation(fragment)
+        }
+        return joined
+    }
+}
+
+extension Optional {
+    /// The fragment for a value that is present, and nothing otherwise: for optional conditions.
+    package func sql(_ fragment: (Wrapped) -> SQL) -> SQL {
+        map(fragment) ?? ""
+    }
+}

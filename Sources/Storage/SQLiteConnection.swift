@@ -1,0 +1,158 @@
+import CSQLite
+import Foundation
+
+final class SQLiteConnection: Connection, @unchecked Sendable {
+    private var handle: OpaquePointer?
+    private var statements: [[SQL.Piece]: Statement] = [:]
+
+    /// The statistics would put one lock around every allocation.
+    private static let configured: Int32 = colletta_sqlite_disable_memory_statistics()
+
+    init(path: String, isWriter: Bool) throws {
+        _ = Self.configured
+        let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (isWriter ? SQLITE_OPEN_CREATE : 0)
+        try check(sqlite3_open_v2(path, &handle, flags, nil))
+        sqlite3_busy_timeout(handle, 30_000)
+        let writer = """
+            PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+            PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16384;
+            PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 67108864;
+            """
+        try run(script: isWriter ? writer : "PRAGMA query_only = ON; PRAGMA cache_size = -4096;")
+    }
+
+    func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int {
+        let statement = try prepared(sql)
+        defer {
+            sqlite3_reset(statement.handle)
+            sqlite3_clear_bindings(statement.handle)
+        }
+        for (index, value) in sql.values.enumerated() {
+            try check(statement.bind(value, at: Int32(index + 1)))
+        }
+        while true {
+            let status = sqlite3_step(statement.handle)
+            if status == SQLITE_DONE { return Int(sqlite3_changes(handle)) }
+            guard status == SQLITE_ROW else { throw failure(status) }
+            var row = Row(statement)
+            try each(&row)
+        }
+    }
+
+    func run(script: String) throws {
+        try check(sqlite3_exec(handle, script, nil, nil, nil))
+    }
+
+    func beginReading() throws {
+        try run("BEGIN")
+    }
+
+    func beginWriting() throws {
+        try run("BEGIN IMMEDIATE")
+        try run("SAVEPOINT command")
+    }
+
+    func keepCommand() throws {
+        try run("RELEASE command")
+        try run("SAVEPOINT command")
+    }
+
+    func commit() throws {
+        try run("COMMIT")
+    }
+
+    func script(for step: Migration.Step) -> String {
+        switch step {
+        case .table(let name, let columns):
+            "CREATE TABLE \(name) (\(columns)) STRICT"
+        case .keyedTable(let name, let columns):
+            "CREATE TABLE \(name) (\(columns)) STRICT, WITHOUT ROWID"
+        case .log(let name, let columns):
+            "CREATE TABLE \(name) (id INTEGER PRIMARY KEY, \(columns)) STRICT;"
+                + ["UPDATE", "DELETE"].map {
+                    """
+                    CREATE TRIGGER \(name)_refuses_\($0.lowercased()) BEFORE \($0) ON \(name)
+                    BEGIN SELECT RAISE(ABORT, '\(name) is append-only'); END;
+                    """
+                }.joined()
+        case .sql(let text):
+            text
+        }
+    }
+
+    func close() {
+        for statement in statements.values { sqlite3_finalize(statement.handle) }
+        statements = [:]
+        sqlite3_close(handle)
+        handle = nil
+    }
+
+    private func prepared(_ sql: SQL) throws -> Statement {
+        if let statement = statements[sql.pieces] {
+            guard sqlite3_stmt_busy(statement.handle) == 0 else {
+                throw StorageError("A statement was run again while its rows were being read.")
+            }
+            return statement
+        }
+        var compiled: OpaquePointer?
+        try check(
+            sqlite3_prepare_v3(handle, sql.text { _ in "?" }, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &compiled, nil))
+        let statement = Statement(handle: compiled)
+        statements[sql.pieces] = statement
+        return statement
+    }
+
+    private func check(_ status: Int32) throws {
+        guard status == SQLITE_OK else { throw failure(status) }
+    }
+
+    private func failure(_ status: Int32) -> StorageError {
+        StorageError(
+            "SQLite: " + String(cString: sqlite3_errmsg(handle)),
+            isTransient: [SQLITE_BUSY, SQLITE_FULL, SQLITE_IOERR].contains(status))
+    }
+}
+
+private final class Statement: RowSource {
+    let handle: OpaquePointer?
+
+    init(handle: OpaquePointer?) {
+        self.handle = handle
+    }
+
+    func bind(_ value: SQLValue, at index: Int32) -> Int32 {
+        switch value {
+        case .null:
+            sqlite3_bind_null(handle, index)
+        case .integer(let number):
+            sqlite3_bind_int64(handle, index, Int64(number))
+        case .text(let text):
+            sqlite3_bind_text(handle, index, text, Int32(clamping: text.utf8.count), colletta_sqlite_transient())
+        case .blob(let data) where data.isEmpty:
+            sqlite3_bind_zeroblob(handle, index, 0)
+        case .blob(let data):
+            data.withUnsafeBytes {
+                sqlite3_bind_blob64(handle, index, $0.baseAddress, UInt64($0.count), colletta_sqlite_transient())
+            }
+        }
+    }
+
+    func value(at column: Int32) throws -> SQLValue {
+        let value = sqlite3_column_value(handle, column)
+        switch sqlite3_value_type(value) {
+        case SQLITE_INTEGER:
+            return .integer(Int(sqlite3_value_int64(value)))
+        case SQLITE_TEXT:
+            let start = sqlite3_value_text(value)
+            let bytes = UnsafeBufferPointer(start: start, count: Int(sqlite3_value_bytes(value)))
+            return .text(String(decoding: bytes, as: UTF8.self))
+        case SQLITE_BLOB:
+            let start = sqlite3_value_blob(value)
+            return .blob(start.map { Data(bytes: $0, count: Int(sqlite3_value_bytes(value))) } ?? Data())
+        case SQLITE_NULL:
+            return .null
+        default:
+            throw StorageError("Column \(column + 1) holds a floating-point number.")
+        }
+    }
+}

@@ -1,0 +1,42 @@
+import CollettaAPI
+import Languages
+import Markup
+import Networking
+
+struct EditProfilePage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/profile/edit", fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let (me, form) = (try member(), form("/profile/edit"))
+        let birthdayHint = t("Members see the day and month, never the year.")
+        let fields: HTML = """
+            \(form.input("name", t("Your name"), value: me.name, autocomplete: "name"))\
+            \(usernameField(form, value: me.username))\
+            \(form.textArea("bio", t("About you"), value: me.bio, isOptional: true))\
+            \(form.picture(t("Photo"), current: me.photo))\
+            \(form.input("birthday", t("Birthday"), type: "date", value: me.birthday?.description, hint: birthdayHint, autocomplete: "bday", isOptional: true))\
+            \(form.select("language", t("Language"), Language.all.map { ($0.code, $0.name) }, value: me.language))\
+            \(form.submit(t("Save")))
+            """
+        return document(
+            t("Edit profile"), tab: .profile, width: .medium,
+            "\(heading(t("Edit profile"), back: (t("Profile"), "/profile")))\(form.wrap(fields))")
+    }
+
+    private func save() async throws -> HTTPResponse {
+        let photo = try await uploadedPicture()
+        let birthday: Day? = try value("birthday")
+        let removed: [UpdateProfile.Removable?] = [
+            birthday == nil ? .birthday : nil, photo == nil && isChecked("removePicture") ? .photo : nil,
+        ]
+        try await send(
+            UpdateProfile(
+                name: text("name"), username: text("username"), bio: text("bio"), photo: photo, birthday: birthday,
+                language: text("language"), remove: removed.compactMap { $0 }))
+        return redirect(to: "/profile", .saved)
+    }
+}

@@ -1,0 +1,65 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct ForgotPasswordPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/forgot-password") { page in
+            try await page.send(RequestPasswordReset(email: page.text("email")))
+            return page.redirect(to: "/sign-in", .mailed)
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let form = form("/forgot-password")
+        let content =
+            visit.installation.sendsMail
+            ? form.wrap("\(emailField(form))\(form.submit(t("Mail me a link")))")
+            : notice(.info, t("This site sends no mail. Ask the people who run it for a link."))
+        return document(
+            t("Forgot your password?"), width: .narrow,
+            "\(heading(t("Forgot your password?"), back: (t("Sign in"), "/sign-in")))\(content)")
+    }
+}
+
+struct ResetPasswordPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/reset-password") {
+            $0.welcome(
+                try await $0.send(ResetPassword(token: $0.visit.query["token"] ?? "", password: $0.text("password"))))
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let form = form("/reset-password", ["token": visit.query["token"]])
+        return document(
+            t("Choose a new password"), width: .narrow,
+            """
+            \(heading(t("Choose a new password"), lead: t("This signs you out everywhere else.")))\
+            \(form.wrap("\(newPasswordField(form, "password", t("New password")))\(form.submit(t("Save and sign in")))"))
+            """)
+    }
+}
+
+/// It waits for a click, because mail scanners open links.
+struct VerifyEmailPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/verify-email") { page in
+            try await page.send(VerifyEmail(token: page.visit.query["token"] ?? ""))
+            return page.redirect(to: "/", .verified)
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let form = form("/verify-email", ["token": visit.query["token"]])
+        return document(
+            t("Confirm your e-mail address"), width: .narrow,
+            "\(heading(t("Confirm your e-mail address")))\(form.wrap(form.submit(t("Yes, it is mine"))))")
+    }
+}

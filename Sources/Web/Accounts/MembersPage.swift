@@ -1,0 +1,69 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct MembersPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/office/members")
+        routes.action("/office/members/{username}") {
+            try await $0.sendAndReturn(
+                UpdateMember(username: $0.username, role: $0.choice("role"), isSuspended: $0.isChecked("isSuspended")))
+        }
+        routes.action("/office/members/{username}/link") { try await $0.handOutLink() }
+    }
+
+    private var username: String { visit.parameters["username"] ?? "" }
+
+    func show() async throws -> HTTPResponse {
+        let members = try await send(ListMembers(q: visit.query["q"], cursor: cursor))
+        let invite = button(t("Invite members"), to: Link("/office/invitations"))
+        let list =
+            members.items.isEmpty
+            ? empty(.people, t("Nothing found"), t("Try fewer or shorter words."), invite)
+            : rows(members.items.map(row))
+        return office(
+            .members,
+            """
+            \(searchForm("/office/members", placeholder: t("Name, username or e-mail")))\
+            <div class="stack" id="results">\(list)\(more(members.next, at: "/office/members"))</div>
+            """)
+    }
+
+    private func row(_ member: Member) -> HTML {
+        """
+        \(avatar(member.person))<div>\(link(member.name, to: "/u/\(member.username)")) \
+        \(if: member.isStaff, badge(name(of: member.role), .success)) \
+        \(if: member.isSuspended, badge(t("Suspended"), .error))\
+        \(small: dotted("@" + member.username, member.email, member.isEmailVerified ? nil : t("not confirmed")))</div>\
+        <span class="money">\(t.spell(member.balance, exact: true))</span>\(if: isOperator, management(of: member))
+        """
+    }
+
+    private func management(of member: Member) -> HTML {
+        let (path, form) = (
+            "/office/members/\(member.username)", form("/office/members/\(member.username)", ["q": visit.query["q"]])
+        )
+        func linkButton(_ purpose: MemberLink.Purpose, _ label: String) -> HTML {
+            #"<button class="button secondary" formaction="\#(Link(path + "/link"))" name="purpose" value="\#(purpose.rawValue)">\#(label)</button>"#
+        }
+        let hint = t("They are signed out and cannot sign in. Their money and campaigns stay.")
+        let buttons = [
+            form.submit(t("Save")), linkButton(.passwordReset, t("Make a password link")),
+            member.isEmailVerified ? nil : linkButton(.emailVerification, t("Make a confirmation link")),
+        ]
+        return form.disclosure(
+            t("Manage"),
+            "\(roleField(form, value: member.role))\(form.checkbox("isSuspended", t("Suspended"), isOn: member.isSuspended, hint: hint))\(actions(buttons))"
+        )
+    }
+
+    private func handOutLink() async throws -> HTTPResponse {
+        let link = try await send(CreateMemberLink(username: username, purpose: choice("purpose")))
+        return office(
+            .members, title: t("A link for @\(username)"),
+            lead: t("Give it to them alone. It works once, until \(moment(link.expiresAt)), and is not shown again."),
+            secretLink(link.link))
+    }
+}

@@ -1,0 +1,89 @@
+import CollettaAPI
+import Markup
+import Networking
+
+/// A member as others see them.
+struct ProfilePage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/u/{username}") }
+
+    func show() async throws -> HTTPResponse {
+        let profile = try await send(GetProfile(username: visit.parameters["username"] ?? ""))
+        let person = Person(id: profile.id, username: profile.username, name: profile.name, photo: profile.photo)
+        let since = dotted(
+            t("Member since \(profile.createdAt.day(in: visit.zone))"),
+            profile.birthday.map { t("Birthday: \(t.spell($0))") })
+        let activity = profile.activity.map { item -> HTML in
+            let sum: HTML? = item.amount.map { #"<span class="money">\#(t.spell($0))</span>"# }
+            return """
+                \(item.kind == .gave ? Icon.gift : .plus)<div>\(link(to: item.pot))\
+                \(small: dotted(item.kind == .gave ? t("Gift") : t("Started"), date(item.at)))</div>\(sum)
+                """
+        }
+        return document(
+            profile.name,
+            """
+            \(profileHeader(person, detail: since, bio: profile.bio, karma: profile.karma))\
+            \(if: !profile.activePots.isEmpty, section(t("Active campaigns"), cards(profile.activePots)))\
+            \(activity.isEmpty ? empty(.gift, t("Nothing to show yet"), t("Campaigns and open gifts appear here."), browseButton) : section(t("Recent activity"), rows(activity)))
+            """)
+    }
+}
+
+/// The Profile tab.
+struct MenuPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/profile")
+        routes.page("/profile/campaigns") { try await $0.campaigns() }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let me = try member()
+        let items = menu([
+            me.isStaff
+                ? menuItem("\(Icon.office)", t("Back office"), t("Statements, members and the books"), to: "/office")
+                : nil,
+            menuItem("\(Icon.list)", t("My campaigns"), to: "/profile/campaigns"),
+            menuItem("\(Icon.gift)", t("My gifts"), t("With yearly receipts"), to: "/gifts"),
+            menuItem("\(Icon.profile)", t("Public profile"), to: "/u/\(me.username)"),
+            menuItem("\(Icon.edit)", t("Edit profile"), to: "/profile/edit"),
+            menuItem(
+                "\(Icon.lock)", t("Account and security"), t("E-mail, phone, password and sign-ins"),
+                to: "/profile/security"),
+            form("/sign-out").wrap(class: "", "<button>\(Icon.signOut)<span>\(t("Sign out"))</span></button>"),
+        ])
+        let explanation = t(
+            "Karma rises by one for each \(oneUnit) that you give, and falls by one for each that you receive.")
+        return document(
+            t("Profile"), tab: .profile, width: .medium,
+            "\(profileHeader(me.person, detail: explanation, bio: me.bio, karma: me.karma))\(items)")
+    }
+
+    private var oneUnit: Money {
+        Money(minor: visit.installation.currency.minorPerUnit, currency: visit.installation.currency)
+    }
+
+    private func campaigns() async throws -> HTTPResponse {
+        let pots = try await send(ListPots(owner: member().username, cursor: cursor))
+        let list: HTML =
+            pots.items.isEmpty
+            ? empty(.gift, t("No campaigns yet"), t("Start the first one. It takes a minute."), startButton)
+            : #"<h2 class="visually-hidden">\#(t("Campaigns"))</h2>\#(cards(pots.items))\#(more(pots.next))"#
+        return document(
+            t("My campaigns"), tab: .profile, "\(heading(t("My campaigns"), back: (t("Profile"), "/profile")))\(list)")
+    }
+}
+
+extension Screen {
+    fileprivate func profileHeader(_ person: Person, detail: String, bio: String, karma: Int) -> HTML {
+        """
+        <header class="profile">\(avatar(person))<h1>\(person.name)</h1><p class="muted">@\(person.username)</p>\
+        \(if: !bio.isEmpty, #"<p class="prose">\#(bio)</p>"#)<p class="karma">\(Icon.gift)<strong>\(t.spell(karma))\
+        </strong> \(t("karma"))</p>\
+        \(small: detail)</header>
+        """
+    }
+}

@@ -1,0 +1,86 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct SecurityPage: Screen {
+    let visit: Visit
+
+    private static let path = "/profile/security"
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page(path)
+        routes.action(path + "/email") {
+            try await $0.save(ChangeEmail(email: $0.text("email"), currentPassword: $0.text("currentPassword")))
+        }
+        routes.action(path + "/verification") { try await $0.save(RequestEmailVerification(), .mailed) }
+        routes.action(path + "/phone") { try await $0.save(ChangePhone(phone: $0.optional("phone"))) }
+        routes.action(path + "/password") {
+            try await $0.save(
+                ChangePassword(currentPassword: $0.text("currentPassword"), newPassword: $0.text("newPassword")))
+        }
+        routes.action(path + "/sessions") { try await $0.save(EndOtherSessions()) }
+        routes.action(path + "/sessions/{id}") { try await $0.save(EndSession(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let (me, sessions) = try await (member(), send(ListSessions(cursor: cursor)))
+        let (email, phone, password) = (
+            form(Self.path + "/email"), form(Self.path + "/phone"), form(Self.path + "/password")
+        )
+        let phoneField = phone.input(
+            "phone", t("Phone"), type: "tel", value: me.phone, autocomplete: "tel", isOptional: true)
+        let endOthers = form(Self.path + "/sessions").button(t("Sign out everywhere else"), .secondary)
+        return document(
+            t("Account and security"), tab: .profile, width: .medium,
+            """
+            \(heading(t("Account and security"), back: (t("Profile"), "/profile"), lead: t("Other members never see your e-mail address or phone number.")))\
+            <section class="card">\(facts([(t("E-mail"), me.email), (t("Phone"), me.phone)]))\
+            \(if: !me.isEmailVerified, verification)</section>\
+            \(email.disclosure(t("Change e-mail address"), icon: .mail, "\(emailField(email))\(currentPassword(email))\(email.submit(t("Save")))"))\
+            \(phone.disclosure(t("Change phone number"), icon: .edit, "\(phoneField)\(phone.submit(t("Save")))"))\
+            \(password.disclosure(t("Change password"), icon: .lock, "\(currentPassword(password))\(newPasswordField(password, "newPassword", t("New password")))\(password.submit(t("Save")))"))\
+            \(section(t("Sign-ins"), "\(rows(sessions.items.map(row)))\(more(sessions.next, at: Self.path))\(if: sessions.items.count > 1, endOthers)"))
+            """)
+    }
+
+    private func save(_ operation: some APIOperation, _ confirmation: Confirmation = .saved) async throws
+        -> HTTPResponse
+    {
+        try await send(operation)
+        return redirect(to: Self.path, confirmation)
+    }
+
+    private var verification: HTML {
+        guard visit.installation.sendsMail else {
+            return
+                "\(small: t("Your e-mail address is not confirmed. The people who run this site can give you a link for that."))"
+        }
+        return
+            "\(notice(.warning, t("Your e-mail address is not confirmed.")))\(form(Self.path + "/verification").button(t("Mail me a link")))"
+    }
+
+    private func currentPassword(_ form: Form) -> HTML {
+        form.input("currentPassword", t("Current password"), type: "password", autocomplete: "current-password")
+    }
+
+    private func row(_ session: Session) -> HTML {
+        let action =
+            session.isCurrent
+            ? badge(t("This one"), .success) : form("\(Self.path)/sessions/\(session.id)").button(t("Sign out"))
+        return """
+            \(Icon.lock)<div><strong>\(device(session.userAgent))</strong>\
+            \(small: dotted(session.address, t("Last used on \(session.lastUsedAt.day(in: visit.zone))")))</div>\
+            \(action)
+            """
+    }
+
+    /// Each browser also claims to be the ones after it here, so the first match is right.
+    private func device(_ agent: String) -> String {
+        let browser = [("Edg", "Edge"), ("Firefox", "Firefox"), ("Chrom", "Chrome"), ("Safari", "Safari")].first {
+            agent.contains($0.0)
+        }?.1
+        let system = ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"].first { agent.contains($0) }
+        return browser == nil && system == nil
+            ? (agent.isEmpty ? t("Unknown device") : String(agent.prefix(40))) : dotted(browser, system)
+    }
+}

@@ -1,0 +1,99 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct SignInPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/sign-in") {
+            $0.welcome(try await $0.send(SignIn(email: $0.text("email"), password: $0.text("password"))))
+        }
+        routes.action("/sign-out") { page in
+            if page.visit.me != nil { try await page.send(SignOut()) }
+            page.visit.signIn(nil)
+            return page.redirect(to: "/")
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        guard visit.installation.isSetUp else { return redirect(to: "/") }
+        let form = form("/sign-in", ["next": visit.query["next"]])
+        let fields: HTML = """
+            \(emailField(form))\
+            \(form.input("password", t("Password"), type: "password", autocomplete: "current-password"))\
+            \(form.submit(t("Sign in")))
+            """
+        let isOpen = visit.installation.signUp == .open
+        let others = [
+            isOpen
+                ? button(t("Create an account"), to: Link("/sign-up", ["next": visit.query["next"]]), .secondary) : nil,
+            button(t("Forgot your password?"), to: Link("/forgot-password"), .quiet),
+        ]
+        let lead =
+            isOpen
+            ? t("You can give without an account.") : t("You can give without an account. Joining is by invitation.")
+        return document(
+            t("Sign in"), width: .narrow, "\(heading(t("Sign in"), lead: lead))\(form.wrap(fields))\(actions(others))")
+    }
+}
+
+struct SignUpPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/sign-up") { page in
+            page.welcome(
+                try await page.send(
+                    SignUp(
+                        email: page.text("email"), password: page.text("password"), username: page.text("username"),
+                        name: page.text("name"), invitation: page.visit.query["invitation"], language: page.t.code)))
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let invitation = visit.query["invitation"]
+        guard invitation != nil || visit.installation.signUp == .open else {
+            throw Problem(.invitationRequired, "You need an invitation to join. Ask the people who run this site.")
+        }
+        let form = form("/sign-up", ["invitation": invitation, "next": visit.query["next"]])
+        return document(
+            t("Create an account"), width: .narrow,
+            """
+            \(heading(t("Create an account"), lead: t("Start campaigns, keep a wallet, and have your receipts in one place.")))\
+            \(form.wrap("\(accountFields(form))\(form.submit(t("Create my account")))"))\
+            \(actions([button(t("I already have an account"), to: Link("/sign-in", ["next": visit.query["next"]]), .quiet)]))
+            """)
+    }
+}
+
+extension Screen {
+    /// Sets the cookie, and goes on to where the visitor was heading.
+    func welcome(_ signedIn: SignedIn, to fallback: Link = .home) -> HTTPResponse {
+        visit.signIn(signedIn)
+        return HTTPResponse(redirectingTo: visit.query["next"].flatMap(Link.init(local:)) ?? fallback)
+    }
+
+    func accountFields(_ form: Form) -> HTML {
+        """
+        \(form.input("name", t("Your name"), autocomplete: "name"))\(usernameField(form))\(emailField(form))\
+        \(newPasswordField(form, "password", t("Password")))
+        """
+    }
+
+    func usernameField(_ form: Form, value: String? = nil) -> HTML {
+        form.input(
+            "username", t("Username"), value: value, hint: t("Others can find you by it."), autocomplete: "nickname",
+            extra: #" autocapitalize="none" spellcheck="false""#)
+    }
+
+    func emailField(_ form: Form, value: String? = nil) -> HTML {
+        form.input("email", t("E-mail"), type: "email", value: value, autocomplete: "username")
+    }
+
+    func newPasswordField(_ form: Form, _ name: String, _ label: String) -> HTML {
+        let hint = t(
+            "At least \(visit.installation.minimumPasswordLength) characters. A few unrelated words work well.")
+        return form.input(name, label, type: "password", hint: hint, autocomplete: "new-password")
+    }
+}

@@ -1,0 +1,144 @@
+import CollettaAPI
+import Formats
+import Markup
+import Networking
+
+/// One bank line, and the ways to say whose money it is.
+struct BankLinePage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/office/lines/{id}") { try await $0.assign() }
+        routes.action("/office/lines/{id}/decision") {
+            try await $0.sendAndReturn(DecideDoubtfulLine(id: $0.id(), isDuplicate: $0.isChecked("isDuplicate")))
+        }
+        routes.action("/office/lines/{id}/undo/{assignment}") {
+            try await $0.sendAndReturn(ReverseAssignment(id: $0.id("assignment")))
+        }
+    }
+
+    private var path: String { "/office/lines/\(id() as ID<BankLine>)" }
+
+    func show() async throws -> HTTPResponse {
+        let line = try await send(GetBankLine(id: id()))
+        let work: HTML? =
+            switch line.state {
+            case .unmatched where isOperator: try await assigning(line)
+            case .doubtful, .duplicate: try await deciding(line)
+            default: nil
+            }
+        let history = section(t("Assignments"), rows(line.assignments.map { row($0, of: line) }))
+        return office(
+            .lines, title: line.name ?? t("No name"),
+            #"<div class="columns"><div class="stack">\#(summary(of: line))\#(if: !line.assignments.isEmpty, history)</div><div class="stack">\#(work)</div></div>"#
+        )
+    }
+
+    private func assign() async throws -> HTTPResponse {
+        // A campaign that is not in the list can be named by its link.
+        let pasted = optional("link")?.oneLine.split(separator: "/p/").last?.prefix { $0.isLetter || $0.isNumber }
+        let destination = Destination(
+            kind: try choice("destination.kind"), id: pasted.map(String.init) ?? optional("destination.id"))
+        return try await sendAndReturn(
+            AssignBankLine(id: id(), destination: destination, amount: optionalAmount("amount")))
+    }
+
+    private func summary(of line: BankLine) -> HTML {
+        let isPartly = line.state == .unmatched && !line.assignments.isEmpty
+        let details = facts([
+            (t("Date"), t.spell(line.day)), (t("Account"), line.account), (t("Text"), line.text.nonEmpty),
+            (t("Still to assign"), isPartly ? t.spell(line.unassigned, exact: true) : nil),
+        ])
+        return """
+            <section class="card"><p class="raised"><strong>\(signed(line.amount))</strong></p>\
+            <p>\(stateBadge(of: line)) \(if: line.isReversal, badge(t("Reversal"), .error))</p>\(details)</section>
+            """
+    }
+
+    private func row(_ assignment: Assignment, of line: BankLine) -> HTML {
+        let undo = form("\(path)/undo/\(assignment.id)").button(t("Undo"))
+        return """
+            <div><strong>\(name(of: assignment.destination.kind, for: line))</strong>\
+            \(small: dotted(assignment.label, moment(assignment.createdAt)))</div>\
+            <span class="money">\(t.spell(assignment.amount, exact: true))</span>\
+            \(assignment.reversedAt != nil ? badge(t("Undone")) : isOperator ? undo : "")
+            """
+    }
+
+    private func assigning(_ line: BankLine) async throws -> HTML {
+        let isCredit = line.amount.minor > 0
+        let pots = try await send(ListPots(sort: isCredit ? .ending : .newest, limit: 100)).items
+        func way(_ name: String, _ label: String, _ icon: Icon, _ fields: (Form) -> HTML) -> HTML {
+            let form = form(path, name: name)
+            let amount = form.amount(
+                "amount", t("Amount"), value: line.unassigned, hint: t("Enter less to split the line."))
+            return form.disclosure(label, icon: icon, "\(fields(form))\(amount)\(form.submit(t("Assign")))")
+        }
+        let own: [Destination.Kind] = [.ownMoney, .fees, .cashBox]
+        let ways = [
+            way("pot", name(of: .pot, for: line), .gift) {
+                """
+                \($0.hidden("destination.kind", "pot"))\
+                \($0.select("destination.id", t("Campaign"), pots.map { ($0.id.description, $0.title) }))\
+                \($0.input("link", t("Or its link"), isOptional: true))
+                """
+            },
+            way("wallet", name(of: .wallet, for: line), .wallet) {
+                "\($0.hidden("destination.kind", "wallet"))\($0.input("destination.id", t("Username")))"
+            },
+            way("own", t("Own money, fees or cash"), .cash) {
+                $0.select("destination.kind", t("Account"), own.map { ($0.rawValue, name(of: $0, for: line)) })
+            },
+            isCredit
+                ? way("sender", name(of: .sender, for: line), .back) { $0.hidden("destination.kind", "sender") } : "",
+        ]
+        return """
+            \(if: !line.suggestions.isEmpty, section(t("Suggestions"), rows(line.suggestions.map { row($0, of: line) })))\
+            \(section(t("Assign it"), "\(ways)"))
+            """
+    }
+
+    private func row(_ suggestion: Suggestion, of line: BankLine) -> HTML {
+        let destination = suggestion.destination
+        let reason =
+            switch suggestion.reason {
+            case .reference: t("Its reference is in the text")
+            case .similarReference: t("The text has almost its reference")
+            case .sameAmount: t("The amount is the same")
+            case .sameSender: t("The same account as before")
+            case .title: t("A word of its title is in the text")
+            }
+        let accept = form(path, name: destination.id ?? destination.kind.rawValue)
+            .button(
+                t("Assign"),
+                sending: ["destination.kind": destination.kind.rawValue, "destination.id": destination.id ?? ""])
+        return
+            "<div><strong>\(dotted(name(of: destination.kind, for: line), suggestion.label))</strong>\(small: reason)</div>\(accept)"
+    }
+
+    private func deciding(_ line: BankLine) async throws -> HTML {
+        var earlier: HTML?
+        if let id = line.resembles { earlier = summary(of: try await send(GetBankLine(id: id))) }
+        let buttons = [
+            line.state == .doubtful
+                ? form(path + "/decision", name: "repeat").button(
+                    t("It is a repeat"), .secondary, sending: ["isDuplicate": "on"]) : nil,
+            form(path + "/decision").button(t("It is other money: book it"), .secondary),
+        ]
+        return section(t("It resembles this booked line"), "\(earlier)\(if: isOperator, actions(buttons))")
+    }
+
+    private func name(of kind: Destination.Kind, for line: BankLine) -> String {
+        let isCredit = line.amount.minor > 0
+        return switch kind {
+        case .pot: isCredit ? t("A gift to a campaign") : t("Spent by a campaign")
+        case .gift: isCredit ? t("Payment of a pledge") : t("A gift taken back")
+        case .wallet: isCredit ? t("Top-up of a wallet") : t("Paid out of a wallet")
+        case .sender: t("Return to the sender")
+        case .refund: t("Refund paid")
+        case .ownMoney: t("Own money")
+        case .fees: t("Bank fees")
+        case .cashBox: t("Cash box")
+        }
+    }
+}

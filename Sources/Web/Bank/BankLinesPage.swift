@@ -1,0 +1,45 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct BankLinesPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/office/lines") }
+
+    func show() async throws -> HTTPResponse {
+        let showsAll = visit.query["show"] == "all"
+        let lines = try await send(ListBankLines(waiting: !showsAll, cursor: cursor))
+        let filter = segments(
+            t("Show"),
+            [
+                (t("Waiting"), Link("/office/lines"), !showsAll),
+                (t("All"), Link("/office/lines", ["show": "all"]), showsAll),
+            ])
+        let cells = lines.items.map { line -> [HTML] in
+            [
+                "\(link(line.name ?? t("No name"), to: "/office/lines/\(line.id)"))\(small: line.text)",
+                "<time>\(t.spell(line.day))</time>",
+                stateBadge(of: line), signed(line.amount),
+            ]
+        }
+        let upload = button(t("Upload a bank statement"), to: Link("/office/statements"))
+        let list =
+            cells.isEmpty
+            ? empty(.check, t("Nothing is waiting"), t("Lines without a known reference would be listed here."), upload)
+            : table([t("Who"), t("Date"), t("State"), t("Amount")], amountColumn: 3, cells)
+        return office(.lines, "\(actions([filter]))\(list)\(more(lines.next))")
+    }
+}
+
+extension Screen {
+    func stateBadge(of line: BankLine) -> HTML {
+        switch line.state {
+        case .unmatched: badge(t("Unmatched"), .warning)
+        case .assigned: badge(t("Assigned"), .success)
+        case .doubtful: badge(t("Perhaps a repeat"), .warning)
+        case .duplicate: badge(t("A repeat"))
+        case .replaced: badge(t("Replaced by its parts"))
+        }
+    }
+}

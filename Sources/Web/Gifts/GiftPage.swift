@@ -1,0 +1,94 @@
+import CollettaAPI
+import Markup
+import Networking
+
+/// A giver's own gift: how to pay it, and then the thank-you.
+struct GiftPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/gifts/{id}")
+        routes.action("/gifts/{id}/cancel") { try await $0.sendAndReturn(CancelPledge(id: $0.id(), key: $0.key)) }
+    }
+
+    private var key: String? { visit.query["key"] }
+
+    func show() async throws -> HTTPResponse {
+        if key == nil { try member() }
+        let gift = try await send(GetGift(id: id(), key: key))
+        let keep = key.map { key -> HTML in
+            """
+            <section class="card"><h2>\(t("Keep this private link"))</h2><p>\
+            \(t("It is the only way back to your gift and its receipt."))</p>\
+            \(secretLink("\(visit.publicURL)/gifts/\(gift.id)?key=\(key)"))</section>
+            """
+        }
+        let updates =
+            gift.state == .paid && gift.pot.title != nil
+            ? try await send(ListUpdates(id: gift.pot.id, limit: 3)).items : []
+        return document(
+            t("Your gift"), width: .narrow, head: #"<meta name="robots" content="noindex">"#,
+            """
+            \(gift.bank.map { pledge(gift, $0) } ?? outcome(of: gift))\
+            \(gift.repeated.map { notice(.info, t("A further \($0) has arrived with this gift's reference.")) })\
+            \(gift.refundOwed.map { notice(.warning, t("\($0) is still to be sent back to you by the people who run this site.")) })\
+            \(keep)\(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
+            \(if: gift.bank != nil, cancellation(of: gift))
+            """)
+    }
+
+    private func pledge(_ gift: Gift, _ transfer: BankTransfer) -> HTML {
+        let lead =
+            transfer.qrText == nil
+            ? t("Enter these details in your bank. Your gift is found by its reference, so copy that exactly.")
+            : t("Scan the code with your banking app, or copy the details. Your gift is found by its reference.")
+        return """
+            \(heading(t("Thank you. Now send \(gift.amount)"), back: (title(of: gift.pot), "/p/\(gift.pot.id)"), lead: lead))\
+            <section class="card">\(instructions(for: transfer))<div class="notice info" id="waiting" \
+            data-refresh="15">\(Icon.clock)\
+            <p><strong>\(t("Waiting for your transfer."))</strong> \(lastCheck(of: transfer))</p></div></section>
+            """
+    }
+
+    private func outcome(of gift: Gift) -> HTML {
+        let campaign = title(of: gift.pot)
+        let (icon, headline, words): (Icon, String, String) =
+            switch gift.state {
+            case .paid:
+                (
+                    .check, t("Thank you"),
+                    gift.pot.recipient.map { t("\(gift.kept) went to \($0) for “\(campaign)”.") }
+                        ?? t("You gave \(gift.kept).")
+                )
+            case .refunded:
+                (
+                    .info, t("Your gift was refunded"),
+                    gift.giver == nil
+                        ? t("\(gift.amount) goes back to you.") : t("\(gift.amount) went back to your wallet.")
+                )
+            case .cancelled: (.info, t("This gift was cancelled"), t("There is nothing to pay."))
+            case .pending:
+                (
+                    .clock, t("This campaign has ended"),
+                    t(
+                        "Do not send anything now. A transfer that was made in time still counts, and a late one is returned."
+                    )
+                )
+            }
+        let buttons = [
+            gift.pot.title == nil ? browseButton : button(t("Back to the campaign"), to: Link("/p/\(gift.pot.id)")),
+            gift.state == .paid
+                ? button(t("Receipt"), to: Link("/gifts/\(gift.id)/receipt", ["key": key]), .secondary) : nil,
+        ]
+        return
+            #"<section class="outcome\#(if: gift.state != .paid, " info")">\#(icon)<h1>\#(headline)</h1><p>\#(words)</p>\#(actions(buttons))</section>"#
+    }
+
+    private func cancellation(of gift: Gift) -> HTML {
+        let form = form("/gifts/\(gift.id)/cancel", ["key": key])
+        return form.disclosure(
+            t("Changed your mind?"),
+            "<p>\(t("If you have already sent the money, it will still count."))</p>\(form.submit(t("Cancel the pledge"), .secondary))"
+        )
+    }
+}

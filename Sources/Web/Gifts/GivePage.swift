@@ -1,0 +1,75 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct GivePage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/p/{id}/give") { try await $0.give() }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let pot = try await send(GetPot(id: id()))
+        guard pot.takesGifts else { throw Problem(.potEnded, "This campaign has ended.") }
+        let form = form("/p/\(pot.id)/give")
+        // Enter presses a form's first button, which must not be a preset.
+        let fields: HTML = """
+            <button class="visually-hidden" tabindex="-1" aria-hidden="true"></button>\
+            \(form.amount("amount", t("Amount"), below: presets(for: pot)))\
+            \(form.choices("method", t("Pay by"), methods))\
+            \(if: visit.me == nil, guestFields(form))\
+            \(form.textArea("message", t("Message"), rows: 2, isOptional: true))\
+            \(form.checkbox("anonymous", t("Give anonymously"), hint: t("Your name is shown to nobody, not even the campaign's owner.")))\
+            \(form.submit(t("Continue")))
+            """
+        return document(
+            t("Give"), width: .narrow,
+            "\(heading(t("Give"), back: (pot.title, "/p/\(pot.id)"), lead: t("The whole amount goes to this campaign by \(pot.owner.name).")))\(form.wrap(fields))"
+        )
+    }
+
+    private func give() async throws -> HTTPResponse {
+        // Without scripts, a preset is a round trip that only fills in the amount.
+        if let preset = optional("preset") {
+            visit.fields["amount"] = preset
+            return try await show()
+        }
+        let gift = try await send(
+            GiveToPot(
+                id: id(), amount: amount("amount"), method: choice("method"), anonymous: isChecked("anonymous"),
+                message: optional("message"), name: optional("name"), email: optional("email"), language: t.code))
+        return HTTPResponse(redirectingTo: Link("/gifts/\(gift.id)", ["key": gift.key]))
+    }
+
+    private var methods: [(value: String, icon: Icon, label: String, hint: String)] {
+        let bank = ("bank", Icon.bank, t("Bank transfer"), t("No fees. You get the payment details next."))
+        guard let balance = visit.me?.balance, balance.minor > 0 else { return [bank] }
+        return [("wallet", .wallet, t("Wallet"), t("At once. \(balance) available.")), bank]
+    }
+
+    private func guestFields(_ form: Form) -> HTML {
+        let email = form.input(
+            "email", t("E-mail"), type: "email", hint: t("We send you the link to your gift and receipt."),
+            autocomplete: "email",
+            isOptional: true)
+        return
+            "\(form.input("name", t("Your name"), autocomplete: "name", isOptional: true))\(if: visit.installation.sendsMail, email)"
+    }
+
+    /// Scaled by the goal, so that they suit yen and crowns as well as euros.
+    private func presets(for pot: Pot) -> HTML {
+        let currency = pot.goal.currency
+        var step = currency.minorPerUnit
+        while step * 10_000 <= pot.goal.minor, step < 1000 * currency.minorPerUnit,
+            !["EUR", "USD", "GBP", "CHF"].contains(currency.description)
+        {
+            step *= 10
+        }
+        let buttons = [10, 25, 50, 100].map { Money(minor: $0 * step, currency: currency) }.map {
+            #"<button class="button secondary" name="preset" value="\#(t.typed($0))" data-amount="\#(t.typed($0))" formnovalidate>\#(t.spell($0))</button>"#
+                as HTML
+        }
+        return #"<div class="presets">\#(buttons)</div>"#
+    }
+}

@@ -1,0 +1,58 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct ReceiptPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/gifts/{id}/receipt") }
+
+    func show() async throws -> HTTPResponse {
+        let gift = try await send(GetGift(id: id(), key: visit.query["key"]))
+        guard gift.state == .paid, let paidAt = gift.paidAt else { throw Problem.notFound }
+        let details = facts([
+            (t("From"), gift.giver?.name ?? gift.name), (t("For"), title(of: gift.pot)),
+            (t("Started by"), gift.pot.recipient),
+            (t("Paid by"), name(of: gift.method)),
+            (t("Refunded"), gift.refunded.minor > 0 ? t.spell(gift.refunded, exact: true) : nil),
+            (t("Gift number"), gift.id.description),
+        ])
+        return receipt(t("Receipt"), from: dotted(visit.installation.name, date(paidAt)), total: gift.kept, details)
+    }
+}
+
+struct YearlyReceiptPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/receipts/{year}") }
+
+    func show() async throws -> HTTPResponse {
+        guard let year = Int(visit.parameters["year"] ?? "") else { throw Problem.notFound }
+        let yearly = try await send(GetYearlyReceipt(year: year))
+        let gifts = yearly.gifts.map {
+            (dotted(date($0.paidAt ?? $0.createdAt), title(of: $0.pot)), Optional(t.spell($0.kept, exact: true)))
+        }
+        let summary = facts(
+            [(t("From"), yearly.giver), (t("Received by"), yearly.issuer), (t("Gifts"), t.spell(yearly.count))] + gifts)
+        let cut =
+            yearly.count > gifts.count ? t("The total covers all gifts; the first \(gifts.count) are listed.") : nil
+        return receipt(
+            t("Receipt for \(String(year))"), from: visit.installation.name, total: yearly.total,
+            "\(summary)\(small: cut)")
+    }
+}
+
+extension Screen {
+    fileprivate func receipt(_ title: String, from issuer: String, total: Money, _ details: HTML) -> HTTPResponse {
+        let note =
+            visit.installation.isSandbox
+            ? t("This is play money.") : t("Amounts are after refunds. This is not a tax certificate.")
+        return document(
+            title, width: .narrow,
+            """
+            <article class="card receipt"><header><h1>\(title)</h1><p class="muted">\(issuer)</p></header>\
+            <p class="raised"><strong>\(t.spell(total, exact: true))</strong></p>\(details)\(small: note)</article>\
+            \(actions([printButton]))
+            """)
+    }
+}

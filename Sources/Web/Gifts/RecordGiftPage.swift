@@ -1,0 +1,39 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct RecordGiftPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/office/pots/{id}/gift") { page in
+            let gift = try await page.send(
+                RecordGift(
+                    id: page.id(), amount: page.amount("amount"), method: page.choice("method"),
+                    giver: page.optional("giver"),
+                    name: page.optional("name"), anonymous: page.isChecked("anonymous"),
+                    message: page.optional("message")))
+            return page.redirect(to: "/p/\(gift.pot.id)", .recorded)
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let (books, pot) = try await (send(GetBooks()), send(GetPot(id: id())))
+        let form = form("/office/pots/\(pot.id)/gift")
+        let sources = [
+            (RecordGift.Method.cash.rawValue, Icon.cash, t("Cash"), t("It goes into the cash box.")),
+            (RecordGift.Method.allotment.rawValue, .bank, t("Own money"), t("At once. \(books.ownMoney) available.")),
+        ]
+        let fields: HTML = """
+            \(form.amount("amount", t("Amount")))\(form.choices("method", t("Paid by"), sources))\
+            \(form.input("giver", t("Giver's username"), hint: t("If a member gave the cash."), isOptional: true))\
+            \(form.input("name", t("Giver's name"), hint: t("If someone else did."), isOptional: true))\
+            \(form.textArea("message", t("Message"), rows: 2, isOptional: true))\
+            \(form.checkbox("anonymous", t("Anonymous")))\
+            \(form.submit(t("Record the gift")))
+            """
+        return document(
+            t("Record a gift"), tab: .office, width: .narrow,
+            "\(heading(t("Record a gift"), back: (pot.title, "/p/\(pot.id)")))\(form.wrap(fields))")
+    }
+}

@@ -1,0 +1,63 @@
+import CollettaAPI
+import Foundation
+import Markup
+import Networking
+
+struct SetUpPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/setup") { try await $0.setUp() }
+    }
+
+    func show() async throws -> HTTPResponse {
+        guard !visit.installation.isSetUp, let token = visit.query["token"] else { return redirect(to: "/") }
+        let form = form("/setup", ["token": token])
+        let currencies = Currency.all.map { ($0.description, $0.description) }
+        let zones = Set(TimeZone.knownTimeZoneIdentifiers + ["UTC"]).sorted().map { ($0, $0) }
+        let forLife = t("This cannot be changed later.")
+        let fields: HTML = """
+            <h2>\(t("This site"))</h2>\(form.input("installationName", t("Name of your club or group")))\
+            \(form.select("currency", t("Currency"), currencies, value: "EUR", hint: forLife))\
+            \(form.select("timeZone", t("Time zone"), zones, value: "UTC", hint: forLife, extra: form.wasSent ? nil : " data-local-zone"))\
+            <h2>\(t("Its bank account"))</h2>\(bankAccountFields(form, nil))\
+            <h2>\(t("You, the operator"))</h2>\(accountFields(form))\(form.submit(t("Finish the set-up")))
+            """
+        return document(
+            t("Set up Colletta"), width: .narrow,
+            "\(heading(t("Set up Colletta"), lead: t("All you need is the bank account that gifts will be paid into.")))\(form.wrap(fields))"
+        )
+    }
+
+    private func setUp() async throws -> HTTPResponse {
+        let currency: Currency = try value("currency") ?? .euro
+        let signedIn = try await send(
+            SetUpInstallation(
+                token: visit.query["token"] ?? "", installationName: text("installationName"), currency: currency,
+                timeZone: text("timeZone"), bankAccount: bankAccount(in: currency), email: text("email"),
+                password: text("password"),
+                username: text("username"), name: text("name"), language: t.code))
+        return welcome(signedIn, to: Link("/office"))
+    }
+}
+
+extension Screen {
+    func bankAccountFields(_ form: Form, _ account: BankAccount?) -> HTML {
+        let start = account.map { $0.startDate?.description } ?? today.description
+        let balance = account.map { t.typed($0.openingBalance) } ?? "0"
+        return """
+            \(form.input("bankAccount.iban", t("IBAN"), value: account?.iban, hint: t("Or a Czech account number, such as 19-2000145399/0800.")))\
+            \(form.input("bankAccount.holder", t("Account holder"), value: account?.holder, hint: t("Exactly as the bank has it: givers' banks check the name.")))\
+            \(form.input("bankAccount.bic", t("BIC"), value: account?.bic, isOptional: true))\
+            \(form.input("bankAccount.startDate", t("Start date"), type: "date", value: start, hint: t("Statement lines from before this day are skipped."), isOptional: start == nil))\
+            \(form.input("bankAccount.openingBalance", t("Balance on the morning of that day"), value: balance, hint: t("It counts as your own money, which you can allot to campaigns.")))
+            """
+    }
+
+    func bankAccount(in currency: Currency) throws -> BankAccount {
+        try BankAccount(
+            iban: text("bankAccount.iban"), bic: optional("bankAccount.bic"), holder: text("bankAccount.holder"),
+            startDate: value("bankAccount.startDate"),
+            openingBalance: amount("bankAccount.openingBalance", in: currency))
+    }
+}

@@ -1,0 +1,115 @@
+import CollettaAPI
+import Foundation
+import Languages
+import Markup
+import Networking
+
+enum Tab {
+    case home, search, saved, wallet, profile, office
+}
+
+enum Width: String {
+    case narrow, medium, wide
+}
+
+/// What a page says after the redirect that follows a form.
+enum Confirmation: String {
+    case saved, started, deleted, reported, refunded, mailed, verified, recorded
+}
+
+/// The frame around every page.
+extension Screen {
+    func document(_ title: String, tab: Tab? = nil, width: Width = .wide, head: HTML? = nil, _ content: HTML)
+        -> HTTPResponse
+    {
+        let installation = visit.installation
+        let confirmation = visit.query["done"].flatMap(Confirmation.init).map { notice(.success, words(for: $0)) }
+        // A refusal that no form on the page has claimed must still be seen.
+        let refusal = visit.isProblemShown ? nil : visit.problem.map { errorSummary(t($0.message)) }
+        return frame(
+            title, head: head,
+            """
+            <a class="skip" href="#main">\(t("Skip to content"))</a><header class="top">\
+            \(if: installation.isSandbox, #"<p class="banner"><strong>\#(t("Sandbox."))</strong> \#(t("This is play money."))</p>"#)\
+            <a class="brand" href="/">\(Icon.logo)\(installation.name)</a>\(if: installation.isSetUp, account)</header>
+            \(if: installation.isSetUp, tabs(current: tab))
+            <main id="main" class="\(width.rawValue)">\(refusal ?? confirmation)\(content)</main>
+            <footer class="footer"><p>\(t("Runs on Colletta"))</p>\(languageSwitch)</footer>
+            """)
+    }
+
+    /// With nothing that needs the network or names the visitor.
+    func bareDocument(_ title: String, _ content: HTML) -> HTTPResponse {
+        frame(title, head: nil, #"<main class="narrow">\#(content)</main>"#)
+    }
+
+    private func frame(_ title: String, head: HTML?, _ body: HTML) -> HTTPResponse {
+        let name = visit.installation.name
+        let page: HTML = """
+            <!doctype html><html lang="\(t.code)"><head><meta charset="utf-8"><title>\
+            \(title == name ? name : title + " · " + name)</title>
+            <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+            <meta name="theme-color" content="#faf6ef" media="(prefers-color-scheme: light)">
+            <meta name="theme-color" content="#131715" media="(prefers-color-scheme: dark)">
+            <link rel="icon" href="\(Assets.link("icon.svg"))"><link rel="apple-touch-icon" \
+            href="\(Assets.link("icon-192.png"))">
+            <link rel="manifest" href="/manifest.webmanifest"><link rel="stylesheet" href="\(Assets.link("app.css"))">
+            <script defer src="\(Assets.link("app.js"))"></script>\(head)</head><body>\(body)</body></html>
+            """
+        return HTTPResponse(
+            status: visit.problem?.code.status ?? 200, contentType: "text/html; charset=utf-8", body: Data(page.bytes))
+    }
+
+    private var account: HTML {
+        guard let me = visit.me else {
+            let next = visit.request.path.hasPrefix("/p/") ? visit.returnAddress.description : nil
+            return button(t("Sign in"), to: Link("/sign-in", ["next": next]), .small)
+        }
+        return #"<a href="/profile" aria-label="\#(me.name)">\#(avatar(me.person))</a>"#
+    }
+
+    private func tabs(current: Tab?) -> HTML {
+        func tab(_ tab: Tab, _ path: String, _ icon: Icon, _ label: String) -> HTML {
+            """
+            <a href="\(Link(path))"\(if: tab == current, #" aria-current="page""#)\
+            \(if: tab == .office, #" class="wide-only""#)>\
+            \(icon)\(label)</a>
+            """
+        }
+        return """
+            <nav class="tabs" aria-label="\(t("Main"))">\(tab(.home, "/", .home, t("Home")))\
+            \(tab(.search, "/search", .search, t("Search")))\(tab(.saved, "/saved", .saved, t("Saved")))\
+            \(tab(.wallet, "/wallet", .wallet, t("Wallet")))\(tab(.profile, "/profile", .profile, t("Profile")))\
+            \(if: visit.me?.isStaff == true, tab(.office, "/office", .office, t("Back office")))\
+            <a class="button wide-only" href="/new">\(Icon.plus)\(t("Start a campaign"))</a></nav>
+            """
+    }
+
+    private var languageSwitch: HTML {
+        let buttons = Language.all.map { language -> HTML in
+            """
+            <button class="button quiet small" name="language" value="\(language.code)" lang="\(language.code)"\
+            \(if: language.code == t.code, #" aria-current="true""#)>\(language.name)</button>
+            """
+        }
+        return form("/language").wrap(class: "actions", "\(buttons)")
+    }
+
+    private func words(for confirmation: Confirmation) -> String {
+        switch confirmation {
+        case .saved: t("Your changes are saved.")
+        case .started: t("Your campaign is ready. Share its link, or print its poster.")
+        case .deleted: t("The campaign is deleted, and its money is going back to the givers.")
+        case .reported: t("Thank you. The people who run this site will look at it.")
+        case .refunded: t("The refund is booked.")
+        case .mailed: t("If this address has an account, a link is on its way.")
+        case .verified: t("Your e-mail address is confirmed.")
+        case .recorded: t("The gift is recorded.")
+        }
+    }
+}
+
+extension Member {
+    var person: Person { Person(id: id, username: username, name: name, photo: photo) }
+    var isStaff: Bool { role != .member }
+}

@@ -1,0 +1,196 @@
+import CollettaAPI
+import Cryptography
+import Languages
+import Markup
+
+/// Writes one form. If it is the one that was just refused, its fields keep what was typed and the faulty one is marked.
+///
+/// A field is named like the operation's own, which is how a `Problem` finds it.
+final class Form {
+    private let visit: Visit
+    private let action: Link
+    private let name: String
+    private let number: Int
+    private var hasFile = false
+    private var faultyField: (id: String, label: String)?
+
+    init(_ visit: Visit, action: Link, name: String) {
+        self.visit = visit
+        self.action = action
+        self.name = action.description + " " + name
+        visit.formCount += 1
+        number = visit.formCount
+    }
+
+    var wasSent: Bool { visit.fields["_form"] == name }
+    private var t: Language { visit.language }
+
+    func wrap(class style: String = "card", _ content: HTML) -> HTML {
+        """
+        <form class="\(style)" method="post" action="\(action)"\(if: hasFile, #" enctype="multipart/form-data""#)>\
+        \(summary)\(content)\(hidden("_form", name))\(hidden("_token", visit.formToken))\
+        \(hidden("_once", Randomness.system.token()))\(hidden("_page", visit.returnAddress.description))</form>
+        """
+    }
+
+    /// Folded away behind a line, for what is rare or dangerous.
+    func disclosure(_ label: String, icon: Icon? = nil, isDangerous: Bool = false, _ content: HTML) -> HTML {
+        """
+        <details\(if: isDangerous, #" class="danger""#)\(if: wasSent, " open")><summary>\(icon)\(label)</summary>\
+        \(wrap(class: "", content))</details>
+        """
+    }
+
+    /// A form that is nothing but a button.
+    func button(
+        _ label: String, _ style: ButtonStyle = .small, icon: Icon? = nil, sending values: [String: String] = [:]
+    ) -> HTML {
+        wrap(class: "", "\(values.map(hidden))\(submit(label, style, icon: icon))")
+    }
+
+    func submit(_ label: String, _ style: ButtonStyle = .primary, icon: Icon? = nil) -> HTML {
+        #"<button class="\#(style.rawValue)">\#(icon)\#(label)</button>"#
+    }
+
+    func hidden(_ name: String, _ value: String) -> HTML {
+        #"<input type="hidden" name="\#(name)" value="\#(value)">"#
+    }
+
+    func input(
+        _ name: String, _ label: String, type: String = "text", value: String? = nil, hint: String? = nil,
+        autocomplete: String = "off", isOptional: Bool = false, extra: HTML? = nil
+    ) -> HTML {
+        // A password is never sent back, and the browser's manager fills it in again.
+        let shown = type == "password" ? "" : current(name, value)
+        return field(name, label, hint: hint, isOptional: isOptional) {
+            #"<input \#($0) type="\#(type)" value="\#(shown)" autocomplete="\#(autocomplete)"\#(extra)>"#
+        }
+    }
+
+    func amount(
+        _ name: String, _ label: String, value: Money? = nil, hint: String? = nil, isOptional: Bool = false,
+        below: HTML? = nil
+    ) -> HTML {
+        field(name, label, hint: hint, isOptional: isOptional) {
+            """
+            <div class="amount"><input \($0) inputmode="decimal" autocomplete="off" \
+            value="\(current(name, value.map(t.typed)))">\
+            <span>\(visit.installation.currency.symbol)</span></div>\(below)
+            """
+        }
+    }
+
+    func textArea(
+        _ name: String, _ label: String, value: String? = nil, rows: Int = 3, hint: String? = nil,
+        isOptional: Bool = false
+    ) -> HTML {
+        field(name, label, hint: hint, isOptional: isOptional) {
+            "<textarea \($0) rows=\"\(rows)\">\n\(current(name, value))</textarea>"
+        }
+    }
+
+    func select(
+        _ name: String, _ label: String, _ options: [(value: String, label: String)], value: String? = nil,
+        hint: String? = nil, extra: HTML? = nil
+    ) -> HTML {
+        let chosen = current(name, value)
+        let items = options.map { #"<option value="\#($0)"\#(if: $0 == chosen, " selected")>\#($1)</option>"# as HTML }
+        return field(name, label, hint: hint, isOptional: nil) { "<select \($0)\(extra)>\(items)</select>" }
+    }
+
+    func checkbox(_ name: String, _ label: String, isOn: Bool = false, hint: String? = nil) -> HTML {
+        let isChecked = wasSent ? visit.fields[name] != nil : isOn
+        return """
+            <label class="check"><input type="checkbox" \(attributes(name, label, hasHint: false))\
+            \(if: isChecked, " checked")>\
+            <span>\(label)\(small: hint)</span></label>\(error(name))
+            """
+    }
+
+    /// Radio buttons as cards. The first is chosen unless `value` says otherwise.
+    func choices(
+        _ name: String, _ legend: String, _ options: [(value: String, icon: Icon, label: String, hint: String)],
+        value: String? = nil
+    ) -> HTML {
+        let chosen = current(name, value ?? options.first?.value)
+        let cards = options.map { option -> HTML in
+            """
+            <label class="choice">\(option.icon)<span>\(option.label)\(small: option.hint)</span>\
+            <input type="radio" name="\(name)" value="\(option.value)"\(if: option.value == chosen, " checked")></label>
+            """
+        }
+        return "<fieldset><legend>\(legend)</legend>\(cards)</fieldset>"
+    }
+
+    func file(_ label: String, accept: String, hint: String, isOptional: Bool = false, before: HTML? = nil) -> HTML {
+        hasFile = true
+        return field("file", label, hint: hint, isOptional: isOptional) {
+            #"\#(before)<input \#($0) type="file"\#(if: !accept.isEmpty, #" accept="\#(accept)""#)>"#
+        }
+    }
+
+    /// Read with `uploadedPicture()`, and with the checkbox `removePicture`.
+    func picture(_ label: String, current saved: ID<Picture>?) -> HTML {
+        let uploaded = wasSent ? visit.fields["uploaded"].map(ID<Picture>.init) : nil
+        let preview: HTML? = (uploaded ?? saved).map { #"<img class="preview" src="/pictures/\#($0)/small" alt="">"# }
+        let hint = t("JPEG, PNG, WebP or HEIC, up to 20 MB. Its location data is removed.")
+        return """
+            \(file(label, accept: "image/jpeg,image/png,image/webp,image/heic,image/heif,.heic", hint: hint, isOptional: true, before: preview))\
+            \(uploaded.map { hidden("uploaded", $0.description) })\
+            \(if: saved != nil, checkbox("removePicture", t("Remove the picture")))
+            """
+    }
+
+    private func field(_ name: String, _ label: String, hint: String?, isOptional: Bool?, _ control: (HTML) -> HTML)
+        -> HTML
+    {
+        let hintLine: HTML? = hint.map { #"<small id="\#(id(name))-hint">\#($0)</small>"# }
+        let common: HTML = "\(attributes(name, label, hasHint: hint != nil))\(if: isOptional == false, " required")"
+        return """
+            <div class="field"><label for="\(id(name))">\(label)\(if: isOptional == true, " \(small: t("(optional)"))")\
+            </label>\
+            \(control(common))\(error(name))\(hintLine)</div>
+            """
+    }
+
+    private func attributes(_ name: String, _ label: String, hasHint: Bool) -> HTML {
+        let isFaulty = problem(with: name) != nil
+        if isFaulty { faultyField = (id(name), label) }
+        let notes = [isFaulty ? id(name) + "-error" : nil, hasHint ? id(name) + "-hint" : nil].compactMap { $0 }
+        return """
+            id="\(id(name))" name="\(name)"\(if: isFaulty, #" aria-invalid="true""#)\
+            \(if: !notes.isEmpty, #" aria-describedby="\#(notes.joined(separator: " "))""#)
+            """
+    }
+
+    private func error(_ name: String) -> HTML? {
+        problem(with: name).map { #"<p class="field-error" id="\#(id(name))-error">\#(t($0.message))</p>"# }
+    }
+
+    private var summary: HTML? {
+        guard wasSent, let problem = visit.problem else { return nil }
+        visit.isProblemShown = true
+        let message = t(problem.message)
+        let text: HTML =
+            faultyField.map { ##"<a href="#\##($0.id)">\##($0.label): \##(message)</a>"## }
+            ?? "<strong>\(message)</strong>"
+        return #"<div class="form-error" role="alert" tabindex="-1">\#(Icon.warning)<div>\#(text)</div></div>"#
+    }
+
+    private func problem(with field: String) -> Problem? {
+        wasSent && visit.problem?.field == field ? visit.problem : nil
+    }
+
+    private func current(_ name: String, _ stored: String?) -> String {
+        (wasSent ? visit.fields[name] : stored) ?? ""
+    }
+
+    private func id(_ name: String) -> String { "form\(number)-\(name)" }
+}
+
+extension Screen {
+    /// `name` tells apart forms on one page that post to the same address.
+    func form(_ path: String, _ query: KeyValuePairs<String, String?> = [:], name: String = "") -> Form {
+        Form(visit, action: Link(path, query), name: name)
+    }
+}

@@ -1,0 +1,79 @@
+import CollettaAPI
+import Markup
+import Networking
+
+enum OfficeSection: String, CaseIterable {
+    case overview = ""
+    case statements = "/statements"
+    case lines = "/lines"
+    case refunds = "/refunds"
+    case members = "/members"
+    case invitations = "/invitations"
+    case reports = "/reports"
+    case settings = "/settings"
+    case jobs = "/jobs"
+    case audit = "/audit"
+
+    var path: String { "/office" + rawValue }
+}
+
+/// The frame around the back office's pages.
+extension Screen {
+    /// With a `title` it is a page below the section.
+    func office(_ current: OfficeSection, title: String? = nil, lead: String? = nil, _ content: HTML) -> HTTPResponse {
+        let links = OfficeSection.allCases.map {
+            #"<a href="\#(Link($0.path))"\#(if: $0 == current, #" aria-current="page""#)>\#(name(of: $0))</a>"# as HTML
+        }
+        let headline = title ?? (current == .overview ? t("Back office") : name(of: current))
+        return document(
+            headline, tab: .office,
+            """
+            <nav class="subnav" aria-label="\(t("Back office"))">\(links)</nav>\
+            \(heading(headline, back: title.map { _ in (name(of: current), current.path) }, lead: lead))\(content)
+            """)
+    }
+
+    /// The first column names the row. On a phone each row becomes a card.
+    func table(_ columns: [String], amountColumn: Int? = nil, _ rows: [[HTML]]) -> HTML {
+        func style(_ index: Int) -> HTML? { index == amountColumn ? #" class="money""# : nil }
+        let head = columns.enumerated().map { #"<th scope="col"\#(style($0))>\#($1)</th>"# as HTML }
+        let body = rows.map { cells -> HTML in
+            let filled = zip(columns, cells).enumerated().map { index, cell -> HTML in
+                index == 0
+                    ? #"<th scope="row">\#(cell.1)</th>"#
+                    : #"<td data-label="\#(cell.0)"\#(style(index))><span>\#(cell.1)</span></td>"#
+            }
+            return "<tr>\(filled)</tr>"
+        }
+        return #"<table class="table"><thead><tr>\#(head)</tr></thead><tbody>\#(body)</tbody></table>"#
+    }
+
+    func name(of role: Role) -> String {
+        switch role {
+        case .member: t("Member")
+        case .auditor: t("Auditor (reads only)")
+        case .operator: t("Operator")
+        }
+    }
+
+    func roleField(_ form: Form, value: Role) -> HTML {
+        form.select("role", t("Role"), Role.allCases.map { ($0.rawValue, name(of: $0)) }, value: value.rawValue)
+    }
+
+    var overviewButton: HTML { button(t("Back to the overview"), to: Link("/office"), .secondary) }
+
+    private func name(of section: OfficeSection) -> String {
+        switch section {
+        case .overview: t("Overview")
+        case .statements: t("Statements")
+        case .lines: t("Bank lines")
+        case .refunds: t("Refunds owed")
+        case .members: t("Members")
+        case .invitations: t("Invitations")
+        case .reports: t("Reports")
+        case .settings: t("Settings")
+        case .jobs: t("Failing jobs")
+        case .audit: t("Audit log")
+        }
+    }
+}

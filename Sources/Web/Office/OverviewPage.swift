@@ -1,0 +1,74 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct OverviewPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/office")
+        routes.action("/office/verify") { try await $0.show(after: $0.send(VerifyBooks())) }
+    }
+
+    func show() async throws -> HTTPResponse { try await show(after: nil) }
+
+    private func show(after verification: Verification?) async throws -> HTTPResponse {
+        let books = try await send(GetBooks())
+        func tile(_ label: String, _ money: Money, always: Bool = true) -> (label: String, value: String)? {
+            always || money.minor != 0 ? (label, t.spell(money, exact: true)) : nil
+        }
+        let held = tiles([
+            tile(t("In the bank"), books.bank), tile(t("In the cash box"), books.cashBox),
+            tile(t("Play money"), books.playMoney, always: false),
+        ])
+        let owed = tiles([
+            tile(t("Wallets and campaigns"), books.walletsAndPots), tile(t("Unmatched"), books.unmatched),
+            tile(t("Refunds owed"), books.refundsOwed), tile(t("Own money"), books.ownMoney),
+        ])
+        let checked =
+            books.bankCheckedAt.map { t("The bank was last checked on \(moment($0)).") }
+            ?? t("The bank has not been checked yet.")
+        return office(
+            .overview, lead: checked,
+            """
+            \(verification.map(verdict))\(warnings(books))\(section(t("To do"), tasks(books)))\
+            \(section(t("What is held"), held))\
+            \(section(t("Whose it is"), owed))\
+            \(form("/office/verify").button(t("Verify the books"), .secondary, icon: .book))
+            """)
+    }
+
+    private func tasks(_ books: Books) -> HTML {
+        let (lines, reports, jobs) = (books.waitingLines, books.openReports, books.failingJobs)
+        func task(_ isDue: Bool, _ icon: Icon, _ label: String, _ detail: String? = nil, _ section: OfficeSection)
+            -> HTML?
+        {
+            isDue ? menuItem("\(icon)", label, detail, to: section.path) : nil
+        }
+        return menu([
+            task(lines > 0, .warning, t("\(lines) bank line is waiting|\(lines) bank lines are waiting"), nil, .lines),
+            task(books.refundsOwed.minor > 0, .cash, t("\(books.refundsOwed) is to be sent back"), nil, .refunds),
+            task(reports > 0, .flag, t("\(reports) report is open|\(reports) reports are open"), nil, .reports),
+            task(jobs > 0, .clock, t("\(jobs) job is failing|\(jobs) jobs are failing"), nil, .jobs),
+            task(true, .upload, t("Upload a bank statement"), t("Gifts by transfer are booked from it."), .statements),
+            task(true, .people, t("Invite members"), t("Members can start campaigns."), .invitations),
+        ])
+    }
+
+    private func warnings(_ books: Books) -> HTML {
+        """
+        \(if: books.debts.minor > 0, notice(.warning, t("The bank took payments back, and wallets or campaigns now owe \(books.debts).")))\
+        \(if: books.ownMoney.minor < 0, notice(.error, t("Your own money is below zero, so other people's money is not fully covered. Pay the difference into the account.")))
+        """
+    }
+
+    private func verdict(_ verification: Verification) -> HTML {
+        guard !verification.holds else {
+            return notice(
+                .success,
+                t("The books hold. Entries checked: \(verification.entries); accounts: \(verification.accounts)."))
+        }
+        return
+            "\(notice(.error, t("The books do not hold. Restore a backup, and keep a copy of the present data.")))\(rows(verification.faults.map { "<div>\($0)</div>" }))"
+    }
+}

@@ -1,0 +1,50 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct AuditPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/office/audit") }
+
+    func show() async throws -> HTTPResponse {
+        let records = try await send(ListAuditRecords(cursor: cursor))
+        let lines = records.items.map { record -> [HTML] in
+            [
+                "\(record.operation) \(record.refusal.map { badge($0.rawValue, .error) })\(small: record.path)\(small: record.input)",
+                "\(record.actor)\(small: record.address)", "<time>\(moment(record.at))</time>",
+            ]
+        }
+        return office(
+            .audit, lead: t("Every change, newest first. Nothing here can be edited or deleted."),
+            "\(table([t("What"), t("Who"), t("When")], lines))\(more(records.next))")
+    }
+}
+
+struct JobsPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/office/jobs")
+        routes.action("/office/jobs/{id}/retry") { try await $0.sendAndReturn(RetryJob(id: $0.id())) }
+        routes.action("/office/jobs/{id}/discard") { try await $0.sendAndReturn(DiscardJob(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let jobs = try await send(ListFailingJobs(cursor: cursor))
+        let lines = jobs.items.map { job -> HTML in
+            let buttons = [
+                form("/office/jobs/\(job.id)/retry").button(t("Try again")),
+                job.isDiscardable ? form("/office/jobs/\(job.id)/discard").button(t("Give up"), .quiet) : nil,
+            ]
+            return """
+                \(Icon.warning)<div><strong>\(job.kind)</strong><p>\(job.error)</p>\
+                \(small: t("Attempts: \(job.attempts). The next is on \(moment(job.nextAttemptAt))."))</div>\
+                \(if: isOperator, actions(buttons))
+                """
+        }
+        let nothing = empty(
+            .check, t("Nothing is failing"), t("Mail that cannot be sent would be listed here."), overviewButton)
+        return office(.jobs, "\(lines.isEmpty ? nothing : rows(lines))\(more(jobs.next, at: "/office/jobs"))")
+    }
+}

@@ -1,0 +1,78 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct HomePage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/") }
+
+    func show() async throws -> HTTPResponse {
+        let sort = visit.query["sort"].flatMap(ListPots.Sort.init) ?? .newest
+        let pots = try await send(ListPots(kind: .campaign, sort: sort, cursor: cursor))
+        let sorts: [(ListPots.Sort, String)] = [
+            (.newest, t("Newest")), (.oldest, t("Oldest")), (.ending, t("Ending soon")),
+        ]
+        let sorting = segments(t("Sort"), sorts.map { ($1, Link("/", ["sort": $0.rawValue]), $0 == sort) })
+        let list: HTML =
+            pots.items.isEmpty
+            ? empty(.gift, t("No campaigns yet"), t("Start the first one. It takes a minute."), startButton)
+            : #"<section><header class="heading"><h2>\#(t("Campaigns"))</h2>\#(sorting)</header>\#(cards(pots.items))\#(more(pots.next))</section>"#
+        return document(
+            visit.installation.name, tab: .home,
+            """
+            <section class="gift-card hero"><h1>\(t("Good things, paid for together"))</h1>
+            <p>\(t("Give by bank transfer, with no fees. Every cent reaches the cause."))</p>\(actions([startButton]))\
+            </section>\(list)
+            """)
+    }
+}
+
+struct SearchPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/search") }
+
+    func show() async throws -> HTTPResponse {
+        let placeholder = visit.me == nil ? t("Campaigns") : t("Campaigns and people")
+        return document(
+            t("Search"), tab: .search,
+            #"\#(heading(t("Search")))\#(searchForm("/search", placeholder: placeholder))<div class="stack" id="results">\#(try await results())</div>"#
+        )
+    }
+
+    private func results() async throws -> HTML {
+        guard let query = visit.query["q"] else {
+            return empty(.search, t("What are you looking for?"), t("Type part of a title or a name."))
+        }
+        let pots = try await send(ListPots(q: query, cursor: cursor))
+        let people = visit.me == nil || cursor != nil ? [] : try await send(SearchPeople(q: query, limit: 10)).items
+        let count = pots.items.count + people.count
+        let announcement: HTML =
+            #"<p class="visually-hidden" data-announce>\#(t("\(count) result|\(count) results"))</p>"#
+        guard count > 0 else {
+            return
+                "\(announcement)\(empty(.search, t("Nothing found"), t("Try fewer or shorter words."), browseButton))"
+        }
+        let peopleList = menu(people.map { menuItem(avatar($0), $0.name, "@" + $0.username, to: "/u/\($0.username)") })
+        return """
+            \(announcement)\(if: !people.isEmpty, section(t("People"), peopleList))\
+            \(if: !pots.items.isEmpty, section(t("Campaigns"), "\(cards(pots.items))\(more(pots.next))"))
+            """
+    }
+}
+
+struct SavedPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/saved") }
+
+    func show() async throws -> HTTPResponse {
+        let pots = try await send(ListBookmarks(cursor: cursor))
+        let list: HTML =
+            pots.items.isEmpty
+            ? empty(.saved, t("Nothing saved yet"), t("Save a campaign to find it here later."), browseButton)
+            : #"<h2 class="visually-hidden">\#(t("Campaigns"))</h2>\#(cards(pots.items))\#(more(pots.next))"#
+        return document(t("Saved"), tab: .saved, "\(heading(t("Saved")))\(list)")
+    }
+}

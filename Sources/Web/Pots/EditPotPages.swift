@@ -1,0 +1,107 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct NewPotPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/new", fileBytes: UploadPicture.maximumFileBytes) { try await $0.create() }
+    }
+
+    func show() async throws -> HTTPResponse {
+        try member()
+        let form = form("/new")
+        let confirm = button(t("Confirm your e-mail address"), to: Link("/profile/security"), .secondary)
+        return document(
+            t("Start a campaign"), width: .medium,
+            """
+            \(heading(t("Start a campaign"), lead: t("Say what you need and why. You can edit it later.")))\
+            \(if: visit.problem?.code == .emailUnverified, actions([confirm]))\
+            \(form.wrap("\(potFields(form, nil))\(form.submit(t("Start the campaign")))"))
+            """)
+    }
+
+    private func create() async throws -> HTTPResponse {
+        let picture = try await uploadedPicture()
+        let pot = try await send(
+            CreatePot(
+                kind: .campaign, title: text("title"), description: text("description"), goal: amount("goal"),
+                deadline: (value("deadline") as Day?)?.end(in: visit.zone), allOrNothing: isChecked("allOrNothing"),
+                visibility: isChecked("unlisted") ? .link : .public, pictures: picture.map { [$0] }))
+        return redirect(to: "/p/\(pot.id)", .started)
+    }
+}
+
+struct EditPotPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/p/{id}/edit", fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
+        routes.action("/p/{id}/close") { $0.redirect(to: "/p/\(try await $0.send(ClosePot(id: $0.id())).id)") }
+        routes.action("/p/{id}/delete") { page in
+            try await page.send(DeletePot(id: page.id()))
+            return page.redirect(to: "/", .deleted)
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let (me, pot) = try await (member(), send(GetPot(id: id())))
+        guard pot.owner.id == me.id else { throw Problem(.forbidden, "Only the campaign's owner may do this.") }
+        let path = "/p/\(pot.id)"
+        let (edit, close, delete) = (form(path + "/edit"), form(path + "/close"), form(path + "/delete"))
+        let closing =
+            pot.allOrNothing
+            ? t("It has not reached its goal, so every gift will be refunded. It cannot be opened again.")
+            : t("It will take no more gifts, and keeps what it has raised. It cannot be opened again.")
+        let deleting = t(
+            "Its text and picture are erased, and the money still in it goes back to the givers. This cannot be undone."
+        )
+        return document(
+            t("Edit the campaign"), width: .medium,
+            """
+            \(heading(t("Edit the campaign"), back: (pot.title, path)))\
+            \(if: !pot.isTakenDown, edit.wrap("\(potFields(edit, pot))\(edit.submit(t("Save")))"))\
+            \(if: pot.state == .open, close.disclosure(t("Close this campaign"), "<p>\(closing)</p>\(close.submit(t("Close it"), .secondary))"))\
+            \(delete.disclosure(t("Delete this campaign"), isDangerous: true, "<p>\(deleting)</p>\(delete.submit(t("Delete and refund"), .danger))"))
+            """)
+    }
+
+    private func save() async throws -> HTTPResponse {
+        let picture = try await uploadedPicture()
+        var change = UpdatePot(
+            id: id(), title: text("title"), description: text("description"),
+            visibility: isChecked("unlisted") ? .link : .public,
+            pictures: picture.map { [$0] } ?? (isChecked("removePicture") ? [] : nil))
+        if visit.fields["goal"] != nil {
+            let (pot, lastDay): (Pot, Day?) = try await (send(GetPot(id: id())), value("deadline"))
+            (change.goal, change.allOrNothing) = (try amount("goal"), isChecked("allOrNothing"))
+            if lastDay != pot.deadline?.day(in: visit.zone) {
+                (change.deadline, change.remove) = (lastDay?.end(in: visit.zone), lastDay == nil ? [.deadline] : nil)
+            }
+        }
+        return redirect(to: "/p/\(try await send(change).id)", .saved)
+    }
+}
+
+extension Screen {
+    fileprivate func potFields(_ form: Form, _ pot: Pot?) -> HTML {
+        func terms() -> HTML {
+            let lastDay = pot?.deadline?.day(in: visit.zone).description
+            let promise = t(
+                "Unless the goal is reached in time, every gift is refunded. Once people have given, this cannot be loosened."
+            )
+            return """
+                \(form.amount("goal", t("Goal"), value: pot?.goal))\
+                \(form.input("deadline", t("Last day"), type: "date", value: lastDay, isOptional: true))\
+                \(form.checkbox("allOrNothing", t("All or nothing"), isOn: pot?.allOrNothing ?? false, hint: promise))
+                """
+        }
+        return """
+            \(form.input("title", t("Title"), value: pot?.title, extra: #" maxlength="120""#))\
+            \(form.textArea("description", t("Story"), value: pot?.description, rows: 7, isOptional: true))\
+            \(form.picture(t("Picture"), current: pot?.pictures.first))\(if: pot?.takesGifts ?? true, terms())\
+            \(form.checkbox("unlisted", t("Unlisted"), isOn: pot?.visibility == .link, hint: t("Only people who have its link can find it.")))
+            """
+    }
+}

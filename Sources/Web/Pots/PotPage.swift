@@ -1,0 +1,142 @@
+import CollettaAPI
+import Formats
+import Markup
+import Networking
+
+struct PotPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/p/{id}")
+        routes.action("/p/{id}/bookmark") {
+            try await $0.isChecked("save")
+                ? $0.sendAndReturn(AddBookmark(id: $0.id())) : $0.sendAndReturn(RemoveBookmark(id: $0.id()))
+        }
+        routes.action("/p/{id}/report") { page in
+            try await page.send(ReportPot(id: page.id(), reason: page.text("reason")))
+            return page.redirect(to: page.path, .reported)
+        }
+        routes.action("/p/{id}/takedown") { page in
+            try await page.send(TakeDownPot(id: page.id()))
+            return page.redirect(to: page.path)
+        }
+    }
+
+    private var path: String { "/p/\(id() as ID<Pot>)" }
+
+    func show() async throws -> HTTPResponse {
+        let pot = try await send(GetPot(id: id()))
+        let statistics = try await send(GetPotStatistics(id: pot.id))
+        let gifts = try await send(ListPotGifts(id: pot.id, limit: 10))
+        let updates = try await send(ListUpdates(id: pot.id, limit: 3))
+        let allUpdates = updates.next.map { _ in button(t("All updates"), to: Link(path + "/updates"), .secondary) }
+        return document(
+            pot.title, head: preview(of: pot),
+            """
+            <div class="pot"><header>\(cover(of: pot, .large))<h1>\(pot.title)</h1><p class="byline">\
+            \(avatar(pot.owner))<span>\
+            \(link(pot.owner.name, to: "/u/\(pot.owner.username)"))\
+            \(small: t("Started on \(pot.createdAt.day(in: visit.zone))"))</span></p></header>
+            \(givingBox(pot))
+            <div class="stack">\(if: !pot.description.isEmpty, #"<p class="prose">\#(pot.description)</p>"#)\
+            \(if: !updates.items.isEmpty, section(t("Updates"), "\(list(updates.items))\(actions([allUpdates]))"))\
+            \(if: statistics.gifts > 0, section(t("Statistics"), "\(figures(statistics))\(chart(statistics.history, of: pot))"))\
+            \(section(t("Gifts"), giftList(gifts, of: pot)))\(moderation(of: pot))</div></div>
+            """)
+    }
+
+    private func givingBox(_ pot: Pot) -> HTML {
+        let isOwn = pot.owner.id == visit.me?.id
+        let bookmark = form(path + "/bookmark").button(
+            pot.isBookmarked ? t("Unsave") : t("Save for later"), icon: .saved,
+            sending: pot.isBookmarked ? [:] : ["save": "on"])
+        let share: HTML = """
+            <button class="button secondary small" type="button" data-share="\(visit.publicURL + path)" \
+            data-done="\(t("Link copied"))" hidden>\(Icon.share)\(t("Share"))</button>
+            """
+        let buttons: [HTML?] = [
+            bookmark, share,
+            pot.takesGifts ? button(t("Poster"), to: Link(path + "/poster"), .small, icon: .print) : nil,
+            isOwn ? button(t("Edit"), to: Link(path + "/edit"), .small, icon: .edit) : nil,
+            isOwn && !pot.isTakenDown
+                ? button(t("Post an update"), to: Link(path + "/updates"), .small, icon: .mail) : nil,
+        ]
+        return """
+            <section class="card give-box" aria-label="\(t("Giving"))"><p class="raised">\(raised(by: pot))</p>\
+            \(progress(of: pot))\
+            <p class="muted">\(standing(of: pot)) \(stateBadge(of: pot))</p>\
+            \(if: pot.takesGifts, button(t("Give"), to: Link(path + "/give"), icon: .gift))\(small: terms(of: pot))\
+            \(actions(buttons))</section>
+            """
+    }
+
+    private func terms(of pot: Pot) -> String? {
+        let lastDay = pot.deadline?.day(in: visit.zone)
+        switch (pot.state, pot.allOrNothing, lastDay) {
+        case (.open, true, let day?):
+            return t("All or nothing: unless the goal is reached by \(day), every gift is refunded.")
+        case (.open, true, nil): return t("All or nothing: the money can be spent only once the goal is reached.")
+        case (.open, false, let day?): return t("Open until \(day). It keeps whatever it raises.")
+        case (.unfulfilled, _, _), (.closed, true, _): return t("The goal was not reached, so every gift was refunded.")
+        default: return nil
+        }
+    }
+
+    private func figures(_ statistics: PotStatistics) -> HTML {
+        tiles([
+            (t("Raised"), t.spell(statistics.raised)), (t("Givers"), t.spell(statistics.givers)),
+            (t("Average"), t.spell(statistics.average)), (t("Largest"), t.spell(statistics.largest)),
+            statistics.balance.flatMap { $0 == statistics.raised ? nil : (t("Still in it"), t.spell($0)) },
+        ])
+    }
+
+    private func giftList(_ gifts: Page<Gift>, of pot: Pot) -> HTML {
+        guard !gifts.items.isEmpty else {
+            return
+                #"<p class="muted">\#(pot.takesGifts ? t("No gifts yet. Yours could be the first.") : t("No gifts."))</p>"#
+        }
+        let mayRefund = pot.owner.id == visit.me?.id || isOperator
+        let label = mayRefund ? t("All gifts, and refunds") : t("All gifts")
+        return
+            "\(rows(gifts.items.map(row)))\(if: gifts.next != nil || mayRefund, actions([button(label, to: Link(path + "/gifts"), .secondary)]))"
+    }
+
+    private func moderation(of pot: Pot) -> HTML {
+        let report = form(path + "/report")
+        let reporting = report.disclosure(
+            t("Report this campaign"), icon: .flag,
+            "\(report.textArea("reason", t("What is wrong with it?")))\(report.submit(t("Send the report"), .secondary))"
+        )
+        guard isOperator else { return "\(if: pot.owner.id != visit.me?.id, reporting)" }
+        let record = button(
+            t("Record cash or own money"), to: Link("/office/pots/\(pot.id)/gift"), .secondary, icon: .cash)
+        return "\(if: pot.takesGifts, actions([record]))\(if: !pot.isTakenDown, takedown(of: pot.id))"
+    }
+
+    /// What chat apps show for the link.
+    private func preview(of pot: Pot) -> HTML {
+        let image = pot.pictures.first.map { "/pictures/\($0)/large" } ?? Assets.link("cover.png").description
+        let summary = dotted(t("\(pot.raised) of \(pot.goal)"), pot.description.oneLine.cut(toScalars: 160))
+        return """
+            <meta name="description" content="\(summary)"><meta property="og:type" content="website">
+            <meta property="og:title" content="\(pot.title)"><meta property="og:description" content="\(summary)">
+            <meta property="og:url" content="\(visit.publicURL + path)"><meta property="og:image" \
+            content="\(visit.publicURL + image)">
+            <meta property="og:site_name" content="\(visit.installation.name)"><meta name="twitter:card" \
+            content="summary_large_image">\
+            \(if: pot.visibility != .public, #"<meta name="robots" content="noindex">"#)
+            """
+    }
+}
+
+extension Screen {
+    func takedown(of pot: ID<Pot>) -> HTML {
+        let form = form("/p/\(pot)/takedown")
+        return form.disclosure(
+            t("Take this campaign down"), isDangerous: true,
+            """
+            <p>\(t("It is hidden and closed for good, and the money still in it goes back to the givers."))</p>\
+            \(form.submit(t("Take down and refund"), .danger))
+            """)
+    }
+}

@@ -1,0 +1,59 @@
+import CollettaAPI
+import Markup
+
+/// How a pot is shown wherever it appears.
+extension Screen {
+    func cards(_ pots: [Pot]) -> HTML {
+        let cards = pots.map { pot -> HTML in
+            """
+            <li>\(cover(of: pot, .small))<h3><a href="/p/\(pot.id)">\(pot.title)</a></h3>\(stateBadge(of: pot))\
+            \(progress(of: pot))\
+            <p>\(raised(by: pot)) · \(standing(of: pot))</p></li>
+            """
+        }
+        return #"<ul class="pots">\#(cards)</ul>"#
+    }
+
+    func progress(of pot: Pot) -> HTML {
+        """
+        <progress value="\(min(pot.raised.minor, pot.goal.minor))" max="\(pot.goal.minor)" \
+        aria-label="\(t("\(pot.raised) of \(pot.goal)"))"></progress>
+        """
+    }
+
+    func raised(by pot: Pot) -> HTML {
+        "<strong>\(t.spell(pot.raised))</strong> \(t("of \(pot.goal)"))"
+    }
+
+    /// Such as "12 people · 6 days left".
+    func standing(of pot: Pot) -> String {
+        let days =
+            pot.takesGifts ? pot.deadline.map { $0.day(in: visit.zone).daysSince1970 - today.daysSince1970 } : nil
+        return dotted(
+            t("\(pot.givers) person|\(pot.givers) people"),
+            days.map { $0 == 0 ? t("last day") : t("\($0) day left|\($0) days left") })
+    }
+
+    func stateBadge(of pot: Pot) -> HTML? {
+        if pot.isTakenDown { return badge(t("Taken down"), .error) }
+        switch pot.state {
+        case .fulfilled: return badge(t("Goal reached"), .success)
+        case .unfulfilled: return badge(t("Refunded"))
+        case .closed: return badge(t("Closed"))
+        case .open where !pot.takesGifts: return badge(t("Waiting for the bank"), .warning)
+        case .open where pot.raised.minor >= pot.goal.minor: return badge(t("Goal reached"), .success)
+        case .open: return pot.visibility == .link ? badge(t("Unlisted")) : nil
+        }
+    }
+
+    func title(of pot: PotLabel) -> String {
+        pot.title ?? t("A campaign that is gone")
+    }
+
+    func link(to pot: PotLabel) -> HTML {
+        pot.title.map { link($0, to: "/p/\(pot.id)") } ?? "<strong>\(title(of: pot))</strong>"
+    }
+
+    var startButton: HTML { button(t("Start a campaign"), to: Link("/new"), icon: .plus) }
+    var browseButton: HTML { button(t("Browse campaigns"), to: .home) }
+}

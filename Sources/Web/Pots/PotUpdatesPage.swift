@@ -1,0 +1,46 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct PotUpdatesPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/p/{id}/updates") { page in
+            try await page.send(PostUpdate(id: page.id(), text: page.text("text")))
+            return page.redirect(to: "/p/\(page.id() as ID<Pot>)", .saved)
+        }
+        routes.action("/p/{id}/updates/{update}/delete") {
+            try await $0.sendAndReturn(DeleteUpdate(id: $0.id(), update: $0.id("update")))
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let pot = try await send(GetPot(id: id()))
+        let updates = try await send(ListUpdates(id: pot.id, cursor: cursor))
+        let (path, isOwn) = ("/p/\(pot.id)/updates", pot.owner.id == visit.me?.id)
+        let post = form(path)
+        let hint =
+            visit.installation.sendsMail
+            ? t("It appears on the page, and is mailed to the members who gave.") : t("It appears on the page.")
+        let editor = post.wrap(
+            "\(post.textArea("text", t("What is new?"), rows: 5, hint: hint))\(post.submit(t("Post the update")))")
+        let posted = list(updates.items) { isOwn ? form("\(path)/\($0.id)/delete").button(t("Delete"), .quiet) : nil }
+        return document(
+            t("Updates"), width: .medium,
+            """
+            \(heading(t("Updates"), back: (pot.title, "/p/\(pot.id)")))\(if: isOwn, editor)\
+            \(updates.items.isEmpty ? #"<p class="muted">\#(t("No updates yet."))</p>"# : posted)\
+            \(more(updates.next, at: path))
+            """)
+    }
+}
+
+extension Screen {
+    func list(_ updates: [PotUpdate], action: (PotUpdate) -> HTML? = { _ in nil }) -> HTML {
+        let items = updates.map {
+            #"<li>\#(small: date($0.createdAt))<p class="prose">\#($0.text)</p>\#(action($0))</li>"# as HTML
+        }
+        return #"<ol class="updates">\#(items)</ol>"#
+    }
+}

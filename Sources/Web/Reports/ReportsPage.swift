@@ -1,0 +1,27 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct ReportsPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/office/reports")
+        routes.action("/office/reports/{id}/dismiss") { try await $0.sendAndReturn(DismissReport(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let reports = try await send(ListReports(cursor: cursor))
+        let lines = reports.items.map { report -> HTML in
+            let dismiss = form("/office/reports/\(report.id)/dismiss").button(t("Dismiss"))
+            return """
+                \(Icon.flag)<div>\(link(to: report.pot))\
+                \(small: dotted(report.reporter?.name ?? t("A guest"), moment(report.createdAt)))\
+                <p class="prose">\(report.reason)</p></div>\(if: isOperator, "\(dismiss)\(takedown(of: report.pot.id))")
+                """
+        }
+        let nothing = empty(
+            .flag, t("No open reports"), t("Anyone can report a campaign from its page."), overviewButton)
+        return office(.reports, "\(lines.isEmpty ? nothing : rows(lines))\(more(reports.next, at: "/office/reports"))")
+    }
+}

@@ -1,0 +1,36 @@
+import Networking
+
+struct CookieJar {
+    enum Name: String, CaseIterable {
+        case session, form, language
+    }
+
+    private var values: [Name: String] = [:]
+    private let isSecure: Bool
+    /// Values for `Set-Cookie`.
+    private(set) var changes: [String] = []
+
+    /// The longest that browsers allow. The server ends an unused sign-in much sooner.
+    private static let lifeSeconds = 400 * 86_400
+
+    init(_ request: HTTPRequest, isSecure: Bool) {
+        self.isSecure = isSecure
+        for name in Name.allCases { values[name] = request.cookie(spelling(name)).flatMap { $0.isEmpty ? nil : $0 } }
+    }
+
+    subscript(name: Name) -> String? {
+        get { values[name] }
+        set {
+            values[name] = newValue
+            let life = newValue == nil ? 0 : Self.lifeSeconds
+            changes.append(
+                "\(spelling(name))=\(newValue ?? ""); Path=/; Max-Age=\(life); HttpOnly; SameSite=Lax"
+                    + (isSecure ? "; Secure" : ""))
+        }
+    }
+
+    /// The prefix keeps a neighbouring subdomain from planting one.
+    private func spelling(_ name: Name) -> String {
+        (isSecure ? "__Host-colletta-" : "colletta-") + name.rawValue
+    }
+}

@@ -1,0 +1,58 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Languages
+import Markup
+import Networking
+
+/// What a phone needs to install the app, and the other addresses that belong to no page.
+struct InstallablePage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/offline")
+        routes.page("/manifest.webmanifest") { try $0.manifest() }
+        routes.file("/pictures/{id}/{size}") { try await $0.picture() }
+        routes.action("/language") { try await $0.changeLanguage() }
+    }
+
+    func show() -> HTTPResponse {
+        if let problem = visit.problem { return ProblemPage(visit: visit).show(problem) }
+        return bareDocument(
+            t("You are offline"),
+            """
+            <section class="outcome"><h1>\(t("You are offline"))</h1><p>\(t("Check your connection, then try again."))\
+            </p>
+            <div class="actions"><a class="button" href="">\(t("Try again"))</a></div></section>
+            """)
+    }
+
+    private func manifest() throws -> HTTPResponse {
+        let icons = ["192", "512"].map { size -> JSON in
+            [
+                "src": .string(Assets.link("icon-\(size).png").description), "sizes": .string("\(size)x\(size)"),
+                "type": "image/png", "purpose": "any maskable",
+            ]
+        }
+        let manifest: JSON = [
+            "name": .string(visit.installation.name), "id": "/", "start_url": "/", "display": "standalone",
+            "background_color": "#faf6ef", "theme_color": "#faf6ef", "icons": .array(icons),
+        ]
+        return HTTPResponse(contentType: "application/manifest+json", body: try JSON.data(encoding: manifest))
+    }
+
+    private func picture() async throws -> HTTPResponse {
+        guard let size = Picture.Size(rawValue: visit.parameters["size"] ?? "") else { throw Problem.notFound }
+        let picture = try await send(GetPicture(id: id(), size: size))
+        var response = HTTPResponse(contentType: picture.contentType, body: picture.content)
+        response.add("Cache-Control", "private, max-age=86400")
+        return response
+    }
+
+    private func changeLanguage() async throws -> HTTPResponse {
+        guard let language = Language.named(text("language")) else { throw Problem.notFound }
+        visit.remember(language)
+        if visit.me != nil { try await send(UpdateProfile(language: language.code)) }
+        return redirectBack()
+    }
+}

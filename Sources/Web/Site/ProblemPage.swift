@@ -1,0 +1,28 @@
+import CollettaAPI
+import Markup
+import Networking
+
+/// For a request that has no page to go back to.
+struct ProblemPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {}
+
+    func show() -> HTTPResponse { show(.notFound) }
+
+    func show(_ problem: Problem) -> HTTPResponse {
+        let title =
+            switch problem.code {
+            case .notFound: t("Page not found")
+            case .notSetUp: t("Nearly ready")
+            default: t("That did not work")
+            }
+        (visit.problem, visit.isProblemShown) = (problem, true)
+        return document(
+            title, width: .narrow,
+            """
+            <section class="outcome warning">\(Icon.warning)<h1>\(title)</h1><p>\(t(problem.message))</p>
+            \(if: problem.code != .notSetUp, actions([button(t("Go to the home page"), to: .home)]))</section>
+            """)
+    }
+}

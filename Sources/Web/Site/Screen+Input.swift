@@ -1,0 +1,87 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Languages
+import Markup
+import Networking
+
+/// Reading what a visitor sent, and answering with another page.
+extension Screen {
+    /// Translates: `t("Give")`.
+    var t: Language { visit.language }
+    var cursor: String? { visit.query["cursor"] }
+    var isOperator: Bool { visit.me?.role == .operator }
+    var today: Day { visit.installation.now.day(in: visit.zone) }
+
+    @discardableResult
+    func send<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
+        try await visit.send(operation)
+    }
+
+    @discardableResult
+    func member() throws -> Member {
+        guard let me = visit.me else { throw Problem.signInRequired }
+        return me
+    }
+
+    func id<Subject>(_ name: String = "id") -> ID<Subject> { ID(visit.parameters[name] ?? "") }
+
+    func text(_ name: String) -> String { visit.fields[name] ?? "" }
+    func optional(_ name: String) -> String? { text(name).oneLine.isEmpty ? nil : text(name) }
+    func isChecked(_ name: String) -> Bool { visit.fields[name] != nil }
+
+    func amount(_ name: String, in currency: Currency? = nil) throws -> Money {
+        try Money(
+            typed: text(name), currency: currency ?? visit.installation.currency, decimalMark: t.decimalMark,
+            field: name)
+    }
+
+    func optionalAmount(_ name: String) throws -> Money? {
+        try optional(name).map { _ in try amount(name) }
+    }
+
+    func value<Value: TextValue>(_ name: String) throws -> Value? {
+        try optional(name).map { text in
+            guard let value = Value(text.oneLine) else { throw Problem.invalid(name, Value.expectation) }
+            return value
+        }
+    }
+
+    func number(_ name: String) throws -> Int {
+        guard let number = Int(text(name).oneLine) else { throw Problem.invalid(name, "Expected a whole number.") }
+        return number
+    }
+
+    func choice<Value: Choice>(_ name: String) throws -> Value {
+        guard let value = Value(rawValue: text(name)) else { throw Problem.invalid(name, "Choose one of these.") }
+        return value
+    }
+
+    /// The file chosen in a field, if any was.
+    func file(_ name: String) -> FormPart? {
+        visit.request.parts[name].flatMap { $0.fileName?.isEmpty == false || !$0.content.isEmpty ? $0 : nil }
+    }
+
+    /// Uploads the picture of `Form.picture`. Its id stays in the form, so a refusal does not lose the picture.
+    func uploadedPicture() async throws -> ID<Picture>? {
+        if let upload = file("file") {
+            visit.fields["uploaded"] = try await send(UploadPicture(file: upload.content)).id.description
+        }
+        return optional("uploaded").map(ID.init)
+    }
+
+    func redirect(to path: String, _ confirmation: Confirmation? = nil) -> HTTPResponse {
+        HTTPResponse(redirectingTo: Link(path, ["done": confirmation?.rawValue]))
+    }
+
+    /// For a form that runs one operation and shows its page again.
+    func sendAndReturn(_ operation: some APIOperation) async throws -> HTTPResponse {
+        try await send(operation)
+        return redirectBack()
+    }
+
+    /// To the page that the form was on.
+    func redirectBack() -> HTTPResponse {
+        HTTPResponse(redirectingTo: visit.returnAddress)
+    }
+}

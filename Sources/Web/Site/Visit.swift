@@ -1,0 +1,161 @@
+import CollettaAPI
+import Cryptography
+import Foundation
+import Languages
+import Markup
+import Networking
+
+/// One request to the web app: who is asking, in which language, and with what.
+final class Visit {
+    let request: HTTPRequest
+    let parameters: [String: String]
+    let publicURL: String
+    let query: [String: String]
+    /// What a form sent.
+    var fields: [String: String]
+    private(set) var me: Member?
+    private(set) var language: Language
+    private(set) var zone = TimeZone.gmt
+    /// A stand-in until the real one is read, so that a page can say that the database is down.
+    private(set) var installation = Installation(
+        name: "Colletta", isSandbox: false, isSetUp: true, currency: .euro, timeZone: "UTC", signUp: .invitation,
+        minimumPasswordLength: 10, sendsMail: false, now: Timestamp(millisecondsSince1970: 0))
+    /// Why the form that was sent was refused.
+    var problem: Problem?
+    var isProblemShown = false
+    var formCount = 0
+
+    private let sender: any OperationSender
+    private let isReadable: Bool
+    private var cookies: CookieJar
+
+    init(_ request: HTTPRequest, parameters: [String: String], sender: any OperationSender, publicURL: String) {
+        self.request = request
+        self.parameters = parameters
+        self.sender = sender
+        self.publicURL = publicURL
+        cookies = CookieJar(request, isSecure: publicURL.hasPrefix("https:"))
+        language = Language.named(cookies[.language]) ?? Language.accepted(by: request.headers["accept-language"])
+        let (query, fields) = (URLEncoding.fields(request.query.utf8), Self.fields(of: request))
+        isReadable = query != nil && fields != nil
+        self.query = query?.filter { !$0.value.isEmpty } ?? [:]
+        self.fields = fields ?? [:]
+    }
+
+    func answer(with endpoint: Endpoint) async -> HTTPResponse {
+        do {
+            if endpoint.isPage { try await identify() }
+            guard isReadable else { throw Problem(.malformedRequest, "The request could not be read.") }
+            return finishing(try await endpoint.answer(self))
+        } catch let problem as Problem where problem.code == .notSignedIn && endpoint.isPage {
+            return finishing(HTTPResponse(redirectingTo: Link("/sign-in", ["next": returnAddress.description])))
+        } catch {
+            return finishing(ProblemPage(visit: self).show(error as? Problem ?? .internalError))
+        }
+    }
+
+    func identify() async throws {
+        installation = try await sender.send(GetInstallation(), Call(credential: .guest, address: request.peerAddress))
+        zone = TimeZone(identifier: installation.timeZone) ?? .gmt
+        guard cookies[.session] != nil else { return }
+        do {
+            me = try await send(GetMe())
+            language = Language.named(me?.language) ?? language
+        } catch let problem as Problem where problem.code == .notSignedIn {
+            cookies[.session] = nil
+        }
+    }
+
+    @discardableResult
+    func send<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
+        let call = Call(
+            credential: cookies[.session].map(Call.Credential.token) ?? .guest,
+            idempotencyKey: Operation.route.method == .get ? nil : idempotencyKey, address: request.peerAddress,
+            userAgent: request.headers["user-agent"] ?? "")
+        return try await sender.send(operation, call)
+    }
+
+    func signIn(_ signedIn: SignedIn?) {
+        cookies[.session] = signedIn?.token
+    }
+
+    func remember(_ language: Language) {
+        cookies[.language] = language.code
+    }
+
+    /// The secret that this browser's forms carry, and that another site cannot read.
+    var formToken: String {
+        if let token = cookies[.form] { return token }
+        let token = Randomness.system.token()
+        cookies[.form] = token
+        return token
+    }
+
+    func requireOwnForm() throws {
+        let site = request.headers["sec-fetch-site"] ?? "same-origin"
+        guard site == "same-origin" || site == "none", let token = cookies[.form],
+            secretsMatch(token, fields["_token"] ?? "")
+        else {
+            // Another site's values must not be offered for a second click.
+            fields = [:]
+            throw Problem(.forbidden, "This form has expired, or cookies are turned off. Please try again.")
+        }
+    }
+
+    /// The page that the visitor is on: for a form, the one that it was sent from.
+    var returnAddress: Link {
+        let own = request.path + (request.query.isEmpty ? "" : "?" + request.query)
+        return Link(local: request.method == "POST" ? fields["_page"] ?? "" : own) ?? .home
+    }
+
+    func finishing(_ unfinished: HTTPResponse) -> HTTPResponse {
+        var response = unfinished
+        for cookie in cookies.changes { response.add("Set-Cookie", cookie) }
+        if !response.headers.contains(where: { $0.name == "Cache-Control" }) {
+            response.add("Cache-Control", "no-store")
+        }
+        response.add("Content-Security-Policy", Self.contentSecurityPolicy)
+        response.add("Referrer-Policy", "same-origin")
+        if publicURL.hasPrefix("https:") { response.add("Strict-Transport-Security", "max-age=31536000") }
+        return response
+    }
+
+    private static let contentSecurityPolicy = """
+        default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'
+        """
+
+    /// Each showing of a form has its own `_once`, so a double click repeats the key and a changed form does not.
+    private lazy var idempotencyKey: String? = fields["_once"].map { _ in
+        let typed = fields.sorted { $0.key < $1.key }.map { "\($0.key)\0\($0.value)" }
+        let files = request.parts.values.filter { $0.fileName != nil }.map { digest($0.content).base64URL }.sorted()
+        return digest((typed + files + [request.path]).joined(separator: "\0")).base64URL
+    }
+
+    private static func fields(of request: HTTPRequest) -> [String: String]? {
+        guard var fields = URLEncoding.fields(request.body) else { return nil }
+        for (name, part) in request.parts where part.fileName == nil {
+            guard !part.content.contains(0), let text = String(validating: part.content, as: UTF8.self) else {
+                return nil
+            }
+            fields[name] = text
+        }
+        return fields
+    }
+}
+
+extension HTTPResponse {
+    init(redirectingTo link: Link) {
+        self.init(status: 303)
+        add("Location", link.description)
+    }
+}
+
+extension Link {
+    /// Values that are nil are left out of the query.
+    init(_ path: String, _ query: KeyValuePairs<String, String?> = [:]) {
+        let pairs = query.compactMap { name, value in value.map { name + "=" + URLEncoding.encode($0) } }
+        self =
+            Link(local: path + (pairs.isEmpty ? "" : (path.contains("?") ? "&" : "?") + pairs.joined(separator: "&")))
+            ?? .home
+    }
+}
