@@ -19,7 +19,7 @@ WEB_TOOLS := .tools/web
 WEB_ENVIRONMENT := CONDA_PREFIX="$(CURDIR)/$(WEB_TOOLS)" PATH="$(CURDIR)/$(WEB_TOOLS)/bin:$$PATH"
 
 .DEFAULT_GOAL := help
-.PHONY: help run demo build debug test lint lint-swift lint-python lint-shell lint-web format bench
+.PHONY: help run demo build debug test lint lint-swift lint-python lint-shell lint-web lint-translations format bench
 # apt and SwiftPM each run one at a time.
 .NOTPARALLEL:
 
@@ -45,7 +45,7 @@ test: debug $(TEST_TOOLS)/ready ## Run the Swift and end-to-end tests, on SQLite
 	$(STRICT) scripts/with-postgres swift test $(SWIFT_FLAGS)
 	scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd
 
-lint: lint-swift lint-python lint-shell lint-web debug ## Check format, types and warnings in every language
+lint: lint-swift lint-python lint-shell lint-web lint-translations debug ## Check format, types and warnings in every language
 
 lint-swift:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
@@ -53,7 +53,7 @@ lint-swift:
 lint-python: $(LINT_TOOLS)/ready
 	$(LINT_TOOLS)/bin/ruff check
 	$(LINT_TOOLS)/bin/ruff format --check
-	$(LINT_TOOLS)/bin/mypy --strict Benchmarks
+	$(LINT_TOOLS)/bin/mypy --strict Benchmarks scripts
 
 lint-shell:
 	@scripts/install-packages shellcheck
@@ -63,6 +63,9 @@ lint-web: $(WEB_TOOLS)/ready
 	$(WEB_ENVIRONMENT) biome ci --error-on-warnings
 	$(WEB_ENVIRONMENT) tsc --project tsconfig.json
 	$(WEB_ENVIRONMENT) tsc --project tsconfig.worker.json
+
+lint-translations: $(LINT_TOOLS)/ready
+	$(LINT_TOOLS)/bin/python scripts/check-translations.py
 
 format: $(LINT_TOOLS)/ready $(WEB_TOOLS)/ready ## Format Swift, Python, CSS and JavaScript in place
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
