@@ -2,7 +2,9 @@
 
 import json
 import re
+import ssl
 import subprocess
+import threading
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -31,6 +33,7 @@ class Server:
         self.environment = environment
         self.is_sandbox = sandbox
         self.port = 0
+        self._clients: dict[int, httpx.Client] = {}
         self._output, self._log = folder / "output.txt", folder / "log.jsonl"
 
     def __enter__(self) -> Self:
@@ -39,7 +42,8 @@ class Server:
 
     def __exit__(self, *_) -> None:
         self.kill()
-        self.http.close()
+        for client in self._clients.values():
+            client.close()
         # pytest shows this beside a failure.
         print(self.log_text)
 
@@ -103,10 +107,15 @@ class Server:
     def log(self) -> list[dict[str, str]]:
         return [json.loads(line) for line in self.log_text.splitlines(keepends=True) if line.endswith("\n")]
 
-    @cached_property
+    @property
     def http(self) -> httpx.Client:
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=8)
-        return httpx.Client(timeout=PATIENCE_SECONDS, limits=limits, trust_env=False)
+        """One for each thread, since a shared pool can close a connection that another thread has just taken."""
+        thread = threading.get_ident()
+        if thread not in self._clients:
+            # There is no TLS here, and an empty context saves loading the system's certificates each time.
+            no_authorities = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+            self._clients[thread] = httpx.Client(timeout=PATIENCE_SECONDS, trust_env=False, verify=no_authorities)
+        return self._clients[thread]
 
     @property
     def guest(self) -> Client:
