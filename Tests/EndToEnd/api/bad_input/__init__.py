@@ -1,0 +1,1 @@
+"""Each refusal is clear, changes nothing and leaves the server up."""

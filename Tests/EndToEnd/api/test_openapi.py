@@ -1,0 +1,135 @@
+import json
+import re
+
+import pytest
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import OpenAPIV31SpecValidator
+
+from support.camt import Line, camt053
+from support.client import PASSWORD, money
+from support.pictures import encoded, quadrants
+
+
+@pytest.fixture(scope="module")
+def document(sandbox):
+    return sandbox.guest.get("/v1/openapi.json")
+
+
+def test_the_document_is_valid_openapi(document):
+    OpenAPIV31SpecValidator(document).validate()
+
+
+def test_real_requests_and_replies_match_the_document(start_server, document):
+    server, responses = start_server(), []
+    server.http.event_hooks["response"].append(responses.append)
+
+    use_an_account(server)
+    run_a_campaign(server)
+
+    seen = {check(response, document) for response in responses}
+    assert len(seen) >= 55
+    readers = {methods["get"]["operationId"] for methods in document["paths"].values() if "get" in methods}
+    assert readers - seen == set()
+
+
+def check(response, document) -> str:
+    """Returns the id of the operation that answered."""
+    request = response.request
+    method = request.method.lower()
+    # A literal segment wins over a parameter.
+    operation = next(
+        methods[method]
+        for template, methods in sorted(document["paths"].items(), key=lambda item: item[0].count("{"))
+        if method in methods and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), request.url.path)
+    )
+    described = operation["responses"][str(response.status_code)]
+    if "*/*" not in described["content"]:
+        validate(response.json(), described["content"][response.headers["content-type"]]["schema"], document)
+    if not response.is_success:
+        assert response.json()["code"] in described["description"]
+    elif takes := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+        validate(json.loads(request.content), takes["schema"], document)
+    return operation["operationId"]
+
+
+def validate(value, schema, document):
+    """Stricter than the document: a field that it does not describe is a fault too."""
+    whole = closed(schema | {"components": document["components"]})
+    Draft202012Validator(whole, format_checker=Draft202012Validator.FORMAT_CHECKER).validate(value)
+
+
+def closed(schema):
+    if not isinstance(schema, dict):
+        return schema
+    strictness = {"additionalProperties": False} if "properties" in schema else {}
+    return strictness | {name: closed(part) for name, part in schema.items()}
+
+
+def use_an_account(server):
+    member, guest = server.sign_up("member"), server.guest
+    photo = member.upload("/v1/pictures", encoded(quadrants(80, 60), "PNG"))["id"]
+    member.send("GET", f"/v1/pictures/{photo}")
+    member.put("/v1/me", bio="Hello", birthday="1990-02-28", photo=photo)
+    member.put("/v1/me/phone", phone="+420 601 234 567")
+    member.put("/v1/me/email", email="new@example.org", currentPassword=PASSWORD)
+    guest.post("/v1/sessions", email="new@example.org", password=PASSWORD)
+    guest.post("/v1/password-resets", email="new@example.org")
+    for path in ("/v1/installation", "/v1/me", "/v1/sessions", "/v1/users/member", "/v1/sandbox/outbox"):
+        member.get(path)
+    member.get("/v1/users", q="mem")
+    member.advance_clock(1)
+    member.delete("/v1/sessions")
+    server.operator.post("/v1/office/invitations", email="invited@example.org")
+    server.operator.post("/v1/office/members/member/links", purpose="passwordReset")
+    server.operator.put("/v1/office/members/member", role="member")
+    server.operator.put("/v1/office/settings", name="Example Fund")
+    member.send("GET", "/v1/office/books")
+    member.send("PUT", "/v1/me", json={"username": "operator"})
+    member.send("PUT", "/v1/me", json={"username": 7})
+    guest.send("GET", "/v1/me")
+    guest.send("GET", "/v1/users/nobody")
+    guest.send("POST", "/v1/sessions", json={"email": "new@example.org", "password": "not the password"})
+    member.delete("/v1/sessions/current")
+
+
+def run_a_campaign(server):
+    operator, giver, guest = server.operator, server.sign_up("giver"), server.guest
+    year = int(guest.get("/v1/installation")["now"][:4])
+    pot = operator.start_campaign(description="Before winter", deadline=f"{year + 2}-01-01T00:00:00Z")
+    path = f"/v1/pots/{pot['id']}"
+    operator.put(path, title="A newer roof")
+    giver.top_up(5000)
+    giver.give(pot, 1000, "wallet", message="Good luck")
+    giver.send("POST", f"{path}/gifts", json={"amount": money(9000), "method": "wallet"})
+    giver.post(f"/v1/gifts/{giver.give(pot, 100, 'bank')['id']}/cancellation")
+    giver.put(f"/v1/bookmarks/{pot['id']}")
+    giver.post(f"{path}/reports", reason="Only a test")
+    operator.post(f"{path}/updates", text="Work has begun.")
+    operator.post(f"/v1/office/pots/{pot['id']}/gifts", amount=money(500), method="cash", name="A neighbour")
+    pledge = guest.give(pot, 2500, "bank", name="A guest")
+    operator.send("GET", "/v1/sandbox/statement")
+    operator.book(camt053([Line(2500, pledge["bank"]["reference"]), Line(700, "For a newer roof")]))
+    [line] = operator.items("/v1/office/bank-lines", waiting=True)
+    operator.get(f"/v1/office/bank-lines/{line['id']}")
+    operator.post(f"/v1/office/bank-lines/{line['id']}/assignments", destination={"kind": "pot", "id": pot["id"]})
+    operator.post(f"/v1/gifts/{pledge['id']}/refunds", amount=money(100))
+    guest.get(f"/v1/gifts/{pledge['id']}", key=pledge["key"])
+    for part in ("", "/gifts", "/statistics", "/updates", "/bank-transfer"):
+        operator.get(path + part)
+    for part in (
+        "pots",
+        "bookmarks",
+        "users/giver",
+        "me/gifts",
+        "me/wallet",
+        "me/wallet/entries",
+        f"me/receipts/{year}",
+    ):
+        giver.get(f"/v1/{part}")
+    for part in ("books", "books/verification", "statements", "refunds", "reports", "invitations", "settings", "jobs"):
+        operator.get(f"/v1/office/{part}")
+    operator.get("/v1/office/members")
+    operator.get("/v1/office/audit", limit=20)
+    operator.post(f"{path}/closure")
+    operator.delete(path)
+    giver.get("/v1/me/gifts")

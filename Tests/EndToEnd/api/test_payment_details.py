@@ -1,0 +1,126 @@
+"""What a giver is told to pay, checked against other people's implementations of the standards."""
+
+from decimal import Decimal
+
+import pytest
+from qrplatba import QRPlatbaGenerator
+from segno.helpers import _make_epc_qr_data
+from stdnum import iban, iso11649
+from stdnum.cz import bankaccount
+
+from support.camt import Line, camt053
+from support.client import money, refusal, success
+
+CZECH_NUMBER, CZECH_IBAN = "19-2000145399/0800", "CZ6508000000192000145399"
+
+
+def epc_lines(text: str) -> list:
+    """The standard allows both EUR25.5 and EUR25.50."""
+    lines = text.split("\n")
+    return [*lines[:7], (lines[7][:3], Decimal(lines[7][3:])), *lines[8:]]
+
+
+def test_each_pledge_pot_and_wallet_has_a_valid_reference_of_its_own(sandbox):
+    member = sandbox.sign_up()
+    pot = member.start_campaign()
+
+    transfers = [sandbox.guest.give(pot, 100, "bank")["bank"] for _ in range(100)]
+    transfers += [member.get(f"/v1/pots/{pot['id']}/bank-transfer"), member.get("/v1/me/wallet")["topUp"]]
+
+    assert len({iso11649.validate(transfer["reference"]) for transfer in transfers}) == len(transfers)
+    assert {iban.validate(transfer["iban"]) for transfer in transfers} == {"DE89370400440532013000"}
+
+
+def typos_of(text: str) -> list[str]:
+    """Each digit in turn, off by one."""
+    return [f"{text[:at]}{(int(digit) + 1) % 10}{text[at + 1 :]}" for at, digit in enumerate(text) if digit.isdigit()]
+
+
+def change_account(operator, text: str):
+    account = {"iban": text, "holder": "Example Fund", "openingBalance": money(0)}
+    return operator.send("PUT", "/v1/office/settings", json={"bankAccount": account})
+
+
+@pytest.mark.parametrize(
+    "text", ["GB82 WEST 1234 5698 7654 32", "no9386011117947", "MT84MALT011000012345MTLCAST001S", CZECH_IBAN]
+)
+def test_an_iban_is_taken_however_it_is_spaced_and_refused_with_a_typo(start_server, text):
+    operator = start_server().operator
+
+    assert success(change_account(operator, text))["bankAccount"]["iban"] == iban.validate(text)
+    for typo in typos_of(text):
+        assert not iban.is_valid(typo)
+        assert refusal(change_account(operator, typo), 422, "invalid_input")["field"] == "bankAccount.iban"
+
+
+@pytest.mark.parametrize("draft", ["DE0037040044053201300", "QQ0012345678901234"], ids=["a digit short", "no country"])
+def test_a_misshapen_iban_is_refused_even_if_its_check_digits_fit(start_server, draft):
+    text = draft[:2] + iban.calc_check_digits(draft) + draft[4:]
+
+    assert not iban.is_valid(text)
+    refusal(change_account(start_server().operator, text), 422, "invalid_input")
+
+
+@pytest.mark.parametrize("text", [CZECH_NUMBER, "1234567899/2010"])
+def test_a_czech_account_number_is_taken_and_refused_with_a_typo(start_server, text):
+    operator, (number, bank) = start_server().operator, text.split("/")
+
+    assert bankaccount.is_valid(text)
+    assert iban.is_valid(success(change_account(operator, text))["bankAccount"]["iban"])
+    for typo in typos_of(number):
+        assert not bankaccount.is_valid(f"{typo}/{bank}")
+        refusal(change_account(operator, f"{typo}/{bank}"), 422, "invalid_input")
+
+
+@pytest.mark.parametrize("bic", [None, "COBADEFFXXX"])
+def test_the_code_for_euros_is_the_epc_text_that_segno_writes(start_server, bic):
+    server = start_server(sandbox=False)
+    pot = server.set_up(holder="Förderverein Beispiel e. V.", bic=bic).start_campaign()
+
+    for minor in (1, 2500, 2550, 123_456, 99_999_999_999):
+        bank = server.guest.give(pot, minor, "bank")["bank"]
+
+        # segno's public function returns only the picture of this text.
+        expected = _make_epc_qr_data(
+            "Förderverein Beispiel e. V.",
+            "DE89370400440532013000",
+            Decimal(minor) / 100,
+            reference=bank["reference"],
+            bic=bic,
+            encoding="utf-8",
+        )
+        assert epc_lines(bank["qrText"]) == epc_lines(expected.decode())
+
+
+def test_the_code_for_a_czech_account_is_the_spayd_text_that_qrplatba_writes(start_server):
+    server = start_server(sandbox=False)
+    operator = server.set_up("CZK", iban=CZECH_NUMBER, holder="Spolek Příklad")
+    pot = operator.start_campaign(goal=money(1_000_000, "CZK"))
+
+    bank = server.guest.give(pot, 50_050, "bank")["bank"]
+
+    expected = QRPlatbaGenerator(
+        CZECH_NUMBER, amount=500.5, currency="CZK", x_vs=bank["variableSymbol"], recipient_name="SPOLEK PRIKLAD"
+    ).get_text()
+    assert bank["qrText"] == expected
+    assert (bank["iban"], bank["accountNumber"]) == (CZECH_IBAN, CZECH_NUMBER)
+    assert iso11649.validate(bank["reference"])[4:] == bank["variableSymbol"]
+    operator.book(camt053([Line(50_050, f"VS:{bank['variableSymbol']}")], iban=CZECH_IBAN, currency="CZK"))
+    assert operator.raised(pot) == 50_050
+
+
+@pytest.mark.parametrize(("currency", "minor", "units"), [("JPY", 2500, 2500), ("KWD", 12_345, 12)])
+def test_a_currency_without_two_decimals_is_booked_to_its_smallest_unit(start_server, currency, minor, units):
+    server = start_server(sandbox=False)
+    operator = server.set_up(currency)
+    pot = operator.start_campaign(goal=money(1_000_000, currency))
+    bank = server.guest.give(pot, minor, "bank")["bank"]
+
+    statement = operator.book(camt053([Line(minor, bank["reference"])], currency=currency))
+
+    assert bank.get("qrText") is None
+    assert statement["warnings"] == []
+    assert operator.get(f"/v1/pots/{pot['id']}")["raised"] == money(minor, currency)
+    assert operator.get("/v1/office/books")["bank"] == money(minor, currency)
+    assert operator.get("/v1/me")["karma"] == -units
+    server.verify_books()
