@@ -1,0 +1,1 @@
+"""Tests that use the web app as people do, in Chromium."""

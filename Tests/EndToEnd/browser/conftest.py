@@ -1,0 +1,22 @@
+from collections.abc import Callable, Iterator
+
+import pytest
+from playwright.sync_api import Browser, expect, sync_playwright
+
+pytest.register_assert_rewrite("browser.visitor", "browser.steps", "browser.tours")
+
+from browser.visitor import PATIENCE_MILLISECONDS, Visitor, visitors  # noqa: E402
+
+
+@pytest.fixture(scope="package")
+def chromium() -> Iterator[Browser]:
+    expect.set_options(timeout=PATIENCE_MILLISECONDS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
+
+
+@pytest.fixture
+def visit(chromium) -> Iterator[Callable[..., Visitor]]:
+    """Opens a browser of its own for each person. It takes the arguments of `Visitor`, less the first."""
+    with visitors(chromium) as arrive:
+        yield arrive

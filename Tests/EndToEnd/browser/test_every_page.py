@@ -1,0 +1,62 @@
+"""One walk through every page, in the states that `tours` lists, and what must hold all along it."""
+
+import re
+
+import pytest
+
+from browser.inspector import Inspector
+from browser.tours import office, people, start
+from browser.visitor import visitors
+from support.binary import REPOSITORY
+
+NOT_PAGES = {"/manifest.webmanifest", "/pictures/{id}/{size}", "/office/play-statement"}
+
+
+@pytest.fixture(scope="module")
+def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
+    inspector = Inspector()
+    with visitors(chromium) as visit:
+        start.tour(tmp_path_factory.mktemp("live"), visit, inspector.look)
+    for tour in (people.tour, office.tour):
+        with visitors(chromium) as visit:
+            tour(sandbox, visit, inspector.look)
+    return inspector
+
+
+def routes_in_the_source() -> set[str]:
+    """Those that answer GET. A route that is declared in a new way fails here rather than being missed."""
+    routes = set()
+    for file in (REPOSITORY / "Sources/Web").rglob("*.swift"):
+        source = file.read_text()
+        for argument in re.findall(r"routes\.(?:page|form|file)\(\s*([^,)]+)", source):
+            declared = re.fullmatch(r'((?:Self\.)?path)?(?: \+ )?(?:"([^"]*)")?', argument)
+            assert declared, f"{file.name}: cannot read the route {argument}"
+            base = re.search(r'static let path = "([^"]+)"', source)[1] if declared[1] else ""
+            routes.add(base + (declared[2] or ""))
+    return routes
+
+
+def test_the_walk_reaches_every_route(inspector):
+    def was_shown(route: str) -> bool:
+        return any(re.fullmatch(re.sub(r"{\w+}", "[^/]+", route), path) for path in inspector.shown_paths)
+
+    assert {route for route in routes_in_the_source() if not was_shown(route)} == NOT_PAGES
+
+
+def test_axe_finds_nothing_serious(inspector):
+    assert not inspector.violations, "\n".join(inspector.violations)
+
+
+def test_nothing_is_wider_than_a_small_phone(inspector):
+    assert not inspector.overflows, "\n".join(inspector.overflows)
+
+
+def test_the_inspector_notices_faults_even_in_a_folded_disclosure(sandbox, visit):
+    guest, inspector = visit(sandbox).go("/"), Inspector()
+    faulty = "<details><summary>More</summary><input><pre>" + "wide " * 100
+    guest.main.evaluate("(main, html) => main.insertAdjacentHTML('beforeend', html)", faulty)
+
+    inspector.look(guest)
+
+    assert "label: <input>" in inspector.violations[0]
+    assert "360 px" in inspector.overflows[0]
