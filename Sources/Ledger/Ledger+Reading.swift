@@ -29,6 +29,10 @@ extension Reading {
             """)
     }
 
+    package func entry(crediting account: Account, subject: String) throws -> EntryID? {
+        try value("SELECT id FROM journal WHERE credit = \(account) AND subject = \(subject) ORDER BY id DESC LIMIT 1")
+    }
+
     /// Newest first.
     package func entries(of account: Account, before: EntryID?, limit: Int) throws -> [AccountEntry] {
         let rest: SQL = "AND id < \(before?.number ?? Int.max) ORDER BY id DESC LIMIT \(limit)"

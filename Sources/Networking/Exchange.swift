@@ -6,6 +6,10 @@ final class Exchange: @unchecked Sendable {
     private let server: HTTPServer
     private var request: HTTPRequest
     private var hasHead = false
+    /// Set while the handler is asked about a large body, until the call that follows the resumption.
+    private var isAsking = false
+    private var dropsBody = false
+    private let began = ContinuousClock.now
     private var isActive = false
     private var limitBytes = 0
     private var receivedBytes = 0
@@ -20,8 +24,14 @@ final class Exchange: @unchecked Sendable {
     private static let memoryBudgetBytes = 400 << 20
     private static let smallBodyBytes = 16 << 10
 
-    init(server: HTTPServer, target: String) {
+    private static let largeBodyBytes = 512 << 10
+    private static let longestUpload = Duration.seconds(900)
+
+    init(server: HTTPServer, target rawTarget: UnsafePointer<CChar>) {
         self.server = server
+        // A target that is not UTF-8 becomes one that no decoder accepts, instead of being repaired.
+        let target =
+            String(validatingCString: rawTarget) ?? String(cString: rawTarget).replacing("\u{FFFD}", with: "%FF")
         let path = target.utf8.prefix { $0 != UInt8(ascii: "?") }
         let query = target.utf8.dropFirst(path.count + 1)
         request = HTTPRequest(method: "", path: String(Substring(path)), query: String(Substring(query)))
@@ -35,12 +45,23 @@ final class Exchange: @unchecked Sendable {
         if let response { return send(response, on: connection) }
         if !hasHead {
             readHead(connection, method: method)
-            return refusesAtOnce ? answer(on: connection) : .YES
+            if refusesAtOnce { return answer(on: connection) }
+            isAsking =
+                refusal == nil && limitBytes > Self.largeBodyBytes && (isChunked || declaredBytes > Self.largeBodyBytes)
+            guard isAsking else { return .YES }
+            return suspending(connection) { [self] in
+                dropsBody = await !server.handler.mayUpload(request, limitBytes: limitBytes)
+            }
+        }
+        if isAsking {
+            isAsking = false
+            if dropsBody { dropBody() }
+            if upload == nil { return .YES }
         }
         guard let upload, uploadSize.pointee > 0 else { return answer(on: connection) }
         take(upload, count: uploadSize.pointee)
         uploadSize.pointee = 0
-        return receivedBytes > Self.patienceBytes ? .NO : .YES
+        return receivedBytes > Self.patienceBytes || ContinuousClock.now > began + Self.longestUpload ? .NO : .YES
     }
 
     func end() {
@@ -50,6 +71,8 @@ final class Exchange: @unchecked Sendable {
     }
 
     private var declaredBytes: Int { request.headers["content-length"].map { Int($0) ?? .max } ?? 0 }
+
+    private var isChunked: Bool { request.headers["transfer-encoding"] != nil }
 
     private var refusesAtOnce: Bool {
         refusal != nil && (declaredBytes > Self.patienceBytes || request.headers["expect"] != nil)
@@ -68,11 +91,11 @@ final class Exchange: @unchecked Sendable {
                     .addHeader(String(cString: name).lowercased(), String(cString: value))
                 return .YES
             }, this)
-        guard declaredBytes != 0 || request.headers["transfer-encoding"] != nil else { return }
+        guard declaredBytes != 0 || isChunked else { return }
         limitBytes = server.handler.bodyLimitBytes(for: request)
         if declaredBytes > limitBytes {
             refusal = .tooLarge(limitBytes: limitBytes)
-        } else if request.headers["content-type"]?.lowercased().hasPrefix("multipart/form-data") == true {
+        } else if request.isMultipart {
             multipart = MHD_create_post_processor(
                 connection, 16 << 10,
                 { this, _, name, fileName, _, _, data, offset, count in
@@ -97,12 +120,12 @@ final class Exchange: @unchecked Sendable {
         } else {
             request.parts[name]?.content.append(piece)
         }
-        return request.parts.count <= 100 ? .YES : .NO
+        return request.parts.count <= URLEncoding.maximumFields ? .YES : .NO
     }
 
     private func take(_ upload: UnsafePointer<CChar>, count: Int) {
         receivedBytes += count
-        guard refusal == nil else { return }
+        guard refusal == nil, !dropsBody else { return }
         bufferedBytes += count
         let allBuffered = server.bufferedBytes.add(count, ordering: .relaxed).newValue
         if receivedBytes > limitBytes {
@@ -124,6 +147,11 @@ final class Exchange: @unchecked Sendable {
         bufferedBytes = 0
     }
 
+    private func dropBody() {
+        if let multipart { MHD_destroy_post_processor(multipart) }
+        multipart = nil
+    }
+
     private func finishMultipart() {
         guard let processor = multipart else { return }
         multipart = nil
@@ -132,7 +160,19 @@ final class Exchange: @unchecked Sendable {
 
     private func answer(on connection: OpaquePointer) -> MHD_Result {
         finishMultipart()
-        guard server.beginRequest() else {
+        return suspending(connection) { [self] in
+            if let refusal {
+                response = await server.handler.respond(to: request, refusing: refusal)
+            } else {
+                response = await server.handler.respond(to: request)
+            }
+        }
+    }
+
+    private func suspending(_ connection: OpaquePointer, during work: @escaping @Sendable () async -> Void)
+        -> MHD_Result
+    {
+        guard isActive || server.beginRequest() else {
             var closing = HTTPResponse(status: 503)
             closing.add("Connection", "close")
             return send(closing, on: connection)
@@ -140,12 +180,8 @@ final class Exchange: @unchecked Sendable {
         isActive = true
         MHD_suspend_connection(connection)
         let address = UInt(bitPattern: connection)
-        Task { [self] in
-            if let refusal {
-                response = await server.handler.respond(to: request, refusing: refusal)
-            } else {
-                response = await server.handler.respond(to: request)
-            }
+        Task {
+            await work()
             MHD_resume_connection(OpaquePointer(bitPattern: address))
         }
         return .YES

@@ -25,6 +25,8 @@ package struct HTTPRequest: Sendable {
         self.parts = parts
     }
 
+    package var isMultipart: Bool { headers["content-type"]?.lowercased().hasPrefix("multipart/form-data") == true }
+
     package func cookie(_ name: String) -> String? {
         for pair in (headers["cookie"] ?? "").split(separator: ";") {
             let trimmed = pair.drop { $0 == " " }
@@ -72,6 +74,8 @@ package enum BodyRefusal: Sendable {
 package protocol HTTPHandler: Sendable {
     /// Asked once the headers have arrived, if a body follows.
     func bodyLimitBytes(for head: HTTPRequest) -> Int
+    /// Asked before a large body is read. On a no it is dropped, and the request is answered as if it had none.
+    func mayUpload(_ head: HTTPRequest, limitBytes: Int) async -> Bool
     func respond(to request: HTTPRequest) async -> HTTPResponse
     func respond(to head: HTTPRequest, refusing refusal: BodyRefusal) async -> HTTPResponse
 }

@@ -21,7 +21,7 @@ package final class HTTPServer: @unchecked Sendable {
             { server, target, _ in
                 guard let server, let target else { return nil }
                 let owner = Unmanaged<HTTPServer>.fromOpaque(server).takeUnretainedValue()
-                return Unmanaged.passRetained(Exchange(server: owner, target: String(cString: target))).toOpaque()
+                return Unmanaged.passRetained(Exchange(server: owner, target: target)).toOpaque()
             },
             { _, connection, _, method, _, upload, uploadSize, exchange in
                 guard let connection, let method, let uploadSize, let exchange = exchange?.pointee else { return .NO }

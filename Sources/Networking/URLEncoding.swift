@@ -17,10 +17,14 @@ package enum URLEncoding {
         return decoded.contains(0) ? nil : String(validating: decoded, as: UTF8.self)
     }
 
-    /// Of a repeated name the last value counts.
+    static let maximumFields = 100
+
+    /// Of a repeated name the last value counts. Returns nil also for too many fields.
     package static func fields(_ bytes: some Collection<UInt8>) -> [String: String]? {
         var fields: [String: String] = [:]
-        for pair in bytes.split(separator: UInt8(ascii: "&")) {
+        let pairs = bytes.split(separator: UInt8(ascii: "&"), maxSplits: maximumFields)
+        guard pairs.count <= maximumFields else { return nil }
+        for pair in pairs {
             let name = pair.prefix { $0 != UInt8(ascii: "=") }
             guard let key = decode(name, plusIsSpace: true),
                 let value = decode(pair.dropFirst(name.count + 1), plusIsSpace: true)

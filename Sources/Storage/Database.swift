@@ -13,7 +13,8 @@ package final class Database: Sendable {
     private let writer: GroupWriter
 
     /// Opens the database and brings its schema up to date.
-    package init(_ location: Location, migrations: [Migration], readers readerCount: Int) throws {
+    package init(_ location: Location, migrations: [Migration], readers readerCount: Int, mayCreate: Bool = true) throws
+    {
         func connect(isWriter: Bool) throws -> any Connection {
             switch location {
             case .sqlite(let path): try SQLiteConnection(path: path, isWriter: isWriter)
@@ -22,7 +23,7 @@ package final class Database: Sendable {
         }
         var opened = [try connect(isWriter: true)]
         do {
-            try opened[0].migrate(migrations)
+            try opened[0].migrate(migrations, mayCreate: mayCreate)
             for _ in 0..<readerCount { opened.append(try connect(isWriter: false)) }
         } catch {
             for connection in opened { connection.close() }

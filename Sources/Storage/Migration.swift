@@ -21,12 +21,13 @@ package struct Migration: Sendable {
 
 extension Connection {
     /// Applies the missing migrations, all or none.
-    func migrate(_ migrations: [Migration]) throws {
+    func migrate(_ migrations: [Migration], mayCreate: Bool) throws {
         try beginWriting()
         do {
             try run(script: "CREATE TABLE IF NOT EXISTS migrations (name TEXT NOT NULL PRIMARY KEY)")
             let db = Writing(self)
             let applied = Set<String>(try db.values("SELECT name FROM migrations"))
+            guard mayCreate || !applied.isEmpty else { throw StorageError("This database holds no Colletta data.") }
             if let unknown = applied.subtracting(migrations.map(\.name)).min() {
                 throw StorageError(
                     "This data was written by a newer Colletta (it has \"\(unknown)\"). It was not changed.")

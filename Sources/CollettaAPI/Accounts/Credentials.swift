@@ -41,6 +41,19 @@ public struct RequestPasswordReset: APIOperation {
     }
 }
 
+public struct CheckLink: APIOperation {
+    public typealias Output = Done
+    public static let route = Route(
+        .get, "/v1/links", .anyone, "Ask whether an invitation or one-time link still works, without using it",
+        problems: [.invalidLink], traits: [.beforeSetUp, .guarded])
+
+    public var token: String
+
+    public init(token: String) {
+        self.token = token
+    }
+}
+
 public struct ResetPassword: APIOperation {
     public typealias Output = SignedIn
     public static let route = Route(

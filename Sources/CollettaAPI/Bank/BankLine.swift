@@ -104,9 +104,17 @@ public struct Suggestion: Codable, Sendable {
 
     public var destination: Destination
     public var label: String?
+    /// For a pledge or gift: its amount, and when it was made.
+    public var amount: Money?
+    public var createdAt: Timestamp?
     public var reason: Reason
 
-    public init(destination: Destination, label: String? = nil, reason: Reason) {
+    public init(
+        destination: Destination, label: String? = nil, amount: Money? = nil, createdAt: Timestamp? = nil,
+        reason: Reason
+    ) {
+        self.amount = amount
+        self.createdAt = createdAt
         self.destination = destination
         self.label = label
         self.reason = reason

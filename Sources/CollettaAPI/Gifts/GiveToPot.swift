@@ -52,6 +52,20 @@ public struct CancelPledge: APIOperation {
     }
 }
 
+public struct VoidRecordedGift: APIOperation {
+    public typealias Output = Gift
+    public static let route = Route(
+        .post, "/v1/office/gifts/{id}/reversal", .operator,
+        "Undo a cash gift or allotment that was recorded by mistake",
+        problems: [.wrongState, .insufficientFunds])
+
+    public var id: ID<Gift>
+
+    public init(id: ID<Gift>) {
+        self.id = id
+    }
+}
+
 public struct RecordGift: APIOperation {
     public typealias Output = Gift
     public static let route = Route(

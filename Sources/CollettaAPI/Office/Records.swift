@@ -1,7 +1,7 @@
 /// One command that changed something.
 public struct AuditRecord: Codable, Sendable {
     public var at: Timestamp
-    /// `@username`, `guest` or `console`.
+    /// `@username`, `guest`, `console`, or `anonymous` for an anonymous gift.
     public var actor: String
     public var operation: String
     public var path: String

@@ -28,7 +28,7 @@ public struct RefundGift: APIOperation {
     public typealias Output = Gift
     public static let route = Route(
         .post, "/v1/gifts/{id}/refunds", .member, "Refund a gift, as its pot's owner or an operator",
-        problems: [.wrongState, .insufficientFunds])
+        problems: [.wrongState, .insufficientFunds, .termsLocked])
 
     public var id: ID<Gift>
     /// All that is left of the gift unless given.

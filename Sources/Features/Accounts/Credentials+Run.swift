@@ -26,6 +26,9 @@ extension ChangeEmail: StagedCommand {
         guard try check.passes(in: context) else { return .refused(wrongPassword) }
         var member = try context.member(context.member().id)
         guard address != member.email else { return .done(member) }
+        // Being refused tells that an address has an account, so the tries are few and each one counts.
+        try context.require(.emailChangesPerDay, for: member.id)
+        guard try context.member(email: address) == nil else { return .refused(.emailTaken) }
         if member.isEmailVerified { try context.send(.emailChanged(to: address), to: member) }
         member.email = address
         member.isEmailVerified = false
@@ -40,7 +43,7 @@ extension ChangeEmail: StagedCommand {
 extension RequestPasswordReset: Command {
     func run(in context: WriteContext) throws -> Done {
         let address = try Input.email(email)
-        if context.canSendMail, try context.take(.requestedMailPerHour, for: address),
+        if context.canSendMail, try context.take(.requestedMailPerHour, for: "reset " + address),
             let member = try context.member(email: address), !member.isSuspended
         {
             let link = try context.makeLink(.passwordReset, for: member.id, mailed: true)

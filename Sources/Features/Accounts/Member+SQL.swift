@@ -110,12 +110,17 @@ extension Writing {
 
     private func requireUnique(_ member: Member) throws {
         if try exists("SELECT 1 FROM members WHERE email = \(member.email) AND id <> \(member.id)") {
-            throw Problem(.alreadyTaken, "There is already an account with this e-mail address.", field: "email")
+            throw Problem.emailTaken
         }
         if let holder = try memberID(username: member.username), holder != member.id {
             throw Problem(.alreadyTaken, "This username is taken.", field: "username")
         }
     }
+}
+
+extension Problem {
+    static let emailTaken = Problem(
+        .alreadyTaken, "There is already an account with this e-mail address.", field: "email")
 }
 
 extension Member {

@@ -21,6 +21,19 @@ struct OneTimeLink: Sendable {
     var wasMailed: Bool
 }
 
+extension CheckLink: Query {
+    func run(in context: ReadContext) throws -> Done {
+        if let purpose: OneTimeLink.Purpose = try context.db.value(
+            "SELECT purpose FROM links WHERE token_hash = \(digest(token))")
+        {
+            _ = try context.link(token, for: purpose)
+        } else {
+            _ = try context.db.invitation(token: token, at: context.now)
+        }
+        return Done()
+    }
+}
+
 extension Problem {
     static let invalidLink = Problem(.invalidLink, "This link has expired or was already used. Ask for a new one.")
 }

@@ -93,6 +93,10 @@ extension Reading {
         try number("SELECT COUNT(*) FROM bank_lines WHERE \(isWaitingLine)")
     }
 
+    func waitingAmounts(through day: Day) throws -> [Int] {
+        try values("SELECT DISTINCT amount FROM bank_lines WHERE \(isWaitingLine) AND day <= \(day)")
+    }
+
     /// What the books say that the bank account held at the end of a day.
     func bankBalance(endOf day: Day) throws -> Int {
         try balance(of: .bank).total

@@ -16,13 +16,18 @@ extension Context {
                 (Payee.gift($0.id).target, .sameAmount)
             }
             candidates += try potsNamed(in: line.movement.text).map { (Payee.pot($0).target, .title) }
+        } else if line.movement.isReversal {
+            candidates = try candidates.map { target, reason in (try whereItWent(target), reason) }
         } else {
             let owed = try db.refunds(where: "state = 'owed' AND amount = \(record.unassigned) LIMIT 3")
             candidates += owed.map { (Payee.refund($0.id).target, .sameAmount) }
         }
         var seen: Set<Target> = []
         return try candidates.filter { try seen.insert($0.0).inserted && fits($0.0, record) }.prefix(6).map {
-            try Suggestion(destination: destination(of: $0), label: label(of: $0), reason: $1)
+            let gift = $0.kind == .gift ? try db.gift($0.subject()) : nil
+            return try Suggestion(
+                destination: destination(of: $0), label: label(of: $0), amount: gift.map { money($0.amount) },
+                createdAt: gift?.createdAt, reason: $1)
         }
     }
 
@@ -43,6 +48,15 @@ extension Context {
             let undone = assignment.refund.map(Payee.refund) ?? assignment.gift.map(Payee.gift)
             return record.isCredit ? assignment.target : undone?.target ?? assignment.target
         }
+    }
+
+    /// A gift that was refunded already has to be taken back from its refund.
+    private func whereItWent(_ target: Target) throws -> Target {
+        guard target.kind == .gift, case let gift = try db.gift(target.subject()), gift.state == .refunded else {
+            return target
+        }
+        let owed = try db.refunds(where: "gift_id = \(gift.id) AND state = 'owed'").first
+        return (gift.giver.map(Payee.wallet) ?? owed.map { Payee.refund($0.id) })?.target ?? target
     }
 
     private func potsNamed(in text: String) throws -> [ID<Pot>] {

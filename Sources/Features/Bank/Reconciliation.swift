@@ -30,15 +30,17 @@ struct Reconciliation {
 
     /// How far apart two reports may date the same payment.
     static let driftDays = 5
+    private static let drifts = (1...driftDays).flatMap { [-$0, $0] }
 
     init(_ lines: [ReportedLine], against records: [BankLineRecord]) {
         novelties = Array(repeating: .new, count: lines.count)
         incoming = records.isEmpty ? [] : lines.map { Side(line: $0, details: LineDetails($0)) }
         stored = records.map { Side(line: $0.line, details: LineDetails($0.line), record: $0) }
         pairByID()
+        for drift in [0] + Self.drifts { pairBatches(shiftedDays: drift) }
         pairByDetails()
-        pairBatches()
         raiseDoubts(days: Set(lines.map(\.day)))
+        doubtLooseTotals()
     }
 
     private mutating func pairByID() {
@@ -46,12 +48,17 @@ struct Reconciliation {
             by: { Key($0, $0.movement.bankID, $0.line.reportID, details: true) },
             where: { $0.line.source == $1.line.source })
         pair(by: { side in side.movement.bankID.map { Key(side, $0, details: true) } }, where: { _, _ in true })
-        // Some banks number their lines from 1 in each file, so an id alone is not proof.
-        pair(by: { side in side.movement.bankID.map { Key(side, $0) } }, where: { !$0.details.contradicts($1.details) })
+        // Some banks number their lines from 1 in each file, so a short id is not proof.
+        pair(
+            by: { side in side.movement.bankID.map { Key(side, $0) } },
+            where: { new, old in
+                guard new.movement.bankID?.count ?? 0 >= 10 else { return new.details.allows(old.details) }
+                return new.line.source != old.line.source || !new.details.contradicts(old.details)
+            })
         for withDetails in [true, false] {
             pair(
                 by: { side in side.movement.entryID.map { Key(side, $0, details: withDetails) } },
-                where: { !Self.haveOtherIDs($0, $1) && !$0.details.contradicts($1.details) })
+                where: { !Self.haveOtherIDs($0, $1) && $0.details.allows($1.details) })
         }
     }
 
@@ -67,21 +74,35 @@ struct Reconciliation {
         pair(by: { Key($0) }, where: match)
     }
 
-    private mutating func pairBatches() {
+    /// On different days, only the same id makes a total and a batch the same money for certain.
+    private mutating func pairBatches(shiftedDays: Int) {
+        func isCertain(_ total: Side, _ part: Side) -> Bool {
+            shiftedDays == 0 || (total.movement.entryID != nil && total.movement.entryID == part.movement.entryID)
+        }
+        func matches(_ total: Side, _ part: Side) -> Bool {
+            Self.isTotal(total, of: part) && (shiftedDays == 0 || total.line.source != part.line.source)
+        }
+        let (incomingBatches, storedBatches) = (
+            Self.batches(in: incoming, shiftedDays), Self.batches(in: stored, shiftedDays)
+        )
+        guard !incomingBatches.isEmpty || !storedBatches.isEmpty else { return }
         var totals = Self.unpaired(stored) { $0.isInBooks && $0.movement.batchTotal == nil ? Key($0) : nil }
-        for (key, parts) in Self.batches(in: incoming) where parts.allSatisfy({ !incoming[$0].isPaired }) {
+        for (key, parts) in incomingBatches where parts.allSatisfy({ !incoming[$0].isPaired }) {
             guard
-                let total = Self.take(from: &totals[key], where: { Self.isTotal(stored[$0], of: incoming[parts[0]]) }),
+                let total = Self.take(from: &totals[key], where: { matches(stored[$0], incoming[parts[0]]) }),
                 let id = stored[total].record?.id
             else { continue }
             stored[total].isPaired = true
-            for part in parts { settle(part, as: .part(of: id)) }
+            for part in parts {
+                settle(part, as: isCertain(stored[total], incoming[part]) ? .part(of: id) : .doubtful(resembling: id))
+            }
         }
         totals = Self.unpaired(incoming) { $0.movement.batchTotal == nil ? Key($0) : nil }
-        for (key, parts) in Self.batches(in: stored) where parts.allSatisfy({ !stored[$0].isPaired }) {
-            guard let total = Self.take(from: &totals[key], where: { Self.isTotal(incoming[$0], of: stored[parts[0]]) })
+        for (key, parts) in storedBatches where parts.allSatisfy({ !stored[$0].isPaired }) {
+            guard let total = Self.take(from: &totals[key], where: { matches(incoming[$0], stored[parts[0]]) }),
+                let id = stored[parts[0]].record?.id
             else { continue }
-            settle(total, as: .known)
+            settle(total, as: isCertain(incoming[total], stored[parts[0]]) ? .known : .doubtful(resembling: id))
             for part in parts { stored[part].isPaired = true }
         }
     }
@@ -91,7 +112,7 @@ struct Reconciliation {
         pair(by: amount, isDoubtful: true) {
             $1.isInBooks && !Self.haveOtherIDs($0, $1) && !$0.details.contradicts($1.details)
         }
-        for drift in (1...Self.driftDays).flatMap({ [-$0, $0] }) {
+        for drift in Self.drifts {
             pair(by: amount, shiftedDays: drift, isDoubtful: true) { new, old in
                 let hasSameID = new.movement.bankID != nil && new.movement.bankID == old.movement.bankID
                 // This file should have listed the stored line on its own day, and did not.
@@ -99,16 +120,43 @@ struct Reconciliation {
                 return old.isInBooks && (hasSameID || isMissed) && !new.details.contradicts(old.details)
             }
         }
-        // One kind of report may sum up what another lists one by one, with nothing to tie them together.
-        let leftovers = Self.unpaired(stored) { $0.isInBooks && $0.record?.state != .replaced ? $0.line.day : nil }
-            .mapValues { indices in
-                indices.filter { stored[$0].movement.isUnsplitBatch }.prefix(50) + indices.prefix(50)
+    }
+
+    /// One kind of report may sum up a day's payments that another lists one by one, with nothing to tie them together.
+    private mutating func doubtLooseTotals() {
+        func group(_ side: Side) -> [Int]? {
+            side.isInBooks ? [side.line.day.daysSince1970, side.line.minor.signum()] : nil
+        }
+        let leftovers = Self.unpaired(stored, by: group)
+        for (key, new) in Self.unpaired(incoming, by: group) {
+            let old = (leftovers[key] ?? []).filter {
+                stored[$0].line.source != incoming[new[new.startIndex]].line.source
             }
-        for (index, new) in incoming.enumerated() where !new.isPaired {
-            let overlap = leftovers[new.line.day]?.first {
-                Self.mayHold(new, stored[$0]) || Self.mayHold(stored[$0], new)
+            guard let firstOld = old.first.flatMap({ stored[$0].record?.id }) else { continue }
+            let (newAmounts, oldAmounts) = (Amounts(new.map { incoming[$0] }), Amounts(old.map { stored[$0] }))
+            let storedTotal = old.first { newAmounts.mayMakeUp(stored[$0]) }.flatMap { stored[$0].record?.id }
+            for index in new {
+                guard let id = storedTotal ?? (oldAmounts.mayMakeUp(incoming[index]) ? firstOld : nil) else { continue }
+                settle(index, as: .doubtful(resembling: id))
             }
-            if let id = overlap.flatMap({ stored[$0].record?.id }) { settle(index, as: .doubtful(resembling: id)) }
+        }
+    }
+
+    /// The lines of one day and direction that nothing has accounted for.
+    private struct Amounts {
+        let smallest: Int
+        let sum: Int
+        let count: Int
+
+        init(_ sides: [Side]) {
+            let sizes = sides.map { abs($0.line.minor) }
+            (smallest, sum, count) = (sizes.min() ?? 0, sizes.reduce(0, +), sizes.count)
+        }
+
+        func mayMakeUp(_ total: Side) -> Bool {
+            let size = abs(total.line.minor)
+            return total.movement.isUnsplitBatch
+                ? size >= smallest : total.details.isImpersonal && count > 1 && size == sum
         }
     }
 
@@ -127,11 +175,6 @@ struct Reconciliation {
             if total.line.source == part.line.source { return false }
         }
         return total.movement.isUnsplitBatch || total.details.isImpersonal
-    }
-
-    private static func mayHold(_ total: Side, _ part: Side) -> Bool {
-        total.movement.isUnsplitBatch && total.line.source != part.line.source
-            && total.line.minor.signum() == part.line.minor.signum() && abs(total.line.minor) >= abs(part.line.minor)
     }
 
     private struct Key: Hashable {
@@ -188,13 +231,13 @@ struct Reconciliation {
     }
 
     /// The runs of lines that came from one entry, each with the key that its total would have.
-    private static func batches(in sides: [Side]) -> [(Key, [Int])] {
+    private static func batches(in sides: [Side], _ shiftedDays: Int) -> [(Key, [Int])] {
         var batches: [(key: Key, parts: [Int])] = []
         var sum = 0
         for (index, side) in sides.enumerated() {
             guard let total = side.movement.batchTotal else { continue }
             var key = Key(side)
-            key.minor = total
+            (key.minor, key.day) = (total, key.day.adding(days: shiftedDays))
             if let last = batches.last, last.key == key, sum != total,
                 sides[last.parts[0]].movement.entryID == side.movement.entryID
             {

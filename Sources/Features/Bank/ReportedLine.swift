@@ -31,6 +31,7 @@ struct LineDetails: Hashable {
         endToEndID = line.movement.endToEndID
         references = Set(line.references)
         isReversal = line.movement.isReversal
+
     }
 
     /// Whether it says nothing of a single payer, as with the total of a batch.
@@ -39,15 +40,25 @@ struct LineDetails: Hashable {
     /// Whether they cannot be the same payment.
     func contradicts(_ other: LineDetails) -> Bool {
         if !references.isEmpty, !other.references.isEmpty, references.isDisjoint(with: other.references) { return true }
-        if !account.isEmpty, account.utf8.count == other.account.utf8.count { return account != other.account }
-        // Reports shorten names and swap their parts, so only names with no word in common differ.
-        return references.isEmpty && !nameWords.isEmpty && !other.nameWords.isEmpty
+        if account != other.account, !account.isEmpty, account.utf8.count == other.account.utf8.count { return true }
+        if account != other.account, IBAN(account) != nil, IBAN(other.account) != nil { return true }
+        return references.isEmpty && namesOtherPayer(than: other)
+    }
+
+    /// Reports shorten names and swap their parts, so only names with no word in common differ.
+    func namesOtherPayer(than other: LineDetails) -> Bool {
+        (account.isEmpty || account != other.account) && !nameWords.isEmpty && !other.nameWords.isEmpty
             && Set(nameWords).isDisjoint(with: other.nameWords)
+    }
+
+    /// Whether nothing speaks against their being the same payment. Everyone who scans a poster has one reference.
+    func allows(_ other: LineDetails) -> Bool {
+        !contradicts(other) && !namesOtherPayer(than: other) && isReversal == other.isReversal
     }
 
     /// Whether one could be the other with some of it left out.
     func isCompatible(with other: LineDetails) -> Bool {
-        guard !contradicts(other), endToEndID == nil || other.endToEndID == nil || endToEndID == other.endToEndID else {
+        guard allows(other), endToEndID == nil || other.endToEndID == nil || endToEndID == other.endToEndID else {
             return false
         }
         return (!references.isEmpty && references == other.references) || text.isEmpty || other.text.isEmpty

@@ -16,6 +16,8 @@ final class Context<DB: Reading> {
     private let stage: Stage
     /// For the audit log.
     private(set) var firstCreatedID: String?
+    /// Keeps the caller's name and address out of the audit log, which auditors read.
+    var isAnonymous = false
     var hasNewJobs = false
 
     init(db: DB, stage: Stage, installation: InstallationRecord, actor: Actor, now: Timestamp) {

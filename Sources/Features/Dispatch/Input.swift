@@ -12,16 +12,17 @@ enum Input {
     }
 
     static func optionalLine(_ text: String?, _ field: String, atMost limit: Int) throws -> String? {
-        try text.flatMap { try checkingLength(of: withoutOverrides($0).oneLine, field, limit).nonEmpty }
+        try cleaned(text, field, limit) { $0.oneLine }.nonEmpty
     }
 
     /// Text that keeps its line breaks. It may be empty.
     static func paragraphs(_ text: String?, _ field: String, atMost limit: Int) throws -> String {
-        guard let text else { return "" }
-        let kept = withoutOverrides(text).unicodeScalars.filter {
-            $0 == "\n" || $0 == "\t" || $0.properties.generalCategory != .control
+        try cleaned(text, field, limit) { text in
+            let kept = text.unicodeScalars.filter {
+                $0 == "\n" || $0 == "\t" || ($0.value >= 0x20 && !(0x7F...0x9F).contains($0.value))
+            }
+            return String(kept).trimmingCharacters(in: .whitespacesAndNewlines)
         }
-        return try checkingLength(of: String(kept).trimmingCharacters(in: .whitespacesAndNewlines), field, limit)
     }
 
     static func requiredParagraphs(_ text: String, _ field: String, atMost limit: Int) throws -> String {
@@ -54,11 +55,16 @@ enum Input {
         Problem.invalid(field, "This field is required.")
     }
 
-    private static func checkingLength(of text: String, _ field: String, _ limit: Int) throws -> String {
-        guard text.unicodeScalars.count <= limit else {
+    private static func cleaned(_ text: String?, _ field: String, _ limit: Int, by clean: (String) -> String) throws
+        -> String
+    {
+        guard let text else { return "" }
+        // This runs in the one write transaction, so text that is far too long is not even looked at.
+        let kept = text.utf8.count <= 8 * limit ? clean(withoutOverrides(text)) : nil
+        guard let kept, kept.unicodeScalars.count <= limit else {
             throw Problem.invalid(field, "Use at most \(limit) characters.")
         }
-        return text
+        return kept
     }
 
     /// These would turn round the text that follows on a page, such as an amount.

@@ -9,7 +9,7 @@ private let runnables: [any Runnable.Type] = [
     SignUp.self, SignIn.self, SignOut.self, ListSessions.self, EndSession.self, EndOtherSessions.self,
     GetMe.self, UpdateProfile.self, ChangePhone.self, GetProfile.self, SearchPeople.self,
     ChangePassword.self, ChangeEmail.self, RequestPasswordReset.self, ResetPassword.self,
-    RequestEmailVerification.self, VerifyEmail.self,
+    RequestEmailVerification.self, VerifyEmail.self, CheckLink.self,
     CreateInvitation.self, ListInvitations.self, RevokeInvitation.self,
     ListMembers.self, UpdateMember.self, CreateMemberLink.self,
 
@@ -19,7 +19,8 @@ private let runnables: [any Runnable.Type] = [
     AddBookmark.self, RemoveBookmark.self, ListBookmarks.self, PostUpdate.self, ListUpdates.self, DeleteUpdate.self,
     ReportPot.self, ListReports.self, DismissReport.self, TakeDownPot.self,
 
-    GiveToPot.self, CancelPledge.self, RecordGift.self, GetGift.self, ListPotGifts.self, ListMyGifts.self,
+    GiveToPot.self, CancelPledge.self, RecordGift.self, VoidRecordedGift.self, GetGift.self, ListPotGifts.self,
+    ListMyGifts.self,
     GetYearlyReceipt.self, GetPotStatistics.self, GetPotBankTransfer.self,
     RefundGift.self, ListOwedRefunds.self, PayRefundInCash.self,
     GetWallet.self, ListWalletEntries.self,

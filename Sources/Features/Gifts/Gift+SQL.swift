@@ -37,8 +37,14 @@ extension Reading {
         return try gifts(where: "\(ofAmount) AND state = 'pending' ORDER BY id DESC LIMIT \(limit)")
     }
 
-    func hasPendingPledges(_ pot: ID<Pot>) throws -> Bool {
-        try exists("SELECT 1 FROM gifts WHERE pot_id = \(pot) AND pledged IS NOT NULL AND state = 'pending'")
+    func pendingPledgeAmounts(of pot: ID<Pot>, since time: Timestamp? = nil) throws -> Set<Int> {
+        Set(
+            try values(
+                """
+                SELECT DISTINCT pledged FROM gifts
+                WHERE pot_id = \(pot) AND pledged IS NOT NULL
+                    AND state = 'pending' \(time.sql { "AND created_at >= \($0)" })
+                """))
     }
 
     func repeatedPayments(of pledge: ID<Gift>) throws -> Int {

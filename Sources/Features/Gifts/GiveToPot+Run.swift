@@ -11,6 +11,7 @@ extension GiveToPot: Command {
             amount: try context.minor(of: amount), isAnonymous: anonymous ?? false, createdAt: context.now,
             message: try Input.giftMessage(message))
         guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
+        context.isAnonymous = gift.isAnonymous
         switch method {
         case .wallet:
             try context.receive(&gift, into: &pot, from: .wallet(context.member().id), at: context.now)
@@ -32,7 +33,7 @@ extension GiveToPot: Command {
         gift.name = try Input.optionalLine(name, "name", atMost: 100)
         gift.email = try email.map { try Input.email($0) }
         try context.db.save(gift)
-        if let address = gift.email, try context.take(.requestedMailPerHour, for: address) {
+        if let address = gift.email, try context.take(.requestedMailPerHour, for: "pledge " + address) {
             let letter = Letter(
                 subject: Message("Your gift to “\(pot.title)”"),
                 paragraphs: [
@@ -52,6 +53,7 @@ extension CancelPledge: Command {
     func run(in context: WriteContext) throws -> Gift {
         var gift = try context.ownGift(id, key: key)
         guard gift.awaitsMoney else { throw Problem(.wrongState, "The money for this gift has already arrived.") }
+        context.isAnonymous = gift.isAnonymous
         gift.state = .cancelled
         try context.db.save(gift)
         return try context.presentedToGiver(gift)
@@ -76,6 +78,21 @@ extension RecordGift: Command {
             gift.name = try Input.optionalLine(name, "name", atMost: 100)
         }
         try context.receive(&gift, into: &pot, from: method == .cash ? .cashBox : .ownMoney, at: context.now)
+        return try context.presented(gift, pot: pot.label)
+    }
+}
+
+extension VoidRecordedGift: Command {
+    func run(in context: WriteContext) throws -> Gift {
+        var gift = try context.db.gift(id)
+        var pot = try context.db.potRecord(gift.pot)
+        try pot.requireNotRefunding()
+        guard gift.method == .cash || gift.method == .allotment, gift.state == .paid, gift.refunded == 0 else {
+            throw Problem(.wrongState, "Only a recorded gift of which nothing was refunded can be undone.")
+        }
+        try context.ledger.reverse(context.db.entry(crediting: .pot(pot.id), subject: id.description).orNotFound())
+        try context.change(&gift, in: &pot) { $0.unpay() }
+        try context.reopenIfShort(&pot)
         return try context.presented(gift, pot: pot.label)
     }
 }

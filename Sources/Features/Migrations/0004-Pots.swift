@@ -12,7 +12,8 @@ extension Migration {
                 all_or_nothing INTEGER NOT NULL, deadline INTEGER, ending_order INTEGER NOT NULL,
                 raised INTEGER NOT NULL CHECK (raised >= 0), givers INTEGER NOT NULL, gifts INTEGER NOT NULL,
                 largest INTEGER NOT NULL, is_refunding INTEGER NOT NULL, created_at INTEGER NOT NULL, ended_at INTEGER,
-                pictures TEXT NOT NULL, title TEXT NOT NULL, search_text TEXT NOT NULL, description TEXT NOT NULL
+                reopened_at INTEGER, pictures TEXT NOT NULL, title TEXT NOT NULL, search_text TEXT NOT NULL,
+                description TEXT NOT NULL
                 """),
             .sql("CREATE INDEX pots_by_ending ON pots (ending_order, id)"),
             .sql("CREATE INDEX pots_by_owner ON pots (owner_id, id)"),

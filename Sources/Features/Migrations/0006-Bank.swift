@@ -11,7 +11,7 @@ extension Migration {
                 "statements",
                 """
                 id TEXT NOT NULL PRIMARY KEY, file_name TEXT, state TEXT NOT NULL, iban TEXT NOT NULL,
-                line_count INTEGER NOT NULL, lines_done INTEGER NOT NULL, covers_through TEXT, turn TEXT,
+                line_count INTEGER NOT NULL, lines_done INTEGER NOT NULL, covers_through TEXT, turn INTEGER,
                 created_at INTEGER NOT NULL, booked_at INTEGER, summary TEXT NOT NULL
                 """),
             .sql("CREATE INDEX statements_by_state ON statements (state, booked_at)"),

@@ -5,11 +5,12 @@ extension ProblemCode: SQLConvertible {}
 
 extension WriteContext {
     func audit(_ operation: String, path: String, input: String?, refusal: ProblemCode?) throws {
+        let (name, address) = isAnonymous ? ("anonymous", "") : (actor.name, call.address)
         try db.execute(
             """
             INSERT INTO audit (at, actor, operation, path, created, input, refusal, address)
-            VALUES (\(now), \(actor.name), \(operation), \(path), \(firstCreatedID), \(input), \(refusal),
-                \(call.address))
+            VALUES (\(now), \(name), \(operation), \(path), \(firstCreatedID), \(input), \(refusal),
+                \(address))
             """)
     }
 }

@@ -55,8 +55,9 @@ extension UpdatePot: Command {
         if remove?.contains(.deadline) == true { terms.deadline = nil }
         guard terms != pot.terms else { return terms }
         guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
-        // A pledged transfer may be on its way already, so it counts as money that is in.
-        if try pot.raised > 0 || context.db.hasPendingPledges(id) {
+        // A transfer that was pledged lately may be on its way, so it counts as money that is in.
+        if try pot.raised > 0 || !context.db.pendingPledgeAmounts(of: id, since: context.now.adding(days: -14)).isEmpty
+        {
             let hasSpent = try context.db.balance(of: .pot(id)).available < pot.raised
             try pot.terms.checkChange(to: terms, raised: pot.raised, hasSpent: hasSpent)
         }

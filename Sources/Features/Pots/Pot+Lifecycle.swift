@@ -28,7 +28,7 @@ extension WriteContext {
             try db.balance(of: .pot(pot.id)).available == pot.raised
         else { return }
         pot.state = .open
-        pot.endedAt = nil
+        (pot.endedAt, pot.reopenedAt) = (nil, now)
         try db.save(pot)
         try watchDeadline(of: pot)
     }
@@ -55,11 +55,20 @@ struct SettleDeadline: DatabaseJob {
         guard pot.terms.allOrNothing else { return try context.end(&pot, as: .closed) }
         // The end of that statement brings this job back.
         guard try context.db.statementBeingBooked() == nil else { return }
-        let latest = deadline.adding(days: PotRecord.Terms.statementWaitDays)
-        let isCovered = try context.db.lastCoveredDay().map { $0 >= deadline.day(in: context.zone) } ?? false
-        if context.now < latest, !isCovered, try context.db.hasPendingPledges(pot.id) {
+        // After a late correction, the operator needs time to assign the money anew.
+        let wasCorrected = pot.reopenedAt.map { $0 > deadline } ?? false
+        let latest = max(deadline, pot.reopenedAt ?? deadline).adding(days: PotRecord.Terms.statementWaitDays)
+        if context.now < latest, try wasCorrected || awaitsPledges(by: deadline, in: context) {
             return try context.enqueue(self, at: latest)
         }
         try context.end(&pot, as: .unfulfilled)
+    }
+
+    /// Whether a pledge may have been paid in time: no statement says otherwise yet, or a waiting line has its amount.
+    private func awaitsPledges(by deadline: Timestamp, in context: WriteContext) throws -> Bool {
+        let (amounts, lastDay) = (try context.db.pendingPledgeAmounts(of: pot), deadline.day(in: context.zone))
+        guard !amounts.isEmpty else { return false }
+        return try !context.db.hasStatement(covering: lastDay, uploadedSince: deadline)
+            || !amounts.isDisjoint(with: context.db.waitingAmounts(through: lastDay))
     }
 }

@@ -17,6 +17,8 @@ struct PotRecord: Sendable {
     var visibility: Pot.Visibility
     var removal: Removal?
     var endedAt: Timestamp?
+    /// When the booking that had fulfilled it was undone.
+    var reopenedAt: Timestamp?
     var raised: Int
     /// Whether its gifts are being refunded just now. Nothing else may move its money meanwhile.
     var isRefunding: Bool
@@ -41,8 +43,8 @@ struct PotRecord: Sendable {
         guard !returnsItsMoney else { return false }
         switch state {
         case .open: return terms.deadline.map { day <= $0.day(in: zone) } ?? true
-        case .closed: return endedAt.map { day <= $0.day(in: zone) } ?? false
-        case .fulfilled, .unfulfilled: return false
+        case .closed, .fulfilled: return endedAt.map { day <= $0.day(in: zone) } ?? false
+        case .unfulfilled: return false
         }
     }
 

@@ -74,14 +74,15 @@ extension Reading {
         try first(
             """
             SELECT kind, owner_id, members.name, title, goal, deadline, all_or_nothing, state, visibility, removal,
-                ended_at, raised, is_refunding
+                ended_at, reopened_at, raised, is_refunding
             FROM pots JOIN members ON members.id = owner_id WHERE pots.id = \(id) \(condition)
             """
         ) {
             try PotRecord(
                 id: id, kind: $0.next(), owner: $0.next(), ownerName: $0.next(), title: $0.next(),
                 terms: .init(goal: $0.next(), deadline: $0.next(), allOrNothing: $0.next()), state: $0.next(),
-                visibility: $0.next(), removal: $0.next(), endedAt: $0.next(), raised: $0.next(), isRefunding: $0.next()
+                visibility: $0.next(), removal: $0.next(), endedAt: $0.next(), reopenedAt: $0.next(), raised: $0.next(),
+                isRefunding: $0.next()
             )
         }
     }
@@ -129,7 +130,8 @@ extension Writing {
             """
             UPDATE pots SET state = \(pot.state), visibility = \(pot.visibility), removal = \(pot.removal),
                 goal = \(pot.terms.goal), all_or_nothing = \(pot.terms.allOrNothing), deadline = \(pot.terms.deadline),
-                ending_order = \(pot.endingOrder), is_refunding = \(pot.isRefunding), ended_at = \(pot.endedAt)
+                ending_order = \(pot.endingOrder), is_refunding = \(pot.isRefunding), ended_at = \(pot.endedAt),
+                reopened_at = \(pot.reopenedAt)
             WHERE id = \(pot.id)
             """)
     }

@@ -15,6 +15,12 @@ extension RefundGift: Command {
         guard minor <= gift.kept else {
             throw Problem.invalid("amount", "The amount can be at most \(context.money(gift.kept)).")
         }
+        // Otherwise an owner could reach the goal with their own money, and take that back.
+        if pot.state == .fulfilled, pot.raised - minor < pot.terms.goal, context.actor.role != .operator {
+            throw Problem(
+                .termsLocked,
+                "This would take the campaign below the goal that it promised. Ask the people who run this site.")
+        }
         try context.refund(minor, of: &gift, from: &pot)
         return try context.presented(gift, pot: pot.label)
     }

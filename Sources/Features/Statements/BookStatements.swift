@@ -35,7 +35,10 @@ struct BookStatements: BackgroundJob {
             if ContinuousClock.now > deadline { break }
         }
         if record.linesDone >= plan.steps.count {
-            record.summary.warnings = try plan.warnings(ifBankChangesBy: 0, in: context)
+            let comparison = try plan.comparison(ifBankChangesBy: 0, in: context)
+            record.summary.warnings = comparison.warnings
+            // What is missing before it may be the very gift that a verdict waits for.
+            if comparison.hasGap { record.coversThrough = nil }
             (record.state, record.bookedAt) = (.booked, context.now)
             try context.db.deleteFile(of: record.id)
             try context.reconsiderOverduePots()

@@ -37,7 +37,7 @@ extension ConfirmStatement: StagedCommand {
         guard record.iban == iban else {
             throw Problem(.foreignStatement, "This is a statement of account \(record.iban), not of \(iban).")
         }
-        (record.state, record.turn, record.summary) = (.booking, context.newID(), StatementSummary())
+        (record.state, record.turn, record.summary) = (.booking, try context.db.nextTurn(), StatementSummary())
         try context.db.save(record)
         // If the caller books it, the job is only the net for a crash.
         try context.enqueue(

@@ -13,7 +13,7 @@ struct StatementRecord: Sendable {
     var linesDone = 0
     var coversThrough: Day?
     /// Its place in the order of confirmation, in which imports are booked one at a time.
-    var turn: ID<StatementImport>?
+    var turn: Int?
     var createdAt: Timestamp
     var bookedAt: Timestamp?
     var summary: StatementSummary
@@ -59,10 +59,20 @@ extension Reading {
         try value("SELECT MAX(booked_at) FROM statements WHERE state = 'booked'")
     }
 
-    func lastCoveredDay(before day: Day? = nil) throws -> Day? {
-        try value(
-            "SELECT MAX(covers_through) FROM statements WHERE state = 'booked' \(day.sql { "AND covers_through <= \($0)" })"
-        )
+    func nextTurn() throws -> Int {
+        try number("SELECT MAX(turn) FROM statements WHERE state = 'booking'") + 1
+    }
+
+    func lastCoveredDay(before day: Day) throws -> Day? {
+        try value("SELECT MAX(covers_through) FROM statements WHERE state = 'booked' AND covers_through <= \(day)")
+    }
+
+    func hasStatement(covering day: Day, uploadedSince time: Timestamp) throws -> Bool {
+        try exists(
+            """
+            SELECT 1 FROM statements
+            WHERE state = 'booked' AND booked_at >= \(time) AND created_at >= \(time) AND covers_through >= \(day)
+            """)
     }
 }
 
@@ -76,7 +86,8 @@ extension Writing {
                 \(record.linesDone), \(record.coversThrough), \(record.turn), \(record.createdAt), \(record.bookedAt),
                 \(try JSON.text(encoding: record.summary)))
             ON CONFLICT (id) DO UPDATE SET state = excluded.state, lines_done = excluded.lines_done,
-                turn = excluded.turn, booked_at = excluded.booked_at, summary = excluded.summary
+                turn = excluded.turn, covers_through = excluded.covers_through, booked_at = excluded.booked_at,
+                    summary = excluded.summary
             """)
     }
 

@@ -37,27 +37,17 @@ extension StatementFile {
 
     /// Oldest first, and otherwise in the file's order. What one statement repeats of another is left out.
     var lines: [ReportedLine] {
-        struct Identity: Hashable {
-            var bankID: String?
-            var entryID: String?
-            var reportID: String?
-            var day: Day
-            var minor: Int
-            var text: String
-        }
-        var earlier: [Identity: Int] = [:]
+        var earlier: [Movement: Int] = [:]
+        var earlierStatements: Set<Statement> = []
         var lines: [ReportedLine] = []
-        for statement in statements {
-            var counts: [Identity: Int] = [:]
+        for statement in statements where statements.count == 1 || earlierStatements.insert(statement).inserted {
+            var counts: [Movement: Int] = [:]
             for movement in statement.movements {
-                // Without an id, equal lines on two pages of one statement may be two gifts; a whole copy is not.
-                let hasID = movement.bankID != nil || movement.entryID != nil
-                let copy = "\(statement.id ?? "") \(statement.closing?.amount.minor ?? 0) \(statement.movements.count)"
-                let identity = Identity(
-                    bankID: movement.bankID, entryID: movement.entryID, reportID: hasID ? nil : copy, day: movement.day,
-                    minor: movement.amount.minor, text: movement.text)
-                counts[identity, default: 0] += 1
-                guard counts[identity, default: 0] > earlier[identity] ?? 0 else { continue }
+                // Without an id, equal lines on two pages of one statement are two payments.
+                if statements.count > 1, movement.bankID != nil || movement.entryID != nil {
+                    counts[movement, default: 0] += 1
+                    if counts[movement, default: 0] <= earlier[movement] ?? 0 { continue }
+                }
                 lines.append(ReportedLine(movement: movement, source: statement.source, reportID: statement.id))
             }
             earlier.merge(counts, uniquingKeysWith: max)

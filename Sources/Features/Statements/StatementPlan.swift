@@ -30,10 +30,9 @@ struct StatementPlan: Sendable {
         if let first = days.min()?.adding(days: -Reconciliation.driftDays),
             let last = days.max()?.adding(days: Reconciliation.driftDays)
         {
-            stored = try await stage.read {
-                try $0.bankLines(
-                    where: "day BETWEEN \(first) AND \(last) \(id.sql { "AND statement_id <> \($0)" }) ORDER BY id")
-            }
+            // A total that gave way is known by its parts, unless it gave way to this very import.
+            stored = try await stage.read { try $0.bankLines(where: "day BETWEEN \(first) AND \(last) ORDER BY id") }
+                .filter { $0.statement != id && ($0.state != .replaced || $0.replacedBy == id) }
         }
         steps = try await stage.compute { [stored] in
             var novelties = Reconciliation(lines.filter(isDue), against: stored).novelties.makeIterator()
@@ -56,28 +55,29 @@ struct StatementPlan: Sendable {
     /// What booking it now would do.
     func preview(in context: ReadContext) throws -> StatementSummary {
         var summary = StatementSummary()
-        var raised: [ID<Pot>: Int] = [:]
+
         var change = 0
         for step in steps {
-            var routing =
+            let routing =
                 try step.skippedVerdict(in: context).map { Routing(verdict: $0) } ?? context.routing(of: step.line)
-            // Gifts after the one that fulfils a pot will be returned.
-            if routing.verdict == .gift, let pot = routing.pot, pot.terms.allOrNothing {
-                if raised[pot.id] ?? pot.raised >= pot.terms.goal { routing.verdict = .returned }
-                raised[pot.id, default: pot.raised] += step.line.minor
-            }
+
             if step.novelty == .new, let closing, step.line.day <= closing.day { change += step.line.minor }
             summary.add(step.line, routing)
         }
-        summary.warnings = try warnings(ifBankChangesBy: change, in: context)
+        summary.warnings = try comparison(ifBankChangesBy: change, in: context).warnings
         return summary
     }
 
-    func warnings(ifBankChangesBy change: Int, in context: Context<some Reading>) throws -> [Message] {
+    /// Holds the closing balance against the books. A gap is a difference that days without a statement may explain.
+    func comparison(ifBankChangesBy change: Int, in context: Context<some Reading>) throws -> (
+        warnings: [Message], hasGap: Bool
+    ) {
         let startDate = try context.db.bankAccount().startDate
-        guard let closing, startDate.map({ closing.day >= $0.adding(days: -1) }) ?? true else { return fileWarnings }
+        guard let closing, startDate.map({ closing.day >= $0.adding(days: -1) }) ?? true else {
+            return (fileWarnings, false)
+        }
         let books = context.money(try context.db.bankBalance(endOf: closing.day) + change)
-        guard books != closing.amount else { return fileWarnings }
+        guard books != closing.amount else { return (fileWarnings, false) }
         var warnings = fileWarnings
         warnings.append(
             Message("At the end of \(closing.day) the bank has \(closing.amount), but the books have \(books)."))
@@ -85,8 +85,13 @@ struct StatementPlan: Sendable {
             from < firstDay
         {
             warnings.append(Message("No statement has been booked for the days from \(from) to \(firstDay)."))
+            return (warnings, true)
         }
-        return warnings
+        warnings.append(
+            Message(
+                "Check that no statement is missing, that no line is in doubt, and the opening balance in the settings."
+            ))
+        return (warnings, false)
     }
 }
 

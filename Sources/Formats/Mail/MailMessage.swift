@@ -56,6 +56,7 @@ package struct EmailAddress: Sendable {
     package let text: String
 
     package init?(_ input: String) {
+        guard input.utf8.count <= 1000 else { return nil }
         text = input.oneLine.lowercased()
         let parts = text.utf8.split(separator: UInt8(ascii: "@"), omittingEmptySubsequences: false)
         guard parts.count == 2, parts[0].count <= 64, text.utf8.count <= 254, parts[1].contains(UInt8(ascii: ".")),

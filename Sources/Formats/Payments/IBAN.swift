@@ -15,8 +15,8 @@ package struct IBAN: Sendable, Equatable, CustomStringConvertible {
         }
         let squeezed = text.squeezed
         let (country, body) = (String(squeezed.prefix(2)), String(squeezed.dropFirst(4)))
-        guard text.allSatisfy({ $0.isASCII || $0.isWhitespace }), country.allSatisfy(\.isLetter),
-            (15...34).contains(squeezed.count), squeezed == country + checkDigits(prefix: country, body: body) + body
+        guard text.allSatisfy({ $0.isASCII || $0.isWhitespace }), Self.lengths[country] == squeezed.count,
+            squeezed == country + checkDigits(prefix: country, body: body) + body
         else { return nil }
         description = squeezed
     }
@@ -37,10 +37,25 @@ package struct IBAN: Sendable, Equatable, CustomStringConvertible {
     package func isNamed(by text: String) -> Bool {
         if let other = IBAN(text) { return other == self }
         let parts = text.split { !$0.isLetter && !$0.isNumber }.map { String($0.uppercased().drop { $0 == "0" }) }
-        guard let longest = parts.max(by: { $0.count < $1.count }), longest.count >= 5 else { return false }
+            .filter { !$0.isEmpty }
         let body = description.dropFirst(4)
-        return body.hasSuffix(text.squeezed) || parts.allSatisfy { $0.isEmpty || body.contains($0) }
+        // A short number is the account's own only if nothing but padding stands before it.
+        let endsWithNumber = parts.contains {
+            body.hasSuffix($0) && ($0.count >= 8 || parts.count > 2 || body.hasSuffix("00" + $0))
+        }
+        return text.squeezed.hasPrefix(description)
+            || (parts.joined().count >= 4 && endsWithNumber && parts.allSatisfy(body.contains))
     }
+
+    /// By country, from the IBAN registry.
+    private static let lengths = Dictionary(
+        uniqueKeysWithValues: """
+            AD24 AE23 AL28 AT20 AZ28 BA20 BE16 BG22 BH22 BI27 BR29 BY28 CH21 CR22 CY28 CZ24 DE22 DJ27 DK18 DO28 EE20
+            EG29 ES24 FI18 FK18 FO18 FR27 GB22 GE22 GI23 GL18 GR27 GT28 HN28 HR21 HU28 IE22 IL23 IQ23 IS26 IT27 JO30
+            KW30 KZ20 LB28 LC32 LI21 LT20 LU20 LV21 LY25 MC27 MD24 ME22 MK19 MN20 MR27 MT31 MU30 NI28 NL18 NO15 OM23
+            PK24 PL28 PS29 PT25 QA29 RO24 RS22 RU33 SA24 SC31 SD18 SE24 SI19 SK24 SM27 SO23 ST25 SV28 TL23 TN24 TR26
+            UA29 VA22 VG24 XK20 YE30
+            """.split(whereSeparator: \.isWhitespace).map { (String($0.prefix(2)), Int($0.suffix(2)) ?? 0) })
 
     private static func czechBasicNumber(_ text: String) -> String? {
         guard let match = text.wholeMatch(of: /(?:([0-9]{1,6})-)?([0-9]{2,10})\/([0-9]{4})/) else { return nil }

@@ -97,7 +97,9 @@ final class CamtReader {
             }
         }
         guard amount.minor != 0 else { return [] }
-        let declaredCount = node.all("NtryDtls", "Btch", "NbOfTxs").reduce(0) { $0 + min(Int($1.text ?? "") ?? 0, 2) }
+        let declaredCount = node.all("NtryDtls", "Btch", "NbOfTxs").reduce(0) {
+            $0 + min(Int(digits: ($1.text ?? "").utf8) ?? 0, 2)
+        }
         guard details.count > 1 || declaredCount > 1 else { return [details.first?.describing(whole) ?? whole] }
         var batch = whole
         batch.isUnsplitBatch = true
@@ -134,6 +136,8 @@ final class CamtReader {
 
     /// The date as the bank wrote it, whatever time or offset follows.
     private static func day(_ node: XMLNode?) -> Day? {
-        (node?["Dt"] ?? node?["DtTm"] ?? node)?.text.flatMap { Day(String($0.prefix(10))) }
+        (node?["Dt"] ?? node?["DtTm"] ?? node)?.text.flatMap { Day(String($0.prefix(10))) }.flatMap {
+            (1900...2999).contains($0.parts.year) ? $0 : nil
+        }
     }
 }

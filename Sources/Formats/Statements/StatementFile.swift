@@ -52,13 +52,13 @@ package struct StatementFile: Sendable {
 }
 
 /// What the bank reports about one account over one period.
-package struct Statement: Sendable {
+package struct Statement: Sendable, Hashable {
     /// Which kind of report a line came from. Two kinds may know the same money by different ids.
     package enum Source: String, Sendable {
         case camt052, camt053, camt054
     }
 
-    package struct Balance: Sendable {
+    package struct Balance: Sendable, Hashable {
         package var amount: Money
         package var day: Day
     }
@@ -79,7 +79,7 @@ package struct Statement: Sendable {
 }
 
 /// Money that the bank has booked.
-package struct Movement: Sendable, Equatable, Encodable {
+package struct Movement: Sendable, Hashable, Encodable {
     package var day: Day
     /// Below zero when money left the account.
     package var amount: Money

@@ -28,19 +28,22 @@ package struct VipsResizer: PictureResizer {
         var source = "upload.\(suffix)"
         try upload.write(to: folder.appending(path: source))
 
-        guard let size = try run(["vipsheader", source], in: folder).firstMatch(of: /: ([0-9]{1,9})x([0-9]{1,9})\s/),
+        let header = try run(["vipsheader", "--all", source], in: folder)
+        guard let size = header.firstMatch(of: /: ([0-9]{1,9})x([0-9]{1,9})\s/),
             let width = Int(size.1), let height = Int(size.2)
         else { throw Self.damaged }
         guard width * height <= Self.maximumMegapixels * 1_000_000 else {
             throw Problem(.tooLarge, "A picture may have at most \(Self.maximumMegapixels) megapixels.", field: "file")
         }
+        // Converting a picture that has no profile would shift its colours.
+        var conversion = header.contains("\nicc-profile-data:") ? ["--export-profile=srgb"] : []
         // Each size is made from the one before it, so the original is decoded once.
         return try sizes.map { pixels in
             let name = "\(pixels).jpg"
             let output = name + "[Q=82,strip,optimize_coding,interlace,background=255]"
-            let options = ["--size=down", "--export-profile=srgb", "--fail-on=truncated"]
+            let options = ["--size=down", "--fail-on=truncated"] + conversion
             try run(["vips", "thumbnail", source, "./" + output, String(pixels)] + options, in: folder)
-            source = name
+            (source, conversion) = (name, [])
             return try Data(contentsOf: folder.appending(path: name))
         }
     }

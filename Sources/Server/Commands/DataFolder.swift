@@ -52,7 +52,7 @@ struct DataFolder {
 
     func open(_ environment: Environment, sandbox: Bool?, readers: Int) async throws -> Dispatcher {
         let location: Database.Location = postgres.map { .postgres(url: $0) } ?? .sqlite(path: sqlitePath)
-        let database = try Database(location, migrations: migrations, readers: readers)
+        let database = try Database(location, migrations: migrations, readers: readers, mayCreate: sandbox != nil)
         return try await Dispatcher(database: database, environment: environment, sandbox: sandbox)
     }
 

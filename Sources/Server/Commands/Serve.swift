@@ -13,6 +13,9 @@ extension Command {
     ) { arguments in
         let (isDemo, log) = try (arguments.isOn(.demo), arguments.log(default: .info))
         let (folder, settings, mailer) = try (DataFolder(arguments), arguments.frontDoorSettings(), arguments.mailer())
+        let (isSandbox, requestsPerMinute) = try (
+            arguments.isOn(.sandbox) || isDemo, arguments.number(.requestsPerMinute, in: 25...100_000_000)
+        )
         let socket = try ListeningSocket(host: arguments[.host] ?? "127.0.0.1", port: arguments.listeningPort())
         let publicURL = try arguments.publicURL(port: socket.port)
 
@@ -21,10 +24,10 @@ extension Command {
         if isDemo { try await Demo.fill(folder, environment) }
         environment.mailer = mailer
         environment.requestsPerMinute =
-            try arguments.number(.requestsPerMinute, in: 25...100_000_000) ?? environment.requestsPerMinute
+            requestsPerMinute ?? environment.requestsPerMinute
         let readers = min(max(ProcessInfo.processInfo.activeProcessorCount, 3), 8)
         let dispatcher = try await folder.open(
-            environment, sandbox: arguments.isOn(.sandbox) || isDemo, readers: readers)
+            environment, sandbox: isSandbox, readers: readers)
         try await dispatcher.prepareToServe()
         let operatorLink = try await dispatcher.firstOperatorLink()
 

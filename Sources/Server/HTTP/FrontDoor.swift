@@ -33,6 +33,14 @@ struct FrontDoor: HTTPHandler {
         RESTDoor.serves(head) ? rest.bodyLimitBytes(for: head) : web.bodyLimitBytes(for: head)
     }
 
+    /// Only members may fill the server's memory with a picture, and only operators with anything larger.
+    func mayUpload(_ head: HTTPRequest, limitBytes: Int) async -> Bool {
+        guard let credential = RESTDoor.serves(head) ? try? RESTDoor.credential(of: head) : web.credential(of: head),
+            let me = try? await dispatcher.send(GetMe(), Call(credential: credential, address: clientAddress(of: head)))
+        else { return false }
+        return me.role == .operator || limitBytes < UploadStatement.maximumFileBytes
+    }
+
     func respond(to request: HTTPRequest) async -> HTTPResponse {
         await observe(request) { request in
             switch request.path {

@@ -87,15 +87,15 @@ struct RESTDoor {
         return HTTPResponse(contentType: "application/json", body: try JSON.data(encoding: output))
     }
 
+    static func credential(of request: HTTPRequest) throws -> Call.Credential {
+        guard let header = request.headers["authorization"] else { return .guest }
+        guard header.utf8.count > 7, header.prefix(7).lowercased() == "bearer " else { throw Problem.signInRequired }
+        return .token(String(header.dropFirst(7).drop { $0 == " " }))
+    }
+
     private func call(of request: HTTPRequest) throws -> Call {
-        let token = try request.headers["authorization"].map { header in
-            guard header.utf8.count > 7, header.prefix(7).lowercased() == "bearer " else {
-                throw Problem.signInRequired
-            }
-            return String(header.dropFirst(7).drop { $0 == " " })
-        }
-        return Call(
-            credential: token.map(Call.Credential.token) ?? .guest, idempotencyKey: request.headers["idempotency-key"],
+        Call(
+            credential: try Self.credential(of: request), idempotencyKey: request.headers["idempotency-key"],
             address: request.peerAddress, userAgent: request.headers["user-agent"] ?? "")
     }
 

@@ -35,6 +35,7 @@ struct ResetPasswordPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
+        try await send(CheckLink(token: visit.query["token"] ?? ""))
         let form = form("/reset-password", ["token": visit.query["token"]])
         return document(
             t("Choose a new password"), width: .narrow,
@@ -57,6 +58,7 @@ struct VerifyEmailPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
+        try await send(CheckLink(token: visit.query["token"] ?? ""))
         let form = form("/verify-email", ["token": visit.query["token"]])
         return document(
             t("Confirm your e-mail address"), width: .narrow,

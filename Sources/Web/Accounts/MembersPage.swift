@@ -36,7 +36,8 @@ struct MembersPage: Screen {
         \(avatar(member.person))<div>\(link(member.name, to: "/u/\(member.username)")) \
         \(if: member.isStaff, badge(name(of: member.role), .success)) \
         \(if: member.isSuspended, badge(t("Suspended"), .error))\
-        \(small: dotted("@" + member.username, member.email, member.isEmailVerified ? nil : t("not confirmed")))</div>\
+        \(small: dotted("@" + member.username, member.email, member.isEmailVerified ? nil : t("e-mail not confirmed")))\
+        </div>\
         <span class="money">\(t.spell(member.balance, exact: true))</span>\(if: isOperator, management(of: member))
         """
     }

@@ -12,7 +12,7 @@ struct SecurityPage: Screen {
         routes.action(path + "/email") {
             try await $0.save(ChangeEmail(email: $0.text("email"), currentPassword: $0.text("currentPassword")))
         }
-        routes.action(path + "/verification") { try await $0.save(RequestEmailVerification(), .mailed) }
+        routes.action(path + "/verification") { try await $0.save(RequestEmailVerification(), .sent) }
         routes.action(path + "/phone") { try await $0.save(ChangePhone(phone: $0.optional("phone"))) }
         routes.action(path + "/password") {
             try await $0.save(

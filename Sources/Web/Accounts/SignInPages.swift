@@ -56,6 +56,7 @@ struct SignUpPage: Screen {
         guard invitation != nil || visit.installation.signUp == .open else {
             throw Problem(.invitationRequired, "You need an invitation to join. Ask the people who run this site.")
         }
+        if let invitation { try await send(CheckLink(token: invitation)) }
         let form = form("/sign-up", ["invitation": invitation, "next": visit.query["next"]])
         return document(
             t("Create an account"), width: .narrow,

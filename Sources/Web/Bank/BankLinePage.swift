@@ -112,8 +112,9 @@ struct BankLinePage: Screen {
             .button(
                 t("Assign"),
                 sending: ["destination.kind": destination.kind.rawValue, "destination.id": destination.id ?? ""])
-        return
-            "<div><strong>\(dotted(name(of: destination.kind, for: line), suggestion.label))</strong>\(small: reason)</div>\(accept)"
+        let title = dotted(name(of: destination.kind, for: line), suggestion.label)
+        let detail = dotted(suggestion.amount.map { t.spell($0) }, suggestion.createdAt.map(date), reason)
+        return "<div><strong>\(title)</strong>\(small: detail)</div>\(accept)"
     }
 
     private func deciding(_ line: BankLine) async throws -> HTML {

@@ -41,6 +41,7 @@ struct PotGiftsPage: Screen {
             try await page.send(RefundGift(id: page.id("gift"), amount: page.amount("amount")))
             return page.redirect(to: "/p/\(page.id() as ID<Pot>)/gifts", .refunded)
         }
+        routes.action("/p/{id}/gifts/{gift}/void") { try await $0.sendAndReturn(VoidRecordedGift(id: $0.id("gift"))) }
     }
 
     func show() async throws -> HTTPResponse {
@@ -60,9 +61,12 @@ struct PotGiftsPage: Screen {
 
     private func refund(_ gift: Gift, at path: String) -> HTML {
         let form = form("\(path)/\(gift.id)/refund", ["cursor": cursor])
-        return form.disclosure(
-            t("Refund"),
-            "\(form.amount("amount", t("Amount to refund"), value: gift.kept))\(form.submit(t("Refund this gift"), .danger))"
-        )
+        let amount = form.amount("amount", t("Amount to refund"), value: gift.kept)
+        let refund = form.disclosure(t("Refund"), "\(amount)\(form.submit(t("Refund this gift"), .danger))")
+        guard isOperator, gift.method == .cash || gift.method == .allotment, gift.refunded.minor == 0 else {
+            return refund
+        }
+        let void = self.form("\(path)/\(gift.id)/void")
+        return "\(refund)\(void.disclosure(t("Recorded by mistake?"), void.submit(t("Undo"), .danger)))"
     }
 }

@@ -32,7 +32,7 @@ struct GiftPage: Screen {
             \(gift.bank.map { pledge(gift, $0) } ?? outcome(of: gift))\
             \(gift.repeated.map { notice(.info, t("A further \($0) has arrived with this gift's reference.")) })\
             \(gift.refundOwed.map { notice(.warning, t("\($0) is still to be sent back to you by the people who run this site.")) })\
-            \(keep)\(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
+            \(gift.state == .cancelled ? nil : keep)\(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
             \(if: gift.bank != nil, cancellation(of: gift))
             """)
     }
@@ -41,12 +41,16 @@ struct GiftPage: Screen {
         let lead =
             transfer.qrText == nil
             ? t("Enter these details in your bank. Your gift is found by its reference, so copy that exactly.")
-            : t("Scan the code with your banking app, or copy the details. Your gift is found by its reference.")
+            : t(
+                "Scan the code with your banking app, or copy the details into it. Keep the reference exactly: your gift is found by it."
+            )
         return """
             \(heading(t("Thank you. Now send \(gift.amount)"), back: (title(of: gift.pot), "/p/\(gift.pot.id)"), lead: lead))\
             <section class="card">\(instructions(for: transfer))<div class="notice info" id="waiting" \
             data-refresh="15">\(Icon.clock)\
-            <p><strong>\(t("Waiting for your transfer."))</strong> \(lastCheck(of: transfer))</p></div></section>
+            <p><strong>\(t("Waiting for your transfer."))</strong> \
+            \(t("It shows here once the bank statement is in, which can take a few days.")) \(lastCheck(of: transfer))\
+            </p></div></section>
             """
     }
 

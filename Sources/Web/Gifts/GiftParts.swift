@@ -50,11 +50,23 @@ extension Screen {
     }
 
     func instructions(for transfer: BankTransfer) -> HTML {
-        let lines = details(of: transfer).map {
+
+        let code = transfer.qrText.flatMap { qrCode($0, label: t("Payment QR code")) }
+        return "\(sandboxWarning)\(code)\(copyable(details(of: transfer)))"
+    }
+
+    func copyable(_ details: [(label: String, shown: String, copied: String)]) -> HTML {
+        let lines = details.map {
             "<div><dt>\($0.label)</dt><dd>\($0.shown)</dd><dd>\(copyButton($0.copied, of: $0.label))</dd></div>" as HTML
         }
-        return
-            #"\#(transfer.qrText.flatMap { qrCode($0, label: t("Payment QR code")) })<dl class="facts copyable">\#(lines)</dl>"#
+        return #"<dl class="facts copyable">\#(lines)</dl>"#
+    }
+
+    /// A banking app would take a sandbox's payment details like any others.
+    var sandboxWarning: HTML? {
+        guard visit.installation.isSandbox else { return nil }
+        return notice(
+            .warning, t("Do not send real money. In this sandbox, the operator books it from a play statement."))
     }
 
     func lastCheck(of transfer: BankTransfer) -> String {

@@ -17,7 +17,9 @@ struct ReceiptPage: Screen {
             (t("Refunded"), gift.refunded.minor > 0 ? t.spell(gift.refunded, exact: true) : nil),
             (t("Gift number"), gift.id.description),
         ])
-        return receipt(t("Receipt"), from: dotted(visit.installation.name, date(paidAt)), total: gift.kept, details)
+        return receipt(
+            t("Receipt"), from: dotted(visit.installation.name, date(paidAt)), total: gift.kept, details,
+            back: Link("/gifts/\(gift.id)", ["key": visit.query["key"]]))
     }
 }
 
@@ -38,12 +40,14 @@ struct YearlyReceiptPage: Screen {
             yearly.count > gifts.count ? t("The total covers all gifts; the first \(gifts.count) are listed.") : nil
         return receipt(
             t("Receipt for \(String(year))"), from: visit.installation.name, total: yearly.total,
-            "\(summary)\(small: cut)")
+            "\(summary)\(small: cut)", back: Link("/gifts"))
     }
 }
 
 extension Screen {
-    fileprivate func receipt(_ title: String, from issuer: String, total: Money, _ details: HTML) -> HTTPResponse {
+    fileprivate func receipt(_ title: String, from issuer: String, total: Money, _ details: HTML, back: Link)
+        -> HTTPResponse
+    {
         let note =
             visit.installation.isSandbox
             ? t("This is play money.") : t("Amounts are after refunds. This is not a tax certificate.")
@@ -52,7 +56,7 @@ extension Screen {
             """
             <article class="card receipt"><header><h1>\(title)</h1><p class="muted">\(issuer)</p></header>\
             <p class="raised"><strong>\(t.spell(total, exact: true))</strong></p>\(details)\(small: note)</article>\
-            \(actions([printButton]))
+            \(actions([button(t("Back"), to: back, .secondary, icon: .back), printButton]))
             """)
     }
 }

@@ -12,6 +12,7 @@ struct SetUpPage: Screen {
 
     func show() async throws -> HTTPResponse {
         guard !visit.installation.isSetUp, let token = visit.query["token"] else { return redirect(to: "/") }
+        try await send(CheckLink(token: token))
         let form = form("/setup", ["token": token])
         let currencies = Currency.all.map { ($0.description, $0.description) }
         let zones = Set(TimeZone.knownTimeZoneIdentifiers + ["UTC"]).sorted().map { ($0, $0) }

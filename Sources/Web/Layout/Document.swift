@@ -14,7 +14,7 @@ enum Width: String {
 
 /// What a page says after the redirect that follows a form.
 enum Confirmation: String {
-    case saved, started, deleted, reported, refunded, mailed, verified, recorded
+    case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
 }
 
 /// The frame around every page.
@@ -81,7 +81,8 @@ extension Screen {
             \(tab(.search, "/search", .search, t("Search")))\(tab(.saved, "/saved", .saved, t("Saved")))\
             \(tab(.wallet, "/wallet", .wallet, t("Wallet")))\(tab(.profile, "/profile", .profile, t("Profile")))\
             \(if: visit.me?.isStaff == true, tab(.office, "/office", .office, t("Back office")))\
-            <a class="button wide-only" href="/new">\(Icon.plus)\(t("Start a campaign"))</a></nav>
+            \(if: mayStart, #"<a class="button wide-only" href="/new">\#(Icon.plus)\#(t("Start a campaign"))</a>"#)\
+            </nav>
             """
     }
 
@@ -104,6 +105,10 @@ extension Screen {
         case .refunded: t("The refund is booked.")
         case .mailed: t("If this address has an account, a link is on its way.")
         case .verified: t("Your e-mail address is confirmed.")
+        case .sent: t("A link is on its way.")
+        case .posted: t("Your update is posted.")
+        case .closed: t("The campaign is closed.")
+        case .takenDown: t("The campaign is taken down, and its money is going back to the givers.")
         case .recorded: t("The gift is recorded.")
         }
     }

@@ -73,7 +73,8 @@ final class Form {
     ) -> HTML {
         field(name, label, hint: hint, isOptional: isOptional) {
             """
-            <div class="amount"><input \($0) inputmode="decimal" autocomplete="off" \
+            <div class="amount"><input \($0) title="\(visit.installation.currency.description)" \
+            inputmode="decimal" autocomplete="off" \
             value="\(current(name, value.map(t.typed)))">\
             <span>\(visit.installation.currency.symbol)</span></div>\(below)
             """
@@ -178,7 +179,8 @@ final class Form {
     }
 
     private func problem(with field: String) -> Problem? {
-        wasSent && visit.problem?.field == field ? visit.problem : nil
+        guard wasSent, let problem = visit.problem else { return nil }
+        return (problem.field ?? (problem.code == .unreadableFile ? "file" : nil)) == field ? problem : nil
     }
 
     private func current(_ name: String, _ stored: String?) -> String {

@@ -16,13 +16,16 @@ struct HomePage: Screen {
         let sorting = segments(t("Sort"), sorts.map { ($1, Link("/", ["sort": $0.rawValue]), $0 == sort) })
         let list: HTML =
             pots.items.isEmpty
-            ? empty(.gift, t("No campaigns yet"), t("Start the first one. It takes a minute."), startButton)
+            ? empty(
+                .gift, t("No campaigns yet"), t("Start the first one. It takes a minute."),
+                startButton ?? button(t("Sign in"), to: Link("/sign-in")))
             : #"<section><header class="heading"><h2>\#(t("Campaigns"))</h2>\#(sorting)</header>\#(cards(pots.items))\#(more(pots.next))</section>"#
         return document(
             visit.installation.name, tab: .home,
             """
             <section class="gift-card hero"><h1>\(t("Good things, paid for together"))</h1>
-            <p>\(t("Give by bank transfer, with no fees. Every cent reaches the cause."))</p>\(actions([startButton]))\
+            <p>\(t("Give by bank transfer, with no fees. Every cent reaches the cause."))</p>\
+            \(if: !pots.items.isEmpty, actions([startButton]))\
             </section>\(list)
             """)
     }
@@ -43,7 +46,9 @@ struct SearchPage: Screen {
 
     private func results() async throws -> HTML {
         guard let query = visit.query["q"] else {
-            return empty(.search, t("What are you looking for?"), t("Type part of a title or a name."))
+            return empty(
+                .search, t("What are you looking for?"),
+                visit.me == nil ? t("Type part of a title.") : t("Type part of a title or a name."))
         }
         let pots = try await send(ListPots(q: query, cursor: cursor))
         let people = visit.me == nil || cursor != nil ? [] : try await send(SearchPeople(q: query, limit: 10)).items

@@ -8,6 +8,7 @@ extension Screen {
         let start = min(first.day, pot.createdAt.day(in: visit.zone))
         let end = pot.takesGifts ? max(last.day, today) : last.day
         let span = end.daysSince1970 - start.daysSince1970 + 1
+        guard span > 1 else { return nil }
         let top = max(pot.goal.minor, last.raised.minor)
         func height(_ minor: Int) -> Int { 200 - Int(Int128(minor) * 200 / Int128(top)) }
 

@@ -38,7 +38,7 @@ struct EditPotPage: Screen {
 
     static func routes(_ routes: inout Routes<Self>) {
         routes.form("/p/{id}/edit", fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
-        routes.action("/p/{id}/close") { $0.redirect(to: "/p/\(try await $0.send(ClosePot(id: $0.id())).id)") }
+        routes.action("/p/{id}/close") { $0.redirect(to: "/p/\(try await $0.send(ClosePot(id: $0.id())).id)", .closed) }
         routes.action("/p/{id}/delete") { page in
             try await page.send(DeletePot(id: page.id()))
             return page.redirect(to: "/", .deleted)

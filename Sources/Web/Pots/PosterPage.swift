@@ -22,7 +22,8 @@ struct PosterPage: Screen {
             \(actions([button(t("Back to the campaign"), to: Link("/p/\(pot.id)"), .secondary, icon: .back), printButton]))
             <article class="poster">\(cover(of: pot, .large))<h1>\(pot.title)</h1>\
             <p>\(story.count > 240 ? story.prefix(239) + "…" : story)</p>\
-            <div>\(code)<div><h2>\(transfer.qrText == nil ? t("Scan to give") : t("Scan with your banking app"))</h2>\
+            \(sandboxWarning)<div>\(code)<div><h2>\
+            \(transfer.qrText == nil ? t("Scan to give") : t("Scan with your banking app"))</h2>\
             <dl>\(details)</dl></div></div>\
             <footer>\(address)</footer></article>
             """)

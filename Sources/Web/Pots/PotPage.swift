@@ -18,7 +18,7 @@ struct PotPage: Screen {
         }
         routes.action("/p/{id}/takedown") { page in
             try await page.send(TakeDownPot(id: page.id()))
-            return page.redirect(to: page.path)
+            return page.redirect(to: page.path, .takenDown)
         }
     }
 
@@ -85,7 +85,7 @@ struct PotPage: Screen {
     private func figures(_ statistics: PotStatistics) -> HTML {
         tiles([
             (t("Raised"), t.spell(statistics.raised)), (t("Givers"), t.spell(statistics.givers)),
-            (t("Average"), t.spell(statistics.average)), (t("Largest"), t.spell(statistics.largest)),
+            (t("Average gift"), t.spell(statistics.average)), (t("Largest gift"), t.spell(statistics.largest)),
             statistics.balance.flatMap { $0 == statistics.raised ? nil : (t("Still in it"), t.spell($0)) },
         ])
     }

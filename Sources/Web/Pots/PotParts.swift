@@ -54,6 +54,8 @@ extension Screen {
         pot.title.map { link($0, to: "/p/\(pot.id)") } ?? "<strong>\(title(of: pot))</strong>"
     }
 
-    var startButton: HTML { button(t("Start a campaign"), to: Link("/new"), icon: .plus) }
+    /// A guest who cannot join would be led nowhere.
+    var mayStart: Bool { visit.me != nil || visit.installation.signUp == .open }
+    var startButton: HTML? { mayStart ? button(t("Start a campaign"), to: Link("/new"), icon: .plus) : nil }
     var browseButton: HTML { button(t("Browse campaigns"), to: .home) }
 }

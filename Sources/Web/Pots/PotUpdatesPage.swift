@@ -8,7 +8,7 @@ struct PotUpdatesPage: Screen {
     static func routes(_ routes: inout Routes<Self>) {
         routes.form("/p/{id}/updates") { page in
             try await page.send(PostUpdate(id: page.id(), text: page.text("text")))
-            return page.redirect(to: "/p/\(page.id() as ID<Pot>)", .saved)
+            return page.redirect(to: "/p/\(page.id() as ID<Pot>)", .posted)
         }
         routes.action("/p/{id}/updates/{update}/delete") {
             try await $0.sendAndReturn(DeleteUpdate(id: $0.id(), update: $0.id("update")))

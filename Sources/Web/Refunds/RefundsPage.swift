@@ -14,13 +14,18 @@ struct RefundsPage: Screen {
     func show() async throws -> HTTPResponse {
         let refunds = try await send(ListOwedRefunds(cursor: cursor))
         let lines = refunds.items.map { refund -> HTML in
+            let details = [(t("Account"), refund.account), (t("Reference"), refund.reference)].compactMap {
+                label, value in
+                value.map { (label, $0, $0) }
+            }
             let cash = form("/office/refunds/\(refund.id)/cash")
             let paidInCash = cash.disclosure(
                 t("Paid in cash?"), cash.submit(t("Book it from the cash box"), .secondary))
             return """
                 \(Icon.cash)<div><strong>\(refund.name ?? t("A guest"))</strong>\
                 \(small: dotted(date(refund.createdAt), refund.pot.map(title)))\
-                \(facts([(t("Account"), refund.account ?? t("Not known")), (t("Reference"), refund.reference)]))</div>\
+                \(if: refund.account == nil, "\(small: t("The bank did not name their account."))")\(copyable(details))\
+                </div>\
                 <span class="money">\(t.spell(refund.amount, exact: true))</span>\(if: isOperator, paidInCash)
                 """
         }

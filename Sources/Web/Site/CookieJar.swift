@@ -1,3 +1,4 @@
+import CollettaAPI
 import Networking
 
 struct CookieJar {
@@ -13,10 +14,12 @@ struct CookieJar {
     /// The longest that browsers allow. The server ends an unused sign-in much sooner.
     private static let lifeSeconds = 400 * 86_400
 
-    init(_ request: HTTPRequest, isSecure: Bool) {
-        self.isSecure = isSecure
+    init(_ request: HTTPRequest, publicURL: String) {
+        isSecure = publicURL.hasPrefix("https:")
         for name in Name.allCases { values[name] = request.cookie(spelling(name)).flatMap { $0.isEmpty ? nil : $0 } }
     }
+
+    var credential: Call.Credential { self[.session].map(Call.Credential.token) ?? .guest }
 
     subscript(name: Name) -> String? {
         get { values[name] }

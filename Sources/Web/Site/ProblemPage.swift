@@ -15,6 +15,8 @@ struct ProblemPage: Screen {
             switch problem.code {
             case .notFound: t("Page not found")
             case .notSetUp: t("Nearly ready")
+            case .invitationRequired: t("Joining is by invitation")
+            case .potEnded: t("Thank you for thinking of it")
             default: t("That did not work")
             }
         (visit.problem, visit.isProblemShown) = (problem, true)

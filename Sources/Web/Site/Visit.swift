@@ -34,7 +34,7 @@ final class Visit {
         self.parameters = parameters
         self.sender = sender
         self.publicURL = publicURL
-        cookies = CookieJar(request, isSecure: publicURL.hasPrefix("https:"))
+        cookies = CookieJar(request, publicURL: publicURL)
         language = Language.named(cookies[.language]) ?? Language.accepted(by: request.headers["accept-language"])
         let (query, fields) = (URLEncoding.fields(request.query.utf8), Self.fields(of: request))
         isReadable = query != nil && fields != nil
@@ -69,7 +69,7 @@ final class Visit {
     @discardableResult
     func send<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
         let call = Call(
-            credential: cookies[.session].map(Call.Credential.token) ?? .guest,
+            credential: cookies.credential,
             idempotencyKey: Operation.route.method == .get ? nil : idempotencyKey, address: request.peerAddress,
             userAgent: request.headers["user-agent"] ?? "")
         return try await sender.send(operation, call)
@@ -104,7 +104,8 @@ final class Visit {
 
     /// The page that the visitor is on: for a form, the one that it was sent from.
     var returnAddress: Link {
-        let own = request.path + (request.query.isEmpty ? "" : "?" + request.query)
+        let query = request.query.split(separator: "&").filter { !$0.hasPrefix("done=") }.joined(separator: "&")
+        let own = request.path + (query.isEmpty ? "" : "?" + query)
         return Link(local: request.method == "POST" ? fields["_page"] ?? "" : own) ?? .home
     }
 
@@ -132,8 +133,11 @@ final class Visit {
     }
 
     private static func fields(of request: HTTPRequest) -> [String: String]? {
-        guard var fields = URLEncoding.fields(request.body) else { return nil }
-        for (name, part) in request.parts where part.fileName == nil {
+        let typed = request.parts.filter { $0.value.fileName == nil }
+        guard var fields = URLEncoding.fields(request.body),
+            typed.values.reduce(0, { $0 + $1.content.count }) <= WebApp.formLimitBytes
+        else { return nil }
+        for (name, part) in typed {
             guard !part.content.contains(0), let text = String(validating: part.content, as: UTF8.self) else {
                 return nil
             }

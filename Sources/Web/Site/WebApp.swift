@@ -20,7 +20,7 @@ package struct WebApp: Sendable {
         AuditPage.self, InstallablePage.self,
     ])
 
-    private static let formLimitBytes = 256 << 10
+    static let formLimitBytes = 256 << 10
 
     package init(sender: any OperationSender, publicURL: String) {
         self.sender = sender
@@ -28,10 +28,14 @@ package struct WebApp: Sendable {
     }
 
     package func bodyLimitBytes(for head: HTTPRequest) -> Int {
-        guard case .found(let endpoint, _) = site.router.match(head.method, head.path) else {
+        guard head.isMultipart, case .found(let endpoint, _) = site.router.match(head.method, head.path) else {
             return Self.formLimitBytes
         }
         return Self.formLimitBytes + endpoint.fileBytes
+    }
+
+    package func credential(of request: HTTPRequest) -> Call.Credential {
+        CookieJar(request, publicURL: publicURL).credential
     }
 
     package func respond(to request: HTTPRequest) async -> (HTTPResponse, route: String) {

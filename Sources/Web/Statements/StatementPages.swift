@@ -21,7 +21,7 @@ struct StatementsPage: Screen {
         let statements = try await send(ListStatements(cursor: cursor))
         let form = form(Self.path)
         let hint = t(
-            "The XML export from your bank: camt.053, camt.052 or camt.054. You see what it would book before anything is."
+            "The XML export from your bank: camt.053, camt.052 or camt.054. You see a preview before anything is booked."
         )
         let play = button(
             t("Download a play statement"), to: Link("/office/play-statement"), .secondary, icon: .download)
