@@ -1,0 +1,178 @@
+import CollettaAPI
+import Ledger
+import Storage
+import Testing
+
+@Suite(.serialized) struct LedgerTests {
+    private static let wallet = Account.wallet(ID("a"))
+
+    private static func topUp(_ minor: Int, currency: Currency = .euro) -> Posting {
+        Posting(
+            debit: .bank, credit: wallet, amount: Money(minor: minor, currency: currency), reason: .topUp, subject: "")
+    }
+
+    @Test(arguments: Backend.all) func `the database refuses to change or delete an entry`(backend: Backend)
+        async throws
+    {
+        try await backend.withDatabase { database in
+            _ = try await database.write { try Ledger($0, now: World.start).post(Self.topUp(100)) }
+            for change in ["UPDATE journal SET amount = 1", "DELETE FROM journal"] as [SQL] {
+                let error = await #expect(throws: StorageError.self) {
+                    try await database.write { try $0.execute(change) }
+                }
+                #expect(error?.description.contains("append-only") == true)
+            }
+        }
+    }
+
+    @Test(arguments: Backend.all) func `impossible postings are refused`(backend: Backend) async throws {
+        try await backend.withDatabase { database in
+            _ = try await database.write { try Ledger($0, now: World.start).post(Self.topUp(100)) }
+            let cases: [(Posting, LedgerRefusal)] = [
+                (Self.topUp(0), .amountOutOfRange), (Self.topUp(-1), .amountOutOfRange),
+                (Self.topUp(.max), .amountOutOfRange),
+                (Self.topUp(1, currency: try #require(Currency("CZK"))), .currencyMismatch),
+                (Posting(debit: .bank, credit: .bank, amount: cents(1), reason: .topUp, subject: ""), .sameAccount),
+            ]
+            for (posting, refusal) in cases {
+                await #expect(throws: refusal) {
+                    try await database.write { try Ledger($0, now: World.start).post(posting) }
+                }
+            }
+            await #expect(throws: LedgerRefusal.balanceOutOfRange) {
+                try await database.write { db in
+                    try db.execute("UPDATE accounts SET balance = 8999999999999999 WHERE name = \(Self.wallet)")
+                    try Ledger(db, now: World.start).post(Self.topUp(2))
+                }
+            }
+            #expect(try await database.read { try $0.balance(of: Self.wallet) } == Balance(total: 100, held: 0))
+        }
+    }
+
+    @Test(arguments: Backend.all, [1, 2, 3] as [UInt64])
+    func `a random workload agrees with a model that only keeps lists`(backend: Backend, seed: UInt64) async throws {
+        try await backend.withDatabase { database in
+            var random = SeededGenerator(state: seed)
+            var model = LedgerModel()
+            var entryIDs: [EntryID] = []
+            var outcomes: Set<String> = []
+            for _ in 0..<600 {
+                let step = model.randomStep(&random)
+                let expected = model.apply(step)
+                let now = Timestamp(millisecondsSince1970: model.time)
+                do {
+                    let entry = try await database.write { [entryIDs] in try step.run(Ledger($0, now: now), entryIDs) }
+                    entryIDs += [entry].compactMap { $0 }
+                    #expect(expected == nil, "\(step)")
+                } catch let refusal as LedgerRefusal {
+                    #expect(expected == refusal, "\(step)")
+                }
+                outcomes.insert(String((expected.map { "\($0)" } ?? "\(step)").prefix { $0 != "(" }))
+            }
+            #expect(outcomes.count == 10, "The workload no longer meets every step and refusal: \(outcomes)")
+            for account in LedgerModel.accounts {
+                let sign = account == .bank ? -1 : 1
+                let expected = Balance(total: sign * model.balance(account), held: model.held(account))
+                #expect(try await database.read { try $0.balance(of: account) } == expected)
+            }
+            #expect(try await database.read { db in try Ledger.invariants.flatMap { try $0.faults(in: db) } } == [])
+        }
+    }
+}
+
+/// Recomputes every figure from its lists each time, and shares no code with the ledger.
+private struct LedgerModel {
+    enum Step: Sendable {
+        case post(Posting)
+        case hold(Posting, number: Int, until: Int?)
+        case postHold(Int, minor: Int?)
+        case void(Int)
+        case reverse(Int)
+        case expire(after: Int)
+
+        func run(_ ledger: Ledger, _ entries: [EntryID]) throws -> EntryID? {
+            switch self {
+            case .post(let posting): return try ledger.post(posting)
+            case .postHold(let number, let minor): return try ledger.postHold(ID("\(number)"), minor: minor)
+            case .reverse(let index): return try ledger.reverse(entries[index])
+            case .hold(let posting, let number, let until):
+                try ledger.hold(posting, as: ID("\(number)"), until: until.map(Timestamp.init(millisecondsSince1970:)))
+            case .void(let number): try ledger.voidHold(ID("\(number)"))
+            case .expire: try ledger.expireHolds(atMost: 1000)
+            }
+            return nil
+        }
+    }
+
+    static let accounts: [Account] = [
+        .bank, .ownMoney, .wallet(ID("a")), .wallet(ID("b")), .pot(ID("c")), .pot(ID("d")),
+    ]
+
+    var time = 0
+    private var entries: [(from: Account, to: Account, minor: Int, isReversed: Bool)] = []
+    private var holds: [(posting: Posting, until: Int?, isPending: Bool)] = []
+
+    func balance(_ account: Account) -> Int {
+        entries.filter { $0.to == account }.map(\.minor).reduce(0, +)
+            - entries.filter { $0.from == account }.map(\.minor).reduce(0, +)
+    }
+
+    func held(_ account: Account) -> Int {
+        holds.filter { $0.isPending && $0.posting.debit == account }.map(\.posting.amount.minor).reduce(0, +)
+    }
+
+    func randomStep(_ random: inout SeededGenerator) -> Step {
+        let debit = random.pick(Self.accounts)
+        var posting = Posting(
+            debit: debit, credit: random.pick(Self.accounts.filter { $0 != debit }),
+            amount: cents(random.number(1...500)), reason: .gift, subject: "")
+        let recentHold = holds.count - random.number(1...4)
+        switch random.number(1...10) {
+        case 1, 2:
+            return .hold(posting, number: holds.count, until: random.oneIn(3) ? nil : time + random.number(1...20))
+        case 3 where recentHold >= 0, 4 where recentHold >= 0:
+            return .postHold(recentHold, minor: random.oneIn(2) ? nil : random.number(1...400))
+        case 5 where recentHold >= 0: return .void(recentHold)
+        case 6 where entries.count > 5: return .reverse(entries.count - random.number(1...5))
+        case 7: return .expire(after: random.number(1...15))
+        default:
+            posting.isForced = random.oneIn(12)
+            return .post(posting)
+        }
+    }
+
+    mutating func apply(_ step: Step) -> LedgerRefusal? {
+        switch step {
+        case .post(let posting):
+            if !posting.isForced, let refusal = shortfall(posting.debit, posting.amount.minor) { return refusal }
+            entries.append((posting.debit, posting.credit, posting.amount.minor, false))
+        case .hold(let posting, _, let until):
+            if let refusal = shortfall(posting.debit, posting.amount.minor) { return refusal }
+            holds.append((posting, until, true))
+        case .postHold(let number, let minor):
+            let hold = holds[number]
+            guard hold.isPending else { return .holdNotPending }
+            guard minor ?? 0 <= hold.posting.amount.minor else { return .exceedsHold }
+            holds[number].isPending = false
+            entries.append((hold.posting.debit, hold.posting.credit, minor ?? hold.posting.amount.minor, false))
+        case .void(let number):
+            guard holds[number].isPending else { return .holdNotPending }
+            holds[number].isPending = false
+        case .reverse(let index):
+            let entry = entries[index]
+            if entry.isReversed { return .alreadyReversed }
+            if let refusal = shortfall(entry.to, entry.minor) { return refusal }
+            entries[index].isReversed = true
+            entries.append((entry.to, entry.from, entry.minor, false))
+        case .expire(let milliseconds):
+            time += milliseconds
+            for index in holds.indices where holds[index].until ?? .max <= time { holds[index].isPending = false }
+        }
+        return nil
+    }
+
+    private func shortfall(_ account: Account, _ minor: Int) -> LedgerRefusal? {
+        let available = balance(account) - held(account)
+        return account.owner != nil && available < minor ? .insufficientFunds(available: cents(available)) : nil
+    }
+}
