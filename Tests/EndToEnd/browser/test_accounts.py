@@ -71,7 +71,5 @@ def test_the_operators_reset_link_works_once(sandbox, visit):
     forgetful.go("/profile").sees_heading(member.user["name"])
     assert member.send("GET", "/v1/me").status_code == 401
     latecomer = visit(sandbox).go(link)
-    if latecomer.status == 200:
-        latecomer.submit("Save and sign in", {"New password": "some other words"})
     assert 400 <= latecomer.status < 500
-    latecomer.go("/profile").sees_heading("Sign in")
+    expect(latecomer.field("New password")).to_have_count(0)

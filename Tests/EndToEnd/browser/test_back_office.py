@@ -72,12 +72,15 @@ def test_a_phone_shows_the_current_section_although_it_is_the_last(server, visit
     expect(operator.main.get_by_role("link", name="Audit log")).to_be_in_viewport(ratio=0.9)
 
 
-def test_cash_is_recorded_as_a_gift(operator, pot):
+def test_cash_is_recorded_as_a_gift_and_a_mistake_is_undone(operator, pot):
     operator.go(f"/p/{pot['id']}").follow("Record cash")
     operator.submit("Record the gift", {"Amount": "12,50", "Giver's name": "The cake stall"})
 
     expect(operator.item("The cake stall")).to_contain_text("€12.50")
     expect(operator.go("/office").fact("In the cash box")).to_have_text("€12.50")
+
+    operator.go(f"/p/{pot['id']}/gifts").press("Undo", operator.unfold("Recorded by mistake?"))
+    expect(operator.go("/office").fact("In the cash box")).to_have_text("€0.00")
 
 
 def test_a_suspended_member_is_signed_out_and_kept_out(operator, member, visit):

@@ -38,6 +38,9 @@ def tour(server, visit, look):
         look(operator.go(f"/office/{section}"))
     for path in ("/office/audit", f"/p/{pot['id']}", f"/office/pots/{pot['id']}/gift"):
         look(operator.go(path))
+    operator.submit("Record the gift", {"Amount": "20"})
+    operator.follow("All gifts")
+    look(operator)
     operator.go("/office").press("Verify the books")
     look(operator)
     doubtful_line(server, operator, look)
