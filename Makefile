@@ -34,7 +34,7 @@ demo: build ## Serve a sandbox with fictional content from ./colletta-demo
 
 build: ## Build .build/release/colletta
 	@scripts/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES)
-	swift build $(SWIFT_FLAGS) --configuration release
+	swift build $(SWIFT_FLAGS) --configuration release --static-swift-stdlib
 
 debug:
 	@scripts/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES)

@@ -14,9 +14,10 @@ package struct Hold {
 extension Ledger {
     /// With no expiry the hold waits for ever.
     package func hold(_ posting: Posting, as id: ID<Hold>, until expiresAt: Timestamp?) throws {
-        try check(posting)
         let amount = posting.amount
-        try change(posting.debit, by: 0, held: amount.minor, amount.currency)
+        var debit = try accounts(of: posting, checkingFunds: !posting.isForced).debit
+        debit.held += amount.minor
+        try save(debit)
         try db.execute(
             """
             INSERT INTO holds (id, debit, credit, amount, currency, reason, subject, state, created_at, expires_at)
@@ -35,7 +36,7 @@ extension Ledger {
         guard posting.amount.minor > 0 else { throw LedgerRefusal.amountOutOfRange }
         guard posting.amount.minor <= hold.posting.amount.minor else { throw LedgerRefusal.exceedsHold }
         try end(id, hold, as: .posted)
-        return try record(posting, hold: id)
+        return try record(posting, checkingFunds: false, hold: id)
     }
 
     package func voidHold(_ id: ID<Hold>) throws {
@@ -68,8 +69,9 @@ extension Ledger {
     }
 
     private func end(_ id: ID<Hold>, _ hold: Hold, as state: Hold.State) throws {
-        let amount = hold.posting.amount
-        try change(hold.posting.debit, by: 0, held: -amount.minor, amount.currency)
+        var debit = try load(hold.posting.debit, hold.posting.amount.currency)
+        debit.held -= hold.posting.amount.minor
+        try save(debit)
         try db.execute("UPDATE holds SET state = \(state), ended_at = \(now) WHERE id = \(id)")
     }
 }

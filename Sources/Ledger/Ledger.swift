@@ -80,8 +80,7 @@ package struct Ledger {
 
     @discardableResult
     package func post(_ posting: Posting) throws -> EntryID {
-        try check(posting)
-        return try record(posting)
+        try record(posting, checkingFunds: !posting.isForced)
     }
 
     /// Corrects an entry by posting its opposite, once.
@@ -97,52 +96,72 @@ package struct Ledger {
         guard try !db.exists("SELECT 1 FROM journal WHERE reverses = \(entry)") else {
             throw LedgerRefusal.alreadyReversed
         }
-        try check(opposite)
-        return try record(opposite, reverses: entry)
+        return try record(opposite, checkingFunds: true, reverses: entry)
     }
 
-    func check(_ posting: Posting) throws {
-        guard (1...Money.maximumMinor).contains(posting.amount.minor) else { throw LedgerRefusal.amountOutOfRange }
-        guard posting.debit != posting.credit else { throw LedgerRefusal.sameAccount }
-        guard posting.debit.kind.refusesOverdraft, !posting.isForced else { return }
-        let available = try db.balance(of: posting.debit).available
-        guard available >= posting.amount.minor else {
-            throw LedgerRefusal.insufficientFunds(available: Money(minor: available, currency: posting.amount.currency))
-        }
-    }
-
-    func record(_ posting: Posting, reverses: EntryID? = nil, hold: ID<Hold>? = nil) throws -> EntryID {
+    func record(_ posting: Posting, checkingFunds: Bool, reverses: EntryID? = nil, hold: ID<Hold>? = nil) throws
+        -> EntryID
+    {
         let amount = posting.amount
-        let debitBalance = try change(posting.debit, by: -amount.minor, amount.currency)
-        let creditBalance = try change(posting.credit, by: amount.minor, amount.currency)
-        let entry: EntryID? = try db.value(
+        var (debit, credit) = try accounts(of: posting, checkingFunds: checkingFunds)
+        debit.balance -= amount.minor
+        credit.balance += amount.minor
+        guard max(abs(debit.balance), abs(credit.balance)) <= Self.maximumBalance else {
+            throw LedgerRefusal.balanceOutOfRange
+        }
+        try save(debit)
+        try save(credit)
+        let number = try db.append(
             """
             INSERT INTO journal (at, debit, credit, amount, currency, debit_balance, credit_balance, reason, subject,
                 is_forced, reverses, hold_id)
-            VALUES (\(now), \(posting.debit), \(posting.credit), \(amount.minor), \(amount.currency), \(debitBalance),
-                \(creditBalance), \(posting.reason), \(posting.subject), \(posting.isForced), \(reverses), \(hold))
-            RETURNING id
+            VALUES (\(now), \(debit.name), \(credit.name), \(amount.minor), \(amount.currency), \(debit.balance),
+                \(credit.balance), \(posting.reason), \(posting.subject), \(posting.isForced), \(reverses), \(hold))
             """)
-        guard let entry else { throw LedgerRefusal.noSuchEntry }
-        return entry
+        return EntryID(number: number)
     }
 
-    /// Returns the stored balance after the change.
-    @discardableResult
-    func change(_ account: Account, by minor: Int, held: Int = 0, _ currency: Currency) throws -> Int {
-        let balance: Int? = try db.value(
-            """
-            INSERT INTO accounts (name, kind, currency, balance, held)
-            VALUES (\(account), \(account.kind), \(currency), \(minor), \(held))
-            ON CONFLICT (name) DO UPDATE SET balance = accounts.balance + excluded.balance,
-                held = accounts.held + excluded.held
-            WHERE accounts.currency = excluded.currency
-            RETURNING balance
-            """)
-        guard let balance else { throw LedgerRefusal.currencyMismatch }
-        guard balance.magnitude <= Self.maximumBalance else { throw LedgerRefusal.balanceOutOfRange }
-        return balance
+    /// Refuses a posting that cannot be made, and otherwise returns its accounts as they stand.
+    func accounts(of posting: Posting, checkingFunds: Bool) throws -> (debit: StoredAccount, credit: StoredAccount) {
+        let amount = posting.amount
+        guard (1...Money.maximumMinor).contains(amount.minor) else { throw LedgerRefusal.amountOutOfRange }
+        guard posting.debit != posting.credit else { throw LedgerRefusal.sameAccount }
+        let (debit, credit) = try (load(posting.debit, amount.currency), load(posting.credit, amount.currency))
+        let available = debit.balance - debit.held
+        if checkingFunds, debit.kind.refusesOverdraft, available < amount.minor {
+            throw LedgerRefusal.insufficientFunds(available: Money(minor: available, currency: amount.currency))
+        }
+        return (debit, credit)
     }
+
+    func load(_ account: Account, _ currency: Currency) throws -> StoredAccount {
+        var stored = StoredAccount(name: account.name, kind: account.kind, currency: currency)
+        _ = try db.first("SELECT currency, balance, held FROM accounts WHERE name = \(stored.name)") { row in
+            guard try row.next() == currency.description else { throw LedgerRefusal.currencyMismatch }
+            (stored.balance, stored.held, stored.isNew) = try (row.next(), row.next(), false)
+        }
+        return stored
+    }
+
+    func save(_ account: StoredAccount) throws {
+        try db.execute(
+            account.isNew
+                ? """
+                INSERT INTO accounts (name, kind, currency, balance, held)
+                VALUES (\(account.name), \(account.kind), \(account.currency), \(account.balance), \(account.held))
+                """
+                : "UPDATE accounts SET balance = \(account.balance), held = \(account.held) WHERE name = \(account.name)"
+        )
+    }
+}
+
+struct StoredAccount {
+    let name: String
+    let kind: Account.Kind
+    let currency: Currency
+    var balance = 0
+    var held = 0
+    var isNew = true
 }
 
 extension EntryReason: SQLConvertible {}

@@ -92,7 +92,8 @@ final class Exchange: @unchecked Sendable {
                 return .YES
             }, this)
         guard declaredBytes != 0 || isChunked else { return }
-        limitBytes = server.handler.bodyLimitBytes(for: request)
+        let isSmall = !isChunked && declaredBytes <= Self.smallBodyBytes
+        limitBytes = isSmall ? Self.smallBodyBytes : server.handler.bodyLimitBytes(for: request)
         if declaredBytes > limitBytes {
             refusal = .tooLarge(limitBytes: limitBytes)
         } else if request.isMultipart {

@@ -72,7 +72,7 @@ package enum BodyRefusal: Sendable {
 
 /// What the server calls. This is all that another HTTP implementation would have to serve.
 package protocol HTTPHandler: Sendable {
-    /// Asked once the headers have arrived, if a body follows.
+    /// Asked once the headers have arrived, if a body of over 16 kB may follow.
     func bodyLimitBytes(for head: HTTPRequest) -> Int
     /// Asked before a large body is read. On a no it is dropped, and the request is answered as if it had none.
     func mayUpload(_ head: HTTPRequest, limitBytes: Int) async -> Bool

@@ -7,51 +7,75 @@ package struct Router<Target: Sendable>: Sendable {
         case missing
     }
 
-    private struct Node {
-        var literals: [String: Node] = [:]
-        /// At most one; an array because a struct cannot hold itself directly.
-        var wildcard: [Node] = []
-        var targets: [String: (target: Target, names: [String])] = [:]
-
-        mutating func update(_ segments: ArraySlice<Substring>, _ change: (inout Node) -> Void) {
-            guard let segment = segments.first else { return change(&self) }
-            if segment.hasPrefix("{") {
-                if wildcard.isEmpty { wildcard = [Node()] }
-                wildcard[0].update(segments.dropFirst(), change)
-            } else {
-                literals[String(segment), default: Node()].update(segments.dropFirst(), change)
-            }
-        }
-    }
-
-    private var root = Node()
+    private var tree = PathTree()
+    private var targets: [Target] = []
 
     package init() {}
 
     package mutating func add(_ method: String, _ template: String, _ target: Target) {
-        let segments = template.split(separator: "/")
-        let names = segments.filter { $0.hasPrefix("{") }.map { String($0.dropFirst().dropLast()) }
-        root.update(segments[...]) { $0.targets[method] = (target, names) }
+        tree.add(method, template, index: targets.count)
+        targets.append(target)
     }
 
     /// A literal segment wins over a parameter. HEAD is served as GET.
     package func match(_ method: String, _ path: String) -> Match {
-        var node = root
-        var values: [String] = []
-        for raw in path.utf8.split(separator: UInt8(ascii: "/")) {
-            guard let segment = URLEncoding.decode(raw) else { return .malformed }
-            if let next = node.literals[segment] {
-                node = next
-            } else if let next = node.wildcard.first {
-                node = next
+        guard let (routes, values) = tree.walk(path) else { return .malformed }
+        guard let route = routes[method == "HEAD" ? "GET" : method] else {
+            return routes.isEmpty ? .missing : .wrongMethod(allowed: routes.keys.sorted())
+        }
+        return .found(targets[route.index], parameters: route.parameters(values))
+    }
+}
+
+private struct PathTree {
+    struct Route {
+        var index: Int
+        var names: [String]
+
+        func parameters(_ values: [String]) -> [String: String] { Dictionary(zip(names, values)) { $1 } }
+    }
+
+    /// Children are indices into `nodes`.
+    private struct Node {
+        var literals: [String: Int] = [:]
+        var parameter: Int?
+        /// By method.
+        var routes: [String: Route] = [:]
+    }
+
+    private var nodes = [Node()]
+
+    mutating func add(_ method: String, _ template: String, index: Int) {
+        var (node, names) = (0, [String]())
+        for segment in template.split(separator: "/").map(String.init) {
+            let isParameter = segment.hasPrefix("{")
+            let child = (isParameter ? nodes[node].parameter : nodes[node].literals[segment]) ?? nodes.count
+            if child == nodes.count { nodes.append(Node()) }
+            if isParameter {
+                nodes[node].parameter = child
+                names.append(String(segment.dropFirst().dropLast()))
+            } else {
+                nodes[node].literals[segment] = child
+            }
+            node = child
+        }
+        nodes[node].routes[method] = Route(index: index, names: names)
+    }
+
+    /// Returns nil for a path that cannot be decoded.
+    func walk(_ path: String) -> (routes: [String: Route], values: [String])? {
+        var (node, values) = (0, [String]())
+        for raw in Array(path.utf8).split(separator: UInt8(ascii: "/")) {
+            guard let segment = URLEncoding.decode(raw) else { return nil }
+            if let child = nodes[node].literals[segment] {
+                node = child
+            } else if let child = nodes[node].parameter {
+                node = child
                 values.append(segment)
             } else {
-                return .missing
+                return ([:], [])
             }
         }
-        guard let (target, names) = node.targets[method == "HEAD" ? "GET" : method] else {
-            return node.targets.isEmpty ? .missing : .wrongMethod(allowed: node.targets.keys.sorted())
-        }
-        return .found(target, parameters: Dictionary(zip(names, values)) { $1 })
+        return (nodes[node].routes, values)
     }
 }

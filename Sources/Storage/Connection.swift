@@ -5,11 +5,18 @@ protocol Connection: AnyObject, Sendable {
     func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int
     func run(script: String) throws
 
+    /// Runs an `INSERT` into a log, and returns the new row's `id`.
+    func append(_ sql: SQL) throws -> Int
+
+    /// Set by every statement that may have changed something, or that failed.
+    var isTouched: Bool { get set }
+    /// Whether a transaction is open and can still be committed.
+    var isInTransaction: Bool { get }
+
     func beginReading() throws
-    /// Waits until no other process is writing, then sets a savepoint named `command`.
+    /// Waits until no other process is writing.
     func beginWriting() throws
-    /// Keeps what was done since the savepoint, and sets it anew.
-    func keepCommand() throws
+
     /// Returns once the transaction is on disk.
     func commit() throws
     func script(for step: Migration.Step) -> String

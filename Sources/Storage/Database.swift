@@ -43,6 +43,8 @@ package final class Database: Sendable {
     }
 
     /// Runs the body alone, and returns once its changes are on disk. A throw undoes them.
+    ///
+    /// The body may be run again after its changes were undone, so it must affect nothing but the database.
     package func write<Value: Sendable>(_ body: @escaping @Sendable (Writing) throws -> Value) async throws -> Value {
         try await writer.run(body)
     }

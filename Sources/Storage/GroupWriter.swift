@@ -2,8 +2,9 @@ import Runtime
 
 /// Runs waiting commands one after another in one transaction, so that they share one sync to disk.
 ///
-/// Each has a savepoint of its own, and none is answered before the sync: even a refusal may rest on what an
-/// earlier command of the same batch did.
+/// None is answered before the sync: even a refusal may rest on what an earlier command of the same batch did.
+/// A savepoint copies every page that its command touches, and most refusals come before any change. So a batch runs
+/// without them, and only when a command fails half-way is it run afresh with a savepoint each.
 final class GroupWriter: Sendable {
     private let queue = WorkQueue<any PendingWrite>(capacity: 10_000)
 
@@ -34,10 +35,16 @@ final class GroupWriter: Sendable {
         do {
             try connection.beginWriting()
             let deadline = ContinuousClock.now + batchDuration
-            try run(first, on: connection)
-            while batch.count < batchLimit, ContinuousClock.now < deadline, let next = queue.takeIfWaiting() {
+            var isClean = runsCleanly(first, on: connection)
+            while isClean, batch.count < batchLimit, ContinuousClock.now < deadline, let next = queue.takeIfWaiting() {
                 batch.append(next)
-                try run(next, on: connection)
+                isClean = runsCleanly(next, on: connection)
+            }
+            if !isClean {
+                // SQLite has dropped the transaction by itself if the disk was full.
+                try? connection.run("ROLLBACK")
+                try connection.beginWriting()
+                for write in batch { try runInSavepoint(write, on: connection) }
             }
             try connection.commit()
             for write in batch { write.answer() }
@@ -48,13 +55,16 @@ final class GroupWriter: Sendable {
         }
     }
 
-    private static func run(_ write: any PendingWrite, on connection: any Connection) throws {
-        if write.succeeds(in: Writing(connection)) {
-            try connection.keepCommand()
-        } else {
-            // This throws if the database has dropped the whole transaction, as SQLite does on a full disk.
-            try connection.run("ROLLBACK TO command")
-        }
+    /// False if it failed with something to undo.
+    private static func runsCleanly(_ write: any PendingWrite, on connection: any Connection) -> Bool {
+        connection.isTouched = false
+        return write.succeeds(in: Writing(connection)) ? connection.isInTransaction : !connection.isTouched
+    }
+
+    private static func runInSavepoint(_ write: any PendingWrite, on connection: any Connection) throws {
+        try connection.run("SAVEPOINT command")
+        if !write.succeeds(in: Writing(connection)) { try connection.run("ROLLBACK TO command") }
+        try connection.run("RELEASE command")
     }
 }
 

@@ -2,9 +2,10 @@ import CPostgres
 import Foundation
 
 final class PostgresConnection: Connection, @unchecked Sendable {
+    var isTouched = false
     private let url: String
     private var handle: OpaquePointer?
-    private var statementNames: [[SQL.Piece]: String] = [:]
+    private var statementNames: [SQL.Shape: String] = [:]
 
     /// The key of the advisory lock that writers take: "colletta" in ASCII.
     private static let writerLock = 0x636f_6c6c_6574_7461
@@ -14,6 +15,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
         try connect()
     }
 
+    @discardableResult
     func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int {
         let name = try prepared(sql)
         // Everything travels in binary form, packed into one buffer.
@@ -37,6 +39,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
             let formats = [Int32](repeating: 1, count: pointers.count)
             return try checked(PQexecPrepared(handle, name, Int32(pointers.count), pointers, lengths, formats, 1))
         }
+        if strncmp(PQcmdStatus(result.handle), "SELECT", 6) != 0 { isTouched = true }
         for index in 0..<PQntuples(result.handle) {
             result.row = index
             var row = Row(result)
@@ -49,6 +52,14 @@ final class PostgresConnection: Connection, @unchecked Sendable {
         try checked(PQexec(handle, script))
     }
 
+    func append(_ sql: SQL) throws -> Int {
+        var id = 0
+        try run("\(sql) RETURNING id") { id = try $0.next() }
+        return id
+    }
+
+    var isInTransaction: Bool { PQtransactionStatus(handle) == PQTRANS_INTRANS }
+
     func beginReading() throws {
         try begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
     }
@@ -56,11 +67,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
     func beginWriting() throws {
         // Under READ COMMITTED each statement after the lock sees all that the previous holder committed.
         try begin(
-            "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(\(Self.writerLock)); SAVEPOINT command")
-    }
-
-    func keepCommand() throws {
-        try run(script: "RELEASE command; SAVEPOINT command")
+            "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(\(Self.writerLock))")
     }
 
     func commit() throws {
@@ -128,7 +135,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
     }
 
     private func prepared(_ sql: SQL) throws -> String {
-        if let name = statementNames[sql.pieces] { return name }
+        if let name = statementNames[sql.shape] { return name }
         let name = "s\(statementNames.count)"
         let types: [Oid] = sql.values.map { value in
             switch value {
@@ -139,7 +146,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
             }
         }
         try checked(PQprepare(handle, name, sql.text { "$\($0)" }, Int32(types.count), types))
-        statementNames[sql.pieces] = name
+        statementNames[sql.shape] = name
         return name
     }
 
@@ -147,6 +154,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
     private func checked(_ pointer: OpaquePointer?) throws -> QueryResult {
         let result = QueryResult(handle: pointer)
         if [PGRES_COMMAND_OK, PGRES_TUPLES_OK].contains(PQresultStatus(pointer)) { return result }
+        isTouched = true
         // The primary message alone: the detail would quote the row's values.
         guard let message = PQresultErrorField(pointer, Int32(UInt8(ascii: "M"))),
             let state = PQresultErrorField(pointer, Int32(UInt8(ascii: "C")))

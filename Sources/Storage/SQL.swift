@@ -1,8 +1,9 @@
 /// A statement, or part of one. Interpolated values are bound as parameters and other `SQL` is nested.
 ///
 /// Only literals become text, so there is no way to put input into a statement.
+@usableFromInline
 package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
-    enum Piece: Hashable {
+    enum Piece: Equatable {
         case literal(StaticString)
         case parameter
 
@@ -13,37 +14,51 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
         }
 
         static func == (left: Piece, right: Piece) -> Bool { left.identity == right.identity }
-        func hash(into hasher: inout Hasher) { hasher.combine(identity) }
     }
+
+    /// What two statements with the same text have in common.
+    struct Shape: Hashable {
+        let pieces: [Piece]
+
+        func hash(into hasher: inout Hasher) {
+            hasher.combine(pieces.reduce(0 as UInt) { $0 &* 31 &+ $1.identity })
+        }
+    }
+
+    var shape: Shape { Shape(pieces: pieces) }
 
     private(set) var pieces: [Piece] = []
     private(set) var values: [SQLValue] = []
 
-    package init(stringLiteral text: StaticString) {
+    @usableFromInline package init(stringLiteral text: StaticString) {
         pieces = [.literal(text)]
     }
 
-    package init(stringInterpolation: SQL) {
+    @usableFromInline package init(stringInterpolation: SQL) {
         self = stringInterpolation
     }
 
-    package init(literalCapacity: Int, interpolationCount: Int) {
+    @usableFromInline package init(literalCapacity: Int, interpolationCount: Int) {
         pieces.reserveCapacity(2 * interpolationCount + 1)
         values.reserveCapacity(interpolationCount)
     }
 
-    package mutating func appendLiteral(_ text: StaticString) {
+    @usableFromInline package mutating func appendLiteral(_ text: StaticString) {
         pieces.append(.literal(text))
     }
 
-    package mutating func appendInterpolation(_ value: some SQLConvertible) {
+    @inlinable package mutating func appendInterpolation(_ value: some SQLConvertible) {
+        bind(value.sqlValue)
+    }
+
+    @usableFromInline mutating func bind(_ value: SQLValue) {
         pieces.append(.parameter)
-        values.append(value.sqlValue)
+        values.append(value)
     }
 
     /// Nil is bound as NULL.
-    package mutating func appendInterpolation(_ value: (some SQLConvertible)?) {
-        appendInterpolation(value.sqlValue)
+    @inlinable package mutating func appendInterpolation(_ value: (some SQLConvertible)?) {
+        bind(value.sqlValue)
     }
 
     package mutating func appendInterpolation(_ fragment: SQL) {

@@ -2,6 +2,7 @@ import CollettaAPI
 import Foundation
 
 /// The only types that are stored. There is no floating point.
+@usableFromInline
 package enum SQLValue: Sendable, Equatable {
     case null
     case integer(Int)
@@ -9,23 +10,25 @@ package enum SQLValue: Sendable, Equatable {
     case blob(Data)
 }
 
+/// The conformances are inlinable: unspecialised, they take much of the time of a list.
+@usableFromInline
 package protocol SQLConvertible {
     var sqlValue: SQLValue { get }
     init?(sqlValue: SQLValue)
 }
 
 extension SQLValue: SQLConvertible {
-    package var sqlValue: SQLValue { self }
+    @inlinable package var sqlValue: SQLValue { self }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         self = sqlValue
     }
 }
 
 extension Int: SQLConvertible {
-    package var sqlValue: SQLValue { .integer(self) }
+    @inlinable package var sqlValue: SQLValue { .integer(self) }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         guard case .integer(let value) = sqlValue else { return nil }
         self = value
     }
@@ -33,36 +36,36 @@ extension Int: SQLConvertible {
 
 /// Stored as 0 or 1 on both databases.
 extension Bool: SQLConvertible {
-    package var sqlValue: SQLValue { .integer(self ? 1 : 0) }
+    @inlinable package var sqlValue: SQLValue { .integer(self ? 1 : 0) }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         guard case .integer(let value) = sqlValue else { return nil }
         self = value != 0
     }
 }
 
 extension String: SQLConvertible {
-    package var sqlValue: SQLValue { .text(self) }
+    @inlinable package var sqlValue: SQLValue { .text(self) }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         guard case .text(let value) = sqlValue else { return nil }
         self = value
     }
 }
 
 extension Data: SQLConvertible {
-    package var sqlValue: SQLValue { .blob(self) }
+    @inlinable package var sqlValue: SQLValue { .blob(self) }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         guard case .blob(let value) = sqlValue else { return nil }
         self = value
     }
 }
 
 extension Optional: SQLConvertible where Wrapped: SQLConvertible {
-    package var sqlValue: SQLValue { self?.sqlValue ?? .null }
+    @inlinable package var sqlValue: SQLValue { self?.sqlValue ?? .null }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         if case .null = sqlValue {
             self = .none
         } else {
@@ -73,18 +76,18 @@ extension Optional: SQLConvertible where Wrapped: SQLConvertible {
 }
 
 extension SQLConvertible where Self: RawRepresentable<String> {
-    package var sqlValue: SQLValue { .text(rawValue) }
+    @inlinable package var sqlValue: SQLValue { .text(rawValue) }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         guard case .text(let text) = sqlValue else { return nil }
         self.init(rawValue: text)
     }
 }
 
 extension SQLConvertible where Self: TextValue {
-    package var sqlValue: SQLValue { .text(description) }
+    @inlinable package var sqlValue: SQLValue { .text(description) }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         guard case .text(let text) = sqlValue else { return nil }
         self.init(text)
     }
@@ -96,9 +99,9 @@ extension Day: SQLConvertible {}
 
 /// Stored as milliseconds since 1970.
 extension Timestamp: SQLConvertible {
-    package var sqlValue: SQLValue { .integer(millisecondsSince1970) }
+    @inlinable package var sqlValue: SQLValue { .integer(millisecondsSince1970) }
 
-    package init?(sqlValue: SQLValue) {
+    @inlinable package init?(sqlValue: SQLValue) {
         guard case .integer(let value) = sqlValue else { return nil }
         self.init(millisecondsSince1970: value)
     }

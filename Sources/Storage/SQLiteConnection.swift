@@ -2,8 +2,9 @@ import CSQLite
 import Foundation
 
 final class SQLiteConnection: Connection, @unchecked Sendable {
+    var isTouched = false
     private var handle: OpaquePointer?
-    private var statements: [[SQL.Piece]: Statement] = [:]
+    private var statements: [SQL.Shape: Statement] = [:]
 
     /// The statistics would put one lock around every allocation.
     private static let configured: Int32 = colletta_sqlite_disable_memory_statistics()
@@ -23,6 +24,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
 
     func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int {
         let statement = try prepared(sql)
+        if !statement.isReadOnly { isTouched = true }
         defer {
             sqlite3_reset(statement.handle)
             sqlite3_clear_bindings(statement.handle)
@@ -43,18 +45,19 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         try check(sqlite3_exec(handle, script, nil, nil, nil))
     }
 
+    func append(_ sql: SQL) throws -> Int {
+        try run(sql)
+        return Int(sqlite3_last_insert_rowid(handle))
+    }
+
+    var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+
     func beginReading() throws {
         try run("BEGIN")
     }
 
     func beginWriting() throws {
         try run("BEGIN IMMEDIATE")
-        try run("SAVEPOINT command")
-    }
-
-    func keepCommand() throws {
-        try run("RELEASE command")
-        try run("SAVEPOINT command")
     }
 
     func commit() throws {
@@ -88,7 +91,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     }
 
     private func prepared(_ sql: SQL) throws -> Statement {
-        if let statement = statements[sql.pieces] {
+        if let statement = statements[sql.shape] {
             guard sqlite3_stmt_busy(statement.handle) == 0 else {
                 throw StorageError("A statement was run again while its rows were being read.")
             }
@@ -98,7 +101,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         try check(
             sqlite3_prepare_v3(handle, sql.text { _ in "?" }, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &compiled, nil))
         let statement = Statement(handle: compiled)
-        statements[sql.pieces] = statement
+        statements[sql.shape] = statement
         return statement
     }
 
@@ -107,7 +110,8 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     }
 
     private func failure(_ status: Int32) -> StorageError {
-        StorageError(
+        isTouched = true
+        return StorageError(
             "SQLite: " + String(cString: sqlite3_errmsg(handle)),
             isTransient: [SQLITE_BUSY, SQLITE_FULL, SQLITE_IOERR].contains(status))
     }
@@ -116,8 +120,11 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
 private final class Statement: RowSource {
     let handle: OpaquePointer?
 
+    let isReadOnly: Bool
+
     init(handle: OpaquePointer?) {
         self.handle = handle
+        isReadOnly = sqlite3_stmt_readonly(handle) != 0
     }
 
     func bind(_ value: SQLValue, at index: Int32) -> Int32 {

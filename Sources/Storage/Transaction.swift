@@ -46,9 +46,15 @@ package final class Writing: Reading {
     package func execute(_ sql: SQL) throws -> Int {
         try connection.run(sql) { _ in }
     }
+
+    /// Runs an `INSERT` into a log, and returns the new row's `id`.
+    package func append(_ sql: SQL) throws -> Int {
+        try connection.append(sql)
+    }
 }
 
 /// One row of a result, read column by column in the order of its `SELECT`.
+@usableFromInline
 package struct Row {
     let source: any RowSource
     private var column: Int32 = 0
@@ -57,12 +63,18 @@ package struct Row {
         self.source = source
     }
 
-    package mutating func next<Value: SQLConvertible>() throws -> Value {
-        defer { column += 1 }
-        guard let value = Value(sqlValue: try source.value(at: column)) else {
-            throw StorageError("Column \(column + 1) does not hold a \(Value.self).")
-        }
+    @inlinable package mutating func next<Value: SQLConvertible>() throws -> Value {
+        guard let value = Value(sqlValue: try nextValue()) else { throw mismatch(Value.self) }
         return value
+    }
+
+    @usableFromInline mutating func nextValue() throws -> SQLValue {
+        column += 1
+        return try source.value(at: column - 1)
+    }
+
+    @usableFromInline func mismatch(_ type: Any.Type) -> any Error {
+        StorageError("Column \(column) does not hold a \(type).")
     }
 }
 

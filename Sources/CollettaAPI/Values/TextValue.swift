@@ -32,7 +32,7 @@ public protocol Choice: Codable, Sendable, Hashable, CaseIterable, RawRepresenta
 public struct ID<Subject>: TextValue, Comparable {
     public let description: String
 
-    public init(_ description: String) {
+    @inlinable public init(_ description: String) {
         self.description = description
     }
 

@@ -62,14 +62,21 @@ extension Writing {
     ///
     /// Someone's anonymous gifts count apart from their open ones: a number that stood still would give them away.
     fileprivate func countGiver(of gift: GiftRecord, by change: Int) throws -> Int {
-        let after = try number(
+        let isNeitherFirstNorLast =
+            try execute(
+                """
+                UPDATE pot_givers SET gifts = gifts + \(change)
+                WHERE pot_id = \(gift.pot) AND giver = \(gift.giverKey) AND is_anonymous = \(gift.isAnonymous)
+                    AND gifts > 0 AND gifts + \(change) > 0
+                """) == 1
+        if isNeitherFirstNorLast { return 0 }
+        try execute(
             """
             INSERT INTO pot_givers (pot_id, giver, is_anonymous, gifts)
             VALUES (\(gift.pot), \(gift.giverKey), \(gift.isAnonymous), \(change))
             ON CONFLICT (pot_id, giver, is_anonymous) DO UPDATE SET gifts = pot_givers.gifts + excluded.gifts
-            RETURNING gifts
             """)
-        return after.signum() - (after - change).signum()
+        return change
     }
 
     fileprivate func addKarma(of member: ID<Member>, given: Int = 0, isOpen: Bool = false, received: Int = 0) throws {

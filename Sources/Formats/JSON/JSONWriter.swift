@@ -1,7 +1,7 @@
 import Foundation
 
 extension JSON {
-    /// Writes a value as it encodes itself, with no tree in between, which is twice as fast as `JSONEncoder`.
+    /// Writes a value as it encodes itself, with no tree in between.
     ///
     /// `file` says how `Data` is spelt.
     package static func data(
@@ -9,7 +9,7 @@ extension JSON {
     ) throws -> Data {
         let writer = JSONWriter(file: file)
         try writer.encode(value)
-        return Data(writer.bytes)
+        return writer.buffer.data
     }
 
     package static func text(encoding value: some Encodable) throws -> String {
@@ -19,9 +19,9 @@ extension JSON {
 
 /// Relies on each nested container being finished before its parent goes on, as synthesised code does.
 private final class JSONWriter: Encoder, SingleValueEncodingContainer {
-    private(set) var bytes: [UInt8] = []
+    private(set) var buffer = JSONBuffer()
     /// The closing brackets of the containers that are open.
-    private var closers: [UInt8] = []
+    private var closers: [StaticString] = []
     private let file: (Data) -> String
 
     var codingPath: [any CodingKey] { [] }
@@ -29,7 +29,6 @@ private final class JSONWriter: Encoder, SingleValueEncodingContainer {
 
     init(file: @escaping (Data) -> String) {
         self.file = file
-        bytes.reserveCapacity(1024)
     }
 
     func container<Key: CodingKey>(keyedBy type: Key.Type) -> KeyedEncodingContainer<Key> {
@@ -39,24 +38,10 @@ private final class JSONWriter: Encoder, SingleValueEncodingContainer {
     func unkeyedContainer() -> any UnkeyedEncodingContainer { Items(writer: self, depth: open("[", "]")) }
     func singleValueContainer() -> any SingleValueEncodingContainer { self }
 
-    func encodeNil() { bytes += "null".utf8 }
-    func encode(_ value: Bool) { bytes += value ? "true".utf8 : "false".utf8 }
-    func encode(_ value: Int) { appendRaw(String(value)) }
-
-    func encode(_ value: String) {
-        var text = value
-        bytes.append(UInt8(ascii: "\""))
-        text.withUTF8 { text in
-            var start = 0
-            for index in text.indices where text[index] < 0x20 || text[index] == 0x22 || text[index] == 0x5C {
-                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start..<index]))
-                appendEscape(text[index])
-                start = index + 1
-            }
-            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start...]))
-        }
-        bytes.append(UInt8(ascii: "\""))
-    }
+    func encodeNil() { buffer.append(raw: "null") }
+    func encode(_ value: Bool) { buffer.append(value) }
+    func encode(_ value: Int) { buffer.append(value) }
+    func encode(_ value: String) { buffer.append(value) }
 
     func encode<Value: Encodable>(_ value: Value) throws {
         if Value.self == Data.self, let data = value as? Data { return encode(file(data)) }
@@ -72,36 +57,23 @@ private final class JSONWriter: Encoder, SingleValueEncodingContainer {
     /// Starts the next member or item of the container at that depth.
     func separate(at depth: Int) {
         close(to: depth)
-        if bytes.last != UInt8(ascii: "{") && bytes.last != UInt8(ascii: "[") { bytes.append(UInt8(ascii: ",")) }
+        buffer.separate()
     }
 
     func name(_ name: String, at depth: Int) {
         separate(at: depth)
-        encode(name)
-        bytes.append(UInt8(ascii: ":"))
+        buffer.append(name)
+        buffer.append(raw: ":")
     }
 
-    private func open(_ opener: Unicode.Scalar, _ closer: Unicode.Scalar) -> Int {
-        bytes.append(UInt8(ascii: opener))
-        closers.append(UInt8(ascii: closer))
+    private func open(_ opener: StaticString, _ closer: StaticString) -> Int {
+        buffer.append(raw: opener)
+        closers.append(closer)
         return closers.count
     }
 
     private func close(to depth: Int) {
-        while closers.count > depth { bytes.append(closers.removeLast()) }
-    }
-
-    private func appendRaw(_ value: String) {
-        var text = value
-        text.withUTF8 { bytes.append(contentsOf: $0) }
-    }
-
-    private func appendEscape(_ byte: UInt8) {
-        switch byte {
-        case 0x22, 0x5C: bytes += [0x5C, byte]
-        case 0x0A: appendRaw("\\n")
-        default: appendRaw((byte < 16 ? "\\u000" : "\\u00") + String(byte, radix: 16))
-        }
+        while closers.count > depth { buffer.append(raw: closers.removeLast()) }
     }
 }
 

@@ -84,7 +84,8 @@ struct RESTDoor {
         if Operation.Output.self == Download.self, let download = output as? Download {
             return HTTPResponse(contentType: download.contentType, body: download.content)
         }
-        return HTTPResponse(contentType: "application/json", body: try JSON.data(encoding: output))
+        let body = try (output as? any DirectJSON)?.directJSON ?? JSON.data(encoding: output)
+        return HTTPResponse(contentType: "application/json", body: body)
     }
 
     static func credential(of request: HTTPRequest) throws -> Call.Credential {

@@ -30,7 +30,7 @@ final class SchemaRecorder {
     }
 
     /// A schema, and some value of the type with which the decoding of its parent can go on.
-    fileprivate func sample<Value: Decodable>(_ type: Value.Type) throws -> (value: Value, schema: JSON) {
+    func sample<Value: Decodable>(_ type: Value.Type) throws -> (value: Value, schema: JSON) {
         if let scalar = Self.scalar(type), let value = scalar.value as? Value { return (value, scalar.schema) }
         let probe = Probe(recorder: self)
         let value = try Value(from: probe)
