@@ -1,7 +1,7 @@
 /// <reference lib="webworker" />
 
 // Shows the offline page when a navigation fails. No other page is ever stored: pages hold
-// balances and private links, and a stale one would mislead.
+// balances and private links, and a stale one would mislead. Also shows pushed notifications.
 {
   const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
   const cacheName = "offline";
@@ -34,6 +34,15 @@
     }
   };
 
+  /** @param {string} path */
+  const focusOrOpen = async (path) => {
+    const url = new URL(path, worker.location.origin);
+    if (url.origin !== worker.location.origin) return;
+    const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    const showing = windows.find((client) => client.url === url.href);
+    await (showing ? showing.focus() : worker.clients.openWindow(url));
+  };
+
   worker.addEventListener("install", (event) => {
     event.waitUntil(storeOfflinePage().then(() => worker.skipWaiting()));
   });
@@ -44,5 +53,18 @@
     if (request.method !== "GET") return;
     if (request.mode === "navigate") event.respondWith(fetchOrStored(request, offlinePath));
     if (request.destination === "style") event.respondWith(fetchOrStored(request, request));
+  });
+
+  worker.addEventListener("push", (event) => {
+    if (!event.data) return;
+    const { id, title, body, path } = event.data.json();
+    // With its id as the tag, a message that is delivered twice is shown once.
+    const options = { body, tag: id, icon: "/assets/icon-192.png", data: { path } };
+    event.waitUntil(worker.registration.showNotification(title, options));
+  });
+
+  worker.addEventListener("notificationclick", (event) => {
+    event.notification.close();
+    event.waitUntil(focusOrOpen(event.notification.data?.path ?? "/"));
   });
 }
