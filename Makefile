@@ -1,7 +1,7 @@
 # Each target installs what it lacks: Debian packages through apt, other tools into .tools/.
 
 BUILD_PACKAGES := pkg-config g++ tzdata ca-certificates libmicrohttpd-dev libcurl4-openssl-dev libsqlite3-dev \
-	libpq-dev libsodium-dev libxml2-dev libqrencode-dev
+	libpq-dev libsodium-dev libxml2-dev libqrencode-dev libssl-dev libcbor-dev
 RUN_PACKAGES := libvips-tools util-linux
 TEST_PACKAGES := postgresql chromium zbar-tools libimage-exiftool-perl fonts-liberation
 BENCH_PACKAGES := postgresql wrk

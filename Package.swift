@@ -26,7 +26,7 @@ let package = Package(
         library("Runtime"),
         library("Markup"),
         library("Languages", ["CollettaAPI"], embedsAssets: true),
-        library("Cryptography", ["CSodium"]),
+        library("Cryptography", ["CCBOR", "COpenSSL", "CSodium"]),
         library("Networking", ["CMicroHTTPD", "CCurl"]),
         library("Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
         library("Formats", ["CollettaAPI", "CXML", "CQREncode"]),
@@ -34,7 +34,7 @@ let package = Package(
         library(
             "Features", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Ledger", "Runtime", "Storage"],
             embedsAssets: true),
-        library("Providers", ["CollettaAPI", "Features", "Formats", "Networking", "Runtime"]),
+        library("Providers", ["CollettaAPI", "Cryptography", "Features", "Formats", "Networking"]),
         library(
             "Web", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking"], embedsAssets: true),
         library(
@@ -53,8 +53,10 @@ let package = Package(
             ]),
 
         .plugin(name: "EmbedAssets", capability: .buildTool()),
+        system("CCBOR", pkgConfig: "libcbor", debian: "libcbor-dev"),
         system("CCurl", pkgConfig: "libcurl", debian: "libcurl4-openssl-dev"),
         system("CMicroHTTPD", pkgConfig: "libmicrohttpd", debian: "libmicrohttpd-dev"),
+        system("COpenSSL", pkgConfig: "libcrypto", debian: "libssl-dev"),
         system("CPostgres", pkgConfig: "libpq", debian: "libpq-dev"),
         system("CQREncode", pkgConfig: "libqrencode", debian: "libqrencode-dev"),
         system("CSodium", pkgConfig: "libsodium", debian: "libsodium-dev"),

@@ -34,6 +34,11 @@ package struct SecretKey: Sendable {
         return crypto_secretbox_open_easy(&plain, box, UInt64(box.count), nonce, sealingKey) == 0 ? Data(plain) : nil
     }
 
+    /// 32 bytes for another key, the same each time.
+    package func derived(for purpose: String) -> Data {
+        digest(Data(purpose.utf8), key: sealingKey)
+    }
+
     /// A hash that cannot be used to guess its input, such as a request that holds a password, without the key.
     package func fingerprint(_ data: Data) -> Data {
         digest(data, key: fingerprintKey)

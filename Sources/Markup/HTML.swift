@@ -65,7 +65,7 @@ package struct HTML: Sendable, ExpressibleByStringInterpolation, StringInterpola
     }
 }
 
-/// An address on this site.
+/// An address that is safe to follow.
 package struct Link: Sendable, Equatable, CustomStringConvertible {
     package let description: String
 
@@ -77,6 +77,12 @@ package struct Link: Sendable, Equatable, CustomStringConvertible {
         guard bytes.first == UInt8(ascii: "/"), bytes.dropFirst().first != UInt8(ascii: "/"),
             bytes.allSatisfy({ $0 > 0x20 && $0 < 0x7f && $0 != UInt8(ascii: "\\") })
         else { return nil }
+        description = text
+    }
+
+    /// Returns nil for anything but `http` and `https`.
+    package init?(external text: String) {
+        guard text.lowercased().hasPrefix("https://") || text.lowercased().hasPrefix("http://") else { return nil }
         description = text
     }
 

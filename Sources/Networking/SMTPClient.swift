@@ -51,12 +51,11 @@ package struct SMTPClient: Sendable {
             (CURLOPT_MAIL_FROM, "<\(sender)>"), (CURLOPT_USERNAME, username), (CURLOPT_PASSWORD, password),
             (CURLOPT_CAINFO, authoritiesFile),
         ]
-        for case (let option, let text?) in texts { colletta_curl_set_text(curl, option, text) }
         let numbers: [(CURLoption, Int)] = [
             (CURLOPT_UPLOAD, 1), (CURLOPT_NOSIGNAL, 1), (CURLOPT_CONNECTTIMEOUT, 10), (CURLOPT_TIMEOUT, 25),
             (CURLOPT_USE_SSL, Int((requiresTLS ? CURLUSESSL_ALL : CURLUSESSL_NONE).rawValue)),
         ]
-        for (option, number) in numbers { colletta_curl_set_number(curl, option, number) }
+        setOptions(of: curl, texts: texts, numbers: numbers)
         colletta_curl_set_pointer(curl, CURLOPT_MAIL_RCPT, recipients)
         colletta_curl_set_pointer(curl, CURLOPT_ERRORBUFFER, reason)
         colletta_curl_set_pointer(curl, CURLOPT_READDATA, upload.toOpaque())

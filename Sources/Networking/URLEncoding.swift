@@ -42,6 +42,10 @@ package enum URLEncoding {
         }.joined()
     }
 
+    package static func query(_ fields: KeyValuePairs<String, String>) -> String {
+        fields.map { $0 + "=" + encode($1) }.joined(separator: "&")
+    }
+
     private static func isUnreserved(_ byte: UInt8) -> Bool {
         switch Unicode.Scalar(byte) {
         case "a"..."z", "A"..."Z", "0"..."9", "-", "_", ".", "~": true

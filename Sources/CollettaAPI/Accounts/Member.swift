@@ -31,11 +31,13 @@ public struct Member: Codable, Sendable {
     /// What can be spent from the wallet.
     public var balance: Money
     public var createdAt: Timestamp
+    /// Without one, a sign-in of the last ten minutes stands in for it.
+    public var hasPassword: Bool
 
     public init(
         id: ID<Member>, username: String, name: String, photo: ID<Picture>? = nil, email: String, isEmailVerified: Bool,
         phone: String? = nil, bio: String, birthday: Day? = nil, language: String, role: Role, isSuspended: Bool,
-        karma: Int, balance: Money, createdAt: Timestamp
+        karma: Int, balance: Money, createdAt: Timestamp, hasPassword: Bool = true
     ) {
         self.id = id
         self.username = username
@@ -52,6 +54,7 @@ public struct Member: Codable, Sendable {
         self.karma = karma
         self.balance = balance
         self.createdAt = createdAt
+        self.hasPassword = hasPassword
     }
 }
 
@@ -73,10 +76,13 @@ public struct Profile: Codable, Sendable {
     public var createdAt: Timestamp
     public var activePots: [Pot]
     public var activity: [Activity]
+    /// Absent for a guest and for oneself.
+    public var relation: Relation?
 
     public init(
         id: ID<Member>, username: String, name: String, photo: ID<Picture>? = nil, bio: String,
-        birthday: Birthday? = nil, karma: Int, createdAt: Timestamp, activePots: [Pot], activity: [Activity]
+        birthday: Birthday? = nil, karma: Int, createdAt: Timestamp, activePots: [Pot], activity: [Activity],
+        relation: Relation? = nil
     ) {
         self.id = id
         self.username = username
@@ -88,6 +94,7 @@ public struct Profile: Codable, Sendable {
         self.createdAt = createdAt
         self.activePots = activePots
         self.activity = activity
+        self.relation = relation
     }
 }
 

@@ -12,10 +12,11 @@ public struct Installation: Codable, Sendable {
     public var sendsMail: Bool
     /// The server's time, which in a sandbox may be ahead.
     public var now: Timestamp
+    public var signInProviders: [SignInProvider]
 
     public init(
         name: String, isSandbox: Bool, isSetUp: Bool, currency: Currency, timeZone: String, signUp: SignUpPolicy,
-        minimumPasswordLength: Int, sendsMail: Bool, now: Timestamp
+        minimumPasswordLength: Int, sendsMail: Bool, now: Timestamp, signInProviders: [SignInProvider] = []
     ) {
         self.name = name
         self.isSandbox = isSandbox
@@ -26,6 +27,7 @@ public struct Installation: Codable, Sendable {
         self.minimumPasswordLength = minimumPasswordLength
         self.sendsMail = sendsMail
         self.now = now
+        self.signInProviders = signInProviders
     }
 }
 

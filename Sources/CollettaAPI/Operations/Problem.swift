@@ -25,6 +25,8 @@ public struct Problem: Error, Sendable, Equatable {
     /// The one answer both for what does not exist and for what the caller may not know of.
     public static let notFound = Problem(.notFound, "There is nothing here, or you may not see it.")
 
+    package static let invitationRequired = Problem(
+        .invitationRequired, "You need an invitation to join. Ask the people who run this site.")
     package static let signInRequired = Problem(.notSignedIn, "Please sign in first.")
     package static let malformedAddress = Problem(
         .malformedRequest, "The address holds a broken escape, a NUL or invalid UTF-8.")
@@ -81,6 +83,8 @@ public enum ProblemCode: String, Choice {
     case invalidInput = "invalid_input"
     case invalidLink = "invalid_link"
     case unreadableFile = "unreadable_file"
+    /// An address or an outside service could not be used.
+    case unreachable
     case foreignStatement = "foreign_statement"
     case idempotencyKeyReused = "idempotency_key_reused"
     case lockedOut = "locked_out"
@@ -99,7 +103,7 @@ public enum ProblemCode: String, Choice {
         case .methodNotAllowed: 405
         case .notSetUp, .alreadyTaken, .wrongState, .potEnded, .termsLocked, .insufficientFunds: 409
         case .tooLarge: 413
-        case .invalidInput, .invalidLink, .unreadableFile, .foreignStatement, .idempotencyKeyReused: 422
+        case .invalidInput, .invalidLink, .unreadableFile, .unreachable, .foreignStatement, .idempotencyKeyReused: 422
         case .lockedOut, .rateLimited: 429
         case .internalError: 500
         case .unavailable: 503

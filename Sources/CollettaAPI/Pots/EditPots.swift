@@ -1,7 +1,7 @@
 public struct CreatePot: APIOperation {
     public typealias Output = Pot
     public static let route = Route(
-        .post, "/v1/pots", .member, "Start a campaign", problems: [.emailUnverified], traits: .guarded)
+        .post, "/v1/pots", .member, "Start a campaign or make a wish", problems: [.emailUnverified], traits: .guarded)
 
     public var kind: Pot.Kind
     public var title: String
@@ -11,10 +11,18 @@ public struct CreatePot: APIOperation {
     public var allOrNothing: Bool?
     public var visibility: Pot.Visibility?
     public var pictures: [ID<Picture>]?
+    /// Usernames, for the visibility `chosen`.
+    public var chosenFriends: [String]?
+    /// The username of the person that a surprise wish is for.
+    public var surpriseFor: String?
+    /// When the surprise reveals itself.
+    public var revealAt: Timestamp?
+    public var shopLink: String?
 
     public init(
         kind: Pot.Kind, title: String, description: String? = nil, goal: Money, deadline: Timestamp? = nil,
-        allOrNothing: Bool? = nil, visibility: Pot.Visibility? = nil, pictures: [ID<Picture>]? = nil
+        allOrNothing: Bool? = nil, visibility: Pot.Visibility? = nil, pictures: [ID<Picture>]? = nil,
+        chosenFriends: [String]? = nil, surpriseFor: String? = nil, revealAt: Timestamp? = nil, shopLink: String? = nil
     ) {
         self.kind = kind
         self.title = title
@@ -24,6 +32,10 @@ public struct CreatePot: APIOperation {
         self.allOrNothing = allOrNothing
         self.visibility = visibility
         self.pictures = pictures
+        self.chosenFriends = chosenFriends
+        self.surpriseFor = surpriseFor
+        self.revealAt = revealAt
+        self.shopLink = shopLink
     }
 }
 
@@ -34,7 +46,7 @@ public struct UpdatePot: APIOperation {
         problems: [.forbidden, .termsLocked, .potEnded])
 
     public enum Removable: String, Choice {
-        case deadline
+        case deadline, revealAt, shopLink
     }
 
     public var id: ID<Pot>
@@ -46,11 +58,14 @@ public struct UpdatePot: APIOperation {
     public var visibility: Pot.Visibility?
     public var pictures: [ID<Picture>]?
     public var remove: [Removable]?
+    public var chosenFriends: [String]?
+    public var revealAt: Timestamp?
+    public var shopLink: String?
 
     public init(
         id: ID<Pot>, title: String? = nil, description: String? = nil, goal: Money? = nil, deadline: Timestamp? = nil,
         allOrNothing: Bool? = nil, visibility: Pot.Visibility? = nil, pictures: [ID<Picture>]? = nil,
-        remove: [Removable]? = nil
+        remove: [Removable]? = nil, chosenFriends: [String]? = nil, revealAt: Timestamp? = nil, shopLink: String? = nil
     ) {
         self.id = id
         self.title = title
@@ -61,6 +76,9 @@ public struct UpdatePot: APIOperation {
         self.visibility = visibility
         self.pictures = pictures
         self.remove = remove
+        self.chosenFriends = chosenFriends
+        self.revealAt = revealAt
+        self.shopLink = shopLink
     }
 }
 

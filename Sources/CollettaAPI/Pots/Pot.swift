@@ -2,6 +2,8 @@
 public struct Pot: Codable, Sendable {
     public enum Kind: String, Choice {
         case campaign
+        /// Always all or nothing. Once fulfilled, its money goes to the wallet of the person it is for.
+        case wish
     }
 
     public enum State: String, Choice {
@@ -17,6 +19,9 @@ public struct Pot: Codable, Sendable {
         case `public`
         /// In no list, but open to anyone who has its address.
         case link
+        case friends
+        /// Some of the owner's friends.
+        case chosen
     }
 
     public var id: ID<Pot>
@@ -38,11 +43,24 @@ public struct Pot: Codable, Sendable {
     public var isBookmarked: Bool
     /// A pot that the operator took down is seen only by its owner and the staff.
     public var isTakenDown: Bool
+    /// The person that a surprise is for.
+    public var surpriseFor: Person?
+    /// Whether it is a surprise that has not been revealed.
+    public var isSecret: Bool
+    public var revealAt: Timestamp?
+    /// The product's page at its shop.
+    public var shopLink: String?
+    /// For the owner, reading this one pot.
+    public var chosenFriends: [Person]?
+    /// For the maker of a surprise, reading this one pot: something to beware of.
+    public var warning: String?
 
     public init(
         id: ID<Pot>, kind: Kind, title: String, description: String, pictures: [ID<Picture>], owner: Person,
         goal: Money, raised: Money, givers: Int, state: State, allOrNothing: Bool, visibility: Visibility,
-        deadline: Timestamp? = nil, createdAt: Timestamp, takesGifts: Bool, isBookmarked: Bool, isTakenDown: Bool
+        deadline: Timestamp? = nil, createdAt: Timestamp, takesGifts: Bool, isBookmarked: Bool, isTakenDown: Bool,
+        surpriseFor: Person? = nil, isSecret: Bool = false, revealAt: Timestamp? = nil, shopLink: String? = nil,
+        chosenFriends: [Person]? = nil, warning: String? = nil
     ) {
         self.id = id
         self.kind = kind
@@ -61,6 +79,12 @@ public struct Pot: Codable, Sendable {
         self.takesGifts = takesGifts
         self.isBookmarked = isBookmarked
         self.isTakenDown = isTakenDown
+        self.surpriseFor = surpriseFor
+        self.isSecret = isSecret
+        self.revealAt = revealAt
+        self.shopLink = shopLink
+        self.chosenFriends = chosenFriends
+        self.warning = warning
     }
 }
 

@@ -6,13 +6,19 @@ public struct Report: Codable, Sendable {
     public var reporter: Person?
     public var reason: String
     public var createdAt: Timestamp
+    /// Present when it is this comment that was reported.
+    public var comment: PotComment?
 
-    public init(id: ID<Report>, pot: PotLabel, reporter: Person? = nil, reason: String, createdAt: Timestamp) {
+    public init(
+        id: ID<Report>, pot: PotLabel, reporter: Person? = nil, reason: String, createdAt: Timestamp,
+        comment: PotComment? = nil
+    ) {
         self.id = id
         self.pot = pot
         self.reporter = reporter
         self.reason = reason
         self.createdAt = createdAt
+        self.comment = comment
     }
 }
 
@@ -23,10 +29,13 @@ public struct ReportPot: APIOperation {
 
     public var id: ID<Pot>
     public var reason: String
+    /// One of the pot's comments, if the report is about that.
+    public var comment: ID<PotComment>?
 
-    public init(id: ID<Pot>, reason: String) {
+    public init(id: ID<Pot>, reason: String, comment: ID<PotComment>? = nil) {
         self.id = id
         self.reason = reason
+        self.comment = comment
     }
 }
 

@@ -38,6 +38,8 @@ public enum EntryReason: String, Choice {
     case refund
     case refundPayment
     case topUp
+    /// A fulfilled wish's money, on its way to the wallet of the person it is for, or back.
+    case wish
     /// Money that left the bank account on behalf of a wallet or pot.
     case withdrawal
     /// A payment that the bank took back.

@@ -1,6 +1,8 @@
 import CollettaAPI
 
-private let wrongPassword = Problem.invalid("currentPassword", "This is not your current password.")
+extension Problem {
+    static let wrongPassword = Problem.invalid("currentPassword", "This is not your current password.")
+}
 
 extension ChangePassword: StagedCommand {
     func prepare(on stage: Stage) async throws -> (PasswordCheck, newHash: String) {
@@ -10,7 +12,7 @@ extension ChangePassword: StagedCommand {
     }
 
     func run(_ prepared: (PasswordCheck, newHash: String), in context: WriteContext) throws -> Outcome<Done> {
-        guard try prepared.0.passes(in: context) else { return .refused(wrongPassword) }
+        guard try prepared.0.passes(in: context) else { return .refused(.wrongPassword) }
         try context.replacePassword(of: context.member(context.member().id), hash: prepared.newHash)
         return .done(Done())
     }
@@ -23,7 +25,7 @@ extension ChangeEmail: StagedCommand {
 
     func run(_ check: PasswordCheck, in context: WriteContext) throws -> Outcome<Member> {
         let address = try Input.email(email)
-        guard try check.passes(in: context) else { return .refused(wrongPassword) }
+        guard try check.passes(in: context) else { return .refused(.wrongPassword) }
         var member = try context.member(context.member().id)
         guard address != member.email else { return .done(member) }
         // Being refused tells that an address has an account, so the tries are few and each one counts.

@@ -55,6 +55,11 @@ extension Reading {
         return invitation
     }
 
+    func invitation(_ id: ID<Invitation>, at now: Timestamp) throws -> Invitation {
+        guard let invitation = try invitations(at: now, "AND id = \(id)").first else { throw Problem.invalidLink }
+        return invitation
+    }
+
     fileprivate func invitations(at now: Timestamp, _ rest: SQL) throws -> [Invitation] {
         try all(
             "SELECT id, email, role, uses_left, expires_at FROM invitations WHERE uses_left > 0 AND expires_at > \(now) \(rest)"
@@ -67,6 +72,10 @@ extension Reading {
 extension Writing {
     func use(_ invitation: Invitation) throws {
         try execute("UPDATE invitations SET uses_left = uses_left - 1 WHERE id = \(invitation.id)")
+    }
+
+    func deleteOperatorInvitations() throws {
+        try execute("DELETE FROM invitations WHERE role = 'operator'")
     }
 
     func deleteInvitations(madeBy member: ID<Member>) throws {

@@ -19,14 +19,15 @@ extension Context {
         var members = try db.all(
             """
             SELECT \(Person.columns), email, is_email_verified, phone, bio, birthday, language, role, is_suspended,
-                created_at
+                created_at, password_hash IS NOT NULL
             FROM \(rest)
             """
         ) {
             try Member(
                 id: $0.next(), username: $0.next(), name: $0.next(), photo: $0.next(), email: $0.next(),
                 isEmailVerified: $0.next(), phone: $0.next(), bio: $0.next(), birthday: $0.next(), language: $0.next(),
-                role: $0.next(), isSuspended: $0.next(), karma: 0, balance: money(0), createdAt: $0.next())
+                role: $0.next(), isSuspended: $0.next(), karma: 0, balance: money(0), createdAt: $0.next(),
+                hasPassword: $0.next())
         }
         for index in members.indices {
             members[index].karma = try karma(of: members[index].id, countingAnonymous: members[index].id == actor.id)
@@ -40,7 +41,7 @@ extension Context {
     }
 
     func member(username: String) throws -> Member? {
-        try members(from: "members WHERE username_key = \(usernameKey(username))").first
+        try members(from: "members WHERE username_key = \(usernameKey(username)) AND is_deleted = 0").first
     }
 
     func member(email: String) throws -> Member? {
@@ -53,12 +54,13 @@ private func usernameKey(_ username: String) -> String {
 }
 
 extension Reading {
+    /// Nil for an account that was deleted.
     func person(_ id: ID<Member>) throws -> Person? {
-        try first("SELECT \(Person.columns) FROM members WHERE id = \(id)", Person.init)
+        try first("SELECT \(Person.columns) FROM members WHERE id = \(id) AND is_deleted = 0", Person.init)
     }
 
     func memberID(username: String) throws -> ID<Member>? {
-        try value("SELECT id FROM members WHERE username_key = \(usernameKey(username))")
+        try value("SELECT id FROM members WHERE username_key = \(usernameKey(username)) AND is_deleted = 0")
     }
 
     func passwordHash(email: String) throws -> String? {
@@ -76,7 +78,7 @@ extension Reading {
 }
 
 extension Writing {
-    func insert(_ member: Member, passwordHash: String, wasInvited: Bool) throws {
+    func insert(_ member: Member, passwordHash: String?, wasInvited: Bool) throws {
         try requireUnique(member)
         try execute(
             """
@@ -101,6 +103,19 @@ extension Writing {
                 is_email_verified = \(member.isEmailVerified), phone = \(member.phone), birthday = \(member.birthday),
                     search_text = \(member.searchText), bio = \(member.bio)
             WHERE id = \(member.id)
+            """)
+    }
+
+    /// Keeps the row, which the books refer to, with nothing of the person in it.
+    func erase(_ id: ID<Member>) throws {
+        let indexed: String? = try value("SELECT search_text FROM members WHERE id = \(id)")
+        try reindex(id, in: .members, from: indexed ?? "", to: "")
+        try execute(
+            """
+            UPDATE members SET is_deleted = 1, is_suspended = 1, role = 'member', username = '~' || id,
+                username_key = '~' || id, email = '~' || id, is_email_verified = 0, name = '', photo = NULL,
+                phone = NULL, birthday = NULL, bio = '', search_text = '', password_hash = NULL
+            WHERE id = \(id)
             """)
     }
 

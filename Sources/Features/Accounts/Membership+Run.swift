@@ -12,7 +12,7 @@ extension ListMembers: Query {
             if let search = try Search(q, in: .members, table: "members", db: context.db) {
                 "\(Search.source) CROSS JOIN members WHERE \(search.condition) \(window.newestFirst(by: Search.key))"
             } else {
-                "members WHERE 1 = 1 \(window.newestFirst(by: "id"))"
+                "members WHERE is_deleted = 0 \(window.newestFirst(by: "id"))"
             }
         return window.page(try context.members(from: rest), key: \.id)
     }
@@ -27,15 +27,17 @@ extension UpdateMember: Command {
         try context.db.save(member)
         if member.isSuspended { try context.db.deleteSessions(of: member.id) }
         if wasOperator, member.role != .operator || member.isSuspended {
-            guard try context.db.operatorCount() > 0 else {
-                throw Problem(.wrongState, "This is the only operator. Name another one first.")
-            }
+            guard try context.db.operatorCount() > 0 else { throw Problem.lastOperator }
             // Otherwise a link made beforehand would be a way back in.
             try context.db.deleteInvitations(madeBy: member.id)
             try context.db.deleteHandedOutLinks()
         }
         return member
     }
+}
+
+extension Problem {
+    static let lastOperator = Problem(.wrongState, "This is the only operator. Name another one first.")
 }
 
 extension CreateMemberLink: Command {

@@ -6,10 +6,13 @@ import Storage
 struct OneTimeLink: Sendable {
     enum Purpose: String, SQLConvertible {
         case setUp, passwordReset, emailVerification
+        /// The one kind that is not used up.
+        case friendship
 
         var path: String {
             switch self {
             case .setUp: "/setup"
+            case .friendship: "/friends/join"
             case .passwordReset: "/reset-password"
             case .emailVerification: "/verify-email"
             }
@@ -55,7 +58,8 @@ extension WriteContext {
     func makeLink(_ purpose: OneTimeLink.Purpose, for member: ID<Member>?, mailed: Bool) throws -> MemberLink {
         if purpose == .setUp { try db.execute("DELETE FROM links WHERE purpose = \(purpose)") }
         let token = environment.randomness.token()
-        let expiresAt = now.adding(seconds: (mailed && purpose == .passwordReset ? 1 : 24) * 3600)
+        let hours = purpose == .friendship ? 14 * 24 : mailed && purpose == .passwordReset ? 1 : 24
+        let expiresAt = now.adding(seconds: hours * 3600)
         try db.execute(
             """
             INSERT INTO links (token_hash, purpose, member_id, was_mailed, expires_at)
@@ -78,7 +82,7 @@ extension Writing {
     }
 
     func deleteHandedOutLinks() throws {
-        try execute("DELETE FROM links WHERE was_mailed = 0")
+        try execute("DELETE FROM links WHERE was_mailed = 0 AND purpose <> 'friendship'")
     }
 
     func deleteExpiredLinks(at now: Timestamp, limit: Int) throws -> Int {

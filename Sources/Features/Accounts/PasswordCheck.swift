@@ -25,8 +25,26 @@ struct PasswordCheck: Sendable {
     }
 
     init(ofCaller password: String, on stage: Stage) async throws {
-        let email = try await stage.read { try $0.member($0.member().id).email }
-        try await self.init(email: email, password: password, on: stage)
+        let (me, isFresh) = try await stage.read { context in
+            let since = context.now.adding(seconds: -600)
+            let session = try context.member().session
+            return try (
+                context.member(context.member().id),
+                context.db.exists("SELECT 1 FROM sessions WHERE id = \(session) AND created_at > \(since)")
+            )
+        }
+        guard me.hasPassword || isFresh else {
+            throw Problem(.forbidden, "To do this without a password, sign in again first.")
+        }
+        if me.hasPassword {
+            try await self.init(email: me.email, password: password, on: stage)
+        } else {
+            self.init(withoutPassword: me.email)
+        }
+    }
+
+    private init(withoutPassword email: String) {
+        (self.email, comparedHash, matches) = (email, nil, true)
     }
 
     /// Counts a wrong guess, so the caller returns its refusal as an outcome instead of throwing it.

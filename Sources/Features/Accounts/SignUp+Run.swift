@@ -22,9 +22,7 @@ extension SignUp: StagedCommand {
 
     private func admission(in context: Context<some Reading>) throws -> Invitation? {
         if let invitation { return try context.db.invitation(token: invitation, at: context.now) }
-        guard context.installation.signUp == .open else {
-            throw Problem(.invitationRequired, "You need an invitation to join. Ask the people who run this site.")
-        }
+        guard context.installation.signUp == .open else { throw Problem.invitationRequired }
         return nil
     }
 }
@@ -35,7 +33,11 @@ struct NewMember: Sendable {
     let username: String
     let name: String
     let language: String
-    let passwordHash: String
+    /// Nil for someone who signs in with a provider.
+    var passwordHash: String?
+}
+
+extension NewMember {
 
     init(email: String, password: String, username: String, name: String, language: String?, on stage: Stage)
         async throws
@@ -53,7 +55,7 @@ extension WriteContext {
         let member = Member(
             id: newID(), username: newcomer.username, name: newcomer.name, email: newcomer.email,
             isEmailVerified: isEmailVerified, bio: "", language: newcomer.language, role: role, isSuspended: false,
-            karma: 0, balance: money(0), createdAt: now)
+            karma: 0, balance: money(0), createdAt: now, hasPassword: newcomer.passwordHash != nil)
         try db.insert(member, passwordHash: newcomer.passwordHash, wasInvited: wasInvited)
         try db.forgetGuesses(email: member.email)
         try issueReference(for: .wallet(member.id))

@@ -76,6 +76,7 @@ extension WriteContext {
                     "amount",
                     "The bank can take back at most \(money(gift.method == .bank ? gift.kept : 0)) of this gift.")
             }
+            try reclaim(minor, for: pot, isForced: true)
             let entry = try post(from: .pot(pot.id), .bankReversal)
             try change(&gift, in: &pot) { $0.addRefund(minor) }
             return Effect(entry: entry, gift: gift.id)
@@ -132,6 +133,7 @@ extension WriteContext {
         if let refund = assignment.refund {
             try db.moveRefund(refund, from: record.isCredit ? .owed : .paid, to: record.isCredit ? .cancelled : .owed)
         }
+        if record.isCredit, gift?.position != nil, let pot { try reclaim(assignment.amount, for: pot) }
         try ledger.reverse(assignment.entry)
         if var pot {
             if var gift {

@@ -20,7 +20,7 @@ extension Context {
         let payees = try db.payees(of: line.references)
         guard payees.count == 1, let payee = payees.first else { return .unmatched }
         switch (payee, line.minor > 0) {
-        case (.wallet, true):
+        case (.wallet(let member), true) where try db.person(member) != nil:
             return Routing(verdict: .topUp, target: payee.target)
         case (.gift(let id), true):
             let pot = try db.potRecord(db.gift(id).pot)

@@ -66,7 +66,7 @@ extension Context {
             return try db.values(
                 """
                 SELECT pots.id FROM \(Search.source) CROSS JOIN pots WHERE \(search.condition)
-                    AND \(actor.sees(.direct))
+                    AND \(actor.viewer.sees(.direct))
                     AND state = 'open' ORDER BY \(Search.key) DESC LIMIT 2
                 """)
         }

@@ -11,8 +11,10 @@ package final class Dispatcher: OperationSender {
     let ids: IDSource
     /// For hashing passwords and reading files, so that neither holds up the database.
     let workers = ThreadPool(name: "worker", threads: 2)
-    /// For waiting on other programs and servers.
-    let couriers = ThreadPool(name: "courier", threads: 6)
+    /// For files, which a slow shop or mail server must not hold up.
+    let porters = ThreadPool(name: "porter", threads: 3)
+    /// For waiting on other servers.
+    let couriers = ThreadPool(name: "courier", threads: 16)
     let jobSignal = JobSignal()
     /// Absent in a sandbox.
     private let rateLimiter: RateLimiter?
@@ -50,6 +52,7 @@ package final class Dispatcher: OperationSender {
 
     package func close() {
         workers.close()
+        porters.close()
         couriers.close()
         database.close()
     }

@@ -10,7 +10,10 @@ package struct Environment: Sendable {
     package var secretKey: SecretKey
     package var files: any FileStore
     package var resizer: any PictureResizer
+    package var fetcher: any WebFetcher
     package var mailer: (any Mailer)?
+    package var pushServices: [PushDevice.Service: any PushService] = [:]
+    package var identityProviders: [any IdentityProvider] = []
     package var log: Log
     /// From one address, in a live installation.
     package var requestsPerMinute: Int
@@ -20,6 +23,7 @@ package struct Environment: Sendable {
 
     package init(
         publicURL: String, secretKey: SecretKey, files: any FileStore, resizer: any PictureResizer,
+        fetcher: any WebFetcher,
         mailer: (any Mailer)? = nil, log: Log, requestsPerMinute: Int = 3000, passwords: PasswordHasher = .standard,
         randomness: Randomness = .system, clock: @escaping @Sendable () -> Timestamp = { Timestamp(Date()) }
     ) {
@@ -27,6 +31,7 @@ package struct Environment: Sendable {
         self.secretKey = secretKey
         self.files = files
         self.resizer = resizer
+        self.fetcher = fetcher
         self.mailer = mailer
         self.log = log
         self.requestsPerMinute = requestsPerMinute

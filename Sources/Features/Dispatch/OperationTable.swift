@@ -13,6 +13,22 @@ private let runnables: [any Runnable.Type] = [
     CreateInvitation.self, ListInvitations.self, RevokeInvitation.self,
     ListMembers.self, UpdateMember.self, CreateMemberLink.self,
 
+    ExportMyData.self, DeleteAccount.self,
+
+    ListIdentities.self, RemoveIdentity.self, CreatePasskeyChallenge.self, AddPasskey.self, SignInWithPasskey.self,
+    StartProviderSignIn.self, FinishProviderSignIn.self,
+
+    AddFriend.self, RemoveFriend.self, ListFriends.self, BlockMember.self, UnblockMember.self,
+    CreateFriendLink.self, GetFriendLink.self, AcceptFriendLink.self,
+    GetFeed.self, HideWish.self, HideFriend.self, GetHiddenFromFeed.self, CopyWish.self, RevealSurprise.self,
+    PostComment.self, ListComments.self, DeleteComment.self,
+
+    ListNotifications.self, CountUnreadNotifications.self, ReadNotification.self, ReadAllNotifications.self,
+    HideNotification.self, GetDeliverySettings.self, ChooseDelivery.self, AddPushDevice.self, RemovePushDevice.self,
+
+    SuggestProducts.self, GetProduct.self, ReadShopPage.self, ImportPicture.self,
+    AddShopFeed.self, ListShopFeeds.self, RefreshShopFeed.self, RemoveShopFeed.self,
+
     UploadPicture.self, GetPicture.self,
 
     CreatePot.self, UpdatePot.self, ClosePot.self, DeletePot.self, GetPot.self, ListPots.self,

@@ -11,6 +11,8 @@ struct Quota {
     static let picturesPerDay = Quota(name: "pictures", limit: 200, periodSeconds: 86_400)
     static let potsPerDay = Quota(name: "pots", limit: 50, periodSeconds: 86_400)
     static let updatesPerDay = Quota(name: "updates", limit: 10, periodSeconds: 86_400)
+    static let commentsPerDay = Quota(name: "comments", limit: 200, periodSeconds: 86_400)
+    static let friendRequestsPerDay = Quota(name: "friend requests", limit: 100, periodSeconds: 86_400)
     static let emailChangesPerDay = Quota(name: "e-mail changes", limit: 5, periodSeconds: 86_400)
     /// Mail that anyone can have sent to an address, such as a reset link.
     static let requestedMailPerHour = Quota(name: "mail", limit: 5, periodSeconds: 3600)

@@ -62,9 +62,14 @@ struct Stage: Sendable {
         try await dispatcher.workers.run { try work() }
     }
 
-    /// Runs work that waits for a disk, another program or another server.
-    func wait<Value: Sendable>(for work: @escaping @Sendable () throws -> Value) async throws -> Value {
+    /// Runs work that waits for another server.
+    func callOut<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
         try await dispatcher.couriers.run { try work() }
+    }
+
+    /// Runs work that waits for a disk.
+    func wait<Value: Sendable>(for work: @escaping @Sendable () throws -> Value) async throws -> Value {
+        try await dispatcher.porters.run { try work() }
     }
 
     private func enter<DB: Reading>(_ db: DB) throws -> Context<DB> {

@@ -17,6 +17,13 @@ extension WriteContext {
             gift.paidAt = paidAt
             gift.position = gift.pledged == nil ? gift.id : newID()
         }
+        for member in pot.peopleInTheKnow where member != gift.giver {
+            try notify(
+                member, of: .giftReceived, by: gift.isAnonymous ? nil : gift.giver, pot: pot.id, minor: gift.amount)
+        }
+        if gift.method == .bank, let giver = gift.giver {
+            try notify(giver, of: .giftArrived, pot: pot.id, minor: gift.amount)
+        }
         try fulfilIfReached(&pot)
         return entry
     }
@@ -52,8 +59,23 @@ extension WriteContext {
             INSERT INTO pot_days (pot_id, day, raised) VALUES (\(pot.id), \(paidAt.day(in: zone)), \(difference))
             ON CONFLICT (pot_id, day) DO UPDATE SET raised = pot_days.raised + excluded.raised
             """)
-        try db.addKarma(of: pot.owner, received: difference)
-        if let giver = gift.giver { try db.addKarma(of: giver, given: difference, isOpen: !gift.isAnonymous) }
+        if !pot.isSecret { try db.addKarma(of: pot.recipient, received: difference) }
+        if let giver = gift.giver {
+            try db.addKarma(of: giver, given: difference, openly: gift.isAnonymous || pot.isSecret ? 0 : difference)
+        }
+    }
+
+    /// Catches up on what was kept out of karma while the pot was a secret.
+    func countKarma(ofRevealed pot: PotRecord) throws {
+        try db.addKarma(of: pot.recipient, received: pot.raised)
+        let open: [(giver: ID<Member>, minor: Int)] = try db.all(
+            """
+            SELECT giver_id, CAST(SUM(amount - refunded) AS BIGINT) FROM gifts
+            WHERE pot_id = \(pot.id) AND position IS NOT NULL AND giver_id IS NOT NULL
+                AND is_anonymous = 0 GROUP BY giver_id
+            """
+        ) { try ($0.next(), $0.next()) }
+        for gift in open { try db.addKarma(of: gift.giver, openly: gift.minor) }
     }
 }
 
@@ -79,11 +101,11 @@ extension Writing {
         return change
     }
 
-    fileprivate func addKarma(of member: ID<Member>, given: Int = 0, isOpen: Bool = false, received: Int = 0) throws {
+    fileprivate func addKarma(of member: ID<Member>, given: Int = 0, openly: Int = 0, received: Int = 0) throws {
         try execute(
             """
             INSERT INTO karma (member_id, given, given_openly, received)
-            VALUES (\(member), \(given), \(isOpen ? given : 0), \(received))
+            VALUES (\(member), \(given), \(openly), \(received))
             ON CONFLICT (member_id) DO UPDATE SET given = karma.given + excluded.given,
                 given_openly = karma.given_openly + excluded.given_openly, received = karma.received + excluded.received
             """)

@@ -38,7 +38,7 @@ extension Context {
         let gifts = try db.gifts(
             where: """
                 giver_id = \(member) AND is_anonymous = 0 AND state = 'paid'
-                AND EXISTS (SELECT 1 FROM pots WHERE pots.id = gifts.pot_id AND \(actor.sees(.listed)))
+                AND EXISTS (SELECT 1 FROM pots WHERE pots.id = gifts.pot_id AND \(actor.viewer.sees(.listed)))
                 ORDER BY id DESC LIMIT 10
                 """)
         return try gifts.map {

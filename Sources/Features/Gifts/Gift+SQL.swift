@@ -80,6 +80,10 @@ extension Writing {
             """)
     }
 
+    func eraseMessages(ofGiftsBy member: ID<Member>) throws {
+        try execute("UPDATE gifts SET message = NULL WHERE giver_id = \(member) AND message IS NOT NULL")
+    }
+
     func eraseMessages(ofGiftsTo pot: ID<Pot>) throws {
         for indexed in ["position", "pledged"] as [SQL] {
             try execute(

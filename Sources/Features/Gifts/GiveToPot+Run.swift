@@ -90,6 +90,7 @@ extension VoidRecordedGift: Command {
         guard gift.method == .cash || gift.method == .allotment, gift.state == .paid, gift.refunded == 0 else {
             throw Problem(.wrongState, "Only a recorded gift of which nothing was refunded can be undone.")
         }
+        try context.reclaim(gift.amount, for: pot)
         try context.ledger.reverse(context.db.entry(crediting: .pot(pot.id), subject: id.description).orNotFound())
         try context.change(&gift, in: &pot) { $0.unpay() }
         try context.reopenIfShort(&pot)

@@ -51,6 +51,7 @@ extension Dispatcher {
             guard context.installation.isSetUp else {
                 return try context.makeLink(.setUp, for: nil, mailed: false).link
             }
+            try context.db.deleteOperatorInvitations()
             return try context.invite(role: .operator, email: nil, uses: 1).link
         }
     }

@@ -10,7 +10,8 @@ extension GetInstallation: Query {
         return Installation(
             name: record.name, isSandbox: record.isSandbox, isSetUp: record.isSetUp, currency: record.currency,
             timeZone: record.timeZone, signUp: record.signUp, minimumPasswordLength: record.minimumPasswordLength,
-            sendsMail: context.environment.mailer != nil, now: context.now)
+            sendsMail: context.environment.mailer != nil, now: context.now,
+            signInProviders: context.environment.identityProviders.map { SignInProvider(id: $0.id, name: $0.name) })
     }
 }
 

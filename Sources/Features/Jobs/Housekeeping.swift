@@ -18,7 +18,9 @@ struct Housekeeping: DatabaseJob {
             db.deleteExpiredGuesses(at: now, limit: limit),
             db.deleteExpiredLinks(at: now, limit: limit),
             db.deleteExpiredInvitations(at: now, limit: limit),
+            db.deleteExpiredChallenges(at: now, limit: limit),
             db.deleteStalePreviews(at: now),
+            context.sendDueReminders(limit: limit),
             context.deleteUnusedPictures(limit: limit),
         ]
         try context.enqueue(self, at: counts.contains(limit) ? nil : now.adding(seconds: 300))

@@ -53,9 +53,10 @@ extension Writing {
         try execute("UPDATE jobs SET run_at = \(time) WHERE id = \(id)")
     }
 
-    /// The wait doubles from ten seconds up to an hour.
-    func recordFailure(of job: StoredJob, _ error: String, at now: Timestamp) throws {
-        let retryAt = now.adding(seconds: min(10 << min(job.attempts, 10), 3600))
+    /// The wait doubles from ten seconds up to an hour, unless a service asks for longer.
+    func recordFailure(of job: StoredJob, _ failure: any Error, at now: Timestamp) throws {
+        let asked = min((failure as? ServiceFailure)?.retryAfterSeconds ?? 0, 86_400)
+        let (error, retryAt) = ("\(failure)", now.adding(seconds: max(min(10 << min(job.attempts, 10), 3600), asked)))
         try execute(
             """
             UPDATE jobs SET attempts = attempts + 1, error = \(error.cut(toScalars: 500)), run_at = \(retryAt)

@@ -20,10 +20,13 @@ protocol BackgroundJob: Job {
 }
 
 let databaseJobs: [any DatabaseJob.Type] = [
-    Housekeeping.self, SettleDeadline.self, RefundGivers.self, SendUpdateToGivers.self,
+    Housekeeping.self, SettleDeadline.self, RefundGivers.self, NotifyGivers.self, RevealOnDate.self, SendReminder.self,
+    DeleteOldProducts.self,
 ]
 
-let backgroundJobs: [any BackgroundJob.Type] = [SendMail.self, BookStatements.self, DeletePictureFiles.self]
+let backgroundJobs: [any BackgroundJob.Type] = [
+    SendMail.self, BookStatements.self, DeletePictureFiles.self, SendPush.self, ImportFeed.self,
+]
 
 extension WriteContext {
     func enqueue<Work: Job>(_ job: Work, at time: Timestamp? = nil) throws {

@@ -20,7 +20,7 @@ extension Dispatcher {
     package func runJobs() async {
         await withDiscardingTaskGroup { group in
             // Background jobs have loops of their own, so a slow mail server never delays a refund.
-            for isBackground in [false, true, true, true] {
+            for isBackground in [false] + Array(repeating: true, count: 5) {
                 let signals = jobSignal.listen()
                 group.addTask {
                     for await _ in signals { await self.runDueJobs(background: isBackground) }
@@ -50,7 +50,7 @@ extension Dispatcher {
                 } catch {
                     environment.log(
                         .warning, "job failed", ["kind": job.kind, "job": "\(job.id)", "error": "\(error)"])
-                    try await ownStage.write { try $0.db.recordFailure(of: job, "\(error)", at: $0.now) }
+                    try await ownStage.write { try $0.db.recordFailure(of: job, error, at: $0.now) }
                 }
             }
         } catch {

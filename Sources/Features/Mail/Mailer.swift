@@ -16,6 +16,7 @@ struct Letter {
     var subject: Message
     var paragraphs: [Message]
     var link: String?
+    var footnote: Message?
 }
 
 extension WriteContext {
@@ -26,7 +27,8 @@ extension WriteContext {
     func send(_ letter: Letter, to address: String, in language: Language) throws {
         guard canSendMail else { return }
         let text =
-            (letter.paragraphs.map(language.callAsFunction) + [letter.link, installation.name].compactMap { $0 })
+            (letter.paragraphs.map(language.callAsFunction)
+                + [letter.link, installation.name, letter.footnote.map(language.callAsFunction)].compactMap { $0 })
         let message = MailMessage(
             id: environment.randomness.token(), senderName: installation.name, recipient: address,
             subject: language(letter.subject), text: text.joined(separator: "\n\n") + "\n", date: now)
@@ -47,18 +49,14 @@ struct SendMail: BackgroundJob {
     /// Encrypted, since it may hold a link that opens an account.
     var sealed: Data
 
-    private struct Undeliverable: Error, CustomStringConvertible {
-        var description: String
-    }
-
     func run(on stage: Stage) async throws {
         guard let mailer = stage.environment.mailer else {
-            throw Undeliverable(description: "No mail server is set up.")
+            throw ServiceFailure(description: "No mail server is set up.")
         }
         guard let plain = stage.environment.secretKey.open(sealed) else {
-            throw Undeliverable(description: "The message was stored under another secret key.")
+            throw ServiceFailure(description: "The message was stored under another secret key.")
         }
         let message: MailMessage = try JSON(parsing: plain).decoded()
-        try await stage.wait { try mailer.send(message) }
+        try await stage.callOut { try mailer.send(message) }
     }
 }

@@ -14,20 +14,23 @@ extension Invariant {
                 SELECT 'pot:' || id, raised FROM pots
                 UNION ALL SELECT debit, -journal.amount FROM assignments JOIN journal ON journal.id = entry_number
                 WHERE kind = 'pot' AND reason = 'withdrawal' AND reversed_at IS NULL
+                UNION ALL SELECT debit, -amount FROM journal WHERE reason = 'wish' AND debit LIKE 'pot:%'
+                UNION ALL SELECT credit, amount FROM journal WHERE reason = 'wish' AND credit LIKE 'pot:%'
                 """),
         Invariant(
             fault: "A pot that has given its money back still holds some",
             exceptions: """
                 SELECT pots.id, balance, 0 FROM pots JOIN accounts ON name = 'pot:' || pots.id
                 WHERE balance > 0 AND is_refunding = 0
-                    AND (removal IS NOT NULL OR state = 'unfulfilled' OR (state = 'closed' AND all_or_nothing = 1))
+                    AND (removal IS NOT NULL OR state = 'unfulfilled' OR (state = 'closed' AND all_or_nothing = 1)
+                        OR (pots.kind = 'wish' AND state = 'fulfilled' AND is_secret = 0))
                 """),
         comparing(
             "What a member has given differs from their gifts", stored: "SELECT member_id, given FROM karma",
             with: "SELECT giver_id, amount - refunded FROM gifts WHERE position IS NOT NULL AND giver_id IS NOT NULL"),
         comparing(
             "What a member has received differs from their pots", stored: "SELECT member_id, received FROM karma",
-            with: "SELECT owner_id, raised FROM pots"),
+            with: "SELECT COALESCE(surprise_for, owner_id), raised FROM pots WHERE is_secret = 0"),
         comparing(
             "The refunds owed differ from their list",
             stored: "SELECT name, balance FROM accounts WHERE name = 'refundsOwed'",

@@ -7,29 +7,45 @@ extension UploadPicture: StagedCommand {
         guard file.count <= Self.maximumFileBytes else {
             throw Problem.tooLarge(limitBytes: Self.maximumFileBytes, field: "file")
         }
-        let environment = stage.environment
-        let id = ID<Picture>(stage.dispatcher.ids.next(at: environment.clock()))
-        let sizes: [Picture.Size] = [.large, .small]
-        let jpegs = try await stage.compute {
-            try environment.resizer.jpegs(of: file, withinPixels: sizes.map(\.pixels))
-        }
-        try await stage.wait {
-            for (size, jpeg) in zip(sizes, jpegs) { try environment.files.write(jpeg, named: size.fileName(of: id)) }
-        }
-        return id
+        return try await stage.store(picture: file)
     }
 
     func run(_ id: ID<Picture>, in context: WriteContext) throws -> Outcome<Picture> {
-        let member = try context.member()
-        try context.require(.picturesPerDay, for: member.id)
-        try context.db.execute(
-            "INSERT INTO pictures (id, uploader_id, expires_at) VALUES (\(id), \(member.id), \(context.now.adding(days: 1)))"
-        )
-        return .done(Picture(id: id))
+        .done(try context.register(id))
     }
 
     func discard(_ id: ID<Picture>, on stage: Stage) async {
-        try? await DeletePictureFiles(id: id).run(on: stage)
+        await stage.discard(id)
+    }
+}
+
+/// A new picture's files are written before its row, and `discard` deletes them if no row follows.
+extension Stage {
+    private static let sizes: [Picture.Size] = [.large, .small]
+
+    func store(picture upload: Data) async throws -> ID<Picture> {
+        try await store(compute { try environment.resizer.jpegs(of: upload, withinPixels: Self.sizes.map(\.pixels)) })
+    }
+
+    /// Of a picture that the caller may see.
+    func storeCopy(of id: ID<Picture>) async throws -> ID<Picture> {
+        var jpegs: [Data] = []
+        for size in Self.sizes { jpegs.append(try await GetPicture(id: id, size: size).run(on: self).content) }
+        return try await store(jpegs)
+    }
+
+    func discard(_ id: ID<Picture>) async {
+        try? await DeletePictureFiles(id: id).run(on: self)
+    }
+
+    private func store(_ jpegs: [Data]) async throws -> ID<Picture> {
+        let id = ID<Picture>(dispatcher.ids.next(at: environment.clock()))
+        try await wait {
+            for (size, jpeg) in zip(Self.sizes, jpegs) {
+                try environment.files.write(jpeg, named: size.fileName(of: id))
+            }
+        }
+        return id
     }
 }
 
@@ -69,6 +85,15 @@ extension Context {
 }
 
 extension WriteContext {
+    @discardableResult
+    func register(_ id: ID<Picture>) throws -> Picture {
+        let uploader = try member().id
+        try require(.picturesPerDay, for: uploader)
+        try db.execute(
+            "INSERT INTO pictures (id, uploader_id, expires_at) VALUES (\(id), \(uploader), \(now.adding(days: 1)))")
+        return Picture(id: id)
+    }
+
     /// Keeps the new pictures for a pot, or for the caller's profile, and deletes those that it no longer has.
     func replacePictures(_ old: [ID<Picture>], with new: [ID<Picture>], of pot: ID<Pot>?, _ field: String) throws {
         for id in new where !old.contains(id) {

@@ -34,6 +34,10 @@ extension ListBookmarks: Query {
 }
 
 extension Writing {
+    func deleteBookmarks(by member: ID<Member>) throws {
+        try execute("DELETE FROM bookmarks WHERE member_id = \(member)")
+    }
+
     func deleteBookmarks(of pot: ID<Pot>) throws {
         try execute("DELETE FROM bookmarks WHERE pot_id = \(pot)")
     }

@@ -11,7 +11,7 @@ extension ListPots: Query {
     func run(in context: ReadContext) throws -> Page<Pot> {
         let window = try window()
         let search = try Search(q, in: .pots, table: "pots", db: context.db)
-        var conditions: [SQL] = [search?.condition ?? "1 = 1", kind.sql { "AND pots.kind = \($0)" }]
+        var conditions: [SQL] = [search?.condition ?? "1 = 1", kind.sql(isOfKind)]
         if let owner {
             guard let member = try context.db.memberID(username: owner) else { return Page(items: []) }
             conditions.append("AND pots.owner_id = \(member)")
@@ -23,6 +23,11 @@ extension ListPots: Query {
         return window.page(
             rows, key: { sort == .ending ? "\(Int(sqlValue: $0.key) ?? 0).\($0.pot.id)" : $0.pot.id.description },
             item: \.pot)
+    }
+
+    /// The index by kind suits only the plain list by age. Joining an empty text keeps the planner off it.
+    private func isOfKind(_ kind: Pot.Kind) -> SQL {
+        owner == nil && sort != .ending ? "AND pots.kind = \(kind)" : "AND pots.kind || '' = \(kind)"
     }
 
     private func order(by id: SQL, _ window: Window) throws -> SQL {

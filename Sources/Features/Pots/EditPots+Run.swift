@@ -9,19 +9,24 @@ extension CreatePot: Command {
             throw Problem(.emailUnverified, "Confirm your e-mail address before you start a campaign.")
         }
         try context.require(.potsPerDay, for: member.id)
-        let pot = try PotRecord(
-            id: context.newID(), kind: kind, owner: member.id, ownerName: member.person.name,
-            title: Input.potTitle(title),
+        let target = try surpriseFor.map { try context.surpriseTarget($0, kind: kind) }
+        var pot = try PotRecord(
+            id: context.newID(), kind: kind, owner: member.id, recipient: target?.id ?? member.id,
+            recipientName: (target ?? member.person).name, title: Input.potTitle(title),
             terms: PotRecord.Terms(
                 goal: context.minor(of: goal, "goal"),
                 deadline: deadline.map { try PotRecord.Terms.checked(deadline: $0, at: context.now) },
-                allOrNothing: allOrNothing ?? false),
-            state: .open, visibility: visibility ?? .public, raised: 0, isRefunding: false)
-        let pictures = try Input.potPictures(pictures ?? [])
+                allOrNothing: kind == .wish || allOrNothing == true),
+            state: .open, visibility: visibility ?? (kind == .wish ? .friends : .public), raised: 0, isRefunding: false,
+            isSecret: target != nil)
+        let pictures = try Input.potPictures(pictures ?? [], of: kind)
         try context.db.insert(pot, description: Input.potDescription(description), pictures: pictures, at: context.now)
         try context.replacePictures([], with: pictures, of: pot.id, "pictures")
         try context.issueReference(for: .pot(pot.id))
         try context.watchDeadline(of: pot)
+        try context.remindWeekly(member.id)
+        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt, shopLink: shopLink)
+        if kind == .wish { try context.db.addToFriendsFeeds(pot) }
         return try context.presentedPot(pot.id)
     }
 }
@@ -33,22 +38,25 @@ extension UpdatePot: Command {
         let old = pot.terms
         pot.terms = try terms(of: pot, in: context)
         pot.visibility = visibility ?? pot.visibility
+        if remove?.contains(.revealAt) == true { pot.revealAt = nil }
         try context.db.save(pot)
         if pot.terms.deadline != old.deadline { try context.watchDeadline(of: pot) }
 
         let oldPictures = try context.db.pictures(of: id)
-        let newPictures = try Input.potPictures(pictures ?? oldPictures)
+        let newPictures = try Input.potPictures(pictures ?? oldPictures, of: pot.kind)
         try context.replacePictures(oldPictures, with: newPictures, of: id, "pictures")
         try context.db.saveWords(
             of: id, title: title.map(Input.potTitle) ?? pot.title, description: description.map(Input.potDescription),
             pictures: newPictures)
+        if remove?.contains(.shopLink) == true { try context.db.setShopLink(of: id, to: nil) }
+        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt, shopLink: shopLink)
         return try context.presentedPot(id)
     }
 
     private func terms(of pot: PotRecord, in context: WriteContext) throws -> PotRecord.Terms {
         var terms = pot.terms
         if let goal { terms.goal = try context.minor(of: goal, "goal") }
-        if let allOrNothing { terms.allOrNothing = allOrNothing }
+        if let allOrNothing, pot.kind == .campaign { terms.allOrNothing = allOrNothing }
         if let deadline, deadline != terms.deadline {
             terms.deadline = try PotRecord.Terms.checked(deadline: deadline, at: context.now)
         }
@@ -77,14 +85,62 @@ extension ClosePot: Command {
 extension DeletePot: Command {
     func run(in context: WriteContext) throws -> Done {
         var pot = try context.ownPot(id)
-        try context.replacePictures(context.db.pictures(of: id), with: [], of: id, "pictures")
-        try context.db.saveWords(of: id, title: "", description: "", pictures: [])
-        try context.db.deleteBookmarks(of: id)
-        try context.db.deleteUpdates(of: id)
-        try context.db.deleteReports(of: id)
-        try context.db.eraseMessages(ofGiftsTo: id)
-        try context.remove(&pot, as: .deleted)
+        try context.erase(&pot)
         return Done()
+    }
+}
+
+extension WriteContext {
+    func erase(_ pot: inout PotRecord) throws {
+        let id = pot.id
+        try replacePictures(db.pictures(of: id), with: [], of: id, "pictures")
+        try db.saveWords(of: id, title: "", description: "", pictures: [])
+        try db.setShopLink(of: id, to: nil)
+        try db.setAudience(of: id, to: [])
+        try db.deleteBookmarks(of: id)
+        try db.deleteUpdates(of: id)
+        try db.deleteComments(where: "pot_id = \(id)")
+        try db.deleteReports(of: id)
+        try db.eraseMessages(ofGiftsTo: id)
+        try remove(&pot, as: .deleted)
+    }
+
+    fileprivate func surpriseTarget(_ username: String, kind: Pot.Kind) throws -> Person {
+        guard kind == .wish else { throw Problem.invalid("surpriseFor", "Only a wish can be a surprise.") }
+        guard let target = try db.memberID(username: username).flatMap(db.person),
+            try mayBefriend(member().id, target.id)
+        else {
+            throw Problem.invalid("surpriseFor", "Name another member by their username.")
+        }
+        return target
+    }
+
+    /// The last step of making or editing a pot. What is nil stays as it is.
+    fileprivate func edit(_ pot: inout PotRecord, chosenFriends: [String]?, revealAt: Timestamp?, shopLink: String?)
+        throws
+    {
+        if let chosenFriends {
+            guard chosenFriends.count <= 200 else {
+                throw Problem.invalid("chosenFriends", "Choose at most \(200) friends.")
+            }
+            let audience = try chosenFriends.map { [owner = pot.owner] username in
+                guard let friend = try db.memberID(username: username),
+                    try db.storedRelation(of: owner, to: friend) == .friend
+                else {
+                    throw Problem.invalid("chosenFriends", "Only friends can be chosen.")
+                }
+                return friend
+            }
+            try db.setAudience(of: pot.id, to: Set(audience))
+        }
+        if let revealAt, revealAt != pot.revealAt {
+            guard pot.isSecret else { throw Problem.invalid("revealAt", "There is no surprise left to reveal.") }
+            pot.revealAt = try PotRecord.Terms.checked(deadline: revealAt, at: now, field: "revealAt")
+            try db.save(pot)
+            try enqueue(RevealOnDate(pot: pot.id), at: revealAt)
+        }
+        if let shopLink { try db.setShopLink(of: pot.id, to: Input.webAddress(shopLink, "shopLink").text) }
+        if pot.kind == .wish { try offerAsProduct(pot.id) }
     }
 }
 
@@ -95,8 +151,10 @@ extension Input {
         try paragraphs(text, "description", atMost: 10_000)
     }
 
-    fileprivate static func potPictures(_ ids: [ID<Picture>]) throws -> [ID<Picture>] {
-        guard ids.count <= 1 else { throw Problem.invalid("pictures", "A campaign has one picture.") }
+    fileprivate static func potPictures(_ ids: [ID<Picture>], of kind: Pot.Kind) throws -> [ID<Picture>] {
+        guard ids.count <= (kind == .wish ? 6 : 1), Set(ids).count == ids.count else {
+            throw Problem.invalid("pictures", "A campaign has one picture, and a wish up to six.")
+        }
         return ids
     }
 }

@@ -7,19 +7,25 @@ extension WriteContext {
         pot.state = state
         pot.endedAt = min(now, pot.terms.deadline ?? now)
         try db.save(pot)
+        if pot.removal == nil, state == .fulfilled || pot.endedAt == pot.terms.deadline {
+            let kind: Notice.Kind = state == .fulfilled ? .potFulfilled : .potExpired
+            for member in pot.peopleInTheKnow { try notify(member, of: kind, pot: pot.id, minor: pot.raised) }
+        }
+        if state == .fulfilled { try NotifyGivers(pot: pot.id).run(in: self) }
         try refundIfDue(&pot)
     }
 
     func remove(_ pot: inout PotRecord, as removal: PotRecord.Removal) throws {
         pot.removal = removal
+        try db.deleteProducts(where: "id = \(pot.id)")
         if pot.state == .open { return try end(&pot, as: .closed) }
         try db.save(pot)
         try refundIfDue(&pot)
     }
 
     func fulfilIfReached(_ pot: inout PotRecord) throws {
-        guard pot.state == .open, pot.terms.allOrNothing, pot.raised >= pot.terms.goal else { return }
-        try end(&pot, as: .fulfilled)
+        if pot.state == .open, pot.terms.allOrNothing, pot.raised >= pot.terms.goal { try end(&pot, as: .fulfilled) }
+        try handOverIfDue(pot)
     }
 
     /// For when the booking that fulfilled a pot turns out to be a mistake, and nothing was spent on the strength of it.

@@ -10,7 +10,9 @@ struct PotRecord: Sendable {
     var id: ID<Pot>
     var kind: Pot.Kind
     var owner: ID<Member>
-    var ownerName: String
+    /// The person it is for: the owner, unless it is a surprise.
+    var recipient: ID<Member>
+    var recipientName: String
     var title: String
     var terms: Terms
     var state: Pot.State
@@ -22,6 +24,9 @@ struct PotRecord: Sendable {
     var raised: Int
     /// Whether its gifts are being refunded just now. Nothing else may move its money meanwhile.
     var isRefunding: Bool
+    /// Whether it is a surprise that has not been revealed.
+    var isSecret = false
+    var revealAt: Timestamp?
 
     /// What givers rely on.
     struct Terms: Equatable {
@@ -31,7 +36,7 @@ struct PotRecord: Sendable {
     }
 
     var label: PotLabel {
-        removal == .deleted ? PotLabel(id: id) : PotLabel(id: id, title: title, recipient: ownerName)
+        removal == .deleted ? PotLabel(id: id) : PotLabel(id: id, title: title, recipient: recipientName)
     }
 
     func takesGifts(at now: Timestamp) -> Bool {
@@ -53,7 +58,13 @@ struct PotRecord: Sendable {
         removal != nil || state == .unfulfilled || (state == .closed && terms.allOrNothing)
     }
 
-    var maySpend: Bool { !returnsItsMoney && (!terms.allOrNothing || state == .fulfilled) }
+    var maySpend: Bool { kind == .campaign && !returnsItsMoney && (!terms.allOrNothing || state == .fulfilled) }
+
+    /// Whether its money goes straight on to its recipient's wallet.
+    var hasHandedOver: Bool { kind == .wish && state == .fulfilled && !isSecret }
+
+    /// Who is told what happens to it.
+    var peopleInTheKnow: [ID<Member>] { isSecret || recipient == owner ? [owner] : [owner, recipient] }
 
     func requireNotRefunding() throws {
         guard !isRefunding else {
@@ -72,11 +83,11 @@ extension PotRecord.Terms {
     /// A bank pledge can keep an all-or-nothing verdict waiting this long.
     static let statementWaitDays = 7
 
-    static func checked(deadline: Timestamp, at now: Timestamp) throws -> Timestamp {
-        guard deadline > now else { throw Problem.invalid("deadline", "The deadline must lie ahead.") }
+    static func checked(deadline: Timestamp, at now: Timestamp, field: String = "deadline") throws -> Timestamp {
+        guard deadline > now else { throw Problem.invalid(field, "This date must lie ahead.") }
         // Five years can hold two leap days.
         guard deadline <= now.adding(days: 5 * 365 + 2) else {
-            throw Problem.invalid("deadline", "The deadline can be at most five years away.")
+            throw Problem.invalid(field, "This date can be at most five years away.")
         }
         return deadline
     }
@@ -102,5 +113,5 @@ extension PotRecord.Terms {
 }
 
 extension Problem {
-    static let potEnded = Problem(.potEnded, "This campaign has ended.")
+    static let potEnded = Problem(.potEnded, "This has ended, and takes no more gifts.")
 }

@@ -9,7 +9,7 @@ extension PotRecord.Removal: SQLConvertible {}
 extension Context {
     /// The pot, if the caller may see it.
     func pot(_ id: ID<Pot>) throws -> PotRecord {
-        try db.potRecord(id, "AND \(actor.sees(.direct))").orNotFound()
+        try db.potRecord(id, visibleTo: actor.viewer).orNotFound()
     }
 
     func ownPot(_ id: ID<Pot>) throws -> PotRecord {
@@ -19,11 +19,22 @@ extension Context {
     }
 
     func label(of id: ID<Pot>) throws -> PotLabel {
-        try db.potRecord(id, "AND \(actor.sees(.direct))")?.label ?? PotLabel(id: id)
+        try db.potRecord(id, visibleTo: actor.viewer)?.label ?? PotLabel(id: id)
     }
 
     func presentedPot(_ id: ID<Pot>) throws -> Pot {
-        try pots(.direct, where: "pots.id = \(id)").first.orNotFound().pot
+        var pot = try pots(.direct, where: "pots.id = \(id)").first.orNotFound().pot
+        guard pot.owner.id == actor.id else { return pot }
+        if pot.visibility == .chosen {
+            pot.chosenFriends = try db.all(
+                "SELECT \(Person.columns) FROM pot_audiences JOIN members ON members.id = member_id WHERE pot_id = \(id)",
+                Person.init)
+        }
+        if pot.isSecret, let target = pot.surpriseFor, try member(target.id).role != .member {
+            pot.warning = language(
+                Message("\(target.name) helps to run this site and sees its books, so may notice the money."))
+        }
+        return pot
     }
 
     func latestPots(of owner: ID<Member>, onlyOpen: Bool) throws -> [Pot] {
@@ -31,22 +42,24 @@ extension Context {
         return try pots(.listed, where: "pots.owner_id = \(owner) \(state) ORDER BY pots.id DESC LIMIT 12").map(\.pot)
     }
 
+    typealias KeyedPot = (pot: Pot, key: SQLValue)
+
     /// The pots that the caller may see, each with the value of `key`. `source` ends in the table `pots`.
-    func pots(_ reach: Actor.Reach, from source: SQL = "pots", key: SQL = "0", where rest: SQL) throws -> [(
-        pot: Pot, key: SQLValue
-    )] {
-        let isBookmarked: SQL =
-            actor.id.map {
-                "EXISTS (SELECT 1 FROM bookmarks AS own WHERE own.member_id = \($0) AND own.pot_id = pots.id)"
-            }
-            ?? "0"
+    func pots(
+        _ reach: Viewer.Reach, as viewer: Viewer? = nil, from source: SQL = "pots", key: SQL = "0", where rest: SQL
+    ) throws -> [KeyedPot] {
+        let viewer = viewer ?? actor.viewer
+        let isBookmarked: SQL? = viewer.id.map {
+            "EXISTS (SELECT 1 FROM bookmarks AS own WHERE own.member_id = \($0) AND own.pot_id = pots.id)"
+        }
         let (currency, now) = (installation.currency, now)
         return try db.all(
             """
             SELECT pots.state, pots.deadline, pots.id, pots.kind, pots.title, pots.description, pots.pictures,
                 \(Person.columns), pots.goal, pots.raised, pots.givers, pots.all_or_nothing, pots.visibility,
-                pots.created_at, \(isBookmarked), pots.removal IS NOT NULL, \(key)
-            FROM \(source) CROSS JOIN members WHERE members.id = pots.owner_id AND \(actor.sees(reach)) AND \(rest)
+                pots.created_at, \(isBookmarked ?? "0"), pots.removal IS NOT NULL, pots.surprise_for, pots.is_secret,
+                pots.reveal_at, pots.shop_link, \(key)
+            FROM \(source) CROSS JOIN members WHERE members.id = pots.owner_id AND \(viewer.sees(reach)) AND \(rest)
             """
         ) { row in
             let (state, deadline): (Pot.State, Timestamp?) = try (row.next(), row.next())
@@ -58,7 +71,9 @@ extension Context {
                 givers: row.next(), state: state, allOrNothing: row.next(), visibility: row.next(), deadline: deadline,
                 createdAt: row.next(), takesGifts: state.takesGifts(deadline: deadline, at: now),
                 isBookmarked: row.next(),
-                isTakenDown: row.next())
+                isTakenDown: row.next(), surpriseFor: (row.next() as ID<Member>?).flatMap(db.person),
+                isSecret: row.next(),
+                revealAt: row.next(), shopLink: row.next())
             return (pot, try row.next())
         }
     }
@@ -70,20 +85,24 @@ extension Reading {
         try potRecord(id, "").orNotFound()
     }
 
-    fileprivate func potRecord(_ id: ID<Pot>, _ condition: SQL) throws -> PotRecord? {
+    func potRecord(_ id: ID<Pot>, visibleTo viewer: Viewer) throws -> PotRecord? {
+        try potRecord(id, "AND \(viewer.sees(.direct))")
+    }
+
+    private func potRecord(_ id: ID<Pot>, _ condition: SQL) throws -> PotRecord? {
         try first(
             """
-            SELECT kind, owner_id, members.name, title, goal, deadline, all_or_nothing, state, visibility, removal,
-                ended_at, reopened_at, raised, is_refunding
-            FROM pots JOIN members ON members.id = owner_id WHERE pots.id = \(id) \(condition)
+            SELECT kind, owner_id, members.id, members.name, title, goal, deadline, all_or_nothing, state, visibility,
+                removal, ended_at, reopened_at, raised, is_refunding, is_secret, reveal_at
+            FROM pots JOIN members ON members.id = COALESCE(surprise_for, owner_id) WHERE pots.id = \(id) \(condition)
             """
         ) {
             try PotRecord(
-                id: id, kind: $0.next(), owner: $0.next(), ownerName: $0.next(), title: $0.next(),
+                id: id, kind: $0.next(), owner: $0.next(), recipient: $0.next(), recipientName: $0.next(),
+                title: $0.next(),
                 terms: .init(goal: $0.next(), deadline: $0.next(), allOrNothing: $0.next()), state: $0.next(),
                 visibility: $0.next(), removal: $0.next(), endedAt: $0.next(), reopenedAt: $0.next(), raised: $0.next(),
-                isRefunding: $0.next()
-            )
+                isRefunding: $0.next(), isSecret: $0.next(), revealAt: $0.next())
         }
     }
 
@@ -116,10 +135,12 @@ extension Writing {
         try execute(
             """
             INSERT INTO pots (id, kind, owner_id, state, visibility, goal, all_or_nothing, deadline, ending_order,
-                raised, givers, gifts, largest, is_refunding, created_at, pictures, title, search_text, description)
+                raised, givers, gifts, largest, is_refunding, created_at, pictures, title, search_text, description,
+                    surprise_for, is_secret)
             VALUES (\(pot.id), \(pot.kind), \(pot.owner), \(pot.state), \(pot.visibility), \(pot.terms.goal),
                 \(pot.terms.allOrNothing), \(pot.terms.deadline), \(pot.endingOrder), 0, 0, 0, 0, 0, \(now),
-                \(PictureList(ids: pictures)), \(pot.title), \(searchText), \(description))
+                \(PictureList(ids: pictures)), \(pot.title), \(searchText), \(description),
+                    \(pot.isSecret ? pot.recipient : nil), \(pot.isSecret))
             """)
         try reindex(pot.id, in: .pots, from: "", to: searchText)
     }
@@ -131,7 +152,7 @@ extension Writing {
             UPDATE pots SET state = \(pot.state), visibility = \(pot.visibility), removal = \(pot.removal),
                 goal = \(pot.terms.goal), all_or_nothing = \(pot.terms.allOrNothing), deadline = \(pot.terms.deadline),
                 ending_order = \(pot.endingOrder), is_refunding = \(pot.isRefunding), ended_at = \(pot.endedAt),
-                reopened_at = \(pot.reopenedAt)
+                reopened_at = \(pot.reopenedAt), is_secret = \(pot.isSecret), reveal_at = \(pot.revealAt)
             WHERE id = \(pot.id)
             """)
     }
@@ -146,6 +167,15 @@ extension Writing {
                 \(description.sql { ", description = \($0)" })
             WHERE id = \(id)
             """)
+    }
+
+    func setShopLink(of id: ID<Pot>, to link: String?) throws {
+        try execute("UPDATE pots SET shop_link = \(link) WHERE id = \(id)")
+    }
+
+    func setAudience(of id: ID<Pot>, to members: Set<ID<Member>>) throws {
+        try execute("DELETE FROM pot_audiences WHERE pot_id = \(id)")
+        for member in members { try execute("INSERT INTO pot_audiences (pot_id, member_id) VALUES (\(id), \(member))") }
     }
 
     /// Adds the first three, and raises `largest` to the fourth.

@@ -13,7 +13,7 @@ extension PostUpdate: Command {
             INSERT INTO pot_updates (id, pot_id, created_at, text)
             VALUES (\(update.id), \(pot.id), \(update.createdAt), \(update.text))
             """)
-        if context.canSendMail { try SendUpdateToGivers(pot: pot.id, update: update.id).run(in: context) }
+        try NotifyGivers(pot: pot.id, update: update.id).run(in: context)
         return update
     }
 }
@@ -35,34 +35,8 @@ extension DeleteUpdate: Command {
     }
 }
 
-/// Mails an update to the members who gave, some at a time. Guests find it behind their private link.
-struct SendUpdateToGivers: DatabaseJob {
-    static let kind = "send-update-to-givers"
-
-    var pot: ID<Pot>
-    var update: ID<PotUpdate>
-    var after: ID<Member>?
-
-    private static let batch = 25
-
-    func run(in context: WriteContext) throws {
-        let record = try context.db.potRecord(pot)
-        guard record.removal == nil, let news = try context.db.updates(of: pot, "AND id = \(update)").first else {
-            return
-        }
-        let letter = Letter(
-            subject: Message("News from “\(record.title)”"), paragraphs: [Message(verbatim: news.text)],
-            link: context.link("/p/\(pot)"))
-        let givers = try context.db.membersWhoGave(to: pot, after: after, limit: Self.batch)
-        for member in try givers.map(context.member) where member.id != record.owner && !member.isSuspended {
-            if member.isEmailVerified || context.installation.isSandbox { try context.send(letter, to: member) }
-        }
-        if givers.count == Self.batch { try context.enqueue(Self(pot: pot, update: update, after: givers.last)) }
-    }
-}
-
 extension Reading {
-    fileprivate func updates(of pot: ID<Pot>, _ rest: SQL) throws -> [PotUpdate] {
+    func updates(of pot: ID<Pot>, _ rest: SQL) throws -> [PotUpdate] {
         try all("SELECT id, text, created_at FROM pot_updates WHERE pot_id = \(pot) \(rest)") {
             try PotUpdate(id: $0.next(), text: $0.next(), createdAt: $0.next())
         }

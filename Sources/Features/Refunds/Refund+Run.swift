@@ -6,7 +6,11 @@ extension RefundGift: Command {
     func run(in context: WriteContext) throws -> Gift {
         var gift = try context.db.gift(id)
         var pot = try context.db.potRecord(gift.pot)
-        guard context.actor.role == .operator || (pot.owner == context.actor.id && gift.position != nil) else {
+        // Once a wish is handed over, its money is the recipient's to give back, and not its maker's.
+        let holder = pot.hasHandedOver ? pot.recipient : pot.owner
+        let isKeptFromCaller = pot.isSecret && pot.recipient == context.actor.id
+        guard !isKeptFromCaller, context.actor.role == .operator || (holder == context.actor.id && gift.position != nil)
+        else {
             throw Problem.notFound
         }
         try pot.requireNotRefunding()
@@ -16,13 +20,16 @@ extension RefundGift: Command {
             throw Problem.invalid("amount", "The amount can be at most \(context.money(gift.kept)).")
         }
         // Otherwise an owner could reach the goal with their own money, and take that back.
-        if pot.state == .fulfilled, pot.raised - minor < pot.terms.goal, context.actor.role != .operator {
+        if pot.state == .fulfilled, !pot.hasHandedOver, pot.raised - minor < pot.terms.goal,
+            context.actor.role != .operator
+        {
             throw Problem(
                 .termsLocked,
                 "This would take the campaign below the goal that it promised. Ask the people who run this site.")
         }
+        try context.reclaim(minor, for: pot)
         try context.refund(minor, of: &gift, from: &pot)
-        return try context.presented(gift, pot: pot.label)
+        return try context.presented(gift, pot: context.label(of: pot.id))
     }
 }
 
@@ -62,7 +69,9 @@ extension WriteContext {
     @discardableResult
     func sendBack(_ minor: Int, of gift: GiftRecord, from source: Account) throws -> (entry: EntryID, owed: ID<Refund>?)
     {
-        guard let account = gift.method == .allotment ? .ownMoney : gift.giver.map(Account.wallet) else {
+        let member = try gift.giver.flatMap(db.person)?.id
+        if let member { try notify(member, of: .giftRefunded, pot: gift.pot, minor: minor) }
+        guard let account = gift.method == .allotment ? .ownMoney : member.map(Account.wallet) else {
             let refund = RefundRecord(
                 id: newID(), gift: gift.id, pot: gift.pot, amount: minor, name: gift.senderName ?? gift.name,
                 account: gift.senderAccount, createdAt: now)

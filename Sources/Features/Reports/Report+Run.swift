@@ -4,12 +4,16 @@ import Storage
 extension ReportPot: Command {
     func run(in context: WriteContext) throws -> Done {
         let (pot, reason) = try (context.pot(id), Input.requiredParagraphs(reason, "reason", atMost: 1000))
+        if let comment, try context.db.comments(where: "comments.id = \(comment) AND pot_id = \(pot.id)").isEmpty {
+            throw Problem.notFound
+        }
         // Past this the operator knows well enough, and a flood would only bury other pots' reports.
         guard try context.db.number("SELECT COUNT(*) FROM reports WHERE pot_id = \(pot.id)") < 50 else { return Done() }
         try context.db.execute(
             """
-            INSERT INTO reports (id, pot_id, reporter_id, created_at, reason)
-            VALUES (\(context.newID() as ID<Report>), \(pot.id), \(context.actor.id), \(context.now), \(reason))
+            INSERT INTO reports (id, pot_id, reporter_id, created_at, reason, comment_id)
+            VALUES (\(context.newID() as ID<Report>), \(pot.id), \(context.actor.id), \(context.now), \(reason),
+                \(comment))
             """)
         return Done()
     }
@@ -19,12 +23,19 @@ extension ListReports: Query {
     func run(in context: ReadContext) throws -> Page<Report> {
         let window = try window()
         let reports = try context.db.all(
-            "SELECT id, pot_id, reporter_id, reason, created_at FROM reports WHERE 1 = 1 \(window.newestFirst(by: "id"))"
+            """
+            SELECT id, pot_id, reporter_id, reason, created_at, comment_id FROM reports
+            WHERE EXISTS (SELECT 1 FROM pots WHERE pots.id = reports.pot_id AND \(context.actor.viewer.sees(.direct)))
+                \(window.newestFirst(by: "id"))
+            """
         ) {
             try Report(
                 id: $0.next(), pot: context.label(of: $0.next()),
-                reporter: ($0.next() as ID<Member>?).flatMap(context.db.person), reason: $0.next(), createdAt: $0.next()
-            )
+                reporter: ($0.next() as ID<Member>?).flatMap(context.db.person), reason: $0.next(),
+                createdAt: $0.next(),
+                comment: ($0.next() as ID<PotComment>?).flatMap {
+                    try context.db.comments(where: "comments.id = \($0)").first
+                })
         }
         return window.page(reports, key: \.id)
     }
@@ -53,6 +64,10 @@ extension Reading {
 }
 
 extension Writing {
+    func deleteReports(ofComments ids: SQL) throws {
+        try execute("DELETE FROM reports WHERE comment_id IN (\(ids))")
+    }
+
     func deleteReports(of pot: ID<Pot>) throws {
         try execute("DELETE FROM reports WHERE pot_id = \(pot)")
     }

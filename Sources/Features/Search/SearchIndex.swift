@@ -9,17 +9,22 @@ import Storage
 enum SearchIndex: String, SQLConvertible {
     case pots = "p"
     case members = "m"
+    /// There are many, and they are looked up as a title is typed, so only the starts of their words are listed.
+    case products = "s"
+
+    fileprivate static let longestStart = 5
 
     /// What goes in a subject's `search_text` column.
     static func text(_ text: String) -> String {
         SearchText.words(text).map { " " + $0 }.joined()
     }
 
-    static func pieces(ofIndexed text: String) -> Set<String> {
+    func pieces(ofIndexed text: String) -> Set<String> {
         Set(
             text.split(separator: " ").flatMap { word -> [String] in
                 let scalars = word.unicodeScalars
-                return [" " + String(scalars.prefix(1)), " " + String(scalars.prefix(2))] + triples(in: String(word))
+                let starts = (1...(self == .products ? Self.longestStart : 2)).map { " " + String(scalars.prefix($0)) }
+                return self == .products ? starts : starts + Self.triples(in: String(word))
             })
     }
 
@@ -42,10 +47,16 @@ struct Search {
     init?(_ query: String?, in index: SearchIndex, table: SQL, db: Reading) throws {
         guard let query = try Input.optionalLine(query, "q", atMost: 200) else { return nil }
         // A word of one or two letters matches the start of a word; a longer one matches anywhere.
-        let needles = SearchText.words(query).prefix(10).map { $0.unicodeScalars.count < 3 ? " " + $0 : $0 }
-        let pieces = needles.flatMap { $0.hasPrefix(" ") ? [$0] : SearchIndex.triples(in: $0) }
-        var rarest = (piece: "", count: Int.max)
-        for piece in pieces.suffix(12) where rarest.count > 30 {
+        let needles = SearchText.words(query).prefix(10).map {
+            $0.unicodeScalars.count < 3 || index == .products ? " " + $0 : $0
+        }
+        let pieces = needles.flatMap {
+            $0.hasPrefix(" ") ? [$0.cut(toScalars: 1 + SearchIndex.longestStart)] : SearchIndex.triples(in: $0)
+        }
+        var rarest = (piece: pieces.first ?? "", count: Int.max)
+        // Where all are common, the longest is likely the rarest, so it goes first and wins a tie.
+        for piece in pieces.suffix(12).sorted(by: { $0.utf8.count > $1.utf8.count })
+        where pieces.count > 1 && rarest.count > 30 {
             let count = try db.number(
                 """
                 SELECT COUNT(*) FROM (
@@ -65,7 +76,7 @@ struct Search {
 extension Writing {
     /// Both texts are values of `search_text`; an empty one is in no list.
     func reindex(_ id: ID<some Any>, in index: SearchIndex, from old: String, to new: String) throws {
-        let (before, after) = (SearchIndex.pieces(ofIndexed: old), SearchIndex.pieces(ofIndexed: new))
+        let (before, after) = (index.pieces(ofIndexed: old), index.pieces(ofIndexed: new))
         for piece in before.subtracting(after) {
             try execute("DELETE FROM search_pieces WHERE kind = \(index) AND piece = \(piece) AND subject_id = \(id)")
         }

@@ -5,14 +5,18 @@ struct JSONParser {
     let bytes: [UInt8]
     private var position = 0
 
-    init(bytes: [UInt8]) {
+    /// Lets pass what shops' pages get wrong: control characters, repeated names, stray commas and escapes, and junk after.
+    private let isLenient: Bool
+
+    init(bytes: [UInt8], isLenient: Bool = false) {
+        self.isLenient = isLenient
         self.bytes = bytes
         if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { position = 3 }
     }
 
     mutating func document() throws -> JSON {
         let value = try value(depth: 1)
-        guard peek() == nil else { throw malformed }
+        guard peek() == nil || isLenient else { throw malformed }
         return value
     }
 
@@ -39,10 +43,11 @@ struct JSONParser {
         var members: [String: JSON] = [:]
         if skip("}") { return .object(members) }
         repeat {
+            if isLenient, peek() == UInt8(ascii: "}") { break }
             guard skip("\"") else { throw malformed }
             let name = try string()
             guard skip(":") else { throw malformed }
-            guard members.updateValue(try value(depth: depth + 1), forKey: name) == nil else {
+            guard members.updateValue(try value(depth: depth + 1), forKey: name) == nil || isLenient else {
                 throw Problem(.malformedRequest, "The name \(String(name.prefix(40))) appears twice in one object.")
             }
         } while skip(",")
@@ -53,7 +58,9 @@ struct JSONParser {
     private mutating func array(depth: Int) throws -> JSON {
         var items: [JSON] = []
         if skip("]") { return .array(items) }
-        repeat { items.append(try value(depth: depth + 1)) } while skip(",")
+        repeat {
+            items.append(try value(depth: depth + 1))
+        } while skip(",") && !(isLenient && peek() == UInt8(ascii: "]"))
         guard skip("]") else { throw malformed }
         return .array(items)
     }
@@ -79,7 +86,7 @@ struct JSONParser {
     private mutating func string() throws -> String {
         var text: [UInt8] = []
         while !take("\"") {
-            guard position < bytes.count, bytes[position] >= 0x20 else { throw malformed }
+            guard position < bytes.count, bytes[position] >= 0x20 || isLenient else { throw malformed }
             if take("\\") {
                 text += try escaped().utf8
             } else {
@@ -99,6 +106,7 @@ struct JSONParser {
             ("f", "\u{C}"),
         ]
         for (letter, meaning) in simple where take(letter) { return meaning }
+        if isLenient, take("'") { return "'" }
         var value = try codeUnit()
         if (0xD800..<0xDC00).contains(value), take("\\") {
             let low = try codeUnit()

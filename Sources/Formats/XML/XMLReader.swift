@@ -46,41 +46,45 @@ final class XMLReader {
     private static let maximumDepth = 64
     private static let maximumKeptElements = 200_000
     private static let maximumTextBytes = 1 << 20
-    private static let isReady: Void = xmlInitParser()
+    static let isReady: Void = xmlInitParser()
 
-    private init(_ visit: @escaping Visitor) {
+    /// With no `encoding`, the file's own declaration counts.
+    init(encoding: String?, visit: @escaping Visitor) {
         self.visit = visit
+        Self.isReady
+        var handler = Self.handler
+        context = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
+        let ignoresDeclaration = encoding == nil ? 0 : XML_PARSE_IGNORE_ENC.rawValue
+        xmlCtxtUseOptions(context, Int32(XML_PARSE_NONET.rawValue | ignoresDeclaration))
+        if let encoding, encoding != "UTF-8" { xmlSwitchToEncoding(context, xmlFindCharEncodingHandler(encoding)) }
+    }
+
+    deinit {
+        xmlFreeParserCtxt(context)
     }
 
     static func read(_ data: Data, visit: @escaping Visitor) throws {
-        isReady
         // The bytes are believed before the declaration, which is often stale after a file was saved again.
         let unicode = TextFile.unicode(data)
         let content = (unicode ?? data).drop { $0 <= 0x20 }
         let declaration = String(decoding: content.prefix(100), as: UTF8.self).lowercased()
         let declaresLegacy = declaration.contains("encoding=") && !declaration.contains("utf-")
-        try XMLReader(visit).parse(content, encoding: unicode != nil ? "UTF-8" : declaresLegacy ? nil : "windows-1252")
+        let encoding = unicode != nil ? "UTF-8" : declaresLegacy ? nil : "windows-1252"
+        try XMLReader(encoding: encoding, visit: visit).feed(content, isLast: true)
     }
 
-    private func parse(_ data: Data, encoding: String?) throws {
-        var handler = Self.handler
-        context = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
-        defer { xmlFreeParserCtxt(context) }
-        let ignoresDeclaration = encoding == nil ? 0 : XML_PARSE_IGNORE_ENC.rawValue
-        xmlCtxtUseOptions(context, Int32(XML_PARSE_NONET.rawValue | ignoresDeclaration))
-        if let encoding, encoding != "UTF-8" { xmlSwitchToEncoding(context, xmlFindCharEncodingHandler(encoding)) }
-        var status: Int32 = 0
+    func feed(_ data: Data, isLast: Bool) throws {
         data.withUnsafeBytes { bytes in
             let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
             for offset in stride(from: 0, to: bytes.count, by: 65_536) where failure == nil {
                 xmlParseChunk(context, start?.advanced(by: offset), Int32(min(65_536, bytes.count - offset)), 0)
             }
-            status = xmlParseChunk(context, nil, 0, 1)
         }
+        let status = isLast ? xmlParseChunk(context, nil, 0, 1) : 0
         if let failure { throw failure }
-        guard context?.pointee.wellFormed == 1, open.isEmpty, status == 0 || context?.pointee.nsWellFormed == 0 else {
-            throw damaged
-        }
+        guard context?.pointee.wellFormed == 1, open.isEmpty || !isLast,
+            status == 0 || context?.pointee.nsWellFormed == 0
+        else { throw damaged }
     }
 
     private var line: Int { Int(context?.pointee.input?.pointee.line ?? 0) }

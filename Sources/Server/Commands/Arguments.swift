@@ -1,3 +1,4 @@
+import CollettaAPI
 import Foundation
 
 /// A setting, given as a flag or in the environment.
@@ -61,6 +62,13 @@ struct Arguments: Sendable {
         try value(option, expecting: "a number from \(range.lowerBound) to \(range.upperBound)") {
             Int($0).flatMap { range.contains($0) ? $0 : nil }
         }
+    }
+
+    /// The content of the file that the operand names.
+    func file(limitBytes: Int) throws -> Data {
+        let content = try FileHandle(forReadingFrom: URL(filePath: operand)).read(upToCount: limitBytes + 1) ?? Data()
+        guard content.count <= limitBytes else { throw Problem.tooLarge(limitBytes: limitBytes) }
+        return content
     }
 
     /// Separated by commas.

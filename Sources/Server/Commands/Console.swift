@@ -6,7 +6,8 @@ package enum Console {
     package static let version = "0.1.0"
 
     private static let commands: [Command] = [
-        .serve, .statementPreview, .statementImport, .ledgerVerify, .operatorInvite, .operatorAdd, .memberResetLink,
+        .serve, .statementPreview, .statementImport, .productPreview, .ledgerVerify, .operatorInvite, .operatorAdd,
+        .memberResetLink,
     ]
 
     /// Returns the exit status: 1 for a failure, 2 for a command that was not understood.

@@ -1,6 +1,7 @@
 import Cryptography
 import Features
 import Foundation
+import Networking
 import Providers
 import Runtime
 import Storage
@@ -8,6 +9,7 @@ import Storage
 /// Where an installation keeps its SQLite database, its pictures and its secret key.
 struct DataFolder {
     private let folder: URL
+    private let client: HTTPClient
     private let postgres: String?
     private let givenKey: SecretKey?
 
@@ -18,6 +20,7 @@ struct DataFolder {
         postgres = try arguments.value(.database, expecting: "an address that starts with postgres://") {
             $0.hasPrefix("postgres://") || $0.hasPrefix("postgresql://") ? $0 : nil
         }
+        client = try arguments.httpClient()
         givenKey = try arguments.value(.secretKey, expecting: "at least 32 characters", SecretKey.init)
     }
 
@@ -47,7 +50,7 @@ struct DataFolder {
         }
         return Environment(
             publicURL: publicURL, secretKey: key, files: FolderStore(folder: folder.appending(path: "pictures")),
-            resizer: VipsResizer(), log: log)
+            resizer: VipsResizer(), fetcher: PublicWeb(client: client), log: log)
     }
 
     func open(_ environment: Environment, sandbox: Bool?, readers: Int) async throws -> Dispatcher {

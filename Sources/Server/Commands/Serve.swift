@@ -9,13 +9,14 @@ extension Command {
         options: Option.storage + [
             .port, .host, .url, .sandbox, .demo, .trustedProxies, .corsOrigins, .requestsPerMinute, .smtpURL, .smtpUser,
             .smtpPassword, .smtpPlain, .smtpAuthorities, .mailFrom, .metricsToken, .secretKey, .logLevel,
-        ]
+        ] + Option.services
     ) { arguments in
         let (isDemo, log) = try (arguments.isOn(.demo), arguments.log(default: .info))
         let (folder, settings, mailer) = try (DataFolder(arguments), arguments.frontDoorSettings(), arguments.mailer())
         let (isSandbox, requestsPerMinute) = try (
             arguments.isOn(.sandbox) || isDemo, arguments.number(.requestsPerMinute, in: 25...100_000_000)
         )
+        let identityProviders = try arguments.identityProviders()
         let socket = try ListeningSocket(host: arguments[.host] ?? "127.0.0.1", port: arguments.listeningPort())
         let publicURL = try arguments.publicURL(port: socket.port)
 
@@ -23,6 +24,8 @@ extension Command {
         var environment = try folder.environment(publicURL: publicURL, log: log)
         if isDemo { try await Demo.fill(folder, environment) }
         environment.mailer = mailer
+        environment.pushServices = try arguments.pushServices(secretKey: environment.secretKey)
+        environment.identityProviders = identityProviders
         environment.requestsPerMinute =
             requestsPerMinute ?? environment.requestsPerMinute
         let readers = min(max(ProcessInfo.processInfo.activeProcessorCount, 3), 8)

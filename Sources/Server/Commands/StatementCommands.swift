@@ -8,7 +8,8 @@ extension Command {
         name: "statement preview", operand: "FILE", summary: "Show what a bank statement holds; needs no data folder",
         options: [.json]
     ) { arguments in
-        let preview = StatementPreview(try StatementFile(reading: arguments.statementFile()))
+        let preview = StatementPreview(
+            try StatementFile(reading: arguments.file(limitBytes: UploadStatement.maximumFileBytes)))
         Console.say(try arguments.isOn(.json) ? JSON.text(encoding: preview) : preview.text)
     }
 
@@ -17,7 +18,8 @@ extension Command {
         options: Option.storage + [.json]
     ) { arguments in
         let upload = UploadStatement(
-            file: try arguments.statementFile(), fileName: URL(filePath: arguments.operand).lastPathComponent)
+            file: try arguments.file(limitBytes: UploadStatement.maximumFileBytes),
+            fileName: URL(filePath: arguments.operand).lastPathComponent)
         let booked = try await arguments.withDispatcher { dispatcher in
             let id = try await dispatcher.send(upload, .console).id
             let progress = Task {
@@ -36,15 +38,6 @@ extension Command {
             Console.say(Console.table(booked.tallies.map { ($0.verdict.rawValue, "\($0.count), \($0.total)") }))
         }
         for warning in booked.warnings { Console.complain("Warning: " + warning) }
-    }
-}
-
-extension Arguments {
-    fileprivate func statementFile() throws -> Data {
-        let limit = UploadStatement.maximumFileBytes
-        let content = try FileHandle(forReadingFrom: URL(filePath: operand)).read(upToCount: limit + 1) ?? Data()
-        guard content.count <= limit else { throw Problem.tooLarge(limitBytes: limit) }
-        return content
     }
 }
 

@@ -14,7 +14,7 @@ final class Demo: Sendable {
 
             treasurer@example.org   the operator, who has the back office
             coach@example.org       who runs two campaigns
-            parent@example.org      who has money in the wallet
+            parent@example.org      who has money in the wallet, friends, and a surprise coming
 
         """
 
@@ -22,7 +22,7 @@ final class Demo: Sendable {
         let daysAgo = Atomic(32)
     }
 
-    private let dispatcher: Dispatcher
+    let dispatcher: Dispatcher
     private let calendar: Calendar
 
     private init(dispatcher: Dispatcher, calendar: Calendar) {
@@ -65,6 +65,7 @@ final class Demo: Sendable {
             _ = try await dispatcher.send(PostUpdate(id: pot.id, text: news), members[pot.plan.owner] ?? guest)
             _ = try await dispatcher.send(AddBookmark(id: pot.id), members["parent"] ?? guest)
         }
+        try await playWishes(members)
         try await bookStrayLines()
     }
 
@@ -122,7 +123,7 @@ final class Demo: Sendable {
         _ = try await dispatcher.send(ConfirmStatement(id: upload.id), .console)
     }
 
-    private var guest: Call { Call(credential: .guest) }
+    var guest: Call { Call(credential: .guest) }
 
-    private func euros(_ units: Int) -> Money { Money(minor: units * 100, currency: .euro) }
+    func euros(_ units: Int) -> Money { Money(minor: units * 100, currency: .euro) }
 }

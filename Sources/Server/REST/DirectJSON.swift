@@ -47,6 +47,12 @@ extension Pot: DirectJSON {
             json.member("takesGifts", takesGifts)
             json.member("isBookmarked", isBookmarked)
             json.member("isTakenDown", isTakenDown)
+            json.member("surpriseFor", surpriseFor)
+            json.member("isSecret", isSecret)
+            json.member("revealAt", revealAt?.description)
+            json.member("shopLink", shopLink)
+            if let chosenFriends { json.list("chosenFriends", chosenFriends) }
+            json.member("warning", warning)
         }
     }
 }

@@ -14,8 +14,6 @@ struct MembersPage: Screen {
         routes.action("/office/members/{username}/link") { try await $0.handOutLink() }
     }
 
-    private var username: String { visit.parameters["username"] ?? "" }
-
     func show() async throws -> HTTPResponse {
         let members = try await send(ListMembers(q: visit.query["q"], cursor: cursor))
         let invite = button(t("Invite members"), to: Link("/office/invitations"))

@@ -9,7 +9,7 @@ struct ProfilePage: Screen {
     static func routes(_ routes: inout Routes<Self>) { routes.page("/u/{username}") }
 
     func show() async throws -> HTTPResponse {
-        let profile = try await send(GetProfile(username: visit.parameters["username"] ?? ""))
+        let profile = try await send(GetProfile(username: username))
         let person = Person(id: profile.id, username: profile.username, name: profile.name, photo: profile.photo)
         let since = dotted(
             t("Member since \(profile.createdAt.day(in: visit.zone))"),
@@ -25,9 +25,23 @@ struct ProfilePage: Screen {
             profile.name,
             """
             \(profileHeader(person, detail: since, bio: profile.bio, karma: profile.karma))\
-            \(if: !profile.activePots.isEmpty, section(t("Active campaigns"), cards(profile.activePots)))\
+            \(friendship(with: profile))\
+            \(if: !profile.activePots.isEmpty, section(t("Open now"), cards(profile.activePots)))\
             \(activity.isEmpty ? empty(.gift, t("Nothing to show yet"), t("Campaigns and open gifts appear here."), browseButton) : section(t("Recent activity"), rows(activity)))
             """)
+    }
+}
+
+extension ProfilePage {
+    private func friendship(with profile: Profile) -> HTML? {
+        guard let relation = profile.relation else { return nil }
+        let path = "/u/\(profile.username)"
+        let others = [
+            button(t("Wishes"), to: Link(path + "/wishes"), .small, icon: .star),
+            button(t("Plan a surprise"), to: Link("/wishes/new", ["for": profile.username]), .small, icon: .gift),
+        ]
+        let own = buttons(for: relation, to: profile.username)
+        return actions(relation == .blocked ? own : others + own + [form(path + "/block").button(t("Block"), .quiet)])
     }
 }
 
@@ -47,12 +61,16 @@ struct MenuPage: Screen {
                 ? menuItem("\(Icon.office)", t("Back office"), t("Statements, members and the books"), to: "/office")
                 : nil,
             menuItem("\(Icon.list)", t("My campaigns"), to: "/profile/campaigns"),
+            menuItem("\(Icon.star)", t("My wishes"), to: "/u/\(me.username)/wishes"),
+            menuItem("\(Icon.people)", t("Friends"), to: "/friends"),
             menuItem("\(Icon.gift)", t("My gifts"), t("With yearly receipts"), to: "/gifts"),
             menuItem("\(Icon.profile)", t("Public profile"), to: "/u/\(me.username)"),
             menuItem("\(Icon.edit)", t("Edit profile"), to: "/profile/edit"),
             menuItem(
                 "\(Icon.lock)", t("Account and security"), t("E-mail, phone, password and sign-ins"),
                 to: "/profile/security"),
+            menuItem("\(Icon.key)", t("Passkeys and linked accounts"), to: IdentitiesPage.path),
+            menuItem("\(Icon.download)", t("Your data"), t("Download it, or delete your account"), to: "/profile/data"),
             form("/sign-out").wrap(class: "", "<button>\(Icon.signOut)<span>\(t("Sign out"))</span></button>"),
         ])
         let explanation = t(
@@ -67,7 +85,7 @@ struct MenuPage: Screen {
     }
 
     private func campaigns() async throws -> HTTPResponse {
-        let pots = try await send(ListPots(owner: member().username, cursor: cursor))
+        let pots = try await send(ListPots(kind: .campaign, owner: member().username, cursor: cursor))
         let list: HTML =
             pots.items.isEmpty
             ? empty(.gift, t("No campaigns yet"), t("Start the first one. It takes a minute."), startButton)

@@ -36,9 +36,9 @@ struct SecurityPage: Screen {
             \(heading(t("Account and security"), back: (t("Profile"), "/profile"), lead: t("Other members never see your e-mail address or phone number.")))\
             <section class="card">\(facts([(t("E-mail"), me.email), (t("Phone"), me.phone)]))\
             \(if: !me.isEmailVerified, verification)</section>\
-            \(email.disclosure(t("Change e-mail address"), icon: .mail, "\(emailField(email))\(currentPassword(email))\(email.submit(t("Save")))"))\
+            \(email.disclosure(t("Change e-mail address"), icon: .mail, "\(emailField(email))\(currentPasswordField(email))\(email.submit(t("Save")))"))\
             \(phone.disclosure(t("Change phone number"), icon: .edit, "\(phoneField)\(phone.submit(t("Save")))"))\
-            \(password.disclosure(t("Change password"), icon: .lock, "\(currentPassword(password))\(newPasswordField(password, "newPassword", t("New password")))\(password.submit(t("Save")))"))\
+            \(password.disclosure(t("Change password"), icon: .lock, "\(currentPasswordField(password))\(newPasswordField(password, "newPassword", t("New password")))\(password.submit(t("Save")))"))\
             \(section(t("Sign-ins"), "\(rows(sessions.items.map(row)))\(more(sessions.next, at: Self.path))\(if: sessions.items.count > 1, endOthers)"))
             """)
     }
@@ -57,10 +57,6 @@ struct SecurityPage: Screen {
         }
         return
             "\(notice(.warning, t("Your e-mail address is not confirmed.")))\(form(Self.path + "/verification").button(t("Mail me a link")))"
-    }
-
-    private func currentPassword(_ form: Form) -> HTML {
-        form.input("currentPassword", t("Current password"), type: "password", autocomplete: "current-password")
     }
 
     private func row(_ session: Session) -> HTML {

@@ -25,11 +25,15 @@ struct SignInPage: Screen {
             \(form.submit(t("Sign in")))
             """
         let isOpen = visit.installation.signUp == .open
-        let others = [
-            isOpen
-                ? button(t("Create an account"), to: Link("/sign-up", ["next": visit.query["next"]]), .secondary) : nil,
-            button(t("Forgot your password?"), to: Link("/forgot-password"), .quiet),
-        ]
+        let passkey = self.form("/sign-in/passkey", ["next": visit.query["next"]]).wrap(
+            class: "", passkeyButton("get", t("Use a passkey")))
+        let others =
+            [passkey] + providerButtons() + [
+                isOpen
+                    ? button(t("Create an account"), to: Link("/sign-up", ["next": visit.query["next"]]), .secondary)
+                    : nil,
+                button(t("Forgot your password?"), to: Link("/forgot-password"), .quiet),
+            ]
         let lead =
             isOpen
             ? t("You can give without an account.") : t("You can give without an account. Joining is by invitation.")
@@ -53,9 +57,7 @@ struct SignUpPage: Screen {
 
     func show() async throws -> HTTPResponse {
         let invitation = visit.query["invitation"]
-        guard invitation != nil || visit.installation.signUp == .open else {
-            throw Problem(.invitationRequired, "You need an invitation to join. Ask the people who run this site.")
-        }
+        guard invitation != nil || visit.installation.signUp == .open else { throw Problem.invitationRequired }
         if let invitation { try await send(CheckLink(token: invitation)) }
         let form = form("/sign-up", ["invitation": invitation, "next": visit.query["next"]])
         return document(
@@ -63,6 +65,7 @@ struct SignUpPage: Screen {
             """
             \(heading(t("Create an account"), lead: t("Start campaigns, keep a wallet, and have your receipts in one place.")))\
             \(form.wrap("\(accountFields(form))\(form.submit(t("Create my account")))"))\
+            \(actions(providerButtons()))\
             \(actions([button(t("I already have an account"), to: Link("/sign-in", ["next": visit.query["next"]]), .quiet)]))
             """)
     }
@@ -90,6 +93,12 @@ extension Screen {
 
     func emailField(_ form: Form, value: String? = nil) -> HTML {
         form.input("email", t("E-mail"), type: "email", value: value, autocomplete: "username")
+    }
+
+    /// Someone who has only ever signed in with a provider has none to give.
+    func currentPasswordField(_ form: Form) -> HTML? {
+        guard visit.me?.hasPassword == true else { return nil }
+        return form.input("currentPassword", t("Current password"), type: "password", autocomplete: "current-password")
     }
 
     func newPasswordField(_ form: Form, _ name: String, _ label: String) -> HTML {

@@ -11,8 +11,12 @@ struct GivePage: Screen {
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
-        guard pot.takesGifts else { throw Problem(.potEnded, "This campaign has ended.") }
+        guard pot.takesGifts else { throw Problem(.potEnded, "This has ended, and takes no more gifts.") }
         let form = form("/p/\(pot.id)/give")
+        let lead =
+            pot.kind == .wish
+            ? t("It goes to \((pot.surpriseFor ?? pot.owner).name) if the wish comes true, and back to you if not.")
+            : t("The whole amount goes to this campaign by \(pot.owner.name).")
         // Enter presses a form's first button, which must not be a preset.
         let fields: HTML = """
             <button class="visually-hidden" tabindex="-1" aria-hidden="true"></button>\
@@ -25,7 +29,7 @@ struct GivePage: Screen {
             """
         return document(
             t("Give"), width: .narrow,
-            "\(heading(t("Give"), back: (pot.title, "/p/\(pot.id)"), lead: t("The whole amount goes to this campaign by \(pot.owner.name).")))\(form.wrap(fields))"
+            "\(heading(t("Give"), back: (pot.title, "/p/\(pot.id)"), lead: lead))\(form.wrap(fields))"
         )
     }
 

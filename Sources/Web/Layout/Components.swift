@@ -4,6 +4,7 @@ import Markup
 enum Icon: String {
     case logo, home, search, saved, wallet, profile, office, plus, share, edit, bank, check, clock, warning, copy, print
     case flag, upload, gift, back, chevron, mail, lock, people, book, settings, cash, list, info, download
+    case bell, comment, hide, link, key, star
     case signOut = "sign-out"
 }
 
@@ -73,6 +74,13 @@ extension Screen {
         """
         <button class="\(style.rawValue)" type="button" data-copy="\(value)" data-done="\(t("Copied"))" hidden>\
         \(Icon.copy)\(t("Copy"))<span class="visually-hidden">: \(name)</span></button>
+        """
+    }
+
+    func shareButton(_ address: String) -> HTML {
+        """
+        <button class="button secondary small" type="button" data-share="\(address)" \
+        data-done="\(t("Link copied"))" hidden>\(Icon.share)\(t("Share"))</button>
         """
     }
 

@@ -15,17 +15,23 @@ enum Width: String {
 /// What a page says after the redirect that follows a form.
 enum Confirmation: String {
     case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
+    case wished, copied, befriended, left
 }
 
 /// The frame around every page.
 extension Screen {
-    func document(_ title: String, tab: Tab? = nil, width: Width = .wide, head: HTML? = nil, _ content: HTML)
+    func document(
+        _ title: String, tab: Tab? = nil, width: Width = .wide, head: HTML? = nil, following pot: ID<Pot>? = nil,
+        _ content: HTML
+    )
         -> HTTPResponse
     {
         let installation = visit.installation
         let confirmation = visit.query["done"].flatMap(Confirmation.init).map { notice(.success, words(for: $0)) }
         // A refusal that no form on the page has claimed must still be seen.
         let refusal = visit.isProblemShown ? nil : visit.problem.map { errorSummary(t($0.message)) }
+        let live: HTML? =
+            visit.me != nil || pot != nil ? #" data-live="\#(Link("/live", ["pot": pot?.description]))""# : nil
         return frame(
             title, head: head,
             """
@@ -33,7 +39,7 @@ extension Screen {
             \(if: installation.isSandbox, #"<p class="banner"><strong>\#(t("Sandbox."))</strong> \#(t("This is play money."))</p>"#)\
             <a class="brand" href="/">\(Icon.logo)\(installation.name)</a>\(if: installation.isSetUp, account)</header>
             \(if: installation.isSetUp, tabs(current: tab))
-            <main id="main" class="\(width.rawValue)">\(refusal ?? confirmation)\(content)</main>
+            <main id="main" class="\(width.rawValue)"\(live)>\(refusal ?? confirmation)\(content)</main>
             <footer class="footer"><p>\(t("Runs on Colletta"))</p>\(languageSwitch)</footer>
             """)
     }
@@ -60,12 +66,21 @@ extension Screen {
             status: visit.problem?.code.status ?? 200, contentType: "text/html; charset=utf-8", body: Data(page.bytes))
     }
 
+    var bell: HTML? {
+        guard visit.me != nil else { return nil }
+        let count: HTML = #"<span class="count">\#(visit.unread > 99 ? "99+" : String(visit.unread))</span>"#
+        return """
+            <a class="bell" id="bell" href="/notifications" aria-label="\(t("Notifications: \(visit.unread) unread"))">\
+            \(Icon.bell)\(if: visit.unread > 0, count)</a>
+            """
+    }
+
     private var account: HTML {
         guard let me = visit.me else {
             let next = visit.request.path.hasPrefix("/p/") ? visit.returnAddress.description : nil
             return button(t("Sign in"), to: Link("/sign-in", ["next": next]), .small)
         }
-        return #"<a href="/profile" aria-label="\#(me.name)">\#(avatar(me.person))</a>"#
+        return #"\#(bell)<a href="/profile" aria-label="\#(me.name)">\#(avatar(me.person))</a>"#
     }
 
     private func tabs(current: Tab?) -> HTML {
@@ -100,14 +115,18 @@ extension Screen {
         switch confirmation {
         case .saved: t("Your changes are saved.")
         case .started: t("Your campaign is ready. Share its link, or print its poster.")
-        case .deleted: t("The campaign is deleted, and its money is going back to the givers.")
+        case .deleted: t("It is deleted, and any money in it is going back to the givers.")
         case .reported: t("Thank you. The people who run this site will look at it.")
         case .refunded: t("The refund is booked.")
         case .mailed: t("If this address has an account, a link is on its way.")
         case .verified: t("Your e-mail address is confirmed.")
         case .sent: t("A link is on its way.")
         case .posted: t("Your update is posted.")
-        case .closed: t("The campaign is closed.")
+        case .closed: t("It is closed, and takes no more gifts.")
+        case .wished: t("Your wish is ready. Share its link.")
+        case .copied: t("It is your wish now. Change whatever you like.")
+        case .befriended: t("You are friends now.")
+        case .left: t("Your account is deleted.")
         case .takenDown: t("The campaign is taken down, and its money is going back to the givers.")
         case .recorded: t("The gift is recorded.")
         }

@@ -25,6 +25,12 @@ final class Form {
     var wasSent: Bool { visit.fields["_form"] == name }
     private var t: Language { visit.language }
 
+    /// Has the form shown as if these values had been typed into it.
+    func fill(with values: [String: String]) {
+        visit.fields.merge(values) { $1 }
+        visit.fields["_form"] = name
+    }
+
     func wrap(class style: String = "card", _ content: HTML) -> HTML {
         """
         <form class="\(style)" method="post" action="\(action)"\(if: hasFile, #" enctype="multipart/form-data""#)>\
@@ -134,12 +140,33 @@ final class Form {
     func picture(_ label: String, current saved: ID<Picture>?) -> HTML {
         let uploaded = wasSent ? visit.fields["uploaded"].map(ID<Picture>.init) : nil
         let preview: HTML? = (uploaded ?? saved).map { #"<img class="preview" src="/pictures/\#($0)/small" alt="">"# }
-        let hint = t("JPEG, PNG, WebP or HEIC, up to 20 MB. Its location data is removed.")
+
         return """
-            \(file(label, accept: "image/jpeg,image/png,image/webp,image/heic,image/heif,.heic", hint: hint, isOptional: true, before: preview))\
+            \(pictureFile(label, before: preview))\
             \(uploaded.map { hidden("uploaded", $0.description) })\
             \(if: saved != nil, checkbox("removePicture", t("Remove the picture")))
             """
+    }
+
+    /// Several pictures, each kept while its box is ticked. Read with `wishPictures()`.
+    func pictures(_ label: String, current saved: [ID<Picture>]) -> HTML {
+        let names =
+            wasSent ? visit.fields.keys.filter { $0.hasPrefix("picture-") }.sorted() : saved.map { "picture-\($0)" }
+        let items = names.enumerated().map { index, name -> HTML in
+            """
+            <li><label><img src="/pictures/\(String(name.dropFirst(8)))/small" alt=""><input type="checkbox" \
+            name="\(name)" checked>\
+            <span class="visually-hidden">\(t("Keep picture \(index + 1)"))</span></label></li>
+            """
+        }
+        return #"\#(if: !items.isEmpty, #"<ul class="thumbnails">\#(items)</ul>"#)\#(pictureFile(label, before: nil))"#
+    }
+
+    private func pictureFile(_ label: String, before: HTML?) -> HTML {
+        file(
+            label, accept: "image/jpeg,image/png,image/webp,image/heic,image/heif,.heic",
+            hint: t("JPEG, PNG, WebP or HEIC, up to 20 MB. Its location data is removed."), isOptional: true,
+            before: before)
     }
 
     private func field(_ name: String, _ label: String, hint: String?, isOptional: Bool?, _ control: (HTML) -> HTML)

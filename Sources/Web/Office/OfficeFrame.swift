@@ -10,6 +10,7 @@ enum OfficeSection: String, CaseIterable {
     case members = "/members"
     case invitations = "/invitations"
     case reports = "/reports"
+    case feeds = "/feeds"
     case settings = "/settings"
     case jobs = "/jobs"
     case audit = "/audit"
@@ -71,6 +72,7 @@ extension Screen {
         case .members: t("Members")
         case .invitations: t("Invitations")
         case .reports: t("Reports")
+        case .feeds: t("Shop feeds")
         case .settings: t("Settings")
         case .jobs: t("Failing jobs")
         case .audit: t("Audit log")

@@ -23,7 +23,8 @@ struct HomePage: Screen {
         return document(
             visit.installation.name, tab: .home,
             """
-            <section class="gift-card hero"><h1>\(t("Good things, paid for together"))</h1>
+            \(homeSwitch(showsWishes: false))<section class="gift-card hero"><h1>\(t("Good things, paid for together"))\
+            </h1>
             <p>\(t("Give by bank transfer, with no fees. Every cent reaches the cause."))</p>\
             \(if: !pots.items.isEmpty, actions([startButton]))\
             </section>\(list)

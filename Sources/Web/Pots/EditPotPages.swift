@@ -50,6 +50,12 @@ struct EditPotPage: Screen {
         guard pot.owner.id == me.id else { throw Problem(.forbidden, "Only the campaign's owner may do this.") }
         let path = "/p/\(pot.id)"
         let (edit, close, delete) = (form(path + "/edit"), form(path + "/close"), form(path + "/delete"))
+        let isWish = pot.kind == .wish
+        let title = isWish ? t("Edit the wish") : t("Edit the campaign")
+        let fields = isWish ? try await wishFields(edit, pot) : potFields(edit, pot)
+        let (closeLabel, deleteLabel) =
+            isWish
+            ? (t("Close this wish"), t("Delete this wish")) : (t("Close this campaign"), t("Delete this campaign"))
         let closing =
             pot.allOrNothing
             ? t("It has not reached its goal, so every gift will be refunded. It cannot be opened again.")
@@ -58,29 +64,47 @@ struct EditPotPage: Screen {
             "Its text and picture are erased, and the money still in it goes back to the givers. This cannot be undone."
         )
         return document(
-            t("Edit the campaign"), width: .medium,
+            title, width: .medium,
             """
-            \(heading(t("Edit the campaign"), back: (pot.title, path)))\
-            \(if: !pot.isTakenDown, edit.wrap("\(potFields(edit, pot))\(edit.submit(t("Save")))"))\
-            \(if: pot.state == .open, close.disclosure(t("Close this campaign"), "<p>\(closing)</p>\(close.submit(t("Close it"), .secondary))"))\
-            \(delete.disclosure(t("Delete this campaign"), isDangerous: true, "<p>\(deleting)</p>\(delete.submit(t("Delete and refund"), .danger))"))
+            \(heading(title, back: (pot.title, path)))\
+            \(if: !pot.isTakenDown, edit.wrap("\(fields)\(edit.submit(t("Save")))"))\
+            \(if: pot.state == .open, close.disclosure(closeLabel, "<p>\(closing)</p>\(close.submit(t("Close it"), .secondary))"))\
+            \(delete.disclosure(deleteLabel, isDangerous: true, "<p>\(deleting)</p>\(delete.submit(t("Delete and refund"), .danger))"))
             """)
     }
 
     private func save() async throws -> HTTPResponse {
-        let picture = try await uploadedPicture()
-        var change = UpdatePot(
-            id: id(), title: text("title"), description: text("description"),
-            visibility: isChecked("unlisted") ? .link : .public,
-            pictures: picture.map { [$0] } ?? (isChecked("removePicture") ? [] : nil))
+        let pot = try await send(GetPot(id: id()))
+        var change = UpdatePot(id: pot.id, title: text("title"), description: text("description"), remove: [])
+        if pot.kind == .wish {
+            try await readWishFields(of: pot, into: &change)
+        } else {
+            change.pictures = try await uploadedPicture().map { [$0] } ?? (isChecked("removePicture") ? [] : nil)
+            // A campaign that was given another audience through the API keeps it.
+            if isChecked("unlisted") != (pot.visibility == .link) {
+                change.visibility = isChecked("unlisted") ? .link : .public
+            }
+        }
         if visit.fields["goal"] != nil {
-            let (pot, lastDay): (Pot, Day?) = try await (send(GetPot(id: id())), value("deadline"))
+            let lastDay: Day? = try value("deadline")
             (change.goal, change.allOrNothing) = (try amount("goal"), isChecked("allOrNothing"))
             if lastDay != pot.deadline?.day(in: visit.zone) {
-                (change.deadline, change.remove) = (lastDay?.end(in: visit.zone), lastDay == nil ? [.deadline] : nil)
+                change.deadline = lastDay?.end(in: visit.zone)
+                if lastDay == nil { change.remove?.append(.deadline) }
             }
         }
         return redirect(to: "/p/\(try await send(change).id)", .saved)
+    }
+
+    private func readWishFields(of wish: Pot, into change: inout UpdatePot) async throws {
+        change.pictures = try await wishPictures()
+        (change.visibility, change.chosenFriends, change.shopLink) = (
+            try choice("visibility"), chosenFriends(), optional("shopLink")
+        )
+        if change.shopLink == nil { change.remove?.append(.shopLink) }
+        guard wish.isSecret, try value("revealAt") != wish.revealAt?.day(in: visit.zone) else { return }
+        change.revealAt = try revealTime()
+        if change.revealAt == nil { change.remove?.append(.revealAt) }
     }
 }
 

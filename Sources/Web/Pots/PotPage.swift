@@ -16,6 +16,7 @@ struct PotPage: Screen {
             try await page.send(ReportPot(id: page.id(), reason: page.text("reason")))
             return page.redirect(to: page.path, .reported)
         }
+        routes.action("/p/{id}/reveal") { try await $0.sendAndReturn(RevealSurprise(id: $0.id())) }
         routes.action("/p/{id}/takedown") { page in
             try await page.send(TakeDownPot(id: page.id()))
             return page.redirect(to: page.path, .takenDown)
@@ -30,19 +31,59 @@ struct PotPage: Screen {
         let gifts = try await send(ListPotGifts(id: pot.id, limit: 10))
         let updates = try await send(ListUpdates(id: pot.id, limit: 3))
         let allUpdates = updates.next.map { _ in button(t("All updates"), to: Link(path + "/updates"), .secondary) }
+        let comments = try await send(ListComments(id: pot.id, limit: 5))
         return document(
-            pot.title, head: preview(of: pot),
+            pot.title, head: preview(of: pot), following: pot.id,
             """
-            <div class="pot"><header>\(cover(of: pot, .large))<h1>\(pot.title)</h1><p class="byline">\
+            <div class="pot"><header>\(pictures(of: pot))<h1>\(pot.title)</h1><p class="byline">\
             \(avatar(pot.owner))<span>\
             \(link(pot.owner.name, to: "/u/\(pot.owner.username)"))\
             \(small: t("Started on \(pot.createdAt.day(in: visit.zone))"))</span></p></header>
             \(givingBox(pot))
-            <div class="stack">\(if: !pot.description.isEmpty, #"<p class="prose">\#(pot.description)</p>"#)\
+            <div class="stack">\(wishNotes(pot))\
+            \(if: !pot.description.isEmpty, #"<p class="prose">\#(pot.description)</p>"#)\
+            \(pot.shopLink.flatMap(Link.init(external:)).map(shopButton))\
             \(if: !updates.items.isEmpty, section(t("Updates"), "\(list(updates.items))\(actions([allUpdates]))"))\
             \(if: statistics.gifts > 0, section(t("Statistics"), "\(figures(statistics))\(chart(statistics.history, of: pot))"))\
-            \(section(t("Gifts"), giftList(gifts, of: pot)))\(moderation(of: pot))</div></div>
+            \(section(t("Gifts"), giftList(gifts, of: pot)))\(commentSection(comments.items, on: pot))\
+            \(moderation(of: pot))</div></div>
             """)
+    }
+
+    private func commentSection(_ comments: [PotComment], on pot: Pot) -> HTML {
+        let all = actions([button(t("All comments"), to: Link(path + "/comments"), .secondary)])
+        return section(
+            t("Comments"), "\(if: !comments.isEmpty, "\(rows(comments.map(row)))\(all)")\(commentForm(on: pot))")
+    }
+
+    private func pictures(of pot: Pot) -> HTML {
+        guard pot.pictures.count > 1 else { return cover(of: pot, .large) }
+        let images = pot.pictures.map { #"<img class="cover" src="/pictures/\#($0)/large" alt="">"# as HTML }
+        return #"<div class="gallery" tabindex="0" role="group" aria-label="\#(t("Pictures"))">\#(images)</div>"#
+    }
+
+    private func shopButton(_ link: Link) -> HTML {
+        actions([
+            #"<a class="button secondary small" href="\#(link)" rel="nofollow ugc noreferrer">\#(Icon.link)\#(t("See it in the shop"))</a>"#
+        ])
+    }
+
+    private func wishNotes(_ pot: Pot) -> HTML? {
+        let recipient = pot.surpriseFor ?? pot.owner
+        guard pot.isSecret else {
+            if pot.kind == .wish, pot.state == .fulfilled, recipient.id == visit.me?.id {
+                return notice(.success, t("Congratulations! Your wish came true, and its money is in your wallet."))
+            }
+            return pot.surpriseFor.map { notice(.info, t("A surprise for \($0.name).")) }
+        }
+        let words =
+            pot.revealAt.map { t("Shh! This is a surprise for \(recipient.name), until \($0.day(in: visit.zone)).") }
+            ?? t("Shh! This is a surprise for \(recipient.name).")
+        let mayReveal = pot.owner.id == visit.me?.id && (pot.state == .open || pot.state == .fulfilled)
+        return """
+            \(notice(.info, words))\(pot.warning.map { notice(.warning, $0) })\
+            \(if: mayReveal, form(path + "/reveal").button(t("Reveal the surprise now"), .secondary, icon: .gift))
+            """
     }
 
     private func givingBox(_ pot: Pot) -> HTML {
@@ -50,21 +91,17 @@ struct PotPage: Screen {
         let bookmark = form(path + "/bookmark").button(
             pot.isBookmarked ? t("Unsave") : t("Save for later"), icon: .saved,
             sending: pot.isBookmarked ? [:] : ["save": "on"])
-        let share: HTML = """
-            <button class="button secondary small" type="button" data-share="\(visit.publicURL + path)" \
-            data-done="\(t("Link copied"))" hidden>\(Icon.share)\(t("Share"))</button>
-            """
+
         let buttons: [HTML?] = [
-            bookmark, share,
-            pot.takesGifts ? button(t("Poster"), to: Link(path + "/poster"), .small, icon: .print) : nil,
+            bookmark, shareButton(visit.publicURL + path),
+            pot.takesGifts && pot.kind == .campaign
+                ? button(t("Poster"), to: Link(path + "/poster"), .small, icon: .print) : nil,
             isOwn ? button(t("Edit"), to: Link(path + "/edit"), .small, icon: .edit) : nil,
             isOwn && !pot.isTakenDown
                 ? button(t("Post an update"), to: Link(path + "/updates"), .small, icon: .mail) : nil,
         ]
         return """
-            <section class="card give-box" aria-label="\(t("Giving"))"><p class="raised">\(raised(by: pot))</p>\
-            \(progress(of: pot))\
-            <p class="muted">\(standing(of: pot)) \(stateBadge(of: pot))</p>\
+            <section class="card give-box" aria-label="\(t("Giving"))">\(progressBox(of: pot))\
             \(if: pot.takesGifts, button(t("Give"), to: Link(path + "/give"), icon: .gift))\(small: terms(of: pot))\
             \(actions(buttons))</section>
             """
@@ -104,7 +141,7 @@ struct PotPage: Screen {
     private func moderation(of pot: Pot) -> HTML {
         let report = form(path + "/report")
         let reporting = report.disclosure(
-            t("Report this campaign"), icon: .flag,
+            pot.kind == .wish ? t("Report this wish") : t("Report this campaign"), icon: .flag,
             "\(report.textArea("reason", t("What is wrong with it?")))\(report.submit(t("Send the report"), .secondary))"
         )
         guard isOperator else { return "\(if: pot.owner.id != visit.me?.id, reporting)" }

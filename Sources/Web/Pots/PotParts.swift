@@ -3,15 +3,34 @@ import Markup
 
 /// How a pot is shown wherever it appears.
 extension Screen {
-    func cards(_ pots: [Pot]) -> HTML {
+    func cards(_ pots: [Pot], menu: (Pot) -> HTML? = { _ in nil }) -> HTML {
         let cards = pots.map { pot -> HTML in
-            """
-            <li>\(cover(of: pot, .small))<h3><a href="/p/\(pot.id)">\(pot.title)</a></h3>\(stateBadge(of: pot))\
-            \(progress(of: pot))\
-            <p>\(raised(by: pot)) · \(standing(of: pot))</p></li>
-            """
+            let whose = pot.kind == .wish ? t("For \((pot.surpriseFor ?? pot.owner).name)") : nil
+            return """
+                <li>\(cover(of: pot, .small))\(small: whose)<h3><a href="/p/\(pot.id)">\(pot.title)</a></h3>\
+                \(stateBadge(of: pot))\
+                \(progress(of: pot))\
+                <p>\(raised(by: pot)) · \(standing(of: pot))</p>\(menu(pot))</li>
+                """
         }
         return #"<ul class="pots">\#(cards)</ul>"#
+    }
+
+    /// What an open page keeps up to date.
+    func progressBox(of pot: Pot) -> HTML {
+        """
+        <div id="standing" data-state="\(pot.state.rawValue)"><p class="raised">\(raised(by: pot))</p>\
+        \(progress(of: pot))\
+        <p class="muted">\(standing(of: pot)) \(stateBadge(of: pot))</p></div>
+        """
+    }
+
+    /// The two halves of the Home tab.
+    func homeSwitch(showsWishes: Bool) -> HTML? {
+        guard visit.me != nil else { return nil }
+        return actions([
+            segments(t("Home"), [(t("Campaigns"), .home, !showsWishes), (t("Wishes"), Link("/wishes"), showsWishes)])
+        ])
     }
 
     func progress(of pot: Pot) -> HTML {
@@ -36,6 +55,7 @@ extension Screen {
 
     func stateBadge(of pot: Pot) -> HTML? {
         if pot.isTakenDown { return badge(t("Taken down"), .error) }
+        if pot.isSecret, pot.state == .open { return badge(t("Surprise"), .info) }
         switch pot.state {
         case .fulfilled: return badge(t("Goal reached"), .success)
         case .unfulfilled: return badge(t("Refunded"))
@@ -47,7 +67,7 @@ extension Screen {
     }
 
     func title(of pot: PotLabel) -> String {
-        pot.title ?? t("A campaign that is gone")
+        pot.title ?? t("Something that is gone")
     }
 
     func link(to pot: PotLabel) -> HTML {
@@ -57,5 +77,6 @@ extension Screen {
     /// A guest who cannot join would be led nowhere.
     var mayStart: Bool { visit.me != nil || visit.installation.signUp == .open }
     var startButton: HTML? { mayStart ? button(t("Start a campaign"), to: Link("/new"), icon: .plus) : nil }
+    var wishButton: HTML { button(t("Make a wish"), to: Link("/wishes/new"), icon: .star) }
     var browseButton: HTML { button(t("Browse campaigns"), to: .home) }
 }

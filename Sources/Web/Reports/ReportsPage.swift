@@ -14,10 +14,17 @@ struct ReportsPage: Screen {
         let reports = try await send(ListReports(cursor: cursor))
         let lines = reports.items.map { report -> HTML in
             let dismiss = form("/office/reports/\(report.id)/dismiss").button(t("Dismiss"))
+            let quote: HTML? = report.comment.map {
+                #"\#(small: t("About this comment by \($0.author.name):"))<p class="prose">\#($0.text)</p>"#
+            }
+            let remedy = report.comment.map {
+                form("/p/\(report.pot.id)/comments/\($0.id)/delete").button(t("Delete the comment"))
+            }
             return """
                 \(Icon.flag)<div>\(link(to: report.pot))\
                 \(small: dotted(report.reporter?.name ?? t("A guest"), moment(report.createdAt)))\
-                <p class="prose">\(report.reason)</p></div>\(if: isOperator, "\(dismiss)\(takedown(of: report.pot.id))")
+                <p class="prose">\(report.reason)</p>\(quote)</div>\
+                \(if: isOperator, "\(dismiss)\(remedy ?? takedown(of: report.pot.id))")
                 """
         }
         let nothing = empty(

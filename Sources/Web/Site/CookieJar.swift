@@ -3,7 +3,7 @@ import Networking
 
 struct CookieJar {
     enum Name: String, CaseIterable {
-        case session, form, language
+        case session, form, language, provider
     }
 
     private var values: [Name: String] = [:]

@@ -26,6 +26,8 @@ extension Screen {
 
     func id<Subject>(_ name: String = "id") -> ID<Subject> { ID(visit.parameters[name] ?? "") }
 
+    var username: String { visit.parameters["username"] ?? "" }
+
     func text(_ name: String) -> String { visit.fields[name] ?? "" }
     func optional(_ name: String) -> String? { text(name).oneLine.isEmpty ? nil : text(name) }
     func isChecked(_ name: String) -> Bool { visit.fields[name] != nil }
@@ -72,6 +74,17 @@ extension Screen {
 
     func redirect(to path: String, _ confirmation: Confirmation? = nil) -> HTTPResponse {
         HTTPResponse(redirectingTo: Link(path, ["done": confirmation?.rawValue]))
+    }
+
+    /// Part of a page, for a script to put in place.
+    func fragment(_ markup: HTML) -> HTTPResponse {
+        HTTPResponse(contentType: "text/html; charset=utf-8", body: Data(markup.bytes))
+    }
+
+    func attachment(_ file: Download, named name: String) -> HTTPResponse {
+        var response = HTTPResponse(contentType: file.contentType, body: file.content)
+        response.add("Content-Disposition", "attachment; filename=\"\(name)\"")
+        return response
     }
 
     /// For a form that runs one operation and shows its page again.

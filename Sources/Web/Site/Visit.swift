@@ -14,6 +14,7 @@ final class Visit {
     /// What a form sent.
     var fields: [String: String]
     private(set) var me: Member?
+    private(set) var unread = 0
     private(set) var language: Language
     private(set) var zone = TimeZone.gmt
     /// A stand-in until the real one is read, so that a page can say that the database is down.
@@ -60,6 +61,7 @@ final class Visit {
         guard cookies[.session] != nil else { return }
         do {
             me = try await send(GetMe())
+            unread = try await send(CountUnreadNotifications()).unread
             language = Language.named(me?.language) ?? language
         } catch let problem as Problem where problem.code == .notSignedIn {
             cookies[.session] = nil
@@ -70,13 +72,19 @@ final class Visit {
     func send<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
         let call = Call(
             credential: cookies.credential,
-            idempotencyKey: Operation.route.method == .get ? nil : idempotencyKey, address: request.peerAddress,
+            idempotencyKey: Operation.route.method == .get ? nil : nextIdempotencyKey(), address: request.peerAddress,
             userAgent: request.headers["user-agent"] ?? "")
         return try await sender.send(operation, call)
     }
 
     func signIn(_ signedIn: SignedIn?) {
         cookies[.session] = signedIn?.token
+    }
+
+    /// Ties a provider's answer to the browser that asked for it.
+    var providerSecret: String? {
+        get { cookies[.provider] }
+        set { cookies[.provider] = newValue }
     }
 
     func remember(_ language: Language) {
@@ -124,6 +132,14 @@ final class Visit {
     private static let contentSecurityPolicy = """
         default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'
         """
+
+    private var commandCount = 0
+
+    /// One form may run the same operation several times, such as for each of a product's pictures.
+    private func nextIdempotencyKey() -> String? {
+        commandCount += 1
+        return idempotencyKey.map { "\($0)-\(commandCount)" }
+    }
 
     /// Each showing of a form has its own `_once`, so a double click repeats the key and a changed form does not.
     private lazy var idempotencyKey: String? = fields["_once"].map { _ in

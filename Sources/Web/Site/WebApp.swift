@@ -18,6 +18,8 @@ package struct WebApp: Sendable {
         RefundsPage.self,
         RecordGiftPage.self, MembersPage.self, InvitationsPage.self, ReportsPage.self, SettingsPage.self, JobsPage.self,
         AuditPage.self, InstallablePage.self,
+        WishesPage.self, NewWishPage.self, FriendsPage.self, FriendLinkPage.self, CommentsPage.self, InboxPage.self,
+        DeliveryPage.self, OtherSignInPage.self, IdentitiesPage.self, MyDataPage.self, ShopFeedsPage.self,
     ])
 
     static let formLimitBytes = 256 << 10

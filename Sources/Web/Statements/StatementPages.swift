@@ -9,11 +9,8 @@ struct StatementsPage: Screen {
 
     static func routes(_ routes: inout Routes<Self>) {
         routes.form(path, fileBytes: UploadStatement.maximumFileBytes) { try await $0.upload() }
-        routes.page("/office/play-statement") { page in
-            let file = try await page.send(GetSandboxStatement())
-            var response = HTTPResponse(contentType: file.contentType, body: file.content)
-            response.add("Content-Disposition", #"attachment; filename="play-statement.xml""#)
-            return response
+        routes.page("/office/play-statement") {
+            $0.attachment(try await $0.send(GetSandboxStatement()), named: "play-statement.xml")
         }
     }
 

@@ -37,6 +37,7 @@ struct WalletPage: Screen {
         case .gift: t("Gift")
         case .refund, .refundPayment: t("Refund of a gift")
         case .topUp: t("Top-up")
+        case .wish: t("Wish")
         case .withdrawal: t("Paid out")
         case .bankReversal: t("Taken back by the bank")
         case .correction, .openingBalance, .bankLine, .ownBusiness: t("Correction")

@@ -1,7 +1,9 @@
 import CollettaAPI
-import Features
 import Foundation
+import Storage
 import Testing
+
+@testable import Features
 
 /// Walks the operation table. Who each operation is for is written down here, apart from its route.
 @Suite(.serialized) struct AccessTests {
@@ -11,6 +13,15 @@ import Testing
         case owner
         case staff, operators
     }
+
+    /// What samples meet after the door, for lack of a real token, subject or outside service.
+    private static let laterRefusals: [ProblemCode: [String]] = [
+        .invalidLink: ["SetUpInstallation", "ResetPassword", "VerifyEmail", "CheckLink"],
+        .notFound: ["RetryJob", "DiscardJob", "RemoveIdentity", "RemovePushDevice"],
+        .wrongCredentials: ["AddPasskey", "SignInWithPasskey", "FinishProviderSignIn"],
+        .invalidInput: ["StartProviderSignIn", "AddPushDevice", "ReadShopPage", "ImportPicture", "AddShopFeed"],
+        .wrongState: ["DeleteAccount"],
+    ]
 
     private typealias Sample = (operation: any APIOperation, audience: Audience)
 
@@ -54,12 +65,8 @@ import Testing
                     case .operators: world.treasurer
                     }
                 let refusal = await rightful.refusal(operation)
-                let needsMore =
-                    operation is SetUpInstallation || operation is ResetPassword || operation is VerifyEmail
-                    || operation is CheckLink
-                let hasNoSubject = operation is RetryJob || operation is DiscardJob
-                #expect(
-                    refusal == (needsMore ? .invalidLink : hasNoSubject ? .notFound : nil), "\(type(of: operation))")
+                let name = "\(type(of: operation))"
+                #expect(refusal == Self.laterRefusals.first { $1.contains(name) }?.key, "\(name)")
             }
         }
     }
@@ -164,7 +171,52 @@ import Testing
         let groups: [([any APIOperation], Audience)] = [
             (anyone, .anyone), (anyMember, .anyMember), (owners, .owner), (staff, .staff), (operators, .operators),
         ]
-        return groups.flatMap { operations, audience in operations.map { ($0, audience) } }
+        return try await (socialSamples(world, owner: owner) + groups).flatMap { operations, audience in
+            operations.map { ($0, audience) }
+        }
+    }
+
+    private func socialSamples(_ world: World, owner: Caller) async throws -> [([any APIOperation], Audience)] {
+        let (wish, surprise) = try await (owner.wish(visibility: .public), owner.wish(for: "treasurer"))
+        let comment = try await owner(PostComment(id: wish, text: "Mine")).id
+        try await world.treasurer(AddFriend(username: "owner"))
+        let notice = try #require(try await owner(ListNotifications()).items.first).id
+        let token = linkToken(try await owner(CreateFriendLink()).link)
+        // Written directly, so that there is no job to fetch it.
+        let feed = ID<ShopFeed>("feed")
+        _ = try await world.dispatcher.database.write {
+            try $0.execute("INSERT INTO shop_feeds VALUES (\(feed), 'none', 0, 0, 0, 0, NULL, NULL)")
+        }
+        let anyone: [any APIOperation] = [
+            GetFriendLink(token: token), ListComments(id: wish), CreatePasskeyChallenge(),
+            StartProviderSignIn(provider: "none"),
+            SignInWithPasskey(credential: "", clientDataJSON: "", authenticatorData: "", signature: ""),
+            FinishProviderSignIn(secret: "", state: "", code: ""),
+        ]
+        let anyMember: [any APIOperation] = [
+            AddFriend(username: "owner"), AcceptFriendLink(token: token), HideFriend(username: "owner", isHidden: true),
+            ListFriends(),
+            RemoveFriend(username: "owner"), BlockMember(username: "owner"), UnblockMember(username: "owner"),
+            CreateFriendLink(), GetFeed(),
+            HideWish(id: wish, isHidden: true), GetHiddenFromFeed(), CopyWish(id: wish),
+            PostComment(id: wish, text: "Hello"),
+            ListNotifications(), CountUnreadNotifications(), ReadAllNotifications(), GetDeliverySettings(),
+            ChooseDelivery(choices: []),
+            AddPushDevice(service: .fcm, address: "x"), SuggestProducts(q: "k"), GetProduct(id: ID(wish.description)),
+            ReadShopPage(link: "none"), ImportPicture(link: "none"), ListIdentities(),
+            AddPasskey(clientDataJSON: "", attestationObject: ""),
+            ExportMyData(), DeleteAccount(currentPassword: World.password),
+        ]
+        let owners: [any APIOperation] = [
+            RevealSurprise(id: surprise), DeleteComment(id: wish, comment: comment), ReadNotification(id: notice),
+            HideNotification(id: notice),
+            RemoveIdentity(id: ID("none")), RemovePushDevice(id: ID("none")),
+        ]
+        return [
+            ([RefreshShopFeed(id: feed), RemoveShopFeed(id: feed)], .operators), ([ListShopFeeds()], .staff),
+            (anyone, .anyone),
+            (anyMember, .anyMember), (owners, .owner), ([AddShopFeed(link: "none")], .operators),
+        ]
     }
 
     private func otherSession(of member: Caller, _ world: World) async throws -> ID<Session> {

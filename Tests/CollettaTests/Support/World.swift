@@ -2,6 +2,7 @@ import CollettaAPI
 import Cryptography
 import Formats
 import Foundation
+import Networking
 import Providers
 import Runtime
 import Storage
@@ -46,7 +47,8 @@ final class World: Sendable {
         let surroundings = Surroundings()
         let environment = Environment(
             publicURL: "https://give.example.org", secretKey: try #require(SecretKey(Randomness.system.token())),
-            files: FolderStore(folder: folder), resizer: VipsResizer(), mailer: surroundings, log: Log(from: .warning),
+            files: FolderStore(folder: folder), resizer: VipsResizer(), fetcher: PublicWeb(client: HTTPClient()),
+            mailer: surroundings, log: Log(from: .warning),
             requestsPerMinute: 1_000_000, passwords: PasswordHasher(memoryBytes: 8192, passes: 1),
             clock: { surroundings.now.withLock { $0 } })
         let database = try Database(backend.location(in: folder), migrations: migrations, readers: 2)
@@ -150,6 +152,28 @@ struct Caller: Sendable {
                 kind: .campaign, title: title, goal: cents(goal), deadline: deadline, allOrNothing: allOrNothing,
                 visibility: visibility)
         ).id
+    }
+
+    func wish(
+        _ title: String = "A kite", goal: Int = 1000, deadline: Timestamp? = nil, visibility: Pot.Visibility = .link,
+        for target: String? = nil,
+        revealAt: Timestamp? = nil
+    ) async throws -> ID<Pot> {
+        try await self(
+            CreatePot(
+                kind: .wish, title: title, goal: cents(goal), deadline: deadline, visibility: visibility,
+                surpriseFor: target, revealAt: revealAt)
+        ).id
+    }
+
+    func befriend(_ other: Caller) async throws {
+        try await self(AddFriend(username: other(GetMe()).username))
+        try await other(AddFriend(username: self(GetMe()).username))
+    }
+
+    /// Oldest first.
+    func notices() async throws -> [Notice.Kind] {
+        try await self(ListNotifications(limit: 100)).items.map(\.kind).reversed()
     }
 
     @discardableResult

@@ -1,0 +1,97 @@
+import CollettaAPI
+import Foundation
+
+/// Reads a Google Merchant feed (RSS or Atom), a Heureka feed or a CSV table, a piece at a time.
+///
+/// It is handed from thread to thread, but used by one at a time.
+package final class FeedReader: @unchecked Sendable {
+    private var xml: XMLReader?
+    private var table: CSVReader?
+    private var header: [String]?
+    private var products: [ShopProduct] = []
+    private var utf16: String.Encoding?
+    private var hasBegun = false
+
+    /// What each field is called in the three formats, best first, in lower case without spaces or underscores.
+    private static let titles = ["title", "productname", "product", "name", "nazev"]
+    private static let links = ["link", "url", "producturl"]
+    private static let prices = ["saleprice", "price", "pricevat", "cena"]
+    private static let images = [
+        "imagelink", "imgurl", "image", "imageurl", "additionalimagelink", "imgurlalternative",
+    ]
+
+    package init() {}
+
+    /// Returns the products that this piece completes. An empty piece ends the file.
+    package func read(_ piece: Data) throws -> [ShopProduct] {
+        var data = piece
+        if !hasBegun { data = try begin(with: piece) }
+        if let xml {
+            try xml.feed(data, isLast: piece.isEmpty)
+        } else {
+            if let utf16 { data = Self.transcoded(data, from: utf16) }
+            for row in try table?.rows(completedBy: data, isLast: piece.isEmpty) ?? [] { add(row: row) }
+            guard header != nil || !piece.isEmpty else {
+                throw Problem(
+                    .unreadableFile, "This is neither an XML feed nor a table with the columns title and link.")
+            }
+        }
+        defer { products = [] }
+        return products
+    }
+
+    private func begin(with piece: Data) throws -> Data {
+        hasBegun = true
+        utf16 =
+            piece.starts(with: [0xFF, 0xFE])
+            ? .utf16LittleEndian : piece.starts(with: [0xFE, 0xFF]) ? .utf16BigEndian : nil
+        let start = piece.dropFirst(utf16 != nil ? 2 : piece.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
+        guard start.first(where: { $0 > 0x20 }) == UInt8(ascii: "<") else {
+            table = CSVReader(sample: utf16.map { Self.transcoded(start, from: $0) } ?? start)
+            return start
+        }
+        xml = XMLReader(encoding: nil) { [unowned self] node, _ in
+            guard ["item", "entry", "shopitem"].contains(node.name.lowercased()) else { return true }
+            add(node.children.map { (Self.key($0.name), $0.text ?? $0.attributes["href"] ?? "") })
+            return false
+        }
+        return utf16 == nil ? start.drop { $0 <= 0x20 } : piece
+    }
+
+    /// Rows before the header, such as a title, are skipped.
+    private func add(row: [String]) {
+        if let header { return add(Array(zip(header, row.map(\.oneLine)))) }
+        let keys = row.map(Self.key)
+        if keys.contains(where: Self.titles.contains), keys.contains(where: Self.links.contains) { header = keys }
+    }
+
+    private func add(_ fields: [(key: String, value: String)]) {
+        func values(_ keys: [String]) -> [String] {
+            keys.flatMap { key in fields.filter { $0.key == key && !$0.value.isEmpty }.map(\.value) }
+        }
+        guard let title = values(Self.titles).first, let link = values(Self.links).first.flatMap({ WebAddress($0) })
+        else { return }
+        var product = ShopProduct(
+            title: HTMLDocument.plain(title, atMost: 120),
+            description: HTMLDocument.plain(values(["description", "summary", "popis"]).first ?? "", atMost: 500),
+            link: link.text)
+        for price in values(Self.prices) where product.price == nil {
+            product.setPrice(price, currency: values(["currency"]).first)
+        }
+        product.addImages(values(Self.images).filter { WebAddress($0) != nil }, relativeTo: nil)
+        if !product.title.isEmpty { products.append(product) }
+    }
+
+    private static func key(_ name: String) -> String {
+        name.utf8.allSatisfy { $0 < 0x80 } ? name.squeezed.lowercased() : SearchText.words(name).joined()
+    }
+
+    private static func transcoded(_ data: Data, from encoding: String.Encoding) -> Data {
+        let bytes = Array(data)
+        let (high, low) = encoding == .utf16BigEndian ? (0, 1) : (1, 0)
+        let units = stride(from: 0, to: bytes.count - 1, by: 2).map {
+            UInt16(bytes[$0 + high]) << 8 | UInt16(bytes[$0 + low])
+        }
+        return Data(String(decoding: units, as: UTF16.self).utf8)
+    }
+}

@@ -1,0 +1,70 @@
+import CXML
+import Foundation
+
+/// A web page, as libxml2's forgiving parser sees it.
+final class HTMLDocument {
+    /// Valid while its document is.
+    struct Element {
+        fileprivate let node: xmlNodePtr
+
+        var name: String { node.pointee.name.map { String(cString: $0) } ?? "" }
+
+        subscript(attribute: String) -> String? { Self.taking(xmlGetProp(node, attribute)) }
+
+        var text: String { Self.taking(xmlNodeGetContent(node)) ?? "" }
+
+        /// In document order. It goes no further into an element for which `enters` is false.
+        func descendants(entering enters: (Element) -> Bool = { _ in true }) -> [Element] {
+            var (found, pending) = ([Element](), [node.pointee.children])
+            while let next = pending.popLast() {
+                guard let child = next else { continue }
+                pending.append(child.pointee.next)
+                guard child.pointee.type == XML_ELEMENT_NODE else { continue }
+                found.append(Element(node: child))
+                if enters(Element(node: child)) { pending.append(child.pointee.children) }
+            }
+            return found
+        }
+
+        private static func taking(_ text: UnsafeMutablePointer<xmlChar>?) -> String? {
+            defer { free(text) }
+            return text.map { String(cString: $0) }
+        }
+    }
+
+    private let document: htmlDocPtr?
+
+    /// Valid UTF-8 is believed before any declaration; then the `charset` of the reply, then the page's own.
+    init(_ data: Data, charset: String? = nil) {
+        XMLReader.isReady
+        let unicode = TextFile.unicode(data)
+        let encoding = unicode != nil ? "UTF-8" : charset
+        let flags = [HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET].map(\.rawValue)
+        let options = flags.reduce(encoding == nil ? 0 : HTML_PARSE_IGNORE_ENC.rawValue, |)
+        document = (unicode ?? data).withUnsafeBytes {
+            htmlReadMemory(
+                $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), nil, encoding, Int32(options))
+        }
+    }
+
+    deinit {
+        xmlFreeDoc(document)
+    }
+
+    /// Also what stands after a stray `</html>`.
+    var elements: [Element] {
+        document.map { Element(node: UnsafeMutableRawPointer($0).assumingMemoryBound(to: xmlNode.self)).descendants() }
+            ?? []
+    }
+
+    /// Text in which shops have left tags or entities, even escaped ones, as one plain line.
+    static func plain(_ markup: String, atMost limit: Int) -> String {
+        var text = markup.cut(toScalars: 4 * limit)
+        for _ in 0..<2 where text.utf8.contains(where: { $0 == UInt8(ascii: "&") || $0 == UInt8(ascii: "<") }) {
+            let spaced = ["<br", "</p", "<li", "</div"].reduce(text) { $0.replacingOccurrences(of: $1, with: " " + $1) }
+            let document = HTMLDocument(Data(("<div>" + spaced.replacingOccurrences(of: "< ", with: "&lt; ")).utf8))
+            text = withExtendedLifetime(document) { document.elements.first?.text ?? "" }
+        }
+        return text.oneLine.cut(toScalars: limit)
+    }
+}

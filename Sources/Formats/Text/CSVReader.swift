@@ -1,0 +1,60 @@
+import CollettaAPI
+import Foundation
+
+/// Splits a table into rows as its pieces arrive. A cell that is not UTF-8 is read as Windows-1252.
+struct CSVReader {
+    private let delimiter: UInt8
+    private var row: [String] = []
+    private var cell: [UInt8] = []
+    private var rowBytes = 0
+    private var isQuoted = false
+    private var wasQuote = false
+
+    private static let maximumRowBytes = 1 << 20
+
+    /// Takes the delimiter that gives the most of the sample's first rows the same width.
+    init(sample: Data) {
+        let scores = ",;\t|".utf8.map { delimiter -> (UInt8, Int) in
+            var trial = CSVReader(delimiter: delimiter)
+            let widths = ((try? trial.rows(completedBy: sample.prefix(30_000), isLast: true)) ?? []).prefix(20).map(
+                \.count
+            ).filter { $0 > 1 }
+            return (delimiter, widths.map { width in widths.count { $0 == width } * 100 + min(width, 99) }.max() ?? 0)
+        }
+        delimiter = scores.max { $0.1 < $1.1 }?.0 ?? UInt8(ascii: ",")
+    }
+
+    private init(delimiter: UInt8) {
+        self.delimiter = delimiter
+    }
+
+    mutating func rows(completedBy piece: Data, isLast: Bool) throws -> [[String]] {
+        var rows: [[String]] = []
+        for byte in Array(piece) + (isLast ? [0x0A] : []) where byte != 0 {
+            rowBytes += 1
+            guard rowBytes <= Self.maximumRowBytes else {
+                throw Problem(
+                    .unreadableFile,
+                    "One row is longer than \(Self.maximumRowBytes) bytes. A quotation mark may be missing.")
+            }
+            let followsQuote = wasQuote
+            wasQuote = false
+            if byte == UInt8(ascii: "\""), isQuoted || followsQuote || cell.allSatisfy({ $0 == 0x20 }) {
+                if followsQuote { cell.append(byte) }
+                wasQuote = isQuoted
+                isQuoted.toggle()
+            } else if isQuoted || (byte != delimiter && byte != 0x0A && byte != 0x0D) {
+                cell.append(byte)
+            } else {
+                row.append(
+                    String(validating: cell, as: UTF8.self) ?? String(bytes: cell, encoding: .windowsCP1252)
+                        ?? String(decoding: cell, as: UTF8.self))
+                cell.removeAll(keepingCapacity: true)
+                guard byte != delimiter else { continue }
+                if row.contains(where: { !$0.isEmpty }) { rows.append(row) }
+                (row, rowBytes) = ([], 0)
+            }
+        }
+        return rows
+    }
+}

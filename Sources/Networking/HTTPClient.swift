@@ -1,0 +1,198 @@
+import CCurl
+import Foundation
+
+/// Makes HTTP requests through libcurl, over HTTP/2 where the server offers it. Its calls block.
+package struct HTTPClient: Sendable {
+    /// A PEM file of authorities to trust instead of the system's.
+    package var authoritiesFile: String?
+    /// `host:port` pairs that a user's address may name although they are not public.
+    package var exceptions: Set<String>
+
+    package init(authoritiesFile: String? = nil, exceptions: Set<String> = []) {
+        self.authoritiesFile = authoritiesFile
+        self.exceptions = exceptions
+    }
+
+    package struct Request: Sendable {
+        package var url: String
+        /// With a body it is a POST, and follows no redirect.
+        package var body: Data?
+        package var headers: [String: String]
+        /// Whether the address came from a user, and so may lead only to public addresses.
+        package var isUntrusted: Bool
+        package var timeoutSeconds: Int
+        package var limitBytes: Int
+
+        package init(
+            url: String, body: Data? = nil, headers: [String: String] = [:], isUntrusted: Bool = false,
+            timeoutSeconds: Int = 15, limitBytes: Int = 1 << 20
+        ) {
+            self.url = url
+            self.body = body
+            self.headers = headers
+            self.isUntrusted = isUntrusted
+            self.timeoutSeconds = timeoutSeconds
+            self.limitBytes = limitBytes
+        }
+    }
+
+    package struct Reply: Sendable {
+        package var status: Int
+        /// After redirects.
+        package var url: String
+        package var contentType: String?
+        package var retryAfterSeconds: Int?
+        package var body: Data
+    }
+
+    package enum Failure: Error, Equatable {
+        case badAddress, notPublic, timedOut, tooLarge
+        /// libcurl's words, which never hold the address: it may carry a secret.
+        case other(String)
+    }
+
+    private final class Transfer {
+        var body = Data()
+        var received = 0
+        var failure: Failure?
+        let limitBytes: Int
+        let file: FileHandle?
+
+        init(limitBytes: Int, file: FileHandle?) {
+            self.limitBytes = limitBytes
+            self.file = file
+        }
+
+        func take(_ piece: Data) -> Bool {
+            received += piece.count
+            guard received <= limitBytes else {
+                failure = .tooLarge
+                return false
+            }
+            guard let file else {
+                body.append(piece)
+                return true
+            }
+            return (try? file.write(contentsOf: piece)) != nil
+        }
+    }
+
+    /// With a `file`, the body goes there instead of into memory.
+    package func send(_ request: Request, to file: FileHandle? = nil) throws(Failure) -> Reply {
+        let deadline = ContinuousClock.now + .seconds(request.timeoutSeconds)
+        var hop = request
+        // Redirects are followed here, so that each address is judged on its own.
+        for _ in 0..<6 {
+            let (reply, next) = try perform(hop, within: deadline - .now, file: file)
+            guard let next, request.body == nil, request.isUntrusted else { return reply }
+            try? file?.truncate(atOffset: 0)
+            hop.url = next
+        }
+        throw .other("Too many redirects")
+    }
+
+    private func perform(_ request: Request, within time: Duration, file: FileHandle?) throws(Failure) -> (
+        Reply, next: String?
+    ) {
+        guard let place = Self.hostAndPort(of: request.url) else { throw .badAddress }
+        guard curlIsReady, let curl = curl_easy_init() else { throw .other("libcurl could not start") }
+        let transfer = Transfer(limitBytes: request.limitBytes, file: file)
+        let headers = request.headers.reduce(curl_slist_append(nil, "Expect:")) {
+            curl_slist_append($0, "\($1.key): \($1.value)")
+        }
+        defer {
+            curl_easy_cleanup(curl)
+            curl_slist_free_all(headers)
+            withExtendedLifetime(transfer) {}
+        }
+        setOptions(
+            of: curl,
+            texts: [
+                (CURLOPT_URL, request.url), (CURLOPT_PROTOCOLS_STR, "http,https"), (CURLOPT_PROXY, ""),
+                (CURLOPT_ACCEPT_ENCODING, ""),
+                (CURLOPT_USERAGENT, "Mozilla/5.0 (compatible; Colletta)"), (CURLOPT_CAINFO, authoritiesFile),
+            ],
+            numbers: [
+                (CURLOPT_NOSIGNAL, 1), (CURLOPT_TIMEOUT_MS, max(1, Int(time.attoseconds / 1_000_000_000_000_000))),
+            ])
+        colletta_curl_set_pointer(curl, CURLOPT_HTTPHEADER, headers)
+        if let body = request.body {
+            colletta_curl_set_number(curl, CURLOPT_POSTFIELDSIZE, body.count)
+            var bytes = Array(body) + [0]
+            colletta_curl_set_pointer(curl, CURLOPT_COPYPOSTFIELDS, &bytes)
+        }
+        colletta_curl_set_pointer(curl, CURLOPT_WRITEDATA, Unmanaged.passUnretained(transfer).toOpaque())
+        colletta_curl_set_writer(curl) { bytes, _, count, transfer in
+            guard let bytes, let transfer else { return 0 }
+            return Unmanaged<Transfer>.fromOpaque(transfer).takeUnretainedValue().take(Data(bytes: bytes, count: count))
+                ? count : 0
+        }
+        if request.isUntrusted, !exceptions.contains(place) { Self.allowOnlyPublicAddresses(curl, transfer) }
+
+        let status = curl_easy_perform(curl)
+        guard status == CURLE_OK else {
+            throw transfer.failure
+                ?? (status == CURLE_OPERATION_TIMEDOUT
+                    ? .timedOut : .other(String(cString: curl_easy_strerror(status))))
+        }
+        func text(_ info: CURLINFO) -> String? { colletta_curl_get_text(curl, info).map { String(cString: $0) } }
+        let wait = colletta_curl_get_number(curl, CURLINFO_RETRY_AFTER)
+        let reply = Reply(
+            status: colletta_curl_get_number(curl, CURLINFO_RESPONSE_CODE), url: request.url,
+            contentType: text(CURLINFO_CONTENT_TYPE),
+            retryAfterSeconds: wait > 0 ? wait : nil, body: transfer.body)
+        return (reply, text(CURLINFO_REDIRECT_URL))
+    }
+
+    /// The address is checked as each socket is opened, after the name was resolved, so DNS cannot change it later.
+    private static func allowOnlyPublicAddresses(_ curl: UnsafeMutableRawPointer, _ transfer: Transfer) {
+        colletta_curl_set_pointer(curl, CURLOPT_OPENSOCKETDATA, Unmanaged.passUnretained(transfer).toOpaque())
+        colletta_curl_set_socket_opener(curl) { transfer, _, target in
+            guard let transfer, let target else { return -1 }
+            guard IPAddress(colletta_curl_address(target))?.isPublic == true else {
+                Unmanaged<Transfer>.fromOpaque(transfer).takeUnretainedValue().failure = .notPublic
+                return -1
+            }
+            return socket(
+                target.pointee.family, target.pointee.socktype | Int32(SOCK_CLOEXEC.rawValue), target.pointee.protocol)
+        }
+    }
+
+    /// As libcurl itself reads the address, so that the two cannot disagree.
+    package static func hostAndPort(of url: String) -> String? {
+        let parser = curl_url()
+        defer { curl_url_cleanup(parser) }
+        func part(_ part: CURLUPart) -> String? {
+            var text: UnsafeMutablePointer<CChar>?
+            defer { curl_free(text) }
+            curl_url_get(parser, part, &text, UInt32(CURLU_DEFAULT_PORT))
+            return text.map { String(cString: $0).lowercased() }
+        }
+        guard curl_url_set(parser, CURLUPART_URL, url, 0) == CURLUE_OK,
+            ["http", "https"].contains(part(CURLUPART_SCHEME)),
+            let host = part(CURLUPART_HOST), let port = part(CURLUPART_PORT)
+        else { return nil }
+        return "\(host):\(port)"
+    }
+}
+
+/// A text that is nil is left unset.
+func setOptions(of curl: UnsafeMutableRawPointer, texts: [(CURLoption, String?)], numbers: [(CURLoption, Int)]) {
+    for case (let option, let text?) in texts { colletta_curl_set_text(curl, option, text) }
+    for (option, number) in numbers { colletta_curl_set_number(curl, option, number) }
+}
+
+extension IPAddress {
+    private static let special = [
+        "0.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12", "192.0.0.0/24",
+        "192.0.2.0/24",
+        "192.88.99.0/24", "192.168.0.0/16", "198.18.0.0/15", "198.51.100.0/24", "203.0.113.0/24", "224.0.0.0/3",
+        "2001::/23",
+        "2001:db8::/32", "2002::/16", "3fff::/20",
+    ].compactMap(IPRange.init)
+
+    /// Whether it is an ordinary address on the internet. Of IPv6, only global unicast (2000::/3) can be.
+    package var isPublic: Bool {
+        (bytes.count == 4 || bytes[0] & 0xE0 == 0x20) && !Self.special.contains { $0.contains(self) }
+    }
+}

@@ -1,0 +1,95 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct FriendsPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/friends") { try await $0.sendAndReturn(AddFriend(username: $0.text("username"))) }
+        routes.action("/friends/link") { try await $0.makeLink() }
+        routes.action("/u/{username}/unfriend") { try await $0.sendAndReturn(RemoveFriend(username: $0.username)) }
+        routes.action("/u/{username}/block") { try await $0.sendAndReturn(BlockMember(username: $0.username)) }
+        routes.action("/u/{username}/unblock") { try await $0.sendAndReturn(UnblockMember(username: $0.username)) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let friends = try await send(ListFriends(cursor: cursor))
+        func group(_ title: String, _ relation: Relation) async throws -> HTML? {
+            let people = try await send(ListFriends(relation: relation, limit: 100)).items
+            return people.isEmpty ? nil : section(title, rows(people.map { row($0, relation) }))
+        }
+        let ask = form("/friends")
+        let invite = form("/friends/link").button(t("Make a friend link"), .primary, icon: .link)
+        let nothing = empty(.people, t("No friends here yet"), t("Send them your link, or ask by username."))
+        return document(
+            t("Friends"), tab: .profile, width: .medium,
+            """
+            \(heading(t("Friends"), back: (t("Wishes"), "/wishes"), actions: [invite]))\
+            \(try await group(t("They would like to be friends"), .asking))\
+            \(friends.items.isEmpty ? nothing : rows(friends.items.map { row($0, .friend) }))\
+            \(more(friends.next, at: "/friends"))\
+            \(ask.wrap("\(ask.input("username", t("Ask by username")))\(ask.submit(t("Send the request"), .secondary))"))\
+            \(try await group(t("Waiting for an answer"), .requested))\(try await group(t("Blocked"), .blocked))
+            """)
+    }
+
+    private func row(_ person: Person, _ relation: Relation) -> HTML {
+        """
+        \(avatar(person))<div>\(link(person.name, to: "/u/\(person.username)"))\(small: "@" + person.username)</div>\
+        \(actions(buttons(for: relation, to: person.username)))
+        """
+    }
+
+    private func makeLink() async throws -> HTTPResponse {
+        let link = try await send(CreateFriendLink())
+        let lead = t("Any member who opens it within 14 days can become your friend. A new link replaces this one.")
+        return document(
+            t("Your friend link"), tab: .profile, width: .medium,
+            "\(heading(t("Your friend link"), back: (t("Friends"), "/friends"), lead: lead))\(secretLink(link.link))\(actions([shareButton(link.link)]))"
+        )
+    }
+}
+
+struct FriendLinkPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/friends/join") { page in
+            try await page.send(AcceptFriendLink(token: page.visit.query["token"] ?? ""))
+            return page.redirect(to: "/friends", .befriended)
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let token = visit.query["token"]
+        let person = try await send(GetFriendLink(token: token ?? ""))
+        let next =
+            visit.me == nil
+            ? button(t("Sign in to accept"), to: Link("/sign-in", ["next": visit.returnAddress.description]))
+            : form("/friends/join", ["token": token]).button(t("Become friends"), .primary)
+        return document(
+            t("Friends"), width: .narrow,
+            """
+            <section class="outcome">\(Icon.people)<h1>\(t("\(person.name) would like to be your friend."))</h1>\
+            <p>\(t("Friends see each other's wishes, and can chip in."))</p>\(actions([next]))</section>
+            """)
+    }
+}
+
+extension Screen {
+    /// What one can do next about another member.
+    func buttons(for relation: Relation, to username: String) -> [HTML?] {
+        func ask(_ label: String) -> HTML {
+            form("/friends", name: username).button(label, sending: ["username": username])
+        }
+        func part(_ label: String) -> HTML { form("/u/\(username)/unfriend").button(label, .quiet) }
+        return switch relation {
+        case .stranger: [ask(t("Add as a friend"))]
+        case .asking: [ask(t("Accept")), part(t("Decline"))]
+        case .requested: [part(t("Withdraw the request"))]
+        case .friend: [part(t("Remove friend"))]
+        case .blocked: [form("/u/\(username)/unblock").button(t("Unblock"))]
+        }
+    }
+}

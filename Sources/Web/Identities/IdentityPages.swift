@@ -1,0 +1,103 @@
+import CollettaAPI
+import Formats
+import Markup
+import Networking
+
+/// Signing in with a passkey or a provider. A refusal leads back to the sign-in page.
+struct OtherSignInPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.action("/passkeys/challenge") { page in
+            // Each try needs a challenge of its own, though its form is the same.
+            page.visit.fields["_once"] = nil
+            return HTTPResponse(
+                contentType: "application/json",
+                body: try JSON.data(encoding: await page.send(CreatePasskeyChallenge())))
+        }
+        routes.action("/sign-in/passkey") { page in
+            let proof = SignInWithPasskey(
+                credential: page.text("credential"), clientDataJSON: page.text("clientDataJSON"),
+                authenticatorData: page.text("authenticatorData"), signature: page.text("signature"))
+            return page.welcome(try await page.send(proof))
+        }
+        routes.action("/sign-in/provider") { try await $0.leave() }
+        routes.page("/sign-in/return") { try await $0.comeBack() }
+    }
+
+    func show() async throws -> HTTPResponse {
+        try await visit.me == nil ? SignInPage(visit: visit).show() : IdentitiesPage(visit: visit).show()
+    }
+
+    /// By way of a page, since the content security policy lets a form lead only to this site.
+    private func leave() async throws -> HTTPResponse {
+        let start = try await send(
+            StartProviderSignIn(provider: text("provider"), invitation: visit.query["invitation"]))
+        guard let link = Link(external: start.link) else { throw Problem.internalError }
+        visit.providerSecret = start.secret
+        return document(
+            t("Sign in"), width: .narrow, head: #"<meta http-equiv="refresh" content="0;url=\#(link)">"#,
+            "\(heading(t("Sign in")))\(actions([button(t("Continue"), to: link)]))")
+    }
+
+    private func comeBack() async throws -> HTTPResponse {
+        guard let secret = visit.providerSecret, let code = visit.query["code"], let state = visit.query["state"] else {
+            throw Problem(.wrongCredentials, "That did not sign you in. Please try again.")
+        }
+        visit.providerSecret = nil
+        let signedIn = try await send(FinishProviderSignIn(secret: secret, state: state, code: code, language: t.code))
+        // A member who linked an account keeps the sign-in that they came with.
+        return visit.me == nil ? welcome(signedIn) : redirect(to: IdentitiesPage.path, .saved)
+    }
+}
+
+struct IdentitiesPage: Screen {
+    let visit: Visit
+
+    static let path = "/profile/sign-in"
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form(path) {
+            try await $0.sendAndReturn(
+                AddPasskey(
+                    clientDataJSON: $0.text("clientDataJSON"), attestationObject: $0.text("attestationObject"),
+                    name: $0.optional("name")))
+        }
+        routes.action(path + "/{id}") { try await $0.sendAndReturn(RemoveIdentity(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let lines = try await send(ListIdentities()).items.map { identity -> HTML in
+            """
+            \(identity.provider == "passkey" ? Icon.key : .link)<div><strong>\(identity.name)</strong>\
+            \(small: date(identity.createdAt))</div>\(form("\(Self.path)/\(identity.id)").button(t("Remove"), .quiet))
+            """
+        }
+        let add = form(Self.path).wrap(class: "", passkeyButton("create", t("Add a passkey")))
+        let lead = t("A passkey signs you in with your fingerprint, face or PIN.")
+        return document(
+            t("Passkeys and linked accounts"), tab: .profile, width: .medium,
+            """
+            \(heading(t("Passkeys and linked accounts"), back: (t("Profile"), "/profile"), lead: lead))\
+            \(if: !lines.isEmpty, rows(lines))\(actions([add] + providerButtons()))
+            """)
+    }
+}
+
+extension Screen {
+    func passkeyButton(_ ceremony: String, _ label: String) -> HTML {
+        """
+        <button class="button secondary" type="button" data-passkey="\(ceremony)" \
+        data-failed="\(t("The passkey did not work. Please try again."))" data-site="\(visit.installation.name)" \
+        data-user="\(visit.me?.username ?? "")" hidden>\(Icon.key)\(label)</button>
+        """
+    }
+
+    func providerButtons() -> [HTML?] {
+        visit.installation.signInProviders.map { provider in
+            let label = visit.me == nil ? t("Continue with \(provider.name)") : t("Link \(provider.name)")
+            return form("/sign-in/provider", ["invitation": visit.query["invitation"]], name: provider.id)
+                .button(label, .secondary, sending: ["provider": provider.id])
+        }
+    }
+}

@@ -1,0 +1,94 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct DeliveryPage: Screen {
+    let visit: Visit
+
+    private static let path = "/notifications/settings"
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form(path) { try await $0.save() }
+        routes.action(path + "/devices") {
+            try await $0.sendAndReturn(
+                AddPushDevice(
+                    service: .webPush, address: $0.text("address"), p256dh: $0.text("p256dh"), auth: $0.text("auth")))
+        }
+        routes.action(path + "/devices/{id}") { try await $0.sendAndReturn(RemovePushDevice(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let (settings, form) = (try await send(GetDeliverySettings()), form(Self.path))
+        func channel(_ legend: String, _ prefix: String, _ isOn: (DeliveryChoice) -> Bool) -> HTML {
+            let boxes = settings.choices.map {
+                form.checkbox(prefix + $0.kind.rawValue, name(of: $0.kind), isOn: isOn($0))
+            }
+            return "<fieldset><legend>\(legend)</legend>\(boxes)</fieldset>"
+        }
+        let (hasMail, hasPush) = (visit.installation.sendsMail, !settings.services.isEmpty)
+        let choices: HTML = """
+            \(if: hasMail, channel(t("By e-mail"), "mail-", \.mail))\
+            \(if: hasPush, channel(t("By push"), "push-", \.push))\
+            \(form.submit(t("Save")))
+            """
+        let inboxOnly = notice(
+            .info, t("This site sends neither mail nor pushes, so notifications wait in your inbox."))
+        return document(
+            t("Notification settings"), width: .medium,
+            """
+            \(heading(t("Notification settings"), back: (t("Notifications"), "/notifications")))\
+            \(if: hasPush, section(t("Devices"), devices(settings)))\
+            \(hasMail || hasPush ? form.wrap(choices) : inboxOnly)
+            """)
+    }
+
+    /// A channel that the page did not offer keeps its choices.
+    private func save() async throws -> HTTPResponse {
+        let settings = try await send(GetDeliverySettings())
+        let choices = settings.choices.map {
+            DeliveryChoice(
+                kind: $0.kind, mail: visit.installation.sendsMail ? isChecked("mail-" + $0.kind.rawValue) : $0.mail,
+                push: settings.services.isEmpty ? $0.push : isChecked("push-" + $0.kind.rawValue))
+        }
+        try await send(ChooseDelivery(choices: choices))
+        return redirect(to: Self.path, .saved)
+    }
+
+    private func devices(_ settings: DeliverySettings) -> HTML {
+        let lines = settings.devices.map { device -> HTML in
+            let kind = device.service == .webPush ? t("Browser") : device.service == .apns ? "iPhone, iPad" : "Android"
+            return """
+                \(Icon.bell)<div><strong>\(kind)</strong>\(small: date(device.createdAt))</div>\
+                \(form("\(Self.path)/devices/\(device.id)").button(t("Remove"), .quiet))
+                """
+        }
+        let subscribe = settings.webPushKey.map { key in
+            form(Self.path + "/devices").wrap(
+                class: "",
+                """
+                <button class="button secondary" type="button" data-push-key="\(key)" \
+                data-failed="\(t("This browser did not allow it."))" hidden>\(Icon.bell)\
+                \(t("Get pushes in this browser"))</button>
+                """)
+        }
+        return "\(if: !lines.isEmpty, rows(lines))\(subscribe)"
+    }
+
+    private func name(of kind: Notice.Kind) -> String {
+        switch kind {
+        case .giftReceived: t("I get a gift")
+        case .commentReceived: t("I get a comment")
+        case .potFulfilled: t("My wish or campaign reaches its goal")
+        case .potExpired: t("My wish or campaign runs out of time")
+        case .weeklyReminder: t("A weekly reminder of how mine are doing")
+        case .giftArrived: t("My bank transfer has arrived")
+        case .supportedPotFulfilled: t("Something that I gave to reaches its goal")
+        case .giftRefunded: t("My gift is refunded")
+        case .potUpdate: t("News from something that I gave to")
+        case .friendRequest: t("Friend requests")
+        case .friendAccepted: t("New friends")
+        case .birthday: t("A friend's birthday is near")
+        case .surpriseRevealed: t("A surprise for me is revealed")
+        }
+    }
+}

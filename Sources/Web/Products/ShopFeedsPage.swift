@@ -1,0 +1,44 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct ShopFeedsPage: Screen {
+    let visit: Visit
+
+    private static let path = "/office/feeds"
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form(path) { try await $0.sendAndReturn(AddShopFeed(link: $0.text("link"))) }
+        routes.action(path + "/{id}/refresh") { try await $0.sendAndReturn(RefreshShopFeed(id: $0.id())) }
+        routes.action(path + "/{id}/remove") { try await $0.sendAndReturn(RemoveShopFeed(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let (feeds, form) = (try await send(ListShopFeeds(cursor: cursor)), form(Self.path))
+        let link = form.input(
+            "link", t("The feed's address"), type: "url", hint: t("Google Merchant XML, Heureka XML or CSV."))
+        let refreshes: HTML? = feeds.items.contains(where: \.isRefreshing) ? #" data-refresh="2""# : nil
+        return office(
+            .feeds, lead: t("Their products are suggested as members type a wish. Each feed is fetched again daily."),
+            """
+            \(if: isOperator, form.wrap("\(link)\(form.submit(t("Add the feed")))"))\
+            \(if: !feeds.items.isEmpty, #"<div id="feeds"\#(refreshes)>\#(rows(feeds.items.map(row)))</div>"#)\
+            \(more(feeds.next, at: Self.path))
+            """)
+    }
+
+    private func row(_ feed: ShopFeed) -> HTML {
+        let buttons = [
+            form("\(Self.path)/\(feed.id)/refresh").button(t("Fetch now")),
+            form("\(Self.path)/\(feed.id)/remove").button(t("Remove"), .quiet),
+        ]
+        let progress: HTML =
+            #"<progress value="\#(feed.percentDone)" max="100" aria-label="\#(t("Being fetched"))"></progress>"#
+        return """
+            \(Icon.list)<div><strong>\(feed.link)</strong>\
+            \(small: dotted(t("Products: \(feed.products)"), feed.refreshedAt.map(moment)))\
+            \(feed.isRefreshing ? progress : feed.error.map { notice(.warning, $0) })</div>\
+            \(if: isOperator, actions(buttons))
+            """
+    }
+}

@@ -1,0 +1,69 @@
+import CollettaAPI
+import Foundation
+import Markup
+import Networking
+
+struct NewWishPage: Screen {
+    let visit: Visit
+
+    private static let path = "/wishes/new"
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form(path, fileBytes: UploadPicture.maximumFileBytes) { try await $0.submit() }
+        routes.action("/wishes/from-link") { try await $0.fill(from: $0.send(ReadShopPage(link: $0.text("link")))) }
+        routes.page("/wishes/suggestions") { try await $0.suggestions() }
+    }
+
+    func show() async throws -> HTTPResponse { try await show(note: nil) }
+
+    private func show(note: String?) async throws -> HTTPResponse {
+        try member()
+        let (paste, form) = (form("/wishes/from-link", ["for": visit.query["for"]]), form(Self.path))
+        let link = paste.input("link", t("Paste a link from any shop"), hint: t("Or just type a title below."))
+        return document(
+            t("Make a wish"), tab: .home, width: .medium,
+            """
+            \(heading(t("Make a wish"), back: (t("Wishes"), "/wishes"), lead: t("Friends chip in. If it falls short, they get it back.")))\
+            \(paste.wrap("\(link)\(paste.submit(t("Fill in the wish"), .secondary))"))\
+            \(note.map { notice(.warning, $0) })\
+            \(form.wrap("\(try await wishFields(form, nil))\(form.submit(t("Make the wish")))"))
+            """)
+    }
+
+    private func submit() async throws -> HTTPResponse {
+        let pictures = try await wishPictures()
+        if let product = optional("product") { return try await fill(from: send(GetProduct(id: ID(product)))) }
+        let wish = try await send(
+            CreatePot(
+                kind: .wish, title: text("title"), description: text("description"), goal: amount("goal"),
+                deadline: (value("deadline") as Day?)?.end(in: visit.zone), visibility: choice("visibility"),
+                pictures: pictures,
+                chosenFriends: chosenFriends(), surpriseFor: optional("surpriseFor"), revealAt: revealTime(),
+                shopLink: optional("shopLink")))
+        return redirect(to: "/p/\(wish.id)", .wished)
+    }
+
+    private func fill(from product: Product) async throws -> HTTPResponse {
+        var values = [
+            "title": product.title, "description": product.description, "goal": product.price.map(t.typed) ?? "",
+            "shopLink": product.shopLink ?? "", "surpriseFor": optional("surpriseFor") ?? visit.query["for"] ?? "",
+        ]
+        // A wish is worth making even when its pictures cannot be had.
+        for link in product.pictureLinks.prefix(3) {
+            guard let picture = try? await send(ImportPicture(link: link)) else { break }
+            values["picture-\(picture.id)"] = "on"
+        }
+        form(Self.path).fill(with: values)
+        return try await show(note: product.note)
+    }
+
+    private func suggestions() async throws -> HTTPResponse {
+        let items = try await send(SuggestProducts(q: visit.query["q"] ?? "")).items.compactMap { product -> HTML? in
+            let detail = dotted(product.price.map { t.spell($0) }, product.shopLink.flatMap { URL(string: $0)?.host() })
+            return product.id.map {
+                #"<li><button name="product" value="\#($0)" formnovalidate>\#(Icon.gift)<span>\#(product.title)\#(small: detail)</span></button></li>"#
+            }
+        }
+        return fragment("\(if: !items.isEmpty, #"<ul class="menu suggestions">\#(items)</ul>"#)")
+    }
+}
