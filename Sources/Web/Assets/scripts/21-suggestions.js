@@ -16,20 +16,10 @@
     try {
       const response = await fetch(url, { redirect: "manual", signal });
       const markup = response.ok ? await response.text() : "";
-      if (signal.aborted) return;
-      list.innerHTML = markup;
-      // Enter in a field presses the form's first submit button, which must not be a suggestion.
-      for (const button of list.querySelectorAll("button")) button.type = "button";
+      if (!signal.aborted) list.innerHTML = markup;
     } catch {
       // Overtaken by more typing, or offline. The form works without suggestions.
     }
-  };
-
-  /** @param {HTMLButtonElement} button */
-  const choose = (button) => {
-    button.type = "submit";
-    button.form?.requestSubmit(button);
-    button.type = "button";
   };
 
   /**
@@ -43,11 +33,6 @@
       latest = new AbortController();
       const { signal } = latest;
       setTimeout(() => suggest(field, list, signal), typingPauseMilliseconds);
-    });
-
-    list.addEventListener("click", ({ target }) => {
-      const button = target instanceof Element ? target.closest("button") : null;
-      if (button) choose(button);
     });
 
     /** @param {KeyboardEvent} event */
