@@ -5,6 +5,7 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 pytest.register_assert_rewrite("browser.visitor", "browser.steps", "browser.tours")
 
+from browser.shop import Shop, open_shop  # noqa: E402
 from browser.visitor import PATIENCE_MILLISECONDS, Visitor, visitors  # noqa: E402
 
 
@@ -13,6 +14,12 @@ def chromium() -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE_MILLISECONDS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
+
+
+@pytest.fixture(scope="module")
+def shop() -> Iterator[Shop]:
+    with open_shop() as shop:
+        yield shop
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import subprocess
 from playwright.sync_api import Locator, expect
 
 from browser.visitor import Visitor
-from support.client import IBAN, PASSWORD, Client, details_of
+from support.client import IBAN, PASSWORD, Client, details_of, money
 from support.pictures import encoded, quadrants
 
 PHOTO = encoded(quadrants(800, 500), "JPEG")
@@ -24,6 +24,15 @@ def set_up_fields() -> dict[str, str]:
 
 def sign_in(visitor: Visitor, member: Client, password: str = PASSWORD, address: str = "/sign-in") -> None:
     visitor.go(address).submit("Sign in", {"E-mail": member.user["email"], "Password": password})
+
+
+def befriend(one: Client, other: Client) -> None:
+    one.post("/v1/friends", username=other.user["username"])
+    other.post("/v1/friends", username=one.user["username"])
+
+
+def make_wish(owner: Client, title: str, **fields) -> dict:
+    return owner.post("/v1/pots", kind="wish", title=title, goal=money(5000), **fields)
 
 
 def upload_statement(operator: Visitor, statement: bytes) -> None:

@@ -5,11 +5,14 @@ import re
 import pytest
 
 from browser.inspector import Inspector
-from browser.tours import office, people, start
+from browser.tours import office, people, start, wishes
 from browser.visitor import visitors
 from support.binary import REPOSITORY
 
-NOT_PAGES = {"/manifest.webmanifest", "/pictures/{id}/{size}", "/office/play-statement"}
+FILES = {"/manifest.webmanifest", "/pictures/{id}/{size}", "/office/play-statement", "/profile/export"}
+FRAGMENTS = {"/live", "/wishes/suggestions"}
+# It redirects, or else shows the sign-in page with a refusal.
+REDIRECTS = {"/sign-in/return"}
 
 
 @pytest.fixture(scope="module")
@@ -17,6 +20,8 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     inspector = Inspector()
     with visitors(chromium) as visit:
         start.tour(tmp_path_factory.mktemp("live"), visit, inspector.look)
+    with visitors(chromium) as visit:
+        wishes.tour(tmp_path_factory.mktemp("wishes"), visit, inspector.look)
     for tour in (people.tour, office.tour):
         with visitors(chromium) as visit:
             tour(sandbox, visit, inspector.look)
@@ -40,7 +45,7 @@ def test_the_walk_reaches_every_route(inspector):
     def was_shown(route: str) -> bool:
         return any(re.fullmatch(re.sub(r"{\w+}", "[^/]+", route), path) for path in inspector.shown_paths)
 
-    assert {route for route in routes_in_the_source() if not was_shown(route)} == NOT_PAGES
+    assert {route for route in routes_in_the_source() if not was_shown(route)} == FILES | FRAGMENTS | REDIRECTS
 
 
 def test_axe_finds_nothing_serious(inspector):

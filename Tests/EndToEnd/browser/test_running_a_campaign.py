@@ -79,14 +79,14 @@ def test_a_closed_campaign_keeps_its_money_and_takes_no_more(owner, pot):
     owner.sees("Closed")
     owner.sees("€40 of")
     expect(owner.main.get_by_role("link", name="Give", exact=True)).to_have_count(0)
-    owner.go(f"/p/{pot['id']}/give").sees("This campaign has ended.")
+    owner.go(f"/p/{pot['id']}/give").sees("This has ended, and takes no more gifts.")
 
 
 def test_deleting_a_campaign_refunds_its_givers(owner, pot, giver, visit):
     owner.follow("Edit")
     owner.press("Delete and refund", owner.unfold("Delete this campaign"))
 
-    owner.sees("The campaign is deleted")
+    owner.sees("It is deleted")
     owner.go(f"/p/{pot['id']}").sees_heading("Page not found")
     wait_for("the refund", lambda: giver.balance() == 10_000)
     visit(giver).go("/gifts").sees("Refunded")

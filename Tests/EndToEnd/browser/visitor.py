@@ -46,7 +46,13 @@ class Visitor:
         def is_refusal(message: ConsoleMessage) -> bool:
             return "status of 4" in message.text and message.location["url"] in self._refused_pages
 
-        logged = [message for message in self._console if message.type == "error" and not is_refusal(message)]
+        def is_late_poll(message: ConsoleMessage) -> bool:
+            """An open page may outlive its pot or its server."""
+            is_gone = "status of 404" in message.text or "net::ERR_" in message.text
+            return is_gone and urlsplit(message.location["url"]).path == "/live"
+
+        errors = [message for message in self._console if message.type == "error"]
+        logged = [message for message in errors if not is_refusal(message) and not is_late_poll(message)]
         return self._exceptions + [f"{message.location['url']}: {message.text}" for message in logged]
 
     def go(self, address: str) -> "Visitor":
