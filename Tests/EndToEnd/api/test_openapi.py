@@ -1,13 +1,18 @@
 import json
 import re
+import threading
+from collections.abc import Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from support.camt import Line, camt053
-from support.client import PASSWORD, money
+from support.client import PASSWORD, money, token_in
 from support.pictures import encoded, quadrants
+from support.waiting import wait_for
 
 
 @pytest.fixture(scope="module")
@@ -19,15 +24,29 @@ def test_the_document_is_valid_openapi(document):
     OpenAPIV31SpecValidator(document).validate()
 
 
-def test_real_requests_and_replies_match_the_document(start_server, document):
-    server, responses = start_server(), []
+@pytest.fixture
+def shop(tmp_path) -> Iterator[str]:
+    """The host and port of a shop with one product."""
+    product = {"@type": "Product", "name": "A kite", "offers": {"price": "19.99", "priceCurrency": "EUR"}}
+    (tmp_path / "kite.html").write_text(f'<script type="application/ld+json">{json.dumps(product)}</script>')
+    (tmp_path / "feed.csv").write_text("title,link,price\nA kite,https://shop.example.org/kite,19.99 EUR\n")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def test_real_requests_and_replies_match_the_document(start_server, document, shop):
+    server, responses = start_server("--fetch-exceptions", shop), []
     server.http.event_hooks["response"].append(responses.append)
 
     use_an_account(server)
     run_a_campaign(server)
+    wish_among_friends(server)
+    find_a_product(server, shop)
 
     seen = {check(response, document) for response in responses}
-    assert len(seen) >= 55
+    assert len(seen) >= 85
     readers = {methods["get"]["operationId"] for methods in document["paths"].values() if "get" in methods}
     assert readers - seen == set()
 
@@ -134,3 +153,47 @@ def run_a_campaign(server):
     operator.post(f"{path}/closure")
     operator.delete(path)
     giver.get("/v1/me/gifts")
+
+
+def wish_among_friends(server):
+    owner, friend, target = map(server.sign_up, ["owner", "friend", "target"])
+    token = token_in(owner.post("/v1/friend-links")["link"])
+    server.guest.get("/v1/friend-links", token=token)
+    friend.post("/v1/friend-links/acceptance", token=token)
+    owner.post("/v1/friends", username="target")
+    target.post("/v1/friends", username="owner")
+    wish = {"kind": "wish", "title": "A telescope", "goal": money(1000), "shopLink": "https://shop.example.org/1"}
+    pot = owner.post("/v1/pots", **wish, visibility="chosen", chosenFriends=["friend"])
+    path = f"/v1/pots/{pot['id']}"
+    comment = friend.post(f"{path}/comments", text="What a fine idea")
+    friend.get(f"{path}/comments")
+    friend.get("/v1/feed")
+    friend.put(f"/v1/feed/wishes/{pot['id']}", isHidden=True)
+    friend.put("/v1/feed/friends/owner", isHidden=True)
+    friend.get("/v1/feed/hidden")
+    friend.post(f"{path}/copies")
+    friend.top_up(1000)
+    friend.give(pot, 1000, "wallet")
+    owner.post(f"/v1/pots/{owner.post('/v1/pots', **wish, surpriseFor='target')['id']}/reveal")
+    notice = owner.items("/v1/notifications")[0]
+    owner.post(f"/v1/notifications/{notice['id']}/reading")
+    for part in ("friends", "notifications/unread", "me/delivery", "me/identities", "me/export", "me/wallet/entries"):
+        owner.get(f"/v1/{part}")
+    owner.delete(f"/v1/notifications/{notice['id']}")
+    owner.delete("/v1/notifications/unread")
+    owner.delete(f"{path}/comments/{comment['id']}")
+    owner.delete("/v1/friends/friend")
+    owner.put("/v1/blocks/friend")
+    owner.delete("/v1/blocks/friend")
+    target.post("/v1/me/deletion", currentPassword=PASSWORD)
+
+
+def find_a_product(server, shop):
+    operator = server.operator
+    feed = operator.post("/v1/office/feeds", link=f"http://{shop}/feed.csv")
+    wait_for("the feed's import", lambda: not operator.items("/v1/office/feeds")[0]["isRefreshing"])
+    [product] = operator.get("/v1/products", q="kit")["items"]
+    operator.get(f"/v1/products/{product['id']}")
+    operator.get("/v1/shop-page", link=f"http://{shop}/kite.html")
+    operator.post(f"/v1/office/feeds/{feed['id']}/refresh")
+    operator.delete(f"/v1/office/feeds/{feed['id']}")

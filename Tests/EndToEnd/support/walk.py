@@ -1,0 +1,116 @@
+"""Everything that one member can read: each GET operation of the API and each page."""
+
+import difflib
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from urllib.parse import urlencode
+
+import httpx
+
+from browser.test_every_page import routes_in_the_source
+from support.client import Client
+
+# Pages do not declare their parameters, so each is tried with all of these.
+PAGE_QUERIES = [{"name": "q"}]
+ONE_TIME_TOKEN = re.compile(r'(?<=name="_once" value=")[^"]+')
+CLOCK = re.compile(r'(?<="now":")[^"]+')
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What the reader has in hand. An id is known by its role, which replaces it in requests and replies."""
+
+    ids: dict[str, str]
+    words: list[str]
+    usernames: list[str]
+
+
+Walk = dict[str, str]
+"""The whole reply to each request."""
+
+
+def walk(reader: Client, clues: Clues) -> Walk:
+    """Fails on a route that it cannot fill in, so a new one is never left out."""
+    paths = reader.get("/v1/openapi.json")["paths"]
+    routes = {path: methods["get"].get("parameters", []) for path, methods in paths.items() if "get" in methods}
+    routes |= {route: [] if "{" in route else PAGE_QUERIES for route in sorted(routes_in_the_source())}
+    values = _values(reader, clues)
+    replies = {}
+    for route, parameters in routes.items():
+        addresses = list(_addresses(route, parameters, values))
+        assert addresses, f"{route} was not visited"
+        for address in addresses:
+            replies[_masked(address, clues)] = _masked(_described(fetch(reader, address)), clues)
+    assert replies["/v1/me"].startswith("200") and replies["/wallet"].startswith("200"), "The reader is signed out."
+    return replies
+
+
+def fetch(reader: Client, address: str) -> httpx.Response:
+    """As an app reads the API, or as a browser reads a page."""
+    if address.startswith("/v1/"):
+        return reader.send("GET", address)
+    cookie = f"colletta-session={reader.token or ''}; colletta-form=the-same-for-every-form"
+    return reader.server.guest.send("GET", address, headers={"Cookie": cookie})
+
+
+def changed(before: Walk, after: Walk) -> set[str]:
+    assert before.keys() == after.keys()
+    return {address for address in before if before[address] != after[address]}
+
+
+def assert_same(before: Walk, after: Walk) -> None:
+    report = []
+    for address in sorted(changed(before, after)):
+        parts = [re.split(r"(?<=[>,\n])", each[address]) for each in (before, after)]
+        lines = [line.strip() for line in difflib.unified_diff(*parts, n=1)][2:30]
+        report.append("\n    ".join([f"GET {address}", *lines]))
+    if report:
+        raise AssertionError("These replies differ:\n" + "\n".join(report))
+
+
+def _values(reader: Client, clues: Clues) -> dict[str, list[str]]:
+    """What to try for a parameter of each name."""
+    ids = list(clues.ids.values())
+    return {
+        "id": ids,
+        "token": ids[:1],
+        "link": [f"{reader.server.url}/p/{ids[0]}"],
+        "q": clues.words,
+        "username": clues.usernames,
+        "owner": clues.usernames,
+        "size": ["small", "large"],
+        "year": [reader.get("/v1/installation")["now"][:4]],
+    }
+
+
+def _addresses(route: str, parameters: list[dict], values: dict[str, list[str]]) -> Iterator[str]:
+    """Every way to fill in the path and the required parameters, alone and with each optional value."""
+    queries = [parameter for parameter in parameters if parameter.get("in", "query") == "query"]
+    choices = {query["name"]: values.get(query["name"]) or query.get("schema", {}).get("enum") for query in queries}
+    in_path = re.findall(r"{(\w+)}", route)
+    choices |= {name: values.get(name) for name in in_path}
+    required = in_path + [query["name"] for query in queries if query.get("required")]
+    assert all(choices[name] for name in required), f"{route}: the walk has no value for one of {required}"
+
+    extras = [{name: value} for name in choices if name not in required for value in choices[name] or []]
+    for chosen, extra in product(product(*(choices[name] for name in required)), [{}, *extras]):
+        fields = dict(zip(required, chosen, strict=True)) | extra
+        query = urlencode({name: value for name, value in fields.items() if name not in in_path})
+        yield route.format(**fields) + (f"?{query}" if query else "")
+
+
+def _described(response: httpx.Response) -> str:
+    is_text = re.search("text|json|xml", response.headers.get("content-type", ""))
+    body = response.text if is_text else hashlib.sha256(response.content).hexdigest()
+    # The length says nothing that the body does not.
+    headers = [f"{name}: {value}" for name, value in response.headers.items() if name not in {"date", "content-length"}]
+    return "\n".join([str(response.status_code), *headers, CLOCK.sub("CLOCK", ONE_TIME_TOKEN.sub("TOKEN", body))])
+
+
+def _masked(text: str, clues: Clues) -> str:
+    for role, value in clues.ids.items():
+        text = text.replace(value, role)
+    return text
