@@ -20,20 +20,25 @@ from harness.process import BenchmarkError, progress
 def main() -> None:
     options = parse_arguments()
     load = Load(seconds=options.seconds)
-    results = []
+    results, observations = [], []
     with tempfile.TemporaryDirectory(prefix="colletta-bench.") as folder, ExitStack() as servers:
         bench = Bench(options.binary, options.campaigns, load, Path(folder), servers)
         for name in options.case or case_names():
-            comparison: Comparison = importlib.import_module(f"cases.{name}").compare(bench)
+            case = importlib.import_module(f"cases.{name}")
+            if hasattr(case, "observe"):
+                observations.append(case.observe(bench))
+                progress(observations[-1])
+                continue
+            comparison: Comparison = case.compare(bench)
             results.append(comparison.measure(options.rounds))
             progress(report.row(results[-1]))
-    print(report.markdown(results, options.campaigns, options.rounds, load))
+    print(report.markdown(results, observations, options.campaigns, options.rounds, load))
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--case", action="append", choices=case_names(), help="run only this one; may be repeated")
-    parser.add_argument("--campaigns", type=positive, default=100_000, help="campaigns in each server")
+    parser.add_argument("--campaigns", type=positive, default=100_000, help="campaigns, wishes, and half the products")
     parser.add_argument("--rounds", type=positive, default=3, help="rounds to take the median of")
     parser.add_argument("--seconds", type=positive, default=5, help="length of a round")
     parser.add_argument("--binary", type=Path, default=".build/release/colletta", help="the server to measure")

@@ -1,1 +1,4 @@
-"""One benchmark a file. Each has `compare(bench: Bench) -> Comparison`, and `run.py` finds it by itself."""
+"""One benchmark a file, which `run.py` finds by itself.
+
+Each has `compare(bench: Bench) -> Comparison`, or `observe(bench: Bench) -> str` for what happens once and has no peer.
+"""

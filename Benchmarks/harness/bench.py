@@ -11,6 +11,7 @@ from harness.load import Load
 from harness.pocketbase import running_pocketbase
 from harness.postgres import create_database
 from harness.server import Server
+from harness.shop import Shop, running_shop
 
 
 @dataclass
@@ -36,6 +37,16 @@ class Bench:
     def colletta_on_postgres(self) -> Colletta:
         folder = self.folder / "colletta-on-postgres"
         return self.servers.enter_context(running_colletta(self.binary, folder, self.campaigns, create_database()))
+
+    @cached_property
+    def few_campaigns(self) -> list[Campaign]:
+        """For a server whose campaign list is only the yardstick."""
+        return fictional_campaigns(min(self.campaign_count, 1000))
+
+    @cached_property
+    def shop(self) -> Shop:
+        folder, product_count = self.folder / "colletta-with-products", 2 * self.campaign_count
+        return self.servers.enter_context(running_shop(self.binary, folder, self.few_campaigns, product_count))
 
     @cached_property
     def pocketbase(self) -> Server:

@@ -1,13 +1,14 @@
 """A sandbox installation, filled through its REST API."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from harness.content import Campaign
-from harness.process import output_of, progress, require
+from harness.process import BenchmarkError, output_of, progress, require
 from harness.server import Server, free_port, serving
 
 MEMBER_COUNT = 32
@@ -18,33 +19,42 @@ class Colletta:
     server: Server
     members: list[str]
     """Their bearer tokens."""
+    log: Path
+
+    def sign_up_operator(self) -> str:
+        """Uses the invitation that a sandbox prints for its first operator."""
+        invitation = re.search(r"[?]invitation=(\S+)", self.log.read_text())
+        if invitation is None:
+            raise BenchmarkError("the server printed no invitation")
+        return sign_up(self.server, "operator", invitation=invitation[1])
 
 
 @contextmanager
 def running_colletta(
-    binary: Path, folder: Path, campaigns: list[Campaign], database: str | None = None
+    binary: Path, folder: Path, campaigns: list[Campaign], database: str | None = None, options: Sequence[str] = ()
 ) -> Iterator[Colletta]:
     """Serves the campaigns, and verifies the books once the server has stopped."""
     require(binary.is_file(), f"{binary} is missing: run `make build`")
     progress(f"Filling {folder.name} with {len(campaigns):,} campaigns")
     storage = ["--data", str(folder), *(["--database", database] if database else [])]
     port = free_port()
-    command = [str(binary.resolve()), "serve", "--sandbox", "--port", str(port), *storage]
-    with serving(command, port, "/health", folder.with_suffix(".log")) as server:
-        colletta = Colletta(server, [sign_up(server, f"member{number}") for number in range(MEMBER_COUNT)])
+    command = [str(binary.resolve()), "serve", "--sandbox", "--port", str(port), *storage, *options]
+    log = folder.with_suffix(".log")
+    with serving(command, port, "/health", log) as server:
+        colletta = Colletta(server, [sign_up(server, f"member{number}") for number in range(MEMBER_COUNT)], log)
         _fill(colletta, campaigns)
         yield colletta
     output_of(binary.resolve(), "ledger", "verify", *storage)
 
 
-def sign_up(server: Server, username: str) -> str:
+def sign_up(server: Server, username: str, **fields: str) -> str:
     member = {
         "email": f"{username}@example.org",
         "password": "lantern-orchard-pebble-47",
         "username": username,
         "name": f"Alex {username.title()}",
     }
-    return str(server.post("/v1/users", member)["token"])
+    return str(server.post("/v1/users", member | fields)["token"])
 
 
 def euros(minor: int) -> dict[str, object]:

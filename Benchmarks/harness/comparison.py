@@ -20,10 +20,15 @@ class Result:
     colletta: Figures
     peer: Figures
     target_ratio: float | None
+    target_p99_ratio: float | None
 
     @property
     def ratio(self) -> float:
         return self.colletta.per_second / self.peer.per_second
+
+    @property
+    def p99_ratio(self) -> float:
+        return self.colletta.p99_milliseconds / self.peer.p99_milliseconds
 
 
 @dataclass(frozen=True)
@@ -33,13 +38,17 @@ class Comparison:
     peer_title: str
     run_peer: Callable[[], Round]
     target_ratio: float | None = None
+    """The least for the rate, as a multiple of the peer's."""
+    target_p99_ratio: float | None = None
+    """The most for the p99, as a multiple of the peer's."""
 
     def measure(self, round_count: int) -> Result:
         rounds, peer_rounds = [], []
         for _ in range(round_count):
             rounds.append(self.run())
             peer_rounds.append(self.run_peer())
-        return Result(_summarise(self.title, rounds), _summarise(self.peer_title, peer_rounds), self.target_ratio)
+        figures, peer_figures = _summarise(self.title, rounds), _summarise(self.peer_title, peer_rounds)
+        return Result(figures, peer_figures, self.target_ratio, self.target_p99_ratio)
 
 
 def _summarise(title: str, rounds: list[Round]) -> Figures:

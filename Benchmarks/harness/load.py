@@ -16,11 +16,12 @@ WRK_SCRIPT = Path(__file__).with_name("request.lua")
 
 @dataclass(frozen=True)
 class Request:
-    """A POST if it has a body, otherwise a GET. Its tokens take turns."""
+    """A POST if it has a body, otherwise a GET. Its tokens take turns, and so do its query strings."""
 
     path: str
     body: object = None
     tokens: Sequence[str] = ()
+    queries: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,8 @@ class Load:
     def wrk(self, server: Server, request: Request) -> Round:
         url = f"http://{HOST}:{server.port}{request.path}"
         body = "" if request.body is None else json.dumps(request.body)
-        output = self._run("wrk", *self.wrk_options, "--script", WRK_SCRIPT, url, "--", body, *request.tokens)
+        turns = [*request.tokens, *(f"{request.path}?{query}" for query in request.queries)]
+        output = self._run("wrk", *self.wrk_options, "--script", WRK_SCRIPT, url, "--", body, *turns)
         summary = json.loads(output.splitlines()[-1])
         require(summary["refused"] == 0, f"some replies were not 2xx:\n{output}")
         require(summary["socketErrors"] == 0, f"there were socket errors:\n{output}")

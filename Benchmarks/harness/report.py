@@ -18,16 +18,11 @@ HEADING = (
 )
 
 
-def markdown(results: list[Result], campaign_count: int, round_count: int, load: Load) -> str:
-    peak_megabytes = max(result.colletta.peak_memory_bytes or 0 for result in results) / 1e6
-    memory_verdict = _verdict(peak_megabytes < MEMORY_TARGET_MEGABYTES)
+def markdown(results: list[Result], observations: list[str], campaign_count: int, round_count: int, load: Load) -> str:
     return "\n".join(
         [
-            HEADING,
-            *map(row, results),
-            "",
-            f"- Memory: under {MEMORY_TARGET_MEGABYTES} MB, {memory_verdict}. It is the server's resident peak since"
-            " it started, without PostgreSQL's own processes.",
+            *(_table(results) if results else []),
+            *(f"- {observation}" for observation in observations),
             f"- Load: {campaign_count:,} campaigns; median of {round_count} interleaved rounds of"
             f" `wrk {' '.join(load.wrk_options)}`, or of pgbench with as many clients, on the server's own cores.",
             f"- Hardware: {_hardware()}.",
@@ -37,19 +32,33 @@ def markdown(results: list[Result], campaign_count: int, round_count: int, load:
 
 
 def row(result: Result) -> str:
-    target = "none"
+    ratio, target = f"{result.ratio:.2f}×", "none"
     if result.target_ratio is not None:
-        target = f"{result.target_ratio:g}×, {_verdict(result.ratio >= result.target_ratio)}"
-    return f"| {_cells(result.colletta)} | {_cells(result.peer)} | {result.ratio:.2f}× | {target} |"
+        target = f"{result.target_ratio:g}×, {verdict(result.ratio >= result.target_ratio)}"
+    if result.target_p99_ratio is not None:
+        ratio = f"p99 {result.p99_ratio:.2f}×"
+        target = f"within {result.target_p99_ratio:g}×, {verdict(result.p99_ratio <= result.target_p99_ratio)}"
+    return f"| {_cells(result.colletta)} | {_cells(result.peer)} | {ratio} | {target} |"
+
+
+def verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
+
+
+def _table(results: list[Result]) -> list[str]:
+    peak_megabytes = max(result.colletta.peak_memory_bytes or 0 for result in results) / 1e6
+    return [
+        HEADING,
+        *map(row, results),
+        "",
+        f"- Memory: under {MEMORY_TARGET_MEGABYTES} MB, {verdict(peak_megabytes < MEMORY_TARGET_MEGABYTES)}. It is the"
+        " server's resident peak since it started, without PostgreSQL's own processes.",
+    ]
 
 
 def _cells(figures: Figures) -> str:
     memory = "–" if figures.peak_memory_bytes is None else f"{figures.peak_memory_bytes / 1e6:.0f} MB"
     return f"{figures.title} | {figures.per_second:,.0f}/s | {figures.p99_milliseconds:.1f} ms | {memory}"
-
-
-def _verdict(is_met: bool) -> str:
-    return "met" if is_met else "**missed**"
 
 
 def _hardware() -> str:

@@ -1,5 +1,6 @@
--- wrk -s request.lua URL -- BODY TOKEN...
--- Posts BODY, or gets if it is empty, with each token in turn. The last line of output is a summary in JSON.
+-- wrk -s request.lua URL -- BODY TOKEN... PATH...
+-- Posts BODY, or gets if it is empty, with each token and each path in turn. A path starts with a slash, and
+-- replaces the URL's. The last line of output is a summary in JSON.
 
 local requests, turn, threads = {}, 0, {}
 
@@ -15,10 +16,13 @@ function init(args)
     wrk.method, wrk.body = "POST", args[1]
     wrk.headers["Content-Type"] = "application/json"
   end
-  requests[1] = wrk.format()
+  local tokens, paths = {}, {}
   for index = 2, #args do
-    wrk.headers["Authorization"] = "Bearer " .. args[index]
-    requests[index - 1] = wrk.format()
+    table.insert(args[index]:sub(1, 1) == "/" and paths or tokens, args[index])
+  end
+  for index = 0, math.max(#tokens, #paths, 1) - 1 do
+    if #tokens > 0 then wrk.headers["Authorization"] = "Bearer " .. tokens[index % #tokens + 1] end
+    requests[index + 1] = wrk.format(nil, #paths > 0 and paths[index % #paths + 1] or nil)
   end
 end
 
