@@ -155,3 +155,16 @@ def test_wishes_are_hidden_shown_again_and_copied(friends, visit):
     choose("Copy as my wish", "A drum kit")
     reader.submit("Save", {"Title": "A quiet drum kit"})
     visit(anna).go("/wishes").sees("A quiet drum kit")
+
+
+def test_friends_are_ticked_only_for_a_wish_that_is_for_chosen_friends(sandbox, friends, visit):
+    (anna, ben), left_out = friends, sandbox.sign_up()
+    steps.befriend(anna, left_out)
+    owner = visit(anna).go("/wishes/new")
+    expect(owner.main.get_by_text("Choose friends")).to_be_hidden()
+
+    owner.field("Who can see it").select_option(label="Friends that I choose")
+    owner.field(ben.user["name"], owner.unfold("Choose friends")).check()
+    owner.submit("Make the wish", {"Title": "A diary", "Amount needed": "15"})
+
+    assert [len(member.items("/v1/feed")) for member in (ben, left_out)] == [1, 0]
