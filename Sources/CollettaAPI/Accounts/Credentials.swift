@@ -58,7 +58,7 @@ public struct ResetPassword: APIOperation {
     public typealias Output = SignedIn
     public static let route = Route(
         .post, "/v1/password-resets/completion", .anyone,
-        "Set a new password with a reset link's token, which ends all other sign-ins",
+        "Set a new password with a reset link's token, which ends all other sign-ins and removes passkeys and linked accounts",
         problems: [.invalidLink, .suspended], traits: .guarded)
 
     public var token: String

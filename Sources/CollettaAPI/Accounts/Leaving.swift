@@ -10,7 +10,7 @@ public struct DeleteAccount: APIOperation {
     public static let route = Route(
         .post, "/v1/me/deletion", .member,
         "Delete one's account, once no money is left in it. The books keep the amounts",
-        problems: [.wrongState, .lockedOut], traits: .guarded)
+        problems: [.wrongState, .lockedOut, .forbidden], traits: .guarded)
 
     public var currentPassword: String
 

@@ -35,7 +35,8 @@ public struct ListIdentities: APIOperation {
 public struct RemoveIdentity: APIOperation {
     public typealias Output = Done
     public static let route = Route(
-        .delete, "/v1/me/identities/{id}", .member, "Remove a passkey or linked account", problems: [.wrongState])
+        .delete, "/v1/me/identities/{id}", .member, "Remove a passkey or linked account",
+        problems: [.wrongState, .forbidden])
 
     public var id: ID<Identity>
 
@@ -70,7 +71,8 @@ public struct CreatePasskeyChallenge: APIOperation {
 public struct AddPasskey: APIOperation {
     public typealias Output = Identity
     public static let route = Route(
-        .post, "/v1/me/passkeys", .member, "Add a passkey", problems: [.wrongCredentials, .alreadyTaken],
+        .post, "/v1/me/passkeys", .member, "Add a passkey, within ten minutes of signing in",
+        problems: [.forbidden, .wrongCredentials, .alreadyTaken],
         traits: .guarded)
 
     public var clientDataJSON: String
@@ -119,7 +121,7 @@ public struct StartProviderSignIn: APIOperation {
     public typealias Output = ProviderRedirect
     public static let route = Route(
         .post, "/v1/provider-sign-ins", .anyone, "Start signing in with a provider or, as a member, linking it",
-        problems: [.unreachable],
+        problems: [.unreachable, .forbidden, .invalidLink],
         traits: .guarded)
 
     public var provider: String

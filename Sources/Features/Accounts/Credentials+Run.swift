@@ -68,6 +68,8 @@ extension ResetPassword: StagedCommand {
         member.isEmailVerified = member.isEmailVerified || link.wasMailed
         try context.db.save(member)
         try context.replacePassword(of: member, hash: hash)
+        // Whoever had the account before may have left themselves another way in.
+        try context.db.deleteIdentities(of: member.id)
         return .done(try context.startSession(of: member))
     }
 }

@@ -49,7 +49,8 @@ extension DeleteAccount: StagedCommand {
             """
             SELECT 1 FROM gifts JOIN pots ON pots.id = pot_id
             WHERE giver_id = \(me.id) AND gifts.state = 'paid' AND (is_refunding = 1 OR (pots.state = 'open'
-                AND all_or_nothing = 1))
+                AND all_or_nothing = 1)
+                OR (is_secret = 1 AND removal IS NULL))
             """)
         guard !mayComeBack else {
             throw Problem(

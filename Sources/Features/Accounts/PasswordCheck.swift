@@ -25,16 +25,10 @@ struct PasswordCheck: Sendable {
     }
 
     init(ofCaller password: String, on stage: Stage) async throws {
-        let (me, isFresh) = try await stage.read { context in
-            let since = context.now.adding(seconds: -600)
-            let session = try context.member().session
-            return try (
-                context.member(context.member().id),
-                context.db.exists("SELECT 1 FROM sessions WHERE id = \(session) AND created_at > \(since)")
-            )
-        }
-        guard me.hasPassword || isFresh else {
-            throw Problem(.forbidden, "To do this without a password, sign in again first.")
+        let me = try await stage.read { context in
+            let me = try context.member(context.member().id)
+            if !me.hasPassword { try context.requireFreshSignIn() }
+            return me
         }
         if me.hasPassword {
             try await self.init(email: me.email, password: password, on: stage)

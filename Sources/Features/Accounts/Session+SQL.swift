@@ -58,6 +58,16 @@ extension Writing {
     }
 }
 
+extension Context {
+    /// For steps that would let a stolen cookie keep the account.
+    func requireFreshSignIn() throws {
+        let (session, since) = (try member().session, now.adding(seconds: -600))
+        guard try db.exists("SELECT 1 FROM sessions WHERE id = \(session) AND created_at > \(since)") else {
+            throw Problem(.forbidden, "For your safety, sign out and in again first.")
+        }
+    }
+}
+
 extension WriteContext {
     func startSession(of member: Member) throws -> SignedIn {
         let token = environment.randomness.token()

@@ -5,7 +5,8 @@ extension PostComment: Command {
     func run(in context: WriteContext) throws -> PotComment {
         let (me, pot) = try (context.member(), context.pot(id))
         guard pot.removal == nil else { throw Problem.potEnded }
-        guard try context.db.storedRelation(of: pot.owner, to: me.id) != .blocked else {
+        guard try pot.peopleInTheKnow.allSatisfy({ try context.db.storedRelation(of: $0, to: me.id) != .blocked })
+        else {
             throw Problem(.forbidden, "You cannot comment here.")
         }
         try context.require(.commentsPerDay, for: me.id)

@@ -18,6 +18,8 @@ final class Context<DB: Reading> {
     private(set) var firstCreatedID: String?
     /// Keeps the caller's name and address out of the audit log, which auditors read.
     var isAnonymous = false
+    /// Keeps an operator's input out of it, where that names an anonymous giver.
+    var withholdsInput = false
     var hasNewJobs = false
 
     init(db: DB, stage: Stage, installation: InstallationRecord, actor: Actor, now: Timestamp) {

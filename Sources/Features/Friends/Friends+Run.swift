@@ -19,7 +19,12 @@ extension AddFriend: Command {
 
 extension RemoveFriend: Command {
     func run(in context: WriteContext) throws -> Done {
-        try context.db.part(context.member().id, context.otherMember(username).id)
+        let (me, other) = try (context.member(), context.otherMember(username))
+        // The link that they came by would let them straight back in.
+        if try context.db.storedRelation(of: me.id, to: other.id) == .friend {
+            try context.db.deleteLinks(of: me.id, for: .friendship)
+        }
+        try context.db.part(me.id, other.id)
         return Done()
     }
 }
@@ -70,6 +75,7 @@ extension AcceptFriendLink: Command {
         let (me, other) = try (context.member(), context.maker(ofFriendLink: token))
         guard other.id != me.id else { throw Problem(.wrongState, "This is your own link. Send it to a friend.") }
         guard try context.mayBefriend(me.id, other.id) else { throw Problem.invalidLink }
+        try context.require(.friendRequestsPerDay, for: me.id)
         try context.befriend(me.id, other.id)
         return Friendship(person: other, relation: .friend)
     }
@@ -99,15 +105,19 @@ extension WriteContext {
     /// A new wish is written to each friend's feed, so their number has a limit.
     private static var maximumFriends: Int { 2000 }
 
+    func hasRoomForFriends(_ members: [ID<Member>]) throws -> Bool {
+        try members.allSatisfy {
+            try db.number("SELECT COUNT(*) FROM relations WHERE member_id = \($0) AND relation = 'friend'")
+                < Self.maximumFriends
+        }
+    }
+
     func befriend(_ accepter: ID<Member>, _ other: ID<Member>) throws {
         guard try db.storedRelation(of: accepter, to: other) != .friend else { return }
+        guard try hasRoomForFriends([accepter, other]) else {
+            throw Problem(.wrongState, "A member can have at most \(Self.maximumFriends) friends.")
+        }
         for (member, friend) in [(accepter, other), (other, accepter)] {
-            guard
-                try db.number("SELECT COUNT(*) FROM relations WHERE member_id = \(member) AND relation = 'friend'")
-                    < Self.maximumFriends
-            else {
-                throw Problem(.wrongState, "A member can have at most \(Self.maximumFriends) friends.")
-            }
             try db.setRelation(of: member, to: friend, .friend)
             try db.addToFeed(of: member, wishesOf: friend)
         }

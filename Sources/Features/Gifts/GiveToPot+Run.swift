@@ -68,6 +68,7 @@ extension RecordGift: Command {
             amount: try context.minor(of: amount),
             isAnonymous: anonymous ?? false, createdAt: context.now, message: try Input.giftMessage(message))
         guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
+        context.withholdsInput = gift.isAnonymous
         if method == .allotment {
             try context.requireOwnMoney(gift.amount)
             gift.name = context.installation.name

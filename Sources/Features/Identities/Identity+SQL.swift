@@ -121,6 +121,7 @@ extension ListIdentities: Query {
 extension RemoveIdentity: Command {
     func run(in context: WriteContext) throws -> Done {
         let me = try context.member(context.member().id)
+        try context.requireFreshSignIn()
         guard try context.db.execute("DELETE FROM identities WHERE id = \(id) AND member_id = \(me.id)") == 1 else {
             throw Problem.notFound
         }

@@ -12,6 +12,7 @@ extension StartProviderSignIn: StagedCommand {
     }
 
     func run(_ redirect: ProviderRedirect, in context: WriteContext) throws -> Outcome<ProviderRedirect> {
+        if context.actor.id != nil { try context.requireFreshSignIn() }
         let invitation = try invitation.map { try context.db.invitation(token: $0, at: context.now).id }
         try context.keep(
             Challenge(provider: provider, member: context.actor.id, invitation: invitation), as: redirect.secret)
@@ -41,7 +42,7 @@ extension FinishProviderSignIn: StagedCommand {
         try context.addIdentity(of: member, provider: challenge.provider, subject: person.subject, name: name)
         // Only now, and not at each sign-in, which would bring back a friend who was removed.
         for friend in try person.friends.prefix(200).compactMap({ try context.db.identity(subject: $0)?.member })
-        where try context.mayBefriend(member, friend) {
+        where try context.mayBefriend(member, friend) && context.hasRoomForFriends([member, friend]) {
             try context.befriend(member, friend)
         }
         return .done(try context.startSession(ofIdentified: member))

@@ -5,6 +5,7 @@ extension ProblemCode: SQLConvertible {}
 
 extension WriteContext {
     func audit(_ operation: String, path: String, input: String?, refusal: ProblemCode?) throws {
+        let input = withholdsInput ? nil : input
         let (name, address) = isAnonymous ? ("anonymous", "") : (actor.name, call.address)
         try db.execute(
             """

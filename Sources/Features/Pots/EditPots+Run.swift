@@ -6,7 +6,7 @@ extension CreatePot: Command {
     func run(in context: WriteContext) throws -> Pot {
         let member = try context.member()
         guard try context.installation.isSandbox || context.db.isVouchedFor(member.id) else {
-            throw Problem(.emailUnverified, "Confirm your e-mail address before you start a campaign.")
+            throw Problem(.emailUnverified, "Confirm your e-mail address first.")
         }
         try context.require(.potsPerDay, for: member.id)
         let target = try surpriseFor.map { try context.surpriseTarget($0, kind: kind) }
@@ -84,7 +84,9 @@ extension ClosePot: Command {
 
 extension DeletePot: Command {
     func run(in context: WriteContext) throws -> Done {
-        var pot = try context.ownPot(id)
+        var pot = try context.pot(id)
+        // A revealed surprise bears its recipient's name, so they may delete it too.
+        if pot.recipient != context.actor.id { pot = try context.ownPot(id) }
         try context.erase(&pot)
         return Done()
     }
@@ -140,6 +142,7 @@ extension WriteContext {
             try enqueue(RevealOnDate(pot: pot.id), at: revealAt)
         }
         if let shopLink { try db.setShopLink(of: pot.id, to: Input.webAddress(shopLink, "shopLink").text) }
+        try limitSecrecy(of: &pot)
         if pot.kind == .wish { try offerAsProduct(pot.id) }
     }
 }

@@ -12,6 +12,7 @@ extension WriteContext {
             for member in pot.peopleInTheKnow { try notify(member, of: kind, pot: pot.id, minor: pot.raised) }
         }
         if state == .fulfilled { try NotifyGivers(pot: pot.id).run(in: self) }
+        if state == .fulfilled { try limitSecrecy(of: &pot) }
         try refundIfDue(&pot)
     }
 
@@ -30,9 +31,11 @@ extension WriteContext {
 
     /// For when the booking that fulfilled a pot turns out to be a mistake, and nothing was spent on the strength of it.
     func reopenIfShort(_ pot: inout PotRecord) throws {
-        guard pot.state == .fulfilled, pot.removal == nil, pot.raised < pot.terms.goal,
-            try db.balance(of: .pot(pot.id)).available == pot.raised
-        else { return }
+        guard pot.state == .fulfilled, pot.removal == nil, pot.raised < pot.terms.goal else { return }
+        if pot.hasHandedOver, try db.balance(of: .wallet(pot.recipient)).available >= pot.raised {
+            try reclaim(pot.raised, for: pot)
+        }
+        guard try db.balance(of: .pot(pot.id)).available == pot.raised else { return }
         pot.state = .open
         (pot.endedAt, pot.reopenedAt) = (nil, now)
         try db.save(pot)

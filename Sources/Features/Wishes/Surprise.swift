@@ -7,6 +7,9 @@ extension RevealSurprise: Command {
         guard pot.isSecret, !pot.returnsItsMoney else {
             throw Problem(.wrongState, "There is no surprise left to reveal.")
         }
+        guard try context.mayBefriend(pot.owner, pot.recipient) else {
+            throw Problem(.wrongState, "This surprise cannot be delivered. Delete it to refund its gifts.")
+        }
         try context.reveal(&pot)
         return try context.presentedPot(id)
     }
@@ -21,11 +24,20 @@ struct RevealOnDate: DatabaseJob {
     func run(in context: WriteContext) throws {
         var pot = try context.db.potRecord(pot)
         guard pot.isSecret, !pot.returnsItsMoney, let date = pot.revealAt, date <= context.now else { return }
+        guard try context.mayBefriend(pot.owner, pot.recipient) else { return try context.erase(&pot) }
         try context.reveal(&pot)
     }
 }
 
 extension WriteContext {
+    /// The money of a fulfilled surprise must not wait for ever on a maker who has gone.
+    func limitSecrecy(of pot: inout PotRecord) throws {
+        guard pot.isSecret, pot.state == .fulfilled, pot.revealAt == nil else { return }
+        pot.revealAt = now.adding(days: 365)
+        try db.save(pot)
+        try enqueue(RevealOnDate(pot: pot.id), at: pot.revealAt)
+    }
+
     fileprivate func reveal(_ pot: inout PotRecord) throws {
         pot.isSecret = false
         try db.save(pot)

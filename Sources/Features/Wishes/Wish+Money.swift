@@ -5,7 +5,7 @@ import Storage
 extension WriteContext {
     /// A fulfilled wish's money goes to the wallet of the person it is for, but not while they must not know.
     func handOverIfDue(_ pot: PotRecord) throws {
-        guard pot.hasHandedOver, !pot.returnsItsMoney else { return }
+        guard pot.hasHandedOver else { return }
         let minor = try db.balance(of: .pot(pot.id)).available
         guard minor > 0 else { return }
         try ledger.post(

@@ -54,15 +54,16 @@ extension ShopProduct {
         let things = scripts.prefix(50).compactMap { JSON(salvaging: $0.text) }.flatMap(subjects)
         let products = things.filter { $0["@type"]?.items.compactMap(\.text).contains(where: isProduct) == true }
         guard let first = products.first(where: { $0["name"] != nil }) ?? products.first else { return nil }
-        func resolved(_ json: JSON) -> JSON { json["@id"].flatMap { id in things.first { $0["@id"] == id } } ?? json }
+        let byID = Dictionary(things.compactMap { thing in thing["@id"]?.text.map { ($0, thing) } }) { first, _ in first
+        }
+        func resolved(_ json: JSON) -> JSON { json["@id"]?.text.flatMap { byID[$0] } ?? json }
 
         var product = ShopProduct(title: first["name"]?.text ?? "", description: first["description"]?.text ?? "")
         let versions = [first] + (first["hasVariant"]?.items ?? []).prefix(20)
-        let offers = versions.flatMap { $0["offers"]?.items.prefix(20) ?? [] }.map(resolved).flatMap {
-            [$0] + ($0["offers"]?.items.prefix(20) ?? [])
-        }
+        let offers = versions.flatMap { $0["offers"]?.items.prefix(20) ?? [] }.prefix(20).map(resolved)
+            .flatMap { [$0] + ($0["offers"]?.items.prefix(5) ?? []) }
         for offer in offers {
-            let current = offer["priceSpecification"]?.items.filter { $0["priceType"] == nil } ?? []
+            let current = offer["priceSpecification"]?.items.prefix(10).filter { $0["priceType"] == nil } ?? []
             for holder in [offer] + current where product.price == nil {
                 let currency = (holder["priceCurrency"] ?? offer["priceCurrency"] ?? offers[0]["priceCurrency"])?.text
                 product.setPrice((holder["price"] ?? holder["lowPrice"])?.text, currency: currency)

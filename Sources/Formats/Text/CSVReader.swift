@@ -1,9 +1,10 @@
 import CollettaAPI
 import Foundation
 
-/// Splits a table into rows as its pieces arrive. A cell that is not UTF-8 is read as Windows-1252.
+/// Splits a table into rows as its pieces arrive. A cell that is not UTF-8 is read in a Windows code page.
 struct CSVReader {
     private let delimiter: UInt8
+    private var codePage = String.Encoding.windowsCP1252
     private var row: [String] = []
     private var cell: [UInt8] = []
     private var rowBytes = 0
@@ -22,6 +23,7 @@ struct CSVReader {
             return (delimiter, widths.map { width in widths.count { $0 == width } * 100 + min(width, 99) }.max() ?? 0)
         }
         delimiter = scores.max { $0.1 < $1.1 }?.0 ?? UInt8(ascii: ",")
+        codePage = TextFile.windowsCodePage(of: sample)
     }
 
     private init(delimiter: UInt8) {
@@ -47,7 +49,7 @@ struct CSVReader {
                 cell.append(byte)
             } else {
                 row.append(
-                    String(validating: cell, as: UTF8.self) ?? String(bytes: cell, encoding: .windowsCP1252)
+                    String(validating: cell, as: UTF8.self) ?? String(bytes: cell, encoding: codePage)
                         ?? String(decoding: cell, as: UTF8.self))
                 cell.removeAll(keepingCapacity: true)
                 guard byte != delimiter else { continue }

@@ -14,6 +14,14 @@ enum TextFile {
             ? data : nil
     }
 
+    /// Central European if it has more of the bytes for š, ž, ť, ě, ý, ł, ą and ź than of those for à, ã and å.
+    static func windowsCodePage(of sample: Data) -> String.Encoding {
+        let central: Set<UInt8> = [0x8A, 0x8D, 0x8E, 0x9A, 0x9D, 0x9E, 0x9F, 0xB3, 0xB9, 0xEC, 0xFD]
+        let western: Set<UInt8> = [0xE0, 0xE3, 0xE5]
+        return sample.count(where: central.contains) > sample.count(where: western.contains)
+            ? .windowsCP1250 : .windowsCP1252
+    }
+
     private static func converted(_ data: Data, from encoding: String.Encoding) -> Data? {
         String(data: data, encoding: encoding).map { Data($0.utf8) }
     }

@@ -40,7 +40,7 @@ struct ResetPasswordPage: Screen {
         return document(
             t("Choose a new password"), width: .narrow,
             """
-            \(heading(t("Choose a new password"), lead: t("This signs you out everywhere else.")))\
+            \(heading(t("Choose a new password"), lead: t("This signs you out everywhere else, and removes your passkeys and linked accounts.")))\
             \(form.wrap("\(newPasswordField(form, "password", t("New password")))\(form.submit(t("Save and sign in")))"))
             """)
     }

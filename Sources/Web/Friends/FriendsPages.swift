@@ -27,7 +27,7 @@ struct FriendsPage: Screen {
             """
             \(heading(t("Friends"), back: (t("Wishes"), "/wishes"), actions: [invite]))\
             \(try await group(t("They would like to be friends"), .asking))\
-            \(friends.items.isEmpty ? nothing : rows(friends.items.map { row($0, .friend) }))\
+            \(friends.items.isEmpty ? nothing : section(t("Your friends"), rows(friends.items.map { row($0, .friend) })))\
             \(more(friends.next, at: "/friends"))\
             \(ask.wrap("\(ask.input("username", t("Ask by username")))\(ask.submit(t("Send the request"), .secondary))"))\
             \(try await group(t("Waiting for an answer"), .requested))\(try await group(t("Blocked"), .blocked))

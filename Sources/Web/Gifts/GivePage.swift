@@ -24,7 +24,7 @@ struct GivePage: Screen {
             \(form.choices("method", t("Pay by"), methods))\
             \(if: visit.me == nil, guestFields(form))\
             \(form.textArea("message", t("Message"), rows: 2, isOptional: true))\
-            \(form.checkbox("anonymous", t("Give anonymously"), hint: t("Your name is not shown, not even to the campaign's owner.")))\
+            \(form.checkbox("anonymous", t("Give anonymously"), hint: t("Your name is not shown, not even to the person it is for.")))\
             \(form.submit(t("Continue")))
             """
         return document(

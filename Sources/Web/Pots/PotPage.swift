@@ -38,9 +38,9 @@ struct PotPage: Screen {
             <div class="pot"><header>\(pictures(of: pot))<h1>\(pot.title)</h1><p class="byline">\
             \(avatar(pot.owner))<span>\
             \(link(pot.owner.name, to: "/u/\(pot.owner.username)"))\
-            \(small: t("Started on \(pot.createdAt.day(in: visit.zone))"))</span></p></header>
+            \(small: t("Started on \(pot.createdAt.day(in: visit.zone))"))</span></p>\(wishNotes(pot))</header>
             \(givingBox(pot))
-            <div class="stack">\(wishNotes(pot))\
+            <div class="stack">\
             \(if: !pot.description.isEmpty, #"<p class="prose">\#(pot.description)</p>"#)\
             \(pot.shopLink.flatMap(Link.init(external:)).map(shopButton))\
             \(if: !updates.items.isEmpty, section(t("Updates"), "\(list(updates.items))\(actions([allUpdates]))"))\
@@ -112,6 +112,9 @@ struct PotPage: Screen {
         switch (pot.state, pot.allOrNothing, lastDay) {
         case (.open, true, let day?):
             return t("All or nothing: unless the goal is reached by \(day), every gift is refunded.")
+        case (.open, true, nil) where pot.kind == .wish:
+            return t(
+                "It goes to \((pot.surpriseFor ?? pot.owner).name) if the wish comes true, and back to you if not.")
         case (.open, true, nil): return t("All or nothing: the money can be spent only once the goal is reached.")
         case (.open, false, let day?): return t("Open until \(day). It keeps whatever it raises.")
         case (.unfulfilled, _, _), (.closed, true, _): return t("The goal was not reached, so every gift was refunded.")
@@ -139,6 +142,11 @@ struct PotPage: Screen {
     }
 
     private func moderation(of pot: Pot) -> HTML {
+        if let me = visit.me, pot.surpriseFor?.id == me.id {
+            let delete = form(path + "/delete")
+            return delete.disclosure(
+                t("Delete this wish"), isDangerous: true, delete.submit(t("Delete and refund"), .danger))
+        }
         let report = form(path + "/report")
         let reporting = report.disclosure(
             pot.kind == .wish ? t("Report this wish") : t("Report this campaign"), icon: .flag,

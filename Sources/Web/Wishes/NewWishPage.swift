@@ -48,6 +48,7 @@ struct NewWishPage: Screen {
             "title": product.title, "description": product.description, "goal": product.price.map(t.typed) ?? "",
             "shopLink": product.shopLink ?? "", "surpriseFor": optional("surpriseFor") ?? visit.query["for"] ?? "",
         ]
+        visit.fields = visit.fields.filter { !$0.key.hasPrefix("picture-") }
         // A wish is worth making even when its pictures cannot be had.
         for link in product.pictureLinks.prefix(3) {
             guard let picture = try? await send(ImportPicture(link: link)) else { break }

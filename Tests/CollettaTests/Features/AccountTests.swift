@@ -1,6 +1,8 @@
 import CollettaAPI
 import Testing
 
+@testable import Features
+
 @Suite(.serialized) struct AccountTests {
     private func signUp(
         _ email: String = "new@example.org", _ username: String = "new", password: String = World.password,
@@ -86,9 +88,14 @@ import Testing
             let stale = try await reset()
             await world.pass(seconds: 3601)
             #expect(await world.guest.refusal(stale) == .invalidLink)
+            let id = try await anna(GetMe()).id
+            try await world.dispatcher.ownStage.write {
+                try $0.addIdentity(of: id, provider: "openid", subject: "left behind", name: "X")
+            }
             let fresh = try await reset()
             #expect(await world.guest.refusal(fresh) == nil)
             #expect(await world.guest.refusal(fresh) == .invalidLink)
+            #expect(try await world.dispatcher.ownStage.read { try $0.db.identities(of: id).isEmpty })
             #expect(await anna.refusal(GetMe()) == .notSignedIn)
             #expect(
                 await world.guest.refusal(SignIn(email: "anna@example.org", password: World.password))

@@ -50,6 +50,48 @@ import Testing
         }
     }
 
+    @Test(arguments: Backend.all) func `undoing the gift that fulfilled a wish opens it again`(backend: Backend)
+        async throws
+    {
+        try await World.run(backend) { world in
+            let (anna, ben) = try await (world.member("anna"), world.member("ben", wallet: 300))
+            let wish = try await anna.wish()
+            try await ben.give(300, to: wish)
+            let mistake = try await world.treasurer(
+                RecordGift(id: wish, amount: cents(700), method: .cash, giver: "ben", anonymous: true))
+            #expect(try await world.treasurer(ListAuditRecords(limit: 1)).items.map(\.input) == [nil])
+            try await world.treasurer(VoidRecordedGift(id: mistake.id))
+            #expect(try await (anna(GetPot(id: wish)).state, anna.balance()) == (.open, 0))
+        }
+    }
+
+    @Test(arguments: Backend.all) func `a forgotten surprise is revealed after a year, unless its maker is blocked`(
+        backend: Backend
+    ) async throws {
+        try await World.run(backend) { world in
+            let (anna, ben, cora) = try await (
+                world.member("anna", wallet: 2000), world.member("ben"), world.member("cora")
+            )
+            for target in ["ben", "cora"] { try await anna.give(1000, to: anna.wish(for: target)) }
+            try await cora(BlockMember(username: "anna"))
+            try await anna(AdvanceSandboxClock(advanceSeconds: 366 * 86_400))
+            #expect(
+                try await [anna.balance(), ben.balance(), cora.balance(), cora.notices().count] == [1000, 1000, 0, 0])
+        }
+    }
+
+    @Test func `a removed friend cannot come back by the old link, nor an old sign-in add a passkey`() async throws {
+        try await World.run(.sqlite) { world in
+            let (anna, ben) = try await (world.member("anna"), world.member("ben"))
+            let accept = AcceptFriendLink(token: linkToken(try await anna(CreateFriendLink()).link))
+            try await ben(accept)
+            try await anna(RemoveFriend(username: "ben"))
+            #expect(await ben.refusal(accept) == .invalidLink)
+            await world.pass(seconds: 601)
+            #expect(await ben.refusal(AddPasskey(clientDataJSON: "", attestationObject: "")) == .forbidden)
+        }
+    }
+
     @Test(arguments: Backend.all) func `a surprise keeps its money and karma until its date`(backend: Backend)
         async throws
     {
