@@ -14,7 +14,7 @@ from browser.test_every_page import routes_in_the_source
 from support.client import Client
 
 # Pages do not declare their parameters, so each is tried with all of these.
-PAGE_QUERIES = [{"name": "q"}]
+PAGE_QUERIES = [{"name": "q"}, {"name": "pot"}]
 ONE_TIME_TOKEN = re.compile(r'(?<=name="_once" value=")[^"]+')
 CLOCK = re.compile(r'(?<="now":")[^"]+')
 
@@ -76,6 +76,7 @@ def _values(reader: Client, clues: Clues) -> dict[str, list[str]]:
     ids = list(clues.ids.values())
     return {
         "id": ids,
+        "pot": ids[:1],
         "token": ids[:1],
         "link": [f"{reader.server.url}/p/{ids[0]}"],
         "q": clues.words,
