@@ -1,4 +1,5 @@
 import CCurl
+import CMicroHTTPD
 import Foundation
 
 /// Makes HTTP requests through libcurl, over HTTP/2 where the server offers it. Its calls block.
@@ -154,7 +155,7 @@ package struct HTTPClient: Sendable {
                 return -1
             }
             return socket(
-                target.pointee.family, target.pointee.socktype | Int32(SOCK_CLOEXEC.rawValue), target.pointee.protocol)
+                target.pointee.family, target.pointee.socktype | colletta_socket_close_on_exec, target.pointee.protocol)
         }
     }
 

@@ -1,3 +1,4 @@
+import CMicroHTTPD
 import Foundation
 
 /// A bound TCP socket. It is opened before the server starts, so that the port is known and a clash is told early.
@@ -8,13 +9,13 @@ package struct ListeningSocket: Sendable {
     /// Port 0 takes any free one.
     package init(host: String, port: Int) throws {
         var hints = addrinfo()
-        hints.ai_socktype = Int32(SOCK_STREAM.rawValue)
+        hints.ai_socktype = colletta_socket_stream
         var found: UnsafeMutablePointer<addrinfo>?
         guard getaddrinfo(host, String(port), &hints, &found) == 0, let address = found?.pointee else {
             throw NetworkError(description: "\(host) is not an address to listen on.")
         }
         defer { freeaddrinfo(found) }
-        let type = address.ai_socktype | Int32(SOCK_CLOEXEC.rawValue) | Int32(SOCK_NONBLOCK.rawValue)
+        let type = address.ai_socktype | colletta_socket_close_on_exec | colletta_socket_nonblocking
         let descriptor = socket(address.ai_family, type, 0)
         var on: Int32 = 1
         var length = address.ai_addrlen

@@ -16,3 +16,8 @@ static inline const struct sockaddr *colletta_mhd_peer(struct MHD_Connection *co
     const union MHD_ConnectionInfo *info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
     return info ? info->client_addr : NULL;
 }
+
+// Whether Swift sees the SOCK_ constants depends on which C module happens to include their header first.
+static const int colletta_socket_stream = SOCK_STREAM;
+static const int colletta_socket_close_on_exec = SOCK_CLOEXEC;
+static const int colletta_socket_nonblocking = SOCK_NONBLOCK;
