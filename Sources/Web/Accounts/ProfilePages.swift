@@ -21,13 +21,14 @@ struct ProfilePage: Screen {
                 \(small: dotted(item.kind == .gave ? t("Gift") : t("Started"), date(item.at)))</div>\(sum)
                 """
         }
+        let nothing = empty(.gift, t("Nothing to show yet"), t("Campaigns and open gifts appear here."), browseButton)
         return document(
             profile.name,
             """
             \(profileHeader(person, detail: since, bio: profile.bio, karma: profile.karma))\
             \(friendship(with: profile))\
             \(if: !profile.activePots.isEmpty, section(t("Open now"), cards(profile.activePots)))\
-            \(activity.isEmpty ? empty(.gift, t("Nothing to show yet"), t("Campaigns and open gifts appear here."), browseButton) : section(t("Recent activity"), rows(activity)))
+            \(activity.isEmpty ? nothing : section(t("Recent activity"), rows(activity)))
             """)
     }
 }

@@ -30,16 +30,21 @@ struct SecurityPage: Screen {
         let phoneField = phone.input(
             "phone", t("Phone"), type: "tel", value: me.phone, autocomplete: "tel", isOptional: true)
         let endOthers = form(Self.path + "/sessions").button(t("Sign out everywhere else"), .secondary)
+        let lead = t("Other members never see your e-mail address or phone number.")
+        let emailFields: HTML = "\(emailField(email))\(currentPasswordField(email))\(email.submit(t("Save")))"
+        let newPassword = newPasswordField(password, "newPassword", t("New password"))
+        let passwordFields: HTML = "\(currentPasswordField(password))\(newPassword)\(password.submit(t("Save")))"
+        let list: HTML = "\(rows(sessions.items.map(row)))\(more(sessions.next, at: Self.path))"
         return document(
             t("Account and security"), tab: .profile, width: .medium,
             """
-            \(heading(t("Account and security"), back: (t("Profile"), "/profile"), lead: t("Other members never see your e-mail address or phone number.")))\
+            \(heading(t("Account and security"), back: (t("Profile"), "/profile"), lead: lead))\
             <section class="card">\(facts([(t("E-mail"), me.email), (t("Phone"), me.phone)]))\
             \(if: !me.isEmailVerified, verification)</section>\
-            \(email.disclosure(t("Change e-mail address"), icon: .mail, "\(emailField(email))\(currentPasswordField(email))\(email.submit(t("Save")))"))\
+            \(email.disclosure(t("Change e-mail address"), icon: .mail, emailFields))\
             \(phone.disclosure(t("Change phone number"), icon: .edit, "\(phoneField)\(phone.submit(t("Save")))"))\
-            \(password.disclosure(t("Change password"), icon: .lock, "\(currentPasswordField(password))\(newPasswordField(password, "newPassword", t("New password")))\(password.submit(t("Save")))"))\
-            \(section(t("Sign-ins"), "\(rows(sessions.items.map(row)))\(more(sessions.next, at: Self.path))\(if: sessions.items.count > 1, endOthers)"))
+            \(password.disclosure(t("Change password"), icon: .lock, passwordFields))\
+            \(section(t("Sign-ins"), "\(list)\(if: sessions.items.count > 1, endOthers)"))
             """)
     }
 

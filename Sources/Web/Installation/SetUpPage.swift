@@ -46,13 +46,22 @@ extension Screen {
     func bankAccountFields(_ form: Form, _ account: BankAccount?) -> HTML {
         let start = account.map { $0.startDate?.description } ?? today.description
         let balance = account.map { t.typed($0.openingBalance) } ?? "0"
-        return """
-            \(form.input("bankAccount.iban", t("IBAN"), value: account?.iban, hint: t("Or a Czech account number, such as 19-2000145399/0800.")))\
-            \(form.input("bankAccount.holder", t("Account holder"), value: account?.holder, hint: t("Exactly as the bank has it: givers' banks check the name.")))\
-            \(form.input("bankAccount.bic", t("BIC"), value: account?.bic, isOptional: true))\
-            \(form.input("bankAccount.startDate", t("Start date"), type: "date", value: start, hint: t("Statement lines from before this day are skipped."), isOptional: start == nil))\
-            \(form.input("bankAccount.openingBalance", t("Balance on the morning of that day"), value: balance, hint: t("It counts as your own money, which you can allot to campaigns.")))
-            """
+        let fields = [
+            form.input(
+                "bankAccount.iban", t("IBAN"), value: account?.iban,
+                hint: t("Or a Czech account number, such as 19-2000145399/0800.")),
+            form.input(
+                "bankAccount.holder", t("Account holder"), value: account?.holder,
+                hint: t("Exactly as the bank has it: givers' banks check the name.")),
+            form.input("bankAccount.bic", t("BIC"), value: account?.bic, isOptional: true),
+            form.input(
+                "bankAccount.startDate", t("Start date"), type: "date", value: start,
+                hint: t("Statement lines from before this day are skipped."), isOptional: start == nil),
+            form.input(
+                "bankAccount.openingBalance", t("Balance on the morning of that day"), value: balance,
+                hint: t("It counts as your own money, which you can allot to campaigns.")),
+        ]
+        return "\(fields)"
     }
 
     func bankAccount(in currency: Currency) throws -> BankAccount {

@@ -19,6 +19,7 @@ struct WalletPage: Screen {
                 """
         }
         let topUp = button(t("Top up"), to: Link("/wallet/top-up"), icon: .plus)
+        let nothing = empty(.wallet, t("No movements yet"), t("Top up once, then give in one tap."), topUp)
         let debt = notice(.warning, t("The bank took a payment back, so your wallet is in debt. Please top it up."))
         return document(
             t("Wallet"), tab: .wallet, width: .medium,
@@ -27,7 +28,7 @@ struct WalletPage: Screen {
             \(t.spell(me.balance, exact: true))</strong>\
             \(actions([topUp, button(t("My gifts"), to: Link("/gifts"), .secondary)]))</section>\
             \(if: me.balance.minor < 0, debt)\
-            \(lines.isEmpty ? empty(.wallet, t("No movements yet"), t("Top up once, then give in one tap."), topUp) : section(t("Movements"), rows(lines)))\
+            \(lines.isEmpty ? nothing : section(t("Movements"), rows(lines)))\
             \(more(entries.next))
             """)
     }
@@ -66,15 +67,20 @@ struct TopUpPage: Screen {
         let (coded, play) = (form("/wallet/top-up"), form("/wallet/play-money"))
         let hundred = Money(
             minor: 100 * visit.installation.currency.minorPerUnit, currency: visit.installation.currency)
+        let playFields: HTML =
+            "\(play.amount("amount", t("Play money"), value: hundred))\(play.submit(t("Add play money")))"
+        let amount = coded.amount("amount", t("Amount"), value: transfer.amount)
+        let coding = coded.disclosure(
+            t("Put an amount in the code"), "\(amount)\(coded.submit(t("Show the code"), .secondary))")
         let lead = t(
             "Send any amount with this reference, once or by standing order. It is always the same for your wallet.")
         return document(
             t("Top up"), tab: .wallet, width: .narrow,
             """
             \(heading(t("Top up"), back: (t("Wallet"), "/wallet"), lead: lead))\
-            \(if: visit.installation.isSandbox, play.wrap("\(play.amount("amount", t("Play money"), value: hundred))\(play.submit(t("Add play money")))"))\
+            \(if: visit.installation.isSandbox, play.wrap(playFields))\
             <section class="card">\(instructions(for: transfer))\(notice(.info, lastCheck(of: transfer)))</section>\
-            \(if: transfer.qrText != nil, coded.disclosure(t("Put an amount in the code"), "\(coded.amount("amount", t("Amount"), value: transfer.amount))\(coded.submit(t("Show the code"), .secondary))"))
+            \(if: transfer.qrText != nil, coding)
             """)
     }
 }
