@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-pytest.register_assert_rewrite("support")
+pytest.register_assert_rewrite("support", "browser.visitor", "browser.steps", "browser.tours")
 
 from support.data import POSTGRES  # noqa: E402
 from support.server import Server  # noqa: E402

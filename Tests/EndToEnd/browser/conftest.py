@@ -3,10 +3,8 @@ from collections.abc import Callable, Iterator
 import pytest
 from playwright.sync_api import Browser, expect, sync_playwright
 
-pytest.register_assert_rewrite("browser.visitor", "browser.steps", "browser.tours")
-
-from browser.shop import Shop, open_shop  # noqa: E402
-from browser.visitor import PATIENCE_MILLISECONDS, Visitor, visitors  # noqa: E402
+from browser.shop import Shop, open_shop
+from browser.visitor import PATIENCE_MILLISECONDS, Visitor, visitors
 
 
 @pytest.fixture(scope="package")
