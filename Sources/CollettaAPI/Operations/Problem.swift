@@ -17,6 +17,10 @@ public struct Problem: Error, Sendable, Equatable {
         Problem(.invalidInput, message, field: field)
     }
 
+    package static func required(_ field: String) -> Problem {
+        Problem.invalid(field, "This field is required.")
+    }
+
     public static func tooLarge(limitBytes: Int, field: String? = nil) -> Problem {
         let limit = limitBytes >= 1 << 20 ? "\(limitBytes >> 20) MB" : "\(limitBytes >> 10) kB"
         return Problem(.tooLarge, "This is too large: the limit is \(limit).", field: field)
@@ -27,6 +31,10 @@ public struct Problem: Error, Sendable, Equatable {
 
     package static let invitationRequired = Problem(
         .invitationRequired, "You need an invitation to join. Ask the people who run this site.")
+    package static let potEnded = Problem(.potEnded, "This has ended, and takes no more gifts.")
+    package static let notRecognised = Problem(.wrongCredentials, "That did not sign you in. Please try again.")
+    package static let notTheOwner = Problem(.forbidden, "Only the campaign's owner may do this.")
+    package static let unreadableRequest = Problem(.malformedRequest, "The request could not be read.")
     package static let signInRequired = Problem(.notSignedIn, "Please sign in first.")
     package static let malformedAddress = Problem(
         .malformedRequest, "The address holds a broken escape, a NUL or invalid UTF-8.")

@@ -26,7 +26,7 @@ struct Target: Hashable, Sendable, Codable {
     var id: String?
 
     func subject<Subject>() throws -> ID<Subject> {
-        guard let id else { throw Problem.invalid("destination.id", "This field is required.") }
+        guard let id else { throw Problem.required("destination.id") }
         return ID(id)
     }
 }

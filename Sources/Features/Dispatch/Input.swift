@@ -7,7 +7,7 @@ import Storage
 /// Checks of the kinds of input that many operations take. Each returns the value as it is to be stored.
 enum Input {
     static func line(_ text: String, _ field: String, atMost limit: Int) throws -> String {
-        guard let line = try optionalLine(text, field, atMost: limit) else { throw required(field) }
+        guard let line = try optionalLine(text, field, atMost: limit) else { throw Problem.required(field) }
         return line
     }
 
@@ -26,7 +26,7 @@ enum Input {
     }
 
     static func requiredParagraphs(_ text: String, _ field: String, atMost limit: Int) throws -> String {
-        guard let kept = try paragraphs(text, field, atMost: limit).nonEmpty else { throw required(field) }
+        guard let kept = try paragraphs(text, field, atMost: limit).nonEmpty else { throw Problem.required(field) }
         return kept
     }
 
@@ -49,10 +49,6 @@ enum Input {
             throw Problem.invalid("language", "Expected one of: \(Language.all.map(\.code).joined(separator: ", ")).")
         }
         return language
-    }
-
-    private static func required(_ field: String) -> Problem {
-        Problem.invalid(field, "This field is required.")
     }
 
     private static func cleaned(_ text: String?, _ field: String, _ limit: Int, by clean: (String) -> String) throws

@@ -18,10 +18,6 @@ struct Challenge: Sendable {
     var invitation: ID<Invitation>?
 }
 
-extension Problem {
-    static let notRecognised = Problem(.wrongCredentials, "That did not sign you in. Please try again.")
-}
-
 extension Reading {
     /// `subject` is unique over all providers: it starts with the issuer, or with `passkey`.
     func identity(subject: String) throws -> IdentityRecord? {

@@ -28,7 +28,7 @@ extension SetUpInstallation: StagedCommand {
             throw Problem.invalid("timeZone", "Expected a time zone such as Europe/Prague.")
         }
         guard bankAccount.startDate != nil else {
-            throw Problem.invalid("bankAccount.startDate", "This field is required.")
+            throw Problem.required("bankAccount.startDate")
         }
         context.installation.name = try Input.line(installationName, "installationName", atMost: 60)
         context.installation.currency = currency

@@ -30,9 +30,9 @@ extension WriteContext {
 
     /// Returns how many it dealt with.
     func sendDueReminders(limit: Int) throws -> Int {
-        let due: [(member: ID<Member>, kind: Reminder, sentAt: Timestamp?)] = try db.all(
-            "SELECT member_id, kind, sent_at FROM reminders WHERE due_at <= \(now) ORDER BY due_at LIMIT \(limit)"
-        ) { try ($0.next(), $0.next(), $0.next()) }
+        let due: [(member: ID<Member>, kind: Reminder)] = try db.all(
+            "SELECT member_id, kind FROM reminders WHERE due_at <= \(now) ORDER BY due_at LIMIT \(limit)"
+        ) { try ($0.next(), $0.next()) }
         for reminder in due {
             try enqueue(SendReminder(member: reminder.member, isBirthday: reminder.kind == .birthday))
             try db.execute(

@@ -111,7 +111,3 @@ extension PotRecord.Terms {
         }
     }
 }
-
-extension Problem {
-    static let potEnded = Problem(.potEnded, "This has ended, and takes no more gifts.")
-}

@@ -14,7 +14,7 @@ extension Context {
 
     func ownPot(_ id: ID<Pot>) throws -> PotRecord {
         let pot = try pot(id)
-        guard pot.owner == actor.id else { throw Problem(.forbidden, "Only the campaign's owner may do this.") }
+        guard pot.owner == actor.id else { throw Problem.notTheOwner }
         return pot
     }
 

@@ -103,7 +103,7 @@ private struct Members<Key: CodingKey>: KeyedDecodingContainerProtocol {
 
     private func decoder(_ key: Key) throws -> FieldDecoder {
         let name = key.stringValue
-        guard let json = members[name] else { throw Problem.invalid(prefix + name, "This field is required.") }
+        guard let json = members[name] else { throw Problem.required(prefix + name) }
         return FieldDecoder(json: json, field: prefix + name)
     }
 }

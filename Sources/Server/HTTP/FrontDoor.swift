@@ -55,7 +55,7 @@ struct FrontDoor: HTTPHandler {
         let problem =
             switch refusal {
             case .tooLarge(let limitBytes): Problem.tooLarge(limitBytes: limitBytes)
-            case .malformed: Problem(.malformedRequest, "The request could not be read.")
+            case .malformed: Problem.unreadableRequest
             case .busy: Problem.busy
             }
         return await observe(head) { head in

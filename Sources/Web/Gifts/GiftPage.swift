@@ -49,7 +49,8 @@ struct GiftPage: Screen {
             <section class="card">\(instructions(for: transfer))<div class="notice info" id="waiting" \
             data-refresh="15">\(Icon.clock)\
             <p><strong>\(t("Waiting for your transfer."))</strong> \
-            \(t("It shows here once the bank statement is in, which can take a few days.")) \(lastCheck(of: transfer))\
+            \(t("It shows here once the bank statement is in, which can take a few days.")) \
+            \(lastCheck(at: transfer.lastCheckedAt))\
             </p></div></section>
             """
     }

@@ -69,8 +69,8 @@ extension Screen {
             .warning, t("Do not send real money. In this sandbox, the operator books it from a play statement."))
     }
 
-    func lastCheck(of transfer: BankTransfer) -> String {
-        transfer.lastCheckedAt.map { t("The bank was last checked on \(moment($0)).") }
+    func lastCheck(at time: Timestamp?) -> String {
+        time.map { t("The bank was last checked on \(moment($0)).") }
             ?? t("The bank has not been checked yet.")
     }
 }

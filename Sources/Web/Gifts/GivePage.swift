@@ -11,7 +11,7 @@ struct GivePage: Screen {
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
-        guard pot.takesGifts else { throw Problem(.potEnded, "This has ended, and takes no more gifts.") }
+        guard pot.takesGifts else { throw Problem.potEnded }
         let form = form("/p/\(pot.id)/give")
         let lead =
             pot.kind == .wish

@@ -42,7 +42,7 @@ struct OtherSignInPage: Screen {
 
     private func comeBack() async throws -> HTTPResponse {
         guard let secret = visit.providerSecret, let code = visit.query["code"], let state = visit.query["state"] else {
-            throw Problem(.wrongCredentials, "That did not sign you in. Please try again.")
+            throw Problem.notRecognised
         }
         visit.providerSecret = nil
         let signedIn = try await send(FinishProviderSignIn(secret: secret, state: state, code: code, language: t.code))

@@ -25,11 +25,8 @@ struct OverviewPage: Screen {
             tile(t("Wallets and campaigns"), books.walletsAndPots), tile(t("Unmatched"), books.unmatched),
             tile(t("Refunds owed"), books.refundsOwed), tile(t("Own money"), books.ownMoney),
         ])
-        let checked =
-            books.bankCheckedAt.map { t("The bank was last checked on \(moment($0)).") }
-            ?? t("The bank has not been checked yet.")
         return office(
-            .overview, lead: checked,
+            .overview, lead: lastCheck(at: books.bankCheckedAt),
             """
             \(verification.map(verdict))\(warnings(books))\(section(t("To do"), tasks(books)))\
             \(section(t("What is held"), held))\

@@ -47,7 +47,7 @@ struct EditPotPage: Screen {
 
     func show() async throws -> HTTPResponse {
         let (me, pot) = try await (member(), send(GetPot(id: id())))
-        guard pot.owner.id == me.id else { throw Problem(.forbidden, "Only the campaign's owner may do this.") }
+        guard pot.owner.id == me.id else { throw Problem.notTheOwner }
         let path = "/p/\(pot.id)"
         let (edit, close, delete) = (form(path + "/edit"), form(path + "/close"), form(path + "/delete"))
         let isWish = pot.kind == .wish

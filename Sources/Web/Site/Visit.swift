@@ -46,7 +46,7 @@ final class Visit {
     func answer(with endpoint: Endpoint) async -> HTTPResponse {
         do {
             if endpoint.isPage { try await identify() }
-            guard isReadable else { throw Problem(.malformedRequest, "The request could not be read.") }
+            guard isReadable else { throw Problem.unreadableRequest }
             return finishing(try await endpoint.answer(self))
         } catch let problem as Problem where problem.code == .notSignedIn && endpoint.isPage {
             return finishing(HTTPResponse(redirectingTo: Link("/sign-in", ["next": returnAddress.description])))

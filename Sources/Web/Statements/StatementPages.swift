@@ -42,7 +42,7 @@ struct StatementsPage: Screen {
     }
 
     private func upload() async throws -> HTTPResponse {
-        guard let file = file("file") else { throw Problem.invalid("file", "This field is required.") }
+        guard let file = file("file") else { throw Problem.required("file") }
         return redirect(
             to: "\(Self.path)/\(try await send(UploadStatement(file: file.content, fileName: file.fileName)).id)")
     }

@@ -79,7 +79,8 @@ struct TopUpPage: Screen {
             """
             \(heading(t("Top up"), back: (t("Wallet"), "/wallet"), lead: lead))\
             \(if: visit.installation.isSandbox, play.wrap(playFields))\
-            <section class="card">\(instructions(for: transfer))\(notice(.info, lastCheck(of: transfer)))</section>\
+            <section class="card">\(instructions(for: transfer))\(notice(.info, lastCheck(at: transfer.lastCheckedAt)))\
+            </section>\
             \(if: transfer.qrText != nil, coding)
             """)
     }
