@@ -19,17 +19,21 @@ let package = Package(
     products: [
         .executable(name: "colletta", targets: ["colletta"]),
         .library(name: "CollettaAPI", targets: ["CollettaAPI"]),
+        .library(name: "CollettaClient", targets: ["CollettaClient"]),
+        .library(name: "CollettaModels", targets: ["CollettaModels"]),
     ],
     targets: [
         library("CollettaAPI"),
+        library("CollettaClient", ["CollettaAPI"]),
+        library("CollettaModels", ["CollettaAPI", "CollettaClient", "Languages"]),
 
-        library("Runtime"),
+        library("Runtime", ["CMalloc"]),
         library("Markup"),
         library("Languages", ["CollettaAPI"], embedsAssets: true),
         library("Cryptography", ["CCBOR", "COpenSSL", "CSodium"]),
         library("Networking", ["CMicroHTTPD", "CCurl"]),
         library("Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
-        library("Formats", ["CollettaAPI", "CXML", "CQREncode"]),
+        library("Formats", ["CollettaAPI", "CXML", "CPNG", "CQREncode", "CZip"]),
         library("Ledger", ["CollettaAPI", "Storage"]),
         library(
             "Features", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Ledger", "Runtime", "Storage"],
@@ -40,7 +44,8 @@ let package = Package(
         library(
             "Server",
             [
-                "CollettaAPI", "Cryptography", "Features", "Formats", "Languages", "Networking", "Providers", "Runtime",
+                "CollettaAPI", "CollettaClient", "Cryptography", "Features", "Formats", "Languages", "Networking",
+                "Providers", "Runtime",
                 "Storage", "Web",
             ]),
         .executableTarget(name: "colletta", dependencies: ["Server"], swiftSettings: strictness),
@@ -48,19 +53,38 @@ let package = Package(
         .testTarget(
             name: "CollettaTests",
             dependencies: [
-                "CollettaAPI", "Cryptography", "Features", "Formats", "Languages", "Ledger", "Markup", "Networking",
-                "Providers", "Runtime", "Server", "Storage", "Web",
+                "CollettaAPI", "CollettaClient", "CollettaModels", "Cryptography", "Features", "Formats", "Languages",
+                "Ledger", "Markup",
+                "Networking",
+                "Providers", "Runtime", "Server", "Storage", "Web", "CSQLite",
             ]),
 
         .plugin(name: "EmbedAssets", capability: .buildTool()),
         system("CCBOR", pkgConfig: "libcbor", debian: "libcbor-dev"),
         system("CCurl", pkgConfig: "libcurl", debian: "libcurl4-openssl-dev"),
+        .systemLibrary(name: "CMalloc", path: "Sources/C/CMalloc"),
         system("CMicroHTTPD", pkgConfig: "libmicrohttpd", debian: "libmicrohttpd-dev"),
         system("COpenSSL", pkgConfig: "libcrypto", debian: "libssl-dev"),
+        system("CPNG", pkgConfig: "libpng", debian: "libpng-dev"),
         system("CPostgres", pkgConfig: "libpq", debian: "libpq-dev"),
         system("CQREncode", pkgConfig: "libqrencode", debian: "libqrencode-dev"),
         system("CSodium", pkgConfig: "libsodium", debian: "libsodium-dev"),
         system("CSQLite", pkgConfig: "sqlite3", debian: "libsqlite3-dev"),
         system("CXML", pkgConfig: "libxml-2.0", debian: "libxml2-dev"),
+        system("CZip", pkgConfig: "libzip", debian: "libzip-dev"),
     ]
 )
+
+// It links only with libFuzzer. The Makefile's debug builds compile it without linking, so that it keeps up.
+let fuzzed: [Target.Dependency] = [
+    "CollettaAPI", "Cryptography", "Features", "Formats", "Languages", "Markup", "Networking", "Providers",
+]
+if Context.environment["COLLETTA_FUZZ"] == "1" {
+    package.targets.append(
+        .executableTarget(name: "fuzz", dependencies: fuzzed, path: "Tests/Fuzz", exclude: ["Seeds"]))
+} else if !strictness.isEmpty {
+    package.targets.append(
+        .target(
+            name: "fuzz", dependencies: fuzzed, path: "Tests/Fuzz", exclude: ["Seeds", "main.swift"],
+            swiftSettings: strictness))
+}

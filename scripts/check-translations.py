@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-SOURCES = Path(__file__).resolve().parent.parent / "Sources"
-LANGUAGES = SOURCES / "Languages" / "Assets"
+ROOT = Path(__file__).resolve().parent.parent
+SOURCES = [ROOT / "Sources", ROOT / "Apps" / "iOS" / "Views", ROOT / "Apps" / "iOS" / "Platform"]
+LANGUAGES = ROOT / "Sources" / "Languages" / "Assets"
 
 # The code just before a literal that makes it a Message. Earlier literals appear in it as "".
 MARKER = re.compile(
@@ -21,6 +22,8 @@ MARKER = re.compile(
         )\s*\Z""",
     re.VERBOSE,
 )
+# The code just before a command's summary, whose first sentence the audit log shows.
+SUMMARY_MARKER = re.compile(r'\bRoute\(\s*\.(?:post|put|delete),\s*"",\s*\.\w+,\s*\Z')
 MARKER_REACH = 200
 CODE_TOKEN = re.compile(r'//[^\n]*|/\*|(?P<hashes>#*)(?P<quotes>"""|")|[()]')
 COMMENT_TOKEN = re.compile(r"/\*|\*/")
@@ -62,7 +65,10 @@ class Scanner:
             if token["quotes"]:
                 line = self.source.count("\n", 0, token.start()) + 1
                 template = self.read_string(token["hashes"], token["quotes"])
-                self.literals.append(Literal(template, line, MARKER.search(code) is not None))
+                if SUMMARY_MARKER.search(code):
+                    self.literals.append(Literal(template.partition(".")[0], line, is_message=True))
+                else:
+                    self.literals.append(Literal(template, line, MARKER.search(code) is not None))
                 code += '""'
             elif token[0] == "/*":
                 self.skip_comment()
@@ -103,7 +109,7 @@ def unindented(text: str) -> str:
 
 def messages() -> set[str]:
     keys: set[str] = set()
-    for path in SOURCES.rglob("*.swift"):
+    for path in (path for folder in SOURCES for path in folder.rglob("*.swift")):
         try:
             literals = Scanner(path.read_text(encoding="utf-8")).literals
         except ValueError as error:
@@ -162,7 +168,7 @@ def check(path: Path, keys: set[str]) -> bool:
     }
     for heading, lines in findings.items():
         if lines:
-            print(f"{path.relative_to(SOURCES.parent)}: {heading}:", *lines, sep="\n    ")
+            print(f"{path.relative_to(ROOT)}: {heading}:", *lines, sep="\n    ")
     return not any(findings.values())
 
 

@@ -24,7 +24,7 @@ struct EmbedAssets: BuildToolPlugin {
         {
             echo 'import Foundation'
             echo 'let embeddedAssets: [String: Data] = ['
-            for name; do printf '"%s": "%s",\\n' "$name" "$(base64 -w0 "$name")"; done
+            for name; do printf '"%s": "%s",\\n' "$name" "$(base64 < "$name" | tr -d '\\n')"; done
             echo '].compactMapValues { Data(base64Encoded: $0 as String) }'
         } > "$output"
         """

@@ -26,6 +26,12 @@ package struct PublicKey: Sendable {
         self.der = der
     }
 
+    /// Returns nil for any other curve or kind of key.
+    package init?(p256 der: Data) {
+        self.init(.es256, point: der.suffix(65))
+        guard self.der == der else { return nil }
+    }
+
     /// From an uncompressed point, or an Edwards key's bytes.
     package init?(_ algorithm: Algorithm, point: Data) {
         let curve: [UInt8] = [6, 7, 0x2A, 0x86, 0x48, 0xCE, 0x3D, 2, 1]

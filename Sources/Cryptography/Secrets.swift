@@ -54,6 +54,16 @@ package func secretsMatch(_ left: String, _ right: String) -> Bool {
 }
 
 extension Data {
+    package var hexadecimal: String {
+        String(unsafeUninitializedCapacity: 2 * count) { text in
+            func digit(_ value: UInt8) -> UInt8 { value + (value < 10 ? UInt8(ascii: "0") : UInt8(ascii: "a") - 10) }
+            for (index, byte) in enumerated() {
+                (text[2 * index], text[2 * index + 1]) = (digit(byte >> 4), digit(byte & 15))
+            }
+            return 2 * count
+        }
+    }
+
     package var base64URL: String {
         let alphabet = base64EncodedData().compactMap { byte -> UInt8? in
             switch byte {

@@ -4,16 +4,16 @@ import Storage
 /// An account of the ledger. It exists from its first entry.
 package struct Account: Sendable, Hashable {
     package enum Kind: String, Sendable, CaseIterable, SQLConvertible {
-        case bank, cashBox, playMoney
-        case fees
+        case bank, cashBox, playMoney, stripe, bitcoin, issuer
+        case fees, losses
         case wallet, pot, unmatched, refundsOwed
-        case ownMoney
+        case ownMoney, gains
 
         /// Assets and expenses grow by debits; liabilities and own money by credits.
         var sign: Int {
             switch self {
-            case .bank, .cashBox, .playMoney, .fees: -1
-            case .wallet, .pot, .unmatched, .refundsOwed, .ownMoney: 1
+            case .bank, .cashBox, .playMoney, .stripe, .bitcoin, .issuer, .fees, .losses: -1
+            case .wallet, .pot, .unmatched, .refundsOwed, .ownMoney, .gains: 1
             }
         }
 
@@ -22,19 +22,30 @@ package struct Account: Sendable, Hashable {
     }
 
     package let kind: Kind
-    /// The id of the member or pot that it belongs to.
+    /// The id of the member, organisation or pot that it belongs to, or the issuer's name.
     package let owner: String?
 
     package static let bank = Account(kind: .bank, owner: nil)
     package static let cashBox = Account(kind: .cashBox, owner: nil)
     /// Where a sandbox's top-ups come from, so that its bank account still follows the statements.
     package static let playMoney = Account(kind: .playMoney, owner: nil)
+    package static let stripe = Account(kind: .stripe, owner: nil)
+    /// At the value that each payment had when it was credited.
+    package static let bitcoin = Account(kind: .bitcoin, owner: nil)
     package static let fees = Account(kind: .fees, owner: nil)
+    /// What was taken back from the operator and could not be passed on.
+    package static let losses = Account(kind: .losses, owner: nil)
+    /// From selling bitcoin.
+    package static let gains = Account(kind: .gains, owner: nil)
     package static let unmatched = Account(kind: .unmatched, owner: nil)
     package static let refundsOwed = Account(kind: .refundsOwed, owner: nil)
     package static let ownMoney = Account(kind: .ownMoney, owner: nil)
 
     package static func wallet(_ member: ID<Member>) -> Account { Account(kind: .wallet, owner: member.description) }
+    package static func wallet(_ organisation: ID<Organisation>) -> Account {
+        Account(kind: .wallet, owner: organisation.description)
+    }
+    package static func issuer(_ issuer: Card.Issuer) -> Account { Account(kind: .issuer, owner: issuer.rawValue) }
     package static func pot(_ pot: ID<Pot>) -> Account { Account(kind: .pot, owner: pot.description) }
 }
 

@@ -20,12 +20,12 @@ extension Reading {
         } ?? Balance(total: 0, held: 0)
     }
 
-    /// What overdrawn wallets and pots owe together.
+    /// What overdrawn wallets and pots owe together, once their holds are posted.
     package func debts() throws -> Int {
         try -number(
             """
-            SELECT CAST(SUM(balance) AS BIGINT) FROM accounts
-            WHERE name IN (SELECT debit FROM journal WHERE is_forced = 1) AND balance < 0 AND kind IN ('wallet', 'pot')
+            SELECT CAST(SUM(balance - held) AS BIGINT) FROM accounts
+            WHERE name IN (SELECT debit FROM journal WHERE is_forced = 1) AND balance < held AND kind IN ('wallet', 'pot')
             """)
     }
 

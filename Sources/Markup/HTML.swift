@@ -86,6 +86,17 @@ package struct Link: Sendable, Equatable, CustomStringConvertible {
         description = text
     }
 
+    /// The same place in the phone app.
+    package init(app place: Link) {
+        description = "colletta:/" + place.description
+    }
+
+    /// Returns nil for anything but a request for a payment in bitcoin.
+    package init?(bitcoin text: String) {
+        guard text.hasPrefix("bitcoin:") else { return nil }
+        description = text
+    }
+
     private init(trusted text: String) {
         description = text
     }

@@ -11,6 +11,7 @@ final class Exchange: @unchecked Sendable {
     private var dropsBody = false
     private let began = ContinuousClock.now
     private var isActive = false
+    private var isSuspended = false
     private var limitBytes = 0
     private var receivedBytes = 0
     private var bufferedBytes = 0
@@ -23,6 +24,7 @@ final class Exchange: @unchecked Sendable {
     /// All large bodies together may take this much memory.
     private static let memoryBudgetBytes = 400 << 20
     private static let smallBodyBytes = 16 << 10
+    private static let shortBodyBytes = 2 << 10
 
     private static let largeBodyBytes = 512 << 10
     private static let longestUpload = Duration.seconds(900)
@@ -42,6 +44,10 @@ final class Exchange: @unchecked Sendable {
         _ connection: OpaquePointer, method: UnsafePointer<CChar>, upload: UnsafePointer<CChar>?,
         uploadSize: UnsafeMutablePointer<Int>
     ) -> MHD_Result {
+        if isSuspended {
+            isSuspended = false
+            server.connections.waitsForClient(connection)
+        }
         if let response { return send(response, on: connection) }
         if !hasHead {
             readHead(connection, method: method)
@@ -178,12 +184,20 @@ final class Exchange: @unchecked Sendable {
             closing.add("Connection", "close")
             return send(closing, on: connection)
         }
-        isActive = true
+        (isActive, isSuspended) = (true, true)
+        server.connections.waitsForServer(connection)
         MHD_suspend_connection(connection)
         let address = UInt(bitPattern: connection)
-        Task {
+        let finish: @Sendable () async -> Void = {
             await work()
             MHD_resume_connection(OpaquePointer(bitPattern: address))
+        }
+        let executor = server.handler.executor(for: request)
+        // Reading a short request takes less than waking another thread for it.
+        if executor == nil, receivedBytes <= Self.shortBodyBytes {
+            Task.immediate(operation: finish)
+        } else {
+            Task(executorPreference: executor, operation: finish)
         }
         return .YES
     }

@@ -23,6 +23,9 @@ package struct HTTPClient: Sendable {
         package var isUntrusted: Bool
         package var timeoutSeconds: Int
         package var limitBytes: Int
+        /// For any but GET and POST.
+        package var method: String?
+        package var signing: AWSSigning?
 
         package init(
             url: String, body: Data? = nil, headers: [String: String] = [:], isUntrusted: Bool = false,
@@ -37,6 +40,16 @@ package struct HTTPClient: Sendable {
         }
     }
 
+    /// Amazon's signature, version 4.
+    package struct AWSSigning: Sendable {
+        let scope: String
+        let login: String
+
+        package init(service: String, region: String, accessKey: String, secret: String) {
+            (scope, login) = ("aws:amz:\(region):\(service)", accessKey + ":" + secret)
+        }
+    }
+
     package struct Reply: Sendable {
         package var status: Int
         /// After redirects.
@@ -46,10 +59,20 @@ package struct HTTPClient: Sendable {
         package var body: Data
     }
 
-    package enum Failure: Error, Equatable {
+    package enum Failure: Error, Equatable, CustomStringConvertible {
         case badAddress, notPublic, timedOut, tooLarge
         /// libcurl's words, which never hold the address: it may carry a secret.
         case other(String)
+
+        package var description: String {
+            switch self {
+            case .badAddress: "The address is malformed"
+            case .notPublic: "The address is not public"
+            case .timedOut: "The answer took too long"
+            case .tooLarge: "The answer is too large"
+            case .other(let words): words
+            }
+        }
     }
 
     private final class Transfer {
@@ -98,7 +121,8 @@ package struct HTTPClient: Sendable {
         guard let place = Self.hostAndPort(of: request.url) else { throw .badAddress }
         guard curlIsReady, let curl = curl_easy_init() else { throw .other("libcurl could not start") }
         let transfer = Transfer(limitBytes: request.limitBytes, file: file)
-        let headers = request.headers.reduce(curl_slist_append(nil, "Expect:")) {
+        // libcurl 7.88 would sign the removal of a header as if it were sent.
+        let headers = request.headers.reduce(request.signing == nil ? curl_slist_append(nil, "Expect:") : nil) {
             curl_slist_append($0, "\($1.key): \($1.value)")
         }
         defer {
@@ -112,6 +136,8 @@ package struct HTTPClient: Sendable {
                 (CURLOPT_URL, request.url), (CURLOPT_PROTOCOLS_STR, "http,https"), (CURLOPT_PROXY, ""),
                 (CURLOPT_ACCEPT_ENCODING, ""),
                 (CURLOPT_USERAGENT, "Mozilla/5.0 (compatible; Colletta)"), (CURLOPT_CAINFO, authoritiesFile),
+                (CURLOPT_CUSTOMREQUEST, request.method), (CURLOPT_AWS_SIGV4, request.signing?.scope),
+                (CURLOPT_USERPWD, request.signing?.login),
             ],
             numbers: [
                 (CURLOPT_NOSIGNAL, 1), (CURLOPT_TIMEOUT_MS, max(1, Int(time.attoseconds / 1_000_000_000_000_000))),

@@ -76,6 +76,8 @@ package protocol HTTPHandler: Sendable {
     func bodyLimitBytes(for head: HTTPRequest) -> Int
     /// Asked before a large body is read. On a no it is dropped, and the request is answered as if it had none.
     func mayUpload(_ head: HTTPRequest, limitBytes: Int) async -> Bool
+    /// Where the request is answered. Nil stands for Swift's own threads.
+    func executor(for request: HTTPRequest) -> (any TaskExecutor)?
     func respond(to request: HTTPRequest) async -> HTTPResponse
     func respond(to head: HTTPRequest, refusing refusal: BodyRefusal) async -> HTTPResponse
 }

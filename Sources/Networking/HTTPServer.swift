@@ -7,17 +7,31 @@ package final class HTTPServer: @unchecked Sendable {
     let handler: any HTTPHandler
     /// The bytes of all request bodies that are in memory.
     let bufferedBytes = Atomic(0)
+    let connections: Connections
     private let activeRequests = Atomic(0)
     private let isStopping = Atomic(false)
     private var daemon: OpaquePointer?
 
     private static let idleSeconds: UInt32 = 60
+    /// What each connection costs. A request's line and headers must fit, and its cookies twice.
+    private static let connectionBytes = 14 << 10
 
     package init(on socket: ListeningSocket, handler: any HTTPHandler) throws {
         self.handler = handler
+        let limit = Self.raiseFileLimit()
+        connections = Connections(limit: Int(limit))
         // The daemon's reference is never released, since its thread may outlive a stop that timed out.
         daemon = colletta_mhd_start(
-            socket.descriptor, Self.raiseFileLimit(), Self.idleSeconds, Unmanaged.passRetained(self).toOpaque(),
+            socket.descriptor, limit, Self.connectionBytes, Self.idleSeconds, Unmanaged.passRetained(self).toOpaque(),
+            { server, connection, _, event in
+                guard let server, let connection else { return }
+                let connections = Unmanaged<HTTPServer>.fromOpaque(server).takeUnretainedValue().connections
+                if event == .CONNECTION_NOTIFY_STARTED {
+                    connections.opened(connection)
+                } else {
+                    connections.closed(connection)
+                }
+            },
             { server, target, _ in
                 guard let server, let target else { return nil }
                 let owner = Unmanaged<HTTPServer>.fromOpaque(server).takeUnretainedValue()

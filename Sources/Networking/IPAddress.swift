@@ -6,6 +6,8 @@ package struct IPAddress: Sendable, Hashable, CustomStringConvertible {
     package let bytes: [UInt8]
 
     package init?(_ text: String) {
+        // C would stop reading at a NUL.
+        guard !text.utf8.contains(0) else { return nil }
         var buffer = [UInt8](repeating: 0, count: 16)
         if inet_pton(AF_INET, text, &buffer) == 1 {
             self.init(bytes: Array(buffer.prefix(4)))

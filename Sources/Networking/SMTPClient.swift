@@ -33,6 +33,15 @@ package struct SMTPClient: Sendable {
     }
 
     package func send(_ message: Data, from sender: String, to recipient: String) throws {
+        try converse(message, from: sender, to: recipient, onlyConnects: false)
+    }
+
+    /// Connects and signs in, and sends nothing.
+    package func checkLogin() throws {
+        try converse(Data(), from: "", to: "", onlyConnects: true)
+    }
+
+    private func converse(_ message: Data, from sender: String, to recipient: String, onlyConnects: Bool) throws {
         guard curlIsReady, let curl = curl_easy_init() else {
             throw NetworkError(description: "libcurl could not start.")
         }
@@ -52,7 +61,8 @@ package struct SMTPClient: Sendable {
             (CURLOPT_CAINFO, authoritiesFile),
         ]
         let numbers: [(CURLoption, Int)] = [
-            (CURLOPT_UPLOAD, 1), (CURLOPT_NOSIGNAL, 1), (CURLOPT_CONNECTTIMEOUT, 10), (CURLOPT_TIMEOUT, 25),
+            (onlyConnects ? CURLOPT_CONNECT_ONLY : CURLOPT_UPLOAD, 1), (CURLOPT_NOSIGNAL, 1),
+            (CURLOPT_CONNECTTIMEOUT, 10), (CURLOPT_TIMEOUT, 25),
             (CURLOPT_USE_SSL, Int((requiresTLS ? CURLUSESSL_ALL : CURLUSESSL_NONE).rawValue)),
         ]
         setOptions(of: curl, texts: texts, numbers: numbers)
@@ -69,7 +79,8 @@ package struct SMTPClient: Sendable {
         let status = curl_easy_perform(curl)
         guard status == CURLE_OK else {
             let detail = reason.pointee == 0 ? String(cString: curl_easy_strerror(status)) : String(cString: reason)
-            throw NetworkError(description: "The mail server did not take the message: \(detail)")
+            throw NetworkError(
+                description: "The mail server did not take the \(onlyConnects ? "connection" : "message"): \(detail)")
         }
     }
 }

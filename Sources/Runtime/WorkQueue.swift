@@ -4,6 +4,8 @@ import Foundation
 package final class WorkQueue<Item>: @unchecked Sendable {
     private let condition = NSCondition()
     private var items: ArraySlice<Item> = []
+    /// These are taken first.
+    private var urgentItems: ArraySlice<Item> = []
     private var isClosed = false
     private let workers = DispatchGroup()
     private let capacity: Int
@@ -13,10 +15,10 @@ package final class WorkQueue<Item>: @unchecked Sendable {
     }
 
     /// Returns false, without taking the item, when the queue is full or closed.
-    package func add(_ item: Item) -> Bool {
+    package func add(_ item: Item, isUrgent: Bool = false) -> Bool {
         let isAdded = condition.withLock {
-            guard !isClosed, items.count < capacity else { return false }
-            items.append(item)
+            guard !isClosed, (isUrgent ? urgentItems.count : items.count) < capacity else { return false }
+            if isUrgent { urgentItems.append(item) } else { items.append(item) }
             return true
         }
         if isAdded { condition.signal() }
@@ -26,7 +28,7 @@ package final class WorkQueue<Item>: @unchecked Sendable {
     /// Waits for an item. Returns nil once the queue is closed and empty.
     package func take() -> Item? {
         condition.withLock {
-            while items.isEmpty && !isClosed { condition.wait() }
+            while items.isEmpty && urgentItems.isEmpty && !isClosed { condition.wait() }
             return removeFirst()
         }
     }
@@ -38,10 +40,11 @@ package final class WorkQueue<Item>: @unchecked Sendable {
     package func startWorker(named name: String, _ work: @escaping @Sendable () -> Void) {
         workers.enter()
         let thread = Thread { [workers] in
+            Thread.current.name = name
             work()
             workers.leave()
         }
-        thread.name = name
+
         thread.stackSize = 4 << 20
         thread.start()
     }
@@ -54,9 +57,10 @@ package final class WorkQueue<Item>: @unchecked Sendable {
     }
 
     private func removeFirst() -> Item? {
-        let item = items.popFirst()
+        let item = urgentItems.popFirst() ?? items.popFirst()
         // A slice keeps what was popped alive, and that may be a large upload.
         if items.isEmpty { items = [] }
+        if urgentItems.isEmpty { urgentItems = [] }
         return item
     }
 }

@@ -5,6 +5,11 @@ protocol Connection: AnyObject, Sendable {
     func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int
     func run(script: String) throws
 
+    /// Runs a change no later than the next other call, which may be the one that throws its failure.
+    func runSoon(_ sql: SQL) throws
+    /// Runs what `runSoon` has put off.
+    func catchUp() throws
+
     /// Runs an `INSERT` into a log, and returns the new row's `id`.
     func append(_ sql: SQL) throws -> Int
 
@@ -19,6 +24,8 @@ protocol Connection: AnyObject, Sendable {
 
     /// Returns once the transaction is on disk.
     func commit() throws
+    /// Tells the other processes on this database, once the transaction commits.
+    func announce(_ topic: String) throws
     func script(for step: Migration.Step) -> String
     func close()
 }

@@ -11,28 +11,29 @@ package final class Database: Sendable {
     private let connections: [any Connection]
     private let readers: ThreadPool<any Connection>
     private let writer: GroupWriter
+    private let location: Location
+    private let listener = PostgresListener()
 
     /// Opens the database and brings its schema up to date.
     package init(_ location: Location, migrations: [Migration], readers readerCount: Int, mayCreate: Bool = true) throws
     {
-        func connect(isWriter: Bool) throws -> any Connection {
-            switch location {
-            case .sqlite(let path): try SQLiteConnection(path: path, isWriter: isWriter)
-            case .postgres(let url): try PostgresConnection(url: url)
-            }
-        }
-        var opened = [try connect(isWriter: true)]
+        var opened = [try location.connect(isWriter: true)]
         do {
             try opened[0].migrate(migrations, mayCreate: mayCreate)
-            for _ in 0..<readerCount { opened.append(try connect(isWriter: false)) }
+            if case .sqlite(let path) = location { try (opened[0] as? SQLiteConnection)?.startCheckpointer(path: path) }
+            for _ in 0..<readerCount { opened.append(try location.connect(isWriter: false)) }
         } catch {
             for connection in opened { connection.close() }
             throw error
         }
+        self.location = location
         connections = opened
         writer = GroupWriter(opened[0])
         readers = ThreadPool(name: "reader", resources: Array(opened.dropFirst()))
     }
+
+    /// For a task that does little but read.
+    package var readingExecutor: any TaskExecutor { readers }
 
     package func read<Value: Sendable>(_ body: @escaping @Sendable (Reading) throws -> Value) async throws -> Value {
         try await readers.run { connection in
@@ -45,12 +46,20 @@ package final class Database: Sendable {
     /// Runs the body alone, and returns once its changes are on disk. A throw undoes them.
     ///
     /// The body may be run again after its changes were undone, so it must affect nothing but the database.
-    package func write<Value: Sendable>(_ body: @escaping @Sendable (Writing) throws -> Value) async throws -> Value {
-        try await writer.run(body)
+    package func write<Value: Sendable>(isUrgent: Bool = false, _ body: @escaping @Sendable (Writing) throws -> Value)
+        async throws -> Value
+    {
+        try await writer.run(isUrgent: isUrgent, body)
+    }
+
+    /// Hears what other processes announce. `hear` gets nil whenever something may have been missed.
+    package func listen(_ hear: @escaping @Sendable (_ topic: String?) -> Void) {
+        if case .postgres(let url) = location { listener.start(url: url, hear: hear) }
     }
 
     /// Finishes the work that is waiting, then disconnects.
     package func close() {
+        listener.close()
         readers.close()
         writer.close()
         // The writer goes last, since SQLite's last connection folds the log into the database file.

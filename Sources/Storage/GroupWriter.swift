@@ -18,9 +18,11 @@ final class GroupWriter: Sendable {
         }
     }
 
-    func run<Value: Sendable>(_ body: @escaping @Sendable (Writing) throws -> Value) async throws -> Value {
+    func run<Value: Sendable>(isUrgent: Bool, _ body: @escaping @Sendable (Writing) throws -> Value) async throws
+        -> Value
+    {
         try await withCheckedThrowingContinuation { continuation in
-            if !queue.add(Write(body, continuation)) { continuation.resume(throwing: Overloaded()) }
+            if !queue.add(Write(body, continuation), isUrgent: isUrgent) { continuation.resume(throwing: Overloaded()) }
         }
     }
 
@@ -85,7 +87,7 @@ private final class Write<Value: Sendable>: PendingWrite {
     }
 
     func succeeds(in transaction: Writing) -> Bool {
-        result = Result { try body(transaction) }
+        result = transaction.outcome { try body(transaction) }
         if case .success = result { return true }
         return false
     }

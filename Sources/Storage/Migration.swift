@@ -19,23 +19,36 @@ package struct Migration: Sendable {
     }
 }
 
+extension StorageError {
+    static let noData = StorageError("This database holds no Colletta data.")
+}
+
+extension Reading {
+    func appliedMigrations(of known: [Migration]) throws -> Set<String> {
+        let applied = Set<String>(try values("SELECT name FROM migrations"))
+        if let unknown = applied.subtracting(known.map(\.name)).min() {
+            throw StorageError("This data was written by a newer Colletta (it has \"\(unknown)\"). It was not changed.")
+        }
+        return applied
+    }
+}
+
 extension Connection {
+    func apply(_ migrations: [Migration]) throws {
+        for migration in migrations {
+            for step in migration.steps { try run(script: script(for: step)) }
+            try run("INSERT INTO migrations (name) VALUES (\(migration.name))")
+        }
+    }
+
     /// Applies the missing migrations, all or none.
     func migrate(_ migrations: [Migration], mayCreate: Bool) throws {
         try beginWriting()
         do {
             try run(script: "CREATE TABLE IF NOT EXISTS migrations (name TEXT NOT NULL PRIMARY KEY)")
-            let db = Writing(self)
-            let applied = Set<String>(try db.values("SELECT name FROM migrations"))
-            guard mayCreate || !applied.isEmpty else { throw StorageError("This database holds no Colletta data.") }
-            if let unknown = applied.subtracting(migrations.map(\.name)).min() {
-                throw StorageError(
-                    "This data was written by a newer Colletta (it has \"\(unknown)\"). It was not changed.")
-            }
-            for migration in migrations where !applied.contains(migration.name) {
-                for step in migration.steps { try run(script: script(for: step)) }
-                try db.execute("INSERT INTO migrations (name) VALUES (\(migration.name))")
-            }
+            let applied = try Reading(self).appliedMigrations(of: migrations)
+            guard mayCreate || !applied.isEmpty else { throw StorageError.noData }
+            try apply(migrations.filter { !applied.contains($0.name) })
             try commit()
         } catch {
             try? run("ROLLBACK")

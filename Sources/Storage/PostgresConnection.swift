@@ -6,50 +6,43 @@ final class PostgresConnection: Connection, @unchecked Sendable {
     private let url: String
     private var handle: OpaquePointer?
     private var statementNames: [SQL.Shape: String] = [:]
+    private var waiting: [PostgresCall] = []
 
+    private static let waitingLimit = 32
     /// The key of the advisory lock that writers take: "colletta" in ASCII.
     private static let writerLock = 0x636f_6c6c_6574_7461
 
     init(url: String) throws {
         self.url = url
+        try checkURL()
         try connect()
     }
 
     @discardableResult
     func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int {
-        let name = try prepared(sql)
-        // Everything travels in binary form, packed into one buffer.
-        var packed = Data([0])
-        var offsets: [Int?] = []
-        var lengths: [Int32] = []
-        for value in sql.values {
-            let start = packed.count
-            switch value {
-            case .null: break
-            case .integer(let number): withUnsafeBytes(of: Int64(number).bigEndian) { packed.append(contentsOf: $0) }
-            case .text(let text): packed.append(contentsOf: text.utf8)
-            case .blob(let data): packed.append(data)
-            }
-            offsets.append(value == .null ? nil : start)
-            lengths.append(Int32(clamping: packed.count - start))
-        }
-        let result = try packed.withUnsafeBytes { bytes in
-            let base = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
-            let pointers = offsets.map { offset in offset.flatMap { base?.advanced(by: $0) } }
-            let formats = [Int32](repeating: 1, count: pointers.count)
-            return try checked(PQexecPrepared(handle, name, Int32(pointers.count), pointers, lengths, formats, 1))
-        }
-        if strncmp(PQcmdStatus(result.handle), "SELECT", 6) != 0 { isTouched = true }
+        try enqueue(sql)
+        guard let result = try runWaiting() else { return 0 }
+        if !result.tag.hasPrefix("SELECT") { isTouched = true }
         for index in 0..<PQntuples(result.handle) {
             result.row = index
             var row = Row(result)
             try each(&row)
         }
-        return Int(String(cString: PQcmdTuples(result.handle))) ?? 0
+        return result.changedCount
+    }
+
+    func runSoon(_ sql: SQL) throws {
+        isTouched = true
+        try enqueue(sql)
+        if waiting.count >= Self.waitingLimit { try catchUp() }
+    }
+
+    func catchUp() throws {
+        try runWaiting()
     }
 
     func run(script: String) throws {
-        try checked(PQexec(handle, script))
+        try result(of: script)
     }
 
     func append(_ sql: SQL) throws -> Int {
@@ -72,10 +65,26 @@ final class PostgresConnection: Connection, @unchecked Sendable {
 
     func commit() throws {
         // COMMIT of a failed transaction reports success, under the tag ROLLBACK.
-        let result = try checked(PQexec(handle, "COMMIT"))
-        guard String(cString: PQcmdStatus(result.handle)) == "COMMIT" else {
+        guard try result(of: "COMMIT").tag == "COMMIT" else {
             throw StorageError("PostgreSQL rolled the transaction back.")
         }
+    }
+
+    func announce(_ topic: String) throws {
+        try runSoon("SELECT 1 FROM pg_notify(\(PostgresListener.channel), \(topic))")
+    }
+
+    /// For a connection that listens. Nil once it is broken.
+    func announcements(withinMilliseconds timeout: Int32) -> [String]? {
+        var socket = pollfd(fd: PQsocket(handle), events: Int16(POLLIN), revents: 0)
+        poll(&socket, 1, timeout)
+        guard PQconsumeInput(handle) == 1 else { return nil }
+        var topics: [String] = []
+        while let notice = PQnotifies(handle) {
+            topics.append(String(cString: notice.pointee.extra))
+            PQfreemem(notice)
+        }
+        return topics
     }
 
     func script(for step: Migration.Step) -> String {
@@ -100,6 +109,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
         PQfinish(handle)
         handle = nil
         statementNames = [:]
+        waiting = []
     }
 
     /// Text sorts by its bytes, as in SQLite.
@@ -108,10 +118,27 @@ final class PostgresConnection: Connection, @unchecked Sendable {
             .replacingOccurrences(of: " TEXT", with: #" TEXT COLLATE "C""#)
     }
 
+    /// libpq's own complaints quote the part that it misread, which may be the password.
+    private func checkURL() throws {
+        let options = PQconninfoParse(url, nil)
+        defer { PQconninfoFree(options) }
+        let afterLogin = url.utf8.drop { $0 != UInt8(ascii: "/") }.dropFirst(2).drop { !"@/".utf8.contains($0) }
+        guard options != nil, !afterLogin.dropFirst().contains(UInt8(ascii: "@")) else {
+            throw StorageError(
+                "The database's address is malformed or has an unknown parameter. Within a name or password, write @ as %40, / as %2F and % as %25."
+            )
+        }
+    }
+
     private func connect() throws {
         close()
         // What the URL says comes last, so it overrides these defaults.
-        let options = [("connect_timeout", "10"), ("application_name", "colletta"), ("dbname", url)]
+        let options = [
+            ("connect_timeout", "10"), ("application_name", "colletta"),
+            // A host that vanishes sends no reset. Without these, its connections would hang for up to two hours.
+            ("keepalives_idle", "10"), ("keepalives_interval", "5"), ("tcp_user_timeout", "30000"),
+            ("dbname", url),
+        ]
         let keys = options.map { strdup($0.0) } + [nil]
         let values = options.map { strdup($0.1) } + [nil]
         defer { for text in keys + values { free(text) } }
@@ -134,72 +161,58 @@ final class PostgresConnection: Connection, @unchecked Sendable {
         }
     }
 
+    @discardableResult
+    private func result(of script: String) throws -> PostgresResult {
+        try catchUp()
+        return try checked(PostgresResult(handle: PQexec(handle, script)))
+    }
+
+    private func enqueue(_ sql: SQL) throws {
+        let name = try prepared(sql)
+        waiting.append(PostgresCall(name: name, values: sql.values))
+    }
+
+    /// Returns the last one's result, or throws the first failure.
+    @discardableResult
+    private func runWaiting() throws -> PostgresResult? {
+        guard !waiting.isEmpty else { return nil }
+        defer { waiting.removeAll(keepingCapacity: true) }
+        guard let results = PostgresCall.results(of: waiting, on: handle) else {
+            isTouched = true
+            defer { close() }
+            throw connectionFailure
+        }
+        return try results.map(checked).last
+    }
+
     private func prepared(_ sql: SQL) throws -> String {
         if let name = statementNames[sql.shape] { return name }
+        try catchUp()
         let name = "s\(statementNames.count)"
         let types: [Oid] = sql.values.map { value in
             switch value {
             case .null: 0
-            case .integer: TypeID.bigint
-            case .text: TypeID.text
-            case .blob: TypeID.bytes
+            case .integer: PostgresType.bigint
+            case .text: PostgresType.text
+            case .blob: PostgresType.bytes
             }
         }
-        try checked(PQprepare(handle, name, sql.text { "$\($0)" }, Int32(types.count), types))
+        try checked(PostgresResult(handle: PQprepare(handle, name, sql.text { "$\($0)" }, Int32(types.count), types)))
         statementNames[sql.shape] = name
         return name
     }
 
     @discardableResult
-    private func checked(_ pointer: OpaquePointer?) throws -> QueryResult {
-        let result = QueryResult(handle: pointer)
-        if [PGRES_COMMAND_OK, PGRES_TUPLES_OK].contains(PQresultStatus(pointer)) { return result }
+    private func checked(_ result: PostgresResult) throws -> PostgresResult {
+        if [PGRES_COMMAND_OK, PGRES_TUPLES_OK].contains(result.status) { return result }
         isTouched = true
         // The primary message alone: the detail would quote the row's values.
-        guard let message = PQresultErrorField(pointer, Int32(UInt8(ascii: "M"))),
-            let state = PQresultErrorField(pointer, Int32(UInt8(ascii: "C")))
-        else { throw connectionFailure }
-        let isTransient = ["08", "53", "57"].contains(String(cString: state).prefix(2))
-        throw StorageError("PostgreSQL: " + String(cString: message), isTransient: isTransient)
+        guard let message = result.errorField("M"), let state = result.errorField("C") else { throw connectionFailure }
+        throw StorageError("PostgreSQL: " + message, isTransient: ["08", "53", "57"].contains(state.prefix(2)))
     }
 
     private var connectionFailure: StorageError {
         let message = String(cString: PQerrorMessage(handle)).trimmingCharacters(in: .whitespacesAndNewlines)
         return StorageError("PostgreSQL: " + message.replacingOccurrences(of: url, with: "(URL)"), isTransient: true)
-    }
-}
-
-private enum TypeID {
-    static let boolean: Oid = 16
-    static let bytes: Oid = 17
-    static let bigint: Oid = 20
-    static let integer: Oid = 23
-    static let text: Oid = 25
-}
-
-private final class QueryResult: RowSource {
-    let handle: OpaquePointer?
-    var row: Int32 = 0
-
-    init(handle: OpaquePointer?) {
-        self.handle = handle
-    }
-
-    deinit {
-        PQclear(handle)
-    }
-
-    func value(at column: Int32) throws -> SQLValue {
-        guard PQgetisnull(handle, row, column) == 0 else { return .null }
-        let bytes = UnsafeRawBufferPointer(
-            start: PQgetvalue(handle, row, column), count: Int(PQgetlength(handle, row, column)))
-        switch PQftype(handle, column) {
-        case TypeID.bigint: return .integer(Int(bytes.loadUnaligned(as: Int64.self).bigEndian))
-        case TypeID.integer: return .integer(Int(bytes.loadUnaligned(as: Int32.self).bigEndian))
-        case TypeID.boolean: return .integer(Int(bytes[0]))
-        case TypeID.text: return .text(String(decoding: bytes, as: UTF8.self))
-        case TypeID.bytes: return .blob(Data(bytes))
-        case let other: throw StorageError("Column \(column + 1) has type \(other). Cast a SUM to BIGINT.")
-        }
     }
 }

@@ -19,13 +19,21 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
     /// What two statements with the same text have in common.
     struct Shape: Hashable {
         let pieces: [Piece]
+        let schemaText: String?
 
         func hash(into hasher: inout Hasher) {
             hasher.combine(pieces.reduce(0 as UInt) { $0 &* 31 &+ $1.identity })
         }
     }
 
-    var shape: Shape { Shape(pieces: pieces) }
+    var shape: Shape { Shape(pieces: pieces, schemaText: schemaText) }
+
+    /// In place of the pieces, for a statement that is made from the names in the migrations. `?` marks a parameter.
+    private var schemaText: String?
+
+    init(schemaText: String, values: [SQLValue] = []) {
+        (self.schemaText, self.values) = (schemaText, values)
+    }
 
     private(set) var pieces: [Piece] = []
     private(set) var values: [SQLValue] = []
@@ -67,6 +75,9 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
     }
 
     func text(parameter: (_ number: Int) -> String) -> String {
+        if let parts = schemaText?.split(separator: "?", omittingEmptySubsequences: false) {
+            return parts.enumerated().map { ($0 == 0 ? "" : parameter($0)) + $1 }.joined()
+        }
         var number = 0
         return pieces.map { piece in
             if case .literal(let text) = piece { return text.description }

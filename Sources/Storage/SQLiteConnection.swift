@@ -3,8 +3,9 @@ import Foundation
 
 final class SQLiteConnection: Connection, @unchecked Sendable {
     var isTouched = false
-    private var handle: OpaquePointer?
+    private(set) var handle: OpaquePointer?
     private var statements: [SQL.Shape: Statement] = [:]
+    private var checkpointer: Checkpointer?
 
     /// The statistics would put one lock around every allocation.
     private static let configured: Int32 = colletta_sqlite_disable_memory_statistics()
@@ -17,7 +18,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         let writer = """
             PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
             PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16384;
-            PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 67108864;
+            PRAGMA journal_size_limit = 67108864;
             """
         try run(script: isWriter ? writer : "PRAGMA query_only = ON; PRAGMA cache_size = -4096;")
     }
@@ -52,6 +53,12 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
 
     var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
+    func runSoon(_ sql: SQL) throws {
+        try run(sql)
+    }
+
+    func catchUp() {}
+
     func beginReading() throws {
         try run("BEGIN")
     }
@@ -63,6 +70,9 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     func commit() throws {
         try run("COMMIT")
     }
+
+    /// One server has an SQLite database to itself.
+    func announce(_ topic: String) {}
 
     func script(for step: Migration.Step) -> String {
         switch step {
@@ -83,7 +93,36 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         }
     }
 
+    func startCheckpointer(path: String) throws {
+        checkpointer = try Checkpointer(path: path)
+        sqlite3_wal_hook(
+            handle,
+            { this, _, _, pages in
+                guard let this else { return SQLITE_OK }
+                let writer = Unmanaged<SQLiteConnection>.fromOpaque(this).takeUnretainedValue()
+                writer.checkpointer?.follow(writer, logPages: Int(pages))
+                return SQLITE_OK
+            }, Unmanaged.passUnretained(self).toOpaque())
+    }
+
+    /// Copies as much of the log as no reader still needs. Returns how many of its pages are copied.
+    ///
+    /// A failure loses nothing, since the log stays. While others may write, go through `LogCopier`.
+    @discardableResult
+    func checkpoint() -> Int {
+        var copied: Int32 = 0
+        sqlite3_wal_checkpoint_v2(handle, nil, SQLITE_CHECKPOINT_PASSIVE, nil, &copied)
+        return Int(copied)
+    }
+
+    /// Only saves time: SQLite syncs the file itself before the log starts over.
+    func syncDatabaseFile() {
+        colletta_sqlite_sync_database_file(handle)
+    }
+
     func close() {
+        checkpointer?.close()
+        checkpointer = nil
         for statement in statements.values { sqlite3_finalize(statement.handle) }
         statements = [:]
         sqlite3_close(handle)
@@ -143,6 +182,8 @@ private final class Statement: RowSource {
             }
         }
     }
+
+    var columnCount: Int32 { sqlite3_column_count(handle) }
 
     func value(at column: Int32) throws -> SQLValue {
         let value = sqlite3_column_value(handle, column)

@@ -41,10 +41,34 @@ package class Reading {
 
 /// The write transaction, in which a command runs as if it were alone.
 package final class Writing: Reading {
-    /// Returns how many rows it changed.
-    @discardableResult
-    package func execute(_ sql: SQL) throws -> Int {
+    /// PostgreSQL gets it together with the next statement that has a result, so its failure may be thrown there.
+    package func execute(_ sql: SQL) throws {
+        try connection.runSoon(sql)
+    }
+
+    /// Executes it, and returns how many rows it changed.
+    package func countChanges(_ sql: SQL) throws -> Int {
         try connection.run(sql) { _ in }
+    }
+
+    /// What the body gives, unless one of its statements turns out to have failed.
+    func outcome<Value>(of body: () throws -> Value) -> Result<Value, any Error> {
+        let result = Result(catching: body)
+        return Result(catching: connection.catchUp).flatMap { result }
+    }
+
+    /// Runs the body, and undoes whatever it changed.
+    package func rehearse<Value>(_ body: () throws -> Value) throws -> Value {
+        try connection.run("SAVEPOINT rehearsal")
+        let result = outcome(of: body)
+        try connection.run("ROLLBACK TO rehearsal")
+        try connection.run("RELEASE rehearsal")
+        return try result.get()
+    }
+
+    /// Reaches `Database.listen` in every process, if this transaction commits.
+    package func announce(_ topic: String) throws {
+        try connection.announce(topic)
     }
 
     /// Runs an `INSERT` into a log, and returns the new row's `id`.
@@ -79,6 +103,7 @@ package struct Row {
 }
 
 protocol RowSource: AnyObject {
+    var columnCount: Int32 { get }
     func value(at column: Int32) throws -> SQLValue
 }
 

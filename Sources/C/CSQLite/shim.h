@@ -6,3 +6,10 @@ static inline int colletta_sqlite_disable_memory_statistics(void) {
 }
 
 static inline sqlite3_destructor_type colletta_sqlite_transient(void) { return SQLITE_TRANSIENT; }
+
+// Through SQLite's own descriptor, since closing another one would drop the process's locks on the file.
+static inline void colletta_sqlite_sync_database_file(sqlite3 *connection) {
+    sqlite3_file *file = 0;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    if (file && file->pMethods) file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
+}

@@ -7,3 +7,8 @@
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>
 #include <libxml/HTMLparser.h>
+
+static inline void colletta_xml_ignore(void *context, const char *format, ...) {}
+
+// Whatever a parser's options say, libxml2 prints faults of encoding to standard error. The setting is per thread.
+static inline void colletta_xml_silence(void) { xmlSetGenericErrorFunc(NULL, colletta_xml_ignore); }

@@ -62,11 +62,23 @@ public struct Destination: Codable, Sendable, Hashable {
         case sender
         /// Money out that pays an owed refund.
         case refund
+        /// Money out settles a payout; money in is its return.
+        case payout
+        /// Money out that settles all of a batch's outstanding payouts.
+        case batch
+        /// Money that moves between the bank and the balance at Stripe.
+        case stripe
+        /// Money in from selling bitcoin.
+        case bitcoin
         case ownMoney, fees, cashBox
+        /// An organisation's wallet.
+        case organisation
+        /// Money that moves between the bank and a card issuer.
+        case issuer
     }
 
     public var kind: Kind
-    /// The id of the pot, gift or refund, or the wallet's username.
+    /// The id of the pot, gift, refund, payout, batch or organisation, the wallet's username, or the issuer's name.
     public var id: String?
 
     public init(kind: Kind, id: String? = nil) {
@@ -99,7 +111,7 @@ public struct Assignment: Codable, Sendable {
 
 public struct Suggestion: Codable, Sendable {
     public enum Reason: String, Choice {
-        case reference, similarReference, sameAmount, sameSender, title
+        case reference, similarReference, sameAmount, sameSender, title, name
     }
 
     public var destination: Destination
@@ -159,11 +171,14 @@ public struct AssignBankLine: APIOperation {
     public var destination: Destination
     /// All that is unassigned unless given.
     public var amount: Money?
+    /// For the proceeds of selling bitcoin: how much was sold.
+    public var satoshis: Int?
 
-    public init(id: ID<BankLine>, destination: Destination, amount: Money? = nil) {
+    public init(id: ID<BankLine>, destination: Destination, amount: Money? = nil, satoshis: Int? = nil) {
         self.id = id
         self.destination = destination
         self.amount = amount
+        self.satoshis = satoshis
     }
 }
 

@@ -3,6 +3,8 @@ import Foundation
 /// An uploaded bank statement, and what booking it would do or did.
 public struct StatementImport: Codable, Sendable {
     public enum State: String, Choice {
+        /// A CSV file that cannot be booked until the question in its `table` is answered.
+        case unclear
         /// Waiting to be confirmed. It is dropped after a week.
         case preview
         case booking, booked
@@ -15,6 +17,11 @@ public struct StatementImport: Codable, Sendable {
         case topUp
         /// It pays a refund that was owed.
         case refundPayment
+        /// It settles a payout, or a batch of them.
+        case payout
+        case payoutReturned
+        /// Stripe paid out to the bank account.
+        case providerPayout
         /// It is for a pot that takes no more gifts, and goes back.
         case returned
         case unmatched
@@ -69,10 +76,12 @@ public struct StatementImport: Codable, Sendable {
     public var lines: [Line]
     public var warnings: [String]
     public var createdAt: Timestamp
+    /// For CSV, until it is confirmed. Left out in lists.
+    public var table: TableOutline?
 
     public init(
         id: ID<StatementImport>, fileName: String? = nil, state: State, lineCount: Int, linesDone: Int,
-        tallies: [Tally], lines: [Line], warnings: [String], createdAt: Timestamp
+        tallies: [Tally], lines: [Line], warnings: [String], createdAt: Timestamp, table: TableOutline? = nil
     ) {
         self.id = id
         self.fileName = fileName
@@ -83,6 +92,7 @@ public struct StatementImport: Codable, Sendable {
         self.lines = lines
         self.warnings = warnings
         self.createdAt = createdAt
+        self.table = table
     }
 }
 
@@ -106,7 +116,7 @@ public struct ConfirmStatement: APIOperation {
     public typealias Output = StatementImport
     public static let route = Route(
         .post, "/v1/office/statements/{id}/confirmation", .operator,
-        "Book an uploaded statement. A long one goes on in the background", problems: [.foreignStatement])
+        "Book an uploaded statement. A long one goes on in the background", problems: [.foreignStatement, .wrongState])
 
     public var id: ID<StatementImport>
 
@@ -150,5 +160,21 @@ public struct ListStatements: PagedOperation {
     public init(limit: Int? = nil, cursor: String? = nil) {
         self.limit = limit
         self.cursor = cursor
+    }
+}
+
+public struct ChooseStatementLayout: APIOperation {
+    public typealias Output = StatementImport
+    public static let route = Route(
+        .put, "/v1/office/statements/{id}/layout", .operator,
+        "Say how a CSV statement is to be read. Once it is confirmed, that holds for later files like it",
+        problems: [.wrongState, .unreadableFile, .foreignStatement])
+
+    public var id: ID<StatementImport>
+    public var layout: TableLayout
+
+    public init(id: ID<StatementImport>, layout: TableLayout) {
+        self.id = id
+        self.layout = layout
     }
 }

@@ -104,10 +104,14 @@ public struct PotStatistics: Codable, Sendable {
     public var history: [DailyTotal]
     /// For the owner and the staff: the money that is in the pot now.
     public var balance: Money?
+    /// What has been paid out of it.
+    public var spent: Money?
+    /// For the owner and the staff: set aside for payouts, and no part of `balance`.
+    public var held: Money?
 
     public init(
         raised: Money, givers: Int, gifts: Int, average: Money, largest: Money, history: [DailyTotal],
-        balance: Money? = nil
+        balance: Money? = nil, spent: Money? = nil, held: Money? = nil
     ) {
         self.raised = raised
         self.givers = givers
@@ -116,6 +120,8 @@ public struct PotStatistics: Codable, Sendable {
         self.largest = largest
         self.history = history
         self.balance = balance
+        self.spent = spent
+        self.held = held
     }
 }
 

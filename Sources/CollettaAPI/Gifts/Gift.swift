@@ -1,7 +1,7 @@
 /// Money given, or pledged, to a pot.
 public struct Gift: Codable, Sendable {
     public enum Method: String, Choice {
-        case wallet, bank, cash
+        case wallet, bank, card, bitcoin, cash
         /// From the operator's own money.
         case allotment
     }
@@ -12,6 +12,8 @@ public struct Gift: Codable, Sendable {
         case refunded
         /// A withdrawn pledge, or a booking that the operator undid.
         case cancelled
+        /// A payment by card or in bitcoin that did not come, or did not last. One that still arrives counts.
+        case failed
     }
 
     public var id: ID<Gift>
@@ -39,12 +41,19 @@ public struct Gift: Codable, Sendable {
     public var key: String?
     /// For a guest, once: the gift's private page.
     public var link: String?
+    /// For the giver of a gift by card.
+    public var card: CardCheckout?
+    /// For the giver of a gift in bitcoin.
+    public var bitcoin: BitcoinPayment?
+    /// For the giver: where to name a bank account for `refundOwed`, if none is known.
+    public var claimLink: String?
 
     public init(
         id: ID<Gift>, pot: PotLabel, amount: Money, refunded: Money, method: Method, state: State, anonymous: Bool,
         giver: Person? = nil, name: String? = nil, message: String? = nil, createdAt: Timestamp,
         paidAt: Timestamp? = nil, bank: BankTransfer? = nil, repeated: Money? = nil, refundOwed: Money? = nil,
-        key: String? = nil, link: String? = nil
+        key: String? = nil, link: String? = nil, card: CardCheckout? = nil, bitcoin: BitcoinPayment? = nil,
+        claimLink: String? = nil
     ) {
         self.id = id
         self.pot = pot
@@ -63,6 +72,9 @@ public struct Gift: Codable, Sendable {
         self.refundOwed = refundOwed
         self.key = key
         self.link = link
+        self.card = card
+        self.bitcoin = bitcoin
+        self.claimLink = claimLink
     }
 }
 

@@ -1,11 +1,11 @@
 public struct GiveToPot: APIOperation {
     public typealias Output = Gift
     public static let route = Route(
-        .post, "/v1/pots/{id}/gifts", .anyone, "Give from the wallet, or pledge a bank transfer",
-        problems: [.potEnded, .insufficientFunds], traits: .guarded)
+        .post, "/v1/pots/{id}/gifts", .anyone, "Give from the wallet, or start a gift by bank, card or bitcoin",
+        problems: [.potEnded, .insufficientFunds, .unreachable], traits: .guarded)
 
     public enum Method: String, Choice {
-        case wallet, bank
+        case wallet, bank, card, bitcoin
     }
 
     public var id: ID<Pot>
@@ -19,10 +19,16 @@ public struct GiveToPot: APIOperation {
     public var email: String?
     /// The language of that mail.
     public var language: String?
+    /// By card: every month, until the giver stops it or the campaign ends.
+    public var monthly: Bool?
+    /// By card: adds the provider's fee on top.
+    public var coversFee: Bool?
+    /// By card: for an app that takes the payment itself, as for Apple Pay.
+    public var inApp: Bool?
 
     public init(
         id: ID<Pot>, amount: Money, method: Method, anonymous: Bool? = nil, message: String? = nil, name: String? = nil,
-        email: String? = nil, language: String? = nil
+        email: String? = nil, language: String? = nil, monthly: Bool? = nil, coversFee: Bool? = nil, inApp: Bool? = nil
     ) {
         self.id = id
         self.amount = amount
@@ -32,6 +38,9 @@ public struct GiveToPot: APIOperation {
         self.name = name
         self.email = email
         self.language = language
+        self.monthly = monthly
+        self.coversFee = coversFee
+        self.inApp = inApp
     }
 }
 

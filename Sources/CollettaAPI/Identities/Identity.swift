@@ -71,8 +71,7 @@ public struct CreatePasskeyChallenge: APIOperation {
 public struct AddPasskey: APIOperation {
     public typealias Output = Identity
     public static let route = Route(
-        .post, "/v1/me/passkeys", .member, "Add a passkey, within ten minutes of signing in",
-        problems: [.forbidden, .wrongCredentials, .alreadyTaken],
+        .post, "/v1/me/passkeys", .member, "Add a passkey", problems: [.wrongCredentials, .alreadyTaken],
         traits: .guarded)
 
     public var clientDataJSON: String
@@ -106,6 +105,8 @@ public struct SignInWithPasskey: APIOperation {
 }
 
 public struct ProviderRedirect: Codable, Sendable {
+    /// Starts the secret and the state of a sign-in that an app began.
+    package static let appPrefix = "app."
     /// Where to send the person. They come back to `/sign-in/return` with `code` and `state`.
     public var link: String
     /// Keep it on the device that started, for `FinishProviderSignIn`.
@@ -127,10 +128,13 @@ public struct StartProviderSignIn: APIOperation {
     public var provider: String
     /// For someone who has no account yet.
     public var invitation: String?
+    /// Has the browser end at `colletta://sign-in/return` with the `state`, the `code` and the `server` that they are for.
+    public var inApp: Bool?
 
-    public init(provider: String, invitation: String? = nil) {
+    public init(provider: String, invitation: String? = nil, inApp: Bool? = nil) {
         self.provider = provider
         self.invitation = invitation
+        self.inApp = inApp
     }
 }
 

@@ -13,10 +13,14 @@ public struct Installation: Codable, Sendable {
     /// The server's time, which in a sandbox may be ahead.
     public var now: Timestamp
     public var signInProviders: [SignInProvider]
+    public var giftMethods: [GiveToPot.Method]
+    /// Absent where givers are not offered to cover it.
+    public var cardFee: CardFee?
 
     public init(
         name: String, isSandbox: Bool, isSetUp: Bool, currency: Currency, timeZone: String, signUp: SignUpPolicy,
-        minimumPasswordLength: Int, sendsMail: Bool, now: Timestamp, signInProviders: [SignInProvider] = []
+        minimumPasswordLength: Int, sendsMail: Bool, now: Timestamp, signInProviders: [SignInProvider] = [],
+        giftMethods: [GiveToPot.Method] = [], cardFee: CardFee? = nil
     ) {
         self.name = name
         self.isSandbox = isSandbox
@@ -28,6 +32,8 @@ public struct Installation: Codable, Sendable {
         self.sendsMail = sendsMail
         self.now = now
         self.signInProviders = signInProviders
+        self.giftMethods = giftMethods
+        self.cardFee = cardFee
     }
 }
 

@@ -48,7 +48,8 @@ public struct DeliverySettings: Codable, Sendable {
 
 public struct GetDeliverySettings: APIOperation {
     public typealias Output = DeliverySettings
-    public static let route = Route(.get, "/v1/me/delivery", .member, "Read how one's notifications are delivered")
+    public static let route = Route(
+        .get, "/v1/me/delivery", .member, "Read how one's notifications are delivered", traits: .forDevices)
 
     public init() {}
 }
@@ -68,7 +69,8 @@ public struct ChooseDelivery: APIOperation {
 public struct AddPushDevice: APIOperation {
     public typealias Output = PushDevice
     public static let route = Route(
-        .post, "/v1/me/push-devices", .member, "Have pushes sent to this browser or phone", traits: .guarded)
+        .post, "/v1/me/push-devices", .member, "Have pushes sent to this browser or phone",
+        traits: [.guarded, .forDevices])
 
     public var service: PushDevice.Service
     /// A subscription's endpoint, an APNs device token, or an FCM token or installation id.

@@ -5,6 +5,16 @@ public struct Notice: Codable, Sendable {
         /// About a pot that the member gave to.
         case giftArrived, supportedPotFulfilled, giftRefunded, potUpdate
         case friendRequest, friendAccepted, birthday, surpriseRevealed
+        case transferReceived, payoutPaid, payoutFailed, giftTakenBack
+        /// It is always pushed.
+        case approvalRequested
+        case organisationInvitation, agreementRequested, proposalEnded
+        /// The last three come only as the member's card alerts say.
+        case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
+        /// Never sent. The SDK reads a kind that it does not know as this.
+        case other
+
+        public init(from decoder: any Decoder) throws { try self.init(from: decoder, orIfLenient: .other) }
     }
 
     public var id: ID<Notice>

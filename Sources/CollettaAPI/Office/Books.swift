@@ -7,7 +7,7 @@ public struct Books: Codable, Sendable {
     public var walletsAndPots: Money
     public var unmatched: Money
     public var refundsOwed: Money
-    /// The operator's own money, after fees.
+    /// The operator's own money, after fees, losses and gains.
     public var ownMoney: Money
     public var fees: Money
     /// What wallets and pots owe since the bank took money back from them.
@@ -16,11 +16,32 @@ public struct Books: Codable, Sendable {
     public var waitingLines: Int
     public var openReports: Int
     public var failingJobs: Int
+    /// At Stripe, and not yet paid out to the bank.
+    public var stripe: Money
+    /// At the value that it was booked with.
+    public var bitcoin: Money
+    public var satoshis: Int
+    /// What was taken back from the operator and could not be passed on.
+    public var losses: Money
+    /// From selling bitcoin; below zero for a loss.
+    public var gains: Money
+    /// Requested payouts, and refunds owed to known accounts, that are in no batch yet.
+    public var payoutsWaiting: Money
+    /// In batches, but on no statement yet.
+    public var payoutsUnderWay: Money
+    /// Batches that Fio refused, or whose fate is unknown.
+    public var stuckBatches: Int
+    public var failingProviders: Int
+    /// What the card issuers hold. Below zero, they have paid more than they were sent.
+    public var issuers: Money
+    public var requestedCards: Int
 
     public init(
         bank: Money, cashBox: Money, playMoney: Money, walletsAndPots: Money, unmatched: Money, refundsOwed: Money,
         ownMoney: Money, fees: Money, debts: Money, bankCheckedAt: Timestamp? = nil, waitingLines: Int,
-        openReports: Int, failingJobs: Int
+        openReports: Int, failingJobs: Int, stripe: Money, bitcoin: Money, satoshis: Int, losses: Money, gains: Money,
+        payoutsWaiting: Money, payoutsUnderWay: Money, stuckBatches: Int, failingProviders: Int, issuers: Money,
+        requestedCards: Int
     ) {
         self.bank = bank
         self.cashBox = cashBox
@@ -35,6 +56,17 @@ public struct Books: Codable, Sendable {
         self.waitingLines = waitingLines
         self.openReports = openReports
         self.failingJobs = failingJobs
+        self.stripe = stripe
+        self.bitcoin = bitcoin
+        self.satoshis = satoshis
+        self.losses = losses
+        self.gains = gains
+        self.payoutsWaiting = payoutsWaiting
+        self.payoutsUnderWay = payoutsUnderWay
+        self.stuckBatches = stuckBatches
+        self.failingProviders = failingProviders
+        self.issuers = issuers
+        self.requestedCards = requestedCards
     }
 }
 

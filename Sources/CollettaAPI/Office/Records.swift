@@ -4,6 +4,8 @@ public struct AuditRecord: Codable, Sendable {
     /// `@username`, `guest`, `console`, or `anonymous` for an anonymous gift.
     public var actor: String
     public var operation: String
+    /// What that operation does, in the reader's language.
+    public var summary: String?
     public var path: String
     /// The id of what it made, if anything.
     public var created: String?

@@ -23,11 +23,14 @@ public struct Route: Sendable {
     /// The refusals peculiar to this operation. Those that follow from its access level or bad input are implied.
     public let problems: [ProblemCode]
     public let traits: Traits
+    /// Fields that travel in a header, each with the header's name.
+    public let headers: [String: String]
 
     public init(
         _ method: Method, _ path: String, _ access: Access, _ summary: String, problems: [ProblemCode] = [],
-        traits: Traits = []
+        traits: Traits = [], headers: [String: String] = [:]
     ) {
+        self.headers = headers
         self.method = method
         self.path = path
         self.access = access
@@ -49,6 +52,10 @@ public struct Route: Sendable {
         public static let beforeSetUp = Traits(rawValue: 2)
         /// Costly or open to abuse, so it has the lower rate limit.
         public static let guarded = Traits(rawValue: 4)
+        /// Open to a paired device's own token too.
+        public static let forDevices = Traits(rawValue: 8)
+        /// A card issuer waits for it. It is signed, so it has no rate limit, and it goes before other writes.
+        public static let urgent = Traits(rawValue: 16)
     }
 }
 

@@ -17,6 +17,8 @@ package struct Call: Sendable {
     /// The caller's network address.
     package var address: String
     package var userAgent: String
+    /// Whether a page made it by itself, so that it does not count as use of the sign-in.
+    package var isPassive = false
 
     package init(credential: Credential, idempotencyKey: String? = nil, address: String = "", userAgent: String = "") {
         self.credential = credential

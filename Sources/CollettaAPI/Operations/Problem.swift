@@ -5,12 +5,21 @@ public struct Problem: Error, Sendable, Equatable {
     /// The input field at fault, such as `amount`.
     public var field: String?
     public var retryAfterSeconds: Int?
+    /// With the code `approvalRequired`. Over REST that is no error, but the status 202 with this as the body.
+    package var approval: Approval? { awaited.first }
+    /// None or one. Stored in place, it would make every problem, and every waiting request, several times larger.
+    private var awaited: [Approval] = []
 
     public init(_ code: ProblemCode, _ message: Message, field: String? = nil, retryAfterSeconds: Int? = nil) {
         self.code = code
         self.message = message
         self.field = field
         self.retryAfterSeconds = retryAfterSeconds
+    }
+
+    package init(awaiting approval: Approval) {
+        self.init(.approvalRequired, "This needs your approval first.")
+        awaited = [approval]
     }
 
     public static func invalid(_ field: String, _ message: Message) -> Problem {
@@ -34,6 +43,7 @@ public struct Problem: Error, Sendable, Equatable {
     package static let potEnded = Problem(.potEnded, "This has ended, and takes no more gifts.")
     package static let notRecognised = Problem(.wrongCredentials, "That did not sign you in. Please try again.")
     package static let notTheOwner = Problem(.forbidden, "Only the campaign's owner may do this.")
+    package static let notAnOwner = Problem(.forbidden, "Only an owner of the organisation may do this.")
     package static let unreadableRequest = Problem(.malformedRequest, "The request could not be read.")
     package static let signInRequired = Problem(.notSignedIn, "Please sign in first.")
     package static let malformedAddress = Problem(
@@ -72,13 +82,19 @@ extension Problem: Codable {
 
 /// The stable name of a kind of refusal.
 public enum ProblemCode: String, Choice {
+    case approvalRequired = "approval_required"
     case malformedRequest = "malformed_request"
     case notSignedIn = "not_signed_in"
     case wrongCredentials = "wrong_credentials"
+    /// Of an app instance: none is valid, it is another user's, or it was blocked.
+    case activationRequired = "activation_required"
+    case userNotFound = "user_not_found"
+    case appBlocked = "app_blocked"
     case forbidden
     case suspended
     case invitationRequired = "invitation_required"
     case emailUnverified = "email_unverified"
+    case deviceRequired = "device_required"
     case notFound = "not_found"
     case methodNotAllowed = "method_not_allowed"
     case notSetUp = "not_set_up"
@@ -101,12 +117,16 @@ public enum ProblemCode: String, Choice {
     case internalError = "internal_error"
     case unavailable
 
+    /// The SDK reads a code that it does not know as `wrongState`.
+    public init(from decoder: any Decoder) throws { try self.init(from: decoder, orIfLenient: .wrongState) }
+
     /// The HTTP status that carries it.
     public var status: Int {
         switch self {
+        case .approvalRequired: 202
         case .malformedRequest: 400
-        case .notSignedIn, .wrongCredentials: 401
-        case .forbidden, .suspended, .invitationRequired, .emailUnverified: 403
+        case .notSignedIn, .wrongCredentials, .activationRequired, .userNotFound: 401
+        case .forbidden, .suspended, .invitationRequired, .emailUnverified, .deviceRequired, .appBlocked: 403
         case .notFound: 404
         case .methodNotAllowed: 405
         case .notSetUp, .alreadyTaken, .wrongState, .potEnded, .termsLocked, .insufficientFunds: 409

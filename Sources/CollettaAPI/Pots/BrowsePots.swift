@@ -27,10 +27,11 @@ public struct ListPots: PagedOperation {
     public var owner: String?
     public var limit: Int?
     public var cursor: String?
+    public var organisation: ID<Organisation>?
 
     public init(
         kind: Pot.Kind? = nil, sort: Sort? = nil, q: String? = nil, owner: String? = nil, limit: Int? = nil,
-        cursor: String? = nil
+        cursor: String? = nil, organisation: ID<Organisation>? = nil
     ) {
         self.kind = kind
         self.sort = sort
@@ -38,6 +39,7 @@ public struct ListPots: PagedOperation {
         self.owner = owner
         self.limit = limit
         self.cursor = cursor
+        self.organisation = organisation
     }
 }
 

@@ -18,11 +18,14 @@ public struct CreatePot: APIOperation {
     /// When the surprise reveals itself.
     public var revealAt: Timestamp?
     public var shopLink: String?
+    /// For a campaign of an organisation that the caller owns.
+    public var organisation: ID<Organisation>?
 
     public init(
         kind: Pot.Kind, title: String, description: String? = nil, goal: Money, deadline: Timestamp? = nil,
         allOrNothing: Bool? = nil, visibility: Pot.Visibility? = nil, pictures: [ID<Picture>]? = nil,
-        chosenFriends: [String]? = nil, surpriseFor: String? = nil, revealAt: Timestamp? = nil, shopLink: String? = nil
+        chosenFriends: [String]? = nil, surpriseFor: String? = nil, revealAt: Timestamp? = nil, shopLink: String? = nil,
+        organisation: ID<Organisation>? = nil
     ) {
         self.kind = kind
         self.title = title
@@ -36,6 +39,7 @@ public struct CreatePot: APIOperation {
         self.surpriseFor = surpriseFor
         self.revealAt = revealAt
         self.shopLink = shopLink
+        self.organisation = organisation
     }
 }
 

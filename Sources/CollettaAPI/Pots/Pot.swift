@@ -54,13 +54,18 @@ public struct Pot: Codable, Sendable {
     public var chosenFriends: [Person]?
     /// For the maker of a surprise, reading this one pot: something to beware of.
     public var warning: String?
+    /// Whose campaign it is. `owner` is then one of its owners.
+    public var organisation: OrganisationLabel?
+    /// Reading this one pot: true if the caller may edit it and spend from it.
+    public var mayManage: Bool?
 
     public init(
         id: ID<Pot>, kind: Kind, title: String, description: String, pictures: [ID<Picture>], owner: Person,
         goal: Money, raised: Money, givers: Int, state: State, allOrNothing: Bool, visibility: Visibility,
         deadline: Timestamp? = nil, createdAt: Timestamp, takesGifts: Bool, isBookmarked: Bool, isTakenDown: Bool,
         surpriseFor: Person? = nil, isSecret: Bool = false, revealAt: Timestamp? = nil, shopLink: String? = nil,
-        chosenFriends: [Person]? = nil, warning: String? = nil
+        chosenFriends: [Person]? = nil, warning: String? = nil, organisation: OrganisationLabel? = nil,
+        mayManage: Bool? = nil
     ) {
         self.id = id
         self.kind = kind
@@ -85,6 +90,8 @@ public struct Pot: Codable, Sendable {
         self.shopLink = shopLink
         self.chosenFriends = chosenFriends
         self.warning = warning
+        self.organisation = organisation
+        self.mayManage = mayManage
     }
 }
 

@@ -9,10 +9,12 @@ public struct Refund: Codable, Sendable {
     public var reference: String
     public var pot: PotLabel?
     public var createdAt: Timestamp
+    /// Whether it goes out with the next batch of payouts. Otherwise its giver must claim it.
+    public var isPayable: Bool
 
     public init(
         id: ID<Refund>, amount: Money, name: String? = nil, account: String? = nil, reference: String,
-        pot: PotLabel? = nil, createdAt: Timestamp
+        pot: PotLabel? = nil, createdAt: Timestamp, isPayable: Bool = false
     ) {
         self.id = id
         self.amount = amount
@@ -21,6 +23,7 @@ public struct Refund: Codable, Sendable {
         self.reference = reference
         self.pot = pot
         self.createdAt = createdAt
+        self.isPayable = isPayable
     }
 }
 

@@ -4,9 +4,11 @@ public struct TopUpSandboxWallet: APIOperation {
         .post, "/v1/sandbox/top-ups", .member, "Put play money in one's wallet", traits: .sandboxOnly)
 
     public var amount: Money
+    public var organisation: ID<Organisation>?
 
-    public init(amount: Money) {
+    public init(amount: Money, organisation: ID<Organisation>? = nil) {
         self.amount = amount
+        self.organisation = organisation
     }
 }
 
@@ -61,8 +63,28 @@ public struct OutboxMessage: Codable, Sendable {
 public struct GetSandboxStatement: APIOperation {
     public typealias Output = Download
     public static let route = Route(
-        .get, "/v1/sandbox/statement", .staff, "Get a play camt.053 statement that pays the pending bank pledges",
+        .get, "/v1/sandbox/statement", .staff,
+        "Get a play camt.053 statement that pays the pending bank pledges and the batched payouts",
         traits: .sandboxOnly)
 
     public init() {}
+}
+
+public struct FinishPlayCheckout: APIOperation {
+    public typealias Output = Gift
+    public static let route = Route(
+        .post, "/v1/sandbox/checkouts/{id}", .anyone, "Pay one's pending gift by play card or play bitcoin",
+        problems: [.wrongState], traits: .sandboxOnly)
+
+    public var id: ID<Gift>
+    /// A guest's key to the gift.
+    public var key: String?
+    /// Has the payment fail instead.
+    public var fails: Bool?
+
+    public init(id: ID<Gift>, key: String? = nil, fails: Bool? = nil) {
+        self.id = id
+        self.key = key
+        self.fails = fails
+    }
 }

@@ -5,6 +5,8 @@ public struct Currency: TextValue {
     public let decimals: Int
 
     public static let euro = Currency(code: "EUR", decimals: 2)
+    /// For the amounts of a file that names no currency. Nothing is ever booked in it.
+    package static let unnamed = Currency(code: "XXX", decimals: 2)
 
     public init?(_ code: String) {
         guard let known = Self.byCode[code] else { return nil }

@@ -16,10 +16,14 @@ public struct Day: TextValue, Comparable {
     }
 
     public init?(_ text: String) {
-        let fields = text.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false)
-        let numbers = fields.compactMap { Int(digits: $0) }
-        guard fields.map(\.count) == [4, 2, 2], numbers.count == 3 else { return nil }
-        self.init(year: numbers[0], month: numbers[1], day: numbers[2])
+        var (digits, length) = (0, 0)
+        for byte in text.utf8 {
+            guard length < 10, length == 4 || length == 7 ? byte == UInt8(ascii: "-") : byte.isDigit else { return nil }
+            if byte.isDigit { digits = digits * 10 + Int(byte - UInt8(ascii: "0")) }
+            length += 1
+        }
+        guard length == 10 else { return nil }
+        self.init(year: digits / 10_000, month: digits / 100 % 100, day: digits % 100)
     }
 
     public var parts: (year: Int, month: Int, day: Int) {
@@ -51,7 +55,7 @@ public struct Day: TextValue, Comparable {
 
 extension Int {
     /// Reads one to 18 ASCII digits and nothing else, so the result cannot overflow.
-    package init?(digits: some Collection<UInt8>) {
+    @inlinable package init?(digits: some Collection<UInt8>) {
         guard (1...18).contains(digits.count), digits.allSatisfy(\.isDigit) else { return nil }
         self = digits.reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
     }
@@ -63,5 +67,5 @@ extension Int {
 }
 
 extension UInt8 {
-    package var isDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
+    @inlinable package var isDigit: Bool { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self) }
 }

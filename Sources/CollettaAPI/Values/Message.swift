@@ -10,6 +10,7 @@ public struct Message: Sendable, Equatable, Codable, ExpressibleByStringInterpol
     /// The English text with `{1}`, `{2}` and so on in place of the values. It is the key of its translations.
     package private(set) var template: String
     package private(set) var values: [Value]
+    private var subject: String?
 
     public init(stringLiteral text: String) {
         template = text
@@ -23,6 +24,13 @@ public struct Message: Sendable, Equatable, Codable, ExpressibleByStringInterpol
     /// Text that is already in its reader's language.
     public init(verbatim text: String) {
         self = "\(text)"
+    }
+
+    /// The same words, followed by the name of what they are about.
+    package func about(_ name: String) -> Message {
+        var message = self
+        message.subject = name
+        return message
     }
 
     /// Its first number, which picks among plural forms such as `{1} day|{1} days`.
@@ -44,7 +52,8 @@ public struct Message: Sendable, Equatable, Codable, ExpressibleByStringInterpol
 
     /// Puts the values into a template in one pass, so that a value that looks like a placeholder stays as it is.
     package func filling(_ template: String, spelling: (Value) -> String) -> String {
-        guard !values.isEmpty else { return template }
+        let ending = subject.map { " (\($0))" } ?? ""
+        guard !values.isEmpty else { return template + ending }
         let pieces = template.utf8.split(separator: UInt8(ascii: "{"), omittingEmptySubsequences: false)
         var text = String(decoding: pieces[0], as: UTF8.self)
         for piece in pieces.dropFirst() {
@@ -56,7 +65,7 @@ public struct Message: Sendable, Equatable, Codable, ExpressibleByStringInterpol
                 text += "{" + Substring(piece)
             }
         }
-        return text
+        return text + ending
     }
 
     public struct StringInterpolation: StringInterpolationProtocol {

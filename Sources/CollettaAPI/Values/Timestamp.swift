@@ -28,13 +28,17 @@ public struct Timestamp: TextValue, Comparable {
         }
         guard let offset = Self.offsetMinutes(rest) else { return nil }
         millisecondsSince1970 = ((day.daysSince1970 * 1440 + minutes - offset) * 60 + seconds) * 1000 + milliseconds
+        // An offset or a leap second can lead into a year that has no spelling.
+        guard (1...9999).contains(split(offsetSeconds: 0).0.parts.year) else { return nil }
     }
 
     public var date: Date { Date(timeIntervalSince1970: Double(millisecondsSince1970) / 1000) }
 
     public var description: String {
         let (day, milliseconds) = split(offsetSeconds: 0)
-        var text = Array(day.description.utf8)
+        var text: [UInt8] = []
+        text.reserveCapacity(24)
+        text += day.description.utf8
         func append(_ separator: Unicode.Scalar, _ value: Int) {
             text.append(UInt8(ascii: separator))
             text.append(UInt8(48 + value / 10))
@@ -81,7 +85,7 @@ public struct Timestamp: TextValue, Comparable {
         return rest < 0 ? (Day(daysSince1970: days - 1), rest + 86_400_000) : (Day(daysSince1970: days), rest)
     }
 
-    private static func minutes(_ text: ArraySlice<UInt8>) -> Int? {
+    static func minutes(_ text: ArraySlice<UInt8>) -> Int? {
         guard text.count == 5, text.dropFirst(2).first == UInt8(ascii: ":"), let hours = Int(digits: text.prefix(2)),
             let minutes = Int(digits: text.suffix(2)), hours < 24, minutes < 60
         else { return nil }

@@ -33,6 +33,7 @@ extension ChangeEmail: StagedCommand {
         guard try context.member(email: address) == nil else { return .refused(.emailTaken) }
         if member.isEmailVerified { try context.send(.emailChanged(to: address), to: member) }
         member.email = address
+        try context.db.deleteAppCode(of: member.id)
         member.isEmailVerified = false
         try context.db.save(member)
         // Links that went to the old address must not vouch for the new one, nor open the account.
@@ -70,7 +71,17 @@ extension ResetPassword: StagedCommand {
         try context.replacePassword(of: member, hash: hash)
         // Whoever had the account before may have left themselves another way in.
         try context.db.deleteIdentities(of: member.id)
-        return .done(try context.startSession(of: member))
+        try context.db.deleteApps(of: member.id)
+        try context.pauseApproval(by: .email, of: member.id)
+        do {
+            return try context.signIn(member)
+        } catch let problem as Problem {
+            // A thief who has caused a block must still lose the old password.
+            return .refused(
+                Problem(
+                    problem.code, Message("Your new password is set. \(context.language(problem.message))"),
+                    retryAfterSeconds: problem.retryAfterSeconds))
+        }
     }
 }
 
@@ -105,6 +116,7 @@ extension WriteContext {
         try db.deleteSessions(of: member.id, except: actor.member?.session)
         try db.deleteLinks(of: member.id, for: .passwordReset)
         try db.forgetGuesses(email: member.email)
+        try db.deleteAppCode(of: member.id)
         if member.isEmailVerified { try send(.passwordChanged, to: member) }
     }
 }

@@ -10,6 +10,12 @@ extension DeleteAccount: StagedCommand {
     func run(_ check: PasswordCheck, in context: WriteContext) throws -> Outcome<Done> {
         guard try check.passes(in: context) else { return .refused(.wrongPassword) }
         let me = try context.member(context.member().id)
+        for organisation in try context.db.organisations(of: me.id) {
+            guard try !context.owns(organisation) else {
+                throw Problem(.wrongState, "Leave or delete the organisations that you own first.")
+            }
+            try context.remove(me.id, from: organisation)
+        }
         let own: [ID<Pot>] = try context.db.values(
             "SELECT id FROM pots WHERE owner_id = \(me.id) AND COALESCE(removal, '') <> 'deleted'")
         try requireNoMoney(of: me, in: own, context)
@@ -27,11 +33,16 @@ extension DeleteAccount: StagedCommand {
         let db = context.db
         try db.deleteComments(where: "author_id = \(me.id)")
         try db.eraseMessages(ofGiftsBy: me.id)
+        try context.stopMonthlyGifts(by: me.id)
+        try db.deleteSavedAccount(of: .member(me.id))
+        try db.erasePersonalCards(of: me.id)
         try db.deleteBookmarks(by: me.id)
         try db.deleteRelations(of: me.id)
         try db.removeFromFeed(of: me.id)
         try db.deleteNotifications(of: me.id)
         try db.deleteIdentities(of: me.id)
+        try db.deleteApps(of: me.id)
+        try db.deleteProtection(of: me.id)
         try db.deleteSessions(of: me.id)
         try db.deleteLinks(of: me.id)
         try db.deleteInvitations(madeBy: me.id)
@@ -42,7 +53,7 @@ extension DeleteAccount: StagedCommand {
 
     private func requireNoMoney(of me: Member, in pots: [ID<Pot>], _ context: WriteContext) throws {
         let accounts = [Account.wallet(me.id)] + pots.map(Account.pot)
-        guard try accounts.allSatisfy({ try context.db.balance(of: $0).total == 0 }) else {
+        guard try accounts.allSatisfy({ try context.db.balance(of: $0) == Balance(total: 0, held: 0) }) else {
             throw Problem(.wrongState, "There is still money in your wallet, your campaigns or your wishes.")
         }
         let mayComeBack = try context.db.exists(

@@ -26,7 +26,9 @@ extension ListInvitations: Query {
 
 extension RevokeInvitation: Command {
     func run(in context: WriteContext) throws -> Done {
-        guard try context.db.execute("DELETE FROM invitations WHERE id = \(id)") == 1 else { throw Problem.notFound }
+        guard try context.db.countChanges("DELETE FROM invitations WHERE id = \(id)") == 1 else {
+            throw Problem.notFound
+        }
         return Done()
     }
 }

@@ -27,6 +27,16 @@ extension Letter {
             paragraphs: [Message("Your account now uses \(address)."), notYou])
     }
 
+    static func bankAccountChanged(ending: String) -> Letter {
+        Letter(
+            subject: Message("Your bank account was changed"),
+            paragraphs: [Message("Your payouts now go to the account that ends in \(ending)."), notYou])
+    }
+
+    static func securityNotice(_ news: Message) -> Letter {
+        Letter(subject: Message("Something changed in how your account is protected"), paragraphs: [news, notYou])
+    }
+
     static func invitation(to name: String, link: String) -> Letter {
         Letter(
             subject: Message("You are invited to \(name)"),

@@ -41,13 +41,16 @@ extension Context {
     }
 
     func member(username: String) throws -> Member? {
-        try members(from: "members WHERE username_key = \(usernameKey(username)) AND is_deleted = 0").first
+        try db.memberID(username: username).map(member)
     }
 
     func member(email: String) throws -> Member? {
         try members(from: "members WHERE email = \(email.oneLine.lowercased())").first
     }
 }
+
+/// With a member's id after it, this stands for their username, whatever that has become. No username has it.
+let pinnedUsernamePrefix = "~"
 
 private func usernameKey(_ username: String) -> String {
     username.oneLine.trimmingPrefix("@").lowercased()
@@ -60,7 +63,10 @@ extension Reading {
     }
 
     func memberID(username: String) throws -> ID<Member>? {
-        try value("SELECT id FROM members WHERE username_key = \(usernameKey(username)) AND is_deleted = 0")
+        let isNamed: SQL =
+            username.hasPrefix(pinnedUsernamePrefix)
+            ? "id = \(String(username.dropFirst()))" : "username_key = \(usernameKey(username))"
+        return try value("SELECT id FROM members WHERE \(isNamed) AND is_deleted = 0")
     }
 
     func passwordHash(email: String) throws -> String? {

@@ -27,7 +27,9 @@ struct PasswordCheck: Sendable {
     init(ofCaller password: String, on stage: Stage) async throws {
         let me = try await stage.read { context in
             let me = try context.member(context.member().id)
-            if !me.hasPassword { try context.requireFreshSignIn() }
+            guard try me.hasPassword || context.approval != nil || context.isFreshSignIn() else {
+                throw Problem(.forbidden, "For your safety, sign out and in again first.")
+            }
             return me
         }
         if me.hasPassword {
@@ -92,7 +94,7 @@ extension Stage {
         let minimumLength = try await read { $0.installation.minimumPasswordLength }
         return try await compute {
             try PasswordRules.check(password, field, minimumLength: minimumLength, known: known + ["colletta"])
-            return try environment.passwords.hash(password)
+            return try self.environment.passwords.hash(password)
         }
     }
 }

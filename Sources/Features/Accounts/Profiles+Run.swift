@@ -31,6 +31,7 @@ extension UpdateProfile: Command {
 extension ChangePhone: Command {
     func run(in context: WriteContext) throws -> Member {
         var member = try context.member(context.member().id)
+        try context.db.deleteAppCode(of: member.id)
         member.phone = try phone?.oneLine.nonEmpty.map(Input.phone)
         try context.db.save(member)
         return member

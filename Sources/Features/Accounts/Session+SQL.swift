@@ -10,13 +10,25 @@ extension Reading {
     func signedInMember(tokenHash: Data, at now: Timestamp) throws -> SignedInMember? {
         try first(
             """
-            SELECT \(Person.columns), role, language, sessions.id, used_at FROM sessions JOIN members
+            SELECT \(Person.columns), role, language, sessions.id, used_at, device_id, has_second_factor
+            FROM sessions JOIN members
                 ON members.id = member_id
             WHERE token_hash = \(tokenHash) AND expires_at > \(now) AND is_suspended = 0
             """
         ) {
             try SignedInMember(
-                person: Person(&$0), role: $0.next(), language: $0.next(), session: $0.next(), sessionUsedAt: $0.next())
+                person: Person(&$0), role: $0.next(), language: $0.next(), session: $0.next(), sessionUsedAt: $0.next(),
+                device: $0.next(), hasSecondFactor: $0.next())
+        }
+    }
+
+    func signedInMember(_ id: ID<Member>, as session: ID<Session>, at now: Timestamp) throws -> SignedInMember? {
+        try first(
+            "SELECT \(Person.columns), role, language, has_second_factor FROM members WHERE id = \(id) AND is_suspended = 0"
+        ) {
+            try SignedInMember(
+                person: Person(&$0), role: $0.next(), language: $0.next(), session: session, sessionUsedAt: now,
+                hasSecondFactor: $0.next())
         }
     }
 
@@ -24,7 +36,7 @@ extension Reading {
         try all(
             """
             SELECT id, id = \(member.session), user_agent, address, created_at, used_at FROM sessions
-            WHERE member_id = \(member.id) AND expires_at > \(now) \(window.newestFirst(by: "id"))
+            WHERE member_id = \(member.id) AND device_id IS NULL AND expires_at > \(now) \(window.newestFirst(by: "id"))
             """
         ) {
             try Session(
@@ -42,11 +54,13 @@ extension Writing {
     /// Returns false if the member has no such session.
     @discardableResult
     func deleteSession(_ id: ID<Session>, of member: ID<Member>) throws -> Bool {
-        try execute("DELETE FROM sessions WHERE id = \(id) AND member_id = \(member)") == 1
+        try countChanges("DELETE FROM sessions WHERE id = \(id) AND member_id = \(member) AND device_id IS NULL") == 1
     }
 
+    /// Paired devices keep their tokens.
     func deleteSessions(of member: ID<Member>, except kept: ID<Session>? = nil) throws {
-        try execute("DELETE FROM sessions WHERE member_id = \(member) \(kept.sql { "AND id <> \($0)" })")
+        try execute(
+            "DELETE FROM sessions WHERE member_id = \(member) AND device_id IS NULL \(kept.sql { "AND id <> \($0)" })")
     }
 
     func deleteExpiredSessions(at now: Timestamp, limit: Int) throws -> Int {
@@ -59,24 +73,33 @@ extension Writing {
 }
 
 extension Context {
-    /// For steps that would let a stolen cookie keep the account.
-    func requireFreshSignIn() throws {
-        let (session, since) = (try member().session, now.adding(seconds: -600))
-        guard try db.exists("SELECT 1 FROM sessions WHERE id = \(session) AND created_at > \(since)") else {
-            throw Problem(.forbidden, "For your safety, sign out and in again first.")
-        }
+    /// Whether the caller signed in within the last ten minutes.
+    func isFreshSignIn() throws -> Bool {
+        try db.exists(
+            "SELECT 1 FROM sessions WHERE id = \(member().session) AND created_at > \(now.adding(seconds: -600))")
     }
 }
 
 extension WriteContext {
-    func startSession(of member: Member) throws -> SignedIn {
+    /// Returns its token. A device's never expires.
+    func newSession(of member: ID<Member>, device: ID<Device>? = nil, isFamiliar: Bool = false) throws -> String {
         let token = environment.randomness.token()
         try db.execute(
             """
-            INSERT INTO sessions (token_hash, id, member_id, used_at, expires_at, created_at, address, user_agent)
-            VALUES (\(digest(token)), \(newID() as ID<Session>), \(member.id), \(now), \(now.adding(days: idleDays)),
-                \(now), \(call.address), \(call.userAgent.oneLine.cut(toScalars: 200)))
+            INSERT INTO sessions (token_hash, id, member_id, used_at, expires_at, created_at, address, user_agent, device_id,
+                is_familiar)
+            VALUES (\(digest(token)), \(newID() as ID<Session>), \(member), \(now),
+                \(now.adding(days: device == nil ? idleDays : 100 * 365)), \(now), \(call.address),
+                \(call.userAgent.oneLine.cut(toScalars: 200)), \(device), \(isFamiliar))
             """)
+        if isFamiliar { try becomeFamiliar(with: nil, at: call.address, of: member) }
+        return token
+    }
+
+    /// `isFamiliar` is for the first sign-in, and for one that was approved.
+    func startSession(of member: Member, isFamiliar: Bool = false) throws -> SignedIn {
+        let token = try newSession(of: member.id, isFamiliar: isFamiliar)
+        signedInMember = member.id
         var user = member
         user.karma = try karma(of: member.id, countingAnonymous: true)
         return SignedIn(token: token, user: user)

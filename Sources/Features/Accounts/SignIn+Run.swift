@@ -9,8 +9,7 @@ extension SignIn: StagedCommand {
         guard try check.passes(in: context), let member = try context.member(email: check.email) else {
             return .refused(Problem(.wrongCredentials, "The e-mail address or the password is wrong."))
         }
-        guard !member.isSuspended else { throw Problem.suspended }
-        return .done(try context.startSession(of: member))
+        return try context.signIn(member)
     }
 }
 

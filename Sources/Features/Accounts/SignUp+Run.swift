@@ -17,7 +17,7 @@ extension SignUp: StagedCommand {
         let member = try context.register(
             newcomer, role: invitation?.role ?? .member, wasInvited: invitation != nil,
             isEmailVerified: invitation?.email != nil)
-        return .done(try context.startSession(of: member))
+        return .done(try context.startSession(of: member, isFamiliar: true))
     }
 
     private func admission(in context: Context<some Reading>) throws -> Invitation? {

@@ -11,9 +11,12 @@ private struct Effect {
 }
 
 extension WriteContext {
-    func assign(_ minor: Int, of record: inout BankLineRecord, to target: Target) throws {
+    func assign(_ minor: Int, of record: inout BankLineRecord, to target: Target, satoshis: Int? = nil) throws {
+        if target.kind == .batch { return try assign(minor, of: &record, toBatch: target.subject()) }
         let id: ID<Assignment> = newID()
-        let effect = try record.isCredit ? credit(minor, of: record, to: target) : debit(minor, of: record, to: target)
+        let effect =
+            try record.isCredit
+            ? credit(minor, of: record, to: target, id, satoshis: satoshis) : debit(minor, of: record, to: target, id)
         try db.save(
             AssignmentRecord(
                 id: id, line: record.id, target: target, amount: minor, entry: effect.entry, gift: effect.gift,
@@ -23,7 +26,19 @@ extension WriteContext {
         try db.save(record)
     }
 
-    private func credit(_ minor: Int, of record: BankLineRecord, to target: Target) throws -> Effect {
+    /// Each payout gets an assignment of its own, so that one can be undone without the others.
+    private func assign(_ minor: Int, of record: inout BankLineRecord, toBatch id: ID<PayoutBatch>) throws {
+        let payouts = try db.outstandingPayouts(of: db.batch(id).id)
+        let total = payouts.reduce(0) { $0 + $1.amount }
+        guard !record.isCredit, minor == total else {
+            throw Problem.invalid("amount", "This batch is settled by \(money(total)) leaving the account.")
+        }
+        for payout in payouts { try assign(payout.amount, of: &record, to: Payee.payout(payout.id).target) }
+    }
+
+    private func credit(
+        _ minor: Int, of record: BankLineRecord, to target: Target, _ id: ID<Assignment>, satoshis: Int?
+    ) throws -> Effect {
         let movement = record.line.movement
         func post(to account: Account, _ reason: EntryReason) throws -> Effect {
             let posting = Posting(
@@ -44,15 +59,24 @@ extension WriteContext {
             let refund = RefundRecord(
                 id: newID(), amount: minor, name: movement.name, account: movement.account, createdAt: now)
             return Effect(entry: try owe(refund, from: .unmatched), refund: refund.id)
-        case .wallet: return try post(to: .wallet(target.subject()), .topUp)
+        case .wallet, .organisation: return try post(to: target.wallet(), .topUp)
+        case .issuer: return try post(to: target.issuer(), .assetMove)
         case .ownMoney: return try post(to: .ownMoney, .ownBusiness)
         case .fees: return try post(to: .fees, .ownBusiness)
         case .cashBox: return try post(to: .cashBox, .ownBusiness)
-        case .refund: throw Problem.invalid("destination.kind", "Only money that left the account can pay a refund.")
+        case .stripe: return try post(to: .stripe, .assetMove)
+        case .bitcoin: return Effect(entry: try sellBitcoin(satoshis: satoshis, for: minor, by: id))
+        case .payout:
+            var payout = try db.payout(target.subject())
+            return Effect(entry: try takeReturn(minor, of: &payout))
+        case .refund, .batch:
+            throw Problem.invalid("destination.kind", "Only money that left the account can pay a refund.")
         }
     }
 
-    private func debit(_ minor: Int, of record: BankLineRecord, to target: Target) throws -> Effect {
+    private func debit(_ minor: Int, of record: BankLineRecord, to target: Target, _ id: ID<Assignment>) throws
+        -> Effect
+    {
         func post(from account: Account, _ reason: EntryReason) throws -> EntryID {
             try ledger.post(
                 Posting(
@@ -63,9 +87,8 @@ extension WriteContext {
         switch target.kind {
         case .pot:
             let pot = try db.potRecord(target.subject())
-            guard pot.maySpend else {
-                throw Problem(.wrongState, "Nothing but refunds can leave this campaign.", field: "destination.id")
-            }
+            guard pot.maySpend else { throw Problem.notSpendable(field: "destination.id") }
+            try countSpending(minor, of: pot.id, subject: id.description, on: record.line.day)
             return Effect(entry: try post(from: .pot(pot.id), .withdrawal))
         case .gift:
             var gift = try db.gift(target.subject())
@@ -87,13 +110,21 @@ extension WriteContext {
             }
             try db.moveRefund(refund.id, from: .owed, to: .paid)
             return Effect(entry: try post(from: .refundsOwed, .refundPayment), refund: refund.id)
-        case .wallet:
+        case .issuer: return Effect(entry: try post(from: target.issuer(), .assetMove))
+        case .wallet, .organisation:
             return Effect(
-                entry: try post(
-                    from: .wallet(target.subject()), record.line.movement.isReversal ? .bankReversal : .withdrawal))
+                entry: try post(from: target.wallet(), record.line.movement.isReversal ? .bankReversal : .withdrawal))
         case .ownMoney: return Effect(entry: try post(from: .ownMoney, .ownBusiness))
         case .fees: return Effect(entry: try post(from: .fees, .ownBusiness))
         case .cashBox: return Effect(entry: try post(from: .cashBox, .ownBusiness))
+        case .stripe: return Effect(entry: try post(from: .stripe, .assetMove))
+        case .payout, .batch:
+            var payout = try db.payout(target.subject())
+            guard minor == payout.amount else {
+                throw Problem.invalid("amount", "This payout is for \(money(payout.amount)).")
+            }
+            return Effect(entry: try settle(&payout, on: record.line.day))
+        case .bitcoin: throw Problem.invalid("destination.kind", "Only money that arrived can be from selling bitcoin.")
         case .sender: throw Problem.invalid("destination.kind", "Only money that arrived can be returned.")
         }
     }
@@ -102,9 +133,7 @@ extension WriteContext {
     private func payment(of pledge: GiftRecord) throws -> GiftRecord {
         if pledge.awaitsMoney { return pledge }
         guard pledge.pledged != nil else { throw Problem.invalid("destination.id", "This gift is not a bank pledge.") }
-        return GiftRecord(
-            id: newID(), pot: pledge.pot, giver: pledge.giver, method: .bank, amount: pledge.amount,
-            isAnonymous: pledge.isAnonymous, createdAt: now, pledge: pledge.id, name: pledge.name, email: pledge.email)
+        return pledge.further(id: newID(), at: now)
     }
 
     private func pay(_ unpaid: GiftRecord, by line: ReportedLine) throws -> Effect {
@@ -122,6 +151,22 @@ extension WriteContext {
 extension WriteContext {
     func reverse(_ assignment: inout AssignmentRecord, of record: inout BankLineRecord) throws {
         guard assignment.reversedAt == nil else { throw Problem(.wrongState, "This assignment was already undone.") }
+        if assignment.target.kind == .payout {
+            var payout = try db.payout(assignment.target.subject())
+            try record.isCredit
+                ? undoReturn(assignment.amount, of: &payout, reversing: assignment.entry)
+                : unsettle(&payout, reversing: assignment.entry)
+        } else {
+            try undoEffect(of: assignment, on: record)
+        }
+        assignment.reversedAt = now
+        record.unassigned += assignment.amount
+        record.state = .unmatched
+        try db.save(assignment)
+        try db.save(record)
+    }
+
+    private func undoEffect(of assignment: AssignmentRecord, on record: BankLineRecord) throws {
         let gift = try assignment.gift.map(db.gift)
         let pot = try (gift?.pot ?? (assignment.target.kind == .pot ? assignment.target.subject() : nil)).map {
             try db.potRecord($0)
@@ -135,6 +180,10 @@ extension WriteContext {
         }
         if record.isCredit, gift?.position != nil, let pot { try reclaim(assignment.amount, for: pot) }
         try ledger.reverse(assignment.entry)
+        if assignment.target.kind == .bitcoin { try undoBitcoinSale(by: assignment.id) }
+        if !record.isCredit, gift == nil, let pot {
+            try countSpending(-assignment.amount, of: pot.id, subject: assignment.id.description, on: today)
+        }
         if var pot {
             if var gift {
                 let amount = assignment.amount
@@ -145,10 +194,5 @@ extension WriteContext {
             try record.isCredit ? reopenIfShort(&pot) : fulfilIfReached(&pot)
             try refundIfDue(&pot)
         }
-        assignment.reversedAt = now
-        record.unassigned += assignment.amount
-        record.state = .unmatched
-        try db.save(assignment)
-        try db.save(record)
     }
 }

@@ -16,11 +16,17 @@ struct Routing: Sendable {
 extension Context {
     /// Only a line with exactly one known reference books itself. A reversal is no new payment, whatever it quotes.
     func routing(of line: ReportedLine) throws -> Routing {
-        guard !line.movement.isReversal, !line.movement.isUnsplitBatch else { return .unmatched }
         let payees = try db.payees(of: line.references)
+        if let routing = try payoutRouting(of: line, quoting: payees) { return routing }
+        guard !line.movement.isReversal, !line.movement.isUnsplitBatch else { return .unmatched }
+        if payees.isEmpty, line.minor > 0, try db.awaitsStripePayout(of: line.minor), line.namesStripe {
+            return Routing(verdict: .providerPayout, target: Target(kind: .stripe))
+        }
         guard payees.count == 1, let payee = payees.first else { return .unmatched }
         switch (payee, line.minor > 0) {
         case (.wallet(let member), true) where try db.person(member) != nil:
+            return Routing(verdict: .topUp, target: payee.target)
+        case (.organisation(let id), true) where try db.organisation(id) != nil:
             return Routing(verdict: .topUp, target: payee.target)
         case (.gift(let id), true):
             let pot = try db.potRecord(db.gift(id).pot)
@@ -48,8 +54,12 @@ extension Context {
         case .pot: try label(of: target.subject() as ID<Pot>).title
         case .gift: try label(of: db.gift(target.subject()).pot).title
         case .wallet: try db.person(target.subject())?.name
+        case .organisation: try db.organisation(target.subject())?.name
+        case .issuer: target.id
         case .refund: try db.refund(target.subject()).name
-        case .sender, .ownMoney, .fees, .cashBox: nil
+        case .payout: try db.payout(target.subject()).name
+        case .batch: try db.reference(of: .batch(target.subject())).creditorReference
+        case .sender, .stripe, .bitcoin, .ownMoney, .fees, .cashBox: nil
         }
     }
 }

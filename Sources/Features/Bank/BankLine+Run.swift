@@ -30,20 +30,22 @@ extension AssignBankLine: Command {
         guard minor <= record.unassigned else {
             throw Problem.invalid("amount", "The amount can be at most \(context.money(record.unassigned)).")
         }
-        try context.assign(minor, of: &record, to: target(in: context))
+        try context.assign(minor, of: &record, to: target(in: context), satoshis: satoshis)
         return try context.presented(record)
     }
 
-    private func target(in context: WriteContext) throws -> Target {
+    func target(in context: WriteContext) throws -> Target {
         switch destination.kind {
-        case .pot, .gift, .refund:
+        case .organisation:
+            return Payee.organisation(try context.db.organisation(ID(destination.id ?? "")).orNotFound().id).target
+        case .pot, .gift, .refund, .payout, .batch, .issuer:
             return Target(kind: destination.kind, id: destination.id)
         case .wallet:
             guard let member = try context.db.memberID(username: destination.id ?? "") else {
                 throw Problem.invalid("destination.id", "There is no member with this username.")
             }
             return Payee.wallet(member).target
-        case .sender, .ownMoney, .fees, .cashBox:
+        case .sender, .stripe, .bitcoin, .ownMoney, .fees, .cashBox:
             return Target(kind: destination.kind)
         }
     }

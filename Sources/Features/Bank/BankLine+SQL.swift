@@ -29,6 +29,17 @@ struct Target: Hashable, Sendable, Codable {
         guard let id else { throw Problem.required("destination.id") }
         return ID(id)
     }
+
+    func wallet() throws -> Account {
+        try kind == .organisation ? .wallet(subject() as ID<Organisation>) : .wallet(subject() as ID<Member>)
+    }
+
+    func issuer() throws -> Account {
+        guard let issuer = id.flatMap(Card.Issuer.init), issuer != .sandbox else {
+            throw Problem.invalid("destination.id", "Expected one of: \("webhook, stripe").")
+        }
+        return .issuer(issuer)
+    }
 }
 
 struct AssignmentRecord: Sendable {

@@ -10,6 +10,11 @@ extension Context {
         candidates += try db.payees(of: PaymentReference.resembling(line.searchedText)).map {
             ($0.target, .similarReference)
         }
+        candidates += try payoutSuggestions(for: record)
+        if line.namesStripe { candidates.append((Target(kind: .stripe), .name)) }
+        if record.isCredit, try db.awaitsStripePayout(of: record.unassigned) {
+            candidates.append((Target(kind: .stripe), .sameAmount))
+        }
         candidates += try earlierTargets(of: record).map { ($0, .sameSender) }
         if record.isCredit {
             candidates += try db.pendingPledges(amount: record.unassigned, limit: 3).map {
@@ -81,8 +86,17 @@ extension Context {
             let gift = try db.gift(target.subject())
             return record.isCredit ? gift.pledged != nil : gift.kept > 0
         case .refund: return try !record.isCredit && db.refund(target.subject()).state == .owed
-        case .sender: return false
-        case .wallet, .ownMoney, .fees, .cashBox: return true
+        case .payout:
+            let payout = try db.payout(target.subject())
+            return record.isCredit
+                ? try mayReturn(record.unassigned, of: payout)
+                : payout.state == .batched && payout.amount == record.unassigned
+        case .batch:
+            return try !record.isCredit
+                && db.batches(outstanding: record.unassigned).contains { $0.id.description == target.id }
+        case .sender, .bitcoin: return false
+        case .organisation: return try db.organisation(target.subject()) != nil
+        case .wallet, .stripe, .issuer, .ownMoney, .fees, .cashBox: return true
         }
     }
 }

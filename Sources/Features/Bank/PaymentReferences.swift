@@ -6,15 +6,21 @@ import Storage
 enum Payee: Hashable, Sendable {
     case pot(ID<Pot>)
     case wallet(ID<Member>)
+    case organisation(ID<Organisation>)
     case gift(ID<Gift>)
     case refund(ID<Refund>)
+    case payout(ID<Payout>)
+    case batch(ID<PayoutBatch>)
 
     fileprivate init?(kind: String, id: String) {
         switch kind {
         case "pot": self = .pot(ID(id))
         case "wallet": self = .wallet(ID(id))
+        case "organisation": self = .organisation(ID(id))
         case "gift": self = .gift(ID(id))
         case "refund": self = .refund(ID(id))
+        case "payout": self = .payout(ID(id))
+        case "batch": self = .batch(ID(id))
         default: return nil
         }
     }
@@ -23,8 +29,11 @@ enum Payee: Hashable, Sendable {
         switch self {
         case .pot(let id): Target(kind: .pot, id: id.description)
         case .wallet(let id): Target(kind: .wallet, id: id.description)
+        case .organisation(let id): Target(kind: .organisation, id: id.description)
         case .gift(let id): Target(kind: .gift, id: id.description)
         case .refund(let id): Target(kind: .refund, id: id.description)
+        case .payout(let id): Target(kind: .payout, id: id.description)
+        case .batch(let id): Target(kind: .batch, id: id.description)
         }
     }
 }
@@ -34,7 +43,7 @@ extension WriteContext {
     func issueReference(for payee: Payee) throws {
         for _ in 0..<100 {
             let reference = PaymentReference(body: environment.randomness.number(in: PaymentReference.bodies))
-            let added = try db.execute(
+            let added = try db.countChanges(
                 """
                 INSERT INTO payment_references (number, kind, subject_id)
                 VALUES (\(reference.number), \(payee.target.kind), \(payee.target.id)) ON CONFLICT (number) DO NOTHING
@@ -71,6 +80,6 @@ extension Context {
             holder: account.holder, iban: account.iban, bic: account.bic, accountNumber: iban.czechNumber,
             amount: minor.map(money), reference: reference.creditorReference,
             variableSymbol: iban.isCzech ? String(reference.number) : nil, qrText: code.text,
-            lastCheckedAt: try db.lastBookedAt())
+            lastCheckedAt: try db.bankCheckedAt())
     }
 }

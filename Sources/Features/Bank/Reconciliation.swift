@@ -8,24 +8,36 @@ struct Reconciliation {
     enum Novelty: Equatable, Sendable {
         case new
         case known
-        case doubtful(resembling: ID<BankLine>)
+        /// It resembles no stored line if the other is in the same archive.
+        case doubtful(resembling: ID<BankLine>?)
         /// A part of a batch that is in the books as one total, which gives way to its parts if it can.
         case part(of: ID<BankLine>)
     }
 
-    private struct Side {
+    private final class Side {
         let line: ReportedLine
-        let details: LineDetails
         /// For a stored line.
-        var record: BankLineRecord?
+        let id: ID<BankLine>?
+        let isInBooks: Bool
+        let detailsHash: Int
+        /// They take more memory than the line, and a plain repeat never needs them.
+        lazy var details = LineDetails(line)
         var isPaired = false
 
+        init(_ line: ReportedLine, id: ID<BankLine>? = nil, state: BankLine.State? = nil) {
+            (self.line, self.id, detailsHash) = (line, id, LineDetails(line).hashValue)
+            isInBooks = state != .doubtful && state != .duplicate
+        }
+
         var movement: Movement { line.movement }
-        var isInBooks: Bool { record?.state != .doubtful && record?.state != .duplicate }
+
+        func hasDetails(of other: Side) -> Bool { movement == other.movement || details == other.details }
     }
 
     private var incoming: [Side]
     private var stored: [Side]
+    private let incomingByDay: [Day: [Int]]
+    private let storedByDay: [Day: [Int]]
     private(set) var novelties: [Novelty]
 
     /// How far apart two reports may date the same payment.
@@ -34,8 +46,10 @@ struct Reconciliation {
 
     init(_ lines: [ReportedLine], against records: [BankLineRecord]) {
         novelties = Array(repeating: .new, count: lines.count)
-        incoming = records.isEmpty ? [] : lines.map { Side(line: $0, details: LineDetails($0)) }
-        stored = records.map { Side(line: $0.line, details: LineDetails($0.line), record: $0) }
+        incoming = records.isEmpty ? [] : lines.map { Side($0) }
+        stored = records.map { Side($0.line, id: $0.id, state: $0.state) }
+        incomingByDay = Dictionary(grouping: incoming.indices) { lines[$0].day }
+        storedByDay = Dictionary(grouping: records.indices) { records[$0].line.day }
         pairByID()
         for drift in [0] + Self.drifts { pairBatches(shiftedDays: drift) }
         pairByDetails()
@@ -46,8 +60,9 @@ struct Reconciliation {
     private mutating func pairByID() {
         pair(
             by: { Key($0, $0.movement.bankID, $0.line.reportID, details: true) },
-            where: { $0.line.source == $1.line.source })
-        pair(by: { side in side.movement.bankID.map { Key(side, $0, details: true) } }, where: { _, _ in true })
+            where: { $0.line.source == $1.line.source && $0.hasDetails(of: $1) })
+        pair(
+            by: { side in side.movement.bankID.map { Key(side, $0, details: true) } }, where: { $0.hasDetails(of: $1) })
         // Some banks number their lines from 1 in each file, so a short id is not proof.
         pair(
             by: { side in side.movement.bankID.map { Key(side, $0) } },
@@ -90,7 +105,7 @@ struct Reconciliation {
         for (key, parts) in incomingBatches where parts.allSatisfy({ !incoming[$0].isPaired }) {
             guard
                 let total = Self.take(from: &totals[key], where: { matches(stored[$0], incoming[parts[0]]) }),
-                let id = stored[total].record?.id
+                let id = stored[total].id
             else { continue }
             stored[total].isPaired = true
             for part in parts {
@@ -100,7 +115,7 @@ struct Reconciliation {
         totals = Self.unpaired(incoming) { $0.movement.batchTotal == nil ? Key($0) : nil }
         for (key, parts) in storedBatches where parts.allSatisfy({ !stored[$0].isPaired }) {
             guard let total = Self.take(from: &totals[key], where: { matches(incoming[$0], stored[parts[0]]) }),
-                let id = stored[parts[0]].record?.id
+                let id = stored[parts[0]].id
             else { continue }
             settle(total, as: isCertain(incoming[total], stored[parts[0]]) ? .known : .doubtful(resembling: id))
             for part in parts { stored[part].isPaired = true }
@@ -116,7 +131,8 @@ struct Reconciliation {
             pair(by: amount, shiftedDays: drift, isDoubtful: true) { new, old in
                 let hasSameID = new.movement.bankID != nil && new.movement.bankID == old.movement.bankID
                 // This file should have listed the stored line on its own day, and did not.
-                let isMissed = new.line.source == .camt053 && old.line.source != .camt053 && days.contains(old.line.day)
+                let isMissed =
+                    new.line.source.isComplete && old.line.source != new.line.source && days.contains(old.line.day)
                 return old.isInBooks && (hasSameID || isMissed) && !new.details.contradicts(old.details)
             }
         }
@@ -132,9 +148,9 @@ struct Reconciliation {
             let old = (leftovers[key] ?? []).filter {
                 stored[$0].line.source != incoming[new[new.startIndex]].line.source
             }
-            guard let firstOld = old.first.flatMap({ stored[$0].record?.id }) else { continue }
+            guard let firstOld = old.first.flatMap({ stored[$0].id }) else { continue }
             let (newAmounts, oldAmounts) = (Amounts(new.map { incoming[$0] }), Amounts(old.map { stored[$0] }))
-            let storedTotal = old.first { newAmounts.mayMakeUp(stored[$0]) }.flatMap { stored[$0].record?.id }
+            let storedTotal = old.first { newAmounts.mayMakeUp(stored[$0]) }.flatMap { stored[$0].id }
             for index in new {
                 guard let id = storedTotal ?? (oldAmounts.mayMakeUp(incoming[index]) ? firstOld : nil) else { continue }
                 settle(index, as: .doubtful(resembling: id))
@@ -180,13 +196,13 @@ struct Reconciliation {
     private struct Key: Hashable {
         var day: Day
         var minor: Int
-        var names: [String?]
-        var details: LineDetails?
+        var name: String?
+        var otherName: String?
+        var detailsHash: Int
 
-        init(_ side: Side, _ names: String?..., details: Bool = false) {
-            (day, minor, self.names, self.details) = (
-                side.line.day, side.line.minor, names, details ? side.details : nil
-            )
+        init(_ side: Side, _ name: String? = nil, _ otherName: String? = nil, details: Bool = false) {
+            (day, minor, self.name, self.otherName) = (side.line.day, side.line.minor, name, otherName)
+            detailsHash = details ? side.detailsHash : 0
         }
     }
 
@@ -194,15 +210,18 @@ struct Reconciliation {
         by key: (Side) -> Key?, shiftedDays: Int = 0, isDoubtful: Bool = false,
         where matches: (_ new: Side, _ old: Side) -> Bool
     ) {
-        var candidates = Self.unpaired(stored, by: key)
-        for index in incoming.indices where !incoming[index].isPaired && !candidates.isEmpty {
-            guard var wanted = key(incoming[index]) else { continue }
-            wanted.day = wanted.day.adding(days: shiftedDays)
-            guard let old = Self.take(from: &candidates[wanted], where: { matches(incoming[index], stored[$0]) }),
-                let id = stored[old].record?.id
-            else { continue }
-            stored[old].isPaired = true
-            settle(index, as: isDoubtful ? .doubtful(resembling: id) : .known)
+        // A day at a time, which keeps the table of candidates small.
+        for (day, indices) in incomingByDay {
+            var candidates = Self.unpaired(stored, among: storedByDay[day.adding(days: shiftedDays)] ?? [], by: key)
+            for index in indices where !incoming[index].isPaired && !candidates.isEmpty {
+                guard var wanted = key(incoming[index]) else { continue }
+                wanted.day = wanted.day.adding(days: shiftedDays)
+                guard let old = Self.take(from: &candidates[wanted], where: { matches(incoming[index], stored[$0]) }),
+                    let id = stored[old].id
+                else { continue }
+                stored[old].isPaired = true
+                settle(index, as: isDoubtful ? .doubtful(resembling: id) : .known)
+            }
         }
     }
 
@@ -211,11 +230,11 @@ struct Reconciliation {
         novelties[index] = novelty
     }
 
-    private static func unpaired<Group: Hashable>(_ sides: [Side], by group: (Side) -> Group?) -> [Group: ArraySlice<
-        Int
-    >] {
+    private static func unpaired<Group: Hashable>(
+        _ sides: [Side], among indices: [Int]? = nil, by group: (Side) -> Group?
+    ) -> [Group: ArraySlice<Int>] {
         var groups: [Group: ArraySlice<Int>] = [:]
-        for index in sides.indices where !sides[index].isPaired {
+        for index in indices ?? Array(sides.indices) where !sides[index].isPaired {
             if let key = group(sides[index]) { groups[key, default: []].append(index) }
         }
         return groups

@@ -1,11 +1,17 @@
 import CollettaAPI
 import Formats
 
-/// A movement, and the report that told of it.
-struct ReportedLine: Sendable {
-    var movement: Movement
-    var source: Statement.Source
-    var reportID: String?
+/// A movement, and the report that told of it. It is a class, so that a long file's lines are held only once.
+final class ReportedLine: Sendable {
+    let movement: Movement
+    let source: Statement.Source
+    let reportID: String?
+
+    init(movement: Movement, source: Statement.Source, reportID: String?) {
+        self.movement = movement
+        self.source = source
+        self.reportID = reportID
+    }
 
     var day: Day { movement.day }
     var minor: Int { movement.amount.minor }
@@ -13,6 +19,7 @@ struct ReportedLine: Sendable {
     /// Everywhere that a payer's reference may stand.
     var searchedText: String { movement.text + " or " + (movement.endToEndID ?? "") }
     var references: [PaymentReference] { PaymentReference.found(in: searchedText) }
+    var namesStripe: Bool { SearchText.words((movement.name ?? "") + " " + movement.text).contains("stripe") }
 }
 
 /// What tells two lines of the same day and amount apart, besides the bank's ids.
@@ -25,7 +32,11 @@ struct LineDetails: Hashable {
     let isReversal: Bool
 
     init(_ line: ReportedLine) {
-        account = line.movement.account?.squeezed ?? ""
+        // One report may give a Czech account in its domestic form, and another as an IBAN.
+        account =
+            line.movement.account.map {
+                ($0.utf8.contains(UInt8(ascii: "/")) ? IBAN($0)?.description : nil) ?? $0.squeezed
+            } ?? ""
         nameWords = SearchText.words(line.movement.name ?? "")
         text = SearchText.words(line.movement.text).joined()
         endToEndID = line.movement.endToEndID

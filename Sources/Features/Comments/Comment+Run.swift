@@ -18,7 +18,9 @@ extension PostComment: Command {
             INSERT INTO comments (id, pot_id, author_id, created_at, text)
             VALUES (\(comment.id), \(pot.id), \(me.id), \(comment.createdAt), \(comment.text))
             """)
-        for member in pot.peopleInTheKnow { try context.notify(member, of: .commentReceived, by: me.id, pot: pot.id) }
+        for member in try context.peopleToTell(of: pot) {
+            try context.notify(member, of: .commentReceived, by: me.id, pot: pot.id)
+        }
         return comment
     }
 }
@@ -35,7 +37,7 @@ extension DeleteComment: Command {
     func run(in context: WriteContext) throws -> Done {
         let pot = try context.pot(id)
         let found = try context.db.comments(where: "comments.id = \(comment) AND pot_id = \(pot.id)").first.orNotFound()
-        guard [found.author.id, pot.owner].contains(context.actor.id) || context.actor.role == .operator else {
+        guard try found.author.id == context.actor.id || context.manages(pot) || context.actor.role == .operator else {
             throw Problem(.forbidden, "Only its author or the owner may delete a comment.")
         }
         try context.db.deleteComments(where: "id = \(comment)")

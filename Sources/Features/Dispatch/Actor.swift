@@ -37,6 +37,10 @@ struct SignedInMember: Sendable {
     var language: String
     var session: ID<Session>
     var sessionUsedAt: Timestamp
+    /// For a paired device's own token, which opens only what concerns approvals.
+    var device: ID<Device>?
+    /// A device or a grid card.
+    var hasSecondFactor: Bool
 
     var id: ID<Member> { person.id }
 }

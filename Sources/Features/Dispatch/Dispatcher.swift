@@ -16,6 +16,7 @@ package final class Dispatcher: OperationSender {
     /// For waiting on other servers.
     let couriers = ThreadPool(name: "courier", threads: 16)
     let jobSignal = JobSignal()
+    let waiters = Waiters()
     /// Absent in a sandbox.
     private let rateLimiter: RateLimiter?
     package let isSandbox: Bool
@@ -36,7 +37,7 @@ package final class Dispatcher: OperationSender {
             guard isSandbox || !route.traits.contains(.sandboxOnly), let runnable = operation as? any Runnable else {
                 throw Problem.notFound
             }
-            if call.credential != .console {
+            if call.credential != .console, !route.traits.contains(.urgent) {
                 try rateLimiter?.admit(
                     call.address, isGuarded: route.traits.contains(.guarded), at: environment.clock())
             }
@@ -50,6 +51,14 @@ package final class Dispatcher: OperationSender {
         }
     }
 
+    /// A task that sends only queries is faster on this.
+    package var queryExecutor: any TaskExecutor { database.readingExecutor }
+
+    /// Answers every call that is waiting, and lets no further one wait.
+    package func stopWaiting() {
+        waiters.close()
+    }
+
     package func close() {
         workers.close()
         porters.close()
@@ -61,16 +70,25 @@ package final class Dispatcher: OperationSender {
     var ownStage: Stage { Stage(dispatcher: self, call: Call(credential: .console), route: nil) }
 
     private func problem(for error: any Error, in operation: String) -> Problem {
+        if let refusal = Problem(refusal: error) { return refusal }
+        environment.log(.error, "operation failed", ["operation": operation, "error": "\(error)"])
+        let isTransient =
+            error is Overloaded || (error as? StorageError)?.isTransient == true
+            || (error as? CocoaError)?.code == .fileWriteOutOfSpace
+        return isTransient ? .busy : .internalError
+    }
+}
+
+extension Problem {
+    /// Nil for an error that is the server's fault.
+    init?(refusal error: any Error) {
         switch error {
-        case let problem as Problem:
-            return problem
+        case let problem as Problem: self = problem
         case LedgerRefusal.insufficientFunds(let available):
-            return Problem(.insufficientFunds, "There is not enough money: \(available) is available.", field: "amount")
+            self = Problem(.insufficientFunds, "There is not enough money: \(available) is available.", field: "amount")
         case LedgerRefusal.balanceOutOfRange:
-            return Problem.invalid("amount", "This would take a balance past the largest that the books can hold.")
-        default:
-            environment.log(.error, "operation failed", ["operation": operation, "error": "\(error)"])
-            return error is Overloaded || (error as? StorageError)?.isTransient == true ? .busy : .internalError
+            self = Problem.invalid("amount", "This would take a balance past the largest that the books can hold.")
+        default: return nil
         }
     }
 }

@@ -8,12 +8,21 @@ package struct Environment: Sendable {
     /// Where people reach this server, without a final slash.
     package var publicURL: String
     package var secretKey: SecretKey
+    /// False for a command that has only the database, and so a key made for the occasion.
+    package var hasLastingKey = true
     package var files: any FileStore
     package var resizer: any PictureResizer
     package var fetcher: any WebFetcher
     package var mailer: (any Mailer)?
+    package var sms: (any SMSSender)?
     package var pushServices: [PushDevice.Service: any PushService] = [:]
     package var identityProviders: [any IdentityProvider] = []
+    package var fio: (any BankConnection)?
+    package var cards: (any CardProvider)?
+    package var issuing: (any CardIssuing)?
+    /// What the neutral card webhook is signed with.
+    package var issuerSecret: String?
+    package var bitcoin: (any BitcoinNode)?
     package var log: Log
     /// From one address, in a live installation.
     package var requestsPerMinute: Int

@@ -13,6 +13,8 @@ protocol Query: Runnable {
 /// Changes the database, as if it were alone. A throw undoes everything.
 protocol Command: Runnable {
     func run(in context: WriteContext) throws -> Output
+    /// Runs after the commit, and again for a repeated request.
+    func finish(_ output: Output, on stage: Stage) async throws -> Output
 }
 
 /// A query that also needs something outside the database, such as a file.
@@ -24,6 +26,8 @@ protocol StagedQuery: Runnable {
 protocol StagedCommand: Runnable {
     associatedtype Prepared: Sendable
 
+    /// For a check that a repeated request must pass too.
+    func admit(in context: ReadContext) throws
     /// Runs after the access check. What it reads may be stale by the time of `run`, which must check again.
     func prepare(on stage: Stage) async throws -> Prepared
     func run(_ prepared: Prepared, in context: WriteContext) throws -> Outcome<Output>
@@ -61,14 +65,21 @@ extension StagedQuery {
 
 extension Command {
     func dispatch(on stage: Stage) async throws -> Output {
-        try await stage.commit(try Submission(self, on: stage)) { .done(try run(in: $0)) }.outcome.get()
+        let committed = try await stage.commit(try Submission(self, on: stage)) { .done(try run(in: $0)) }
+        return try await finish(committed.outcome.get(), on: stage)
     }
+
+    func finish(_ output: Output, on stage: Stage) async throws -> Output { output }
 }
 
 extension StagedCommand {
     func dispatch(on stage: Stage) async throws -> Output {
         let submission = try Submission(self, on: stage)
-        if let earlier = try await stage.read({ try submission.earlierOutcome(in: $0) }) {
+        let earlier = try await stage.read { context in
+            try admit(in: context)
+            return try submission.earlierOutcome(in: context)
+        }
+        if let earlier {
             return try await finish(earlier.get(), on: stage)
         }
         let prepared = try await prepare(on: stage)
@@ -83,6 +94,7 @@ extension StagedCommand {
         return try await finish(committed.outcome.get(), on: stage)
     }
 
+    func admit(in context: ReadContext) throws {}
     func discard(_ prepared: Prepared, on stage: Stage) async {}
     func finish(_ output: Output, on stage: Stage) async throws -> Output { output }
 }

@@ -44,6 +44,13 @@ enum Input {
         return address.text
     }
 
+    static func iban(_ text: String, _ field: String) throws -> IBAN {
+        guard let iban = IBAN(text) else {
+            throw Problem.invalid(field, "This is not a valid IBAN or Czech account number. Check it for typos.")
+        }
+        return iban
+    }
+
     static func language(_ code: String?) throws -> Language {
         guard let language = Language.named(code ?? Language.english.code) else {
             throw Problem.invalid("language", "Expected one of: \(Language.all.map(\.code).joined(separator: ", ")).")
@@ -83,5 +90,12 @@ extension Context {
             throw Problem.invalid(field, "The amount can be at most \(money(Money.maximumMinor)).")
         }
         return amount.minor
+    }
+}
+
+extension Optional {
+    func orRequired(_ field: String) throws -> Wrapped {
+        guard let self else { throw Problem.required(field) }
+        return self
     }
 }

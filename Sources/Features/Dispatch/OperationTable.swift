@@ -13,10 +13,20 @@ private let runnables: [any Runnable.Type] = [
     CreateInvitation.self, ListInvitations.self, RevokeInvitation.self,
     ListMembers.self, UpdateMember.self, CreateMemberLink.self,
 
+    StartPairing.self, ValidatePairing.self, GetPairing.self, RenewPairing.self, CreatePairingCode.self,
+    GetPairingOffer.self, PairDevice.self, ListDevices.self, RemoveDevice.self,
+    GetApproval.self, ListPendingApprovals.self, DecideApproval.self, ConfirmApproval.self, RemindOfApproval.self,
+    WithdrawApproval.self, RenewApproval.self, GetEvidence.self,
+    GetProtection.self, CreateGridCard.self, RemoveGridCard.self, TrustPayee.self, DistrustPayee.self,
+    GetApprovalPolicy.self, UpdateApprovalPolicy.self, EndSubscription.self,
     ExportMyData.self, DeleteAccount.self,
 
     ListIdentities.self, RemoveIdentity.self, CreatePasskeyChallenge.self, AddPasskey.self, SignInWithPasskey.self,
     StartProviderSignIn.self, FinishProviderSignIn.self,
+
+    RequestAppCode.self, CreateAppCode.self, ActivateApp.self, SignInWithPIN.self, EnableFingerprint.self,
+    SignInWithFingerprint.self,
+    ChangePIN.self, ListAppInstances.self, BlockAppInstance.self, BlockMembersApps.self,
 
     AddFriend.self, RemoveFriend.self, ListFriends.self, BlockMember.self, UnblockMember.self,
     CreateFriendLink.self, GetFriendLink.self, AcceptFriendLink.self,
@@ -38,13 +48,39 @@ private let runnables: [any Runnable.Type] = [
     GiveToPot.self, CancelPledge.self, RecordGift.self, VoidRecordedGift.self, GetGift.self, ListPotGifts.self,
     ListMyGifts.self,
     GetYearlyReceipt.self, GetPotStatistics.self, GetPotBankTransfer.self,
-    RefundGift.self, ListOwedRefunds.self, PayRefundInCash.self,
-    GetWallet.self, ListWalletEntries.self,
+    RefundGift.self, ListOwedRefunds.self, PayRefundInCash.self, GetRefundClaim.self, ClaimRefund.self,
+    CreateClaimLink.self,
+    StopMonthlyGift.self, ReceiveStripeEvent.self, ListProviders.self, CheckProvider.self,
+    GetWallet.self, ListWalletEntries.self, ExportWalletEntries.self, ListPotEntries.self, ExportPotEntries.self,
+    CheckTransfer.self, SendTransfer.self, GetTransfer.self,
 
-    UploadStatement.self, ConfirmStatement.self, DiscardStatement.self, GetStatement.self, ListStatements.self,
+    GetSavedAccount.self, SaveAccount.self, ForgetAccount.self, UploadReceipt.self, GetReceipt.self,
+    RequestPayout.self, GetPayout.self, ListMyPayouts.self, CancelPayout.self, ListSpending.self,
+    ListPayouts.self, RejectPayout.self, CreatePayoutBatch.self, GetPayoutBatch.self, ListPayoutBatches.self,
+    DownloadPayoutBatch.self, UpdatePayoutBatch.self,
+
+    CreateOrganisation.self, ListOrganisations.self, GetOrganisation.self, RenameOrganisation.self,
+    DeleteOrganisation.self,
+    FundOrganisation.self, InviteToOrganisation.self, JoinOrganisation.self, SetOrganisationOwner.self,
+    RemoveFromOrganisation.self,
+    CreateGroup.self, UpdateGroup.self, DeleteGroup.self,
+    SetJointRule.self, RemoveJointRule.self, ListProposals.self, GetProposal.self, AgreeToProposal.self,
+    RejectProposal.self,
+
+    CreateCard.self, GetCard.self, ListCards.self, SetCardState.self, AssignCard.self, RemoveCard.self,
+    ListRequestedCards.self, ConfirmCard.self, RefuseCard.self,
+    SetCardControls.self, GetOrganisationControls.self, SetOrganisationControls.self, TryCardControls.self,
+    GetCardAlerts.self, SetCardAlerts.self,
+    ListCardAuthorizations.self, ExportCardAuthorizations.self, GetCardStatistics.self,
+    ReceiveIssuerMessage.self, ReceiveStripeAuthorization.self,
+
+    UploadStatement.self, ChooseStatementLayout.self, ConfirmStatement.self, DiscardStatement.self, GetStatement.self,
+    ListStatements.self,
     ListBankLines.self, GetBankLine.self, AssignBankLine.self, ReverseAssignment.self, DecideDoubtfulLine.self,
 
-    GetBooks.self, VerifyBooks.self, ListAuditRecords.self, ListFailingJobs.self, RetryJob.self, DiscardJob.self,
+    GetBooks.self, VerifyBooks.self, ListPotPeriods.self, ExportPotPeriods.self, ExportJournal.self,
+    ListAuditRecords.self, ListFailingJobs.self, RetryJob.self, DiscardJob.self,
 
     TopUpSandboxWallet.self, AdvanceSandboxClock.self, ListSandboxOutbox.self, GetSandboxStatement.self,
+    FinishPlayCheckout.self, PlayCardMessage.self,
 ]

@@ -45,6 +45,20 @@ extension PagedOperation {
     }
 }
 
+extension PagedOperation where Self: Query {
+    /// Every page, for an export.
+    func all<Item>(in context: ReadContext) throws -> [Item] where Output == Page<Item> {
+        var (list, items) = (self, [Item]())
+        list.limit = 100
+        repeat {
+            let page = try list.run(in: context)
+            items += page.items
+            list.cursor = page.next
+        } while list.cursor != nil
+        return items
+    }
+}
+
 extension Optional {
     func orNotFound() throws -> Wrapped {
         guard let self else { throw Problem.notFound }

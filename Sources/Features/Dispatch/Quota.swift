@@ -10,6 +10,17 @@ struct Quota {
 
     static let picturesPerDay = Quota(name: "pictures", limit: 200, periodSeconds: 86_400)
     static let potsPerDay = Quota(name: "pots", limit: 50, periodSeconds: 86_400)
+    static let organisationsPerDay = Quota(name: "organisations", limit: 10, periodSeconds: 86_400)
+    static let cardsPerDay = Quota(name: "cards", limit: 500, periodSeconds: 86_400)
+    static let payoutsPerDay = Quota(name: "payouts", limit: 50, periodSeconds: 86_400)
+    static let checkoutsPerDay = Quota(name: "checkouts", limit: 200, periodSeconds: 86_400)
+    static let approvalsPerDay = Quota(name: "approvals", limit: 1000, periodSeconds: 86_400)
+    /// By SMS or e-mail.
+    static let codesPerHour = Quota(name: "codes", limit: 60, periodSeconds: 3600)
+    /// Anyone can ask for one, and each allows five guesses.
+    static let appCodesPerDay = Quota(name: "app codes", limit: 10, periodSeconds: 86_400)
+    /// Past it no such code is sent, or a stranger could guess for ever.
+    static let wrongAppCodes = Quota(name: "wrong app codes", limit: 10, periodSeconds: 30 * 86_400)
     static let updatesPerDay = Quota(name: "updates", limit: 10, periodSeconds: 86_400)
     static let commentsPerDay = Quota(name: "comments", limit: 200, periodSeconds: 86_400)
     static let friendRequestsPerDay = Quota(name: "friend requests", limit: 100, periodSeconds: 86_400)
@@ -31,6 +42,12 @@ extension WriteContext {
             ON CONFLICT (subject_hash) DO UPDATE SET used = quotas.used + 1 RETURNING used
             """)
         return used <= quota.limit
+    }
+
+    func isUsedUp(_ quota: Quota, for subject: String) throws -> Bool {
+        try db.exists(
+            "SELECT 1 FROM quotas WHERE subject_hash = \(digest("\(quota.name) \(subject)")) AND expires_at > \(now) AND used >= \(quota.limit)"
+        )
     }
 
     func require(_ quota: Quota, for subject: some CustomStringConvertible) throws {

@@ -40,7 +40,7 @@ final class RateLimiter: Sendable {
     }
 
     /// One IPv6 customer has all the addresses that share their first four groups.
-    private static func network(of address: String) -> String {
+    static func network(of address: String) -> String {
         guard address.contains(":") else { return address }
         let halves = address.split(separator: "::", omittingEmptySubsequences: false).map { $0.split(separator: ":") }
         let zeros = [Substring](repeating: "0", count: max(0, 8 - halves.joined().count))

@@ -8,7 +8,8 @@ import Storage
 ///
 /// This is worked out before the transaction, to keep the one writer free.
 struct Submission<Operation: APIOperation>: Sendable {
-    private let name = String(describing: Operation.self)
+    let operation: Operation
+    private let name = "\(Operation.self)"
     private let path: String
     /// Kept for an operator's steps alone. Members' input is theirs to erase, and may hold a password.
     private let auditedInput: String?
@@ -18,6 +19,7 @@ struct Submission<Operation: APIOperation>: Sendable {
 
     init(_ operation: Operation, on stage: Stage) throws {
         func input() throws -> Data { try JSON.data(encoding: operation) { "blake2b:" + digest($0).base64URL } }
+        self.operation = operation
         path = operation.path
         auditedInput = Operation.route.access == .operator ? String(decoding: try input(), as: UTF8.self) : nil
         idempotency = try stage.call.idempotencyKey.map { key in
@@ -42,6 +44,11 @@ struct Submission<Operation: APIOperation>: Sendable {
         let json = try JSON(parsing: reply)
         guard stored.isRefusal else { return .done(try json.decoded()) }
         let refusal: StoredRefusal = try json.decoded()
+        if let id = refusal.approval {
+            var approval = try context.presented(context.db.approval(id), key: refusal.approvalKey)
+            approval.key = refusal.approvalKey
+            return .refused(Problem(awaiting: approval))
+        }
         return .refused(Problem(refusal.code, refusal.message, field: refusal.field))
     }
 
@@ -52,7 +59,9 @@ struct Submission<Operation: APIOperation>: Sendable {
         let reply =
             if let refusal {
                 try JSON.data(
-                    encoding: StoredRefusal(code: refusal.code, message: refusal.message, field: refusal.field))
+                    encoding: StoredRefusal(
+                        code: refusal.code, message: refusal.message, field: refusal.field,
+                        approval: refusal.approval?.id, approvalKey: refusal.approval?.key))
             } else {
                 try JSON.data(encoding: outcome.get())
             }
@@ -74,6 +83,8 @@ private struct StoredRefusal: Codable {
     var code: ProblemCode
     var message: Message
     var field: String?
+    var approval: ID<Approval>?
+    var approvalKey: String?
 }
 
 extension APIOperation {

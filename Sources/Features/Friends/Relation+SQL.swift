@@ -51,7 +51,7 @@ extension Writing {
     }
 
     func setHidden(_ isHidden: Bool, friend: ID<Member>, for member: ID<Member>) throws -> Bool {
-        try execute(
+        try countChanges(
             "UPDATE relations SET is_hidden = \(isHidden) WHERE member_id = \(member) AND other_id = \(friend) AND relation = 'friend'"
         ) == 1
     }

@@ -52,12 +52,16 @@ extension GetYearlyReceipt: Query {
 extension GetPotStatistics: Query {
     func run(in context: ReadContext) throws -> PotStatistics {
         let (pot, totals) = try (context.pot(id), context.db.totals(of: id))
-        let seesBalance = pot.owner == context.actor.id || context.actor.isStaff
+        let spent = try context.db.spent(from: id)
+        let balance = try context.db.balance(of: .pot(id))
+        let seesBalance = try context.actor.isStaff || context.manages(pot)
         return try PotStatistics(
             raised: context.money(totals.raised), givers: totals.givers, gifts: totals.gifts,
             average: context.money((totals.raised + totals.gifts / 2) / max(totals.gifts, 1)),
             largest: context.money(totals.largest), history: context.history(of: id),
-            balance: seesBalance ? context.money(context.db.balance(of: .pot(id)).available) : nil)
+            balance: seesBalance ? context.money(balance.available) : nil,
+            spent: spent > 0 ? context.money(spent) : nil,
+            held: seesBalance && balance.held > 0 ? context.money(balance.held) : nil)
     }
 }
 

@@ -15,13 +15,13 @@ extension WriteContext {
         try change(&gift, in: &pot) { gift in
             gift.state = .paid
             gift.paidAt = paidAt
-            gift.position = gift.pledged == nil ? gift.id : newID()
+            gift.position = gift.isPaidLater ? newID() : gift.id
         }
-        for member in pot.peopleInTheKnow where member != gift.giver {
+        for member in try peopleToTell(of: pot) where member != gift.giver {
             try notify(
                 member, of: .giftReceived, by: gift.isAnonymous ? nil : gift.giver, pot: pot.id, minor: gift.amount)
         }
-        if gift.method == .bank, let giver = gift.giver {
+        if gift.method == .bank || gift.method == .bitcoin || gift.pledge != nil, let giver = gift.giver {
             try notify(giver, of: .giftArrived, pot: pot.id, minor: gift.amount)
         }
         try fulfilIfReached(&pot)
@@ -59,7 +59,7 @@ extension WriteContext {
             INSERT INTO pot_days (pot_id, day, raised) VALUES (\(pot.id), \(paidAt.day(in: zone)), \(difference))
             ON CONFLICT (pot_id, day) DO UPDATE SET raised = pot_days.raised + excluded.raised
             """)
-        if !pot.isSecret { try db.addKarma(of: pot.recipient, received: difference) }
+        if !pot.isSecret, pot.organisation == nil { try db.addKarma(of: pot.recipient, received: difference) }
         if let giver = gift.giver {
             try db.addKarma(of: giver, given: difference, openly: gift.isAnonymous || pot.isSecret ? 0 : difference)
         }
@@ -85,7 +85,7 @@ extension Writing {
     /// Someone's anonymous gifts count apart from their open ones: a number that stood still would give them away.
     fileprivate func countGiver(of gift: GiftRecord, by change: Int) throws -> Int {
         let isNeitherFirstNorLast =
-            try execute(
+            try countChanges(
                 """
                 UPDATE pot_givers SET gifts = gifts + \(change)
                 WHERE pot_id = \(gift.pot) AND giver = \(gift.giverKey) AND is_anonymous = \(gift.isAnonymous)

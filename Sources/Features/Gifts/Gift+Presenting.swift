@@ -11,16 +11,20 @@ extension Context {
     /// A gift as its giver sees it.
     func presentedToGiver(_ gift: GiftRecord, pot: PotLabel? = nil) throws -> Gift {
         var shown = try presented(gift, pot: pot ?? label(of: gift.pot), showsGiver: true)
-        if gift.pledged != nil {
+        guard gift.method != .wallet else { return shown }
+        (shown.card, shown.bitcoin) = try (cardCheckout(of: gift), bitcoinPayment(of: gift))
+        if gift.isPaidLater {
             let repeated = try db.repeatedPayments(of: gift.id)
             shown.repeated = repeated > 0 ? money(repeated) : nil
         }
-        if gift.state == .pending, try db.potRecord(gift.pot).takesBankGift(bookedOn: today, in: zone) {
+        if gift.state == .pending, gift.method == .bank,
+            try db.potRecord(gift.pot).takesBankGift(bookedOn: today, in: zone)
+        {
             shown.bank = try bankTransfer(to: .gift(gift.id), minor: gift.amount)
         }
-        if gift.giver == nil, gift.state != .pending {
-            let owed = try db.owedRefunds(ofGift: gift.id)
-            shown.refundOwed = owed > 0 ? money(owed) : nil
+        if gift.state != .pending, case let unpaid = try db.unpaidRefunds(ofGift: gift.id), !unpaid.isEmpty {
+            shown.refundOwed = money(unpaid.reduce(0) { $0 + $1.amount })
+            shown.claimLink = unpaid.first(where: \.awaitsClaim).map { claimLink(of: $0.id) }
         }
         return shown
     }

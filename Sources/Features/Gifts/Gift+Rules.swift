@@ -27,15 +27,30 @@ struct GiftRecord: Sendable {
     var senderName: String?
     var senderAccount: String?
     var message: String?
+    /// Of the mail to a guest.
+    var language: String?
 
     /// What its pot has from it.
     var kept: Int { position == nil ? 0 : amount - refunded }
 
     /// Who it counts as in the number of givers. Guests are told apart by their bank account or their pledge.
-    var giverKey: String { giver?.description ?? "guest " + (senderAccount ?? (pledge ?? id).description) }
+    var giverKey: String { giver?.description ?? "guest " + (senderAccount ?? order.description) }
 
     /// Whether it is a pledge that no money has arrived for.
     var awaitsMoney: Bool { pledged != nil && (state == .pending || state == .cancelled) }
+
+    /// The gift that was asked for, of which this may be a further payment.
+    var order: ID<Gift> { pledge ?? id }
+
+    /// Whether its money comes after it is made.
+    var isPaidLater: Bool { pledged != nil || method == .card || method == .bitcoin }
+
+    /// Another gift in the same name: people pay twice, or every month.
+    func further(id: ID<Gift>, at now: Timestamp) -> GiftRecord {
+        GiftRecord(
+            id: id, pot: pot, giver: giver, method: method, amount: amount, isAnonymous: isAnonymous, createdAt: now,
+            pledge: self.id, name: name, email: email, language: language)
+    }
 
     mutating func addRefund(_ minor: Int) {
         refunded += minor

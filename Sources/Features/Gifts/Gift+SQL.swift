@@ -6,7 +6,7 @@ extension Gift.State: SQLConvertible {}
 
 private let columns: SQL = """
     id, pot_id, giver_id, method, state, amount, refunded, is_anonymous, created_at, paid_at, position, pledged,
-    pledge_id, key_hash, name, email, sender_name, sender_account, message
+    pledge_id, key_hash, name, email, sender_name, sender_account, message, language
     """
 
 extension Reading {
@@ -17,7 +17,7 @@ extension Reading {
                 refunded: $0.next(), isAnonymous: $0.next(), createdAt: $0.next(), paidAt: $0.next(),
                 position: $0.next(),
                 pledged: $0.next(), pledge: $0.next(), keyHash: $0.next(), name: $0.next(), email: $0.next(),
-                senderName: $0.next(), senderAccount: $0.next(), message: $0.next())
+                senderName: $0.next(), senderAccount: $0.next(), message: $0.next(), language: $0.next())
         }
     }
 
@@ -47,8 +47,17 @@ extension Reading {
                 """))
     }
 
+    /// `orders` is the table of orders by card, or of those in bitcoin.
+    func hasPendingOrder(in orders: SQL, to pot: ID<Pot>) throws -> Bool {
+        try exists(
+            "SELECT 1 FROM \(orders) AS orders JOIN gifts ON gifts.id = gift_id WHERE orders.pot_id = \(pot) AND state = 'pending'"
+        )
+    }
+
     func repeatedPayments(of pledge: ID<Gift>) throws -> Int {
-        try number("SELECT CAST(SUM(amount) AS BIGINT) FROM gifts WHERE pledge_id = \(pledge) AND state <> 'cancelled'")
+        try number(
+            "SELECT CAST(SUM(amount) AS BIGINT) FROM gifts WHERE pledge_id = \(pledge) AND state IN ('paid', 'refunded')"
+        )
     }
 
     func largestKeptGift(to pot: ID<Pot>) throws -> Int {
@@ -73,7 +82,7 @@ extension Writing {
             VALUES (\(gift.id), \(gift.pot), \(gift.giver), \(gift.method), \(gift.state), \(gift.amount),
                 \(gift.refunded), \(gift.isAnonymous), \(gift.createdAt), \(gift.paidAt), \(gift.position),
                 \(gift.pledged), \(gift.pledge), \(gift.keyHash), \(gift.name), \(gift.email), \(gift.senderName),
-                    \(gift.senderAccount), \(gift.message))
+                    \(gift.senderAccount), \(gift.message), \(gift.language))
             ON CONFLICT (id) DO UPDATE SET state = excluded.state, amount = excluded.amount,
                 refunded = excluded.refunded, paid_at = excluded.paid_at, position = excluded.position,
                 sender_name = excluded.sender_name, sender_account = excluded.sender_account
@@ -85,6 +94,10 @@ extension Writing {
     }
 
     func eraseMessages(ofGiftsTo pot: ID<Pot>) throws {
+        for orders in ["card_orders", "bitcoin_orders"] as [SQL] {
+            try execute(
+                "UPDATE gifts SET message = NULL WHERE id IN (SELECT gift_id FROM \(orders) WHERE pot_id = \(pot))")
+        }
         for indexed in ["position", "pledged"] as [SQL] {
             try execute(
                 "UPDATE gifts SET message = NULL WHERE pot_id = \(pot) AND \(indexed) IS NOT NULL AND message IS NOT NULL"

@@ -73,6 +73,9 @@ extension WriteContext {
             VALUES (\(identity.id), \(member), \(provider), \(digest(subject)), \(name), \(key?.algorithm.rawValue),
                 \(key?.der), \(signCount), \(now))
             """)
+        if actor.id == member {
+            try send(.securityNotice(Message("“\(name)” now signs in to your account.")), to: self.member(member))
+        }
         return identity
     }
 
@@ -91,10 +94,10 @@ extension WriteContext {
         return challenge
     }
 
-    func startSession(ofIdentified id: ID<Member>) throws -> SignedIn {
+    func startSession(ofIdentified id: ID<Member>, isFamiliar: Bool = false) throws -> SignedIn {
         let member = try member(id)
         guard !member.isSuspended else { throw Problem.suspended }
-        return try startSession(of: member)
+        return try startSession(of: member, isFamiliar: isFamiliar)
     }
 }
 
@@ -117,8 +120,9 @@ extension ListIdentities: Query {
 extension RemoveIdentity: Command {
     func run(in context: WriteContext) throws -> Done {
         let me = try context.member(context.member().id)
-        try context.requireFreshSignIn()
-        guard try context.db.execute("DELETE FROM identities WHERE id = \(id) AND member_id = \(me.id)") == 1 else {
+
+        guard try context.db.countChanges("DELETE FROM identities WHERE id = \(id) AND member_id = \(me.id)") == 1
+        else {
             throw Problem.notFound
         }
         guard try context.db.passwordHash(email: me.email) != nil || !context.db.identities(of: me.id).isEmpty else {

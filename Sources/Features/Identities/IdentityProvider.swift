@@ -1,3 +1,4 @@
+import CollettaAPI
 import Cryptography
 import Foundation
 
@@ -17,10 +18,11 @@ package struct SignInAttempt: Sendable {
     /// PKCE's code verifier.
     package let verifier: String
 
-    init(secret: String, publicURL: String) {
+    package init(secret: String, publicURL: String) {
         returnLink = publicURL + "/sign-in/return"
         (state, nonce, verifier) = (
-            digest("state " + secret).base64URL, digest("nonce " + secret).base64URL,
+            (secret.hasPrefix(ProviderRedirect.appPrefix) ? ProviderRedirect.appPrefix : "")
+                + digest("state " + secret).base64URL, digest("nonce " + secret).base64URL,
             digest("verifier " + secret).base64URL
         )
     }

@@ -50,7 +50,7 @@ extension CreatePasskeyChallenge: Command {
 extension AddPasskey: Command {
     func run(in context: WriteContext) throws -> Identity {
         let me = try context.member()
-        try context.requireFreshSignIn()
+
         guard let authenticator = AuthenticatorData(attestationObject: bytes(attestationObject)),
             let credential = authenticator.credential
         else { throw Problem.notRecognised }

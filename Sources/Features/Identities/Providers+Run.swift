@@ -5,14 +5,14 @@ import Storage
 
 extension StartProviderSignIn: StagedCommand {
     func prepare(on stage: Stage) async throws -> ProviderRedirect {
-        let secret = stage.environment.randomness.token()
+        let secret = (inApp == true ? ProviderRedirect.appPrefix : "") + stage.environment.randomness.token()
         let attempt = SignInAttempt(secret: secret, publicURL: stage.environment.publicURL)
         return ProviderRedirect(
             link: try await stage.ask(provider) { try $0.authorizationLink(for: attempt) }, secret: secret)
     }
 
     func run(_ redirect: ProviderRedirect, in context: WriteContext) throws -> Outcome<ProviderRedirect> {
-        if context.actor.id != nil { try context.requireFreshSignIn() }
+
         let invitation = try invitation.map { try context.db.invitation(token: $0, at: context.now).id }
         try context.keep(
             Challenge(provider: provider, member: context.actor.id, invitation: invitation), as: redirect.secret)
@@ -34,7 +34,8 @@ extension FinishProviderSignIn: StagedCommand {
         if let known = try context.db.identity(subject: person.subject),
             challenge.member ?? known.member == known.member
         {
-            return .done(try context.startSession(ofIdentified: known.member))
+            return try challenge.member == nil
+                ? context.signIn(context.member(known.member)) : .done(context.startSession(ofIdentified: known.member))
         }
         let member = try challenge.member ?? register(person, invitation: challenge.invitation, in: context)
         let name =

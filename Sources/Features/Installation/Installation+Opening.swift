@@ -33,8 +33,10 @@ extension Writing {
 extension Dispatcher {
     /// What a server does once before it takes calls.
     package func prepareToServe() async throws {
+        database.listen(waiters.wake)
         let isKeyKnown = try await ownStage.write { context in
-            if try !context.db.hasJob(Housekeeping.self) { try context.enqueue(Housekeeping()) }
+            if try !context.db.hasJob(Housekeeping()) { try context.enqueue(Housekeeping()) }
+            try context.schedulePolls()
             return try context.db.recognisesKey(context.environment.secretKey.fingerprint(Data()))
         }
         if !isKeyKnown {

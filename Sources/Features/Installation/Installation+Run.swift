@@ -11,7 +11,8 @@ extension GetInstallation: Query {
             name: record.name, isSandbox: record.isSandbox, isSetUp: record.isSetUp, currency: record.currency,
             timeZone: record.timeZone, signUp: record.signUp, minimumPasswordLength: record.minimumPasswordLength,
             sendsMail: context.environment.mailer != nil, now: context.now,
-            signInProviders: context.environment.identityProviders.map { SignInProvider(id: $0.id, name: $0.name) })
+            signInProviders: context.environment.identityProviders.map { SignInProvider(id: $0.id, name: $0.name) },
+            giftMethods: GiveToPot.Method.allCases.filter(context.offers), cardFee: context.cardFee)
     }
 }
 
@@ -24,9 +25,7 @@ extension SetUpInstallation: StagedCommand {
 
     func run(_ newcomer: NewMember, in context: WriteContext) throws -> Outcome<SignedIn> {
         try context.useLink(token, for: .setUp)
-        guard TimeZone(identifier: timeZone) != nil else {
-            throw Problem.invalid("timeZone", "Expected a time zone such as Europe/Prague.")
-        }
+        _ = try Input.timeZone(timeZone)
         guard bankAccount.startDate != nil else {
             throw Problem.required("bankAccount.startDate")
         }
@@ -37,7 +36,7 @@ extension SetUpInstallation: StagedCommand {
         try context.db.save(context.installation)
         try context.changeBankAccount(to: bankAccount)
         let member = try context.register(newcomer, role: .operator, wasInvited: true, isEmailVerified: false)
-        return .done(try context.startSession(of: member))
+        return .done(try context.startSession(of: member, isFamiliar: true))
     }
 }
 
@@ -89,11 +88,8 @@ extension WriteContext {
             Posting(into: .ownMoney, from: .bank, signed: money(minor), reason: .openingBalance, subject: ""))
     }
 
-    private func checked(_ input: BankAccount) throws -> BankAccount {
-        guard let iban = IBAN(input.iban) else {
-            throw Problem.invalid(
-                "bankAccount.iban", "This is not a valid IBAN or Czech account number. Check it for typos.")
-        }
+    func checked(_ input: BankAccount) throws -> BankAccount {
+        let iban = try Input.iban(input.iban, "bankAccount.iban")
         let bic = input.bic?.squeezed.nonEmpty
         guard bic == nil || bic?.wholeMatch(of: /[A-Z0-9]{4}[A-Z]{2}[A-Z0-9]{2}([A-Z0-9]{3})?/) != nil else {
             throw Problem.invalid("bankAccount.bic", "A BIC has 8 or 11 letters and digits.")

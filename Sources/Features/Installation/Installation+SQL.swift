@@ -1,7 +1,6 @@
 import CollettaAPI
 import Foundation
 import Storage
-import Synchronization
 
 /// The settings that every call needs.
 struct InstallationRecord: Sendable {
@@ -14,17 +13,11 @@ struct InstallationRecord: Sendable {
     var minimumPasswordLength: Int
     /// How far a sandbox's clock has been moved on.
     var clockOffsetSeconds: Int
+    /// These two are of the approval policy, whose other parts are read only when they matter.
+    var asksEveryone = false
+    var endsIdleSignIns = false
 
-    private static let zones = Mutex<[String: TimeZone]>([:])
-
-    var zone: TimeZone {
-        Self.zones.withLock { zones in
-            if let zone = zones[timeZone] { return zone }
-            let zone = TimeZone(identifier: timeZone) ?? .gmt
-            zones[timeZone] = zone
-            return zone
-        }
-    }
+    var zone: TimeZone { .known(timeZone) }
 }
 
 extension SignUpPolicy: SQLConvertible {}
@@ -34,13 +27,14 @@ extension Reading {
         try first(
             """
             SELECT is_sandbox, is_set_up, name, currency, time_zone, sign_up, minimum_password_length,
-                clock_offset_seconds
+                clock_offset_seconds, COALESCE(asks_everyone, 1 - is_sandbox), ends_idle_sign_ins
             FROM installation
             """
         ) {
             try InstallationRecord(
                 isSandbox: $0.next(), isSetUp: $0.next(), name: $0.next(), currency: $0.next(), timeZone: $0.next(),
-                signUp: $0.next(), minimumPasswordLength: $0.next(), clockOffsetSeconds: $0.next())
+                signUp: $0.next(), minimumPasswordLength: $0.next(), clockOffsetSeconds: $0.next(),
+                asksEveryone: $0.next(), endsIdleSignIns: $0.next())
         }.orNotFound()
     }
 

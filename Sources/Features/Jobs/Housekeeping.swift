@@ -12,6 +12,7 @@ struct Housekeeping: DatabaseJob {
         let (db, now, limit) = (context.db, context.now, Self.batch)
         let counts = try [
             context.ledger.expireHolds(atMost: limit),
+            context.expireAuthorizations(limit: limit),
             db.deleteExpiredReplies(at: now, limit: limit),
             db.deleteExpiredQuotas(at: now, limit: limit),
             db.deleteExpiredSessions(at: now, limit: limit),
@@ -19,7 +20,11 @@ struct Housekeeping: DatabaseJob {
             db.deleteExpiredLinks(at: now, limit: limit),
             db.deleteExpiredInvitations(at: now, limit: limit),
             db.deleteExpiredChallenges(at: now, limit: limit),
+            db.deleteExpiredEvents(at: now, limit: limit),
+            db.deleteExpiredPairings(at: now, limit: limit),
+            db.tidyApprovals(at: now, limit: limit),
             db.deleteStalePreviews(at: now),
+            context.deleteUnusedReceipts(limit: limit),
             context.sendDueReminders(limit: limit),
             context.deleteUnusedPictures(limit: limit),
         ]
@@ -30,7 +35,7 @@ struct Housekeeping: DatabaseJob {
 extension Writing {
     /// For a table with an indexed `expires_at`. Returns how many rows went.
     func deleteExpired(from table: SQL, key: SQL, at now: Timestamp, limit: Int) throws -> Int {
-        try execute(
+        try countChanges(
             "DELETE FROM \(table) WHERE \(key) IN (SELECT \(key) FROM \(table) WHERE expires_at <= \(now) LIMIT \(limit))"
         )
     }

@@ -24,8 +24,12 @@ extension Reading {
         ) { try StoredJob(id: $0.next(), kind: $0.next(), payload: $0.next(), attempts: $0.next()) }
     }
 
-    func hasJob(_ type: (some Job).Type) throws -> Bool {
-        try exists("SELECT 1 FROM jobs WHERE kind = \(type.kind)")
+    func hasJob<Work: Job>(_ job: Work) throws -> Bool {
+        try exists("SELECT 1 FROM jobs WHERE kind = \(Work.kind) AND payload = \(try JSON.text(encoding: job))")
+    }
+
+    func hasJob(kind: String) throws -> Bool {
+        try exists("SELECT 1 FROM jobs WHERE kind = \(kind)")
     }
 
     func failingJobs(_ condition: SQL) throws -> [FailingJob] {
@@ -46,7 +50,7 @@ extension Writing {
     /// Returns false if another runner was quicker.
     @discardableResult
     func deleteJob(_ id: ID<FailingJob>) throws -> Bool {
-        try execute("DELETE FROM jobs WHERE id = \(id)") == 1
+        try countChanges("DELETE FROM jobs WHERE id = \(id)") == 1
     }
 
     func scheduleJob(_ id: ID<FailingJob>, at time: Timestamp) throws {

@@ -17,15 +17,23 @@ protocol DatabaseJob: Job {
 protocol BackgroundJob: Job {
     static var isDiscardable: Bool { get }
     func run(on stage: Stage) async throws
+    /// For work that never ends: how long until it runs again.
+    func pauseSeconds(in environment: Environment) -> Int?
+}
+
+extension BackgroundJob {
+    func pauseSeconds(in environment: Environment) -> Int? { nil }
 }
 
 let databaseJobs: [any DatabaseJob.Type] = [
     Housekeeping.self, SettleDeadline.self, RefundGivers.self, NotifyGivers.self, RevealOnDate.self, SendReminder.self,
-    DeleteOldProducts.self,
+    DeleteOldProducts.self, ExpireCardOrder.self, ExpireBitcoinOrder.self, StopMonthlyGifts.self, PayWithPlayMoney.self,
 ]
 
 let backgroundJobs: [any BackgroundJob.Type] = [
-    SendMail.self, BookStatements.self, DeletePictureFiles.self, SendPush.self, ImportFeed.self,
+    SendMail.self, BookStatements.self, DeletePictureFiles.self, SendPush.self, ImportFeed.self, DeleteReceiptFile.self,
+    PollProvider.self, SendBatch.self, SyncCard.self, SendCardRefund.self, CloseCardOrder.self, RunApproval.self,
+    SendSMS.self,
 ]
 
 extension WriteContext {

@@ -94,7 +94,12 @@ extension Dispatcher {
             try await group.waitForAll()
             try first?.get()
         }
-        try await ownStage.write { try $0.db.deleteJob(job.id) }
+        try await ownStage.write { context in
+            guard try context.db.deleteJob(job.id), let pause = work.pauseSeconds(in: context.environment) else {
+                return
+            }
+            try context.enqueue(work, at: context.now.adding(seconds: pause))
+        }
     }
 }
 

@@ -32,7 +32,7 @@ extension WriteContext {
         let message = MailMessage(
             id: environment.randomness.token(), senderName: installation.name, recipient: address,
             subject: language(letter.subject), text: text.joined(separator: "\n\n") + "\n", date: now)
-        if installation.isSandbox { try keepInOutbox(message) }
+        if installation.isSandbox { try keepInOutbox(to: address, subject: message.subject, text: message.text) }
         guard environment.mailer != nil else { return }
         try enqueue(SendMail(sealed: environment.secretKey.seal(try JSON.data(encoding: message))))
     }

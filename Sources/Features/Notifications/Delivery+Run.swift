@@ -74,7 +74,7 @@ extension Context {
     func deliverySettings() throws -> DeliverySettings {
         let me = try member().id
         return try DeliverySettings(
-            choices: Notice.Kind.allCases.map { try db.deliveryChoice(of: me, for: $0) },
+            choices: Notice.Kind.allCases.filter { $0 != .other }.map { try db.deliveryChoice(of: me, for: $0) },
             devices: db.pushDevices(of: me),
             services: PushDevice.Service.allCases.filter(environment.pushServices.keys.contains),
             webPushKey: environment.pushServices[.webPush]?.subscriptionKey)
@@ -82,16 +82,21 @@ extension Context {
 }
 
 extension Reading {
-    /// Unless chosen otherwise, everything is pushed, and all but each single gift is mailed.
+    /// Unless chosen otherwise, everything is pushed, and all but each single gift and approval is mailed.
     func deliveryChoice(of member: ID<Member>, for kind: Notice.Kind) throws -> DeliveryChoice {
         try first("SELECT mail, push FROM delivery_choices WHERE member_id = \(member) AND kind = \(kind)") {
             try DeliveryChoice(kind: kind, mail: $0.next(), push: $0.next())
-        } ?? DeliveryChoice(kind: kind, mail: kind != .giftReceived, push: true)
+        } ?? DeliveryChoice(kind: kind, mail: kind != .giftReceived && kind != .approvalRequested, push: true)
     }
 
-    /// Oldest first.
-    func pushDevices(of member: ID<Member>) throws -> [PushDevice] {
-        try all("SELECT id, service, created_at FROM push_devices WHERE member_id = \(member) ORDER BY id") {
+    /// Oldest first. One that subscribed with a paired device's token is told of approvals alone.
+    func pushDevices(of member: ID<Member>, withApprovalApps: Bool = true) throws -> [PushDevice] {
+        let isSignedIn: SQL =
+            withApprovalApps
+            ? "" : "AND EXISTS (SELECT 1 FROM sessions WHERE sessions.id = session_id AND device_id IS NULL)"
+        return try all(
+            "SELECT id, service, created_at FROM push_devices WHERE member_id = \(member) \(isSignedIn) ORDER BY id"
+        ) {
             try PushDevice(id: $0.next(), service: $0.next(), createdAt: $0.next())
         }
     }

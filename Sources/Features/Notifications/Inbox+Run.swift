@@ -41,7 +41,7 @@ extension ReadAllNotifications: Command {
 extension HideNotification: Command {
     func run(in context: WriteContext) throws -> Done {
         guard
-            try context.db.execute(
+            try context.db.countChanges(
                 "DELETE FROM notifications WHERE member_id = \(try context.member().id) AND id = \(id)") == 1
         else {
             throw Problem.notFound
@@ -55,13 +55,13 @@ extension Context {
         let me = try member().id
         let records = try db.all(
             """
-            SELECT id, kind, actor_id, pot_id, amount, is_read = 1 OR id <= \(try db.readMark(of: me)), created_at
+            SELECT id, kind, actor_id, pot_id, amount, is_read = 1 OR id <= \(try db.readMark(of: me)), created_at, approval_id, subject_id
             FROM notifications WHERE member_id = \(me) \(rest)
             """
         ) {
             try NoticeRecord(
                 id: $0.next(), kind: $0.next(), actor: $0.next(), pot: $0.next(), minor: $0.next(), isRead: $0.next(),
-                createdAt: $0.next())
+                createdAt: $0.next(), approval: $0.next(), subject: $0.next())
         }
         return try records.map { try presented($0, to: me, in: language) }
     }

@@ -11,6 +11,9 @@ struct NoticeRecord: Sendable {
     var minor: Int?
     var isRead = false
     var createdAt: Timestamp
+    var approval: ID<Approval>?
+    /// The id of an organisation, a proposal, a card or its payment, as the kind says.
+    var subject: String?
 }
 
 extension Notice.Kind: SQLConvertible {}
@@ -22,6 +25,7 @@ extension Context {
         let pot = try record.pot.flatMap { try db.potRecord($0, visibleTo: Viewer(id: reader, isStaff: false)) }
         let (name, amount) = (actor?.name ?? language(Message("Someone")), money(record.minor ?? 0))
         let title = pot?.title ?? language(Message("Something that is gone"))
+        let subject = try record.subject.map { _ in try wording(ofSubject: record, to: reader, by: name, in: language) }
         let words: Message =
             switch record.kind {
             case .giftReceived: Message("\(name) gave \(amount) to “\(title)”.")
@@ -33,19 +37,35 @@ extension Context {
             case .weeklyReminder: Message("“\(title)” has raised \(amount) so far.")
             case .giftArrived: Message("Your \(amount) for “\(title)” has arrived. Thank you!")
             case .supportedPotFulfilled: Message("“\(title)” reached its goal, with your help.")
-            case .giftRefunded: Message("\(amount) for “\(title)” is back in your wallet.")
+            case .giftRefunded: Message("\(amount) of your gift to “\(title)” was refunded.")
             case .potUpdate: Message("There is news from “\(title)”.")
             case .friendRequest: Message("\(name) would like to be your friend.")
             case .friendAccepted: Message("You and \(name) are now friends.")
             case .birthday: Message("\(name) has a birthday within a week.")
             case .surpriseRevealed: Message("Surprise! \(name) started “\(title)” for you.")
+            case .approvalRequested:
+                record.minor == nil
+                    ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
+            case .other, .organisationInvitation, .agreementRequested, .proposalEnded, .cardConfirmed, .cardPayment,
+                .cardDeclined, .cardNearLimit:
+                try subject.orNotFound().words
+            case .transferReceived: Message("\(name) sent you \(amount).")
+            case .payoutPaid: Message("Your payout of \(amount) has left the bank.")
+            case .payoutFailed: Message("Your payout of \(amount) did not go through. The money is available again.")
+            case .giftTakenBack: Message("\(amount) of a gift to “\(title)” was taken back after it had arrived.")
             }
         let fallback =
             record.pot != nil
             ? "/gifts" : record.kind == .friendRequest ? "/friends" : actor.map { "/u/\($0.username)" }
+        let ownPage: [Notice.Kind: String] = [
+            .giftRefunded: "/gifts", .transferReceived: "/wallet", .payoutPaid: "/payouts", .payoutFailed: "/payouts",
+        ]
         return Notice(
             id: record.id, kind: record.kind, text: language(words),
-            path: record.kind == .giftRefunded ? "/wallet" : pot.map { "/p/\($0.id)" } ?? fallback ?? "/friends",
+            path: subject?.path ?? record.approval.map { "/approvals/\($0)" } ?? ownPage[record.kind] ?? pot.map {
+                "/p/\($0.id)"
+            }
+                ?? fallback ?? "/friends",
             actor: actor,
             pot: pot?.label ?? record.pot.map { PotLabel(id: $0) },
             picture: try pot.flatMap { try db.pictures(of: $0.id).first },

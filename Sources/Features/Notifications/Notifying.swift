@@ -8,19 +8,22 @@ extension WriteContext {
     /// `detail` goes into the mail alone.
     func notify(
         _ member: ID<Member>, of kind: Notice.Kind, by actor: ID<Member>? = nil, pot: ID<Pot>? = nil, minor: Int? = nil,
-        detail: String? = nil
+        detail: String? = nil, approval: ID<Approval>? = nil, subject: String? = nil
     ) throws {
         guard actor != member else { return }
         // An anonymous gift has no actor here, so that dropping it cannot give its giver away.
         if let actor, kind != .giftReceived, try db.storedRelation(of: member, to: actor) == .blocked { return }
-        let record = NoticeRecord(id: newID(), kind: kind, actor: actor, pot: pot, minor: minor, createdAt: now)
+        let record = NoticeRecord(
+            id: newID(), kind: kind, actor: actor, pot: pot, minor: minor, createdAt: now, approval: approval,
+            subject: subject)
         try db.execute(
             """
-            INSERT INTO notifications (member_id, id, kind, actor_id, pot_id, amount, is_read, created_at)
-            VALUES (\(member), \(record.id), \(kind), \(actor), \(pot), \(minor), 0, \(now))
+            INSERT INTO notifications (member_id, id, kind, actor_id, pot_id, amount, is_read, created_at, approval_id, subject_id)
+            VALUES (\(member), \(record.id), \(kind), \(actor), \(pot), \(minor), 0, \(now), \(approval), \(subject))
             """)
         let choice = try db.deliveryChoice(of: member, for: kind)
-        let devices = choice.push && !environment.pushServices.isEmpty ? try db.pushDevices(of: member) : []
+        let isPushed = (choice.push || approval != nil) && !environment.pushServices.isEmpty
+        let devices = isPushed ? try db.pushDevices(of: member, withApprovalApps: approval != nil) : []
         guard (choice.mail && canSendMail) || !devices.isEmpty else { return }
         let reader = try self.member(member)
         guard !reader.isSuspended else { return }
@@ -55,7 +58,8 @@ struct NotifyGivers: DatabaseJob {
         let news = try update.flatMap { try context.db.updates(of: pot, "AND id = \($0)").first }
         guard record.removal == nil, update == nil || news != nil else { return }
         let givers = try context.db.membersWhoGave(to: pot, after: after, limit: Self.batch)
-        for giver in givers where !record.peopleInTheKnow.contains(giver) {
+        let told = try news == nil ? context.peopleToTell(of: record) : record.peopleInTheKnow
+        for giver in givers where !told.contains(giver) {
             guard try context.db.potRecord(pot, visibleTo: Viewer(id: giver, isStaff: false)) != nil || news == nil
             else { continue }
             try context.notify(

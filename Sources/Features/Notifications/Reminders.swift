@@ -72,7 +72,7 @@ struct SendReminder: DatabaseJob {
             // Changing the date back and forth must not tell everyone again.
             let isNews: SQL = "sent_at IS NULL OR sent_at < \(context.now.adding(days: -300))"
             guard isNear,
-                try context.db.execute(
+                try context.db.countChanges(
                     "UPDATE reminders SET sent_at = \(context.now) WHERE member_id = \(member) AND kind = 'birthday' AND (\(isNews))"
                 ) == 1
             else { return }

@@ -1,12 +1,14 @@
 import CollettaAPI
+import Languages
 import Storage
 
 extension ProblemCode: SQLConvertible {}
 
 extension WriteContext {
     func audit(_ operation: String, path: String, input: String?, refusal: ProblemCode?) throws {
-        let input = withholdsInput ? nil : input
-        let (name, address) = isAnonymous ? ("anonymous", "") : (actor.name, call.address)
+        let input = withholdsInput ? nil : auditedInput ?? input
+        let (name, address) =
+            isAnonymous ? ("anonymous", "") : ((actor.id ?? signedInMember)?.description ?? actor.name, call.address)
         try db.execute(
             """
             INSERT INTO audit (at, actor, operation, path, created, input, refusal, address)
@@ -33,6 +35,22 @@ extension ListAuditRecords: Query {
                     input: $0.next(), refusal: $0.next(), address: $0.next())
             )
         }
-        return window.page(rows, key: \.id, item: \.record)
+        let language = context.language
+        let worded = rows.map { row -> (id: Int, record: AuditRecord) in
+            var record = row.record
+            record.summary = summaries[record.operation].map { language($0) }
+            return (id: row.id, record: record)
+        }
+        return window.page(worded, key: \.id, item: \.record)
     }
 }
+
+/// The first sentence of each route's summary, by the operation's name. `check-translations.py` cuts it alike.
+private let summaries: [String: Message] = {
+    var byName: [String: Message] = [:]
+    for operation in operationTable {
+        let sentence = operation.route.summary.prefix(while: { $0 != "." })
+        byName[String(describing: operation)] = Message(stringLiteral: String(sentence))
+    }
+    return byName
+}()

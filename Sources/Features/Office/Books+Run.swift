@@ -6,16 +6,26 @@ extension GetBooks: Query {
     func run(in context: ReadContext) throws -> Books {
         let db = context.db
         func total(_ account: Account) throws -> Money { context.money(try db.balance(of: account).total) }
-        let (bank, cashBox, playMoney) = try (total(.bank), total(.cashBox), total(.playMoney))
+        let issuers = try Card.Issuer.allCases.reduce(0) { try $0 + total(.issuer($1)).minor }
+        let assets = try [Account.bank, .cashBox, .playMoney, .stripe, .bitcoin].reduce(issuers) {
+            try $0 + total($1).minor
+        }
         let (unmatched, refundsOwed, ownMoney) = try (total(.unmatched), total(.refundsOwed), context.ownMoney())
         // All accounts add up to zero, so there is no need to sum the wallets and pots one by one.
-        let walletsAndPots =
-            bank.minor + cashBox.minor + playMoney.minor - unmatched.minor - refundsOwed.minor - ownMoney
+        let walletsAndPots = assets - unmatched.minor - refundsOwed.minor - ownMoney
         return try Books(
-            bank: bank, cashBox: cashBox, playMoney: playMoney, walletsAndPots: context.money(walletsAndPots),
+            bank: total(.bank), cashBox: total(.cashBox), playMoney: total(.playMoney),
+            walletsAndPots: context.money(walletsAndPots),
             unmatched: unmatched, refundsOwed: refundsOwed, ownMoney: context.money(ownMoney), fees: total(.fees),
-            debts: context.money(db.debts()), bankCheckedAt: db.lastBookedAt(), waitingLines: db.waitingLineCount(),
-            openReports: db.reportCount(), failingJobs: db.failingJobCount())
+            debts: context.money(db.debts()), bankCheckedAt: db.bankCheckedAt(), waitingLines: db.waitingLineCount(),
+            openReports: db.reportCount(), failingJobs: db.failingJobCount(), stripe: total(.stripe),
+            bitcoin: total(.bitcoin),
+            satoshis: db.heldSatoshis(), losses: total(.losses), gains: total(.gains),
+            payoutsWaiting: context.money(db.waitingPayoutTotal()),
+            payoutsUnderWay: context.money(db.payoutTotal(where: "state = 'batched'")),
+            stuckBatches: db.stuckBatchCount(),
+            failingProviders: Provider.Name.allCases.count { try context.provider($0).error != nil },
+            issuers: context.money(issuers), requestedCards: db.requestedCardCount())
     }
 }
 
@@ -28,9 +38,10 @@ extension VerifyBooks: Query {
 }
 
 extension Context {
-    /// The operator's own money, after fees.
+    /// The operator's own money, after fees, losses and gains.
     func ownMoney() throws -> Int {
-        try db.balance(of: .ownMoney).total - db.balance(of: .fees).total
+        try db.balance(of: .ownMoney).total + db.balance(of: .gains).total - db.balance(of: .fees).total
+            - db.balance(of: .losses).total
     }
 
     func requireOwnMoney(_ minor: Int) throws {

@@ -24,7 +24,8 @@ extension Stage {
     private static let sizes: [Picture.Size] = [.large, .small]
 
     func store(picture upload: Data) async throws -> ID<Picture> {
-        try await store(compute { try environment.resizer.jpegs(of: upload, withinPixels: Self.sizes.map(\.pixels)) })
+        try await store(
+            compute { try self.environment.resizer.jpegs(of: upload, withinPixels: Self.sizes.map(\.pixels)) })
     }
 
     /// Of a picture that the caller may see.
@@ -42,7 +43,7 @@ extension Stage {
         let id = ID<Picture>(dispatcher.ids.next(at: environment.clock()))
         try await wait {
             for (size, jpeg) in zip(Self.sizes, jpegs) {
-                try environment.files.write(jpeg, named: size.fileName(of: id))
+                try self.environment.files.write(jpeg, named: size.fileName(of: id))
             }
         }
         return id
@@ -97,7 +98,7 @@ extension WriteContext {
     /// Keeps the new pictures for a pot, or for the caller's profile, and deletes those that it no longer has.
     func replacePictures(_ old: [ID<Picture>], with new: [ID<Picture>], of pot: ID<Pot>?, _ field: String) throws {
         for id in new where !old.contains(id) {
-            let claimed = try db.execute(
+            let claimed = try db.countChanges(
                 """
                 UPDATE pictures SET pot_id = \(pot), expires_at = NULL
                 WHERE id = \(id) AND uploader_id = \(try member().id) AND expires_at IS NOT NULL

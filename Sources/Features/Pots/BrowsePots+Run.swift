@@ -14,11 +14,13 @@ extension ListPots: Query {
         var conditions: [SQL] = [search?.condition ?? "1 = 1", kind.sql(isOfKind)]
         if let owner {
             guard let member = try context.db.memberID(username: owner) else { return Page(items: []) }
-            conditions.append("AND pots.owner_id = \(member)")
+            conditions.append("AND pots.owner_id = \(member) AND pots.organisation_id IS NULL")
         }
+        if let organisation { conditions.append("AND pots.organisation_id = \(organisation)") }
         conditions.append(try order(by: search == nil ? "pots.id" : Search.key, window))
         let rows = try context.pots(
-            .listed, from: search == nil ? "pots" : "\(Search.source) CROSS JOIN pots", key: "pots.ending_order",
+            context.owns(organisation) ? .direct : .listed,
+            from: search == nil ? "pots" : "\(Search.source) CROSS JOIN pots", key: "pots.ending_order",
             where: conditions.joined(separator: " "))
         return window.page(
             rows, key: { sort == .ending ? "\(Int(sqlValue: $0.key) ?? 0).\($0.pot.id)" : $0.pot.id.description },
@@ -27,7 +29,8 @@ extension ListPots: Query {
 
     /// The index by kind suits only the plain list by age. Joining an empty text keeps the planner off it.
     private func isOfKind(_ kind: Pot.Kind) -> SQL {
-        owner == nil && sort != .ending ? "AND pots.kind = \(kind)" : "AND pots.kind || '' = \(kind)"
+        owner == nil && organisation == nil && sort != .ending
+            ? "AND pots.kind = \(kind)" : "AND pots.kind || '' = \(kind)"
     }
 
     private func order(by id: SQL, _ window: Window) throws -> SQL {

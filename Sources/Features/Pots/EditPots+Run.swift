@@ -4,10 +4,7 @@ import Storage
 
 extension CreatePot: Command {
     func run(in context: WriteContext) throws -> Pot {
-        let member = try context.member()
-        guard try context.installation.isSandbox || context.db.isVouchedFor(member.id) else {
-            throw Problem(.emailUnverified, "Confirm your e-mail address first.")
-        }
+        let member = try context.vouchedMember()
         try context.require(.potsPerDay, for: member.id)
         let target = try surpriseFor.map { try context.surpriseTarget($0, kind: kind) }
         var pot = try PotRecord(
@@ -18,7 +15,7 @@ extension CreatePot: Command {
                 deadline: deadline.map { try PotRecord.Terms.checked(deadline: $0, at: context.now) },
                 allOrNothing: kind == .wish || allOrNothing == true),
             state: .open, visibility: visibility ?? (kind == .wish ? .friends : .public), raised: 0, isRefunding: false,
-            isSecret: target != nil)
+            isSecret: target != nil, organisation: organisation.map { try context.ownOrganisation($0).id })
         let pictures = try Input.potPictures(pictures ?? [], of: kind)
         try context.db.insert(pot, description: Input.potDescription(description), pictures: pictures, at: context.now)
         try context.replacePictures([], with: pictures, of: pot.id, "pictures")
@@ -53,7 +50,7 @@ extension UpdatePot: Command {
         return try context.presentedPot(id)
     }
 
-    private func terms(of pot: PotRecord, in context: WriteContext) throws -> PotRecord.Terms {
+    func terms(of pot: PotRecord, in context: WriteContext) throws -> PotRecord.Terms {
         var terms = pot.terms
         if let goal { terms.goal = try context.minor(of: goal, "goal") }
         if let allOrNothing, pot.kind == .campaign { terms.allOrNothing = allOrNothing }
@@ -64,7 +61,11 @@ extension UpdatePot: Command {
         guard terms != pot.terms else { return terms }
         guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
         // A transfer that was pledged lately may be on its way, so it counts as money that is in.
-        if try pot.raised > 0 || !context.db.pendingPledgeAmounts(of: id, since: context.now.adding(days: -14)).isEmpty
+        let isBeingPaid = try ["card_orders", "bitcoin_orders"].contains {
+            try context.db.hasPendingOrder(in: $0, to: id)
+        }
+        if try pot.raised > 0 || isBeingPaid
+            || !context.db.pendingPledgeAmounts(of: id, since: context.now.adding(days: -14)).isEmpty
         {
             let hasSpent = try context.db.balance(of: .pot(id)).available < pot.raised
             try pot.terms.checkChange(to: terms, raised: pot.raised, hasSpent: hasSpent)
@@ -121,6 +122,12 @@ extension WriteContext {
     fileprivate func edit(_ pot: inout PotRecord, chosenFriends: [String]?, revealAt: Timestamp?, shopLink: String?)
         throws
     {
+        // So all its owners see it, whoever their friends are.
+        guard
+            pot.organisation == nil || (pot.kind == .campaign && (pot.visibility == .public || pot.visibility == .link))
+        else {
+            throw Problem.invalid("visibility", "An organisation has only campaigns that are public or open by link.")
+        }
         if let chosenFriends {
             guard chosenFriends.count <= 200 else {
                 throw Problem.invalid("chosenFriends", "Choose at most \(200) friends.")

@@ -9,14 +9,17 @@ extension WriteContext {
         try db.save(pot)
         if pot.removal == nil, state == .fulfilled || pot.endedAt == pot.terms.deadline {
             let kind: Notice.Kind = state == .fulfilled ? .potFulfilled : .potExpired
-            for member in pot.peopleInTheKnow { try notify(member, of: kind, pot: pot.id, minor: pot.raised) }
+            for member in try peopleToTell(of: pot) { try notify(member, of: kind, pot: pot.id, minor: pot.raised) }
         }
         if state == .fulfilled { try NotifyGivers(pot: pot.id).run(in: self) }
         if state == .fulfilled { try limitSecrecy(of: &pot) }
+        if pot.kind == .campaign { try StopMonthlyGifts(pot: pot.id).run(in: self) }
         try refundIfDue(&pot)
     }
 
     func remove(_ pot: inout PotRecord, as removal: PotRecord.Removal) throws {
+        try cancelRequestedPayouts(of: pot.id)
+        pot = try db.potRecord(pot.id)
         pot.removal = removal
         try db.deleteProducts(where: "id = \(pot.id)")
         if pot.state == .open { return try end(&pot, as: .closed) }
@@ -46,7 +49,7 @@ extension WriteContext {
         if let deadline = pot.terms.deadline { try enqueue(SettleDeadline(pot: pot.id), at: deadline) }
     }
 
-    /// A statement may be what some verdicts were waiting for.
+    /// A statement or a poll may be what some verdicts were waiting for.
     func reconsiderOverduePots() throws {
         for id in try db.overduePots(at: now) { try enqueue(SettleDeadline(pot: id)) }
     }
@@ -67,8 +70,12 @@ struct SettleDeadline: DatabaseJob {
         // After a late correction, the operator needs time to assign the money anew.
         let wasCorrected = pot.reopenedAt.map { $0 > deadline } ?? false
         let latest = max(deadline, pot.reopenedAt ?? deadline).adding(days: PotRecord.Terms.statementWaitDays)
-        if context.now < latest, try wasCorrected || awaitsPledges(by: deadline, in: context) {
-            return try context.enqueue(self, at: latest)
+        if context.now < latest,
+            try wasCorrected || awaitsPledges(by: deadline, in: context)
+                || context.awaitsProvider(for: pot.id, by: deadline)
+        {
+            if try !context.db.hasJob(self) { try context.enqueue(self, at: latest) }
+            return
         }
         try context.end(&pot, as: .unfulfilled)
     }

@@ -27,6 +27,8 @@ struct PotRecord: Sendable {
     /// Whether it is a surprise that has not been revealed.
     var isSecret = false
     var revealAt: Timestamp?
+    /// Then `owner` is always one of its owners, and any of them may manage it.
+    var organisation: ID<Organisation>?
 
     /// What givers rely on.
     struct Terms: Equatable {
@@ -51,6 +53,11 @@ struct PotRecord: Sendable {
         case .closed, .fulfilled: return endedAt.map { day <= $0.day(in: zone) } ?? false
         case .unfulfilled: return false
         }
+    }
+
+    /// A payment by card or in bitcoin counts by when it was made, however late it is heard of.
+    func takesGift(paidAt: Timestamp) -> Bool {
+        !returnsItsMoney && (state == .open ? terms.deadline : endedAt).map { paidAt < $0 } ?? true
     }
 
     /// Whether whatever it holds belongs back with the givers.

@@ -14,8 +14,16 @@ extension Context {
 
     func ownPot(_ id: ID<Pot>) throws -> PotRecord {
         let pot = try pot(id)
-        guard pot.owner == actor.id else { throw Problem.notTheOwner }
+        guard try manages(pot) else { throw Problem.notTheOwner }
         return pot
+    }
+
+    func manages(_ pot: PotRecord) throws -> Bool {
+        try pot.owner == actor.id || owns(pot.organisation)
+    }
+
+    func peopleToTell(of pot: PotRecord) throws -> [ID<Member>] {
+        try pot.organisation.map { try db.owners(of: $0) } ?? pot.peopleInTheKnow
     }
 
     func label(of id: ID<Pot>) throws -> PotLabel {
@@ -24,7 +32,8 @@ extension Context {
 
     func presentedPot(_ id: ID<Pot>) throws -> Pot {
         var pot = try pots(.direct, where: "pots.id = \(id)").first.orNotFound().pot
-        guard pot.owner.id == actor.id else { return pot }
+        guard try pot.owner.id == actor.id || owns(pot.organisation?.id) else { return pot }
+        pot.mayManage = true
         if pot.visibility == .chosen {
             pot.chosenFriends = try db.all(
                 "SELECT \(Person.columns) FROM pot_audiences JOIN members ON members.id = member_id WHERE pot_id = \(id)",
@@ -39,7 +48,10 @@ extension Context {
 
     func latestPots(of owner: ID<Member>, onlyOpen: Bool) throws -> [Pot] {
         let state: SQL = onlyOpen ? "AND pots.state = 'open'" : ""
-        return try pots(.listed, where: "pots.owner_id = \(owner) \(state) ORDER BY pots.id DESC LIMIT 12").map(\.pot)
+        return try pots(
+            .listed,
+            where: "pots.owner_id = \(owner) AND pots.organisation_id IS NULL \(state) ORDER BY pots.id DESC LIMIT 12"
+        ).map(\.pot)
     }
 
     typealias KeyedPot = (pot: Pot, key: SQLValue)
@@ -58,7 +70,7 @@ extension Context {
             SELECT pots.state, pots.deadline, pots.id, pots.kind, pots.title, pots.description, pots.pictures,
                 \(Person.columns), pots.goal, pots.raised, pots.givers, pots.all_or_nothing, pots.visibility,
                 pots.created_at, \(isBookmarked ?? "0"), pots.removal IS NOT NULL, pots.surprise_for, pots.is_secret,
-                pots.reveal_at, pots.shop_link, \(key)
+                pots.reveal_at, pots.shop_link, pots.organisation_id, \(key)
             FROM \(source) CROSS JOIN members WHERE members.id = pots.owner_id AND \(viewer.sees(reach)) AND \(rest)
             """
         ) { row in
@@ -73,7 +85,8 @@ extension Context {
                 isBookmarked: row.next(),
                 isTakenDown: row.next(), surpriseFor: (row.next() as ID<Member>?).flatMap(db.person),
                 isSecret: row.next(),
-                revealAt: row.next(), shopLink: row.next())
+                revealAt: row.next(), shopLink: row.next(),
+                organisation: (row.next() as ID<Organisation>?).flatMap(db.organisation)?.label)
             return (pot, try row.next())
         }
     }
@@ -90,10 +103,10 @@ extension Reading {
     }
 
     private func potRecord(_ id: ID<Pot>, _ condition: SQL) throws -> PotRecord? {
-        try first(
+        var pot = try first(
             """
             SELECT kind, owner_id, members.id, members.name, title, goal, deadline, all_or_nothing, state, visibility,
-                removal, ended_at, reopened_at, raised, is_refunding, is_secret, reveal_at
+                removal, ended_at, reopened_at, raised, is_refunding, is_secret, reveal_at, organisation_id
             FROM pots JOIN members ON members.id = COALESCE(surprise_for, owner_id) WHERE pots.id = \(id) \(condition)
             """
         ) {
@@ -102,8 +115,10 @@ extension Reading {
                 title: $0.next(),
                 terms: .init(goal: $0.next(), deadline: $0.next(), allOrNothing: $0.next()), state: $0.next(),
                 visibility: $0.next(), removal: $0.next(), endedAt: $0.next(), reopenedAt: $0.next(), raised: $0.next(),
-                isRefunding: $0.next(), isSecret: $0.next(), revealAt: $0.next())
+                isRefunding: $0.next(), isSecret: $0.next(), revealAt: $0.next(), organisation: $0.next())
         }
+        if let id = pot?.organisation { pot?.recipientName = try organisation(id)?.name ?? "" }
+        return pot
     }
 
     func pictures(of pot: ID<Pot>) throws -> [ID<Picture>] {
@@ -114,6 +129,10 @@ extension Reading {
         try first("SELECT raised, givers, gifts, largest FROM pots WHERE id = \(pot)") {
             try PotTotals(raised: $0.next(), givers: $0.next(), gifts: $0.next(), largest: $0.next())
         }.orNotFound()
+    }
+
+    func hasOverduePot(since time: Timestamp, at now: Timestamp) throws -> Bool {
+        try exists("SELECT 1 FROM pots WHERE ending_order BETWEEN \(time) AND \(now)")
     }
 
     func overduePots(at now: Timestamp) throws -> [ID<Pot>] {
@@ -136,11 +155,11 @@ extension Writing {
             """
             INSERT INTO pots (id, kind, owner_id, state, visibility, goal, all_or_nothing, deadline, ending_order,
                 raised, givers, gifts, largest, is_refunding, created_at, pictures, title, search_text, description,
-                    surprise_for, is_secret)
+                    surprise_for, is_secret, organisation_id)
             VALUES (\(pot.id), \(pot.kind), \(pot.owner), \(pot.state), \(pot.visibility), \(pot.terms.goal),
                 \(pot.terms.allOrNothing), \(pot.terms.deadline), \(pot.endingOrder), 0, 0, 0, 0, 0, \(now),
                 \(PictureList(ids: pictures)), \(pot.title), \(searchText), \(description),
-                    \(pot.isSecret ? pot.recipient : nil), \(pot.isSecret))
+                    \(pot.isSecret ? pot.recipient : nil), \(pot.isSecret), \(pot.organisation))
             """)
         try reindex(pot.id, in: .pots, from: "", to: searchText)
     }
@@ -167,6 +186,10 @@ extension Writing {
                 \(description.sql { ", description = \($0)" })
             WHERE id = \(id)
             """)
+    }
+
+    func handOverPots(of organisation: ID<Organisation>, from old: ID<Member>, to new: ID<Member>) throws {
+        try execute("UPDATE pots SET owner_id = \(new) WHERE organisation_id = \(organisation) AND owner_id = \(old)")
     }
 
     func setShopLink(of id: ID<Pot>, to link: String?) throws {

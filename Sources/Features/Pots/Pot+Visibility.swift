@@ -35,7 +35,11 @@ struct Viewer {
         }
         let isChosen: SQL =
             "EXISTS (SELECT 1 FROM pot_audiences AS list WHERE list.pot_id = pots.id AND list.member_id = \(id))"
-        let ownTakenDown: SQL = reach == .direct ? "OR (pots.removal = 'takenDown' AND pots.owner_id = \(id))" : ""
+        let owned: SQL =
+            "SELECT own.organisation_id FROM memberships AS own WHERE own.member_id = \(id) AND own.standing = 'owner'"
+        let ownTakenDown: SQL =
+            reach == .direct
+            ? "OR (pots.removal = 'takenDown' AND (pots.owner_id = \(id) OR pots.organisation_id IN (\(owned))))" : ""
         return """
             ((pots.is_secret = 0 OR pots.surprise_for <> \(id)) AND ((pots.removal IS NULL AND (
                 (\(isOpenToAll) AND (pots.kind = 'campaign' OR NOT \(owner("'blocked'"))))

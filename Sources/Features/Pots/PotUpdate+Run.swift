@@ -28,7 +28,8 @@ extension ListUpdates: Query {
 extension DeleteUpdate: Command {
     func run(in context: WriteContext) throws -> Done {
         let pot = try context.ownPot(id)
-        guard try context.db.execute("DELETE FROM pot_updates WHERE id = \(update) AND pot_id = \(pot.id)") == 1 else {
+        guard try context.db.countChanges("DELETE FROM pot_updates WHERE id = \(update) AND pot_id = \(pot.id)") == 1
+        else {
             throw Problem.notFound
         }
         return Done()

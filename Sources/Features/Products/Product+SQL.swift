@@ -39,7 +39,7 @@ extension WriteContext {
             price: found.price(in: installation.currency, unlessNamed: true),
             shopLink: found.link, pictureLinks: found.images)
         let same: SQL = "feed_id = \(feed) AND link_hash = \(digest(found.link ?? ""))"
-        let updated = try db.execute(
+        let updated = try db.countChanges(
             """
             UPDATE products SET round = \(round), price = \(product.price?.minor), description = \(product.description),
                 pictures = \(product.pictureLinks.joined(separator: " "))

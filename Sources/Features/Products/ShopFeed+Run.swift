@@ -30,7 +30,9 @@ extension RefreshShopFeed: Command {
 
 extension RemoveShopFeed: Command {
     func run(in context: WriteContext) throws -> Done {
-        guard try context.db.execute("DELETE FROM shop_feeds WHERE id = \(id)") == 1 else { throw Problem.notFound }
+        guard try context.db.countChanges("DELETE FROM shop_feeds WHERE id = \(id)") == 1 else {
+            throw Problem.notFound
+        }
         try DeleteOldProducts(feed: id, round: .max).run(in: context)
         return Done()
     }

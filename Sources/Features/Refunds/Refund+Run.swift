@@ -1,4 +1,5 @@
 import CollettaAPI
+import Formats
 import Ledger
 import Storage
 
@@ -7,9 +8,9 @@ extension RefundGift: Command {
         var gift = try context.db.gift(id)
         var pot = try context.db.potRecord(gift.pot)
         // Once a wish is handed over, its money is the recipient's to give back, and not its maker's.
-        let holder = pot.hasHandedOver ? pot.recipient : pot.owner
+        let isHolder = try pot.hasHandedOver ? pot.recipient == context.actor.id : context.manages(pot)
         let isKeptFromCaller = pot.isSecret && pot.recipient == context.actor.id
-        guard !isKeptFromCaller, context.actor.role == .operator || (holder == context.actor.id && gift.position != nil)
+        guard !isKeptFromCaller, context.actor.role == .operator || (isHolder && gift.position != nil)
         else {
             throw Problem.notFound
         }
@@ -18,6 +19,9 @@ extension RefundGift: Command {
         let minor = try amount.map { try context.minor(of: $0) } ?? gift.kept
         guard minor <= gift.kept else {
             throw Problem.invalid("amount", "The amount can be at most \(context.money(gift.kept)).")
+        }
+        if case let step = try context.refundStep(of: gift), !minor.isMultiple(of: step), minor != gift.kept {
+            throw Problem.invalid("amount", "By card, the amount must be a multiple of \(context.money(step)).")
         }
         // Otherwise an owner could reach the goal with their own money, and take that back.
         if pot.state == .fulfilled, !pot.hasHandedOver, pot.raised - minor < pot.terms.goal,
@@ -38,9 +42,9 @@ extension ListOwedRefunds: Query {
         let window = try window()
         return try window.page(context.db.refunds(where: "state = 'owed' \(window.newestFirst(by: "id"))"), key: \.id) {
             try Refund(
-                id: $0.id, amount: context.money($0.amount), name: $0.name, account: $0.account,
+                id: $0.id, amount: context.money($0.amount), name: $0.name, account: $0.iban ?? $0.account,
                 reference: context.db.reference(of: .refund($0.id)).creditorReference, pot: $0.pot.map(context.label),
-                createdAt: $0.createdAt)
+                createdAt: $0.createdAt, isPayable: $0.iban != nil)
         }
     }
 }
@@ -65,15 +69,36 @@ extension WriteContext {
         try change(&gift, in: &pot) { $0.addRefund(minor) }
     }
 
-    /// Sends money back to where a gift came from: own money, a member's wallet, or else the list of refunds owed.
+    /// Sends money back to where a gift came from: own money, a card, a member's wallet, or else the list of refunds owed.
     @discardableResult
     func sendBack(_ minor: Int, of gift: GiftRecord, from source: Account) throws -> (entry: EntryID, owed: ID<Refund>?)
     {
         let member = try gift.giver.flatMap(db.person)?.id
         if let member { try notify(member, of: .giftRefunded, pot: gift.pot, minor: minor) }
-        guard let account = gift.method == .allotment ? .ownMoney : member.map(Account.wallet) else {
+        let account: Account? =
+            switch gift.method {
+            case .allotment: .ownMoney
+            case .card: try isPlay(gift) ? .playMoney : nil
+            case .wallet, .bank, .cash, .bitcoin: member.map(Account.wallet)
+            }
+        // A play card's payment that is turned away has not left the play money, and the journal must still show it.
+        guard account != source else {
+            try ledger.post(
+                Posting(debit: source, credit: .unmatched, amount: money(minor), reason: .gift, subject: "\(gift.id)"))
+            return try sendBack(minor, of: gift, from: .unmatched)
+        }
+        guard let account else {
+            // What is too fine for the card waits for a claim, so that the rest can go.
+            let odd = try minor % refundStep(of: gift)
+            if odd > 0, odd < minor {
+                _ = try owe(
+                    RefundRecord(
+                        id: newID(), gift: gift.id, pot: gift.pot, amount: odd, name: gift.name, createdAt: now),
+                    from: source)
+            }
             let refund = RefundRecord(
-                id: newID(), gift: gift.id, pot: gift.pot, amount: minor, name: gift.senderName ?? gift.name,
+                id: newID(), gift: gift.id, pot: gift.pot, amount: odd < minor ? minor - odd : minor,
+                state: gift.method == .card ? .sending : .owed, name: gift.senderName ?? gift.name,
                 account: gift.senderAccount, createdAt: now)
             return (try owe(refund, from: source), refund.id)
         }
@@ -82,8 +107,15 @@ extension WriteContext {
         return (try ledger.post(posting), nil)
     }
 
-    func owe(_ refund: RefundRecord, from source: Account) throws -> EntryID {
-        try db.insert(refund)
+    fileprivate func refundStep(of gift: GiftRecord) throws -> Int {
+        try gift.method == .card && !isPlay(gift) ? environment.cards?.limits(in: installation.currency).step ?? 1 : 1
+    }
+
+    func owe(_ new: RefundRecord, from source: Account) throws -> EntryID {
+        var refund = new
+        refund.iban = refund.account.flatMap(IBAN.init)?.description
+        try db.save(refund)
+        try refund.state == .sending ? enqueue(SendCardRefund(refund: refund.id)) : inviteClaim(of: refund)
         try issueReference(for: .refund(refund.id))
         return try ledger.post(
             Posting(

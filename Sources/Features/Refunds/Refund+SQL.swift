@@ -1,10 +1,13 @@
 import CollettaAPI
 import Storage
 
-/// Money that the operator owes to someone without a wallet. A refund into a wallet needs no record but the journal's.
+/// Money that goes back to a card or a bank account. A refund into a wallet needs no record but the journal's.
 struct RefundRecord: Sendable {
     enum State: String, SQLConvertible {
-        case owed, paid, cancelled
+        case owed
+        /// In a batch of payouts, or on its way to the card's provider. It is still owed.
+        case sending
+        case paid, cancelled
     }
 
     var id: ID<Refund>
@@ -13,17 +16,25 @@ struct RefundRecord: Sendable {
     var amount: Int
     var state: State = .owed
     var name: String?
+    /// Where the money came from, as the bank spelt it.
     var account: String?
+    /// Where it can be sent.
+    var iban: String?
     var createdAt: Timestamp
+
+    var awaitsClaim: Bool { state == .owed && iban == nil }
 }
+
+let isPayableRefund: SQL = "state = 'owed' AND iban IS NOT NULL"
+
+private let columns: SQL = "id, gift_id, pot_id, amount, state, name, account, iban, created_at"
 
 extension Reading {
     func refunds(where condition: SQL) throws -> [RefundRecord] {
-        try all("SELECT id, gift_id, pot_id, amount, state, name, account, created_at FROM refunds WHERE \(condition)")
-        {
+        try all("SELECT \(columns) FROM refunds WHERE \(condition)") {
             try RefundRecord(
                 id: $0.next(), gift: $0.next(), pot: $0.next(), amount: $0.next(), state: $0.next(), name: $0.next(),
-                account: $0.next(), createdAt: $0.next())
+                account: $0.next(), iban: $0.next(), createdAt: $0.next())
         }
     }
 
@@ -32,28 +43,30 @@ extension Reading {
     }
 
     /// With those of further payments to the same pledge.
-    func owedRefunds(ofGift id: ID<Gift>) throws -> Int {
-        try number(
-            """
-            SELECT CAST(SUM(amount) AS BIGINT) FROM refunds
-            WHERE state = 'owed' AND gift_id IN (SELECT \(id) UNION ALL SELECT id FROM gifts WHERE pledge_id = \(id))
-            """)
+    func unpaidRefunds(ofGift id: ID<Gift>) throws -> [RefundRecord] {
+        try refunds(
+            where: """
+                gift_id IN (SELECT \(id) UNION ALL SELECT id FROM gifts WHERE pledge_id = \(id))
+                AND state IN ('owed', 'sending') ORDER BY id
+                """)
     }
 }
 
 extension Writing {
-    func insert(_ refund: RefundRecord) throws {
+    /// Stores a new refund, or all that can change of a stored one but its state.
+    func save(_ refund: RefundRecord) throws {
         try execute(
             """
-            INSERT INTO refunds (id, gift_id, pot_id, amount, state, name, account, created_at)
+            INSERT INTO refunds (\(columns))
             VALUES (\(refund.id), \(refund.gift), \(refund.pot), \(refund.amount), \(refund.state), \(refund.name),
-                \(refund.account), \(refund.createdAt))
+                \(refund.account), \(refund.iban), \(refund.createdAt))
+            ON CONFLICT (id) DO UPDATE SET amount = excluded.amount, name = excluded.name, iban = excluded.iban
             """)
     }
 
     func moveRefund(_ id: ID<Refund>, from old: RefundRecord.State, to new: RefundRecord.State) throws {
-        guard try execute("UPDATE refunds SET state = \(new) WHERE id = \(id) AND state = \(old)") == 1 else {
-            throw Problem(.wrongState, "This refund is no longer owed.")
+        guard try countChanges("UPDATE refunds SET state = \(new) WHERE id = \(id) AND state = \(old)") == 1 else {
+            throw Problem(.wrongState, "This refund is no longer owed, or is already on its way.")
         }
     }
 }

@@ -25,6 +25,8 @@ struct RefundGivers: DatabaseJob {
         record.isRefunding = false
         try context.db.save(record)
         try context.db.setLargestGift(of: pot, to: context.db.largestKeptGift(to: pot))
+        // A payout may have come back meanwhile.
+        try context.refundIfDue(&record)
     }
 }
 
@@ -50,6 +52,10 @@ extension WriteContext {
     /// Starts refunding a pot whose money belongs back with its givers. A small pot is done before this returns.
     func refundIfDue(_ pot: inout PotRecord) throws {
         guard pot.returnsItsMoney, !pot.isRefunding else { return }
+        // A merchant may have refunded more than the pot ever raised.
+        if case let excess = try db.balance(of: .pot(pot.id)).available - pot.raised, excess > 0 {
+            try level(pot, by: -excess)
+        }
         let amount = min(try db.balance(of: .pot(pot.id)).available, pot.raised)
         guard amount > 0 else { return }
         pot.isRefunding = true

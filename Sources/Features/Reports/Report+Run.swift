@@ -43,7 +43,7 @@ extension ListReports: Query {
 
 extension DismissReport: Command {
     func run(in context: WriteContext) throws -> Done {
-        guard try context.db.execute("DELETE FROM reports WHERE id = \(id)") == 1 else { throw Problem.notFound }
+        guard try context.db.countChanges("DELETE FROM reports WHERE id = \(id)") == 1 else { throw Problem.notFound }
         return Done()
     }
 }

@@ -5,12 +5,12 @@ import Storage
 
 extension TopUpSandboxWallet: Command {
     func run(in context: WriteContext) throws -> Wallet {
-        let (member, minor) = try (context.member(), context.minor(of: amount))
+        let (owner, minor) = try (context.walletOwner(organisation), context.minor(of: amount))
         try context.ledger.post(
             Posting(
-                debit: .playMoney, credit: .wallet(member.id), amount: context.money(minor), reason: .topUp, subject: ""
+                debit: .playMoney, credit: owner.account, amount: context.money(minor), reason: .topUp, subject: ""
             ))
-        return try context.wallet()
+        return try context.wallet(of: owner)
     }
 }
 
@@ -32,6 +32,7 @@ extension AdvanceSandboxClock: StagedCommand {
 
     func finish(_ clock: SandboxClock, on stage: Stage) async throws -> SandboxClock {
         await stage.dispatcher.runDueJobs()
+        stage.dispatcher.waiters.wake(nil)
         return clock
     }
 }
@@ -42,7 +43,7 @@ extension ListSandboxOutbox: Query {
         let rows: [(id: String, message: OutboxMessage)] = try context.db.all(
             """
             SELECT id, recipient, subject, text, sent_at FROM sandbox_outbox
-            WHERE recipient = \(member.email) \(window.newestFirst(by: "id"))
+            WHERE (recipient = \(member.email) OR member_id = \(member.id)) \(window.newestFirst(by: "id"))
             """
         ) { try ($0.next(), OutboxMessage(to: $0.next(), subject: $0.next(), text: $0.next(), sentAt: $0.next())) }
         return window.page(rows, key: \.id, item: \.message)
@@ -57,19 +58,27 @@ extension GetSandboxStatement: Query {
                 name: "Play payer",
                 account: "DE02120300000000202051", text: context.db.reference(of: .gift(pledge.id)).creditorReference)
         }
+        let payouts = try context.db.payouts(where: "state = 'batched' ORDER BY id LIMIT 500").map { payout in
+            try Movement(
+                day: context.today, amount: context.money(-payout.amount), bankID: "PLAY-\(payout.id)",
+                name: payout.name,
+                account: payout.iban, text: context.db.reference(of: .payout(payout.id)).creditorReference)
+        }
         let file = try CamtWriter.statement(
             id: "PLAY-\(context.now.millisecondsSince1970)", account: IBAN(context.db.bankAccount().iban).orNotFound(),
-            opening: context.money(context.db.balance(of: .bank).total), day: context.today, movements: movements)
+            opening: context.money(context.db.balance(of: .bank).total), day: context.today,
+            movements: movements + payouts)
         return Download(contentType: "application/xml", content: file)
     }
 }
 
 extension WriteContext {
-    func keepInOutbox(_ message: MailMessage) throws {
+    /// An SMS names its member, since anyone can claim a phone number.
+    func keepInOutbox(to recipient: String, subject: String, text: String, member: ID<Member>? = nil) throws {
         try db.execute(
             """
-            INSERT INTO sandbox_outbox (id, recipient, subject, text, sent_at)
-            VALUES (\(newID() as ID<OutboxMessage>), \(message.recipient), \(message.subject), \(message.text), \(now))
+            INSERT INTO sandbox_outbox (id, recipient, subject, text, sent_at, member_id)
+            VALUES (\(newID() as ID<OutboxMessage>), \(recipient), \(subject), \(text), \(now), \(member))
             """)
     }
 }

@@ -12,14 +12,19 @@ struct BookStatements: BackgroundJob {
 
     func run(on stage: Stage) async throws {
         while let id = try await stage.read({ try $0.db.statementBeingBooked() }) {
-            guard let file = try await stage.read({ try $0.db.file(of: id) }) else { continue }
-            let plan = try await StatementPlan(file: file, id: id, on: stage)
             var record = try await stage.read { try $0.db.statement(id) }
+            guard let plan = try await plan(of: record, on: stage) else { continue }
             while record.state == .booking {
                 try Task.checkCancellation()
                 record = try await stage.write { [record] in try Self.step(from: record, plan, in: $0) }
             }
         }
+    }
+
+    /// Nil if another copy has just finished it.
+    private func plan(of record: StatementRecord, on stage: Stage) async throws -> StatementPlan? {
+        guard let file = try await stage.read({ try $0.db.file(of: record.id) }) else { return nil }
+        return try await StatementPlan(file: file, id: record.id, layouts: record.layouts, on: stage)
     }
 
     private static func step(from last: StatementRecord, _ plan: StatementPlan, in context: WriteContext) throws

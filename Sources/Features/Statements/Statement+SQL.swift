@@ -9,20 +9,22 @@ struct StatementRecord: Sendable {
     var state: StatementImport.State = .preview
     /// The account that it was checked against.
     var iban: String
-    var lineCount: Int
+    var lineCount = 0
     var linesDone = 0
     var coversThrough: Day?
     /// Its place in the order of confirmation, in which imports are booked one at a time.
     var turn: Int?
     var createdAt: Timestamp
     var bookedAt: Timestamp?
-    var summary: StatementSummary
+    var summary = StatementSummary()
+    /// The answers about CSV that it was previewed with, and so is booked with.
+    var layouts: [String: TableLayout] = [:]
 }
 
 extension StatementImport.State: SQLConvertible {}
 
 private let columns: SQL =
-    "id, file_name, state, iban, line_count, lines_done, covers_through, turn, created_at, booked_at, summary"
+    "id, file_name, state, iban, line_count, lines_done, covers_through, turn, created_at, booked_at, summary, layouts"
 
 extension Reading {
     func statements(where condition: SQL) throws -> [StatementRecord] {
@@ -31,7 +33,7 @@ extension Reading {
                 id: $0.next(), fileName: $0.next(), state: $0.next(), iban: $0.next(), lineCount: $0.next(),
                 linesDone: $0.next(),
                 coversThrough: $0.next(), turn: $0.next(), createdAt: $0.next(), bookedAt: $0.next(),
-                summary: JSON(parsing: Data(($0.next() as String).utf8)).decoded())
+                summary: JSON.decoding($0.next()), layouts: JSON.decoding($0.next()))
         }
     }
 
@@ -47,16 +49,17 @@ extension Reading {
         try exists("SELECT 1 FROM statements WHERE id = \(id) AND state = 'booking' AND lines_done = \(linesDone)")
     }
 
-    func file(of id: ID<StatementImport>) throws -> Data? {
-        try value("SELECT content FROM statement_files WHERE statement_id = \(id)")
-    }
-
     func hasConfirmedStatement() throws -> Bool {
-        try exists("SELECT 1 FROM statements WHERE state <> 'preview'")
+        try exists("SELECT 1 FROM statements WHERE state IN ('booking', 'booked')")
     }
 
     func lastBookedAt() throws -> Timestamp? {
         try value("SELECT MAX(booked_at) FROM statements WHERE state = 'booked'")
+    }
+
+    /// A poll that found nothing new has checked the bank too.
+    func bankCheckedAt() throws -> Timestamp? {
+        try [lastBookedAt(), value("SELECT checked_at FROM provider_polls WHERE name = 'fio'")].compactMap { $0 }.max()
     }
 
     func nextTurn() throws -> Int {
@@ -84,31 +87,11 @@ extension Writing {
             INSERT INTO statements (\(columns))
             VALUES (\(record.id), \(record.fileName), \(record.state), \(record.iban), \(record.lineCount),
                 \(record.linesDone), \(record.coversThrough), \(record.turn), \(record.createdAt), \(record.bookedAt),
-                \(try JSON.text(encoding: record.summary)))
+                \(try JSON.text(encoding: record.summary)), \(try JSON.text(encoding: record.layouts)))
             ON CONFLICT (id) DO UPDATE SET state = excluded.state, lines_done = excluded.lines_done,
                 turn = excluded.turn, covers_through = excluded.covers_through, booked_at = excluded.booked_at,
-                    summary = excluded.summary
+                    summary = excluded.summary, layouts = excluded.layouts, line_count = excluded.line_count, iban = excluded.iban
             """)
     }
 
-    /// The file is kept until it is booked, so that any server process can take the work up.
-    func keep(file: Data, of id: ID<StatementImport>) throws {
-        try execute("INSERT INTO statement_files (statement_id, content) VALUES (\(id), \(file))")
-    }
-
-    func deleteFile(of id: ID<StatementImport>) throws {
-        try execute("DELETE FROM statement_files WHERE statement_id = \(id)")
-    }
-
-    func deletePreview(_ id: ID<StatementImport>) throws {
-        try deleteFile(of: id)
-        try execute("DELETE FROM statements WHERE id = \(id)")
-    }
-
-    func deleteStalePreviews(at now: Timestamp) throws -> Int {
-        let stale: [ID<StatementImport>] = try values(
-            "SELECT id FROM statements WHERE state = 'preview' AND created_at < \(now.adding(days: -7)) LIMIT 5")
-        for id in stale { try deletePreview(id) }
-        return stale.count
-    }
 }

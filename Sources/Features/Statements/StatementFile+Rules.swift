@@ -31,27 +31,15 @@ extension StatementFile {
                     "\(count) statement of another account or currency was left out.|\(count) statements of another account or currency were left out."
                 ))
         }
+        // Some exports repeat the account's own number where the other party's would stand.
+        for index in file.statements.indices where file.statements[index].source == .csv {
+            for line in file.statements[index].movements.indices
+            where file.statements[index].movements[line].account?.squeezed == account.iban {
+                file.statements[index].movements[line].account = nil
+            }
+        }
         file.warnings = Array(file.warnings.prefix(20))
         return file
     }
 
-    /// Oldest first, and otherwise in the file's order. What one statement repeats of another is left out.
-    var lines: [ReportedLine] {
-        var earlier: [Movement: Int] = [:]
-        var earlierStatements: Set<Statement> = []
-        var lines: [ReportedLine] = []
-        for statement in statements where statements.count == 1 || earlierStatements.insert(statement).inserted {
-            var counts: [Movement: Int] = [:]
-            for movement in statement.movements {
-                // Without an id, equal lines on two pages of one statement are two payments.
-                if statements.count > 1, movement.bankID != nil || movement.entryID != nil {
-                    counts[movement, default: 0] += 1
-                    if counts[movement, default: 0] <= earlier[movement] ?? 0 { continue }
-                }
-                lines.append(ReportedLine(movement: movement, source: statement.source, reportID: statement.id))
-            }
-            earlier.merge(counts, uniquingKeysWith: max)
-        }
-        return lines.sorted { $0.day < $1.day }
-    }
 }

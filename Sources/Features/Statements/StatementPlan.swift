@@ -1,6 +1,7 @@
 import CollettaAPI
 import Formats
 import Foundation
+import Runtime
 import Storage
 
 /// A file's lines for our account, each with whether the books have heard of it.
@@ -16,40 +17,64 @@ struct StatementPlan: Sendable {
     let iban: String
     let steps: [Step]
     let coversThrough: Day?
+    let table: TableSummary?
     private let fileWarnings: [Message]
     private let closing: Statement.Balance?
     private let firstDay: Day?
 
-    init(file content: Data, id: ID<StatementImport>?, on stage: Stage) async throws {
+    init(file content: Data, id: ID<StatementImport>?, layouts: [String: TableLayout], on stage: Stage) async throws {
         let account = try await stage.read { try $0.db.bankAccount() }
-        let file = try await stage.compute { try StatementFile(reading: content).narrowed(to: account) }
-        let lines = file.lines
-        let isDue = { @Sendable (line: ReportedLine) in account.startDate.map { line.day >= $0 } ?? true }
-        let days = lines.lazy.map(\.day)
+        let hints = StatementFile.Hints(currency: account.openingBalance.currency, layouts: layouts)
+        let (file, read) = try await stage.compute {
+            defer { Memory.returnUnused() }
+            var file = try StatementFile(reading: content, hints: hints).narrowed(to: account)
+            Memory.returnUnused()
+            let steps = file.steps
+            file.keepOnlyBalances()
+            return (file, steps)
+        }
+        var steps = read
+        for index in steps.indices where account.startDate.map({ steps[index].line.day < $0 }) == true {
+            steps[index].novelty = nil
+        }
+        let days = [steps.first, steps.last].compactMap { $0?.line.day }
+
+        let open = steps.indices.filter { steps[$0].novelty != nil && steps[$0].novelty != .known }
+        let lines = open.map { steps[$0].line }
         var stored: [BankLineRecord] = []
-        if let first = days.min()?.adding(days: -Reconciliation.driftDays),
-            let last = days.max()?.adding(days: Reconciliation.driftDays)
+        if let first = lines.first?.day.adding(days: -Reconciliation.driftDays),
+            let last = lines.last?.day.adding(days: Reconciliation.driftDays)
         {
             // A total that gave way is known by its parts, unless it gave way to this very import.
-            stored = try await stage.read { try $0.bankLines(where: "day BETWEEN \(first) AND \(last) ORDER BY id") }
-                .filter { $0.statement != id && ($0.state != .replaced || $0.replacedBy == id) }
+            let own = id ?? ID("")
+            stored = try await stage.read {
+                try $0.bankLines(
+                    where: """
+                        day BETWEEN \(first) AND \(last) AND statement_id <> \(own)
+                        AND (state <> 'replaced' OR replaced_by = \(own)) ORDER BY id
+                        """)
+            }
         }
-        steps = try await stage.compute { [stored] in
-            var novelties = Reconciliation(lines.filter(isDue), against: stored).novelties.makeIterator()
-            return lines.map { Step(line: $0, novelty: isDue($0) ? novelties.next() : nil) }
-        }
+        let novelties = try await stage.compute { [stored] in Reconciliation(lines, against: stored).novelties }
+        stored = []
+        Memory.returnUnused()
+        for (index, novelty) in zip(open, novelties) where novelty != .new { steps[index].novelty = novelty }
+
+        self.steps = steps
+        table = file.table
         iban = account.iban
         fileWarnings = file.warnings
         coversThrough = file.statements.compactMap(\.coversThrough).max()
         firstDay = (file.statements.compactMap { $0.opening?.day } + days).min()
-        closing = file.statements.compactMap { statement in
-            // A closing balance includes all of its statement's lines, however they are dated.
-            statement.closing.map { closing in
-                var balance = closing
-                balance.day = statement.movements.map(\.day).reduce(closing.day, max)
-                return balance
-            }
-        }.reduce(nil) { latest, next in latest.map { $0.day > next.day ? $0 : next } ?? next }
+        closing = file.statements.compactMap(\.closing).reduce(nil) { latest, next in
+            latest.map { $0.day > next.day ? $0 : next } ?? next
+        }
+    }
+
+    var hasNews: Bool {
+        steps.contains { step in
+            if case .doubtful = step.novelty { true } else { step.novelty == .new }
+        }
     }
 
     /// What booking it now would do.

@@ -13,6 +13,10 @@ struct StatementSummary: Codable, Sendable {
     var newLines: [Line] = []
     var skippedLines: [Line] = []
     var warnings: [Message] = []
+    var table: TableSummary?
+    /// Of the new lines. A tally nets the two.
+    var credits: Int?
+    var debits: Int?
 
     static let shownLines = 200
 
@@ -25,6 +29,9 @@ struct StatementSummary: Codable, Sendable {
             tallies.append(StatementImport.Tally(verdict: verdict, count: 1, total: movement.amount))
         }
         let isSkipped = verdict == .alreadyBooked || verdict == .beforeStartDate
+        if !isSkipped {
+            (credits, debits) = ((credits ?? 0) + max(reported.minor, 0), (debits ?? 0) + max(-reported.minor, 0))
+        }
         guard newLines.count + (isSkipped ? skippedLines.count : 0) < Self.shownLines else { return }
         let line = Line(
             line: .init(

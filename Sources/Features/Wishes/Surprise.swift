@@ -24,7 +24,10 @@ struct RevealOnDate: DatabaseJob {
     func run(in context: WriteContext) throws {
         var pot = try context.db.potRecord(pot)
         guard pot.isSecret, !pot.returnsItsMoney, let date = pot.revealAt, date <= context.now else { return }
-        guard try context.mayBefriend(pot.owner, pot.recipient) else { return try context.erase(&pot) }
+        // Only the recipient's block counts here. The maker's would be a way to refund it without approval.
+        guard try context.db.storedRelation(of: pot.recipient, to: pot.owner) != .blocked else {
+            return try context.erase(&pot)
+        }
         try context.reveal(&pot)
     }
 }

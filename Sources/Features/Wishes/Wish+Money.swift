@@ -5,7 +5,8 @@ import Storage
 extension WriteContext {
     /// A fulfilled wish's money goes to the wallet of the person it is for, but not while they must not know.
     func handOverIfDue(_ pot: PotRecord) throws {
-        guard pot.hasHandedOver else { return }
+        // Money that comes back after its recipient has left stays, and goes to the givers.
+        guard pot.hasHandedOver, try db.person(pot.recipient) != nil else { return }
         let minor = try db.balance(of: .pot(pot.id)).available
         guard minor > 0 else { return }
         try ledger.post(

@@ -2,6 +2,10 @@ import CollettaAPI
 import Foundation
 
 extension JSON {
+    package static func decoding<Value: Decodable>(_ text: String) throws -> Value {
+        try JSON(parsing: Data(text.utf8)).decoded()
+    }
+
     /// Throws a `Problem` that names the field and what it should hold.
     package func decoded<Value: Decodable>(as type: Value.Type = Value.self) throws -> Value {
         try FieldDecoder(json: self, field: "").decode(type)

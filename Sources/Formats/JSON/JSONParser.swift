@@ -8,7 +8,11 @@ struct JSONParser {
     /// Lets pass what shops' pages get wrong: control characters, repeated names, stray commas and escapes, and junk after.
     private let isLenient: Bool
 
-    init(bytes: [UInt8], isLenient: Bool = false) {
+    /// Sees each item of a list, and says whether the list should keep it.
+    private let keeps: ((JSON) throws -> Bool)?
+
+    init(bytes: [UInt8], isLenient: Bool = false, keeps: ((JSON) throws -> Bool)? = nil) {
+        self.keeps = keeps
         self.isLenient = isLenient
         self.bytes = bytes
         if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { position = 3 }
@@ -59,7 +63,8 @@ struct JSONParser {
         var items: [JSON] = []
         if skip("]") { return .array(items) }
         repeat {
-            items.append(try value(depth: depth + 1))
+            let item = try value(depth: depth + 1)
+            if try keeps?(item) != false { items.append(item) }
         } while skip(",") && !(isLenient && peek() == UInt8(ascii: "]"))
         guard skip("]") else { throw malformed }
         return .array(items)
@@ -84,7 +89,10 @@ struct JSONParser {
     }
 
     private mutating func string() throws -> String {
-        var text: [UInt8] = []
+        let plain = bytes[position...].prefix { (0x20..<0x7F).contains($0) && $0 != 0x22 && $0 != 0x5C }
+        position += plain.count
+        if take("\"") { return String(decoding: plain, as: UTF8.self) }
+        var text = Array(plain)
         while !take("\"") {
             guard position < bytes.count, bytes[position] >= 0x20 || isLenient else { throw malformed }
             if take("\\") {

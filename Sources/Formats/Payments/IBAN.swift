@@ -36,8 +36,13 @@ package struct IBAN: Sendable, Equatable, CustomStringConvertible {
     /// Many name it by a domestic number, which an IBAN holds padded with zeros.
     package func isNamed(by text: String) -> Bool {
         if let other = IBAN(text) { return other == self }
-        let parts = text.split { !$0.isLetter && !$0.isNumber }.map { String($0.uppercased().drop { $0 == "0" }) }
-            .filter { !$0.isEmpty }
+        // MT940 may put a bank's code or name before the number, and a currency after it.
+        let bare = Currency(String(text.suffix(3))) == nil ? text : String(text.dropLast(3))
+        if let other = bare.split(separator: "/").lazy.compactMap({ IBAN(String($0)) }).first { return other == self }
+        let parts = bare.filter { $0 != "." }.split { !$0.isLetter && !$0.isNumber }.map {
+            String($0.uppercased().drop { $0 == "0" })
+        }
+        .filter { !$0.isEmpty && ($0.count < 8 || $0.prefix(6).contains(where: \.isNumber)) }
         let body = description.dropFirst(4)
         // A short number is the account's own only if nothing but padding stands before it.
         let endsWithNumber = parts.contains {

@@ -9,7 +9,7 @@ package final class FeedReader: @unchecked Sendable {
     private var table: CSVReader?
     private var header: [String]?
     private var products: [ShopProduct] = []
-    private var utf16: String.Encoding?
+    private var utf16: UTF16Stream?
     private var hasBegun = false
 
     /// What each field is called in the three formats, best first, in lower case without spaces or underscores.
@@ -29,7 +29,7 @@ package final class FeedReader: @unchecked Sendable {
         if let xml {
             try xml.feed(data, isLast: piece.isEmpty)
         } else {
-            if let utf16 { data = Self.transcoded(data, from: utf16) }
+            data = utf16?.utf8(completedBy: data, isLast: piece.isEmpty) ?? data
             for row in try table?.rows(completedBy: data, isLast: piece.isEmpty) ?? [] { add(row: row) }
             guard header != nil || !piece.isEmpty else {
                 throw Problem(
@@ -42,12 +42,11 @@ package final class FeedReader: @unchecked Sendable {
 
     private func begin(with piece: Data) throws -> Data {
         hasBegun = true
-        utf16 =
-            piece.starts(with: [0xFF, 0xFE])
-            ? .utf16LittleEndian : piece.starts(with: [0xFE, 0xFF]) ? .utf16BigEndian : nil
+        utf16 = UTF16Stream(markedIn: piece)
         let start = piece.dropFirst(utf16 != nil ? 2 : piece.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
         guard start.first(where: { $0 > 0x20 }) == UInt8(ascii: "<") else {
-            table = CSVReader(sample: utf16.map { Self.transcoded(start, from: $0) } ?? start)
+            var trial = utf16
+            table = CSVReader(sample: trial?.utf8(completedBy: start, isLast: true) ?? start)
             return start
         }
         xml = XMLReader(encoding: nil) { [unowned self] node, _ in
@@ -84,14 +83,5 @@ package final class FeedReader: @unchecked Sendable {
 
     private static func key(_ name: String) -> String {
         name.utf8.allSatisfy { $0 < 0x80 } ? name.squeezed.lowercased() : SearchText.words(name).joined()
-    }
-
-    private static func transcoded(_ data: Data, from encoding: String.Encoding) -> Data {
-        let bytes = Array(data)
-        let (high, low) = encoding == .utf16BigEndian ? (0, 1) : (1, 0)
-        let units = stride(from: 0, to: bytes.count - 1, by: 2).map {
-            UInt16(bytes[$0 + high]) << 8 | UInt16(bytes[$0 + low])
-        }
-        return Data(String(decoding: units, as: UTF16.self).utf8)
     }
 }

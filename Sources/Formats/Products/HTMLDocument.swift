@@ -1,4 +1,5 @@
 import CXML
+import CollettaAPI
 import Foundation
 
 /// A web page, as libxml2's forgiving parser sees it.
@@ -36,7 +37,7 @@ final class HTMLDocument {
 
     /// Valid UTF-8 is believed before any declaration; then the `charset` of the reply, then the page's own.
     init(_ data: Data, charset: String? = nil) {
-        XMLReader.isReady
+        XMLReader.prepareLibrary()
         let unicode = TextFile.unicode(data)
         let encoding = unicode != nil ? "UTF-8" : charset
         let flags = [HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET].map(\.rawValue)

@@ -11,10 +11,6 @@ struct CamtDetail {
     private var creditor: (name: String?, account: String?)
     private(set) var text: String
 
-    static let maximumTextLength = 1000
-    /// What banks write where they have no id.
-    private static let placeholders: Set = ["NONREF", "NOTPROVIDED", "NOREF", "NOTAVAILABLE", "NA", "NONE", "UNKNOWN"]
-
     init(_ node: XMLNode) {
         let places = [node["Amt"]] + ["TxAmt", "CntrValAmt", "InstdAmt"].map { node["AmtDtls", $0, "Amt"] }
         amounts = places.compactMap { amount in
@@ -23,8 +19,8 @@ struct CamtDetail {
             return Money(decimal: text, currency: currency)
         }
         direction = node["CdtDbtInd"]?.text?.uppercased()
-        bankID = Self.identifier(node["Refs", "AcctSvcrRef"])
-        endToEndID = Self.identifier(node["Refs", "EndToEndId"])
+        bankID = Movement.identifier(node["Refs", "AcctSvcrRef"]?.text)
+        endToEndID = Movement.identifier(node["Refs", "EndToEndId"]?.text)
         isReturn = node["RtrInf"] != nil
 
         func party(_ role: String) -> (String?, String?) {
@@ -36,7 +32,7 @@ struct CamtDetail {
         let remittance =
             node.all("RmtInf", "Strd", "CdtrRefInf", "Ref") + node.all("RmtInf", "Ustrd")
             + node.all("RmtInf", "Strd", "AddtlRmtInf") + node.all("AddtlTxInf")
-        text = remittance.compactMap(\.text).joined(separator: " ").cut(toScalars: Self.maximumTextLength)
+        text = remittance.compactMap(\.text).joined(separator: " ").cut(toScalars: Movement.maximumTextLength)
     }
 
     /// Its amount in the entry's currency, if it states one. With no direction of its own it has the entry's.
@@ -67,9 +63,4 @@ struct CamtDetail {
             .text?.cut(toScalars: 70)
     }
 
-    static func identifier(_ node: XMLNode?) -> String? {
-        guard let text = node?.text?.cut(toScalars: 70) else { return nil }
-        let squeezed = text.squeezed
-        return placeholders.contains(squeezed) || squeezed.allSatisfy({ $0 == "0" }) ? nil : text
-    }
 }

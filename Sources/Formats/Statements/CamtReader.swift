@@ -17,10 +17,7 @@ final class CamtReader {
         guard !reader.statements.isEmpty else {
             throw Problem(.unreadableFile, "This is not a camt.052, camt.053 or camt.054 statement in XML.")
         }
-        let count = reader.unbookedCount
-        let unbooked = Message(
-            "\(count) entry is not booked yet and was left out.|\(count) entries are not booked yet and were left out.")
-        return (reader.statements, count > 0 ? [unbooked] : [])
+        return (reader.statements, reader.unbookedCount > 0 ? [Statement.leftOut(unbooked: reader.unbookedCount)] : [])
     }
 
     private func visit(_ node: XMLNode, ancestors: [XMLNode]) throws -> Bool {
@@ -39,7 +36,7 @@ final class CamtReader {
             return true
         }
         guard max(movementCount, details.count, statements.count) <= Statement.maximumMovements else {
-            throw Problem(.unreadableFile, "A file may hold at most \(Statement.maximumMovements) lines.")
+            throw Statement.tooLong
         }
         return false
     }
@@ -79,11 +76,11 @@ final class CamtReader {
         guard let day = Self.day(date) else {
             throw Problem(.unreadableFile, "The entry on line \(String(node.line)) has no readable booking date.")
         }
-        let entryID = CamtDetail.identifier(node["AcctSvcrRef"])
+        let entryID = Movement.identifier(node["AcctSvcrRef"]?.text)
         let whole = Movement(
             day: day, amount: amount, bankID: entryID, entryID: entryID,
             isReversal: ["true", "1"].contains(node["RvslInd"]?.text?.lowercased()),
-            text: node["AddtlNtryInf"]?.text?.cut(toScalars: CamtDetail.maximumTextLength) ?? "")
+            text: node["AddtlNtryInf"]?.text?.cut(toScalars: Movement.maximumTextLength) ?? "")
 
         let parts = details.compactMap { $0.signedMinor(inEntryOf: amount) }
         if details.count > 1, parts.count == details.count, parts.reduce(0, +) == amount.minor {
@@ -103,8 +100,10 @@ final class CamtReader {
         guard details.count > 1 || declaredCount > 1 else { return [details.first?.describing(whole) ?? whole] }
         var batch = whole
         batch.isUnsplitBatch = true
+        let batchID = (node["NtryDtls", "Btch", "PmtInfId"] ?? node["NtryDtls", "Btch", "MsgId"])?.text
+        batch.endToEndID = Movement.identifier(batchID)
         batch.text = ([whole.text] + details.prefix(50).map(\.text)).joined(separator: " | ").oneLine
-            .cut(toScalars: CamtDetail.maximumTextLength).trimmingCharacters(in: [" ", "|"])
+            .cut(toScalars: Movement.maximumTextLength).trimmingCharacters(in: [" ", "|"])
         return [batch]
     }
 
@@ -134,10 +133,7 @@ final class CamtReader {
         statement["Acct", "Ccy"]?.text.flatMap { Currency($0.squeezed) }
     }
 
-    /// The date as the bank wrote it, whatever time or offset follows.
     private static func day(_ node: XMLNode?) -> Day? {
-        (node?["Dt"] ?? node?["DtTm"] ?? node)?.text.flatMap { Day(String($0.prefix(10))) }.flatMap {
-            (1900...2999).contains($0.parts.year) ? $0 : nil
-        }
+        (node?["Dt"] ?? node?["DtTm"] ?? node)?.text.flatMap(Statement.day)
     }
 }

@@ -10,8 +10,8 @@ package enum CamtWriter {
         let text = """
             <?xml version="1.0" encoding="UTF-8"?>
             <Document xmlns="urn:iso:std:iso:20022:tech:xsd:camt.053.001.02"><BkToCstmrStmt>
-            <GrpHdr>\(element("MsgId", id))\(created)</GrpHdr>
-            <Stmt>\(element("Id", id))\(created)
+            <GrpHdr>\(xmlElement("MsgId", id))\(created)</GrpHdr>
+            <Stmt>\(xmlElement("Id", id))\(created)
             <Acct><Id><IBAN>\(account)</IBAN></Id><Ccy>\(opening.currency)</Ccy></Acct>
             \(balance("OPBD", opening, day))
             \(balance("CLBD", closing, day))
@@ -28,26 +28,19 @@ package enum CamtWriter {
 
     private static func entry(_ movement: Movement) -> String {
         let role = (movement.amount.minor > 0) != movement.isReversal ? "Dbtr" : "Cdtr"
-        let account = movement.account.map { "<\(role)Acct><Id>\(element("IBAN", $0))</Id></\(role)Acct>" } ?? ""
+        let account = movement.account.map { "<\(role)Acct><Id>\(xmlElement("IBAN", $0))</Id></\(role)Acct>" } ?? ""
         return """
             <Ntry>\(signed(movement.amount))<RvslInd>\(movement.isReversal)</RvslInd><Sts>BOOK</Sts>\
-            <BookgDt><Dt>\(movement.day)</Dt></BookgDt>\(element("AcctSvcrRef", movement.bankID))<BkTxCd/>\
-            <NtryDtls><TxDtls><RltdPties><\(role)>\(element("Nm", movement.name))</\(role)>\(account)</RltdPties>\
-            <RmtInf>\(element("Ustrd", movement.text.nonEmpty))</RmtInf></TxDtls></NtryDtls></Ntry>
+            <BookgDt><Dt>\(movement.day)</Dt></BookgDt>\(xmlElement("AcctSvcrRef", movement.bankID))<BkTxCd/>\
+            <NtryDtls><TxDtls><RltdPties><\(role)>\(xmlElement("Nm", movement.name))</\(role)>\(account)</RltdPties>\
+            <RmtInf>\(xmlElement("Ustrd", movement.text.nonEmpty))</RmtInf></TxDtls></NtryDtls></Ntry>
             """
     }
 
     private static func signed(_ amount: Money) -> String {
         let size = Money(minor: abs(amount.minor), currency: amount.currency).decimal
         return #"<Amt Ccy="\#(amount.currency)">\#(size)</Amt>"#
-            + element("CdtDbtInd", amount.minor < 0 ? "DBIT" : "CRDT")
+            + xmlElement("CdtDbtInd", amount.minor < 0 ? "DBIT" : "CRDT")
     }
 
-    private static func element(_ name: String, _ text: String?) -> String {
-        guard let text else { return "" }
-        let escaped = text.oneLine.unicodeScalars.map {
-            "&<>".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0)
-        }
-        return "<\(name)>\(escaped.joined())</\(name)>"
-    }
 }

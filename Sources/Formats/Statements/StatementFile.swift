@@ -4,22 +4,99 @@ import Foundation
 /// A file from a bank, in the same terms whatever its format.
 package struct StatementFile: Sendable {
     package enum Format: String, Codable, Sendable {
-        case camt
+        case camt, mt940, csv, fio
     }
 
+    /// What a CSV file may leave unsaid.
+    package struct Hints: Sendable {
+        package var currency: Currency?
+        /// By a table's fingerprint.
+        package var layouts: [String: TableLayout]
+        /// For every table, whatever is there.
+        package var layout: TableLayout?
+
+        package init(currency: Currency? = nil, layouts: [String: TableLayout] = [:], layout: TableLayout? = nil) {
+            self.currency = currency
+            self.layouts = layouts
+            self.layout = layout
+        }
+    }
+
+    /// For an archive, that of its first statement.
     package var format: Format
     package var statements: [Statement]
-    package var warnings: [Message]
+    package var warnings: [Message] = []
+    /// For CSV. An archive gives its first table with a question, or else its first.
+    package var table: TableSummary?
 
-    /// Tells the format by the content. Throws a `Problem` that says why a file cannot be read.
-    package init(reading data: Data) throws {
-        let start = data.prefix(4096).first { $0 > 0x20 && $0 < 0x7F }
-        guard start == UInt8(ascii: "<") else {
-            throw Problem(.unreadableFile, "This is not a camt.052, camt.053 or camt.054 statement in XML.")
+    /// Tells the format by the content. Throws a `Problem` that says why a file cannot be read, or an `UnclearTable`.
+    package init(reading data: Data, hints: Hints = Hints()) throws {
+        guard
+            let file = try ZipArchive.isArchive(data)
+                ? Self(archive: data, hints: hints) : Self(plain: data, hints: hints)
+        else {
+            throw Self.unrecognised(data)
         }
-        format = .camt
-        (statements, warnings) = try CamtReader.read(data)
+        self = file
+        guard statements.reduce(0, { $0 + $1.movements.count }) <= Statement.maximumMovements else {
+            throw Statement.tooLong
+        }
+    }
+
+    private init?(plain data: Data, hints: Hints) throws {
+        // Of UTF-16 too, the ASCII bytes alone tell the format.
+        let start = String(decoding: data.prefix(8192).filter { $0 > 0 && $0 < 0x7F }, as: UTF8.self)
+        let first = start.utf8.first { $0 > 0x20 }
+        if first == UInt8(ascii: "<") {
+            format = .camt
+            (statements, warnings) = try CamtReader.read(data)
+        } else if MT940Reader.recognises(start) {
+            format = .mt940
+            (statements, warnings) = try MT940Reader.read(data)
+        } else if first == UInt8(ascii: "{"), start.contains("accountStatement") {
+            format = .fio
+            statements = [try FioReader.read(data)]
+        } else if !data.starts(with: "%PDF".utf8), let cells = try Table(data) {
+            var reader = try TableReader(cells, hints: hints)
+            (format, statements) = (.csv, try reader.statements())
+            (warnings, table) = (reader.warnings, reader.summary)
+        } else {
+            return nil
+        }
         warnings += Self.balanceWarnings(statements)
+    }
+
+    private init?(archive data: Data, hints: Hints) throws {
+        var files: [StatementFile] = []
+        var skipped: [Message] = []
+        try ZipArchive.read(data, limitBytes: UploadStatement.maximumFileBytes) { name, content in
+            guard name != "[Content_Types].xml", name != "mimetype" else { throw Self.spreadsheet }
+            do {
+                guard !ZipArchive.isArchive(content), var file = try Self(plain: content, hints: hints) else {
+                    return skipped.append(Message("\(name) is not a statement, and was left out."))
+                }
+                for index in file.statements.indices { file.statements[index].member = files.count }
+                files.append(file)
+            } catch let problem as Problem {
+                throw Problem(problem.code, problem.message.about(name), field: problem.field)
+            }
+        }
+        guard let first = files.first else { return nil }
+        (format, statements, warnings) = (
+            first.format, files.flatMap(\.statements), files.flatMap(\.warnings) + skipped
+        )
+        let tables = files.compactMap(\.table)
+        table = tables.first { $0.question != nil } ?? tables.first
+    }
+
+    private static let spreadsheet = Problem(
+        .unreadableFile, "This is a spreadsheet or a document. Export the statement as camt, MT940 or CSV instead.")
+
+    private static func unrecognised(_ data: Data) -> Problem {
+        if data.isEmpty { return Problem(.unreadableFile, "The file is empty.") }
+        if data.starts(with: "%PDF".utf8) || data.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) { return spreadsheet }
+        return Problem(
+            .unreadableFile, "This is not a statement in camt, MT940, Fio's JSON or CSV, nor a ZIP archive of those.")
     }
 
     /// Edited and anonymised files often do not add up, so these never refuse a file.
@@ -48,73 +125,5 @@ package struct StatementFile: Sendable {
             }
         }
         return warnings
-    }
-}
-
-/// What the bank reports about one account over one period.
-package struct Statement: Sendable, Hashable {
-    /// Which kind of report a line came from. Two kinds may know the same money by different ids.
-    package enum Source: String, Sendable {
-        case camt052, camt053, camt054
-    }
-
-    package struct Balance: Sendable, Hashable {
-        package var amount: Money
-        package var day: Day
-    }
-
-    package var source: Source
-    package var id: String?
-    /// An IBAN or a domestic number, as the bank spells it.
-    package var account: String?
-    package var currency: Currency?
-    package var opening: Balance?
-    package var closing: Balance?
-    /// The last day that the bank has reported in full.
-    package var coversThrough: Day?
-    package var movements: [Movement]
-
-    /// With the limit on one amount, this keeps any sum over a file from overflowing.
-    package static let maximumMovements = 500_000
-}
-
-/// Money that the bank has booked.
-package struct Movement: Sendable, Hashable, Encodable {
-    package var day: Day
-    /// Below zero when money left the account.
-    package var amount: Money
-    /// The bank's id for this payment.
-    package var bankID: String?
-    /// The bank's id for the entry that holds it, which the parts of a batch share.
-    package var entryID: String?
-    /// For a part of a batch: the whole batch's amount in minor units.
-    package var batchTotal: Int?
-    /// Whether it is the total of several payments that the file does not list.
-    package var isUnsplitBatch: Bool
-    package var isReversal: Bool
-    /// The other party.
-    package var name: String?
-    package var account: String?
-    /// The payer's own id for the payment, where Czech banks put the variable symbol.
-    package var endToEndID: String?
-    /// The payer's references and message, or else the bank's description.
-    package var text: String
-
-    package init(
-        day: Day, amount: Money, bankID: String? = nil, entryID: String? = nil, batchTotal: Int? = nil,
-        isUnsplitBatch: Bool = false, isReversal: Bool = false, name: String? = nil, account: String? = nil,
-        endToEndID: String? = nil, text: String = ""
-    ) {
-        self.day = day
-        self.amount = amount
-        self.bankID = bankID
-        self.entryID = entryID
-        self.batchTotal = batchTotal
-        self.isUnsplitBatch = isUnsplitBatch
-        self.isReversal = isReversal
-        self.name = name
-        self.account = account
-        self.endToEndID = endToEndID
-        self.text = text
     }
 }

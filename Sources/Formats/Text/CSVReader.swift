@@ -3,7 +3,7 @@ import Foundation
 
 /// Splits a table into rows as its pieces arrive. A cell that is not UTF-8 is read in a Windows code page.
 struct CSVReader {
-    private let delimiter: UInt8
+    let delimiter: UInt8
     private var codePage = String.Encoding.windowsCP1252
     private var row: [String] = []
     private var cell: [UInt8] = []
@@ -26,8 +26,14 @@ struct CSVReader {
         codePage = TextFile.windowsCodePage(of: sample)
     }
 
-    private init(delimiter: UInt8) {
+    init(delimiter: UInt8, codePage: String.Encoding = .windowsCP1252) {
         self.delimiter = delimiter
+        self.codePage = codePage
+    }
+
+    /// What was left over at the end, inside a quotation mark that was never closed.
+    var unfinishedRow: String? {
+        isQuoted ? row.joined(separator: " ") + " " + String(decoding: cell.prefix(100), as: UTF8.self) : nil
     }
 
     mutating func rows(completedBy piece: Data, isLast: Bool) throws -> [[String]] {
@@ -49,8 +55,7 @@ struct CSVReader {
                 cell.append(byte)
             } else {
                 row.append(
-                    String(validating: cell, as: UTF8.self) ?? String(bytes: cell, encoding: codePage)
-                        ?? String(decoding: cell, as: UTF8.self))
+                    String(validating: cell, as: UTF8.self) ?? TextFile.legacyText(Data(cell), codePage: codePage))
                 cell.removeAll(keepingCapacity: true)
                 guard byte != delimiter else { continue }
                 if row.contains(where: { !$0.isEmpty }) { rows.append(row) }

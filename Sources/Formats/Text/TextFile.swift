@@ -6,10 +6,15 @@ enum TextFile {
     static func unicode(_ data: Data) -> Data? {
         let start = Array(data.prefix(4))
         if start.starts(with: [0xEF, 0xBB, 0xBF]) { return unicode(data.dropFirst(3)) }
+        if start == [0xFF, 0xFE, 0, 0] { return converted(data.dropFirst(4), from: .utf32LittleEndian) }
         if start.starts(with: [0xFF, 0xFE]) { return converted(data.dropFirst(2), from: .utf16LittleEndian) }
         if start.starts(with: [0xFE, 0xFF]) { return converted(data.dropFirst(2), from: .utf16BigEndian) }
-        if start.count == 4, start[1] == 0, start[3] == 0 { return converted(data, from: .utf16LittleEndian) }
-        if start.count == 4, start[0] == 0, start[2] == 0 { return converted(data, from: .utf16BigEndian) }
+        // Without a mark, UTF-16 shows in the zero that each Latin letter has beside it.
+        let sample = Array(data.prefix(400))
+        for (first, encoding) in [(1, String.Encoding.utf16LittleEndian), (0, .utf16BigEndian)] {
+            let zeros = stride(from: first, to: sample.count, by: 2).count { sample[$0] == 0 }
+            if sample.count >= 4, 5 * zeros > sample.count { return converted(data, from: encoding) }
+        }
         return data.withUnsafeBytes { (try? UTF8Span(validating: $0.bindMemory(to: UInt8.self).span)) != nil }
             ? data : nil
     }
@@ -20,6 +25,10 @@ enum TextFile {
         let western: Set<UInt8> = [0xE0, 0xE3, 0xE5]
         return sample.count(where: central.contains) > sample.count(where: western.contains)
             ? .windowsCP1250 : .windowsCP1252
+    }
+
+    static func legacyText(_ data: Data, codePage: String.Encoding) -> String {
+        String(data: data, encoding: codePage) ?? String(decoding: data, as: UTF8.self)
     }
 
     private static func converted(_ data: Data, from encoding: String.Encoding) -> Data? {

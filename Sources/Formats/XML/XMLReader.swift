@@ -46,12 +46,18 @@ final class XMLReader {
     private static let maximumDepth = 64
     private static let maximumKeptElements = 200_000
     private static let maximumTextBytes = 1 << 20
-    static let isReady: Void = xmlInitParser()
+    private static let isReady: Void = xmlInitParser()
+
+    /// Comes before any parsing with libxml2, on the thread that does it.
+    static func prepareLibrary() {
+        isReady
+        colletta_xml_silence()
+    }
 
     /// With no `encoding`, the file's own declaration counts.
     init(encoding: String?, visit: @escaping Visitor) {
         self.visit = visit
-        Self.isReady
+        Self.prepareLibrary()
         var handler = Self.handler
         context = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
         let ignoresDeclaration = encoding == nil ? 0 : XML_PARSE_IGNORE_ENC.rawValue
@@ -74,6 +80,7 @@ final class XMLReader {
     }
 
     func feed(_ data: Data, isLast: Bool) throws {
+        Self.prepareLibrary()
         data.withUnsafeBytes { bytes in
             let start = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
             for offset in stride(from: 0, to: bytes.count, by: 65_536) where failure == nil {

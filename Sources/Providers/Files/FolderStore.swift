@@ -46,7 +46,8 @@ package struct FolderStore: FileStore {
         rename(draft.path, folder.appending(path: name).path) == 0
     }
 
-    private static func sync(_ url: URL) throws {
+    /// For a folder, it puts the names in it on disk.
+    package static func sync(_ url: URL) throws {
         let descriptor = open(url.path, O_RDONLY | O_CLOEXEC)
         defer { close(descriptor) }
         guard descriptor >= 0, fsync(descriptor) == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }

@@ -82,7 +82,11 @@ package struct VipsResizer: PictureResizer {
         try output.fileHandleForReading.close()
         exit.wait()
         guard process.terminationStatus != 127 else { throw MissingProgram() }
-        guard process.terminationStatus == 0 else { throw Self.damaged }
+        guard process.terminationStatus == 0 else {
+            // This fails too if it was the disk that was full.
+            try Data(count: 64 << 10).write(to: folder.appending(path: "room"))
+            throw Self.damaged
+        }
         return String(decoding: printed, as: UTF8.self)
     }
 }

@@ -36,7 +36,7 @@ package struct Facebook: IdentityProvider {
             "client_id": appID, "client_secret": appSecret, "redirect_uri": attempt.returnLink, "code": code,
         ])
         let token = try client.json("\(graphURL)/oauth/access_token?\(exchange)")["access_token"]?.text ?? ""
-        let proof = hmacSHA256(Data(token.utf8), key: Data(appSecret.utf8)).map { String(format: "%02x", $0) }.joined()
+        let proof = hmacSHA256(Data(token.utf8), key: Data(appSecret.utf8)).hexadecimal
         let access = URLEncoding.query(["access_token": token, "appsecret_proof": proof])
         let me = try client.json("\(graphURL)/me?fields=id,name,email&\(access)")
         guard let id = me["id"]?.text else { throw ServiceFailure(description: "Facebook named nobody.") }

@@ -1,3 +1,4 @@
+import CollettaAPI
 import Cryptography
 import Features
 import Formats
@@ -45,7 +46,7 @@ package struct OpenIDProvider: IdentityProvider {
                 "code_verifier": attempt.verifier,
             ],
             headers: ["Authorization": "Basic " + login])
-        let claims = try verifiedClaims(
+        let claims = try Self.verifiedClaims(
             of: tokens["id_token"]?.text ?? "", keys: client.json(endpoint("jwks_uri", in: settings)))
         guard claims["iss"]?.text == issuer, claims["aud"]?.items == [.string(clientID)],
             claims["azp"]?.text ?? clientID == clientID,
@@ -84,7 +85,7 @@ package struct OpenIDProvider: IdentityProvider {
     }
 
     /// RS256 or ES256, by the type of the provider's key and never by what the token claims.
-    private func verifiedClaims(of token: String, keys: JSON) throws -> JSON {
+    static func verifiedClaims(of token: String, keys: JSON) throws -> JSON {
         let parts = token.split(separator: ".", omittingEmptySubsequences: false)
         let decoded = parts.compactMap { Data(base64URL: String($0)) }
         guard parts.count == 3, decoded.count == 3 else {

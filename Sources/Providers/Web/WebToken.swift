@@ -1,3 +1,4 @@
+import CollettaAPI
 import Cryptography
 import Features
 import Formats

@@ -1,13 +1,16 @@
 import CollettaAPI
 import Foundation
+import Runtime
 
 /// The command line.
 package enum Console {
     package static let version = "0.1.0"
 
     private static let commands: [Command] = [
-        .serve, .statementPreview, .statementImport, .productPreview, .ledgerVerify, .operatorInvite, .operatorAdd,
-        .memberResetLink,
+        .serve, .doctor, .backup, .restore, .move, .statementPreview, .statementImport, .productPreview, .ledgerVerify,
+        .ledgerExport, .operatorInvite,
+        .operatorAdd,
+        .memberResetLink, .memberPairingCode, .memberUnprotect, .approvalEvidence, .agentPair, .agent,
     ]
 
     /// Returns the exit status: 1 for a failure, 2 for a command that was not understood.
@@ -15,6 +18,7 @@ package enum Console {
         // Whatever is written to the data folder is for this user alone.
         umask(0o077)
         signal(SIGPIPE, SIG_IGN)
+        Memory.configure()
         if words == ["--version"] {
             say("colletta \(version)")
             return 0
@@ -64,7 +68,7 @@ package enum Console {
         """
     }
 
-    private static func describe(_ error: any Error) -> String {
+    static func describe(_ error: any Error) -> String {
         if let problem = error as? Problem { return problem.message.description }
         guard let file = error as? CocoaError else { return "\(error)" }
         return (file.filePath ?? file.url?.path).map { "\($0): \(file.localizedDescription)" }

@@ -1,3 +1,4 @@
+import CollettaAPI
 import Cryptography
 import Features
 import Foundation
@@ -6,14 +7,20 @@ import Providers
 import Runtime
 import Storage
 
-/// Where an installation keeps its SQLite database, its pictures and its secret key.
+/// Where an installation keeps its database, its pictures and its secret key.
 struct DataFolder {
     private let folder: URL
-    private let client: HTTPClient
-    private let postgres: String?
-    private let givenKey: SecretKey?
+    private var client = HTTPClient()
+    private var postgres: String?
+    private var bucket: S3Store?
+    private var givenKey: String?
 
     private static let keyName = "secret.key"
+
+    /// With everything in the folder.
+    init(at folder: URL) {
+        self.folder = folder
+    }
 
     init(_ arguments: Arguments) throws {
         folder = URL(filePath: arguments[.data] ?? "colletta-data", directoryHint: .isDirectory)
@@ -21,14 +28,29 @@ struct DataFolder {
             $0.hasPrefix("postgres://") || $0.hasPrefix("postgresql://") ? $0 : nil
         }
         client = try arguments.httpClient()
-        givenKey = try arguments.value(.secretKey, expecting: "at least 32 characters", SecretKey.init)
+        givenKey = try arguments.value(.secretKey, expecting: "at least 32 characters") {
+            SecretKey($0) == nil ? nil : $0
+        }
+        bucket = try arguments[.s3URL].map { _ in
+            try S3Store(
+                client: arguments.httpClient(), bucketURL: arguments.base(.s3URL, ""),
+                region: arguments[.s3Region] ?? "us-east-1",
+                accessKey: arguments.required(.s3Key, by: .s3URL), secret: arguments.required(.s3Secret, by: .s3URL))
+        }
     }
+
+    var files: any FileStore { bucket ?? FolderStore(folder: folder.appending(path: "pictures")) }
+
+    var hasPlaceForFiles: Bool { bucket != nil || FileManager.default.fileExists(atPath: folder.path) }
 
     /// Makes what is missing.
     func create() throws {
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-        guard givenKey == nil, try FolderStore(folder: folder).read(named: Self.keyName) == nil else { return }
-        try FolderStore(folder: folder).write(Data((Self.newKey() + "\n").utf8), named: Self.keyName)
+        // Otherwise a server that was started without --database would offer an empty installation for set-up.
+        guard postgres != nil || !FileManager.default.fileExists(atPath: movedPath) else {
+            throw CommandFailure(
+                description: "The data of \(folder.relativePath) was moved to PostgreSQL. Name it with --database.")
+        }
+        try keep(key: givenKey ?? Self.newKey())
     }
 
     func requireData() throws {
@@ -40,28 +62,105 @@ struct DataFolder {
 
     func environment(publicURL: String, log: Log) throws -> Environment {
         // A command that has only the database needs no lasting key: it stores nothing encrypted.
-        let stored = try FolderStore(folder: folder).read(named: Self.keyName).map {
-            String(decoding: $0, as: UTF8.self)
-        }
-        guard let key = givenKey ?? SecretKey((stored ?? Self.newKey()).trimmingCharacters(in: .whitespacesAndNewlines))
-        else {
-            throw CommandFailure(
-                description: "\(Self.keyName) in the data folder is damaged. Restore it from a backup.")
-        }
-        return Environment(
-            publicURL: publicURL, secretKey: key, files: FolderStore(folder: folder.appending(path: "pictures")),
-            resizer: VipsResizer(), fetcher: PublicWeb(client: client), log: log)
+        let lasting = try keyText()
+        var environment = try Environment(
+            publicURL: publicURL, secretKey: Self.key(lasting ?? Self.newKey()), files: files, resizer: VipsResizer(),
+            fetcher: PublicWeb(client: client), log: log)
+        environment.hasLastingKey = lasting != nil
+        return environment
     }
 
     func open(_ environment: Environment, sandbox: Bool?, readers: Int) async throws -> Dispatcher {
-        let location: Database.Location = postgres.map { .postgres(url: $0) } ?? .sqlite(path: sqlitePath)
         let database = try Database(location, migrations: migrations, readers: readers, mayCreate: sandbox != nil)
         return try await Dispatcher(database: database, environment: environment, sandbox: sandbox)
     }
 
+    func snapshot() throws -> Snapshot {
+        try requireData()
+        return try Snapshot(of: location, migrations: migrations)
+    }
+
+    func verify() async throws -> Verification {
+        let dispatcher = try await open(environment(publicURL: "", log: Log(from: .warning)), sandbox: nil, readers: 1)
+        defer { dispatcher.close() }
+        return try await dispatcher.send(VerifyBooks(), .console)
+    }
+
+    /// The target is left without data unless all of it arrives.
+    func copy(_ snapshot: Snapshot, to target: DataFolder, isMove: Bool = false) throws {
+        guard let key = try keyText() else {
+            throw CommandFailure(
+                description:
+                    "\(folder.relativePath) has no \(Self.keyName). Name the data folder with --data, or give --secret-key."
+            )
+        }
+        guard try target.keyText() ?? key == key else {
+            throw CommandFailure(
+                description: "\(target.folder.relativePath) has another secret key. Name an empty data folder.")
+        }
+        if try !snapshot.wasStarted(with: Self.key(key)) {
+            Console.complain("The secret key is not the one that this database started with.")
+        }
+        try target.keep(key: key)
+        try snapshot.copy(to: target.location) { copy in
+            if !isMove { try copy.doubtUnsentBatches() }
+            guard bucket != nil || target.bucket != nil || folder != target.folder else { return }
+            let missing = try snapshot.copyFiles(from: files, to: target.files).missing
+            if missing > 0 {
+                Console.complain("Files of pictures or receipts that were missing, or deleted meanwhile: \(missing).")
+            }
+        }
+    }
+
+    /// The SQLite file stays, under a name that no command opens.
+    func moveFromSQLite() throws {
+        var source = self
+        (source.postgres, source.bucket) = (nil, nil)
+        try source.requireData()
+        _ = try source.snapshot()
+        try source.location.requireUnused()
+        try source.copy(source.snapshot(), to: self, isMove: true)
+        try FileManager.default.moveItem(atPath: sqlitePath, toPath: movedPath)
+        try FolderStore.sync(folder)
+    }
+
+    var location: Database.Location { postgres.map { .postgres(url: $0) } ?? .sqlite(path: sqlitePath) }
     private var sqlitePath: String { folder.appending(path: "colletta.db").path }
+    private var movedPath: String { sqlitePath + ".moved" }
+
+    private func keyText() throws -> String? {
+        try givenKey
+            ?? FolderStore(folder: folder).read(named: Self.keyName).map {
+                String(decoding: $0, as: UTF8.self).trimmingCharacters(in: .whitespacesAndNewlines)
+            }
+    }
+
+    /// A key that the folder has, or that was given, stays.
+    private func keep(key: String) throws {
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        if try keyText() == nil { try FolderStore(folder: folder).write(Data((key + "\n").utf8), named: Self.keyName) }
+    }
+
+    private static func key(_ text: String) throws -> SecretKey {
+        guard let key = SecretKey(text) else {
+            throw CommandFailure(description: "\(keyName) in the data folder is damaged. Restore it from a backup.")
+        }
+        return key
+    }
 
     private static func newKey() -> String {
         Data(Randomness.system.bytes(32)).base64URL
     }
+}
+
+extension Option {
+    static let s3URL = Option(
+        name: "s3-url", value: "URL",
+        summary: "A bucket for pictures and receipts, such as https://s3.example.org/colletta")
+    static let s3Region = Option(name: "s3-region", value: "NAME", summary: "Its region (us-east-1)")
+    static let s3Key = Option(name: "s3-key", value: "TEXT", summary: "Its access key")
+    static let s3Secret = Option(name: "s3-secret", value: "TEXT", summary: "That key's secret")
+
+    /// What a command takes that needs the database, the files and the key.
+    static let allData = storage + [secretKey, s3URL, s3Region, s3Key, s3Secret]
 }

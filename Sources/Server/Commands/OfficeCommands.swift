@@ -1,16 +1,22 @@
 import CollettaAPI
 import Features
+import Formats
+import Foundation
 
 extension Command {
     static let ledgerVerify = Command(
         name: "ledger verify", summary: "Check the books; exit 0 only if they hold", options: Option.storage
     ) { arguments in
-        let verification = try await arguments.withDispatcher { try await $0.send(VerifyBooks(), .console) }
-        guard verification.holds else {
-            throw CommandFailure(
-                description: (["The books do not hold."] + verification.faults).joined(separator: "\n"))
+        try await arguments.withDispatcher { try await $0.send(VerifyBooks(), .console) }.report()
+    }
+
+    static let ledgerExport = Command(
+        name: "ledger export", summary: "Print the whole journal", options: Option.storage + [.format]
+    ) { arguments in
+        let format = try arguments.value(.format, expecting: "hledger or csv", ExportJournal.Format.init) ?? .hledger
+        try await arguments.withDispatcher {
+            try await $0.exportJournal(as: format, to: FileHandle.standardOutput.write(contentsOf:))
         }
-        Console.say("The books hold: \(verification.entries) entries in \(verification.accounts) accounts.")
     }
 
     static let operatorInvite = Command(
@@ -37,6 +43,38 @@ extension Command {
     ) { arguments in
         let request = CreateMemberLink(username: arguments.operand, purpose: .passwordReset)
         Console.say(try await arguments.withDispatcher { try await $0.send(request, .console) }.link)
+    }
+
+    static let memberPairingCode = Command(
+        name: "member pairing-code", operand: "USERNAME",
+        summary: "Print the code for a member who is pairing a device",
+        options: Option.storage + [.secretKey]
+    ) { arguments in
+        Console.say(
+            try await arguments.withDispatcher {
+                try await $0.send(CreatePairingCode(username: arguments.operand), .console)
+            }.code)
+    }
+
+    static let memberUnprotect = Command(
+        name: "member unprotect", operand: "USERNAME", summary: "Remove a member's devices, grid card and phone number",
+        options: Option.storage
+    ) { arguments in
+        _ = try await arguments.withDispatcher {
+            try await $0.send(EndSubscription(username: arguments.operand), .console)
+        }
+        Console.say("Their devices, grid card and phone number are removed.")
+    }
+
+    static let approvalEvidence = Command(
+        name: "approval evidence", operand: "ID", summary: "Print what was signed for an approval, as JSON",
+        options: Option.storage
+    ) { arguments in
+        Console.say(
+            try JSON.text(
+                encoding: await arguments.withDispatcher {
+                    try await $0.send(GetEvidence(id: ID(arguments.operand)), .console)
+                }))
     }
 
     private static let linkOptions = Option.storage + [.url, .port]

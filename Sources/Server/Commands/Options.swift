@@ -15,8 +15,12 @@ extension Option {
     static let sandbox = Option(name: "sandbox", summary: "Make a new data folder a sandbox, with play money")
     static let demo = Option(name: "demo", summary: "A sandbox filled with fictional content")
     static let json = Option(name: "json", summary: "Print JSON")
+    static let format = Option(name: "format", value: "NAME", summary: "hledger or csv (hledger)")
     static let trustedProxies = Option(
         name: "trusted-proxies", value: "LIST", summary: "Addresses or ranges whose X-Forwarded-For is believed")
+    static let envelopeDomain = Option(
+        name: "envelope-dom", value: "NAME", summary: "The dom that the JSON envelope answers to (default)")
+    static let envelopeApp = Option(name: "envelope-app", value: "NAME", summary: "And its app (colletta)")
     static let corsOrigins = Option(
         name: "cors-origins", value: "LIST", summary: "Origins whose pages may call the API")
     static let requestsPerMinute = Option(
@@ -60,21 +64,29 @@ extension Arguments {
             trustedProxies: list(
                 .trustedProxies, expecting: "addresses or ranges such as 127.0.0.1,10.0.0.0/8", IPRange.init),
             corsOrigins: Set(list(.corsOrigins, expecting: "origins such as https://app.example.org", Self.origin)),
-            metricsToken: self[.metricsToken])
+            metricsToken: self[.metricsToken],
+            appleAppID: self[.apnsTeam].flatMap { team in self[.apnsTopic].map { team + "." + $0 } },
+            envelopeNames: .init(
+                domain: self[.envelopeDomain] ?? EnvelopeDoor.Names().domain,
+                app: self[.envelopeApp] ?? EnvelopeDoor.Names().app))
     }
 
     func mailer() throws -> (any Mailer)? {
+        guard let client = try smtpClient() else { return nil }
+        guard let sender = try value(.mailFrom, expecting: "an e-mail address", EmailAddress.init) else {
+            throw UsageError("--smtp-url needs --mail-from.")
+        }
+        return SMTPMailer(client: client, sender: sender)
+    }
+
+    func smtpClient() throws -> SMTPClient? {
         let url = try value(.smtpURL, expecting: "smtp://HOST:PORT or smtps://HOST:PORT") {
             $0.hasPrefix("smtp://") || $0.hasPrefix("smtps://") ? $0 : nil
         }
         guard let url else { return nil }
-        guard let sender = try value(.mailFrom, expecting: "an e-mail address", EmailAddress.init) else {
-            throw UsageError("--smtp-url needs --mail-from.")
-        }
-        let client = SMTPClient(
+        return SMTPClient(
             url: url, username: self[.smtpUser], password: self[.smtpPassword], requiresTLS: try !isOn(.smtpPlain),
             authoritiesFile: self[.smtpAuthorities])
-        return SMTPMailer(client: client, sender: sender)
     }
 
     private static func origin(_ text: String) -> String? {

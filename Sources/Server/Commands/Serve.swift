@@ -6,31 +6,30 @@ import Runtime
 extension Command {
     static let serve = Command(
         name: "serve", summary: "Run the server",
-        options: Option.storage + [
-            .port, .host, .url, .sandbox, .demo, .trustedProxies, .corsOrigins, .requestsPerMinute, .smtpURL, .smtpUser,
-            .smtpPassword, .smtpPlain, .smtpAuthorities, .mailFrom, .metricsToken, .secretKey, .logLevel,
-        ] + Option.services
+        options: Option.allData + [
+            .port, .host, .url, .sandbox, .demo, .trustedProxies, .corsOrigins, .envelopeDomain, .envelopeApp,
+            .requestsPerMinute, .smtpURL, .smtpUser,
+            .smtpPassword, .smtpPlain, .smtpAuthorities, .mailFrom, .metricsToken, .logLevel,
+        ] + Option.services + Option.providers
     ) { arguments in
         let (isDemo, log) = try (arguments.isOn(.demo), arguments.log(default: .info))
-        let (folder, settings, mailer) = try (DataFolder(arguments), arguments.frontDoorSettings(), arguments.mailer())
-        let (isSandbox, requestsPerMinute) = try (
-            arguments.isOn(.sandbox) || isDemo, arguments.number(.requestsPerMinute, in: 25...100_000_000)
+        let (folder, settings, isSandbox) = try (
+            DataFolder(arguments), arguments.frontDoorSettings(), arguments.isOn(.sandbox) || isDemo
         )
-        let identityProviders = try arguments.identityProviders()
         let socket = try ListeningSocket(host: arguments[.host] ?? "127.0.0.1", port: arguments.listeningPort())
         let publicURL = try arguments.publicURL(port: socket.port)
 
-        try folder.create()
+        // A wrong option is told before anything is made.
         var environment = try folder.environment(publicURL: publicURL, log: log)
+        try arguments.addServices(to: &environment)
+        try folder.create()
+        environment = try folder.environment(publicURL: publicURL, log: log)
         if isDemo { try await Demo.fill(folder, environment) }
-        environment.mailer = mailer
-        environment.pushServices = try arguments.pushServices(secretKey: environment.secretKey)
-        environment.identityProviders = identityProviders
-        environment.requestsPerMinute =
-            requestsPerMinute ?? environment.requestsPerMinute
+        try arguments.addServices(to: &environment)
         let readers = min(max(ProcessInfo.processInfo.activeProcessorCount, 3), 8)
         let dispatcher = try await folder.open(
             environment, sandbox: isSandbox, readers: readers)
+        try arguments.checkProviders(inSandbox: dispatcher.isSandbox)
         try await dispatcher.prepareToServe()
         let operatorLink = try await dispatcher.firstOperatorLink()
 
@@ -50,11 +49,26 @@ extension Command {
 
         await stopSignals.wait()
         log(.info, "stopping")
+        dispatcher.stopWaiting()
         await server.stop(within: .seconds(15))
         jobs.cancel()
         await jobs.value
         dispatcher.close()
         log(.info, "stopped")
+    }
+}
+
+extension Arguments {
+    /// Calls none of them yet.
+    func addServices(to environment: inout Environment) throws {
+        let stripe = try stripe()
+        (environment.mailer, environment.sms) = try (mailer(), smsSender())
+        (environment.fio, environment.cards, environment.bitcoin) = try (fio(), stripe, bitcoinNode())
+        (environment.issuing, environment.issuerSecret) = (stripe, try issuerSecret())
+        environment.pushServices = try pushServices(secretKey: environment.secretKey)
+        environment.identityProviders = try identityProviders()
+        environment.requestsPerMinute =
+            try number(.requestsPerMinute, in: 25...100_000_000) ?? environment.requestsPerMinute
     }
 }
 

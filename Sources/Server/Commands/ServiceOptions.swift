@@ -22,6 +22,12 @@ extension Option {
     static let fcmAccount = Option(
         name: "fcm-account", value: "FILE", summary: "A service account's JSON file, which turns FCM on")
     static let fcmURL = Option(name: "fcm-url", value: "URL", summary: "(https://fcm.googleapis.com)")
+    static let twilioAccount = Option(
+        name: "twilio-account", value: "SID", summary: "A Twilio account, which turns SMS on")
+    static let twilioToken = Option(name: "twilio-token", value: "TEXT", summary: "Its auth token")
+    static let twilioFrom = Option(
+        name: "twilio-from", value: "TEXT", summary: "The sender's number, or a messaging service's id")
+    static let twilioURL = Option(name: "twilio-url", value: "URL", summary: "(https://api.twilio.com)")
     static let openIDIssuer = Option(
         name: "openid-issuer", value: "URL", summary: "An OpenID Connect provider to sign in with")
     static let openIDClient = Option(name: "openid-client", value: "TEXT", summary: "The client id there")
@@ -37,7 +43,8 @@ extension Option {
     static let fetching = [fetchExceptions, authorities]
     static let services =
         fetching + [
-            pushContact, apnsKey, apnsKeyID, apnsTeam, apnsTopic, apnsURL, fcmAccount, fcmURL, openIDIssuer,
+            pushContact, apnsKey, apnsKeyID, apnsTeam, apnsTopic, apnsURL, fcmAccount, fcmURL, twilioAccount,
+            twilioToken, twilioFrom, twilioURL, openIDIssuer,
             openIDClient, openIDSecret,
             openIDName, facebookApp, facebookSecret, facebookURL, facebookGraphURL,
         ]
@@ -76,6 +83,14 @@ extension Arguments {
         return services
     }
 
+    func smsSender() throws -> Twilio? {
+        try self[.twilioAccount].map {
+            try Twilio(
+                client: httpClient(), baseURL: base(.twilioURL, "https://api.twilio.com"), account: $0,
+                token: required(.twilioToken, by: .twilioAccount), sender: required(.twilioFrom, by: .twilioAccount))
+        }
+    }
+
     func identityProviders() throws -> [any IdentityProvider] {
         let client = try httpClient()
         let openID = try value(.openIDIssuer, expecting: "an https:// address", { WebAddress($0) }).map {
@@ -93,12 +108,12 @@ extension Arguments {
         return ([openID, facebook] as [(any IdentityProvider)?]).compactMap { $0 }
     }
 
-    private func required(_ option: Option, by other: Option) throws -> String {
+    func required(_ option: Option, by other: Option) throws -> String {
         guard let value = self[option] else { throw UsageError("--\(other.name) needs --\(option.name).") }
         return value
     }
 
-    private func base(_ option: Option, _ standard: String) throws -> String {
+    func base(_ option: Option, _ standard: String) throws -> String {
         try value(option, expecting: "an https:// address", { WebAddress($0) })?.text.trimmingCharacters(in: ["/"])
             ?? standard
     }

@@ -6,22 +6,26 @@ import Foundation
 extension Command {
     static let statementPreview = Command(
         name: "statement preview", operand: "FILE", summary: "Show what a bank statement holds; needs no data folder",
-        options: [.json]
+        options: [.json, .currency] + Option.table
     ) { arguments in
-        let preview = StatementPreview(
-            try StatementFile(reading: arguments.file(limitBytes: UploadStatement.maximumFileBytes)))
+        let content = try arguments.file(limitBytes: UploadStatement.maximumFileBytes)
+        let currency = try arguments.value(.currency, expecting: "a code such as EUR", Currency.init)
+        let preview: StatementPreview
+        do {
+            preview = StatementPreview(
+                try StatementFile(reading: content, hints: .init(currency: currency, layout: arguments.tableLayout())))
+        } catch let unclear as UnclearTable {
+            throw CommandFailure(asking: unclear.summary.question?.description, about: unclear.summary.columns)
+        }
         Console.say(try arguments.isOn(.json) ? JSON.text(encoding: preview) : preview.text)
     }
 
     static let statementImport = Command(
         name: "statement import", operand: "FILE", summary: "Book a bank statement, also while the server runs",
-        options: Option.storage + [.json]
+        options: Option.storage + [.json] + Option.table
     ) { arguments in
-        let upload = UploadStatement(
-            file: try arguments.file(limitBytes: UploadStatement.maximumFileBytes),
-            fileName: URL(filePath: arguments.operand).lastPathComponent)
         let booked = try await arguments.withDispatcher { dispatcher in
-            let id = try await dispatcher.send(upload, .console).id
+            let id = try await arguments.uploadStatement(to: dispatcher)
             let progress = Task {
                 while true {
                     try await Task.sleep(for: .seconds(2))
@@ -41,6 +45,22 @@ extension Command {
     }
 }
 
+extension Arguments {
+    fileprivate func uploadStatement(to dispatcher: Dispatcher) async throws -> ID<StatementImport> {
+        let layout = try tableLayout()
+        let upload = UploadStatement(
+            file: try file(limitBytes: UploadStatement.maximumFileBytes),
+            fileName: URL(filePath: operand).lastPathComponent)
+        var statement = try await dispatcher.send(upload, .console)
+        if let layout {
+            statement = try await dispatcher.send(ChooseStatementLayout(id: statement.id, layout: layout), .console)
+        }
+        guard statement.state == .unclear else { return statement.id }
+        _ = try await dispatcher.send(DiscardStatement(id: statement.id), .console)
+        throw CommandFailure(asking: statement.table?.question, about: statement.table?.columns ?? [])
+    }
+}
+
 private struct StatementPreview: Encodable {
     let format: StatementFile.Format
     /// Nil when the file names none, or several.
@@ -57,9 +77,11 @@ private struct StatementPreview: Encodable {
         movements = file.statements.flatMap(\.movements)
         let currencies = Set(
             movements.isEmpty ? file.statements.compactMap(\.currency) : movements.map(\.amount.currency))
-        currency = currencies.count == 1 ? currencies.first : nil
+        currency = currencies.count == 1 && currencies.first != .unnamed ? currencies.first : nil
         let mixed = "The file holds several currencies, so its totals add unlike amounts."
-        warnings = file.warnings.map(\.description) + (currencies.count > 1 ? [mixed] : [])
+        warnings =
+            ([file.table?.question].compactMap { $0 } + file.warnings).map(\.description)
+            + (currencies.count > 1 ? [mixed] : [])
     }
 
     private var credits: [Int] { movements.map(\.amount.minor).filter { $0 > 0 } }

@@ -23,7 +23,7 @@ extension Demo {
         for wish in wishes {
             let create = CreatePot(
                 kind: .wish, title: wish.title, description: "This wish is fictional.", goal: euros(wish.goal),
-                deadline: deadline,
+                deadline: deadline, visibility: wish.surpriseFor == nil ? Pot.Visibility.public : .friends,
                 surpriseFor: wish.surpriseFor)
             let id = try await send(create, as: wish.owner).id
             for (giver, units) in wish.gifts.sorted(by: <) {

@@ -12,9 +12,12 @@ final class Demo: Sendable {
 
         Everyone and everything in this demo is fictional. Sign in with the password "\(password)" as
 
-            treasurer@example.org   the operator, who has the back office
-            coach@example.org       who runs two campaigns
-            parent@example.org      who has money in the wallet, friends, and a surprise coming
+            treasurer@example.org   the operator, who has the back office and owns a club with cards
+            coach@example.org       who runs two campaigns, and is admin of the club's juniors
+            parent@example.org      who has money in the wallet, a club card, friends, and a surprise coming
+
+        To try strong approval, open Profile > Approving payments > Pair a device, and paste the link of its last step
+        into a private window, which plays the phone. Then send money from the wallet in the first window.
 
         """
 
@@ -49,6 +52,7 @@ final class Demo: Sendable {
         for person in DemoContent.people { members[person.username] = try await join(person) }
         _ = try await dispatcher.send(UpdateMember(username: "treasurer", role: .operator), .console)
 
+        let cards = try await foundClub(members)
         var pots: [(id: ID<Pot>, plan: DemoContent.Campaign)] = []
         for daysAgo in (0...30).reversed() {
             calendar.daysAgo.store(daysAgo, ordering: .relaxed)
@@ -58,6 +62,7 @@ final class Demo: Sendable {
             for (index, pot) in pots.enumerated() where (daysAgo + index).isMultiple(of: pot.plan.daysBetweenGifts) {
                 try await give(to: pot.id, turn: daysAgo * 5 + index * 3, members: members)
             }
+            try await pay(with: cards, daysAgo: daysAgo)
             if daysAgo % 3 == 2 { try await book(dispatcher.send(GetSandboxStatement(), .console).content) }
         }
         for pot in pots {
@@ -66,6 +71,7 @@ final class Demo: Sendable {
             _ = try await dispatcher.send(AddBookmark(id: pot.id), members["parent"] ?? guest)
         }
         try await playWishes(members)
+        try await playMoneyInAndOut(members)
         try await bookStrayLines()
     }
 
@@ -118,7 +124,7 @@ final class Demo: Sendable {
             CamtWriter.statement(id: "DEMO", account: account, opening: opening, day: day, movements: movements))
     }
 
-    private func book(_ file: Data) async throws {
+    func book(_ file: Data) async throws {
         let upload = try await dispatcher.send(UploadStatement(file: file, fileName: "demo-statement.xml"), .console)
         _ = try await dispatcher.send(ConfirmStatement(id: upload.id), .console)
     }

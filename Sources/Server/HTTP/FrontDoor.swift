@@ -1,17 +1,21 @@
 import CollettaAPI
 import Cryptography
 import Features
+import Formats
 import Foundation
 import Networking
 import Runtime
 import Web
 
 /// Takes every HTTP request, hands it to the REST API or the web app, and logs and counts it.
-struct FrontDoor: HTTPHandler {
+final class FrontDoor: HTTPHandler {
     struct Settings {
         var trustedProxies: [IPRange] = []
         var corsOrigins: Set<String> = []
         var metricsToken: String?
+        /// The iOS app's team and bundle id, for universal links.
+        var appleAppID: String?
+        var envelopeNames = EnvelopeDoor.Names()
     }
 
     private let dispatcher: Dispatcher
@@ -25,7 +29,7 @@ struct FrontDoor: HTTPHandler {
         self.dispatcher = dispatcher
         self.settings = settings
         self.log = log
-        rest = RESTDoor(sender: dispatcher, corsOrigins: settings.corsOrigins)
+        rest = RESTDoor(sender: dispatcher, corsOrigins: settings.corsOrigins, envelopeNames: settings.envelopeNames)
         web = WebApp(sender: dispatcher, publicURL: publicURL)
     }
 
@@ -35,10 +39,15 @@ struct FrontDoor: HTTPHandler {
 
     /// Only members may fill the server's memory with a picture, and only operators with anything larger.
     func mayUpload(_ head: HTTPRequest, limitBytes: Int) async -> Bool {
+        if limitBytes <= ReceiveStripeEvent.maximumFileBytes { return true }
         guard let credential = RESTDoor.serves(head) ? try? RESTDoor.credential(of: head) : web.credential(of: head),
             let me = try? await dispatcher.send(GetMe(), Call(credential: credential, address: clientAddress(of: head)))
         else { return false }
         return me.role == .operator || limitBytes < UploadStatement.maximumFileBytes
+    }
+
+    func executor(for request: HTTPRequest) -> (any TaskExecutor)? {
+        request.method == "GET" ? dispatcher.queryExecutor : nil
     }
 
     func respond(to request: HTTPRequest) async -> HTTPResponse {
@@ -46,6 +55,7 @@ struct FrontDoor: HTTPHandler {
             switch request.path {
             case "/health": (await health(), "/health")
             case "/metrics" where settings.metricsToken != nil: (await metrics(for: request), "/metrics")
+            case "/.well-known/apple-app-site-association" where settings.appleAppID != nil: (appLinks, request.path)
             default: await RESTDoor.serves(request) ? rest.respond(to: request) : web.respond(to: request)
             }
         }
@@ -96,6 +106,14 @@ struct FrontDoor: HTTPHandler {
             client = earlier
         }
         return client.description
+    }
+
+    private var appLinks: HTTPResponse {
+        let paths = ["/p/*", "/u/*", "/register", "/approvals/*"].map { ["/": .string($0)] as JSON }
+        let app: JSON = ["appIDs": [.string(settings.appleAppID ?? "")], "components": .array(paths)]
+        return HTTPResponse(
+            contentType: "application/json",
+            body: (try? JSON.data(encoding: ["applinks": ["details": [app]]] as JSON)) ?? Data())
     }
 
     private func health() async -> HTTPResponse {

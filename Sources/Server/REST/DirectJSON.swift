@@ -53,6 +53,8 @@ extension Pot: DirectJSON {
             json.member("shopLink", shopLink)
             if let chosenFriends { json.list("chosenFriends", chosenFriends) }
             json.member("warning", warning)
+            json.member("organisation", organisation)
+            if let mayManage { json.member("mayManage", mayManage) }
         }
     }
 }
@@ -77,6 +79,38 @@ extension Gift: DirectJSON {
             json.member("refundOwed", refundOwed)
             json.member("key", key)
             json.member("link", link)
+            json.member("card", card)
+            json.member("bitcoin", bitcoin)
+            json.member("claimLink", claimLink)
+        }
+    }
+}
+
+extension CardCheckout: DirectJSON {
+    func write(to json: inout JSONBuffer) {
+        json.object { json in
+            json.member("checkoutLink", checkoutLink)
+            json.member("clientSecret", clientSecret)
+            json.member("publishableKey", publishableKey)
+            json.member("fee", fee)
+            json.member("monthly", monthly?.rawValue)
+            json.member("isPlay", isPlay)
+        }
+    }
+}
+
+extension BitcoinPayment: DirectJSON {
+    func write(to json: inout JSONBuffer) {
+        json.object { json in
+            json.member("state", state.rawValue)
+            json.member("address", address)
+            json.member("satoshis", satoshis)
+            json.member("uri", uri)
+            json.member("rate", rate)
+            json.member("rateExpiresAt", rateExpiresAt.description)
+            json.member("confirmations", confirmations)
+            json.member("requiredConfirmations", requiredConfirmations)
+            json.member("isPlay", isPlay)
         }
     }
 }
@@ -103,6 +137,15 @@ extension PotLabel: DirectJSON {
             json.member("id", id.description)
             json.member("title", title)
             json.member("recipient", recipient)
+        }
+    }
+}
+
+extension OrganisationLabel: DirectJSON {
+    func write(to json: inout JSONBuffer) {
+        json.object { json in
+            json.member("id", id.description)
+            json.member("name", name)
         }
     }
 }

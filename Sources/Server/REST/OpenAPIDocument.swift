@@ -1,4 +1,5 @@
 import CollettaAPI
+import Features
 import Formats
 
 /// The OpenAPI 3.1 description of the operations, made from their types.
@@ -34,7 +35,9 @@ struct OpenAPIDocument {
         var bodyFields: [SchemaRecorder.Field] = []
         for field in try schemas.fields(of: Operation.self) where !(isUpload && field.name == "file") {
             let isInPath = route.path.contains("{\(field.name)}")
-            if takesJSON, !isInPath {
+            if let header = route.headers[field.name] {
+                parameters.append(["name": .string(header), "in": "header", "schema": field.schema])
+            } else if takesJSON, !isInPath {
                 bodyFields.append(field)
             } else {
                 parameters.append([
@@ -52,6 +55,15 @@ struct OpenAPIDocument {
             "security": route.access == .anyone ? [[:], ["token": []]] : [["token": []]],
             "responses": try responses(of: Operation.self),
         ]
+        let calls = EnvelopeCall.all.filter { $0.operation == Operation.self }.map { call -> JSON in
+            let names: [String: JSON?] = [
+                "aliases": .object(call.aliases.mapValues(JSON.string)),
+                "reply": call.reply.map { .object($0.mapValues(JSON.string)) },
+            ]
+            return .object(
+                names.compactMapValues { $0 }.merging(["srv": .string(call.service), "op": .string(call.name)]) { $1 })
+        }
+        if !calls.isEmpty { description["x-envelope"] = .array(calls) }
         if isUpload {
             description["requestBody"] = ["required": .bool(true), "content": ["application/octet-stream": [:]]]
         } else if !bodyFields.isEmpty {
@@ -66,11 +78,13 @@ struct OpenAPIDocument {
     private func responses<Operation: APIOperation>(of _: Operation.Type) throws -> JSON {
         let route = Operation.route
         var codes: [ProblemCode] = [
-            .malformedRequest, .notSignedIn, .invalidInput, .tooLarge, .rateLimited, .internalError, .unavailable,
+            .malformedRequest, .notSignedIn, .notFound, .invalidInput, .tooLarge, .rateLimited, .internalError,
+            .unavailable,
         ]
-        if route.path.contains("{") || route.traits.contains(.sandboxOnly) { codes.append(.notFound) }
-        if route.access == .staff || route.access == .operator { codes.append(.forbidden) }
+
+        if !route.traits.contains(.forDevices) { codes.append(.forbidden) }
         if route.method != .get { codes.append(.idempotencyKeyReused) }
+        if mayNeedApproval(Operation.self) { codes += [.deviceRequired, .lockedOut] }
         if !route.traits.contains(.beforeSetUp) { codes.append(.notSetUp) }
         let problem: JSON = ["application/problem+json": ["schema": try schemas.schema(of: Problem.self)]]
         var responses = Dictionary(grouping: Set(codes + route.problems)) { String($0.status) }.mapValues {
@@ -81,6 +95,10 @@ struct OpenAPIDocument {
             Operation.Output.self == Download.self
             ? ["*/*": [:]] : ["application/json": ["schema": try schemas.schema(of: Operation.Output.self)]]
         responses["200"] = ["description": "Done", "content": content]
+        if mayNeedApproval(Operation.self) {
+            let waiting: JSON = ["application/json": ["schema": try schemas.schema(of: ApprovalRequired.self)]]
+            responses["202"] = ["description": "Nothing was done yet: it waits for approval", "content": waiting]
+        }
         return .object(responses)
     }
 
@@ -98,6 +116,7 @@ struct OpenAPIDocument {
             case .staff: "For operators and auditors."
             case .operator: "For operators."
             }
-        return who + (route.traits.contains(.sandboxOnly) ? " Only in a sandbox." : "")
+        return who + (route.traits.contains(.forDevices) ? " Also for a paired device's token." : "")
+            + (route.traits.contains(.sandboxOnly) ? " Only in a sandbox." : "")
     }
 }

@@ -50,6 +50,7 @@ final class SchemaRecorder {
         switch type {
         case is String.Type: return ("", ["type": "string"])
         case is Int.Type: return (0, ["type": "integer", "format": "int64"])
+        case is JSONValue.Type: return (JSONValue.null, [:])
         case is Bool.Type: return (false, ["type": "boolean"])
         case is Data.Type: return (Data(), ["type": "string", "contentEncoding": "base64"])
         case let text as any TextValue.Type:

@@ -12,6 +12,17 @@ struct MembersPage: Screen {
                 UpdateMember(username: $0.username, role: $0.choice("role"), isSuspended: $0.isChecked("isSuspended")))
         }
         routes.action("/office/members/{username}/link") { try await $0.handOutLink() }
+        routes.action("/office/members/{username}/code") { page in
+            let made = try await page.send(CreatePairingCode(username: page.username))
+            return page.handOut(
+                made.code, titled: page.t("A pairing code for @\(page.username)"), until: made.expiresAt)
+        }
+        routes.action("/office/members/{username}/block-apps") {
+            try await $0.sendAndReturn(BlockMembersApps(username: $0.username))
+        }
+        routes.action("/office/members/{username}/unprotect") {
+            try await $0.sendAndReturn(EndSubscription(username: $0.username))
+        }
     }
 
     func show() async throws -> HTTPResponse {
@@ -51,6 +62,9 @@ struct MembersPage: Screen {
         let buttons = [
             form.submit(t("Save")), linkButton(.passwordReset, t("Make a password link")),
             member.isEmailVerified ? nil : linkButton(.emailVerification, t("Make a confirmation link")),
+            #"<button class="button secondary" formaction="\#(Link(path + "/code"))">\#(t("Make a pairing code"))</button>"#,
+            #"<button class="button secondary" formaction="\#(Link(path + "/block-apps"))">\#(t("Block their apps"))</button>"#,
+            #"<button class="button danger" formaction="\#(Link(path + "/unprotect"))">\#(t("Remove their devices, grid card and phone"))</button>"#,
         ]
         return form.disclosure(
             t("Manage"),
@@ -60,9 +74,13 @@ struct MembersPage: Screen {
 
     private func handOutLink() async throws -> HTTPResponse {
         let link = try await send(CreateMemberLink(username: username, purpose: choice("purpose")))
-        return office(
-            .members, title: t("A link for @\(username)"),
-            lead: t("Give it to them alone. It works once, until \(moment(link.expiresAt)), and is not shown again."),
-            secretLink(link.link))
+        return handOut(link.link, titled: t("A link for @\(username)"), until: link.expiresAt)
+    }
+
+    private func handOut(_ secret: String, titled title: String, until end: Timestamp) -> HTTPResponse {
+        office(
+            .members, title: title,
+            lead: t("Give it to them alone. It works once, until \(moment(end)), and is not shown again."),
+            secretLink(secret))
     }
 }

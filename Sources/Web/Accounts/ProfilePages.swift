@@ -70,7 +70,11 @@ struct MenuPage: Screen {
             menuItem(
                 "\(Icon.lock)", t("Account and security"), t("E-mail, phone, password and sign-ins"),
                 to: "/profile/security"),
+            menuItem(
+                "\(Icon.phone)", t("Approving payments"), t("Devices, grid card and trusted payees"),
+                to: ProtectionPage.path),
             menuItem("\(Icon.key)", t("Passkeys and linked accounts"), to: IdentitiesPage.path),
+            menuItem("\(Icon.phone)", t("Apps"), to: AppsPage.path),
             menuItem("\(Icon.download)", t("Your data"), t("Download it, or delete your account"), to: "/profile/data"),
             form("/sign-out").wrap(class: "", "<button>\(Icon.signOut)<span>\(t("Sign out"))</span></button>"),
         ])
@@ -90,7 +94,7 @@ struct MenuPage: Screen {
         let list: HTML =
             pots.items.isEmpty
             ? empty(.gift, t("No campaigns yet"), t("Start the first one. It takes a minute."), startButton)
-            : #"<h2 class="visually-hidden">\#(t("Campaigns"))</h2>\#(cards(pots.items))\#(more(pots.next))"#
+            : pagedCards(pots, named: t("Campaigns"))
         return document(
             t("My campaigns"), tab: .profile, "\(heading(t("My campaigns"), back: (t("Profile"), "/profile")))\(list)")
     }

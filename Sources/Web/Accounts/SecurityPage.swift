@@ -1,4 +1,5 @@
 import CollettaAPI
+import Formats
 import Markup
 import Networking
 
@@ -69,19 +70,10 @@ struct SecurityPage: Screen {
             session.isCurrent
             ? badge(t("This one"), .success) : form("\(Self.path)/sessions/\(session.id)").button(t("Sign out"))
         return """
-            \(Icon.lock)<div><strong>\(device(session.userAgent))</strong>\
+            \(Icon.lock)<div><strong>\(UserAgent(session.userAgent).name ?? t("Unknown device"))</strong>\
             \(small: dotted(session.address, t("Last used on \(session.lastUsedAt.day(in: visit.zone))")))</div>\
             \(action)
             """
     }
 
-    /// Each browser also claims to be the ones after it here, so the first match is right.
-    private func device(_ agent: String) -> String {
-        let browser = [("Edg", "Edge"), ("Firefox", "Firefox"), ("Chrom", "Chrome"), ("Safari", "Safari")].first {
-            agent.contains($0.0)
-        }?.1
-        let system = ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"].first { agent.contains($0) }
-        return browser == nil && system == nil
-            ? (agent.isEmpty ? t("Unknown device") : String(agent.prefix(40))) : dotted(browser, system)
-    }
 }

@@ -39,8 +39,9 @@ struct BankLinePage: Screen {
         let pasted = optional("link")?.oneLine.split(separator: "/p/").last?.prefix { $0.isLetter || $0.isNumber }
         let destination = Destination(
             kind: try choice("destination.kind"), id: pasted.map(String.init) ?? optional("destination.id"))
+        let satoshis = Int(decimal: text("satoshis").oneLine.replacing(",", with: "."), places: 8)
         return try await sendAndReturn(
-            AssignBankLine(id: id(), destination: destination, amount: optionalAmount("amount")))
+            AssignBankLine(id: id(), destination: destination, amount: optionalAmount("amount"), satoshis: satoshis))
     }
 
     private func summary(of line: BankLine) -> HTML {
@@ -74,7 +75,11 @@ struct BankLinePage: Screen {
                 "amount", t("Amount"), value: line.unassigned, hint: t("Enter less to split the line."))
             return form.disclosure(label, icon: icon, "\(fields(form))\(amount)\(form.submit(t("Assign")))")
         }
-        let own: [Destination.Kind] = [.ownMoney, .fees, .cashBox]
+        let own: [Destination.Kind] = [.ownMoney, .fees, .cashBox, .stripe]
+        let satoshis = try await send(GetBooks()).satoshis
+        let payouts = try await send(ListPayouts(state: isCredit ? .paid : .batched, limit: 100)).items.map {
+            ($0.id.description, dotted(t.spell($0.amount, exact: true), $0.name, date($0.createdAt)))
+        }
         let ways = [
             way("pot", name(of: .pot, for: line), .gift) {
                 """
@@ -86,7 +91,23 @@ struct BankLinePage: Screen {
             way("wallet", name(of: .wallet, for: line), .wallet) {
                 "\($0.hidden("destination.kind", "wallet"))\($0.input("destination.id", t("Username")))"
             },
-            way("own", t("Own money, fees or cash"), .cash) {
+            payouts.isEmpty
+                ? ""
+                : way("payout", name(of: .payout, for: line), .bank) {
+                    "\($0.hidden("destination.kind", "payout"))\($0.select("destination.id", t("Payout"), payouts))"
+                },
+            !isCredit || satoshis <= 0
+                ? ""
+                : way("bitcoin", name(of: .bitcoin, for: line), .bitcoin) {
+                    "\($0.hidden("destination.kind", "bitcoin"))\($0.input("satoshis", t("BTC sold"), value: BitcoinPayment.coins(satoshis: satoshis)))"
+                },
+            way("issuer", name(of: .issuer, for: line), .card) {
+                "\($0.hidden("destination.kind", "issuer"))\($0.select("destination.id", t("Issuer"), [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]))"
+            },
+            way("organisation", name(of: .organisation, for: line), .people) {
+                "\($0.hidden("destination.kind", "organisation"))\($0.input("destination.id", t("Its id"), hint: t("The end of its page's address.")))"
+            },
+            way("own", t("Own money, fees, cash or Stripe"), .cash) {
                 $0.select("destination.kind", t("Account"), own.map { ($0.rawValue, name(of: $0, for: line)) })
             },
             isCredit
@@ -107,6 +128,7 @@ struct BankLinePage: Screen {
             case .sameAmount: t("The amount is the same")
             case .sameSender: t("The same account as before")
             case .title: t("A word of its title is in the text")
+            case .name: t("Its name is in the text")
             }
         let accept = form(path, name: destination.id ?? destination.kind.rawValue)
             .button(
@@ -126,7 +148,9 @@ struct BankLinePage: Screen {
                     t("It is a repeat"), .secondary, sending: ["isDuplicate": "on"]) : nil,
             form(path + "/decision").button(t("It is other money: book it"), .secondary),
         ]
-        return section(t("It resembles this booked line"), "\(earlier)\(if: isOperator, actions(buttons))")
+        return section(
+            earlier == nil ? t("It resembles another line of the same archive") : t("It resembles this booked line"),
+            "\(earlier)\(if: isOperator, actions(buttons))")
     }
 
     private func name(of kind: Destination.Kind, for line: BankLine) -> String {
@@ -135,8 +159,14 @@ struct BankLinePage: Screen {
         case .pot: isCredit ? t("A gift to a campaign") : t("Spent by a campaign")
         case .gift: isCredit ? t("Payment of a pledge") : t("A gift taken back")
         case .wallet: isCredit ? t("Top-up of a wallet") : t("Paid out of a wallet")
+        case .organisation: isCredit ? t("Top-up of an organisation") : t("Paid out by an organisation")
+        case .issuer: isCredit ? t("From a card issuer") : t("To a card issuer")
         case .sender: t("Return to the sender")
         case .refund: t("Refund paid")
+        case .payout: isCredit ? t("Payout returned") : t("Payout")
+        case .batch: t("A batch of payouts")
+        case .stripe: isCredit ? t("From Stripe") : t("To Stripe")
+        case .bitcoin: t("Sale of bitcoin")
         case .ownMoney: t("Own money")
         case .fees: t("Bank fees")
         case .cashBox: t("Cash box")

@@ -27,7 +27,7 @@ struct BankLinesPage: Screen {
         let list =
             cells.isEmpty
             ? empty(.check, t("Nothing is waiting"), t("Lines without a known reference would be listed here."), upload)
-            : table([t("Who"), t("Date"), t("State"), t("Amount")], amountColumn: 3, cells)
+            : table([t("Who"), t("Date"), t("State"), t("Amount")], amountColumns: 3...3, cells)
         return office(.lines, "\(actions([filter]))\(list)\(more(lines.next))")
     }
 }

@@ -30,8 +30,9 @@ struct CommentsPage: Screen {
     }
 
     private func moderation(of comment: PotComment, at path: String, on pot: Pot) -> HTML {
-        if isOperator || [comment.author.id, pot.owner.id].contains(visit.me?.id) {
-            return form(path + "/delete").button(t("Delete"), .quiet)
+        if isOperator || comment.author.id == visit.me?.id || pot.mayManage == true {
+            return form(path + "/delete").confirmation(
+                t("Delete"), effect: t("This cannot be undone."), answer: t("Delete the comment"))
         }
         let form = form(path + "/report")
         return form.disclosure(

@@ -16,8 +16,8 @@ struct MyGiftsPage: Screen {
         }
         let lines = gifts.items.map { gift -> HTML in
             """
-            \(gift.method == .bank ? Icon.bank : .gift)<div>\(link(title(of: gift.pot), to: "/gifts/\(gift.id)"))\
-            \(small: dotted(date(gift.paidAt ?? gift.createdAt), name(of: gift.method), gift.anonymous ? t("Anonymous") : nil))\
+            \([.bank: Icon.bank, .card: .card, .bitcoin: .bitcoin][gift.method] ?? .gift)<div>\(link(title(of: gift.pot), to: "/gifts/\(gift.id)"))\
+            \(small: dotted(date(gift.paidAt ?? gift.createdAt), name(of: gift.method), gift.card?.monthly == .active ? t("Monthly") : nil, gift.anonymous ? t("Anonymous") : nil))\
             </div>\(sum(of: gift))
             """
         }
@@ -47,7 +47,7 @@ struct PotGiftsPage: Screen {
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
         let (path, gifts) = ("/p/\(pot.id)/gifts", try await send(ListPotGifts(id: pot.id, cursor: cursor)))
-        let mayRefund = pot.owner.id == visit.me?.id || isOperator
+        let mayRefund = pot.mayManage == true || isOperator
         let lines = gifts.items.map { "\(row($0))\(if: mayRefund && $0.state == .paid, refund($0, at: path))" as HTML }
         let give = pot.takesGifts ? button(t("Give"), to: Link("/p/\(pot.id)/give")) : browseButton
         let list =

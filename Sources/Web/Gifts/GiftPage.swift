@@ -8,6 +8,10 @@ struct GiftPage: Screen {
 
     static func routes(_ routes: inout Routes<Self>) {
         routes.page("/gifts/{id}")
+        routes.action("/gifts/{id}/play") {
+            try await $0.sendAndReturn(FinishPlayCheckout(id: $0.id(), key: $0.key, fails: $0.isChecked("fails")))
+        }
+        routes.action("/gifts/{id}/stop") { try await $0.sendAndReturn(StopMonthlyGift(id: $0.id(), key: $0.key)) }
         routes.action("/gifts/{id}/cancel") { try await $0.sendAndReturn(CancelPledge(id: $0.id(), key: $0.key)) }
     }
 
@@ -26,14 +30,24 @@ struct GiftPage: Screen {
         let updates =
             gift.state == .paid && gift.pot.title != nil
             ? try await send(ListUpdates(id: gift.pot.id, limit: 3)).items : []
+        let pot: Pot? = try? await send(GetPot(id: gift.pot.id))
+        let isWish = pot?.kind == .wish
+        let payment = gift.bank.map { pledge(gift, $0) } ?? checkout(of: gift, key: key)
+        // A form may not lead to another site, so the way to the provider's page goes through this one.
+        let onward = visit.query["done"] == "checkout" ? gift.card?.checkoutLink.flatMap(Link.init(external:)) : nil
+        let head: HTML =
+            #"<meta name="robots" content="noindex">\#(onward.map { #"<meta http-equiv="refresh" content="0;url=\#($0)">"# })"#
+        let claim = gift.claimLink.flatMap(Link.init(external:)).map {
+            actions([button(t("Name a bank account for it"), to: $0)])
+        }
         return document(
-            t("Your gift"), width: .narrow, head: #"<meta name="robots" content="noindex">"#,
+            t("Your gift"), width: .narrow, head: head,
             """
-            \(gift.bank.map { pledge(gift, $0) } ?? outcome(of: gift))\
-            \(gift.repeated.map { notice(.info, t("A further \($0) has arrived with this gift's reference.")) })\
+            \(payment ?? outcome(of: gift, isWish: isWish))\(payment == nil ? monthly(gift) : nil)\
+            \(gift.repeated.map { notice(.info, t("A further \($0) has arrived for this gift.")) })\
             \(gift.refundOwed.map { notice(.warning, t("\($0) is still to be sent back to you by the people who run this site.")) })\
-            \(gift.state == .cancelled ? nil : keep)\(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
-            \(if: gift.bank != nil, cancellation(of: gift))
+            \(claim)\(gift.state == .cancelled ? nil : keep)\(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
+            \(if: payment != nil && gift.state == .pending, cancellation(of: gift))
             """)
     }
 
@@ -55,8 +69,10 @@ struct GiftPage: Screen {
             """
     }
 
-    private func outcome(of gift: Gift) -> HTML {
+    private func outcome(of gift: Gift, isWish: Bool) -> HTML {
         let campaign = title(of: gift.pot)
+        let back = isWish ? t("Back to the wish") : t("Back to the campaign")
+        let ended = isWish ? t("This wish has ended") : t("This campaign has ended")
         let (icon, headline, words): (Icon, String, String) =
             switch gift.state {
             case .paid:
@@ -68,25 +84,38 @@ struct GiftPage: Screen {
             case .refunded:
                 (
                     .info, t("Your gift was refunded"),
-                    gift.giver == nil
+                    gift.giver == nil || gift.method == .card
                         ? t("\(gift.amount) goes back to you.") : t("\(gift.amount) went back to your wallet.")
                 )
             case .cancelled: (.info, t("This gift was cancelled"), t("There is nothing to pay."))
+            case .failed,
+                .pending where gift.method != .bank:
+                (.warning, t("The payment did not arrive"), t("If you did pay, it still counts once it gets here."))
             case .pending:
                 (
-                    .clock, t("This campaign has ended"),
+                    .clock, ended,
                     t(
                         "Do not send anything now. A transfer that was made in time still counts, and a late one is returned."
                     )
                 )
             }
         let buttons = [
-            gift.pot.title == nil ? browseButton : button(t("Back to the campaign"), to: Link("/p/\(gift.pot.id)")),
+            gift.pot.title == nil
+                ? browseButton
+                : button(
+                    back, to: Link("/p/\(gift.pot.id)"),
+                    gift.claimLink == nil ? .primary : .secondary),
             gift.state == .paid
                 ? button(t("Receipt"), to: Link("/gifts/\(gift.id)/receipt", ["key": key]), .secondary) : nil,
         ]
-        return
-            #"<section class="outcome\#(if: gift.state != .paid, " info")">\#(icon)<h1>\#(headline)</h1><p>\#(words)</p>\#(actions(buttons))</section>"#
+        return outcome(icon, headline, words, actions(buttons))
+    }
+
+    private func monthly(_ gift: Gift) -> HTML? {
+        guard let state = gift.card?.monthly else { return nil }
+        guard state == .active else { return notice(.info, t("This monthly gift has stopped.")) }
+        let stop = form("/gifts/\(gift.id)/stop", ["key": key]).button(t("Stop giving monthly"), .secondary)
+        return #"<section class="card"><h2>\#(t("You give \(gift.amount) every month"))</h2>\#(stop)</section>"#
     }
 
     private func cancellation(of gift: Gift) -> HTML {

@@ -20,10 +20,11 @@ extension Screen {
             switch gift.state {
             case .pending: t("Pledged")
             case .cancelled: t("Cancelled")
+            case .failed: t("Failed")
             case .refunded: t("Refunded")
             case .paid: gift.refunded.minor > 0 ? t("\(gift.refunded) refunded") : nil
             }
-        let isVoid = gift.state == .refunded || gift.state == .cancelled
+        let isVoid = gift.state != .pending && gift.state != .paid
         return
             #"<span class="money">\#(isVoid ? "<s>\(t.spell(gift.amount))</s>" : "\(t.spell(gift.amount))" as HTML)\#(small: note)</span>"#
     }
@@ -32,6 +33,8 @@ extension Screen {
         switch method {
         case .wallet: t("Wallet")
         case .bank: t("Bank transfer")
+        case .card: t("Card")
+        case .bitcoin: "Bitcoin"
         case .cash: t("Cash")
         case .allotment: t("Own money")
         }

@@ -16,12 +16,12 @@ struct GivePage: Screen {
         let lead =
             pot.kind == .wish
             ? t("It goes to \((pot.surpriseFor ?? pot.owner).name) if the wish comes true, and back to you if not.")
-            : t("The whole amount goes to this campaign by \(pot.owner.name).")
+            : t("The whole amount goes to this campaign by \(pot.organisation?.name ?? pot.owner.name).")
         // Enter presses a form's first button, which must not be a preset.
         let fields: HTML = """
             <button class="visually-hidden" tabindex="-1" aria-hidden="true"></button>\
             \(form.amount("amount", t("Amount"), below: presets(for: pot)))\
-            \(form.choices("method", t("Pay by"), methods))\
+            \(form.choices("method", t("Pay by"), methods))\(cardOptions(form, for: pot))\
             \(if: visit.me == nil, guestFields(form))\
             \(form.textArea("message", t("Message"), rows: 2, isOptional: true))\
             \(form.checkbox("anonymous", t("Give anonymously"), hint: t("Your name is not shown, not even to the person it is for.")))\
@@ -39,17 +39,40 @@ struct GivePage: Screen {
             visit.fields["amount"] = preset
             return try await show()
         }
+        let isByCard = text("method") == "card"
         let gift = try await send(
             GiveToPot(
                 id: id(), amount: amount("amount"), method: choice("method"), anonymous: isChecked("anonymous"),
-                message: optional("message"), name: optional("name"), email: optional("email"), language: t.code))
-        return HTTPResponse(redirectingTo: Link("/gifts/\(gift.id)", ["key": gift.key]))
+                message: optional("message"), name: optional("name"), email: optional("email"), language: t.code,
+                monthly: isByCard && isChecked("monthly"), coversFee: isByCard && isChecked("coversFee")))
+        return HTTPResponse(
+            redirectingTo: Link(
+                "/gifts/\(gift.id)", ["key": gift.key, "done": gift.card?.checkoutLink.map { _ in "checkout" }]))
     }
 
     private var methods: [(value: String, icon: Icon, label: String, hint: String)] {
-        let bank = ("bank", Icon.bank, t("Bank transfer"), t("No fees. You get the payment details next."))
-        guard let balance = visit.me?.balance, balance.minor > 0 else { return [bank] }
-        return [("wallet", .wallet, t("Wallet"), t("At once. \(balance) available.")), bank]
+        let balance = visit.me?.balance
+        return visit.installation.giftMethods.compactMap { method in
+            switch method {
+            case .wallet:
+                balance.flatMap {
+                    $0.minor > 0 ? ("wallet", .wallet, t("Wallet"), t("At once. \($0) available.")) : nil
+                }
+            case .bank: ("bank", .bank, t("Bank transfer"), t("No fees. You get the payment details next."))
+            case .card: ("card", .card, t("Card"), t("Also Apple Pay and Google Pay."))
+            case .bitcoin: ("bitcoin", .bitcoin, "Bitcoin", t("You get an address next."))
+            }
+        }
+    }
+
+    /// The style sheet shows them only while the card is chosen.
+    private func cardOptions(_ form: Form, for pot: Pot) -> HTML? {
+        guard visit.installation.giftMethods.contains(.card) else { return nil }
+        let monthly = form.checkbox("monthly", t("Give this every month"), hint: t("You can stop it at any time."))
+        let fee = form.checkbox(
+            "coversFee", t("Add the card fee"), hint: t("Otherwise the people who run this site pay it."))
+        return
+            #"<div class="card-options">\#(if: !pot.allOrNothing, monthly)\#(if: visit.installation.cardFee != nil, fee)</div>"#
     }
 
     private func guestFields(_ form: Form) -> HTML {

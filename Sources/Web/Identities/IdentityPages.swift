@@ -21,7 +21,11 @@ struct OtherSignInPage: Screen {
                 authenticatorData: page.text("authenticatorData"), signature: page.text("signature"))
             return page.welcome(try await page.send(proof))
         }
-        routes.action("/sign-in/provider") { try await $0.leave() }
+        routes.action("/sign-in/provider") {
+            try await $0.leave(
+                for: $0.send(
+                    StartProviderSignIn(provider: $0.text("provider"), invitation: $0.visit.query["invitation"])))
+        }
         routes.page("/sign-in/return") { try await $0.comeBack() }
     }
 
@@ -29,18 +33,15 @@ struct OtherSignInPage: Screen {
         try await visit.me == nil ? SignInPage(visit: visit).show() : IdentitiesPage(visit: visit).show()
     }
 
-    /// By way of a page, since the content security policy lets a form lead only to this site.
-    private func leave() async throws -> HTTPResponse {
-        let start = try await send(
-            StartProviderSignIn(provider: text("provider"), invitation: visit.query["invitation"]))
-        guard let link = Link(external: start.link) else { throw Problem.internalError }
-        visit.providerSecret = start.secret
-        return document(
-            t("Sign in"), width: .narrow, head: #"<meta http-equiv="refresh" content="0;url=\#(link)">"#,
-            "\(heading(t("Sign in")))\(actions([button(t("Continue"), to: link)]))")
-    }
-
     private func comeBack() async throws -> HTTPResponse {
+        if let state = visit.query["state"], state.hasPrefix(ProviderRedirect.appPrefix) {
+            // It takes a tap, or any app that claims the scheme could sign in unseen. The app checks the server.
+            let back = Link(
+                app: Link("/sign-in/return", ["state": state, "code": visit.query["code"], "server": visit.publicURL]))
+            let top = heading(t("Sign in"), lead: t("Go on only if you have just begun to sign in from the app."))
+            return document(
+                t("Sign in"), width: .narrow, "\(top)\(actions([button(t("Continue in the app"), to: back)]))")
+        }
         guard let secret = visit.providerSecret, let code = visit.query["code"], let state = visit.query["state"] else {
             throw Problem.notRecognised
         }
@@ -85,6 +86,15 @@ struct IdentitiesPage: Screen {
 }
 
 extension Screen {
+    /// By way of a page, since the content security policy lets a form lead only to this site.
+    func leave(for start: ProviderRedirect) throws -> HTTPResponse {
+        guard let link = Link(external: start.link) else { throw Problem.internalError }
+        visit.providerSecret = start.secret
+        return document(
+            t("Sign in"), width: .narrow, head: #"<meta http-equiv="refresh" content="0;url=\#(link)">"#,
+            "\(heading(t("Sign in")))\(actions([button(t("Continue"), to: link)]))")
+    }
+
     func passkeyButton(_ ceremony: String, _ label: String) -> HTML {
         """
         <button class="button secondary" type="button" data-passkey="\(ceremony)" \

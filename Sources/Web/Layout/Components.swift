@@ -4,7 +4,7 @@ import Markup
 enum Icon: String {
     case logo, home, search, saved, wallet, profile, office, plus, share, edit, bank, check, clock, warning, copy, print
     case flag, upload, gift, back, chevron, mail, lock, people, book, settings, cash, list, info, download
-    case bell, comment, hide, link, key, star
+    case bell, comment, hide, link, key, star, card, bitcoin, send, phone
     case signOut = "sign-out"
 }
 
@@ -106,6 +106,18 @@ extension Screen {
         #"<div class="empty">\#(icon)<h2>\#(title)</h2><p>\#(text)</p>\#(next)</div>"#
     }
 
+    /// The end of a journey.
+    func outcome(_ icon: Icon, _ headline: String, _ words: String, _ rest: HTML? = nil) -> HTML {
+        #"<section class="outcome\#(if: icon != .check, " info")">\#(icon)<h1>\#(headline)</h1><p>\#(words)</p>\#(rest)</section>"#
+    }
+
+    func steps(_ names: [String], current: Int) -> HTML {
+        let items = names.enumerated().map {
+            #"<li\#(if: $0 == current, #" aria-current="step""#)>\#($1)</li>"# as HTML
+        }
+        return #"<ol class="steps">\#(items)</ol>"#
+    }
+
     /// The link to a list's next page, keeping the rest of the query.
     func more(_ next: String?, at path: String? = nil) -> HTML? {
         next.map { cursor in
@@ -155,9 +167,9 @@ extension Screen {
     }
 
     /// An amount in a list of movements, with its sign.
-    func signed(_ money: Money, below: String? = nil) -> HTML {
+    func signed(_ money: Money, below: String? = nil, isVoid: Bool = false) -> HTML {
         """
-        <span class="money\(if: money.minor > 0, " in")">\(if: money.minor > 0, "+")\(t.spell(money, exact: true))\
+        <span class="money\(if: money.minor > 0, " in")\(if: isVoid, " void")">\(if: money.minor > 0, "+")\(t.spell(money, exact: true))\
         \(small: below)</span>
         """
     }

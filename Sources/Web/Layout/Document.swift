@@ -15,7 +15,7 @@ enum Width: String {
 /// What a page says after the redirect that follows a form.
 enum Confirmation: String {
     case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
-    case wished, copied, befriended, left
+    case wished, copied, befriended, left, approved, paired, paidIn
 }
 
 /// The frame around every page.
@@ -78,7 +78,8 @@ extension Screen {
     private var account: HTML {
         guard let me = visit.me else {
             let next = visit.request.path.hasPrefix("/p/") ? visit.returnAddress.description : nil
-            return button(t("Sign in"), to: Link("/sign-in", ["next": next]), .small)
+            let approvals = visit.isDevice ? button(t("Approvals"), to: Link("/approvals"), .small) : nil
+            return "\(approvals)\(button(t("Sign in"), to: Link("/sign-in", ["next": next]), .small))"
         }
         return #"\#(bell)<a href="/profile" aria-label="\#(me.name)">\#(avatar(me.person))</a>"#
     }
@@ -127,8 +128,11 @@ extension Screen {
         case .copied: t("It is your wish now. Change whatever you like.")
         case .befriended: t("You are friends now.")
         case .left: t("Your account is deleted.")
-        case .takenDown: t("The campaign is taken down, and its money is going back to the givers.")
+        case .takenDown: t("It is taken down, and its money is going back to the givers.")
+        case .approved: t("It is approved and done.")
+        case .paired: t("This device is paired.")
         case .recorded: t("The gift is recorded.")
+        case .paidIn: t("The money is in the organisation's wallet.")
         }
     }
 }

@@ -47,6 +47,12 @@ final class Form {
         """
     }
 
+    /// A button that is folded away behind a line, with what it will do.
+    func confirmation(_ label: String, effect: String, answer: String, isDangerous: Bool = true) -> HTML {
+        let style: ButtonStyle = isDangerous ? .danger : .secondary
+        return disclosure(label, isDangerous: isDangerous, "<p>\(effect)</p>\(submit(answer, style))")
+    }
+
     /// A form that is nothing but a button.
     func button(
         _ label: String, _ style: ButtonStyle = .small, icon: Icon? = nil, sending values: [String: String] = [:]

@@ -62,15 +62,7 @@ struct DeliveryPage: Screen {
                 \(form("\(Self.path)/devices/\(device.id)").button(t("Remove"), .quiet))
                 """
         }
-        let subscribe = settings.webPushKey.map { key in
-            form(Self.path + "/devices").wrap(
-                class: "",
-                """
-                <button class="button secondary" type="button" data-push-key="\(key)" \
-                data-failed="\(t("This browser did not allow it."))" hidden>\(Icon.bell)\
-                \(t("Get pushes in this browser"))</button>
-                """)
-        }
+        let subscribe = settings.webPushKey.map { form(Self.path + "/devices").wrap(class: "", pushButton(key: $0)) }
         return "\(if: !lines.isEmpty, rows(lines))\(subscribe)"
     }
 
@@ -81,7 +73,7 @@ struct DeliveryPage: Screen {
         case .potFulfilled: t("My wish or campaign reaches its goal")
         case .potExpired: t("My wish or campaign runs out of time")
         case .weeklyReminder: t("A weekly reminder of how mine are doing")
-        case .giftArrived: t("My bank transfer has arrived")
+        case .giftArrived: t("My payment has arrived")
         case .supportedPotFulfilled: t("Something that I gave to reaches its goal")
         case .giftRefunded: t("My gift is refunded")
         case .potUpdate: t("News from something that I gave to")
@@ -89,6 +81,29 @@ struct DeliveryPage: Screen {
         case .friendAccepted: t("New friends")
         case .birthday: t("A friend's birthday is near")
         case .surpriseRevealed: t("A surprise for me is revealed")
+        case .approvalRequested: t("Something waits for my approval")
+        case .organisationInvitation: t("An organisation invites me")
+        case .agreementRequested: t("Another owner needs my agreement")
+        case .proposalEnded: t("Other owners answer me")
+        case .other: t("Other")
+        case .cardConfirmed: t("My new card is active")
+        case .cardPayment: t("Card alerts: payments")
+        case .cardDeclined: t("Card alerts: declines")
+        case .cardNearLimit: t("Card alerts: a limit is near")
+        case .transferReceived: t("Someone sends me money")
+        case .payoutPaid: t("My payout is paid")
+        case .payoutFailed: t("My payout is rejected or comes back")
+        case .giftTakenBack: t("A gift that I got is taken back")
         }
+    }
+}
+
+extension Screen {
+    func pushButton(key: String) -> HTML {
+        """
+        <button class="button secondary" type="button" data-push-key="\(key)" \
+        data-failed="\(t("This browser did not allow it."))" hidden>\(Icon.bell)\
+        \(t("Get pushes in this browser"))</button>
+        """
     }
 }

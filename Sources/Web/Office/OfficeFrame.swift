@@ -6,11 +6,16 @@ enum OfficeSection: String, CaseIterable {
     case overview = ""
     case statements = "/statements"
     case lines = "/lines"
+    case payouts = "/payouts"
     case refunds = "/refunds"
+    case cards = "/cards"
+    case books = "/books"
     case members = "/members"
     case invitations = "/invitations"
     case reports = "/reports"
     case feeds = "/feeds"
+    case providers = "/providers"
+    case approval = "/approval"
     case settings = "/settings"
     case jobs = "/jobs"
     case audit = "/audit"
@@ -35,8 +40,8 @@ extension Screen {
     }
 
     /// The first column names the row. On a phone each row becomes a card.
-    func table(_ columns: [String], amountColumn: Int? = nil, _ rows: [[HTML]]) -> HTML {
-        func style(_ index: Int) -> HTML? { index == amountColumn ? #" class="money""# : nil }
+    func table(_ columns: [String], amountColumns: ClosedRange<Int>? = nil, _ rows: [[HTML]]) -> HTML {
+        func style(_ index: Int) -> HTML? { amountColumns?.contains(index) == true ? #" class="money""# : nil }
         let head = columns.enumerated().map { #"<th scope="col"\#(style($0))>\#($1)</th>"# as HTML }
         let body = rows.map { cells -> HTML in
             let filled = zip(columns, cells).enumerated().map { index, cell -> HTML in
@@ -69,6 +74,11 @@ extension Screen {
         case .statements: t("Statements")
         case .lines: t("Bank lines")
         case .refunds: t("Refunds owed")
+        case .payouts: t("Payouts")
+        case .cards: t("New cards")
+        case .books: t("Books")
+        case .providers: t("Providers")
+        case .approval: t("Approval")
         case .members: t("Members")
         case .invitations: t("Invitations")
         case .reports: t("Reports")

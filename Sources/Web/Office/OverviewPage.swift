@@ -19,18 +19,27 @@ struct OverviewPage: Screen {
         }
         let held = tiles([
             tile(t("In the bank"), books.bank), tile(t("In the cash box"), books.cashBox),
+            tile(t("At Stripe"), books.stripe, always: false), tile(t("At card issuers"), books.issuers, always: false),
+            tile(
+                t("\(BitcoinPayment.coins(satoshis: max(books.satoshis, 0))) BTC, as booked"), books.bitcoin,
+                always: false),
             tile(t("Play money"), books.playMoney, always: false),
         ])
         let owed = tiles([
             tile(t("Wallets and campaigns"), books.walletsAndPots), tile(t("Unmatched"), books.unmatched),
             tile(t("Refunds owed"), books.refundsOwed), tile(t("Own money"), books.ownMoney),
         ])
+        let costs = [
+            tile(t("Fees"), books.fees, always: false), tile(t("Losses"), books.losses, always: false),
+            tile(t("Gain on bitcoin"), books.gains, always: false),
+        ]
         return office(
             .overview, lead: lastCheck(at: books.bankCheckedAt),
             """
             \(verification.map(verdict))\(warnings(books))\(section(t("To do"), tasks(books)))\
             \(section(t("What is held"), held))\
             \(section(t("Whose it is"), owed))\
+            \(if: costs.contains { $0 != nil }, section(t("Included in own money"), tiles(costs)))\
             \(form("/office/verify").button(t("Verify the books"), .secondary, icon: .book))
             """)
     }
@@ -44,6 +53,12 @@ struct OverviewPage: Screen {
         }
         return menu([
             task(lines > 0, .warning, t("\(lines) bank line is waiting|\(lines) bank lines are waiting"), nil, .lines),
+            task(
+                books.payoutsWaiting.minor > 0, .bank, t("\(books.payoutsWaiting) is waiting to be paid out"), nil,
+                .payouts),
+            task(books.requestedCards > 0, .card, t("A new card waits to be checked"), nil, .cards),
+            task(books.stuckBatches > 0, .warning, t("A batch may not have reached the bank"), nil, .payouts),
+            task(books.failingProviders > 0, .warning, t("A provider does not answer"), nil, .providers),
             task(books.refundsOwed.minor > 0, .cash, t("\(books.refundsOwed) is to be sent back"), nil, .refunds),
             task(reports > 0, .flag, t("\(reports) report is open|\(reports) reports are open"), nil, .reports),
             task(jobs > 0, .clock, t("\(jobs) job is failing|\(jobs) jobs are failing"), nil, .jobs),
@@ -54,7 +69,8 @@ struct OverviewPage: Screen {
 
     private func warnings(_ books: Books) -> HTML {
         """
-        \(if: books.debts.minor > 0, notice(.warning, t("The bank took payments back, and wallets or campaigns now owe \(books.debts).")))\
+        \(cashWarning(books))\
+        \(if: books.debts.minor > 0, notice(.warning, t("Payments were taken back, and wallets or campaigns now owe \(books.debts).")))\
         \(if: books.ownMoney.minor < 0, notice(.error, t("Your own money is below zero, so other people's money is not fully covered. Pay the difference into the account.")))
         """
     }

@@ -60,10 +60,12 @@ struct SearchPage: Screen {
             return
                 "\(announcement)\(empty(.search, t("Nothing found"), t("Try fewer or shorter words."), browseButton))"
         }
+        let hasWishes = pots.items.contains { $0.kind == .wish }
+        let found = hasWishes ? t("Campaigns and wishes") : t("Campaigns")
         let peopleList = menu(people.map { menuItem(avatar($0), $0.name, "@" + $0.username, to: "/u/\($0.username)") })
         return """
             \(announcement)\(if: !people.isEmpty, section(t("People"), peopleList))\
-            \(if: !pots.items.isEmpty, section(t("Campaigns"), "\(cards(pots.items))\(more(pots.next))"))
+            \(if: !pots.items.isEmpty, section(found, "\(cards(pots.items))\(more(pots.next))"))
             """
     }
 }
@@ -78,7 +80,7 @@ struct SavedPage: Screen {
         let list: HTML =
             pots.items.isEmpty
             ? empty(.saved, t("Nothing saved yet"), t("Save a campaign to find it here later."), browseButton)
-            : #"<h2 class="visually-hidden">\#(t("Campaigns"))</h2>\#(cards(pots.items))\#(more(pots.next))"#
+            : pagedCards(pots, named: t("Campaigns"))
         return document(t("Saved"), tab: .saved, "\(heading(t("Saved")))\(list)")
     }
 }

@@ -11,12 +11,12 @@ struct NewPotPage: Screen {
 
     func show() async throws -> HTTPResponse {
         try member()
-        let form = form("/new")
+        let form = form(scoped("/new").description)
         let confirm = button(t("Confirm your e-mail address"), to: Link("/profile/security"), .secondary)
         return document(
             t("Start a campaign"), width: .medium,
             """
-            \(heading(t("Start a campaign"), lead: t("Say what you need and why. You can edit it later.")))\
+            \(heading(t("Start a campaign"), back: try await scopeLabel(), lead: t("Say what you need and why. You can edit it later.")))\
             \(if: visit.problem?.code == .emailUnverified, actions([confirm]))\
             \(form.wrap("\(potFields(form, nil))\(form.submit(t("Start the campaign")))"))
             """)
@@ -28,7 +28,8 @@ struct NewPotPage: Screen {
             CreatePot(
                 kind: .campaign, title: text("title"), description: text("description"), goal: amount("goal"),
                 deadline: (value("deadline") as Day?)?.end(in: visit.zone), allOrNothing: isChecked("allOrNothing"),
-                visibility: isChecked("unlisted") ? .link : .public, pictures: picture.map { [$0] }))
+                visibility: isChecked("unlisted") ? .link : .public, pictures: picture.map { [$0] },
+                organisation: organisationID))
         return redirect(to: "/p/\(pot.id)", .started)
     }
 }
@@ -46,8 +47,8 @@ struct EditPotPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (me, pot) = try await (member(), send(GetPot(id: id())))
-        guard pot.owner.id == me.id else { throw Problem.notTheOwner }
+        let (_, pot) = try await (member(), send(GetPot(id: id())))
+        guard pot.mayManage == true else { throw Problem.notTheOwner }
         let path = "/p/\(pot.id)"
         let (edit, close, delete) = (form(path + "/edit"), form(path + "/close"), form(path + "/delete"))
         let isWish = pot.kind == .wish
@@ -68,8 +69,8 @@ struct EditPotPage: Screen {
             """
             \(heading(title, back: (pot.title, path)))\
             \(if: !pot.isTakenDown, edit.wrap("\(fields)\(edit.submit(t("Save")))"))\
-            \(if: pot.state == .open, close.disclosure(closeLabel, "<p>\(closing)</p>\(close.submit(t("Close it"), .secondary))"))\
-            \(delete.disclosure(deleteLabel, isDangerous: true, "<p>\(deleting)</p>\(delete.submit(t("Delete and refund"), .danger))"))
+            \(if: pot.state == .open, close.confirmation(closeLabel, effect: closing, answer: t("Close it"), isDangerous: false))\
+            \(delete.confirmation(deleteLabel, effect: deleting, answer: t("Delete and refund")))
             """)
     }
 

@@ -32,11 +32,12 @@ struct PotPage: Screen {
         let updates = try await send(ListUpdates(id: pot.id, limit: 3))
         let allUpdates = updates.next.map { _ in button(t("All updates"), to: Link(path + "/updates"), .secondary) }
         let comments = try await send(ListComments(id: pot.id, limit: 5))
+        let spending = statistics.spent == nil ? nil : try await send(ListSpending(id: pot.id, limit: 10))
         return document(
             pot.title, head: preview(of: pot), following: pot.id,
             """
             <div class="pot"><header>\(pictures(of: pot))<h1>\(pot.title)</h1><p class="byline">\
-            \(avatar(pot.owner))<span>\
+            \(avatar(pot.owner))<span>\(pot.organisation.map { "<strong>\($0.name)</strong> · " as HTML })\
             \(link(pot.owner.name, to: "/u/\(pot.owner.username)"))\
             \(small: t("Started on \(pot.createdAt.day(in: visit.zone))"))</span></p>\(wishNotes(pot))</header>
             \(givingBox(pot))
@@ -45,9 +46,15 @@ struct PotPage: Screen {
             \(pot.shopLink.flatMap(Link.init(external:)).map(shopButton))\
             \(if: !updates.items.isEmpty, section(t("Updates"), "\(list(updates.items))\(actions([allUpdates]))"))\
             \(if: statistics.gifts > 0, section(t("Statistics"), "\(figures(statistics))\(chart(statistics.history, of: pot))"))\
+            \(spending.map(spendingSection))\
             \(section(t("Gifts"), giftList(gifts, of: pot)))\(commentSection(comments.items, on: pot))\
             \(moderation(of: pot))</div></div>
             """)
+    }
+
+    private func spendingSection(_ spending: Page<Spending>) -> HTML {
+        let all = spending.next.map { _ in button(t("All spending"), to: Link(path + "/spending"), .secondary) }
+        return section(t("Where the money went"), "\(rows(spending.items.map(row)))\(actions([all]))")
     }
 
     private func commentSection(_ comments: [PotComment], on pot: Pot) -> HTML {
@@ -79,15 +86,20 @@ struct PotPage: Screen {
         let words =
             pot.revealAt.map { t("Shh! This is a surprise for \(recipient.name), until \($0.day(in: visit.zone)).") }
             ?? t("Shh! This is a surprise for \(recipient.name).")
-        let mayReveal = pot.owner.id == visit.me?.id && (pot.state == .open || pot.state == .fulfilled)
+        let mayReveal = pot.mayManage == true && (pot.state == .open || pot.state == .fulfilled)
+        func revealing() -> HTML {
+            form(path + "/reveal").confirmation(
+                t("Reveal the surprise"), effect: t("\(recipient.name) is told at once. This cannot be undone."),
+                answer: t("Reveal the surprise now"), isDangerous: false)
+        }
         return """
             \(notice(.info, words))\(pot.warning.map { notice(.warning, $0) })\
-            \(if: mayReveal, form(path + "/reveal").button(t("Reveal the surprise now"), .secondary, icon: .gift))
+            \(if: mayReveal, revealing())
             """
     }
 
     private func givingBox(_ pot: Pot) -> HTML {
-        let isOwn = pot.owner.id == visit.me?.id
+        let isOwn = pot.mayManage == true
         let bookmark = form(path + "/bookmark").button(
             pot.isBookmarked ? t("Unsave") : t("Save for later"), icon: .saved,
             sending: pot.isBookmarked ? [:] : ["save": "on"])
@@ -96,6 +108,8 @@ struct PotPage: Screen {
             bookmark, shareButton(visit.publicURL + path),
             pot.takesGifts && pot.kind == .campaign
                 ? button(t("Poster"), to: Link(path + "/poster"), .small, icon: .print) : nil,
+            isOwn || visit.me?.isStaff == true
+                ? button(t("Money"), to: Link(path + "/money"), .small, icon: .wallet) : nil,
             isOwn ? button(t("Edit"), to: Link(path + "/edit"), .small, icon: .edit) : nil,
             isOwn && !pot.isTakenDown
                 ? button(t("Post an update"), to: Link(path + "/updates"), .small, icon: .mail) : nil,
@@ -126,6 +140,7 @@ struct PotPage: Screen {
         tiles([
             (t("Raised"), t.spell(statistics.raised)), (t("Givers"), t.spell(statistics.givers)),
             (t("Average gift"), t.spell(statistics.average)), (t("Largest gift"), t.spell(statistics.largest)),
+            statistics.spent.map { (t("Spent"), t.spell($0)) },
             statistics.balance.flatMap { $0 == statistics.raised ? nil : (t("Still in it"), t.spell($0)) },
         ])
     }
@@ -135,7 +150,7 @@ struct PotPage: Screen {
             return
                 #"<p class="muted">\#(pot.takesGifts ? t("No gifts yet. Yours could be the first.") : t("No gifts."))</p>"#
         }
-        let mayRefund = pot.owner.id == visit.me?.id || isOperator
+        let mayRefund = pot.mayManage == true || isOperator
         let label = mayRefund ? t("All gifts, and refunds") : t("All gifts")
         return
             "\(rows(gifts.items.map(row)))\(if: gifts.next != nil || mayRefund, actions([button(label, to: Link(path + "/gifts"), .secondary)]))"
@@ -152,7 +167,7 @@ struct PotPage: Screen {
             pot.kind == .wish ? t("Report this wish") : t("Report this campaign"), icon: .flag,
             "\(report.textArea("reason", t("What is wrong with it?")))\(report.submit(t("Send the report"), .secondary))"
         )
-        guard isOperator else { return "\(if: pot.owner.id != visit.me?.id, reporting)" }
+        guard isOperator else { return "\(if: pot.mayManage != true, reporting)" }
         let record = button(
             t("Record cash or own money"), to: Link("/office/pots/\(pot.id)/gift"), .secondary, icon: .cash)
         return "\(if: pot.takesGifts, actions([record]))\(if: !pot.isTakenDown, takedown(of: pot.id))"
@@ -176,12 +191,9 @@ struct PotPage: Screen {
 
 extension Screen {
     func takedown(of pot: ID<Pot>) -> HTML {
-        let form = form("/p/\(pot)/takedown")
-        return form.disclosure(
-            t("Take this campaign down"), isDangerous: true,
-            """
-            <p>\(t("It is hidden and closed for good, and the money still in it goes back to the givers."))</p>\
-            \(form.submit(t("Take down and refund"), .danger))
-            """)
+        form("/p/\(pot)/takedown").confirmation(
+            t("Take it down"),
+            effect: t("It is hidden and closed for good, and the money still in it goes back to the givers."),
+            answer: t("Take down and refund"))
     }
 }

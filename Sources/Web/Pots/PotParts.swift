@@ -16,6 +16,11 @@ extension Screen {
         return #"<ul class="pots">\#(cards)</ul>"#
     }
 
+    /// For a page that holds nothing else, and so needs no second heading in sight.
+    func pagedCards(_ pots: Page<Pot>, named name: String) -> HTML {
+        #"<h2 class="visually-hidden">\#(name)</h2>\#(cards(pots.items))\#(more(pots.next))"#
+    }
+
     /// What an open page keeps up to date.
     func progressBox(of pot: Pot) -> HTML {
         """

@@ -18,14 +18,18 @@ struct PotUpdatesPage: Screen {
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
         let updates = try await send(ListUpdates(id: pot.id, cursor: cursor))
-        let (path, isOwn) = ("/p/\(pot.id)/updates", pot.owner.id == visit.me?.id)
+        let (path, isOwn) = ("/p/\(pot.id)/updates", pot.mayManage == true)
         let post = form(path)
         let hint =
             visit.installation.sendsMail
             ? t("It appears on the page, and is mailed to the members who gave.") : t("It appears on the page.")
         let editor = post.wrap(
             "\(post.textArea("text", t("What is new?"), rows: 5, hint: hint))\(post.submit(t("Post the update")))")
-        let posted = list(updates.items) { isOwn ? form("\(path)/\($0.id)/delete").button(t("Delete"), .quiet) : nil }
+        let posted = list(updates.items) { update -> HTML? in
+            guard isOwn else { return nil }
+            return form("\(path)/\(update.id)/delete").confirmation(
+                t("Delete"), effect: t("This cannot be undone."), answer: t("Delete it"))
+        }
         return document(
             t("Updates"), width: .medium,
             """

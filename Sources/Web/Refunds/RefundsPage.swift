@@ -8,23 +8,32 @@ struct RefundsPage: Screen {
 
     static func routes(_ routes: inout Routes<Self>) {
         routes.page("/office/refunds")
+        routes.action("/office/refunds/{id}/link") {
+            try await $0.show(claimLink: $0.send(CreateClaimLink(id: $0.id())).link)
+        }
         routes.action("/office/refunds/{id}/cash") { try await $0.sendAndReturn(PayRefundInCash(id: $0.id())) }
     }
 
-    func show() async throws -> HTTPResponse {
+    func show() async throws -> HTTPResponse { try await show(claimLink: nil) }
+
+    private func show(claimLink: String?) async throws -> HTTPResponse {
         let refunds = try await send(ListOwedRefunds(cursor: cursor))
         let lines = refunds.items.map { refund -> HTML in
-            let details = [(t("Account"), refund.account), (t("Reference"), refund.reference)].compactMap {
-                label, value in
-                value.map { (label, $0, $0) }
-            }
+            // Nothing here invites a transfer by hand, which the next batch would repeat.
+            let details: HTML =
+                "\(small: refund.isPayable ? refund.account.map { t("It goes to \($0) with the next batch.") } : refund.account)"
             let cash = form("/office/refunds/\(refund.id)/cash")
             let paidInCash = cash.disclosure(
                 t("Paid in cash?"), cash.submit(t("Book it from the cash box"), .secondary))
+            let claim = refund.id == id() ? claimLink.map(secretLink) : nil
+            let asking: HTML = """
+                \(small: t("No bank account is known. The giver names one at a private link."))\
+                \(claim ?? (isOperator ? form("/office/refunds/\(refund.id)/link").button(t("Show the link")) : nil))
+                """
             return """
                 \(Icon.cash)<div><strong>\(refund.name ?? t("A guest"))</strong>\
                 \(small: dotted(date(refund.createdAt), refund.pot.map(title)))\
-                \(if: refund.account == nil, "\(small: t("The bank did not name their account."))")\(copyable(details))\
+                \(if: !refund.isPayable, asking)\(details)\
                 </div>\
                 <span class="money">\(t.spell(refund.amount, exact: true))</span>\(if: isOperator, paidInCash)
                 """
@@ -34,7 +43,7 @@ struct RefundsPage: Screen {
         return office(
             .refunds,
             lead: t(
-                "Send each from your bank, with its reference. It leaves this list when a statement shows the transfer."
+                "Those with a bank account go out with the next batch of payouts."
             ),
             "\(lines.isEmpty ? nothing : rows(lines))\(more(refunds.next, at: "/office/refunds"))")
     }

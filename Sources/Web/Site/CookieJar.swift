@@ -3,7 +3,7 @@ import Networking
 
 struct CookieJar {
     enum Name: String, CaseIterable {
-        case session, form, language, provider
+        case session, form, language, provider, approval, device
     }
 
     private var values: [Name: String] = [:]

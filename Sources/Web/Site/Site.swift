@@ -51,7 +51,7 @@ struct Routes<Page: Screen> {
             do {
                 try visit.requireOwnForm()
                 return try await action(Page(visit: visit))
-            } catch let problem as Problem where problem.code != .notSignedIn {
+            } catch let problem as Problem where problem.code != .notSignedIn && problem.code != .approvalRequired {
                 visit.problem = problem
                 return try await Page(visit: visit).show()
             }

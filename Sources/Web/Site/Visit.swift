@@ -48,6 +48,12 @@ final class Visit {
             if endpoint.isPage { try await identify() }
             guard isReadable else { throw Problem.unreadableRequest }
             return finishing(try await endpoint.answer(self))
+        } catch let problem as Problem where problem.approval != nil {
+            if let key = problem.approval?.key { approvalKey = key }
+            let onward = Link(
+                "/approvals/\(problem.approval?.id ?? ID(""))",
+                ["from": returnAddress.description, "next": query["next"]])
+            return finishing(HTTPResponse(redirectingTo: onward))
         } catch let problem as Problem where problem.code == .notSignedIn && endpoint.isPage {
             return finishing(HTTPResponse(redirectingTo: Link("/sign-in", ["next": returnAddress.description])))
         } catch {
@@ -70,10 +76,47 @@ final class Visit {
 
     @discardableResult
     func send<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
-        let call = Call(
-            credential: cookies.credential,
-            idempotencyKey: Operation.route.method == .get ? nil : nextIdempotencyKey(), address: request.peerAddress,
-            userAgent: request.headers["user-agent"] ?? "")
+        try await send(operation, with: cookies.credential)
+    }
+
+    /// Whether this browser has been paired.
+    var isDevice: Bool { cookies[.device] != nil }
+
+    func becomeDevice(_ device: Device) {
+        cookies[.device] = device.token
+    }
+
+    func sendAsDevice<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
+        let token = cookies[.device] ?? ""
+        do {
+            let output = try await send(operation, with: .token(token))
+            // Setting it again keeps the browser from ever letting it lapse.
+            if cookies.changes.isEmpty { cookies[.device] = token }
+            return output
+        } catch let problem as Problem where problem.code == .notSignedIn {
+            cookies[.device] = nil
+            return try await send(operation)
+        } catch let problem as Problem where problem.code == .notFound && approvalKey != nil {
+            return try await send(operation)
+        }
+    }
+
+    /// Ties an approval whose result is a secret to the browser that asked for it.
+    var approvalKey: String? {
+        get { cookies[.approval] }
+        set { cookies[.approval] = newValue }
+    }
+
+    private func send<Operation: APIOperation>(_ operation: Operation, with credential: Call.Credential) async throws
+        -> Operation.Output
+    {
+        var call = Call(
+            credential: credential, idempotencyKey: Operation.route.method == .get ? nil : nextIdempotencyKey(),
+            address: request.peerAddress, userAgent: request.headers["user-agent"] ?? "")
+        // A service worker passes a page's own loading on with this mode too.
+        call.isPassive =
+            request.method == "GET"
+            && !["navigate", "same-origin"].contains(request.headers["sec-fetch-mode"] ?? "navigate")
         return try await sender.send(operation, call)
     }
 
@@ -160,22 +203,5 @@ final class Visit {
             fields[name] = text
         }
         return fields
-    }
-}
-
-extension HTTPResponse {
-    init(redirectingTo link: Link) {
-        self.init(status: 303)
-        add("Location", link.description)
-    }
-}
-
-extension Link {
-    /// Values that are nil are left out of the query.
-    init(_ path: String, _ query: KeyValuePairs<String, String?> = [:]) {
-        let pairs = query.compactMap { name, value in value.map { name + "=" + URLEncoding.encode($0) } }
-        self =
-            Link(local: path + (pairs.isEmpty ? "" : (path.contains("?") ? "&" : "?") + pairs.joined(separator: "&")))
-            ?? .home
     }
 }

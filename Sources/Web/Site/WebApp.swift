@@ -20,6 +20,17 @@ package struct WebApp: Sendable {
         AuditPage.self, InstallablePage.self,
         WishesPage.self, NewWishPage.self, FriendsPage.self, FriendLinkPage.self, CommentsPage.self, InboxPage.self,
         DeliveryPage.self, OtherSignInPage.self, IdentitiesPage.self, MyDataPage.self, ShopFeedsPage.self,
+        MyPayoutsPage.self, NewPayoutPage.self, PayoutPage.self, BankAccountPage.self, SpendingPage.self,
+        PotMoneyPage.self,
+        OfficePayoutsPage.self, BatchPage.self, NewTransferPage.self, TransferPage.self, ClaimPage.self, BooksPage.self,
+        ProvidersPage.self,
+        ApprovalPage.self, PendingApprovalsPage.self, ProtectionPage.self, PolicyPage.self, NewPairingPage.self,
+        PairingPage.self, RegisterPage.self,
+        OrganisationsPage.self, OrganisationPage.self, OrganisationMembersPage.self, OrganisationSettingsPage.self,
+        ProposalPage.self,
+        CardsPage.self, NewCardPage.self, CardPage.self, ControlsPage.self, AlertsPage.self, CardPaymentsPage.self,
+        TerminalPage.self,
+        RequestedCardsPage.self, AppsPage.self,
     ])
 
     static let formLimitBytes = 256 << 10

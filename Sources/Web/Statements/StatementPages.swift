@@ -18,7 +18,7 @@ struct StatementsPage: Screen {
         let statements = try await send(ListStatements(cursor: cursor))
         let form = form(Self.path)
         let hint = t(
-            "The XML export from your bank: camt.053, camt.052 or camt.054. You see a preview before anything is booked."
+            "Your bank's export as camt XML, MT940, CSV or Fio JSON, or a ZIP of those. You see a preview before anything is booked."
         )
         let play = button(
             t("Download a play statement"), to: Link("/office/play-statement"), .secondary, icon: .download)
@@ -49,6 +49,7 @@ struct StatementsPage: Screen {
 
     private func stateBadge(of statement: StatementImport) -> HTML {
         switch statement.state {
+        case .unclear: badge(t("Needs an answer"), .warning)
         case .preview: badge(t("Not confirmed"), .warning)
         case .booking: badge(t("Being booked"), .info)
         case .booked:
@@ -62,6 +63,9 @@ struct StatementPage: Screen {
 
     static func routes(_ routes: inout Routes<Self>) {
         routes.form("/office/statements/{id}") { try await $0.sendAndReturn(ConfirmStatement(id: $0.id())) }
+        routes.action("/office/statements/{id}/layout") {
+            try await $0.sendAndReturn(ChooseStatementLayout(id: $0.id(), layout: $0.chosenLayout()))
+        }
         routes.action("/office/statements/{id}/discard") { page in
             try await page.send(DiscardStatement(id: page.id()))
             return page.redirect(to: "/office/statements")
@@ -87,8 +91,9 @@ struct StatementPage: Screen {
             .statements, title: statement.fileName ?? t("Statement"),
             """
             \(status(of: statement))\(statement.warnings.map { notice(.warning, $0) })\(if: !lines.isEmpty, tallies)\
+            \(isOperator ? statement.table.map { layoutForm(for: $0, at: "/office/statements/\(statement.id)/layout") } : nil)\
             \(decision(on: statement))\
-            \(if: !lines.isEmpty, table([t("Who"), t("Date"), t("Booked as"), t("Amount")], amountColumn: 3, lines))\
+            \(if: !lines.isEmpty, table([t("Who"), t("Date"), t("Booked as"), t("Amount")], amountColumns: 3...3, lines))\
             \(small: cut)
             """)
     }
@@ -96,6 +101,7 @@ struct StatementPage: Screen {
     private func status(of statement: StatementImport) -> HTML {
         let isNew = statement.tallies.contains { $0.verdict != .alreadyBooked && $0.verdict != .beforeStartDate }
         switch statement.state {
+        case .unclear: return ""
         case .preview:
             return notice(
                 .info,
@@ -118,13 +124,13 @@ struct StatementPage: Screen {
 
     private func decision(on statement: StatementImport) -> HTML? {
         let path = "/office/statements/\(statement.id)"
-        guard statement.state == .preview else {
+        guard statement.state == .preview || statement.state == .unclear else {
             let hasWaiting = statement.tallies.contains { $0.verdict == .unmatched || $0.verdict == .doubtful }
             return hasWaiting ? actions([button(t("See the waiting lines"), to: Link("/office/lines"))]) : nil
         }
         guard isOperator else { return nil }
         return actions([
-            form(path).button(t("Confirm and book"), .primary),
+            statement.state == .preview ? form(path).button(t("Confirm and book"), .primary) : nil,
             form(path + "/discard").button(t("Discard"), .secondary),
         ])
     }
@@ -134,6 +140,9 @@ struct StatementPage: Screen {
         case .gift: t("Gift")
         case .topUp: t("Top-up")
         case .refundPayment: t("Refund paid")
+        case .payout: t("Payout")
+        case .payoutReturned: t("Payout returned")
+        case .providerPayout: t("From Stripe")
         case .returned: t("Too late: goes back")
         case .unmatched: t("Unmatched")
         case .doubtful: t("Perhaps a repeat")
@@ -144,8 +153,8 @@ struct StatementPage: Screen {
 
     private func tone(of verdict: StatementImport.Verdict) -> Tone {
         switch verdict {
-        case .gift, .topUp, .refundPayment: .success
-        case .returned, .unmatched, .doubtful: .warning
+        case .gift, .topUp, .refundPayment, .payout, .providerPayout: .success
+        case .returned, .payoutReturned, .unmatched, .doubtful: .warning
         case .alreadyBooked, .beforeStartDate: .plain
         }
     }

@@ -6,43 +6,37 @@ import Networking
 struct WalletPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/wallet") }
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/wallet")
+        routes.page("/wallet/statement.csv") {
+            $0.attachment(try await $0.send(ExportWalletEntries(organisation: $0.organisationID)), named: "wallet.csv")
+        }
+    }
 
     func show() async throws -> HTTPResponse {
-        let (me, entries) = try await (member(), send(ListWalletEntries(cursor: cursor)))
-        let lines = entries.items.map { entry -> HTML in
-            let reason = name(of: entry.reason)
-            return """
-                \(entry.pot == nil ? Icon.bank : .gift)<div>\(entry.pot.map(link) ?? "<strong>\(reason)</strong>")\
-                \(small: dotted(date(entry.at), entry.pot == nil ? nil : reason))</div>\
-                \(signed(entry.amount, below: t.spell(entry.balance, exact: true)))
-                """
-        }
-        let topUp = button(t("Top up"), to: Link("/wallet/top-up"), icon: .plus)
+        let (wallet, entries) = try await (
+            send(GetWallet(organisation: organisationID)),
+            send(ListWalletEntries(cursor: cursor, organisation: organisationID))
+        )
+        let (topUp, isOwn) = (button(t("Top up"), to: scoped("/wallet/top-up"), icon: .plus), organisationID == nil)
+        let buttons = [
+            topUp, isOwn ? button(t("Send"), to: Link("/transfers/new"), .secondary, icon: .send) : nil,
+            button(t("Payouts"), to: scoped("/payouts"), .secondary),
+            isOwn ? button(t("My gifts"), to: Link("/gifts"), .secondary) : nil,
+        ]
+        let places = menu([
+            menuItem("\(Icon.card)", t("Cards"), to: "/cards"),
+            menuItem("\(Icon.people)", t("Organisations"), to: "/organisations"),
+        ])
         let nothing = empty(.wallet, t("No movements yet"), t("Top up once, then give in one tap."), topUp)
-        let debt = notice(.warning, t("The bank took a payment back, so your wallet is in debt. Please top it up."))
+        let debt = notice(.warning, t("A payment was taken back, so your wallet is in debt. Please top it up."))
         return document(
             t("Wallet"), tab: .wallet, width: .medium,
             """
-            \(heading(t("Wallet")))<section class="gift-card balance"><h2>\(t("Available"))</h2><strong>\
-            \(t.spell(me.balance, exact: true))</strong>\
-            \(actions([topUp, button(t("My gifts"), to: Link("/gifts"), .secondary)]))</section>\
-            \(if: me.balance.minor < 0, debt)\
-            \(lines.isEmpty ? nothing : section(t("Movements"), rows(lines)))\
-            \(more(entries.next))
+            \(heading(t("Wallet"), back: try await scopeLabel()))\(balance(of: wallet, buttons))\
+            \(if: wallet.balance.minor < 0, debt)\(if: isOwn, places)\
+            \(entries.items.isEmpty ? nothing : statement(entries, csv: scoped("/wallet/statement.csv").description))
             """)
-    }
-
-    private func name(of reason: EntryReason) -> String {
-        switch reason {
-        case .gift: t("Gift")
-        case .refund, .refundPayment: t("Refund of a gift")
-        case .topUp: t("Top-up")
-        case .wish: t("Wish")
-        case .withdrawal: t("Paid out")
-        case .bankReversal: t("Taken back by the bank")
-        case .correction, .openingBalance, .bankLine, .ownBusiness: t("Correction")
-        }
     }
 }
 
@@ -53,18 +47,19 @@ struct TopUpPage: Screen {
         routes.form("/wallet/top-up") { page in
             HTTPResponse(
                 redirectingTo: Link(
-                    "/wallet/top-up", ["minor": try page.optionalAmount("amount").map { String($0.minor) }]))
+                    page.scoped("/wallet/top-up").description,
+                    ["minor": try page.optionalAmount("amount").map { String($0.minor) }]))
         }
         routes.action("/wallet/play-money") { page in
-            try await page.send(TopUpSandboxWallet(amount: page.amount("amount")))
-            return page.redirect(to: "/wallet")
+            try await page.send(TopUpSandboxWallet(amount: page.amount("amount"), organisation: page.organisationID))
+            return page.redirect(to: page.scoped("/wallet").description)
         }
     }
 
     func show() async throws -> HTTPResponse {
         let minor = visit.query["minor"].flatMap(Int.init).flatMap { $0 > 0 ? $0 : nil }
-        let transfer = try await send(GetWallet(topUpMinor: minor)).topUp
-        let (coded, play) = (form("/wallet/top-up"), form("/wallet/play-money"))
+        let transfer = try await send(GetWallet(topUpMinor: minor, organisation: organisationID)).topUp
+        let (coded, play) = (form(scoped("/wallet/top-up").description), form(scoped("/wallet/play-money").description))
         let hundred = Money(
             minor: 100 * visit.installation.currency.minorPerUnit, currency: visit.installation.currency)
         let playFields: HTML =
@@ -77,7 +72,7 @@ struct TopUpPage: Screen {
         return document(
             t("Top up"), tab: .wallet, width: .narrow,
             """
-            \(heading(t("Top up"), back: (t("Wallet"), "/wallet"), lead: lead))\
+            \(heading(t("Top up"), back: try await scopeLabel() ?? (t("Wallet"), "/wallet"), lead: lead))\
             \(if: visit.installation.isSandbox, play.wrap(playFields))\
             <section class="card">\(instructions(for: transfer))\(notice(.info, lastCheck(at: transfer.lastCheckedAt)))\
             </section>\

@@ -52,7 +52,7 @@ struct WishesPage: Screen {
             title, tab: .home,
             """
             \(heading(title, back: isOwn ? (t("Wishes"), "/wishes") : (profile.name, "/u/\(profile.username)")))\
-            \(wishes.items.isEmpty ? nothing : section(t("Wishes"), cards(wishes.items)))\(more(wishes.next))
+            \(wishes.items.isEmpty ? nothing : pagedCards(wishes, named: t("Wishes")))
             """)
     }
 

@@ -21,6 +21,13 @@ struct ValueTests {
         }
     }
 
+    @Test func `a time that could not be spelt in UTC is refused`() {
+        for beyond in ["9999-12-31T23:59:59-01:00", "9999-12-31T23:59:60Z", "0001-01-01T00:00:00+01:00"] {
+            #expect(Timestamp(beyond) == nil, "\(beyond)")
+        }
+        for end in ["0001-01-01T00:00:00Z", "9999-12-31T23:59:59.999Z"] { #expect(Timestamp(end)?.description == end) }
+    }
+
     @Test(arguments: [
         ("Europe/Berlin", "2027-03-28", "2027-03-27T23:00:00Z", 23),
         ("Europe/Berlin", "2027-10-31", "2027-10-30T22:00:00Z", 25),

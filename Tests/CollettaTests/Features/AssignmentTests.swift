@@ -160,7 +160,7 @@ import Testing
             ]
             for (table, column) in figures {
                 for change in [1, -1] {
-                    _ = try await world.dispatcher.database.write {
+                    try await world.dispatcher.database.write {
                         try $0.execute("UPDATE \(table) SET \(column) = \(column) + \(change)")
                     }
                     #expect(try await world.treasurer(VerifyBooks()).holds == (change == -1), "\(table) \(column)")

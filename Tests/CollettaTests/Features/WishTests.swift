@@ -80,15 +80,13 @@ import Testing
         }
     }
 
-    @Test func `a removed friend cannot come back by the old link, nor an old sign-in add a passkey`() async throws {
+    @Test func `a removed friend cannot come back by the old link`() async throws {
         try await World.run(.sqlite) { world in
             let (anna, ben) = try await (world.member("anna"), world.member("ben"))
             let accept = AcceptFriendLink(token: linkToken(try await anna(CreateFriendLink()).link))
             try await ben(accept)
             try await anna(RemoveFriend(username: "ben"))
             #expect(await ben.refusal(accept) == .invalidLink)
-            await world.pass(seconds: 601)
-            #expect(await ben.refusal(AddPasskey(clientDataJSON: "", attestationObject: "")) == .forbidden)
         }
     }
 

@@ -83,7 +83,7 @@ struct CamtTests {
             (Camt.file(Camt.entry("1", currency: "XXX")), "no known currency"),
             (Camt.file(Camt.entry("1", day: "2027-02-30")), "booking date"), (good.dropLast(20), "cut short"),
             (Camt.file(Camt.entry("1", day: "9999-12-31")), "booking date"),
-            (Data(), "not a camt"),
+            (Data(), "is empty"),
             (Data("<html/>".utf8), "not a camt"),
             (Data(edited(good) { $0.replacing("CRDT", with: "") }.utf8), "neither credit nor debit"),
             (

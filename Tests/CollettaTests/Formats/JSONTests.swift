@@ -52,7 +52,10 @@ struct JSONTests {
             #""amount":{"minor":1,"currency":"eur"},"method":"bank""#,
             "amount.currency: Expected a currency code such as EUR."
         ),
-        (#""amount":{"minor":1,"currency":"EUR"},"method":"cash""#, "method: Expected one of: wallet, bank."),
+        (
+            #""amount":{"minor":1,"currency":"EUR"},"method":"cash""#,
+            "method: Expected one of: wallet, bank, card, bitcoin."
+        ),
         (#""amount":null,"method":"bank""#, "amount: Expected an object."),
         (#""method":"bank""#, "amount: This field is required."),
     ])

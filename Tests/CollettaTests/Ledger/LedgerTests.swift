@@ -4,7 +4,7 @@ import Storage
 import Testing
 
 @Suite(.serialized) struct LedgerTests {
-    private static let wallet = Account.wallet(ID("a"))
+    private static let wallet = Account.wallet(ID<Member>("a"))
 
     private static func topUp(_ minor: Int, currency: Currency = .euro) -> Posting {
         Posting(
@@ -105,7 +105,7 @@ private struct LedgerModel {
     }
 
     static let accounts: [Account] = [
-        .bank, .ownMoney, .wallet(ID("a")), .wallet(ID("b")), .pot(ID("c")), .pot(ID("d")),
+        .bank, .ownMoney, .wallet(ID<Member>("a")), .wallet(ID<Member>("b")), .pot(ID("c")), .pot(ID("d")),
     ]
 
     var time = 0

@@ -21,6 +21,11 @@ struct PublicAddressTests {
         #expect(IPAddress(text)?.isPublic == true)
     }
 
+    @Test func `an address with a NUL in it is none`() {
+        #expect(IPAddress("11.0.0.1\0x") == nil)
+        #expect(IPRange("11.0.0.0\0x/8") == nil)
+    }
+
     @Test func `an exception names exactly one host and port`() {
         let urls = [
             "http://Shop.test/a", "https://shop.test", "http://shop.test:81@other.test:82/", "file:///a",

@@ -59,6 +59,76 @@ import Testing
         }
     }
 
+    @Test(arguments: Backend.all) func `a broken constraint fails its own command, wherever in it`(backend: Backend)
+        async throws
+    {
+        try await withNotes(backend) { database, _ in
+            try await database.write {
+                try $0.execute("CREATE UNIQUE INDEX once ON notes (number)")
+                try $0.execute("INSERT INTO notes (number) VALUES (-1)")
+            }
+            let length = 40
+            let acknowledged = await withTaskGroup(of: [Int]?.self) { group in
+                for command in 0..<2 * length {
+                    group.addTask {
+                        let numbers = (0..<length).map { 2 * $0 + 1 == command ? -1 : command * length + $0 }
+                        do {
+                            try await database.write { db in
+                                for number in numbers {
+                                    try db.execute("INSERT INTO notes (number) VALUES (\(number))")
+                                }
+                            }
+                            return numbers
+                        } catch {
+                            #expect("\(error)".lowercased().contains("unique"))
+                            return nil
+                        }
+                    }
+                }
+                return await group.reduce(into: [Int]()) { $0 += $1 ?? [] }
+            }
+            let stored: [Int] = try await database.read { try $0.values("SELECT number FROM notes ORDER BY number") }
+            #expect(acknowledged.count == length * length)
+            #expect(stored == [-1] + acknowledged.sorted())
+        }
+    }
+
+    @Test(arguments: Backend.all) func `a rehearsal leaves nothing, and throws its own failure`(backend: Backend)
+        async throws
+    {
+        try await withNotes(backend) { database, _ in
+            try await database.write { db in
+                func add(_ number: Int) throws { try db.execute("INSERT INTO notes (number) VALUES (\(number))") }
+                try db.execute("CREATE UNIQUE INDEX once ON notes (number)")
+                try add(1)
+                try db.rehearse { try add(2) }
+                #expect(throws: StorageError.self) { try db.rehearse { try add(1) } }
+                try add(3)
+            }
+            let stored: [Int] = try await database.read { try $0.values("SELECT number FROM notes ORDER BY number") }
+            #expect(stored == [1, 3])
+        }
+    }
+
+    @Test(arguments: Backend.all.filter { $0 != .sqlite }) func `a connection that ends amid a command is replaced`(
+        backend: Backend
+    ) async throws {
+        try await withNotes(backend) { database, _ in
+            @Sendable func add(_ number: Int, ending: Int) async throws {
+                try await database.write { db in
+                    try db.execute("SELECT pg_terminate_backend(pg_backend_pid()) WHERE \(ending) = 1")
+                    try db.execute("INSERT INTO notes (number) VALUES (\(number))")
+                }
+            }
+            try await add(1, ending: 0)
+            let failure = await #expect(throws: StorageError.self) { try await add(2, ending: 1) }
+            #expect(failure?.isTransient == true)
+            try await add(3, ending: 0)
+            let stored: [Int] = try await database.read { try $0.values("SELECT number FROM notes ORDER BY number") }
+            #expect(stored == [1, 3])
+        }
+    }
+
     @Test(arguments: Backend.all) func `two processes' writers take turns`(backend: Backend) async throws {
         try await withNotes(backend) { first, location in
             let second = try Database(location, migrations: [Self.notes], readers: 1)
@@ -66,7 +136,7 @@ import Testing
             try await withThrowingDiscardingTaskGroup { group in
                 for index in 0..<100 {
                     group.addTask {
-                        _ = try await (index % 2 == 0 ? first : second).write { db in
+                        try await (index % 2 == 0 ? first : second).write { db in
                             try db.execute(
                                 "INSERT INTO notes (number) VALUES (\(try db.number("SELECT MAX(number) FROM notes") + 1))"
                             )

@@ -25,7 +25,8 @@ extension World {
     @discardableResult
     func book(_ file: Data) async throws -> StatementImport {
         let preview = try await treasurer(UploadStatement(file: file))
-        let booked = try await treasurer(ConfirmStatement(id: preview.id))
+        try await treasurer(ConfirmStatement(id: preview.id))
+        let booked = try await treasurer(GetStatement(id: preview.id))
         #expect(preview.tallies == booked.tallies, "The preview promised something else")
         await dispatcher.runDueJobs()
         return booked
@@ -47,6 +48,15 @@ extension World {
         try await treasurer(
             AssignBankLine(
                 id: line.id, destination: Destination(kind: kind, id: id?.description), amount: minor.map(cents)))
+    }
+}
+
+extension Caller {
+    /// To their own account, which is saved first.
+    @discardableResult
+    func payout(_ minor: Int, from pot: ID<Pot>? = nil, purpose: String = "Oars") async throws -> Payout {
+        try await self(SaveAccount(account: "DE02500105170137075030", holder: "An owner"))
+        return try await self(RequestPayout(amount: cents(minor), purpose: purpose, pot: pot))
     }
 }
 

@@ -33,24 +33,29 @@ final class World: Sendable {
     /// Runs a scenario, and then checks that the books hold.
     static func run(
         _ backend: Backend, live: Bool = false, openingBalance: Int = 0, verifies: Bool = true,
+        outside: @Sendable (inout Environment) -> Void = { _ in },
         _ scenario: (World) async throws -> Void
     ) async throws {
         try await withFolder { folder in
-            let world = try await World(backend, folder: folder, live: live, openingBalance: openingBalance)
+            let world = try await World(
+                backend, folder: folder, live: live, openingBalance: openingBalance, outside: outside)
             defer { world.dispatcher.close() }
             try await scenario(world)
             if verifies { try await world.verify() }
         }
     }
 
-    private init(_ backend: Backend, folder: URL, live: Bool, openingBalance: Int) async throws {
+    private init(_ backend: Backend, folder: URL, live: Bool, openingBalance: Int, outside: (inout Environment) -> Void)
+        async throws
+    {
         let surroundings = Surroundings()
-        let environment = Environment(
+        var environment = Environment(
             publicURL: "https://give.example.org", secretKey: try #require(SecretKey(Randomness.system.token())),
             files: FolderStore(folder: folder), resizer: VipsResizer(), fetcher: PublicWeb(client: HTTPClient()),
             mailer: surroundings, log: Log(from: .warning),
             requestsPerMinute: 1_000_000, passwords: PasswordHasher(memoryBytes: 8192, passes: 1),
             clock: { surroundings.now.withLock { $0 } })
+        outside(&environment)
         let database = try Database(backend.location(in: folder), migrations: migrations, readers: 2)
         dispatcher = try await Dispatcher(database: database, environment: environment, sandbox: !live)
         self.surroundings = surroundings
@@ -73,6 +78,8 @@ final class World: Sendable {
                 SignUp(
                     email: email, password: Self.password, username: "treasurer", name: "Treasurer", invitation: token))
         treasurer = guest.using(signedIn.token)
+        // Scenarios that are about approval pair a device, or switch this on again.
+        if live { _ = try await dispatcher.send(UpdateApprovalPolicy(asksEveryone: false), Call(credential: .console)) }
         try await treasurer(UpdateSettings(bankAccount: account))
     }
 
@@ -115,6 +122,8 @@ final class World: Sendable {
 struct Caller: Sendable {
     let dispatcher: Dispatcher
     var call: Call
+    /// Accepts whatever this caller asks for.
+    var phone: Phone? { phones.withLock { $0[call.credential.token ?? ""] } }
 
     @discardableResult
     func callAsFunction<Operation: APIOperation>(_ operation: Operation, key: String? = nil) async throws
@@ -122,7 +131,13 @@ struct Caller: Sendable {
     {
         var call = call
         call.idempotencyKey = key
-        return try await dispatcher.send(operation, call)
+        do {
+            return try await dispatcher.send(operation, call)
+        } catch let problem as Problem {
+            guard let approval = problem.approval, let phone else { throw problem }
+            try await phone.decide(approval, .accept)
+            return try await result(of: approval)
+        }
     }
 
     /// The problem that an operation is refused with, or nil if it runs.
@@ -164,6 +179,15 @@ struct Caller: Sendable {
                 kind: .wish, title: title, goal: cents(goal), deadline: deadline, visibility: visibility,
                 surpriseFor: target, revealAt: revealAt)
         ).id
+    }
+
+    func organisation(with members: [Caller] = []) async throws -> ID<Organisation> {
+        let id = try await self(CreateOrganisation(name: "A club")).id
+        for member in members {
+            try await self(InviteToOrganisation(id: id, username: member(GetMe()).username))
+            try await member(JoinOrganisation(id: id))
+        }
+        return id
     }
 
     func befriend(_ other: Caller) async throws {

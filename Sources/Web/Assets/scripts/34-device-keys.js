@@ -1,4 +1,4 @@
-// Buttons that ask the browser for a passkey or a push subscription, and send it with their form.
+// Buttons that ask the browser for a key, a signature or a push subscription, and send it with their form.
 // They arrive hidden and are shown where they can work.
 {
   // ES256, EdDSA and RS256, by their COSE numbers.
@@ -54,9 +54,10 @@
         attestation: "none",
       },
     });
-    const { response } = /** @type {PublicKeyCredential} */ (credential);
+    const { rawId, response } = /** @type {PublicKeyCredential} */ (credential);
     const attestation = /** @type {AuthenticatorAttestationResponse} */ (response);
     return {
+      credential: encode(rawId),
       clientDataJSON: encode(attestation.clientDataJSON),
       attestationObject: encode(attestation.attestationObject),
     };
@@ -64,11 +65,17 @@
 
   /**
    * @param {Challenge} challenge
+   * @param {string} [only] The id of the one passkey that will do.
    * @returns {Promise<Fields>}
    */
-  const signWithPasskey = async ({ challenge, relyingParty }) => {
+  const signWithPasskey = async ({ challenge, relyingParty }, only) => {
     const credential = await navigator.credentials.get({
-      publicKey: { challenge: decode(challenge), rpId: relyingParty, userVerification: "required" },
+      publicKey: {
+        challenge: decode(challenge),
+        rpId: relyingParty,
+        userVerification: "required",
+        allowCredentials: only ? [{ type: "public-key", id: decode(only) }] : [],
+      },
     });
     const { rawId, response } = /** @type {PublicKeyCredential} */ (credential);
     const assertion = /** @type {AuthenticatorAssertionResponse} */ (response);
@@ -78,6 +85,77 @@
       authenticatorData: encode(assertion.authenticatorData),
       signature: encode(assertion.signature),
     };
+  };
+
+  /**
+   * This browser's approval keys, each under its public key or its passkey's id.
+   * @template Value
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore) => IDBRequest<Value>} act
+   * @returns {Promise<Value>}
+   */
+  const keyStore = (mode, act) =>
+    new Promise((resolve, reject) => {
+      const opening = indexedDB.open("approval-keys");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("keys");
+      opening.onerror = () => reject(opening.error);
+      opening.onsuccess = () => {
+        const transaction = opening.result.transaction("keys", mode);
+        const request = act(transaction.objectStore("keys"));
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.onabort = () => reject(transaction.error);
+      };
+    });
+
+  /**
+   * The key is stored before the server hears of it, so that no device is paired that cannot sign.
+   * @param {DOMStringMap} data
+   * @returns {Promise<Fields>}
+   */
+  const pairDevice = async (data) => {
+    navigator.storage?.persist?.();
+    if (data.pair === "passkey") {
+      // A handle of its own keeps it from replacing the passkey that signs its member in.
+      const userHandle = encode(crypto.getRandomValues(new Uint8Array(16)).buffer);
+      const challenge = {
+        challenge: data.challenge ?? "",
+        relyingParty: location.hostname,
+        userHandle,
+      };
+      const fields = await createPasskey(challenge, data);
+      await keyStore("readwrite", (store) => store.put("passkey", fields.credential));
+      return fields;
+    }
+    const pair = await crypto.subtle.generateKey({ name: "ECDSA", namedCurve: "P-256" }, false, [
+      "sign",
+    ]);
+    const publicKey = encode(await crypto.subtle.exportKey("spki", pair.publicKey));
+    await keyStore("readwrite", (store) => store.put(pair.privateKey, publicKey));
+    return { publicKey };
+  };
+
+  /**
+   * What is signed is read from what is shown.
+   * @param {string} decision
+   * @param {{ id: string, key: string }} device
+   * @param {CryptoKey | "passkey"} key
+   * @returns {Promise<Fields>}
+   */
+  const signStatement = async (decision, device, key) => {
+    const lines = [...document.querySelectorAll("#statement > div")].map((line) =>
+      [...line.children].map((part) => part.textContent).join(": "),
+    );
+    const text = new TextEncoder().encode([...lines, decision].join("\n"));
+    if (key === "passkey") {
+      const challenge = encode(await crypto.subtle.digest("SHA-256", text));
+      const proof = await signWithPasskey(
+        { challenge, relyingParty: location.hostname },
+        device.key,
+      );
+      return { ...proof, device: device.id, decision };
+    }
+    const signature = await crypto.subtle.sign({ name: "ECDSA", hash: "SHA-256" }, key, text);
+    return { device: device.id, decision, signature: encode(signature) };
   };
 
   /**
@@ -140,10 +218,30 @@
     });
   };
 
+  /** @param {HTMLElement} buttons */
+  const offerSigning = async (buttons) => {
+    for (const device of JSON.parse(buttons.dataset.devices ?? "[]")) {
+      const key = await keyStore("readonly", (store) => store.get(device.key));
+      if (!key) continue;
+      for (const button of buttons.querySelectorAll("button")) {
+        button.dataset.failed = buttons.dataset.failed;
+        connect(button, () => signStatement(button.dataset.decide ?? "", device, key));
+      }
+      buttons.hidden = false;
+      return;
+    }
+  };
+
+  const signing = document.querySelector("[data-devices]");
+  if (signing instanceof HTMLElement) offerSigning(signing);
+
   const hasPasskeys = "PublicKeyCredential" in window;
   const hasPush = "PushManager" in window && "Notification" in window;
   for (const button of document.querySelectorAll("button")) {
-    const { passkey, pushKey } = button.dataset;
+    const { pair, passkey, pushKey } = button.dataset;
+    if (pair === "passkey" ? hasPasskeys : pair && crypto.subtle) {
+      connect(button, () => pairDevice(button.dataset));
+    }
     if (hasPasskeys && passkey === "create") {
       connect(button, async (form) => createPasskey(await fetchChallenge(form), button.dataset));
     }

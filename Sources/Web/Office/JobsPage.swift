@@ -2,25 +2,6 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct AuditPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/office/audit") }
-
-    func show() async throws -> HTTPResponse {
-        let records = try await send(ListAuditRecords(cursor: cursor))
-        let lines = records.items.map { record -> [HTML] in
-            [
-                "\(record.operation) \(record.refusal.map { badge($0.rawValue, .error) })\(small: record.path)\(small: record.input)",
-                "\(record.actor)\(small: record.address)", "<time>\(moment(record.at))</time>",
-            ]
-        }
-        return office(
-            .audit, lead: t("Every change, newest first. Nothing here can be edited or deleted."),
-            "\(table([t("What"), t("Who"), t("When")], lines))\(more(records.next))")
-    }
-}
-
 struct JobsPage: Screen {
     let visit: Visit
 

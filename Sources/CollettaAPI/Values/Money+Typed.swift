@@ -1,4 +1,3 @@
-import CollettaAPI
 import Foundation
 
 extension Money {

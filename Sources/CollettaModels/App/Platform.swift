@@ -1,0 +1,43 @@
+import CollettaAPI
+import CollettaClient
+import Foundation
+
+/// What only the phone can do. The app supplies it, and tests a stand-in.
+@MainActor public protocol Platform: AnyObject {
+    /// Such as `cs`, the most preferred first.
+    var languages: [String] { get }
+    /// What the member's list of devices calls this one.
+    var deviceName: String { get }
+    var transport: any Transport { get }
+
+    /// In the keychain.
+    func secret(_ name: SecretName) -> String?
+    func setSecret(_ name: SecretName, to value: String?)
+
+    /// Makes a key in the Secure Enclave that signs only after Face ID. It replaces the last one only with `keepNewSigner`.
+    func newSigner() throws -> any ApprovalSigner
+    func keepNewSigner() throws
+    var signer: (any ApprovalSigner)? { get }
+
+    /// Shows a provider's sign-in page, and returns the `colletta://` address that it ends at. Nil if the member gave up.
+    func signIn(at link: URL) async -> URL?
+
+    var hasApplePay: Bool { get }
+    /// Confirms a PaymentIntent with Stripe's SDK. Returns false if the member gave up.
+    func pay(_ payment: ApplePayment) async throws -> Bool
+
+    /// Asks for permission, and returns the APNs token in hexadecimal.
+    func pushToken() async -> String?
+}
+
+public enum SecretName: String, Sendable {
+    case server, token, deviceID, deviceToken, deviceMember
+}
+
+public struct ApplePayment: Sendable {
+    public var amount: Money
+    /// Who is paid.
+    public var label: String
+    public var clientSecret: String
+    public var publishableKey: String
+}

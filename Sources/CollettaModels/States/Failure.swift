@@ -1,0 +1,56 @@
+import CollettaAPI
+import CollettaClient
+
+/// What went wrong, in words for the member.
+public struct Failure: Sendable, Equatable {
+    public enum Kind: Sendable {
+        case refused, notApproved, noNetwork, serverDown, unreadableReply
+    }
+
+    public let kind: Kind
+    public let message: String
+    /// The field at fault, as the operation names it.
+    public let field: String?
+
+    init(_ error: any Error, _ t: Words) {
+        var problem = error as? Problem
+        if case .refused(let refusal)? = error as? ClientError { problem = refusal }
+        field = problem?.field
+        switch error as? ClientError {
+        case .noNetwork, .cancelled:
+            (kind, message) = (.noNetwork, t("The server cannot be reached. Check your connection, and try again."))
+        case .serverDown: (kind, message) = (.serverDown, t("Something went wrong on the server. Please try again."))
+        case .unreadableReply:
+            (kind, message) = (
+                .unreadableReply, t("The server's answer could not be read. The app may need an update.")
+            )
+        case .notApproved(let approval), .approvalRequired(let approval):
+            (kind, message) = (
+                .notApproved,
+                approval.error
+                    ?? (approval.awaitedOwners == nil ? t("Nothing was done.") : t("Waiting for other owners"))
+            )
+        case .notSent(let reason): (kind, message) = (.refused, reason)
+        case .refused, nil: (kind, message) = (.refused, problem.map { t($0.message) } ?? error.localizedDescription)
+        }
+    }
+
+}
+
+extension ClientError {
+    /// Whether it is certain that the step has not run, and never will.
+    var isFinal: Bool {
+        switch self {
+        case .refused(let problem): problem.code != .rateLimited
+        case .notApproved(let approval): approval.state != .pending
+        case .notSent: true
+        case .approvalRequired, .noNetwork, .serverDown, .unreadableReply, .cancelled: false
+        }
+    }
+}
+
+/// What a screen shows in place of, or as, its content.
+public enum Phase: Sendable, Equatable {
+    case loading, empty, loaded
+    case failed(Failure)
+}

@@ -1,0 +1,91 @@
+import CollettaAPI
+import Ledger
+
+/// Each fact is booked once, under the provider's id for it, so reports may come in any order and any number of times.
+extension WriteContext {
+    /// `order` is for a monthly payment, which does not name its gift itself.
+    func book(_ reported: CardPayment, order: ID<Gift>? = nil) throws {
+        guard var payment = try db.providerPayment(reported.id) ?? credit(reported, to: reported.order ?? order) else {
+            return
+        }
+        if let charge = reported.charge { try bookFee(charge.fee, id: charge.id) }
+        for refund in reported.refunds { try book(refund, of: &payment) }
+        for dispute in reported.disputes.sorted(by: { $0.minor < $1.minor }) {
+            try bookFee(dispute.fee, id: dispute.id)
+            guard try db.noteOnce(dispute.id, as: .dispute, minor: dispute.minor) else { continue }
+            try dispute.minor < 0
+                ? takeBack(-dispute.minor, of: &payment, into: .stripe)
+                : giveBack(dispute.minor, of: &payment, from: .stripe)
+        }
+    }
+
+    func bookFee(_ minor: Int, id: String) throws {
+        guard minor != 0, try db.noteOnce("fee " + id, as: .fee, minor: -minor) else { return }
+        try ledger.post(Posting(into: .stripe, from: .fees, signed: money(minor), reason: .fee, subject: id))
+    }
+
+    func failUnpaid(_ order: ID<Gift>) throws {
+        var gift = try db.gift(order)
+        guard gift.state == .pending else { return }
+        gift.state = .failed
+        try db.save(gift)
+    }
+
+    private func credit(_ reported: CardPayment, to id: ID<Gift>?) throws -> ProviderPayment? {
+        guard let order = try id.flatMap(db.cardOrder), !order.isPlay else { return nil }
+        guard let paidAt = reported.paidAt else {
+            if reported.isCancelled { try failUnpaid(order.gift) }
+            return nil
+        }
+        guard reported.amount.currency == installation.currency else {
+            throw ServiceFailure(description: "The payment \(reported.id) is in \(reported.amount.currency).")
+        }
+        _ = try db.noteOnce(reported.id, as: .payment, minor: reported.amount.minor)
+        let fee = reported.amount.minor > order.fee ? order.fee : 0
+        if fee > 0 {
+            try ledger.post(
+                Posting(debit: .stripe, credit: .fees, amount: money(fee), reason: .fee, subject: reported.id))
+        }
+        let gift = try credit(reported.amount.minor - fee, to: order.gift, from: .stripe, paidAt: ownTime(of: paidAt))
+        let payment = ProviderPayment(id: reported.id, gift: gift.id)
+        try db.save(payment)
+        return payment
+    }
+
+    /// A refund leaves Stripe's balance when it is made, and comes back if it fails later.
+    private func book(_ refund: CardPayment.Refund, of payment: inout ProviderPayment) throws {
+        let ours = try refund.ours.flatMap { try db.refunds(where: "id = \($0) AND gift_id = \(payment.gift)").first }
+        let isAwaited = ours?.state == .sending && ours?.iban == nil && ours?.amount == refund.minor
+        if try db.noteOnce(refund.id, as: isAwaited ? .ownRefund : .otherRefund, minor: -refund.minor) {
+            if let ours, isAwaited {
+                try db.moveRefund(ours.id, from: .sending, to: .paid)
+                try ledger.post(
+                    Posting(
+                        debit: .refundsOwed, credit: .stripe, amount: money(refund.minor), reason: .refundPayment,
+                        subject: "\(ours.id)"))
+            } else {
+                try takeBack(refund.minor, of: &payment, into: .stripe)
+            }
+        }
+        guard refund.hasFailed, try db.noteOnce("failed " + refund.id, as: .failedRefund, minor: refund.minor) else {
+            return
+        }
+        if let ours,
+            try db.value("SELECT kind FROM provider_movements WHERE id = \(refund.id)") == ProviderMovement.ownRefund
+        {
+            try ledger.post(
+                Posting(
+                    debit: .stripe, credit: .refundsOwed, amount: money(refund.minor), reason: .refund,
+                    subject: "\(ours.id)"))
+            try failRefund(ours.id, from: .paid)
+            payment = try db.providerPayment(payment.id) ?? payment
+        } else {
+            let gift = try db.gift(payment.gift)
+            _ = try owe(
+                RefundRecord(
+                    id: newID(), gift: gift.id, pot: gift.pot, amount: refund.minor, name: gift.name, createdAt: now),
+                from: .stripe)
+            try offsetLoss(of: &payment)
+        }
+    }
+}

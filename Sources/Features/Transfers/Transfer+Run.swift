@@ -1,0 +1,66 @@
+import CollettaAPI
+import Ledger
+import Storage
+
+extension CheckTransfer: Query {
+    func run(in context: ReadContext) throws -> TransferOverview {
+        try context.overview(of: SendTransfer(to: to, amount: amount, description: description))
+    }
+}
+
+extension SendTransfer: Command {
+    func run(in context: WriteContext) throws -> Transfer {
+        let (sender, checked) = try (context.member(), context.overview(of: self))
+        let id: ID<Transfer> = context.newID()
+        try context.ledger.post(
+            Posting(
+                debit: .wallet(sender.id), credit: .wallet(checked.to.id), amount: amount, reason: .transfer,
+                subject: "\(id)"))
+        try context.db.execute(
+            """
+            INSERT INTO transfers (id, sender_id, recipient_id, amount, created_at, description)
+            VALUES (\(id), \(sender.id), \(checked.to.id), \(amount.minor), \(context.now), \(checked.description))
+            """)
+        try context.notify(
+            checked.to.id, of: .transferReceived, by: sender.id, minor: amount.minor, detail: checked.description)
+        return Transfer(
+            id: id, from: sender.person, to: checked.to, amount: amount, description: checked.description,
+            createdAt: context.now)
+    }
+}
+
+extension GetTransfer: Query {
+    func run(in context: ReadContext) throws -> Transfer {
+        try context.ownTransfer(id).orNotFound()
+    }
+}
+
+extension Context {
+    func ownTransfer(_ id: ID<Transfer>) throws -> Transfer? {
+        let me = try member().id
+        return try db.first(
+            """
+            SELECT sender_id, recipient_id, amount, description, created_at FROM transfers
+            WHERE id = \(id) AND \(me) IN (sender_id, recipient_id)
+            """
+        ) {
+            try Transfer(
+                id: id, from: db.person($0.next()), to: db.person($0.next()), amount: money($0.next()),
+                description: $0.next(), createdAt: $0.next())
+        }
+    }
+
+    func overview(of transfer: SendTransfer) throws -> TransferOverview {
+        let sender = try member().id
+        guard let recipient = try db.memberID(username: transfer.to).flatMap(db.person),
+            try mayBefriend(sender, recipient.id),
+            try !member(recipient.id).isSuspended
+        else { throw Problem.invalid("to", "Name another member by their username.") }
+        let minor = try minor(of: transfer.amount)
+        let description = try Input.optionalLine(transfer.description, "description", atMost: 140)
+        let available = try db.balance(of: .wallet(sender)).available
+        guard minor <= available else { throw LedgerRefusal.insufficientFunds(available: money(available)) }
+        return TransferOverview(
+            to: recipient, amount: transfer.amount, description: description, balanceAfter: money(available - minor))
+    }
+}

@@ -1,0 +1,57 @@
+import CollettaAPI
+import Foundation
+
+extension PaymentOrders {
+    /// Fio banka's own import format. Nil unless every order is in crowns to a Czech account, or in euros.
+    package var fioXML: Data? {
+        guard let own = account.czechNumber?.split(separator: "/").first else { return nil }
+        let transactions = orders.compactMap { order -> String? in
+            let symbol = order.invoiceReference.flatMap { Int(digits: $0.utf8) != nil && $0.count <= 10 ? $0 : nil }
+            let start =
+                "<accountFrom>\(own)</accountFrom><currency>\(currency)</currency><amount>\(order.amount.decimal)</amount>"
+            let end = "<vs>\(symbol ?? String(order.reference.number))</vs><date>\(day)</date>"
+            if currency.description == "CZK", let number = order.account.czechNumber?.split(separator: "/") {
+                return """
+                    <DomesticTransaction>\(start)<accountTo>\(number[0])</accountTo><bankCode>\(number[1])</bankCode>\(end)\
+                    \(xmlElement("messageForRecipient", order.message()))</DomesticTransaction>
+                    """
+            }
+            guard currency == .euro else { return nil }
+            return """
+                <T2Transaction>\(start)<accountTo>\(order.account)</accountTo>\(end)\
+                \(xmlElement("benefName", order.name.cut(toScalars: 35)))\
+                \(xmlElement("remittanceInfo1", (order.invoiceReference ?? order.purpose).cut(toScalars: 35)))\
+                \(xmlElement("remittanceInfo2", order.reference.creditorReference))</T2Transaction>
+                """
+        }
+        guard transactions.count == orders.count else { return nil }
+        let text = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <Import xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" \
+            xsi:noNamespaceSchemaLocation="http://www.fio.cz/schema/importIB.xsd"><Orders>
+            \(transactions.joined(separator: "\n"))
+            </Orders></Import>
+
+            """
+        return Data(text.utf8)
+    }
+}
+
+/// What Fio answers to an import.
+package struct FioReceipt {
+    package private(set) var errorCode: Int?
+    package private(set) var batchID: String?
+    package private(set) var messages: [String] = []
+
+    /// It is empty for anything that is not such an answer.
+    package init(_ data: Data) {
+        var (code, id, texts): (Int?, String?, [String]) = (nil, nil, [])
+        try? XMLReader.read(data) { node, _ in
+            if node.name == "errorCode" { code = code ?? node.text.flatMap { Int($0) } }
+            if node.name == "idInstruction" { id = node.text }
+            if node.name == "message", node.attributes["status"] != "ok", let text = node.text { texts.append(text) }
+            return false
+        }
+        (errorCode, batchID, messages) = (code, id, texts)
+    }
+}

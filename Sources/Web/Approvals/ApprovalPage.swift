@@ -1,0 +1,204 @@
+import CollettaAPI
+import Formats
+import Markup
+import Networking
+
+/// One approval, for the browser that waits for it and for the device that signs it.
+struct ApprovalPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/approvals/{id}") { page in
+            try await page.sendAsApprover(
+                DecideApproval(
+                    id: page.id(), device: ID(page.text("device")), decision: page.choice("decision"),
+                    signature: page.text("signature"),
+                    clientDataJSON: page.optional("clientDataJSON"),
+                    authenticatorData: page.optional("authenticatorData")))
+            return page.redirectBack()
+        }
+        routes.action("/approvals/{id}/code") {
+            try await $0.sendAndReturn(
+                ConfirmApproval(id: $0.id(), method: $0.choice("method"), code: $0.optional("code"), key: $0.key))
+        }
+        routes.action("/approvals/{id}/remind") {
+            try await $0.sendAndReturn(
+                RemindOfApproval(id: $0.id(), method: $0.choice("method") as Approval.Method, key: $0.key))
+        }
+        routes.action("/approvals/{id}/cancel") {
+            try await $0.sendAndReturn(WithdrawApproval(id: $0.id(), key: $0.key))
+        }
+        routes.action("/approvals/{id}/renew") { page in
+            let renewal = try await page.send(RenewApproval(id: page.id()))
+            if let key = renewal.key { page.visit.approvalKey = key }
+            return HTTPResponse(redirectingTo: page.address(of: renewal.id))
+        }
+        routes.page("/approvals/{id}/state") { page in
+            let approval = try await page.sendAsApprover(
+                GetApproval(id: page.id(), wait: Self.waitSeconds, key: page.key))
+            return page.fragment("\(approval.stage)")
+        }
+    }
+
+    static let waitSeconds = 25
+
+    private var key: String? { visit.approvalKey }
+
+    func show() async throws -> HTTPResponse {
+        let approval = try await sendAsApprover(GetApproval(id: id(), key: key))
+        if let renewal = approval.renewedAs { return HTTPResponse(redirectingTo: address(of: renewal)) }
+        if approval.state == .accepted, let from = visit.query["from"],
+            let next = try await continuation(of: approval, from: from)
+        {
+            return next
+        }
+        let steps =
+            approval.isOwn && approval.operation == "\(SendTransfer.self)"
+            ? transferSteps(at: approval.state == .pending ? 2 : 3) : nil
+        let content =
+            approval.state != .pending
+            ? ending(of: approval) : approval.awaitedOwners == nil ? try await asking(approval) : sharing(approval)
+        return document(t("Approval"), width: .narrow, "\(steps)\(content)")
+    }
+
+    private func asking(_ approval: Approval) async throws -> HTML {
+
+        let hasDevice = approval.methods.contains(.device)
+        let lead =
+            hasDevice && !visit.isDevice
+            ? t("Check every line, and answer on your paired device.") : t("Check every line first.")
+        let signing = hasDevice ? try await signing(approval) : nil
+        let mayAnswer = visit.me != nil || key != nil
+        let waiting = self.waiting(for: approval, t("It waits until \(moment(approval.expiresAt))."))
+        let buttons = [
+            hasDevice
+                ? form("/remind", at: approval).button(
+                    t("Notify my devices again"), .quiet, sending: ["method": "device"]) : nil,
+            form("/cancel", at: approval).button(t("Cancel it"), .quiet),
+        ]
+        let inbox = approval.methods.contains(.sms) || approval.methods.contains(.email) ? try await playInbox() : nil
+        return """
+            \(heading(t("Approve this?"), lead: lead))<section class="card">\(riskBadge(of: approval))\(statement(of: approval))\(signing)</section>\
+            \(if: mayAnswer, "\(inbox)\(approval.methods.compactMap { codeForm(for: $0, of: approval) })")\(waiting)\(if: mayAnswer, actions(buttons))
+            """
+    }
+
+    private func sharing(_ approval: Approval) -> HTML {
+        """
+        \(heading(t("Waiting for other owners"), lead: t("Your part is done. They have been told, and you need not keep this page open.")))\
+        \(waiting(for: approval, awaited(approval.awaitedOwners ?? 0, until: approval.expiresAt)))<section class="card">\(statement(of: approval))</section>\
+        \(if: visit.me != nil, actions([form("/cancel", at: approval).button(t("Cancel it"), .quiet)]))
+        """
+    }
+
+    private func waiting(for approval: Approval, _ words: String) -> HTML {
+        let here = address(of: approval.id)
+        return """
+            <div class="notice info" data-await="\(Link("/approvals/\(approval.id)/state"))" data-state="\(approval.stage)" data-then="\(here)">\(Icon.clock)\
+            <p>\(words) <noscript>\(link(t("Look again"), to: here.description))</noscript></p></div>
+            """
+    }
+
+    /// The script puts the statement together again from this list, so it signs what is shown and nothing else.
+    private func statement(of approval: Approval) -> HTML {
+        #"<dl class="facts statement" id="statement">\#(approval.lines.map { "<div><dt>\($0)</dt><dd>\($1)</dd></div>" as HTML })</dl>"#
+    }
+
+    /// The buttons stay hidden unless this browser holds one of the devices' keys.
+    private func signing(_ approval: Approval) async throws -> HTML? {
+        guard
+            let devices = try? await sendAsApprover(ListDevices(), preferringDevice: true).items
+                + (visit.me == nil ? [] : send(ListDevices()).items)
+        else { return nil }
+        let known = try JSON.text(
+            encoding: devices.map { ["id": $0.id.description, "key": $0.credential ?? $0.publicKey] })
+        return form("", at: approval).wrap(
+            class: "signing",
+            """
+            <div class="actions" data-devices="\(known)" data-failed="\(t("This device could not sign. Please try again."))" hidden>\
+            <button class="button" type="button" data-decide="accept">\(Icon.check)\(t("Approve"))</button>\
+            <button class="button secondary" type="button" data-decide="decline">\(t("Decline"))</button></div>
+            """)
+    }
+
+    private func codeForm(for method: Approval.Method, of approval: Approval) -> HTML? {
+        let form = form("/code", at: approval, name: method.rawValue)
+        let digits: HTML = #" inputmode="numeric""#
+        let (title, field): (String, HTML)
+        switch method {
+        case .device: return nil
+        case .sms, .email:
+            title = method == .sms ? t("Use a code by SMS") : t("Use a code by e-mail")
+            let again: HTML = """
+                <button class="button quiet small" formaction="\(Link("/approvals/\(approval.id)/remind", onward))" formnovalidate>\(t("Send a new code"))</button>
+                """
+            let code = form.input(
+                "code", method == .sms ? t("The code from the SMS") : t("The code from the e-mail"),
+                autocomplete: "one-time-code", extra: digits)
+            return wrapped(
+                form, title,
+                "\(code)\(form.hidden("method", method.rawValue))\(actions([form.submit(t("Approve")), again]))",
+                method, approval)
+        case .grid:
+            title =
+                approval.methods.contains(.device) ? t("Lost your device? Use your grid card") : t("Use your grid card")
+            let cells = (approval.gridPositions ?? []).joined(separator: ", ")
+            field = form.input(
+                "code", t("The cells \(cells) of your grid card"), hint: t("All nine digits, in this order."),
+                extra: digits)
+        case .signIn:
+            title = ""
+            let password = form.input("code", t("Password"), type: "password", autocomplete: "current-password")
+            let again: HTML = "<p>\(t("Sign out and in again, then come back to this page."))</p>"
+            field = "\(visit.me?.hasPassword == true ? password : again)\(weakMethodNotice)"
+        }
+        return wrapped(
+            form, title, "\(field)\(form.hidden("method", method.rawValue))\(form.submit(t("Approve")))", method,
+            approval)
+    }
+
+    /// The way that a code was sent by is open, and the others are folded away.
+    private func wrapped(_ form: Form, _ title: String, _ fields: HTML, _ method: Approval.Method, _ approval: Approval)
+        -> HTML
+    {
+        let first = approval.methods.first { $0 != .grid } ?? .grid
+        return method == first ? form.wrap(fields) : form.disclosure(title, icon: .key, fields)
+    }
+
+    private func ending(of approval: Approval) -> HTML {
+        let (icon, headline, words): (Icon, String, String) =
+            switch approval.state {
+            case .accepted: (.check, t("Approved"), t("It has been done."))
+            case .declined:
+                (
+                    .info, t("Declined"),
+                    approval.isOwn
+                        ? t("Nothing was done.")
+                        : t("Nothing was done. If you did not ask for it, change your password.")
+                )
+            case .error: (.warning, t("It could not be done"), approval.error ?? "")
+            case .expired, .pending: (.clock, t("It has expired"), t("Nothing was done."))
+            }
+        let back = visit.query["from"].flatMap(Link.init(local:)) ?? Link("/approvals")
+        let buttons = [
+            approval.isRenewable && approval.isOwn
+                ? form("/renew", at: approval).button(t("Ask again"), .primary) : nil,
+            button(t("Back"), to: back, .secondary),
+        ]
+        return
+            #"\#(outcome(icon, headline, words, actions(buttons)))<section class="card">\#(statement(of: approval))</section>"#
+    }
+
+    private var onward: KeyValuePairs<String, String?> { ["from": visit.query["from"], "next": visit.query["next"]] }
+
+    private func address(of id: ID<Approval>) -> Link { Link("/approvals/\(id)", onward) }
+
+    private func form(_ action: String, at approval: Approval, name: String = "") -> Form {
+        form("/approvals/\(approval.id)" + action, onward, name: name)
+    }
+}
+
+extension Approval {
+    /// A waiting page loads again when this changes.
+    fileprivate var stage: String { state.rawValue + (awaitedOwners.map { "-\($0)" } ?? "") }
+}

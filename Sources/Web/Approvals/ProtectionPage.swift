@@ -1,0 +1,96 @@
+import CollettaAPI
+import Formats
+import Markup
+import Networking
+
+struct ProtectionPage: Screen {
+    let visit: Visit
+
+    static let path = "/profile/protection"
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page(path)
+        routes.action(path + "/devices/{id}") { try await $0.sendAndReturn(RemoveDevice(id: $0.id())) }
+        routes.action(path + "/grid") { $0.page(of: try await $0.send(CreateGridCard())) }
+        routes.action(path + "/grid/void") { try await $0.sendAndReturn(RemoveGridCard()) }
+        routes.action(path + "/payees") {
+            try await $0.sendAndReturn(TrustPayee(username: $0.optional("username"), account: $0.optional("account")))
+        }
+        routes.action(path + "/payees/{id}") { try await $0.sendAndReturn(DistrustPayee(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let protection = try await send(GetProtection())
+        let devices = protection.devices.map { device -> HTML in
+            """
+            \(Icon.phone)<div><strong>\(device.name)</strong>\(small: t("Paired on \(device.createdAt.day(in: visit.zone))"))</div>\
+            \(form("\(Self.path)/devices/\(device.id)").button(t("Revoke"), .quiet))
+            """
+        }
+        let buttons = [
+            button(
+                devices.isEmpty ? t("Pair a device") : t("Pair another device"), to: Link("/pair"),
+                devices.isEmpty ? .primary : .secondary, icon: .plus),
+            devices.isEmpty ? nil : button(t("Waiting approvals"), to: Link("/approvals"), .secondary),
+        ]
+        return document(
+            t("Approving payments"), tab: .profile, width: .medium,
+            """
+            \(heading(t("Approving payments"), back: (t("Profile"), "/profile")))\(status(protection))\
+            \(section(t("Devices"), "\(if: !devices.isEmpty, rows(devices))\(actions(buttons))"))\
+            \(section(t("Grid card"), grid(protection)))\(if: protection.hasExemptions, section(t("Trusted payees"), payees(protection)))
+            """)
+    }
+
+    private func status(_ protection: Protection) -> HTML {
+        if let until = protection.blockedUntil {
+            return notice(.error, t("After too many wrong codes, approvals are blocked until \(moment(until))."))
+        }
+        if protection.methods == [.device] {
+            return notice(.success, t("Risky steps wait until you sign them on a paired device."))
+        }
+        if protection.isDeviceDemanded {
+            return notice(.warning, t("This site moves money only for members who have paired a device."))
+        }
+        if protection.steps.isEmpty {
+            return notice(.info, t("Pair a device, and a stolen password is no longer enough to move your money."))
+        }
+        if protection.methods.isEmpty {
+            return notice(
+                .warning,
+                t(
+                    "For a day after a password reset or an app's activation, nothing can be approved in the way that its link or code came."
+                ))
+        }
+        return protection.methods == [.signIn]
+            ? weakMethodNotice : notice(.info, t("You approve risky steps with a code. A paired device is safer."))
+    }
+
+    private func grid(_ protection: Protection) -> HTML {
+        let words =
+            protection.gridCardPrintedAt.map { t("Yours is from \($0.day(in: visit.zone)). A new one voids it.") }
+            ?? t("A printed table of codes. It lets you pair a new device when yours is lost.")
+        let buttons = [
+            form(Self.path + "/grid").button(t("Make a grid card"), .secondary, icon: .print),
+            protection.gridCardPrintedAt.map { _ in form(Self.path + "/grid/void").button(t("Void it"), .quiet) },
+        ]
+        return "<p>\(words)</p>\(actions(buttons))"
+    }
+
+    private func payees(_ protection: Protection) -> HTML {
+        let lines = protection.trustedPayees.map { payee -> HTML in
+            """
+            \(payee.member.map(avatar) ?? "\(Icon.bank)")<div><strong>\(payee.member?.name ?? payee.iban?.inGroupsOfFour ?? "")</strong></div>\
+            \(form("\(Self.path)/payees/\(payee.id)").button(t("Remove"), .quiet))
+            """
+        }
+        let (member, account) = (
+            form(Self.path + "/payees", name: "member"), form(Self.path + "/payees", name: "account")
+        )
+        return """
+            <p>\(t("Payments to these need no approval, however large they are."))</p>\(if: !lines.isEmpty, rows(lines))\
+            \(member.disclosure(t("Trust a member"), icon: .people, "\(member.input("username", t("Username")))\(member.submit(t("Save")))"))\
+            \(account.disclosure(t("Trust a bank account"), icon: .bank, "\(account.input("account", t("IBAN")))\(account.submit(t("Save")))"))
+            """
+    }
+}

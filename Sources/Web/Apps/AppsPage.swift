@@ -1,0 +1,47 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct AppsPage: Screen {
+    let visit: Visit
+
+    static let path = "/profile/apps"
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form(path) { $0.page(ofAppCode: try await $0.send(CreateAppCode())) }
+        routes.action(path + "/{id}") { try await $0.sendAndReturn(BlockAppInstance(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let lines = try await send(ListAppInstances()).items.reversed().map { app -> HTML in
+            let state =
+                app.state == .blocked
+                ? badge(t("Blocked"), .error)
+                : app.state == .suspended ? badge(t("Too many wrong PINs"), .warning) : nil
+            let details = dotted(
+                t("Activated \(date(app.createdAt))"), app.lastUsedAt.map { t("Last used \(moment($0))") })
+            return """
+                \(Icon.phone)<div><strong>\(app.name) \(state)</strong>\(small: details)</div>\
+                \(if: app.state != .blocked, form("\(Self.path)/\(app.id)").button(t("Block"), .quiet))
+                """
+        }
+        let code = form(Self.path).button(t("Show an activation code"), .secondary)
+        let nothing = empty(
+            .phone, t("No apps yet"), t("An app, such as your bank's, asks for a code when you first open it."), code)
+        return document(
+            t("Apps"), tab: .profile, width: .medium,
+            """
+            \(heading(t("Apps"), back: (t("Profile"), "/profile"), lead: t("These sign in as you with a PIN. Block one that you have lost.")))\
+            \(lines.isEmpty ? nothing : "\(rows(lines))\(actions([code]))")
+            """)
+    }
+}
+
+extension Screen {
+    func page(ofAppCode made: PairingCode) -> HTTPResponse {
+        let top = heading(
+            t("Activation code"), back: (t("Apps"), AppsPage.path),
+            lead: t("Type it into your own app alone. It works once, until \(moment(made.expiresAt))."))
+        return document(t("Activation code"), tab: .profile, width: .narrow, "\(top)\(secretLink(made.code))")
+    }
+}

@@ -1,0 +1,43 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct AlertsPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/card-alerts") { page in
+            let alerts = CardAlerts(
+                everyPayment: page.isChecked("everyPayment"),
+                kinds: CardControls.Kind.allCases.filter { page.isChecked("kind-" + $0.rawValue) },
+                above: try page.optionalAmount("alerts.above"), nearLimit: page.isChecked("nearLimit"),
+                declines: page.isChecked("declines"))
+            try await page.send(
+                SetCardAlerts(card: page.cardID, group: page.groupID, organisation: page.organisationID, alerts: alerts)
+            )
+            return page.redirect(to: page.scoped("/card-alerts").description, .saved)
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        guard let back = try await scopeLabel() else { throw Problem.notFound }
+        let (alerts, form) = (
+            try await send(GetCardAlerts(card: cardID, group: groupID, organisation: organisationID)),
+            form(scoped("/card-alerts").description)
+        )
+        let kinds = CardControls.Kind.allCases.map {
+            form.checkbox("kind-" + $0.rawValue, t.name(of: $0), isOn: alerts.kinds?.contains($0) == true)
+        }
+        let fields: HTML = """
+            \(form.checkbox("everyPayment", t("Every payment"), isOn: alerts.everyPayment == true))\
+            \(form.checkbox("declines", t("Every decline"), isOn: alerts.declines == true))\
+            \(form.checkbox("nearLimit", t("When a limit is near"), isOn: alerts.nearLimit == true, hint: t("At four fifths of it.")))\
+            <fieldset><legend>\(t("Payments of these kinds"))</legend>\(kinds)</fieldset>\
+            \(form.amount("alerts.above", t("Payments above"), value: alerts.above, isOptional: true))\(form.submit(t("Save")))
+            """
+        return document(
+            t("Alerts"), tab: .wallet, width: .narrow,
+            "\(heading(t("Alerts"), back: back, lead: t("Choose what you are told of. Alerts are yours alone, and stop no payment.")))\(form.wrap(fields))"
+        )
+    }
+}

@@ -1,0 +1,95 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct CardPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/cards/{id}")
+        routes.action("/cards/{id}/freeze") { page in
+            var controls = try await page.send(GetCard(id: page.id())).ownControls
+            controls.isFrozen = page.isChecked("isFrozen")
+            return try await page.sendAndReturn(SetCardControls(id: page.id(), controls: controls))
+        }
+        routes.action("/cards/{id}/state") {
+            try await $0.sendAndReturn(SetCardState(id: $0.id(), isActive: $0.isChecked("isActive")))
+        }
+        routes.action("/cards/{id}/assign") {
+            try await $0.sendAndReturn(
+                AssignCard(id: $0.id(), holder: $0.text("holder"), group: $0.optional("group").map(ID.init)))
+        }
+        routes.action("/cards/{id}/remove") { try await $0.sendAndReturn(RemoveCard(id: $0.id())) }
+    }
+
+    private var path: String { "/cards/\(id() as ID<Card>)" }
+
+    func show() async throws -> HTTPResponse {
+        let (card, payments) = try await (send(GetCard(id: id())), send(ListCardAuthorizations(card: id(), limit: 10)))
+        let (scope, isFrozen) = ("?card=\(card.id)", card.ownControls.isFrozen == true)
+        let buttons = [
+            form(path + "/freeze").button(
+                isFrozen ? t("Unfreeze") : t("Freeze"), icon: .lock, sending: isFrozen ? [:] : ["isFrozen": "on"]),
+            button(t("Controls"), to: Link("/card-controls" + scope), .small, icon: .settings),
+            button(t("Alerts"), to: Link("/card-alerts" + scope), .small, icon: .bell),
+            card.issuer == .sandbox
+                ? button(t("Try a payment"), to: Link("/sandbox/terminal" + scope), .small, icon: .card) : nil,
+        ]
+        let uses: [Card.Virtual.Use?: String] = [.once: t("One payment"), .oneMerchant: t("One merchant")]
+        let details = facts([
+            (t("Draws on"), source(of: card)), (t("Organisation"), card.organisation?.name),
+            (t("Group"), card.group?.name),
+            (t("Valid until"), card.virtual.map { moment($0.expiresAt) }), (t("Use"), uses[card.virtual?.use]),
+            (t("Time zone"), card.timeZone),
+        ])
+        let history: HTML =
+            payments.items.isEmpty
+            ? "<p>\(t("Nothing has been paid with it yet."))</p>"
+            : "\(list(payments.items, namingCards: false))\(actions([button(t("All payments"), to: Link("/card-payments" + scope), .small)]))"
+        let back = Link("/cards", ["organisation": card.roles == [.holder] ? nil : card.organisation?.id.description])
+        return document(
+            card.label, tab: .wallet, width: .medium,
+            """
+            \(heading(card.label, back: (t("Cards"), back.description)))<div class="card-overview">\(face(of: card, isLink: false))\(details)</div>\
+            \(if: card.state != .removed, actions(buttons))\
+            \(if: !card.meters.isEmpty, section(t("Limits"), #"<div class="card">\#(card.meters.map(meters))</div>"#))\
+            \(if: !card.layers.isEmpty, section(t("Controls"), list(card.layers)))\(section(t("Payments"), history))\(try await managing(card))
+            """)
+    }
+
+    private func meters(_ limit: Card.Meter) -> HTML {
+        let note = dotted(
+            limit.role.map { t("Set by the \(t.name(of: $0))") }, limit.renewsAt.map { t("Renews \(moment($0))") })
+        var parts: [HTML] = []
+        if let whole = limit.amount, let left = limit.amountLeft {
+            let label = limit.period.map { t("\(whole) \(t.name(of: $0))") } ?? t("Cap of \(whole)")
+            parts.append(meter(label, t("\(left) left"), used: whole.minor - left.minor, of: whole.minor, note: note))
+        }
+        if let whole = limit.count, let left = limit.countLeft, let period = limit.period.map(t.name) {
+            parts.append(
+                meter(
+                    t("\(whole) payment \(period)|\(whole) payments \(period)"), t("\(String(left)) left"),
+                    used: whole - left, of: whole, note: note))
+        }
+        return "\(parts)"
+    }
+
+    private func managing(_ card: Card) async throws -> HTML? {
+        guard card.state != .removed, card.organisation == nil || card.roles.contains(.owner) else { return nil }
+        let (assign, remove, isActive) = (form(path + "/assign"), form(path + "/remove"), card.state == .active)
+        var assigning: HTML?
+        if let id = card.organisation?.id {
+            let fields = assignmentFields(
+                assign, in: try await send(GetOrganisation(id: id)), holder: card.holder?.username,
+                group: card.group?.id)
+            assigning = assign.disclosure(
+                t("Change its holder or group"), icon: .people, "\(fields)\(assign.submit(t("Save")))")
+        }
+        let toggle = form(path + "/state").button(
+            isActive ? t("Deactivate") : t("Activate"), .secondary, sending: isActive ? [:] : ["isActive": "on"])
+        let removing = remove.confirmation(
+            t("Remove this card"), effect: t("It stops for good. What is pending can still be charged."),
+            answer: t("Remove it"))
+        return "\(if: card.state != .requested, actions([toggle]))\(assigning)\(removing)"
+    }
+}

@@ -1,0 +1,83 @@
+import CollettaAPI
+import Markup
+
+extension Screen {
+    /// What a card looks like. In a list it leads to its page.
+    func face(of card: Card, isLink: Bool) -> HTML {
+        let state: String? =
+            switch card.state {
+            case .requested: t("Being checked")
+            case .inactive: t("Inactive")
+            case .removed: t("Removed")
+            case .active where card.virtual.map({ $0.expiresAt <= visit.installation.now }) == true: t("Expired")
+            case .active: card.isFrozen ? t("Frozen") : nil
+            }
+        let style = "payment-card \(card.funding.kind.rawValue)" + (state == nil ? "" : " stopped")
+        let content: HTML = """
+            <strong>\(card.label)</strong>\(state.map { badge($0, .warning) })<span class="digits">•••• \(card.last4 ?? "••••")</span>\
+            <span class="holder">\(dotted(card.holder?.name, card.group?.name ?? card.organisation?.name))</span>\
+            <span class="brand-name">\(dotted(card.virtual == nil ? nil : t("Virtual"), card.brand))</span>
+            """
+        return isLink
+            ? #"<a class="\#(style)" href="\#(Link("/cards/\(card.id)"))">\#(content)</a>"#
+            : #"<div class="\#(style)">\#(content)</div>"#
+    }
+
+    func source(of card: Card) -> String {
+        switch card.funding.kind {
+        case .linked: t("Its own bank")
+        case .wallet: t("Wallet")
+        case .pot: card.pot.map(title) ?? ""
+        }
+    }
+
+    func author(of layer: CardLayer) -> String {
+        "\(layer.setBy?.name ?? t("Someone")) (\(t.name(of: layer.role)))"
+    }
+
+    func list(_ layers: [CardLayer]) -> HTML {
+        rows(
+            layers.map { layer in
+                let scope =
+                    layer.scope == .organisation
+                    ? t("All cards") : layer.scope == .group ? t("The group's cards") : t("This card")
+                return """
+                    \(Icon.lock)<div>\(t.phrases(of: layer.controls).map { "<strong>\($0)</strong>" as HTML })\(small: dotted(t("Set by \(author(of: layer))"), scope))</div>
+                    """
+            })
+    }
+
+    func list(_ payments: [CardAuthorization], namingCards: Bool) -> HTML {
+        rows(
+            payments.map { payment in
+                let state: HTML? =
+                    switch payment.state {
+                    case .pending: badge(t("Pending"), .info)
+                    case .declined: badge(t("Declined"), .error)
+                    case .released: badge(t("Released"))
+                    case .refund: badge(t("Money back"), .success)
+                    case .settled: payment.refunded.minor > 0 ? badge(t("\(payment.refunded) refunded"), .success) : nil
+                    }
+                var amount = payment.amount
+                if payment.state != .refund { amount.minor.negate() }
+                let details = dotted(
+                    moment(payment.createdAt), namingCards ? payment.cardLabel : nil, payment.channel.map(name),
+                    payment.merchant.country)
+                return """
+                    \(payment.channel == .atm ? Icon.cash : .card)<div><strong>\(payment.merchant.name ?? t("A merchant")) \(state)</strong>\(small: details)\
+                    \(small: payment.decline?.explanation)</div>\(signed(amount, below: payment.merchantAmount.map { t.spell($0, exact: true) }, isVoid: payment.state == .declined || payment.state == .released))
+                    """
+            })
+    }
+
+    func name(of channel: CardAuthorization.Channel) -> String {
+        channel == .atm ? t("Cash machine") : CardControls.Kind(rawValue: channel.rawValue).map(t.name) ?? ""
+    }
+
+    func meter(_ label: String, _ figure: String, used: Int, of whole: Int, note: String? = nil) -> HTML {
+        """
+        <div class="meter"><span>\(label)</span><strong>\(figure)</strong>\
+        <progress value="\(used)" max="\(max(whole, 1))" aria-label="\(label)"></progress>\(small: note)</div>
+        """
+    }
+}

@@ -1,0 +1,52 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct RequestedCardsPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/office/cards")
+        routes.action("/office/cards/{id}") {
+            try await $0.sendAndReturn(
+                ConfirmCard(
+                    id: $0.id(), issuer: $0.choice("issuer"), token: $0.text("token"), brand: $0.text("brand"),
+                    last4: $0.text("last4")))
+        }
+        routes.action("/office/cards/{id}/refuse") { try await $0.sendAndReturn(RefuseCard(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let cards = try await send(ListRequestedCards(cursor: cursor))
+        let nothing = empty(
+            .check, t("Nothing is waiting"), t("A card that a member adds is listed here until you have checked it."),
+            overviewButton)
+        return office(
+            .cards,
+            lead: t(
+                "Check with the issuer that each token is this holder's. Link only a card that draws on the holder's own bank."
+            ),
+            "\(cards.items.isEmpty ? nothing : "\(cards.items.map(box))")\(more(cards.next))")
+    }
+
+    private func box(_ card: Card) -> HTML {
+        let (path, issuers) = (
+            "/office/cards/\(card.id)", [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]
+        )
+        let form = form(path)
+        let fields: HTML = """
+            \(form.select("issuer", t("Issuer"), issuers, value: card.issuer.rawValue))\(form.input("token", t("The issuer's token"), value: card.token))\
+            \(form.input("brand", t("Brand"), value: card.brand))\(form.input("last4", t("Last four digits"), value: card.last4))\(form.submit(t("Activate")))
+            """
+        let details = facts([
+            (t("Holder"), card.holder.map { "\($0.name) (@\($0.username))" }), (t("Draws on"), source(of: card)),
+            (t("Organisation"), card.organisation?.name),
+            (t("Cap"), card.virtual.map { t.spell($0.cap) }),
+            (t("Valid until"), card.virtual.map { moment($0.expiresAt) }),
+        ])
+        return """
+            <section class="card"><h2>\(card.label)</h2>\(details)\
+            \(if: isOperator, "\(form.wrap(class: "", fields))\(self.form(path + "/refuse").button(t("Refuse it"), .quiet))")</section>
+            """
+    }
+}

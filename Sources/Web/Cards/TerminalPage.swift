@@ -1,0 +1,59 @@
+import CollettaAPI
+import Markup
+import Networking
+
+/// Plays a shop's terminal in a sandbox.
+struct TerminalPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/sandbox/terminal") { page in
+            // The form's own token names the payment, so a second click pays nothing more.
+            var message = try PlayCardMessage(
+                id: page.text("_once"), card: ID(page.text("card")), amount: page.amount("amount"),
+                channel: page.choice("channel") as CardAuthorization.Channel,
+                mcc: page.text("channel") == "atm" ? "6011" : page.text("mcc"), country: page.optional("country"),
+                merchant: page.optional("merchant"))
+            let decision = try await page.send(message)
+            if decision.approved, page.isChecked("settles") {
+                (message.authorization, message.id, message.type) = (message.id, message.id + "-capture", .capture)
+                try await page.send(message)
+            }
+            return try await page.show(after: decision)
+        }
+    }
+
+    func show() async throws -> HTTPResponse { try await show(after: nil) }
+
+    private func show(after decision: CardDecision?) async throws -> HTTPResponse {
+        guard visit.installation.isSandbox else { throw Problem.notFound }
+        var cards = try await send(ListCards(organisation: organisationID, group: groupID, limit: 100)).items
+        if let cardID { cards = [try await send(GetCard(id: cardID))] }
+        let options = cards.filter { $0.issuer == .sandbox }.map { ($0.id.description, dotted($0.label, $0.last4)) }
+        let form = form(scoped("/sandbox/terminal").description)
+        let shops: [(String, MerchantCategory.Name)] = [
+            ("5411", .groceries), ("5812", .restaurants), ("5813", .alcohol), ("5541", .fuel), ("4112", .transport),
+            ("7011", .lodging), ("5941", .sport), ("7995", .gambling),
+        ]
+        let fields: HTML = """
+            \(form.select("card", t("Card"), options))\(form.amount("amount", t("Amount")))\
+            \(form.select("channel", t("Way of paying"), CardAuthorization.Channel.allCases.map { ($0.rawValue, name(of: $0)) }, value: "inStore"))\
+            \(form.input("merchant", t("Merchant"), value: t("Fictional Shop"), isOptional: true))\
+            \(form.select("mcc", t("Kind of merchant"), shops.map { ($0, t.name(of: MerchantCategory($1))) }))\
+            \(form.input("country", t("Country"), value: cards.first?.country, isOptional: true))\
+            \(form.checkbox("settles", t("Settle it at once"), isOn: true, hint: t("Otherwise the money is only held.")))\(form.submit(t("Pay"), icon: .card))
+            """
+        let result = decision.map {
+            $0.approved ? notice(.success, t("Approved")) : notice(.error, t("Declined. \($0.explanation ?? "")"))
+        }
+        let nothing = empty(
+            .card, t("No cards yet"), t("Add one, and pay with it here."),
+            button(t("Add a card"), to: Link("/cards/new")))
+        return document(
+            t("Payment terminal"), tab: .wallet, width: .narrow,
+            """
+            \(heading(t("Payment terminal"), back: try await scopeLabel() ?? (t("Cards"), "/cards"), lead: t("Play money, decided as for a real issuer.")))\
+            \(result)\(options.isEmpty ? nothing : form.wrap(fields))
+            """)
+    }
+}

@@ -1,0 +1,34 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct ProvidersPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/office/providers") { try await $0.sendAndReturn(CheckProvider(name: $0.choice("name"))) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let lines = try await send(ListProviders()).items.map { provider -> HTML in
+            let (icon, name, use): (Icon, String, String) =
+                switch provider.name {
+                case .fio: (.bank, "Fio banka", t("Transfers arrive by themselves."))
+                case .stripe: (.card, "Stripe", t("Cards, Apple Pay and Google Pay."))
+                case .bitcoin: (.bitcoin, "Bitcoin", t("Through your own node, which cannot spend."))
+                }
+            let state =
+                !provider.isSetUp
+                ? badge(t("Not set up"))
+                : provider.error == nil ? badge(t("Working"), .success) : badge(t("Failing"), .error)
+            let check = form("/office/providers", name: provider.name.rawValue).button(
+                t("Check now"), sending: ["name": provider.name.rawValue])
+            return """
+                \(icon)<div><strong>\(name)</strong>\(small: use)\(small: provider.checkedAt.map { t("Last answered on \(moment($0)).") })\
+                \(small: provider.error)\(state)</div>\(if: isOperator && provider.isSetUp, check)
+                """
+        }
+        return office(
+            .providers, lead: t("Each is turned on with options when the server starts. None is needed."), rows(lines))
+    }
+}

@@ -1,0 +1,34 @@
+import CollettaAPI
+import Markup
+import Networking
+
+/// The part of an organisation that a page's address names.
+extension Screen {
+    var organisationID: ID<Organisation>? { visit.query["organisation"].map(ID.init) }
+    var groupID: ID<OrganisationGroup>? { visit.query["group"].map(ID.init) }
+    var cardID: ID<Card>? { visit.query["card"].map(ID.init) }
+
+    /// An address that keeps the card, group or organisation of this page.
+    func scoped(_ path: String) -> Link {
+        Link(
+            path,
+            ["organisation": organisationID?.description, "group": groupID?.description, "card": cardID?.description])
+    }
+
+    /// Its name, and the page that it has.
+    func scopeLabel() async throws -> (name: String, path: String)? {
+        if let cardID { return (try await send(GetCard(id: cardID)).label, "/cards/\(cardID)") }
+        guard let organisationID else { return nil }
+        let organisation = try await send(GetOrganisation(id: organisationID))
+        return (
+            dotted(organisation.name, organisation.groups.first { $0.id == groupID }?.name),
+            "/organisations/\(organisationID)"
+        )
+    }
+
+    func memberOptions(of organisation: Organisation) -> [(value: String, label: String)] {
+        organisation.members.filter { !$0.isInvited }.map {
+            ($0.member.username, "\($0.member.name) (@\($0.member.username))")
+        }
+    }
+}

@@ -1,0 +1,89 @@
+import CollettaAPI
+import Formats
+import Markup
+import Networking
+
+struct NewPayoutPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/payouts/new", fileBytes: UploadReceipt.maximumFileBytes) { try await $0.request() }
+    }
+
+    private var potID: ID<Pot>? { visit.query["pot"].map(ID.init) }
+    private var isToSupplier: Bool { visit.query["to"] == "supplier" }
+
+    func show() async throws -> HTTPResponse {
+        var (available, back) = try await (
+            send(GetWallet(organisation: organisationID)).balance, scopeLabel() ?? (t("Wallet"), "/wallet")
+        )
+        if let potID {
+            back = (try await send(GetPot(id: potID)).title, "/p/\(potID)")
+            guard let balance = try await send(GetPotStatistics(id: potID)).balance else { throw Problem.notTheOwner }
+            available = balance
+        }
+        let saved = try await send(GetSavedAccount(organisation: organisationID))
+        let own = organisationID == nil ? t("My bank account") : t("Its bank account")
+        let targets = segments(
+            t("Pay to"),
+            [
+                (own, address(toSupplier: false), !isToSupplier),
+                (t("A supplier"), address(toSupplier: true), isToSupplier),
+            ])
+        let accountPage = Link(scoped("/bank-account").description, ["next": address(toSupplier: false).description])
+        let missing = empty(
+            .bank, t("No bank account yet"), t("Save it once, and your payouts go there."),
+            button(t("Add a bank account"), to: accountPage))
+        return document(
+            t("Ask for a payout"), tab: .wallet, width: .narrow,
+            """
+            \(heading(t("Ask for a payout"), back: back, lead: t("\(available) is available.")))\(targets)\
+            \(isToSupplier || saved.iban != nil ? fields(to: saved) : missing)
+            """)
+    }
+
+    private func address(toSupplier: Bool) -> Link {
+        Link(scoped("/payouts/new").description, ["pot": potID?.description, "to": toSupplier ? "supplier" : nil])
+    }
+
+    private func fields(to saved: SavedAccount) -> HTML {
+        let form = form(address(toSupplier: isToSupplier).description)
+        let naming = form.checkbox(
+            "isPublic", t("Name the supplier on the campaign's page"),
+            hint: t("For a business, not for a private person."))
+        let payee: HTML =
+            isToSupplier
+            ? """
+            \(form.input("supplier.name", t("Supplier's name")))\
+            \(form.input("supplier.account", t("IBAN"), hint: t("Or a Czech account number.")))\(if: potID != nil, naming)
+            """ : facts([(t("To"), saved.holder), (t("IBAN"), saved.iban?.inGroupsOfFour)])
+        let uploaded = optional("receipt").map { form.hidden("receipt", $0) }
+        let receiptHint =
+            uploaded == nil
+            ? t("A PDF or a photo, up to 20 MB. Only you and the staff see it.")
+            : t("Your receipt is uploaded. Choose a file to replace it.")
+        return form.wrap(
+            """
+            \(payee)\(form.amount("amount", t("Amount")))\
+            \(form.input("purpose", t("Purpose"), hint: potID == nil ? nil : t("Everyone who sees the campaign will see this.")))\
+            \(form.input("invoiceReference", t("Invoice number or reference"), isOptional: true))\
+            \(form.file(t("Invoice or receipt"), accept: "application/pdf,image/*", hint: receiptHint, isOptional: true))\(uploaded)\
+            \(form.submit(t("Ask for the payout")))
+            """)
+    }
+
+    private func request() async throws -> HTTPResponse {
+        // Its id stays in the form, so a refusal does not lose the receipt.
+        if let file = file("file") {
+            visit.fields["receipt"] = try await send(UploadReceipt(file: file.content)).id.description
+        }
+        let supplier = Supplier(
+            name: text("supplier.name"), account: text("supplier.account"), isPublic: isChecked("isPublic"))
+        let payout = try await send(
+            RequestPayout(
+                amount: amount("amount"), purpose: text("purpose"), pot: potID, supplier: isToSupplier ? supplier : nil,
+                invoiceReference: optional("invoiceReference"), receipt: optional("receipt").map(ID.init),
+                organisation: organisationID))
+        return redirect(to: "/payouts/\(payout.id)")
+    }
+}

@@ -1,0 +1,97 @@
+import CollettaAPI
+import Formats
+import Markup
+import Networking
+
+struct MyPayoutsPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) { routes.page("/payouts") }
+
+    func show() async throws -> HTTPResponse {
+        let payouts = try await send(ListMyPayouts(cursor: cursor, organisation: organisationID))
+        let ask = button(t("Ask for a payout"), to: scoped("/payouts/new"), icon: .plus)
+        let account = button(t("Bank account"), to: scoped("/bank-account"), .secondary, icon: .bank)
+        let nothing = empty(
+            .bank, t("No payouts yet"), t("Have money sent to your bank account, or straight to a supplier."), ask)
+        return document(
+            t("Payouts"), tab: .wallet, width: .medium,
+            """
+            \(heading(t("Payouts"), back: try await scopeLabel() ?? (t("Wallet"), "/wallet"), actions: [payouts.items.isEmpty ? nil : ask, account]))\
+            \(payouts.items.isEmpty ? nothing : rows(payouts.items.map(row)))\(more(payouts.next))
+            """)
+    }
+}
+
+struct PayoutPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/payouts/{id}")
+        routes.action("/payouts/{id}/cancel") { try await $0.sendAndReturn(CancelPayout(id: $0.id())) }
+        routes.action("/payouts/{id}/reject") {
+            try await $0.sendAndReturn(
+                RejectPayout(id: $0.id(), note: $0.optional("note"), keepsAccount: $0.isChecked("keepsAccount")))
+        }
+        routes.page("/payouts/{id}/receipt") {
+            try await $0.attachment(receipt: $0.send(GetPayout(id: $0.id())).receipt)
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let payout = try await send(GetPayout(id: id()))
+        var isOwn = payout.requester?.id == visit.me?.id
+        if let id = payout.organisation?.id {
+            isOwn = try await send(ListOrganisations()).items.contains { $0.id == id && $0.isOwner }
+        }
+        let list = Link("/payouts", ["organisation": payout.organisation?.id.description]).description
+        let details = facts([
+            (t("To"), payout.name), (t("IBAN"), payout.iban.inGroupsOfFour),
+            (t("From"), payout.pot.map(title) ?? (payout.refund == nil ? t("Wallet") : t("Refunds owed"))),
+            (t("Organisation"), payout.organisation?.name),
+            (t("Asked for by"), isOwn && payout.organisation == nil ? nil : payout.requester?.name),
+            (t("Date"), moment(payout.createdAt)),
+            (t("Invoice"), payout.invoiceReference), (t("Reference"), payout.reference.inGroupsOfFour),
+            (t("Came back"), payout.returned.minor > 0 ? t.spell(payout.returned, exact: true) : nil),
+            (t("Reason"), payout.note),
+        ])
+        let path = "/payouts/\(payout.id)"
+        let buttons = [
+            payout.receipt.map { _ in
+                button(t("Invoice or receipt"), to: Link(path + "/receipt"), .secondary, icon: .download)
+            },
+            isOwn && payout.state == .requested
+                ? form(path + "/cancel").button(t("Cancel the request"), .secondary) : nil,
+        ]
+        return document(
+            payout.purpose, tab: isOwn ? .wallet : .office, width: .narrow,
+            """
+            \(heading(payout.purpose, back: (t("Payouts"), isOwn ? list : "/office/payouts"), lead: outlook(of: payout)))\
+            <section class="card"><p class="raised"><strong>\(t.spell(payout.amount, exact: true))</strong></p>\
+            <p>\(stateBadge(of: payout))</p>\(details)\(actions(buttons))</section>\(rejection(of: payout, at: path))
+            """)
+    }
+
+    private func outlook(of payout: Payout) -> String? {
+        switch payout.state {
+        case .requested where payout.isWithheld:
+            t("It waits, since the money behind it was taken back or its member is suspended.")
+        case .requested: t("The money is set aside. The people who run this site send it with their next batch.")
+        case .batched: t("It is with the bank, and counts as paid once a statement shows it.")
+        case .paid: nil
+        case .cancelled, .rejected, .returned: t("The money is available again.")
+        }
+    }
+
+    private func rejection(of payout: Payout, at path: String) -> HTML? {
+        guard isOperator, payout.state == .requested || payout.state == .batched else { return nil }
+        let form = form(path + "/reject")
+        let warning = notice(
+            .warning, t("Do this only if the bank will not pay it. The money can be spent again at once."))
+        let keeping = form.checkbox("keepsAccount", t("The account is fine: put it in the next batch"))
+        return form.disclosure(
+            t("Reject this payout"), isDangerous: true,
+            "\(if: payout.state == .batched, warning)\(form.input("note", t("Reason"), isOptional: true))\(if: payout.refund != nil, keeping)\(form.submit(t("Reject"), .danger))"
+        )
+    }
+}

@@ -1,0 +1,45 @@
+import CollettaAPI
+import Markup
+import Networking
+
+/// A pot's balance and statement, for its owner and the staff.
+struct PotMoneyPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/p/{id}/money")
+        routes.page("/p/{id}/statement.csv") {
+            $0.attachment(try await $0.send(ExportPotEntries(id: $0.id())), named: "statement.csv")
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let entries = try await send(ListPotEntries(id: id(), cursor: cursor))
+        let (pot, statistics) = try await (send(GetPot(id: id())), send(GetPotStatistics(id: id())))
+        let maySpend = pot.kind == .campaign && !pot.isTakenDown && (!pot.allOrNothing || pot.state == .fulfilled)
+        let buttons = [
+            button(
+                t("Ask for a payout"),
+                to: Link(
+                    "/payouts/new", ["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
+                icon: .bank),
+            button(t("Payouts"), to: Link("/payouts", ["organisation": pot.organisation?.id.description]), .secondary),
+            button(
+                t("Add a card"),
+                to: Link("/cards/new", ["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
+                .secondary, icon: .card),
+        ]
+        let nothing = empty(
+            .wallet, t("No movements yet"), t("Gifts are listed here once their money has arrived."),
+            shareButton(visit.publicURL + "/p/\(pot.id)"))
+        return document(
+            t("Money"), width: .medium,
+            """
+            \(heading(t("Money"), back: (pot.title, "/p/\(pot.id)")))<section class="gift-card balance">\
+            <h2>\(maySpend ? t("Available") : t("Still in it"))</h2><strong>\(statistics.balance.map { t.spell($0, exact: true) } ?? "")</strong>\
+            \(small: statistics.held.map { t("A further \($0) is set aside for payouts and card payments.") })\
+            \(if: maySpend && pot.mayManage == true, actions(buttons))</section>\
+            \(entries.items.isEmpty ? nothing : statement(entries, csv: "/p/\(pot.id)/statement.csv"))
+            """)
+    }
+}

@@ -1,0 +1,34 @@
+import CollettaAPI
+import Markup
+
+/// A wallet's or a pot's statement.
+extension Screen {
+    func balance(of wallet: Wallet, _ buttons: [HTML?]) -> HTML {
+        """
+        <section class="gift-card balance"><h2>\(t("Available"))</h2><strong>\(t.spell(wallet.balance, exact: true))</strong>\
+        \(small: wallet.held.map { t("A further \($0) is set aside for payouts and card payments.") })\(actions(buttons))</section>
+        """
+    }
+
+    func statement(_ entries: Page<WalletEntry>, csv path: String) -> HTML {
+        let lines = entries.items.map { entry -> HTML in
+            let (reason, subject) = (
+                t.name(of: entry.reason), entry.pot.map(link) ?? entry.party.map { "<strong>\($0)</strong>" }
+            )
+            let icon: Icon =
+                switch entry.reason {
+                case .transfer, .deposit: .people
+                case .cardPayment, .cardRefund, .cardRemainder: .card
+                case .gift, .wish: .gift
+                default: entry.pot == nil ? .bank : .gift
+                }
+            return """
+                \(icon)<div>\(subject ?? "<strong>\(reason)</strong>")\
+                \(small: dotted(date(entry.at), subject == nil ? nil : reason, entry.text))</div>\
+                \(signed(entry.amount, below: t.spell(entry.balance, exact: true)))
+                """
+        }
+        let download = button(t("Download as CSV"), to: Link(path), .small, icon: .download)
+        return section(t("Movements"), "\(rows(lines))\(more(entries.next))\(actions([download]))")
+    }
+}

@@ -1,0 +1,68 @@
+import CollettaAPI
+import Foundation
+import Storage
+import Testing
+
+@testable import Features
+
+/// Walks the operation table as members who have a device, and watches the journal.
+@Suite(.serialized) struct PolicyCoverageTests {
+    /// Operators' commands that neither make nor direct money or access.
+    private static let harmless: Set = [
+        "UploadStatement", "ChooseStatementLayout", "DiscardStatement", "DismissReport", "RevokeInvitation", "RetryJob",
+        "DiscardJob",
+        "AddShopFeed", "RefreshShopFeed", "RemoveShopFeed", "CheckProvider", "RefuseCard", "BlockMembersApps",
+    ]
+
+    @Test(arguments: Backend.all)
+    func `no operation takes money from a wallet or a pot before it is approved`(backend: Backend) async throws {
+        try await World.run(backend) { world in
+            let cast = try await OperationSamples(world)
+            var moversOnceApproved: Set<String> = []
+            for (operation, audience) in try await cast.all() {
+                let (name, caller, before) = (
+                    "\(type(of: operation))", cast.caller(for: audience), try await takings(in: world)
+                )
+                let approval = await approval(askedBy: operation, caller)
+                // A payment by card is covered by the approval that issued the card.
+                #expect(
+                    try await (takings(in: world) == before) != (operation is PlayCardMessage),
+                    "\(name) moved money without approval")
+                guard let approval else { continue }
+                #expect(try await caller.phone?.decide(approval, .accept).state == .accepted, "\(name)")
+                if try await takings(in: world) != before { moversOnceApproved.insert(name) }
+            }
+            #expect(
+                moversOnceApproved == [
+                    "SendTransfer", "RequestPayout", "GiveToPot", "RefundGift", "VoidRecordedGift", "TakeDownPot",
+                    "FundOrganisation", "AgreeToProposal",
+                ], "The walk no longer sees what it is meant to watch")
+        }
+    }
+
+    @Test func `every command of an operator is approvable, or known to be harmless`() {
+        let commands = operationTable.filter { $0.route.access == .operator && $0.route.method != .get }
+        #expect(Set(commands.filter { !($0 is any Approvable.Type) }.map { "\($0)" }) == Self.harmless)
+    }
+
+    private func approval(askedBy operation: some APIOperation, _ caller: Caller) async -> Approval? {
+        do {
+            _ = try await caller.dispatcher.send(operation, caller.call)
+            return nil
+        } catch {
+            return (error as? Problem)?.approval
+        }
+    }
+
+    /// How many entries and holds have debited a wallet or a pot, once the jobs have run.
+    private func takings(in world: World) async throws -> Int {
+        await world.pass()
+        return try await world.dispatcher.database.read {
+            try $0.number(
+                """
+                SELECT COUNT(*) FROM (SELECT debit FROM journal UNION ALL SELECT debit FROM holds) AS all_debits
+                WHERE debit LIKE 'wallet:%' OR debit LIKE 'pot:%'
+                """)
+        }
+    }
+}

@@ -1,0 +1,159 @@
+import CollettaAPI
+import Features
+import Foundation
+import FoundationNetworking
+import Testing
+
+@testable import CollettaModels
+
+@MainActor @Suite(.serialized) struct AccountModelTests {
+    private struct Facebook: IdentityProvider {
+        let id = "facebook"
+        let name = "Facebook"
+
+        func authorizationLink(for attempt: SignInAttempt) -> String {
+            "https://facebook.example/?state=" + attempt.state
+        }
+
+        func person(code: String, of attempt: SignInAttempt) -> ProviderPerson {
+            ProviderPerson(
+                subject: "facebook " + code, name: "Fiona Fictional", email: "fiona@example.org", isEmailVerified: true)
+        }
+    }
+
+    private struct APNs: PushService {
+        let subscriptionKey: String? = nil
+
+        func accepts(_ target: PushTarget) -> Bool { true }
+        func send(_ message: PushMessage, to target: PushTarget) -> Bool { true }
+    }
+
+    @Test func `a sign-up lasts over launches and outages, until the server ends it`() async throws {
+        let outside: @Sendable (inout Environment) -> Void = { $0.pushServices = [.apns: APNs()] }
+        try await World.serve(outside: outside) { world, server in
+            let phone = TestPhone()
+            phone.languages = ["cs-CZ"]
+            let app = await phone.launch()
+            let welcome = WelcomeModel(app)
+            welcome.address = "http://give.example.org"
+            await welcome.connect()
+            #expect(app.stage == .needsServer && welcome.action.error(in: "address") != nil)
+            welcome.address = server.absoluteString
+            await welcome.connect()
+
+            app.open(path: "/friends")
+            (welcome.isSigningUp, welcome.email, welcome.username, welcome.name, welcome.password) = (
+                true, "anna@example.org", "anna", "Anna", "short"
+            )
+            await welcome.submit()
+            #expect(app.stage == .signedOut && welcome.action.error(in: "password")?.contains("10") == true)
+            welcome.password = World.password
+            await welcome.submit()
+            #expect((app.stage, app.place, app.t("Wallet")) == (.signedIn, .friends, "Peněženka"))
+            let anna = world.guest.using(try #require(phone.secrets[.token]))
+            #expect(try await anna(GetDeliverySettings()).devices.map(\.service) == [.apns])
+
+            phone.network.fail(.offline)
+            #expect(await phone.launch().stage != .signedOut)
+            #expect(await phone.launch().me?.username == "anna")
+            try await anna(SignOut())
+            await app.refresh()
+            #expect(app.stage == .signedOut && phone.secrets[.token] == nil)
+
+            (welcome.isSigningUp, welcome.password) = (false, World.password)
+            await welcome.submit()
+            let second = world.guest.using(try #require(phone.secrets[.token]))
+            await app.changeServer()
+            #expect(app.stage == .needsServer && phone.secrets.isEmpty)
+            #expect(await second.refusal(GetMe()) == .notSignedIn)
+        }
+    }
+
+    @Test func `a sign-in by Facebook comes back to the app`() async throws {
+        let outside: @Sendable (inout Environment) -> Void = { $0.identityProviders = [Facebook()] }
+        try await World.serve(outside: outside) { world, server in
+            let phone = TestPhone()
+            var otherServer: String? = "http%3A%2F%2Fother."
+            phone.browser = { link in
+                guard let back = URL(string: "\(server)/sign-in/return?code=7&state=\(link.parameter("state") ?? "")"),
+                    let page = try? await URLSession.shared.data(from: back).0,
+                    let href = String(decoding: page, as: UTF8.self).firstMatch(of: /href="(colletta:[^"]+)"/)?.1
+                        .replacing("&amp;", with: "&")
+                else { return nil }
+                return URL(
+                    string: String(href).replacing(
+                        "server=http%3A%2F%2F", with: "server=" + (otherServer ?? "http%3A%2F%2F")))
+            }
+            let app = await phone.launch(at: server)
+            let welcome = WelcomeModel(app)
+            await welcome.signIn(with: try #require(welcome.providers.first))
+            #expect(app.me == nil && welcome.action.failure != nil)
+            otherServer = nil
+            await welcome.signIn(with: try #require(welcome.providers.first))
+            #expect(app.me?.name == "Fiona Fictional")
+        }
+    }
+
+    @Test func `links lead to screens, to the browser, or nowhere`() async throws {
+        try await World.serve { world, server in
+            let app = await TestPhone().launch(at: server, as: world.treasurer)
+            for link in [
+                "colletta://p/1", "\(server)/approvals/2", "https://elsewhere.example/p/3", "\(server)/office",
+            ] { app.open(try #require(URL(string: link))) }
+            #expect(app.paths[.home] == [.pot(ID("1")), .approval(ID("2"))])
+            #expect(app.externalLink?.path() == "/office")
+        }
+    }
+
+    @Test func `a profile is edited, and a refusal keeps what was typed`() async throws {
+        try await World.serve { world, server in
+            let app = await TestPhone().launch(at: server, as: try await world.member("anna"))
+            let editor = EditProfileModel(app)
+            (editor.username, editor.bio, editor.phone) = ("treasurer", "Rows", "+420601000000")
+            await editor.choosePhoto(onePixel)
+            await editor.save()
+            #expect(editor.action.error(in: "username") == "This username is taken.")
+            editor.username = "annie"
+            await editor.save()
+            #expect([app.me?.username, app.me?.bio, app.me?.phone] == ["annie", "Rows", "+420601000000"])
+            #expect(await app.picture(try #require(app.me?.photo), size: .small) != nil)
+        }
+    }
+
+    @Test func `friends see, hide and copy each other's wishes, and hear of it`() async throws {
+        try await World.serve { world, server in
+            let (anna, ben) = try await (world.member("anna"), world.member("ben"))
+            try await ben(AddFriend(username: "anna"))
+            let app = await TestPhone().launch(at: server, as: anna)
+            let (inbox, friends, feed, profile) = (
+                InboxModel(app), FriendsModel(app), FeedModel(app), ProfileModel(app, username: "ben")
+            )
+            #expect(app.unread == 1)
+            await inbox.notices.load()
+            await inbox.open(try #require(inbox.notices.items.first))
+            #expect((app.place, app.unread, inbox.notices.items.map(\.isRead)) == (.friends, 0, [true]))
+            await inbox.hide(try #require(inbox.notices.items.first))
+            #expect(inbox.notices.phase == .empty)
+
+            await friends.load()
+            await friends.accept(try #require(friends.requests.items.first))
+            #expect(friends.friends.items.map(\.username) == ["ben"])
+            _ = try await ben.wish(visibility: .friends)
+            await feed.wishes.load()
+            let wish = try #require(feed.wishes.items.first)
+            for hidesAll in [false, true] {
+                await hidesAll ? feed.hideAll(from: wish.owner) : feed.hide(wish)
+                await feed.wishes.load()
+                #expect(feed.wishes.phase == .empty)
+                await feed.undo()
+                #expect(feed.wishes.items.count == 1 && !feed.mayUndo)
+            }
+            await feed.copy(wish)
+            #expect(try await anna(ListPots(owner: "anna")).items.map { Place.pot($0.id) } == [app.place])
+
+            await profile.load()
+            await profile.changeFriendship()
+            #expect(profile.friendshipLabel == "Add as a friend")
+        }
+    }
+}
