@@ -1,6 +1,5 @@
 """Fixtures for tests that see Colletta only from outside: its command line, its port and its mail."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 
@@ -8,17 +7,14 @@ import pytest
 
 pytest.register_assert_rewrite("support", "browser.visitor", "browser.steps", "browser.tours")
 
-from support.data import POSTGRES  # noqa: E402
+from support.data import available  # noqa: E402
 from support.server import Server  # noqa: E402
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
 def database(request) -> str:
     """Runs a test once on each database. Pass it to `Server` or `start_server`."""
-    if request.param == "postgres" and not POSTGRES:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("PostgreSQL is missing: run the tests through scripts/with-postgres.")
-    return request.param
+    return available(request.param)
 
 
 @pytest.fixture

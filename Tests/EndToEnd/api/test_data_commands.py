@@ -54,25 +54,7 @@ def test_verifying_where_there_is_no_data_fails_and_makes_none(tmp_path, databas
     assert result.returncode == 1
     assert "holds no Colletta data" in result.stderr
     assert not data.folder.exists()
-    if data.postgres_url:
-        assert data.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == []
-
-
-def test_data_from_a_newer_version_is_refused_untouched(used):
-    used.data.sql("INSERT INTO migrations (name) VALUES ('9999 from the future')")
-
-    def contents():
-        if not used.data.postgres_url:
-            return (used.data.folder / "colletta.db").read_bytes()
-        dump = subprocess.run(["pg_dump", used.data.postgres_url], check=True, capture_output=True, text=True).stdout
-        # Newer versions of pg_dump fence the dump with a random key.
-        return [line for line in dump.splitlines() if "restrict " not in line]
-
-    before = contents()
-    for result in (used.run("serve", "--port", "0"), used.run("ledger", "verify")):
-        assert result.returncode == 1
-        assert "newer Colletta" in result.stderr
-    assert contents() == before
+    assert data.tables() == []
 
 
 @pytest.mark.parametrize("option", ["--sandbox", "--demo"])

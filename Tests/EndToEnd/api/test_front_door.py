@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from support.client import refusal
+from support.client import PASSWORD, refusal
 
 APP = "https://app.example.org"
 
@@ -98,3 +98,20 @@ def test_a_sandbox_has_no_rate_limit(start_server):
     guest = start_server("--requests-per-minute", "25").guest
 
     assert {guest.send("GET", "/v1/installation").status_code for _ in range(60)} == {200}
+
+
+def test_the_audit_log_names_who_signed_in_but_not_whom_a_guess_was_aimed_at(sandbox):
+    operator, username = sandbox.operator, sandbox.sign_up().user["username"]
+
+    sandbox.guest.post("/v1/sessions", email=f"{username}@example.org", password=PASSWORD)
+    sandbox.guest.send("POST", "/v1/sessions", json={"email": f"{username}@example.org", "password": "not the one"})
+
+    guess, sign_in = operator.get("/v1/office/audit")["items"][:2]
+    assert (guess["actor"], sign_in["actor"]) == ("guest", f"@{username}")
+
+
+def test_headers_have_a_limit(sandbox):
+    def status(cookie_bytes):
+        return sandbox.guest.send("GET", "/", headers={"Cookie": "other=" + "x" * cookie_bytes}).status_code
+
+    assert (status(4000), status(40_000)) == (200, 431)

@@ -10,7 +10,9 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from support.camt import Line, camt053
+from support.cards import Club, limit, username
 from support.client import PASSWORD, money, token_in
+from support.device import Device, asked, last_code, validated_pairing
 from support.pictures import encoded, quadrants
 from support.waiting import wait_for
 
@@ -44,9 +46,12 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     run_a_campaign(server)
     wish_among_friends(server)
     find_a_product(server, shop)
+    move_money(server)
+    pay_by_card(server)
+    approve(server)
 
     seen = {check(response, document) for response in responses}
-    assert len(seen) >= 85
+    assert len(seen) >= 160
     readers = {methods["get"]["operationId"] for methods in document["paths"].values() if "get" in methods}
     assert readers - seen == set()
 
@@ -96,6 +101,7 @@ def use_an_account(server):
     for path in ("/v1/installation", "/v1/me", "/v1/sessions", "/v1/users/member", "/v1/sandbox/outbox"):
         member.get(path)
     member.get("/v1/users", q="mem")
+    member.get("/v1/app-instances")
     member.advance_clock(1)
     member.delete("/v1/sessions")
     invitation = server.operator.post("/v1/office/invitations", email="invited@example.org")
@@ -197,3 +203,116 @@ def find_a_product(server, shop):
     operator.get("/v1/shop-page", link=f"http://{shop}/kite.html")
     operator.post(f"/v1/office/feeds/{feed['id']}/refresh")
     operator.delete(f"/v1/office/feeds/{feed['id']}")
+
+
+def move_money(server):
+    operator, member, guest = server.operator, server.sign_up("spender"), server.guest
+    pot, account = member.start_campaign(), {"account": "DE02120300000000202051", "holder": "Test Holder"}
+    for gift in (member.give(pot, 900, "bitcoin"), member.give(pot, 5000, "card", monthly=True)):
+        member.post(f"/v1/sandbox/checkouts/{gift['id']}")
+    member.delete(f"/v1/gifts/{gift['id']}/monthly")
+    member.top_up(1000)
+    member.post("/v1/transfers/overview", to="operator", amount=money(100))
+    transfer = member.post("/v1/transfers", to="operator", amount=money(100), description="Lunch")
+
+    pledge = guest.give(pot, 2500, "bank")
+    operator.book(camt053([Line(2500, pledge["bank"]["reference"], account="")]))
+    member.post(f"/v1/gifts/{pledge['id']}/refunds")
+    [refund] = [
+        each["id"]
+        for each in operator.items("/v1/office/refunds")
+        if each["amount"] == money(2500) and not each["isPayable"]
+    ]
+    key = token_in(operator.post(f"/v1/office/refunds/{refund}/claim-link")["link"])
+    guest.get(f"/v1/refunds/{refund}/claim", key=key)
+    guest.post(f"/v1/refunds/{refund}/claim", key=key, **account)
+
+    member.put("/v1/me/bank-account", **account)
+    receipt = member.upload("/v1/receipts", encoded(quadrants(80, 60), "PNG"))["id"]
+    request = {"amount": money(500), "purpose": "Paint", "pot": pot["id"]}
+    cancelled, rejected = (member.post("/v1/payouts", **request)["id"] for _ in range(2))
+    supplier = {"name": "Test Painters", "account": account["account"], "isPublic": True}
+    paid = member.post("/v1/payouts", **request, supplier=supplier, receipt=receipt, invoiceReference="2041")["id"]
+    member.post(f"/v1/payouts/{cancelled}/cancellation")
+    operator.post(f"/v1/office/payouts/{rejected}/rejection", note="Asked for twice")
+    batch = f"payout-batches/{operator.post('/v1/office/payout-batches')['id']}"
+    download(operator, f"/v1/office/{batch}/file")
+    operator.book(download(operator, "/v1/sandbox/statement"))
+
+    path, period = f"pots/{pot['id']}", {"from": "2020-01-01", "through": "2099-12-31"}
+    for part in ("payouts", f"payouts/{paid}", f"transfers/{transfer['id']}", f"{path}/spending", f"{path}/entries"):
+        member.get(f"/v1/{part}")
+    for part in (f"receipts/{receipt}", f"{path}/entries/export", "me/wallet/entries/export"):
+        download(member, f"/v1/{part}")
+    member.get("/v1/me/bank-account")
+    member.delete("/v1/me/bank-account")
+    for part in ("payouts", "payout-batches", batch, "providers"):
+        operator.get(f"/v1/office/{part}")
+    operator.get("/v1/office/books/pots", **period)
+    download(operator, "/v1/office/books/pots/export", **period)
+    download(operator, "/v1/office/books/journal", format="hledger")
+
+
+def pay_by_card(server):
+    club = Club(server)
+    owner, second, holder = club.owner, club.admit(as_owner=True), club.admit()
+    group, ours = club.group(second), {"organisation": club.id}
+    expiry = f"{int(owner.get('/v1/installation')['now'][:4]) + 2}-01-01T00:00:00Z"
+    virtual = {"cap": money(5000), "expiresAt": expiry, "use": "oneMerchant"}
+    card = owner.post("/v1/cards", label="Kit", funding={"kind": "wallet"}, virtual=virtual, **ours)["id"]
+    path, controls = f"/v1/cards/{card}", {"blocked": ["atm"], "limits": [limit("day", 900, 3)]}
+    owner.put(f"{path}/assignment", holder=username(holder), group=group)
+    owner.put(f"{path}/state", isActive=True)
+    owner.put(f"{club.path}/controls", controls=controls)
+    holder.put(f"{path}/controls", blockedCategories=["gambling"], hours={"from": "00:01", "until": "00:00"})
+    owner.put("/v1/card-alerts", alerts={"declines": True, "above": money(1)}, **ours)
+    for channel in ("online", "atm"):
+        payment = {"card": card, "amount": money(500), "mcc": "5411", "merchant": "Example Shop"}
+        holder.post("/v1/sandbox/card-authorizations", id=channel, channel=channel, **payment)
+    owner.post("/v1/card-controls/trial", controls={"isFrozen": True}, **ours)
+    for part in ("cards", "card-alerts", "card-authorizations", "card-authorizations/statistics"):
+        owner.get(f"/v1/{part}", **ours)
+    download(owner, "/v1/card-authorizations/export", **ours)
+    owner.post("/v1/cards", label="Bank card", funding={"kind": "linked"}, issuer="webhook")
+    server.operator.delete(f"/v1/office/cards/{server.operator.items('/v1/office/cards')[0]['id']}")
+
+    owner.put(f"{club.path}/joint-rule", rule={"above": money(100), "otherOwners": 1})
+    loosening = asked(owner.send("PUT", f"{club.path}/controls", json={"controls": {}}))
+    proposal = f"/v1/proposals/{loosening['id']}"
+    for read in (path, proposal, "/v1/organisations", club.path, f"{club.path}/controls", f"{club.path}/proposals"):
+        second.get(read)
+    second.post(f"{proposal}/agreement")
+    owner.delete(path)
+    owner.delete(club.place_of(holder))
+
+
+def approve(server):
+    operator, member = server.operator, server.sign_up("approver")
+    member.top_up(1000)
+    operator.get("/v1/office/approval-policy")
+    operator.put("/v1/office/approval-policy", asksEveryone=True)
+
+    def transfer():
+        return asked(member.send("POST", "/v1/transfers", json={"to": "operator", "amount": money(100)}))
+
+    path = f"/v1/approvals/{transfer()['id']}"
+    member.post(f"{path}/reminders")
+    member.post(f"{path}/confirmation", method="email", code=last_code(member))
+
+    pairing = f"/v1/pairings/{validated_pairing(member)['id']}"
+    token = member.post(f"{pairing}/renewal")["token"]
+    server.guest.get("/v1/pairing-offers", token=token)
+    device = Device(member).pair(token)
+    device.approve(member.send("POST", "/v1/me/grid-card", json={}))
+    device.approve(member.send("POST", "/v1/me/trusted-payees", json={"username": "operator"}))
+    expired = transfer()
+    member.advance_clock(300)
+    renewal = member.post(f"/v1/approvals/{expired['id']}/renewal")
+    for read in (pairing, f"{path}/evidence", "/v1/approvals", "/v1/devices", "/v1/me/protection"):
+        member.get(read)
+    member.delete(f"/v1/approvals/{renewal['id']}")
+    device.send_decision(renewal)
+
+
+def download(client, path, **query) -> bytes:
+    return client.send("GET", path, params=query).raise_for_status().content

@@ -102,8 +102,22 @@ def test_a_surprise_changes_nothing_for_its_target_until_it_is_revealed(circle):
     assert changed(before, read_all(target, clues)) >= {
         *("/v1/pots/POT", "/p/POT", "/v1/pots/POT/comments", "/v1/pictures/PICTURE", "/pictures/PICTURE/small"),
         *("/v1/me", "/wallet", "/v1/me/export", "/v1/notifications", "/v1/users/anna", "/v1/pots?q=tel"),
+        *("/wallet/statement.csv", "/v1/me/wallet/entries/export", "/v1/pots/POT/spending"),
     }
     assert target.balance() == GOAL
+
+
+def test_the_books_show_a_surprises_money_to_its_target_on_the_staff_but_never_its_title(circle):
+    target = circle.reader
+    target.server.operator.put("/v1/office/members/reader", role="auditor")
+    befriend(circle.maker, target)
+
+    _, clues = make_wish(circle, visibility="public", surpriseFor="reader")
+    replies = read_all(target, clues)
+
+    books = [reply for address, reply in replies.items() if re.search(r"books/(journal|pots|report)", address)]
+    assert len(books) >= 7 and all("POT" in reply for reply in books)
+    assert [address for address, reply in replies.items() if TITLE in reply] == []
 
 
 def without_karma(replies: Walk) -> Walk:
@@ -170,5 +184,6 @@ def test_the_owner_reads_the_same_whoever_gave_anonymously(circle, tmp_path_fact
 
     assert_same(from_anna, after_a_gift(circle.boris, anonymous=True))
     assert changed(from_anna, after_a_gift(circle.anna, anonymous=False)) >= {
-        *("/v1/pots/POT/gifts", "/p/POT", "/v1/notifications", "/v1/users/anna", "/v1/me/export")
+        *("/v1/pots/POT/gifts", "/p/POT", "/v1/notifications", "/v1/users/anna", "/v1/me/export"),
+        *("/v1/pots/POT/entries", "/v1/pots/POT/entries/export", "/p/POT/money", "/p/POT/statement.csv"),
     }

@@ -35,9 +35,22 @@ def make_wish(owner: Client, title: str, **fields) -> dict:
     return owner.post("/v1/pots", kind="wish", title=title, goal=money(5000), **fields)
 
 
-def upload_statement(operator: Visitor, statement: bytes) -> None:
-    operator.go("/office/statements").attach("Statement file", "statement.xml", statement)
+def upload_statement(operator: Visitor, statement: bytes, name: str = "statement.xml") -> None:
+    operator.go("/office/statements").attach("Statement file", name, statement)
     operator.press("Upload and preview")
+
+
+def unclear_statement(day: str) -> bytes:
+    """A CSV file whose titles do not say which column is money in."""
+    return f"Date;Text;Left;Right\n{day};Roof;;25.00\n{day};Stamps;4.00;\n".encode()
+
+
+def start_gift(giver: Visitor, pot: dict, amount: str, method: str, *options: str) -> None:
+    giver.go(f"/p/{pot['id']}/give").fill({"Amount": amount})
+    giver.main.get_by_role("radio", name=method).check()
+    for option in options:
+        giver.main.get_by_role("checkbox", name=option).check()
+    giver.press("Continue")
 
 
 def shown_link(visitor: Visitor) -> str:
@@ -58,12 +71,17 @@ def expect_loaded(picture: Locator) -> None:
     expect(picture).not_to_have_js_property("naturalWidth", 0)
 
 
-def scanned_payment(visitor: Visitor) -> dict[str, str]:
-    """Reads the EPC code from the pixels on the screen, as a banking app would."""
-    code = visitor.main.get_by_role("img", name="Payment QR code")
+def scanned_code(visitor: Visitor, name: str = "Payment QR code") -> str:
+    """Reads it from the pixels on the screen, as an app would."""
+    code = visitor.main.get_by_role("img", name=name)
     code.evaluate("code => code.scrollIntoView({ block: 'center' })")
     command = ["zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", "png:-"]
     scan = subprocess.run(command, input=visitor.page.screenshot(), capture_output=True, check=True)
-    lines = scan.stdout.decode().splitlines()
+    return scan.stdout.decode().removesuffix("\n")
+
+
+def scanned_payment(visitor: Visitor) -> dict[str, str]:
+    """The fields of an EPC code."""
+    lines = scanned_code(visitor).split("\n")
     assert (lines[0], lines[3]) == ("BCD", "SCT")
     return {"holder": lines[5], "iban": lines[6], "amount": lines[7], "reference": lines[9] or lines[10]}

@@ -72,6 +72,12 @@ def test_a_phone_shows_the_current_section_although_it_is_the_last(server, visit
     expect(operator.main.get_by_role("link", name="Audit log")).to_be_in_viewport(ratio=0.9)
 
 
+def test_the_audit_log_says_in_words_what_was_done(operator, pot):
+    operator.go("/office/audit").sees("Start a campaign or make a wish")
+
+    operator.sees_no("CreatePot")
+
+
 def test_cash_is_recorded_as_a_gift_and_a_mistake_is_undone(operator, pot):
     operator.go(f"/p/{pot['id']}").follow("Record cash")
     operator.submit("Record the gift", {"Amount": "12,50", "Giver's name": "The cake stall"})
@@ -101,7 +107,7 @@ def test_a_reported_campaign_is_taken_down(server, operator, pot, visit):
 
     operator.go("/office").follow("1 report is open")
     operator.sees("The club has no boats.")
-    operator.press("Take down and refund", operator.unfold("Take this campaign down"))
+    operator.press("Take down and refund", operator.unfold("Take it down"))
 
     operator.go("/office/reports").sees("No open reports")
     guest.go(f"/p/{pot['id']}").sees_heading("Page not found")

@@ -5,12 +5,20 @@ import re
 import pytest
 
 from browser.inspector import Inspector
-from browser.tours import office, people, start, wishes
+from browser.tours import approvals, cards, money, office, people, start, wishes
 from browser.visitor import visitors
 from support.binary import REPOSITORY
 
 FILES = {"/manifest.webmanifest", "/pictures/{id}/{size}", "/office/play-statement", "/profile/export"}
-FRAGMENTS = {"/live", "/wishes/suggestions"}
+FILES |= {"/payouts/{id}/receipt", "/office/payouts/{id}/file", "/wallet/statement.csv", "/p/{id}/statement.csv"}
+FILES |= {
+    "/office/books/report.csv",
+    "/office/books/journal.csv",
+    "/office/books/journal.hledger",
+    "/card-payments.csv",
+}
+FILES |= {"/proposals/{id}/receipt"}
+FRAGMENTS = {"/live", "/wishes/suggestions", "/approvals/next", "/approvals/{id}/state", "/pairings/{id}/state"}
 # It redirects, or else shows the sign-in page with a refusal.
 REDIRECTS = {"/sign-in/return"}
 
@@ -22,6 +30,12 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
         start.tour(tmp_path_factory.mktemp("live"), visit, inspector.look)
     with visitors(chromium) as visit:
         wishes.tour(tmp_path_factory.mktemp("wishes"), visit, inspector.look)
+    with visitors(chromium) as visit:
+        money.tour(tmp_path_factory.mktemp("money"), visit, inspector.look)
+    with visitors(chromium) as visit:
+        approvals.tour(tmp_path_factory.mktemp("approvals"), visit, inspector.look)
+    with visitors(chromium) as visit:
+        cards.tour(tmp_path_factory.mktemp("cards"), visit, inspector.look)
     for tour in (people.tour, office.tour):
         with visitors(chromium) as visit:
             tour(sandbox, visit, inspector.look)

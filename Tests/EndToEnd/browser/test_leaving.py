@@ -12,7 +12,8 @@ def delete_account(owner) -> None:
 def test_a_member_downloads_their_data_and_can_leave_once_the_wallet_is_empty(sandbox, visit):
     member, campaign = sandbox.sign_up(), sandbox.sign_up().start_campaign()
     member.top_up(1000)
-    steps.make_wish(member, "A hammock")
+    wish = steps.make_wish(member, "A hammock")
+    member.post(f"/v1/pots/{wish['id']}/updates", text="Two trees are found.")
     owner = visit(member).go("/profile/data")
 
     with owner.page.expect_download() as download:
@@ -20,6 +21,7 @@ def test_a_member_downloads_their_data_and_can_leave_once_the_wallet_is_empty(sa
     export = json.dumps(json.loads(download.value.path().read_text()))
     assert member.user["email"] in export
     assert "A hammock" in export
+    assert "Two trees are found." in export
 
     delete_account(owner)
     assert owner.status == 409

@@ -1,20 +1,6 @@
 from playwright.sync_api import expect
 
-from browser.visitor import Visitor
-
-AUTHENTICATOR = {
-    "protocol": "ctap2",
-    "transport": "internal",
-    "hasResidentKey": True,
-    "hasUserVerification": True,
-    "isUserVerified": True,
-}
-
-
-def plug_in_authenticator(visitor: Visitor) -> None:
-    devtools = visitor.context.new_cdp_session(visitor.page)
-    devtools.send("WebAuthn.enable")
-    devtools.send("WebAuthn.addVirtualAuthenticator", {"options": AUTHENTICATOR})
+from browser.authenticator import plug_in_authenticator
 
 
 def test_a_passkey_signs_its_owner_in_until_it_is_removed(sandbox, visit):

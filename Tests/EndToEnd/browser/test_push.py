@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from browser import approving
 from support.waiting import wait_for
 
 SHOWN = """async () => {
@@ -51,3 +52,15 @@ def test_a_pushed_message_is_shown_with_its_path(sandbox, visit):
         return reader.page.evaluate(SHOWN)
 
     assert wait_for("the notification", deliver_and_look) == [message]
+
+
+def test_a_paired_phone_subscribes_without_signing_in(start_server, shop, visit):
+    server = start_server(*shop.options, "--push-contact", "mailto:office@example.org")
+    computer, phone = visit(server.sign_up()), visit(server, permissions=["notifications"])
+    approving.pair(computer, phone)
+    phone.page.evaluate(SUBSCRIBE_AT, f"https://127.0.0.1:{shop.server_port}/push")
+
+    phone.press("Get pushes in this browser")
+
+    phone.sees("Your changes are saved.")
+    assert server.data.sql("SELECT COUNT(*) FROM push_devices") == ["1"]

@@ -89,7 +89,11 @@ def test_deleting_a_campaign_refunds_its_givers(owner, pot, giver, visit):
     owner.sees("It is deleted")
     owner.go(f"/p/{pot['id']}").sees_heading("Page not found")
     wait_for("the refund", lambda: giver.balance() == 10_000)
-    visit(giver).go("/gifts").sees("Refunded")
+    refunded = visit(giver).go("/notifications")
+    refunded.sees("was refunded.")
+    refunded.main.get_by_text("of your gift to").click()
+    refunded.sees_heading("My gifts")
+    refunded.sees("Refunded")
 
 
 def test_an_update_reaches_the_givers_page_until_it_is_deleted(owner, giver, visit):
@@ -101,7 +105,7 @@ def test_an_update_reaches_the_givers_page_until_it_is_deleted(owner, giver, vis
     reader.sees("The slates have come.")
 
     owner.follow("Post an update")
-    owner.press("Delete")
+    owner.press("Delete it", owner.unfold("Delete"))
     owner.sees("No updates yet.")
 
 

@@ -13,6 +13,7 @@ from support.server import Server
 PATIENCE_MILLISECONDS = 30_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+POLLS = re.compile(r"/live|/approvals/next|/(approvals|pairings)/[^/]+/state")
 
 
 class Visitor:
@@ -49,7 +50,7 @@ class Visitor:
         def is_late_poll(message: ConsoleMessage) -> bool:
             """An open page may outlive its pot or its server."""
             is_gone = "status of 404" in message.text or "net::ERR_" in message.text
-            return is_gone and urlsplit(message.location["url"]).path == "/live"
+            return is_gone and bool(POLLS.fullmatch(urlsplit(message.location["url"]).path))
 
         errors = [message for message in self._console if message.type == "error"]
         logged = [message for message in errors if not is_refusal(message) and not is_late_poll(message)]
@@ -80,6 +81,11 @@ class Visitor:
 
     def attach(self, label: str, name: str, content: bytes) -> None:
         self.field(label).set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+
+    def download(self, name: str) -> bytes:
+        with self.page.expect_download() as started:
+            self.main.get_by_role("link", name=name).click()
+        return started.value.path().read_bytes()
 
     def unfold(self, summary: str, within: Locator | None = None) -> Locator:
         """Opens a disclosure, and returns it."""

@@ -54,6 +54,10 @@ class Client:
         self.token = signed_in["token"] if signed_in else None
         self.user = signed_in["user"] if signed_in else None
 
+    def at(self, server: "Server") -> "Client":
+        """The same sign-in, at another server with the same data."""
+        return Client(server, {"token": self.token, "user": self.user})
+
     def send(
         self, method: str, path: str, *, key: str | None = None, headers: dict | None = None, **options
     ) -> httpx.Response:
@@ -76,6 +80,11 @@ class Client:
 
     def upload(self, path: str, content: bytes) -> Any:
         return success(self.send("POST", path, content=content))
+
+    def download(self, path: str) -> bytes:
+        response = self.send("GET", path)
+        assert response.status_code == 200, f"GET {path}: {response.text[:500]}"
+        return response.content
 
     def items(self, path: str, /, **query) -> list[dict]:
         """Every page of a list."""

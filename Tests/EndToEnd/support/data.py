@@ -1,5 +1,6 @@
 """Where one installation keeps its data."""
 
+import json
 import os
 import secrets
 import sqlite3
@@ -8,19 +9,35 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
+
 POSTGRES = os.environ.get("COLLETTA_TEST_POSTGRES", "")
+
+
+def available(database: str) -> str:
+    """Skips the test if that database is missing, or in CI fails it."""
+    if database == "postgres" and not POSTGRES:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("PostgreSQL is missing: run the tests through scripts/with-postgres.")
+    return database
 
 
 class Data:
     """A data folder, with SQLite in it or a fresh PostgreSQL database beside it."""
 
-    def __init__(self, folder: Path, database: str = "sqlite"):
+    def __init__(self, folder: Path, database: str = "sqlite", *, postgres: str = POSTGRES):
         self.folder = folder
-        self.postgres_url = _create_database() if database == "postgres" else None
+        self.postgres_url = _create_database(postgres) if database == "postgres" else None
+        # For a bucket, or a key that is not in the folder.
+        self.further_options: list[str] = []
+
+    @property
+    def database_options(self) -> list[str]:
+        return ["--data", str(self.folder), *(["--database", self.postgres_url] if self.postgres_url else [])]
 
     @property
     def options(self) -> list[str]:
-        return ["--data", str(self.folder), *(["--database", self.postgres_url] if self.postgres_url else [])]
+        return [*self.database_options, *self.further_options]
 
     def sql(self, statement: str) -> list[str]:
         """Runs one statement behind the server's back, and returns its rows with `|` between the columns."""
@@ -29,11 +46,32 @@ class Data:
         with closing(sqlite3.connect(self.folder / "colletta.db", timeout=30, isolation_level=None)) as connection:
             return ["|".join(map(str, row)) for row in connection.execute(statement)]
 
+    def tables(self) -> list[str]:
+        if self.postgres_url:
+            return self.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+        if not (self.folder / "colletta.db").exists():
+            return []
+        return self.sql("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
 
-def _create_database() -> str:
+    def rows(self) -> dict[str, list[str]]:
+        """Every row of every table, spelled alike for both databases."""
+        rows: dict[str, list[dict]] = {table: [] for table in self.tables()}
+        if self.postgres_url:
+            everything = " UNION ALL ".join(f"SELECT json_build_array('{table}', t) FROM {table} t" for table in rows)
+            for table, row in map(json.loads, self.sql(everything)):
+                rows[table].append(row)
+        else:
+            with closing(sqlite3.connect(self.folder / "colletta.db")) as connection:
+                connection.row_factory = sqlite3.Row
+                rows = {table: list(map(dict, connection.execute(f"SELECT * FROM {table}"))) for table in rows}
+        spell = json.JSONEncoder(sort_keys=True, default=lambda blob: f"\\x{blob.hex()}").encode
+        return {table: sorted(map(spell, each)) for table, each in rows.items()}
+
+
+def _create_database(postgres: str) -> str:
     name = f"colletta_{secrets.token_hex(6)}"
-    _psql(POSTGRES, f"CREATE DATABASE {name}")
-    return urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
+    _psql(postgres, f"CREATE DATABASE {name}")
+    return urlsplit(postgres)._replace(path=f"/{name}").geturl()
 
 
 def _psql(url: str, statement: str) -> list[str]:

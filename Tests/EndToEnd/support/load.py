@@ -30,8 +30,8 @@ class GiftStream:
     MINOR = 100
     CONNECTIONS = 16
 
-    def __init__(self, giver: Client, pot: dict):
-        self.giver, self.pot = giver, pot
+    def __init__(self, giver: Client, pot: dict, key_prefix: str = "gift"):
+        self.giver, self.pot, self._key_prefix = giver, pot, key_prefix
         self.acknowledged: list[str] = []
         self.unanswered_keys: list[str] = []
         self._numbers = count()
@@ -60,7 +60,7 @@ class GiftStream:
 
     def _run(self) -> None:
         while not self._ended.is_set():
-            key = f"gift-{next(self._numbers)}"
+            key = f"{self._key_prefix}-{next(self._numbers)}"
             try:
                 response = self.give(key)
             except httpx.TransportError:

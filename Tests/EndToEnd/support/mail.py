@@ -1,7 +1,6 @@
 """A mail server on loopback that demands STARTTLS and a login."""
 
 import re
-import socket
 import ssl
 import subprocess
 from email import message_from_bytes, policy
@@ -11,6 +10,7 @@ from pathlib import Path
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+from support.ports import reserved_port
 from support.waiting import PATIENCE_SECONDS, wait_for
 
 LOGIN, SMTP_PASSWORD, SENDER = "colletta", "the relay's own secret", "fund@example.org"
@@ -25,9 +25,7 @@ class MailServer:
         files = ["-out", self.certificate, "-keyout", self._key]
         command = ["openssl", *request.split(), "-addext", "subjectAltName=IP:127.0.0.1", *files]
         subprocess.run(command, check=True, capture_output=True)
-        self._reservation = socket.socket()
-        self._reservation.bind(("127.0.0.1", 0))
-        self.port = self._reservation.getsockname()[1]
+        self.port = reserved_port()
         self._controller = None
         self.received: list[tuple[list[str], EmailMessage]] = []
 
@@ -56,11 +54,9 @@ class MailServer:
             authenticator=self._authenticate,
             **demands,
         )
-        self._reservation.close()
         self._controller.start()
 
     def close(self) -> None:
-        self._reservation.close()
         if self._controller:
             self._controller.stop()
 

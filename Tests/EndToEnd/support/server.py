@@ -18,7 +18,10 @@ from support.waiting import PATIENCE_SECONDS, wait_for
 
 
 class Server:
-    """Keeps its data and output in `folder`. As a context manager it starts, and is killed at the end."""
+    """Keeps its output in `folder`, and its data too unless given some.
+
+    As a context manager it starts, and is killed at the end.
+    """
 
     def __init__(
         self,
@@ -26,9 +29,10 @@ class Server:
         *options: str,
         sandbox: bool = True,
         database: str = "sqlite",
+        data: Data | None = None,
         environment: dict[str, str] | None = None,
     ):
-        self.data = Data(folder / "data", database)
+        self.data = data or Data(folder / "data", database)
         self.options = [*options, *(["--sandbox"] if sandbox else [])]
         self.environment = environment
         self.is_sandbox = sandbox
@@ -82,7 +86,7 @@ class Server:
         return colletta(*words, *self.data.options)
 
     def verify_books(self) -> None:
-        result = self.run("ledger", "verify")
+        result = colletta("ledger", "verify", *self.data.database_options)
         assert result.returncode == 0, result.stderr
 
     @property
@@ -126,8 +130,11 @@ class Server:
         """The first operator, made on first use from the printed link."""
         return self.sign_up("operator", invitation=token_in(self.link)) if self.is_sandbox else self.set_up()
 
-    def set_up(self, currency: str = "EUR", **bank_account) -> Client:
-        """Sets up a live installation, and returns its operator."""
+    def set_up(self, currency: str = "EUR", *, asks_everyone: bool = False, **bank_account) -> Client:
+        """Sets up a live installation, and returns its operator.
+
+        Only members with a second factor are asked for approval, unless `asks_everyone` keeps the live default.
+        """
         account = {"iban": IBAN, "holder": "Example Fund", "startDate": "2020-01-01"}
         reply = self.guest.post(
             "/v1/installation",
@@ -139,6 +146,8 @@ class Server:
             **details_of("operator"),
         )
         self.operator = Client(self, reply)
+        if not asks_everyone:
+            self.operator.put("/v1/office/approval-policy", asksEveryone=False)
         return self.operator
 
     def sign_up(self, username: str | None = None, **fields) -> Client:

@@ -15,6 +15,8 @@ from support.client import Client
 
 # Pages do not declare their parameters, so each is tried with all of these.
 PAGE_QUERIES = [{"name": "q"}, {"name": "pot"}]
+# It holds its reply back while there is nothing, and tells only whether /v1/approvals is empty.
+LONG_POLLS = {"/approvals/next"}
 ONE_TIME_TOKEN = re.compile(r'(?<=name="_once" value=")[^"]+')
 CLOCK = re.compile(r'(?<="now":")[^"]+')
 
@@ -36,7 +38,7 @@ def walk(reader: Client, clues: Clues) -> Walk:
     """Fails on a route that it cannot fill in, so a new one is never left out."""
     paths = reader.get("/v1/openapi.json")["paths"]
     routes = {path: methods["get"].get("parameters", []) for path, methods in paths.items() if "get" in methods}
-    routes |= {route: [] if "{" in route else PAGE_QUERIES for route in sorted(routes_in_the_source())}
+    routes |= {route: [] if "{" in route else PAGE_QUERIES for route in sorted(routes_in_the_source() - LONG_POLLS)}
     values = _values(reader, clues)
     replies = {}
     for route, parameters in routes.items():
@@ -82,6 +84,9 @@ def _values(reader: Client, clues: Clues) -> dict[str, list[str]]:
         "q": clues.words,
         "username": clues.usernames,
         "owner": clues.usernames,
+        "key": ids[:1],
+        "from": ["2020-01-01"],
+        "through": ["2099-12-31"],
         "size": ["small", "large"],
         "year": [reader.get("/v1/installation")["now"][:4]],
     }

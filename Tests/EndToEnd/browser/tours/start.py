@@ -21,7 +21,9 @@ def tour(folder, visit, look):
 
         for path in ("/", "/saved", "/wallet", "/gifts", "/profile/campaigns", "/u/treasurer", "/profile/security"):
             look(operator.go(path))
-        for section in ("lines", "refunds", "reports", "invitations"):
+        for path in ("/payouts", "/payouts/new"):
+            look(operator.go(path))
+        for section in ("lines", "payouts", "refunds", "books", "reports", "invitations"):
             look(operator.go(f"/office/{section}"))
         operator.press("Create the invitation")
         look(operator)

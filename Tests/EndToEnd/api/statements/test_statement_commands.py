@@ -16,7 +16,7 @@ def samples() -> list:
             pytest.param(None, None, marks=pytest.mark.skip(reason=f"There are no sample statements in {SAMPLES}."))
         ]
     expected = json.loads((SAMPLES / "expected.json").read_text())
-    return [pytest.param(file, expected[file.name], id=file.name) for file in sorted(SAMPLES.glob("camt*"))]
+    return [pytest.param(SAMPLES / name, totals, id=name) for name, totals in expected.items()]
 
 
 def verdicts(result) -> dict[str, int]:
@@ -32,6 +32,13 @@ def test_the_preview_of_a_real_banks_file_has_its_known_totals(file, expected):
     preview = json.loads(result.stdout)
     assert {name: preview[name.replace("_total", "Total")] for name in expected} == expected
     assert len(preview["movements"]) == expected["credits"] + expected["debits"]
+
+
+def test_a_file_in_no_encoding_is_refused_without_the_xml_librarys_own_words(previewer):
+    reason = previewer.refusal(b"<Document>\x8d\x8d\x8d\x8d</Document>")
+
+    assert len(reason.splitlines()) == 1
+    assert "damaged" in reason
 
 
 def test_a_preview_needs_no_data_folder_and_makes_none(tmp_path):

@@ -1,0 +1,1 @@
+"""Strong approval: devices, codes, the grid card and the policy."""

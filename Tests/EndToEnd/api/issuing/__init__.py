@@ -1,0 +1,1 @@
+"""Organisations, and the cards that members pay with."""

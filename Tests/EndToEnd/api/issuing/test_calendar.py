@@ -1,0 +1,113 @@
+"""Days, weeks, months and hours in a card's own time zone."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from support.cards import ISSUER_OPTIONS, Card, limit, move_clock
+from support.client import Client, money
+from support.server import Server
+
+# Well before the clock can run on by itself.
+SHORTLY = timedelta(minutes=5)
+# In order, since the clock only moves on.
+PERIODS = [
+    ("Europe/Prague", "day", "2060-03-28T00:00+01:00", "2060-03-29T00:00+02:00"),
+    ("Europe/Prague", "day", "2060-10-31T00:00+02:00", "2060-11-01T00:00+01:00"),
+    ("America/New_York", "week", "2061-03-07T00:00-05:00", "2061-03-14T00:00-04:00"),
+    ("Australia/Lord_Howe", "day", "2061-04-03T00:00+11:00", "2061-04-04T00:00+10:30"),
+    # This day has no midnight.
+    ("America/Santiago", "day", "2061-09-04T01:00-03:00", "2061-09-05T00:00-03:00"),
+    ("Pacific/Kiritimati", "week", "2061-12-26T00:00+14:00", "2062-01-02T00:00+14:00"),
+    ("Pacific/Pago_Pago", "month", "2062-02-01T00:00-11:00", "2062-03-01T00:00-11:00"),
+    ("Europe/London", "month", "2062-10-01T00:00+01:00", "2062-11-01T00:00+00:00"),
+    ("Asia/Kathmandu", "month", "2062-12-01T00:00+05:45", "2063-01-01T00:00+05:45"),
+    ("Asia/Tokyo", "month", "2064-02-01T00:00+09:00", "2064-03-01T00:00+09:00"),
+]
+
+
+def holder_in(year: int, server: Server) -> Client:
+    holder = server.sign_up()
+    while (left := year - int(holder.get("/v1/installation")["now"][:4])) > 0:
+        holder.advance_clock(min(left, 10) * 360 * 86_400)
+    return holder
+
+
+def test_a_limit_lasts_from_one_local_midnight_to_the_next(start_server, database):
+    holder = holder_in(2059, start_server(*ISSUER_OPTIONS, database=database))
+
+    for zone, period, *ends in PERIODS:
+        start, end = (datetime.fromisoformat(text).astimezone(UTC) for text in ends)
+        card = Card(holder, "linked", timeZone=zone)
+        card.control(limits=[limit(period, 1000)])
+        outcomes = []
+        for time, minor in [(start - SHORTLY, 1000), (start, 600), (end - SHORTLY, 400)]:
+            move_clock(holder, time)
+            outcomes.append(card.pay(minor, f"pay-{minor}"))
+            card.tell("capture", minor, f"pay-{minor}")
+        [meter] = card.read()["meters"]
+        outcomes.append(card.pay(1))
+        move_clock(holder, end)
+
+        assert [*outcomes, card.pay(1000)] == ["approved"] * 3 + ["amountLimit", "approved"], (zone, period)
+        assert (meter["amountLeft"], datetime.fromisoformat(meter["renewsAt"])) == (money(0), end), (zone, period)
+
+
+@pytest.fixture
+def holder(start_server):
+    return holder_in(2059, start_server(*ISSUER_OPTIONS))
+
+
+def test_days_and_hours_are_local_and_may_span_midnight(holder):
+    weekend, night = (Card(holder, "linked", timeZone="America/New_York") for _ in range(2))
+    weekend.control(days=["saturday", "sunday"])
+    night.control(hours={"from": "22:00", "until": "06:00"})
+
+    for time, *expected in [
+        ("2061-03-11T21:59-05:00", "days", "hours"),
+        ("2061-03-11T22:00-05:00", "days", "approved"),
+        ("2061-03-12T00:00-05:00", "approved", "approved"),
+        ("2061-03-13T05:59-04:00", "approved", "approved"),
+        ("2061-03-13T06:00-04:00", "approved", "hours"),
+        ("2061-03-13T23:59-04:00", "approved", "approved"),
+        ("2061-03-14T00:00-04:00", "days", "approved"),
+    ]:
+        move_clock(holder, datetime.fromisoformat(time))
+        assert [weekend.pay(), night.pay()] == expected, time
+
+
+def test_a_payment_counts_on_the_day_that_it_began(holder):
+    card = Card(holder, "linked")
+    card.control(limits=[limit("day", 1000)])
+    card.pay(600, "hotel")
+    card.pay(400, "taxi")
+    holder.advance_clock(2 * 86_400)
+
+    card.tell("capture", 900, "hotel")
+    card.tell("reversal", None, "taxi")
+
+    assert [card.pay(1001), card.pay(1000)] == ["amountLimit", "approved"]
+
+
+def test_an_increment_brings_its_whole_payment_into_today(holder):
+    card = Card(holder, "linked")
+    card.control(limits=[limit("day", 1000)])
+    card.pay(300, "hotel")
+    holder.advance_clock(2 * 86_400)
+
+    assert [card.pay(400), card.pay(301, "hotel")] == ["approved", "amountLimit"]
+    assert card.read()["meters"][0]["amountLeft"] == money(600)
+    assert [card.pay(300, "hotel"), card.pay(1)] == ["approved", "amountLimit"]
+
+
+def test_a_hold_that_its_issuer_never_ends_is_freed_after_31_days_and_can_still_be_captured(holder):
+    holder.top_up(1000)
+    card = Card(holder)
+    card.pay(600, "hotel")
+
+    holder.advance_clock(30 * 86_400)
+    assert holder.balance() == 400
+    holder.advance_clock(2 * 86_400)
+    assert holder.balance() == 1000
+    card.tell("capture", 500, "hotel")
+    assert holder.balance() == 500

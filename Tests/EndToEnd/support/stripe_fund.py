@@ -1,0 +1,116 @@
+"""A live installation together with its account at the Stripe stand-in."""
+
+import json
+import time
+from collections.abc import Iterable
+
+import httpx
+from stripe import WebhookSignature
+
+from support.client import Client, money, success
+from support.server import Server
+from support.stripe_stand_in import WEBHOOK_SECRET, StripeStandIn
+from support.waiting import wait_for
+
+# A job that is being worked on is set this far ahead, in case its process dies.
+LEASE_SECONDS = 30
+# Jobs that may be set as near ahead with nothing to do.
+WAITING_KINDS = ("housekeeping", "poll-provider", "book-statements")
+
+
+def signature(body: str, secret: str = WEBHOOK_SECRET, age_seconds: int = 0) -> str:
+    return WebhookSignature.generate_signature_header(body, secret, int(time.time()) - age_seconds)
+
+
+class Fund:
+    def __init__(self, server: Server, stripe: StripeStandIn):
+        self.server, self.stripe = server, stripe
+        self.currency = stripe.currency.upper()
+        self.operator = server.set_up(self.currency)
+        self._events_taken = 0
+
+    def money(self, minor: int) -> dict:
+        return money(minor, self.currency)
+
+    def start_pot(self, owner: Client | None = None, goal: int = 5_000_000, **fields) -> dict:
+        return (owner or self.operator).start_campaign(goal=self.money(goal), **fields)
+
+    def close(self, pot: dict) -> None:
+        """Returns in a later second, since Stripe dates a payment in whole seconds."""
+        self.operator.post(f"/v1/pots/{pot['id']}/closure")
+        time.sleep(1 - time.time() % 1)
+        self.settle()
+
+    def start_gift(self, pot: dict, minor: int, **fields) -> dict:
+        return self.server.guest.give(pot, minor, "card", **fields)
+
+    def paid_gift(self, pot: dict, minor: int, **fields) -> tuple[dict, dict]:
+        """A guest's gift that the server knows to be paid, and its PaymentIntent."""
+        gift = self.start_gift(pot, minor, **fields)
+        intent = self.stripe.pay(gift)
+        self.deliver()
+        return gift, intent
+
+    def read(self, gift: dict) -> dict:
+        return self.server.guest.get(f"/v1/gifts/{gift['id']}", key=gift["key"])
+
+    def refund(self, gift: dict, minor: int | None = None) -> None:
+        self.operator.post(f"/v1/gifts/{gift['id']}/refunds", amount=minor and self.money(minor))
+        self.settle()
+
+    def new_events(self) -> list[dict]:
+        """Those since the last call, oldest first."""
+        events = self.stripe.all("event")[self._events_taken :]
+        self._events_taken += len(events)
+        return events
+
+    def send_webhook(self, body: str, signed: str | None) -> httpx.Response:
+        headers = {"Content-Type": "application/json; charset=utf-8"} | ({"Stripe-Signature": signed} if signed else {})
+        return self.server.guest.send("POST", "/v1/webhooks/stripe", content=body, headers=headers)
+
+    def send(self, events: Iterable[dict]) -> None:
+        for event in events:
+            body = json.dumps(event, indent=2)
+            success(self.send_webhook(body, signature(body)))
+
+    def deliver(self) -> None:
+        """Sends the new events, and then those that the server's work on them causes."""
+        self.settle()
+        while events := self.new_events():
+            self.send(events)
+            self.settle()
+
+    def poll(self) -> None:
+        provider = self.operator.post("/v1/office/providers/stripe/check")
+        assert not provider.get("error"), provider
+        self.settle()
+
+    def settle(self) -> None:
+        """Waits until no job is due or running."""
+        wait_for("the jobs to end", lambda: not self.server.data.sql(f"SELECT 1 FROM jobs WHERE {_busy()}"))
+
+    def end_leases(self) -> None:
+        """Spares a test the wait for a killed server's jobs. A live installation's clock cannot be moved."""
+        self.server.data.sql(f"UPDATE jobs SET run_at = 0 WHERE {_busy()}")
+
+    def retry_jobs(self) -> None:
+        """Tries the failing jobs again, without the usual wait."""
+        self.server.data.sql("UPDATE jobs SET run_at = 0, error = NULL WHERE error IS NOT NULL")
+        self.settle()
+
+    def books(self) -> dict[str, int]:
+        books = self.operator.get("/v1/office/books")
+        return {name: value["minor"] if isinstance(value, dict) else value for name, value in books.items()}
+
+    def expect(self, **totals: int) -> None:
+        """Checks these totals of the books, and that the books are sound and agree with Stripe."""
+        assert self.stripe.mistakes == []
+        assert self.operator.items("/v1/office/jobs") == []
+        expected, books = {"stripe": self.stripe.balance} | totals, self.books()
+        assert {name: books[name] for name in expected} == expected
+        self.server.verify_books()
+
+
+def _busy() -> str:
+    soon = int((time.time() + LEASE_SECONDS + 1) * 1000)
+    return f"error IS NULL AND run_at <= {soon} AND kind NOT IN {WAITING_KINDS}"

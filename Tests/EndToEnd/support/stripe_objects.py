@@ -1,0 +1,97 @@
+"""The objects, events and balance of a made-up Stripe account."""
+
+import json
+import secrets
+import time
+from copy import deepcopy
+from functools import cache
+
+import stripe
+
+from support.binary import REPOSITORY
+from support.stripe_parameters import StripeError
+
+# Stripe's sample objects are not ours, so they are kept outside the repository.
+FIXTURES = REPOSITORY.parent / "shared/services/stripe-fixtures3.json"
+
+PREFIXES = {
+    "balance_transaction": "txn",
+    "charge": "ch",
+    "checkout.session": "cs_test",
+    "dispute": "dp",
+    "event": "evt",
+    "invoice": "in",
+    "invoice_payment": "inpay",
+    "issuing.authorization": "iauth",
+    "issuing.transaction": "ipi",
+    "payment_intent": "pi",
+    "payout": "po",
+    "refund": "re",
+    "subscription": "sub",
+}
+
+
+@cache
+def _samples() -> dict[str, dict]:
+    return json.loads(FIXTURES.read_text())["resources"]
+
+
+class Objects:
+    def __init__(self, currency: str):
+        self.currency = currency.lower()
+        self._by_id: dict[str, dict] = {}
+
+    def make(self, kind: str, **fields) -> dict:
+        """Stripe's sample of this kind, with these values. A field that the sample lacks is a mistake."""
+        sample = deepcopy(_samples()[kind])
+        assert fields.keys() <= sample.keys(), f"A {kind} has no {fields.keys() - sample.keys()}."
+        usual = {"created": int(time.time()), "currency": self.currency, "livemode": False}
+        made = sample | {name: value for name, value in usual.items() if name in sample} | fields
+        made["id"] = f"{PREFIXES[kind]}_{secrets.token_hex(12)}"
+        self._by_id[made["id"]] = made
+        return made
+
+    def find(self, kind: str, id: str) -> dict:
+        if self._by_id.get(id, {}).get("object") != kind:
+            raise StripeError(f"There is no {kind} {id}.", 404, code="resource_missing")
+        return self._by_id[id]
+
+    def all(self, kind: str, **wanted) -> list[dict]:
+        """Oldest first."""
+        found = list(self._by_id.values())
+        return [one for one in found if one["object"] == kind and all(one[name] == wanted[name] for name in wanted)]
+
+    def expanded(self, subject: dict, paths: list[str]) -> dict:
+        subject = deepcopy(subject)
+        for path in paths:
+            holder = subject
+            for name in path.split("."):
+                if name not in holder:
+                    raise StripeError(f"{path} cannot be expanded.", param="expand")
+                if isinstance(holder[name], str):
+                    holder[name] = deepcopy(self._by_id[holder[name]])
+                if not (holder := holder[name]):
+                    break
+        return subject
+
+    def announce(self, type: str, subject: dict, **changes) -> None:
+        """Changes an object, and records the event with a snapshot of it."""
+        subject.update(changes)
+        self.make("event", type=type, api_version=stripe.api_version, data={"object": deepcopy(subject)})
+
+    def move(self, type: str, source: dict | None, amount: int, fee: int = 0) -> dict:
+        """Changes the balance."""
+        return self.make(
+            "balance_transaction",
+            type=type,
+            reporting_category=type,
+            source=source and source["id"],
+            description=None,
+            amount=amount,
+            fee=fee,
+            net=amount - fee,
+        )
+
+    @property
+    def balance(self) -> int:
+        return sum(movement["net"] for movement in self.all("balance_transaction"))

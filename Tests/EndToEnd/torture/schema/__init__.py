@@ -1,0 +1,1 @@
+"""Schemathesis over the OpenAPI document. Only `make test-schema` runs it."""

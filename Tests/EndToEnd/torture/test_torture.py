@@ -1,0 +1,172 @@
+"""Every kind of operation at once, through kills, a full disk and providers that fail or hang."""
+
+import io
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+from lxml import etree
+from PIL import Image
+
+from services.postgres import Postgres
+from support.cards import ISSUER_OPTIONS, now, username
+from support.client import money
+from support.data import Data
+from support.waiting import wait_for
+from torture.community import Community
+from torture.disk import Disk
+from torture.providers import Providers
+from torture.record import wallet
+from torture.retrying import RetriedServer
+from torture.run import Run
+
+KILLS_PER_FULL_DISK = 20
+# Longer than the server waits for Stripe, a mail server or a push service.
+SILENCE_SECONDS = 35
+NEVER = "2000-01-01T00:00:00Z"
+RECURRING = ("housekeeping", "poll-provider", "send-reminder")
+
+
+@contextmanager
+def community_in(folder: Path, data: Data, seed: int) -> Iterator[Community]:
+    with Providers(folder, seed) as providers:
+        # Stripe is told the address, which must therefore outlast each change of port.
+        options = [*providers.options, *ISSUER_OPTIONS, "--url", "https://fund.example.org"]
+        # A kill leaves the picture that was being resized in the temporary folder.
+        settings = providers.mail.settings | {"TMPDIR": str(folder)}
+        with RetriedServer(folder, *options, data=data, environment=settings, seed=seed) as server:
+            yield Community(server, providers)
+
+
+@pytest.fixture(scope="module")
+def disk(database) -> Iterator[Disk]:
+    with Disk() as disk:
+        yield disk
+
+
+@pytest.fixture(scope="module")
+def run(request, database, disk, tmp_path_factory) -> Iterator[Run]:
+    kills, seed = request.config.getoption("kills"), request.config.getoption("seed")
+    with ExitStack() as stack:
+        # A job that is cut off or fails goes to the back of the queue, and can do so several times.
+        stack.enter_context(patch("support.waiting.PATIENCE_SECONDS", 300))
+        postgres = stack.enter_context(Postgres(within=disk.folder)) if database == "postgres" else None
+        data = Data(disk.folder / "data", database, postgres=postgres and postgres.url)
+        community = stack.enter_context(community_in(tmp_path_factory.mktemp("torture"), data, seed))
+        run, trouble = Run(community, seed), community.providers.trouble
+
+        trouble.now_and_then()
+        with run.working():
+            for number in range(kills):
+                run.kill()
+                if number % KILLS_PER_FULL_DISK == 0 and not disk.refusal:
+                    run.fill(disk, postgres, kills=run.counts["full disks"] % 2 == 1)
+                if number == 50:
+                    run.silence_providers(SILENCE_SECONDS)
+        trouble.calm()
+        catch_up(community)
+
+        yield run
+
+
+def catch_up(community: Community) -> None:
+    """Lets time pass until both providers were polled, and no job is left but those that recur."""
+
+    operator, unfinished = community.operator, []
+
+    def is_done() -> bool:
+        start = now(operator)
+        operator.advance_clock(600)
+        providers = [each for each in operator.items("/v1/office/providers") if each["isSetUp"]]
+        unfinished[:] = [each for each in providers if datetime.fromisoformat(each.get("checkedAt", NEVER)) < start]
+        unfinished.extend(community.server.data.sql(f"SELECT kind, error FROM jobs WHERE kind NOT IN {RECURRING}"))
+        return not unfinished
+
+    community.deliver_events()
+    # The job that would give up on a checkout is due after 25 hours.
+    operator.advance_clock(26 * 3600)
+    try:
+        wait_for("the jobs to end", is_done)
+    except TimeoutError:
+        pytest.fail(f"These never ended: {unfinished}")
+
+
+def test_what_was_acknowledged_is_there_once_and_nothing_else_twice(run, capsys):
+    with capsys.disabled():
+        for counts in (run.counts, run.server.counts, run.community.providers.trouble.counts):
+            print("\n    " + ", ".join(f"{what}: {count}" for what, count in sorted(counts.items())), end=" ")
+
+    assert run.community.record.faults() == []
+
+
+def test_the_books_verify_and_agree_with_the_bank_and_with_stripe(run):
+    community = run.community
+    bank = sum(movement.minor for movement in community.providers.fio.movements)
+    # A transfer from Stripe waits for the operator if the bank told of it first.
+    waiting = [line["amount"]["minor"] for line in community.operator.items("/v1/office/bank-lines", waiting=True)]
+
+    assert set(waiting) <= set(community.paid_out_by_stripe)
+    community.fund.expect(bank=bank, stripe=community.providers.stripe.balance + sum(waiting), debts=0)
+
+
+def test_no_money_is_left_on_hold(run):
+    community = run.community
+
+    for member in community.members:
+        assert member.balance() == sum(wallet(member).read().elements())
+    assert community.club.balance() == sum(community.club_wallet.read().elements())
+
+
+def test_stripe_was_asked_for_each_refund_once(run):
+    refunds = run.community.providers.stripe.all("refund")
+
+    assert sorted(refund["amount"] for refund in refunds) == sorted(run.community.card_refunds)
+
+
+def test_fio_got_no_order_twice_and_all_that_count_as_sent(run):
+    operator, imports = run.community.operator, run.community.providers.fio.imports
+    orders = [order.findtext("amount") for file in imports for order in etree.fromstring(file).iterfind("Orders/*")]
+    states = Counter(batch["state"] for batch in operator.items("/v1/office/payout-batches"))
+
+    assert len(orders) == len(set(orders))
+    assert states["sent"] <= len(imports) <= states["sent"] + states["unknown"]
+
+
+def test_every_mail_arrived(run):
+    outbox = run.server.data.sql("SELECT recipient, subject FROM sandbox_outbox WHERE member_id IS NULL")
+    arrived = {mail["Message-ID"]: f"{to}|{mail['Subject']}" for [to], mail in run.community.providers.mail.received}
+
+    assert outbox and Counter(arrived.values()) == Counter(outbox)
+
+
+def test_every_picture_and_receipt_can_be_read(run):
+    for path in run.community.files:
+        Image.open(io.BytesIO(run.community.operator.download(path))).load()
+
+
+def test_no_request_met_an_internal_error(run):
+    assert run.server.counts["status 500"] == 0
+
+
+def test_the_disk_was_full(run, disk):
+    if disk.refusal:
+        pytest.skip(f"The run had no full disk, since mounting a tmpfs was refused: {disk.refusal}")
+
+    assert run.counts["full disks"] and run.server.counts["status 503"]
+
+
+def test_the_record_tells_when_a_retry_carries_no_key(tmp_path):
+    with community_in(tmp_path, Data(tmp_path / "data"), seed=1) as community:
+        server, (sender, receiver) = community.server, community.unprotected
+        server.sends_keys, lost = False, server.counts["answer lost"]
+
+        while server.counts["answer lost"] == lost:
+            sender.post("/v1/transfers", to=username(receiver), amount=money(minor := community.amount()))
+            community.record.move(minor, wallet(sender), wallet(receiver))
+
+        faults = community.record.faults()
+        assert len(faults) == 2 and all(f"{minor} is there" in fault for fault in faults)
