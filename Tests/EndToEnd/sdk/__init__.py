@@ -1,0 +1,1 @@
+"""Tests of the SDKs against a real server."""

@@ -1,0 +1,648 @@
+// Written by scripts/generate_javascript.py. Do not edit.
+
+import type { CallOptions } from "./index.js";
+
+/** Pass `next` as `cursor` until it is missing. */
+export interface Page<Item> {
+  items: Item[];
+  next?: string;
+}
+
+export interface Services {
+  login: LoginService;
+  cardInfo: CardInfoService;
+  control: ControlService;
+  alert: AlertService;
+  virtualCard: VirtualCardService;
+  company: CompanyService;
+}
+
+/** Activation, signing in and approvals. */
+export interface LoginService {
+  /** Activate an app with its one-time code, and set its PIN. It may need approval. */
+  activateUser(fields: ActivateAppInput, options?: CallOptions): Promise<Done>;
+  /** In an app's sign-in: change its PIN. */
+  changePwd(fields: ChangePINInput, options?: CallOptions): Promise<Done>;
+  /** Read one's own account. */
+  checkSession(fields?: Record<string, never>, options?: CallOptions): Promise<Member>;
+  /** In an app's sign-in: get a token that stands in for its PIN. */
+  enableFingerprint(fields?: Record<string, never>, options?: CallOptions): Promise<FingerprintToken>;
+  /** Read one's approval, or wait for its outcome. */
+  getApproval(fields: GetApprovalInput, options?: CallOptions): Promise<Approval>;
+  /** Sign in with an app's PIN. */
+  login(fields: SignInWithPINInput, options?: CallOptions): Promise<Done>;
+  /** Sign in with an app's fingerprint token. */
+  loginFingerprint(fields: SignInWithFingerprintInput, options?: CallOptions): Promise<Done>;
+  /** Sign out. */
+  logout(fields?: Record<string, never>, options?: CallOptions): Promise<Done>;
+  /** Have a six-digit code sent that activates an app. The answer is the same for an unknown address. */
+  registerUser(fields: RequestAppCodeInput, options?: CallOptions): Promise<Done>;
+}
+
+/** Personal cards and their payments. */
+export interface CardInfoService {
+  /** Register a card, or ask for a virtual one. It may need approval. */
+  createCard(fields: CreateCardInput, options?: CallOptions): Promise<Card>;
+  /** Read a card, its controls and what is left of its limits. */
+  getCard(fields: GetCardInput, options?: CallOptions): Promise<Card>;
+  /** Sum payments by day and category, for the last 30 days unless told otherwise. */
+  getCardStatistics(fields?: GetCardStatisticsInput, options?: CallOptions): Promise<CardStatistics>;
+  /** List the payments of a card, a group, an organisation or oneself, newest first. */
+  listCardAuthorizations(fields?: ListCardAuthorizationsInput, options?: CallOptions): Promise<Page<CardAuthorization>>;
+  /** List the cards that one holds, or those that one may see in an organisation. */
+  listCards(fields?: ListCardsInput, options?: CallOptions): Promise<Page<Card>>;
+  /** Remove a card for good. Its payments stay. */
+  removeCard(fields: RemoveCardInput, options?: CallOptions): Promise<Done>;
+  /** Activate or deactivate one's personal card, or an organisation's as its owner. It may need approval. */
+  setCardState(fields: SetCardStateInput, options?: CallOptions): Promise<Card>;
+}
+
+/** A card's controls. */
+export interface ControlService {
+  /** Read a card, its controls and what is left of its limits. */
+  getCard(fields: GetCardInput, options?: CallOptions): Promise<Card>;
+  /** Replace the caller's own layer of controls on a card. It may need approval. */
+  setCardControls(fields: SetCardControlsInput, options?: CallOptions): Promise<Card>;
+  /** Try controls on past payments. Nothing is changed. */
+  tryCardControls(fields: TryCardControlsInput, options?: CallOptions): Promise<ControlsTrial>;
+}
+
+/** Alerts and notifications. */
+export interface AlertService {
+  /** Read one's alerts for a card, a group or an organisation. */
+  getCardAlerts(fields?: GetCardAlertsInput, options?: CallOptions): Promise<CardAlerts>;
+  /** List one's notifications, newest first. */
+  listNotifications(fields?: ListNotificationsInput, options?: CallOptions): Promise<Page<Notice>>;
+  /** Mark a notification as read. */
+  readNotification(fields: ReadNotificationInput, options?: CallOptions): Promise<Notice>;
+  /** Replace one's alerts for a card, a group or an organisation. */
+  setCardAlerts(fields: SetCardAlertsInput, options?: CallOptions): Promise<CardAlerts>;
+}
+
+/** Virtual cards. */
+export interface VirtualCardService {
+  /** Register a card, or ask for a virtual one. It may need approval. */
+  createCard(fields: CreateCardInput, options?: CallOptions): Promise<Card>;
+  /** Read a card, its controls and what is left of its limits. */
+  getCard(fields: GetCardInput, options?: CallOptions): Promise<Card>;
+  /** List the cards that one holds, or those that one may see in an organisation. */
+  listCards(fields?: ListCardsInput, options?: CallOptions): Promise<Page<Card>>;
+  /** Remove a card for good. Its payments stay. */
+  removeCard(fields: RemoveCardInput, options?: CallOptions): Promise<Done>;
+  /** Activate or deactivate one's personal card, or an organisation's as its owner. It may need approval. */
+  setCardState(fields: SetCardStateInput, options?: CallOptions): Promise<Card>;
+}
+
+/** An organisation's cards, groups and roles. */
+export interface CompanyService {
+  /** Agree to another owner's step. It runs once enough have. It may need approval. */
+  agreeToProposal(fields: AgreeToProposalInput, options?: CallOptions): Promise<Proposal>;
+  /** Give an organisation's card to a holder and a group. It may need approval. */
+  assignCard(fields: AssignCardInput, options?: CallOptions): Promise<Card>;
+  /** Register a card, or ask for a virtual one. It may need approval. */
+  createCard(fields: CreateCardInput, options?: CallOptions): Promise<Card>;
+  /** Make a group. */
+  createGroup(fields: CreateGroupInput, options?: CallOptions): Promise<OrganisationGroup>;
+  /** Make an organisation, and be its first owner. */
+  createOrganisation(fields: CreateOrganisationInput, options?: CallOptions): Promise<Organisation>;
+  /** Delete a group that has no cards. */
+  deleteGroup(fields: DeleteGroupInput, options?: CallOptions): Promise<Done>;
+  /** Read a card, its controls and what is left of its limits. */
+  getCard(fields: GetCardInput, options?: CallOptions): Promise<Card>;
+  /** Read one's alerts for a card, a group or an organisation. */
+  getCardAlerts(fields?: GetCardAlertsInput, options?: CallOptions): Promise<CardAlerts>;
+  /** Sum payments by day and category, for the last 30 days unless told otherwise. */
+  getCardStatistics(fields?: GetCardStatisticsInput, options?: CallOptions): Promise<CardStatistics>;
+  /** Read an organisation's members and groups. */
+  getOrganisation(fields: GetOrganisationInput, options?: CallOptions): Promise<Organisation>;
+  /** Read the layers on all of an organisation's cards, or on a group's. */
+  getOrganisationControls(fields: GetOrganisationControlsInput, options?: CallOptions): Promise<Page<CardLayer>>;
+  /** Invite a member into an organisation. */
+  inviteToOrganisation(fields: InviteToOrganisationInput, options?: CallOptions): Promise<Organisation>;
+  /** Accept an organisation's invitation. */
+  joinOrganisation(fields: JoinOrganisationInput, options?: CallOptions): Promise<Organisation>;
+  /** List the payments of a card, a group, an organisation or oneself, newest first. */
+  listCardAuthorizations(fields?: ListCardAuthorizationsInput, options?: CallOptions): Promise<Page<CardAuthorization>>;
+  /** List the cards that one holds, or those that one may see in an organisation. */
+  listCards(fields?: ListCardsInput, options?: CallOptions): Promise<Page<Card>>;
+  /** List one's notifications, newest first. */
+  listNotifications(fields?: ListNotificationsInput, options?: CallOptions): Promise<Page<Notice>>;
+  /** List the organisations that one is in, or invited to. */
+  listOrganisations(fields?: Record<string, never>, options?: CallOptions): Promise<Page<Organisation>>;
+  /** List what waits for other owners, oldest first. */
+  listProposals(fields: ListProposalsInput, options?: CallOptions): Promise<Page<Proposal>>;
+  /** Mark a notification as read. */
+  readNotification(fields: ReadNotificationInput, options?: CallOptions): Promise<Notice>;
+  /** End an owner's step that is waiting. */
+  rejectProposal(fields: RejectProposalInput, options?: CallOptions): Promise<Proposal>;
+  /** Remove a card for good. Its payments stay. */
+  removeCard(fields: RemoveCardInput, options?: CallOptions): Promise<Done>;
+  /** Remove a member, leave, or refuse an invitation. The member's cards there stop at once. It may need approval. */
+  removeFromOrganisation(fields: RemoveFromOrganisationInput, options?: CallOptions): Promise<Done>;
+  /** Let each owner act alone. It may need approval. */
+  removeJointRule(fields: RemoveJointRuleInput, options?: CallOptions): Promise<Organisation>;
+  /** Replace one's alerts for a card, a group or an organisation. */
+  setCardAlerts(fields: SetCardAlertsInput, options?: CallOptions): Promise<CardAlerts>;
+  /** Replace the caller's own layer of controls on a card. It may need approval. */
+  setCardControls(fields: SetCardControlsInput, options?: CallOptions): Promise<Card>;
+  /** Activate or deactivate one's personal card, or an organisation's as its owner. It may need approval. */
+  setCardState(fields: SetCardStateInput, options?: CallOptions): Promise<Card>;
+  /** Set when other owners must agree. It may need approval. */
+  setJointRule(fields: SetJointRuleInput, options?: CallOptions): Promise<Organisation>;
+  /** Replace the caller's own layer on all of an organisation's cards, or on a group's. It may need approval. */
+  setOrganisationControls(fields: SetOrganisationControlsInput, options?: CallOptions): Promise<Page<CardLayer>>;
+  /** Make a member an owner, or an owner a plain member. It may need approval. */
+  setOrganisationOwner(fields: SetOrganisationOwnerInput, options?: CallOptions): Promise<Organisation>;
+  /** Try controls on past payments. Nothing is changed. */
+  tryCardControls(fields: TryCardControlsInput, options?: CallOptions): Promise<ControlsTrial>;
+  /** Set a group's name and admin. It may need approval. */
+  updateGroup(fields: UpdateGroupInput, options?: CallOptions): Promise<OrganisationGroup>;
+}
+
+export interface ActivateAppInput {
+  user: string;
+  otp: string;
+  pin: string;
+  pinAgain: string;
+  name?: string;
+}
+
+export interface AgreeToProposalInput {
+  id: string;
+}
+
+export interface AssignCardInput {
+  id: string;
+  holder: string;
+  group?: string;
+}
+
+export interface ChangePINInput {
+  pin: string;
+  newPIN: string;
+  pinAgain: string;
+}
+
+export interface CreateCardInput {
+  label: string;
+  funding: CardFunding;
+  brand?: string;
+  country?: string;
+  group?: string;
+  holder?: string;
+  issuer?: "sandbox" | "webhook" | "stripe";
+  last4?: string;
+  organisation?: string;
+  timeZone?: string;
+  token?: string;
+  virtual?: CardVirtual;
+}
+
+export interface CreateGroupInput {
+  id: string;
+  name: string;
+  admin?: string;
+}
+
+export interface CreateOrganisationInput {
+  name: string;
+  country?: string;
+  timeZone?: string;
+}
+
+export interface DeleteGroupInput {
+  id: string;
+}
+
+export interface GetApprovalInput {
+  id: string;
+  wait?: number;
+  key?: string;
+  sentWith?: string;
+}
+
+export interface GetCardInput {
+  id: string;
+}
+
+export interface GetCardAlertsInput {
+  card?: string;
+  group?: string;
+  organisation?: string;
+}
+
+export interface GetCardStatisticsInput {
+  card?: string;
+  group?: string;
+  organisation?: string;
+  from?: string;
+  through?: string;
+  state?: "pending" | "settled" | "declined" | "released" | "refund";
+  channel?: "online" | "inStore" | "contactless" | "atm" | "recurring";
+}
+
+export interface GetOrganisationInput {
+  id: string;
+}
+
+export interface GetOrganisationControlsInput {
+  id: string;
+  group?: string;
+}
+
+export interface InviteToOrganisationInput {
+  id: string;
+  username: string;
+}
+
+export interface JoinOrganisationInput {
+  id: string;
+}
+
+export interface ListCardAuthorizationsInput {
+  card?: string;
+  group?: string;
+  organisation?: string;
+  from?: string;
+  through?: string;
+  state?: "pending" | "settled" | "declined" | "released" | "refund";
+  channel?: "online" | "inStore" | "contactless" | "atm" | "recurring";
+  limit?: number;
+  cursor?: string;
+}
+
+export interface ListCardsInput {
+  organisation?: string;
+  group?: string;
+  limit?: number;
+  cursor?: string;
+}
+
+export interface ListNotificationsInput {
+  limit?: number;
+  cursor?: string;
+}
+
+export interface ListProposalsInput {
+  id: string;
+}
+
+export interface ReadNotificationInput {
+  id: string;
+}
+
+export interface RejectProposalInput {
+  id: string;
+}
+
+export interface RemoveCardInput {
+  id: string;
+}
+
+export interface RemoveFromOrganisationInput {
+  id: string;
+  username: string;
+}
+
+export interface RemoveJointRuleInput {
+  id: string;
+}
+
+export interface RequestAppCodeInput {
+  user: string;
+}
+
+export interface SetCardAlertsInput {
+  alerts: CardAlerts;
+  card?: string;
+  group?: string;
+  organisation?: string;
+}
+
+export interface SetCardControlsInput {
+  id: string;
+  allowedCategories?: Array<string>;
+  allowedCountries?: Array<string>;
+  blocked?: Array<"atm" | "online" | "inStore" | "contactless" | "recurring" | "abroad">;
+  blockedCategories?: Array<string>;
+  blockedCountries?: Array<string>;
+  controls?: CardControls;
+  days?: Array<"monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday">;
+  hours?: CardControlsHours;
+  isFrozen?: boolean;
+  limits?: Array<CardControlsLimit>;
+  maximumPayment?: Money;
+  role?: "owner" | "groupAdmin" | "holder";
+}
+
+export interface SetCardStateInput {
+  id: string;
+  isActive: boolean;
+}
+
+export interface SetJointRuleInput {
+  id: string;
+  rule: JointRule;
+}
+
+export interface SetOrganisationControlsInput {
+  id: string;
+  controls: CardControls;
+  group?: string;
+  role?: "owner" | "groupAdmin" | "holder";
+}
+
+export interface SetOrganisationOwnerInput {
+  id: string;
+  username: string;
+  isOwner: boolean;
+}
+
+export interface SignInWithFingerprintInput {
+  user: string;
+  token: string;
+}
+
+export interface SignInWithPINInput {
+  user: string;
+  pin: string;
+}
+
+export interface TryCardControlsInput {
+  controls: CardControls;
+  card?: string;
+  group?: string;
+  organisation?: string;
+}
+
+export interface UpdateGroupInput {
+  id: string;
+  name: string;
+  admin?: string;
+}
+
+export interface Approval {
+  id: string;
+  state: "pending" | "accepted" | "expired" | "error" | "declined";
+  operation: string;
+  statement: string;
+  risk: "low" | "medium" | "high";
+  reasons: Array<string>;
+  methods: Array<"device" | "grid" | "sms" | "email" | "signIn">;
+  isOwn: boolean;
+  createdAt: string;
+  expiresAt: string;
+  isRenewable: boolean;
+  awaitedOwners?: number;
+  error?: string;
+  errorCode?: "approval_required" | "malformed_request" | "not_signed_in" | "wrong_credentials" | "activation_required" | "user_not_found" | "app_blocked" | "forbidden" | "suspended" | "invitation_required" | "email_unverified" | "device_required" | "not_found" | "method_not_allowed" | "not_set_up" | "already_taken" | "wrong_state" | "pot_ended" | "terms_locked" | "insufficient_funds" | "too_large" | "invalid_input" | "invalid_link" | "unreadable_file" | "unreachable" | "foreign_statement" | "idempotency_key_reused" | "locked_out" | "rate_limited" | "internal_error" | "unavailable";
+  gridPositions?: Array<string>;
+  key?: string;
+  renewedAs?: string;
+  result?: unknown;
+}
+
+export interface Card {
+  id: string;
+  label: string;
+  state: "requested" | "active" | "inactive" | "removed";
+  issuer: "sandbox" | "webhook" | "stripe";
+  funding: CardFunding;
+  roles: Array<"owner" | "groupAdmin" | "holder">;
+  isFrozen: boolean;
+  layers: Array<CardLayer>;
+  meters: Array<CardMeter>;
+  timeZone: string;
+  country: string;
+  createdAt: string;
+  brand?: string;
+  group?: OrganisationGroup;
+  holder?: Person;
+  last4?: string;
+  organisation?: OrganisationLabel;
+  pot?: PotLabel;
+  token?: string;
+  virtual?: CardVirtual;
+}
+
+export interface CardAlerts {
+  above?: Money;
+  declines?: boolean;
+  everyPayment?: boolean;
+  kinds?: Array<"atm" | "online" | "inStore" | "contactless" | "recurring" | "abroad">;
+  nearLimit?: boolean;
+}
+
+export interface CardAuthorization {
+  id: string;
+  card: string;
+  cardLabel: string;
+  state: "pending" | "settled" | "declined" | "released" | "refund";
+  amount: Money;
+  held: Money;
+  captured: Money;
+  refunded: Money;
+  merchant: CardAuthorizationMerchant;
+  createdAt: string;
+  channel?: "online" | "inStore" | "contactless" | "atm" | "recurring";
+  decline?: CardDecline;
+  holder?: Person;
+  merchantAmount?: Money;
+}
+
+export interface CardAuthorizationMerchant {
+  country?: string;
+  id?: string;
+  mcc?: string;
+  name?: string;
+}
+
+export interface CardControls {
+  allowedCategories?: Array<string>;
+  allowedCountries?: Array<string>;
+  blocked?: Array<"atm" | "online" | "inStore" | "contactless" | "recurring" | "abroad">;
+  blockedCategories?: Array<string>;
+  blockedCountries?: Array<string>;
+  days?: Array<"monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday">;
+  hours?: CardControlsHours;
+  isFrozen?: boolean;
+  limits?: Array<CardControlsLimit>;
+  maximumPayment?: Money;
+}
+
+export interface CardControlsHours {
+  from: string;
+  until: string;
+}
+
+export interface CardControlsLimit {
+  period: "day" | "week" | "month";
+  amount?: Money;
+  count?: number;
+}
+
+export interface CardDecline {
+  rule: "unknownCard" | "inactive" | "currency" | "ended" | "expired" | "cap" | "usedOnce" | "otherMerchant" | "frozen" | "atm" | "online" | "inStore" | "contactless" | "recurring" | "abroad" | "category" | "country" | "days" | "hours" | "maximumPayment" | "amountLimit" | "countLimit" | "potClosed" | "insufficientFunds";
+  explanation: string;
+  period?: "day" | "week" | "month";
+  role?: "owner" | "groupAdmin" | "holder";
+  setBy?: Person;
+}
+
+export interface CardFunding {
+  kind: "linked" | "wallet" | "pot";
+  pot?: string;
+}
+
+export interface CardLayer {
+  scope: "organisation" | "group" | "card";
+  role: "owner" | "groupAdmin" | "holder";
+  controls: CardControls;
+  setBy?: Person;
+}
+
+export interface CardMeter {
+  amount?: Money;
+  amountLeft?: Money;
+  count?: number;
+  countLeft?: number;
+  period?: "day" | "week" | "month";
+  renewsAt?: string;
+  role?: "owner" | "groupAdmin" | "holder";
+}
+
+export interface CardStatistics {
+  from: string;
+  through: string;
+  total: Money;
+  days: Array<CardStatisticsDailyTotal>;
+  categories: Array<CardStatisticsCategoryTotal>;
+}
+
+export interface CardStatisticsCategoryTotal {
+  amount: Money;
+  category?: "groceries" | "restaurants" | "alcohol" | "fuel" | "transport" | "lodging" | "health" | "clothing" | "electronics" | "sport" | "entertainment" | "gambling" | "cash";
+}
+
+export interface CardStatisticsDailyTotal {
+  day: string;
+  amount: Money;
+}
+
+export interface CardVirtual {
+  cap: Money;
+  expiresAt: string;
+  use?: "many" | "once" | "oneMerchant";
+}
+
+export interface ControlsTrial {
+  payments: number;
+  declined: number;
+  declinedAmount: Money;
+  examples: Array<CardAuthorization>;
+}
+
+export interface Done {
+}
+
+export interface FingerprintToken {
+  token: string;
+}
+
+export interface JointRule {
+  above: Money;
+  otherOwners: number;
+}
+
+export interface Member {
+  id: string;
+  username: string;
+  name: string;
+  email: string;
+  isEmailVerified: boolean;
+  bio: string;
+  language: string;
+  role: "member" | "auditor" | "operator";
+  isSuspended: boolean;
+  karma: number;
+  balance: Money;
+  createdAt: string;
+  hasPassword: boolean;
+  birthday?: string;
+  phone?: string;
+  photo?: string;
+}
+
+export interface Money {
+  minor: number;
+  currency: string;
+}
+
+export interface Notice {
+  id: string;
+  kind: "giftReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "other";
+  text: string;
+  path: string;
+  isRead: boolean;
+  createdAt: string;
+  actor?: Person;
+  amount?: Money;
+  picture?: string;
+  pot?: PotLabel;
+}
+
+export interface Organisation {
+  id: string;
+  name: string;
+  timeZone: string;
+  country: string;
+  isOwner: boolean;
+  isInvited: boolean;
+  members: Array<OrganisationMembership>;
+  groups: Array<OrganisationGroup>;
+  jointRule?: JointRule;
+}
+
+export interface OrganisationGroup {
+  id: string;
+  name: string;
+  admin?: Person;
+}
+
+export interface OrganisationLabel {
+  id: string;
+  name: string;
+}
+
+export interface OrganisationMembership {
+  member: Person;
+  isOwner: boolean;
+  isInvited: boolean;
+}
+
+export interface Person {
+  id: string;
+  username: string;
+  name: string;
+  photo?: string;
+}
+
+export interface PotLabel {
+  id: string;
+  recipient?: string;
+  title?: string;
+}
+
+export interface Proposal {
+  id: string;
+  organisation: OrganisationLabel;
+  statement: string;
+  state: "pending" | "accepted" | "expired" | "error" | "declined";
+  agreed: Array<Person>;
+  awaitedOwners: number;
+  mayAgree: boolean;
+  expiresAt: string;
+  asker?: Person;
+  error?: string;
+  receipt?: string;
+}

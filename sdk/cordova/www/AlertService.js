@@ -1,0 +1,10 @@
+// Written by scripts/generate_javascript.py. Do not edit.
+
+const { service } = require("cordova-plugin-colletta.callbacks");
+
+module.exports = service("alert", [
+  "getCardAlerts",
+  "listNotifications",
+  "readNotification",
+  "setCardAlerts"
+]);

@@ -1,0 +1,11 @@
+// Written by scripts/generate_javascript.py. Do not edit.
+
+const { service } = require("cordova-plugin-colletta.callbacks");
+
+module.exports = service("virtualCard", [
+  "createCard",
+  "getCard",
+  "listCards",
+  "removeCard",
+  "setCardState"
+]);

@@ -1,0 +1,2 @@
+export { Colletta } from "./client.js";
+export { CollettaError } from "./error.js";
