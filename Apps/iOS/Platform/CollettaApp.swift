@@ -1,0 +1,10 @@
+import SwiftUI
+
+@main
+struct CollettaApp: App {
+    @UIApplicationDelegateAdaptor(AppDelegate.self) private var delegate
+
+    var body: some Scene {
+        WindowGroup { RootView().environment(delegate.app) }
+    }
+}

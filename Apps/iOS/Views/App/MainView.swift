@@ -1,0 +1,73 @@
+import CollettaModels
+import SwiftUI
+
+/// A tab bar in a narrow window, and a side bar in a wide one.
+struct MainView: View {
+    @Environment(AppModel.self) private var app
+    @Environment(\.horizontalSizeClass) private var sizeClass
+
+    var body: some View {
+        if sizeClass == .regular {
+            NavigationSplitView {
+                List(selection: Binding<AppTab?>(get: { app.tab }, set: { app.tab = $0 ?? app.tab })) {
+                    ForEach(AppTab.allCases, id: \.self) { label(of: $0).tag($0) }
+                }
+                .navigationTitle(app.installation?.name ?? "")
+            } detail: {
+                TabStack(tab: app.tab).id(app.tab)
+            }
+        } else {
+            TabView(selection: Bindable(app).tab) {
+                ForEach(AppTab.allCases, id: \.self) { tab in
+                    TabStack(tab: tab).tabItem { label(of: tab) }.tag(tab)
+                }
+            }
+        }
+    }
+
+    private func label(of tab: AppTab) -> some View {
+        switch tab {
+        case .home: Label(app.t("Home"), systemImage: "house")
+        case .search: Label(app.t("Search"), systemImage: "magnifyingglass")
+        case .saved: Label(app.t("Saved"), systemImage: "bookmark")
+        case .wallet: Label(app.t("Wallet"), systemImage: "wallet.pass")
+        case .profile: Label(app.t("Profile"), systemImage: "person.crop.circle")
+        }
+    }
+}
+
+private struct TabStack: View {
+    let tab: AppTab
+
+    @Environment(AppModel.self) private var app
+
+    var body: some View {
+        NavigationStack(path: Binding<[Place]>(get: { app.paths[tab] ?? [] }, set: { app.paths[tab] = $0 })) {
+            root
+                .toolbar { ToolbarItem(placement: .topBarTrailing) { bell } }
+                .navigationDestination(for: Place.self) { place in
+                    PlaceView(place: place).id(place).navigationBarTitleDisplayMode(.inline)
+                }
+        }
+    }
+
+    @ViewBuilder private var root: some View {
+        switch tab {
+        case .home: Keep(HomeModel(app)) { HomeView(model: $0) }
+        case .search: Keep(SearchModel(app)) { SearchView(model: $0) }
+        case .saved: Keep(SavedModel(app)) { SavedView(model: $0) }
+        case .wallet: Keep(WalletModel(app)) { WalletView(model: $0) }
+        case .profile: AccountView()
+        }
+    }
+
+    private var bell: some View {
+        NavigationLink(value: Place.inbox) {
+            HStack(spacing: 2) {
+                Image(systemName: app.unread > 0 ? "bell.badge" : "bell")
+                if app.unread > 0 { Text(String(app.unread)).monospacedDigit() }
+            }
+        }
+        .accessibilityLabel(app.t("Notifications: \(app.unread) unread"))
+    }
+}
