@@ -25,20 +25,27 @@ def main() -> None:
         bench = Bench(options.binary, options.campaigns, load, Path(folder), servers)
         for name in options.case or case_names():
             case = importlib.import_module(f"cases.{name}")
+            if hasattr(case, "compare"):
+                comparisons: Comparison | list[Comparison] = case.compare(bench)
+                for comparison in comparisons if isinstance(comparisons, list) else [comparisons]:
+                    results.append(comparison.measure(options.rounds))
+                    progress(report.row(results[-1]))
             if hasattr(case, "observe"):
                 observations.append(case.observe(bench))
                 progress(observations[-1])
-                continue
-            comparison: Comparison = case.compare(bench)
-            results.append(comparison.measure(options.rounds))
-            progress(report.row(results[-1]))
     print(report.markdown(results, observations, options.campaigns, options.rounds, load))
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--case", action="append", choices=case_names(), help="run only this one; may be repeated")
-    parser.add_argument("--campaigns", type=positive, default=100_000, help="campaigns, wishes, and half the products")
+    parser.add_argument(
+        "--campaigns",
+        type=positive,
+        default=100_000,
+        help="campaigns, wishes and statement lines; products are twice as many, cards a tenth,"
+        " and waiting clients a twentieth",
+    )
     parser.add_argument("--rounds", type=positive, default=3, help="rounds to take the median of")
     parser.add_argument("--seconds", type=positive, default=5, help="length of a round")
     parser.add_argument("--binary", type=Path, default=".build/release/colletta", help="the server to measure")

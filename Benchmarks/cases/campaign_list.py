@@ -3,6 +3,7 @@
 from harness.bench import Bench
 from harness.comparison import Comparison
 from harness.load import Request
+from harness.pocketbase import LIST, LIST_TITLE
 from harness.process import require
 
 PAGE_SIZE = 30
@@ -12,16 +13,15 @@ def compare(bench: Bench) -> Comparison:
     colletta, pocketbase = bench.colletta, bench.pocketbase
     token = colletta.members[0]
     page = f"/v1/pots?kind=campaign&limit={PAGE_SIZE}"
-    peer_page = f"/api/collections/campaigns/records?perPage={PAGE_SIZE}&sort=-created&skipTotal=1"
 
-    for reply in colletta.server.get(page, token), pocketbase.get(peer_page):
+    for reply in colletta.server.get(page, token), pocketbase.get(LIST.path):
         count = len(reply["items"])
         require(count == PAGE_SIZE, f"a page holds {count} campaigns instead of {PAGE_SIZE}")
 
     return Comparison(
         title=f"Signed-in page of {PAGE_SIZE} campaigns",
         run=lambda: bench.load.wrk(colletta.server, Request(page, tokens=[token])),
-        peer_title="PocketBase list, as a guest",
-        run_peer=lambda: bench.load.wrk(pocketbase, Request(peer_page)),
-        target_ratio=3,
+        peer_title=LIST_TITLE,
+        run_peer=lambda: bench.load.wrk(pocketbase, LIST),
+        target_ratio=5,
     )

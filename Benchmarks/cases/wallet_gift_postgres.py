@@ -14,4 +14,5 @@ def compare(bench: Bench) -> Comparison:
         run=campaign.give,
         peer_title="pgbench tpcb-like, scale 1",
         run_peer=lambda: bench.load.pgbench(database),
+        target_ratio=0.5,
     )

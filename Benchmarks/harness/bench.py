@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from harness.cards import running_cards
 from harness.colletta import Colletta, running_colletta
 from harness.content import Campaign, fictional_campaigns
+from harness.growth import Installation, running_installations
+from harness.issuer import Issuer
 from harness.load import Load
 from harness.pocketbase import running_pocketbase
 from harness.postgres import create_database
@@ -47,6 +50,16 @@ class Bench:
     def shop(self) -> Shop:
         folder, product_count = self.folder / "colletta-with-products", 2 * self.campaign_count
         return self.servers.enter_context(running_shop(self.binary, folder, self.few_campaigns, product_count))
+
+    @cached_property
+    def issuer(self) -> Issuer:
+        folder, card_count = self.folder / "colletta-with-cards", max(self.campaign_count // 10, 1)
+        return self.servers.enter_context(running_cards(self.binary, folder, card_count))
+
+    @cached_property
+    def installations(self) -> tuple[Installation, Installation]:
+        folder = self.folder / "colletta-that-grows"
+        return self.servers.enter_context(running_installations(self.binary, folder, self.campaign_count))
 
     @cached_property
     def pocketbase(self) -> Server:

@@ -33,18 +33,28 @@ class Colletta:
 def running_colletta(
     binary: Path, folder: Path, campaigns: list[Campaign], database: str | None = None, options: Sequence[str] = ()
 ) -> Iterator[Colletta]:
-    """Serves the campaigns, and verifies the books once the server has stopped."""
-    require(binary.is_file(), f"{binary} is missing: run `make build`")
+    """Serves a new installation with members and the campaigns."""
     progress(f"Filling {folder.name} with {len(campaigns):,} campaigns")
+    with serving_colletta(binary, folder, database, options) as (server, log):
+        colletta = Colletta(server, [sign_up(server, f"member{number}") for number in range(MEMBER_COUNT)], log)
+        _fill(colletta, campaigns)
+        yield colletta
+
+
+@contextmanager
+def serving_colletta(
+    binary: Path, folder: Path, database: str | None = None, options: Sequence[str] = (), *, verifies: bool = True
+) -> Iterator[tuple[Server, Path]]:
+    """Yields the server and its log, and verifies the books once it has stopped."""
+    require(binary.is_file(), f"{binary} is missing: run `make build`")
     storage = ["--data", str(folder), *(["--database", database] if database else [])]
     port = free_port()
     command = [str(binary.resolve()), "serve", "--sandbox", "--port", str(port), *storage, *options]
     log = folder.with_suffix(".log")
     with serving(command, port, "/health", log) as server:
-        colletta = Colletta(server, [sign_up(server, f"member{number}") for number in range(MEMBER_COUNT)], log)
-        _fill(colletta, campaigns)
-        yield colletta
-    output_of(binary.resolve(), "ledger", "verify", *storage)
+        yield server, log
+    if verifies:
+        output_of(binary.resolve(), "ledger", "verify", *storage)
 
 
 def sign_up(server: Server, username: str, **fields: str) -> str:

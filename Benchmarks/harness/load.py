@@ -12,16 +12,18 @@ from harness.process import BenchmarkError, output_of, require
 from harness.server import HOST, Server
 
 WRK_SCRIPT = Path(__file__).with_name("request.lua")
+DECISIONS_SCRIPT = Path(__file__).with_name("decisions.lua")
 
 
 @dataclass(frozen=True)
 class Request:
-    """A POST if it has a body, otherwise a GET. Its tokens take turns, and so do its query strings."""
+    """A POST if it has a body, otherwise a GET. Its tokens take turns, and so do its query strings or paths."""
 
     path: str
     body: object = None
     tokens: Sequence[str] = ()
     queries: Sequence[str] = ()
+    paths: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,18 @@ class Load:
         return ["-t1", f"-c{self.connections}", f"-d{self.seconds}s"]
 
     def wrk(self, server: Server, request: Request) -> Round:
-        url = f"http://{HOST}:{server.port}{request.path}"
         body = "" if request.body is None else json.dumps(request.body)
-        turns = [*request.tokens, *(f"{request.path}?{query}" for query in request.queries)]
-        output = self._run("wrk", *self.wrk_options, "--script", WRK_SCRIPT, url, "--", body, *turns)
+        turns = [*request.tokens, *request.paths, *(f"{request.path}?{query}" for query in request.queries)]
+        return self._wrk(server, request.path, WRK_SCRIPT, body, *turns)
+
+    def wrk_decisions(self, server: Server, path: str, messages_file: str) -> Round:
+        return self._wrk(server, path, DECISIONS_SCRIPT, messages_file)
+
+    def _wrk(self, server: Server, path: str, script: Path, *arguments: str) -> Round:
+        url = f"http://{HOST}:{server.port}{path}"
+        output = self._run("wrk", *self.wrk_options, "--script", script, url, "--", *arguments)
         summary = json.loads(output.splitlines()[-1])
-        require(summary["refused"] == 0, f"some replies were not 2xx:\n{output}")
+        require(summary["refused"] == 0, f"some requests were refused:\n{output}")
         require(summary["socketErrors"] == 0, f"there were socket errors:\n{output}")
         require(summary["completed"] > 0, f"no request was answered:\n{output}")
         return Round(

@@ -10,11 +10,19 @@ from pathlib import Path
 
 from harness.colletta import MEMBER_COUNT
 from harness.content import Campaign
+from harness.load import Request
 from harness.process import output_of, progress
 from harness.server import HOST, Server, free_port, serving
 
 BINARY = Path(sys.executable).with_name("pocketbase")
 MIGRATIONS = Path(__file__).with_name("pocketbase_migrations")
+LIST_TITLE = "PocketBase list, as a guest"
+LIST = Request("/api/collections/campaigns/records?perPage=30&sort=-created&skipTotal=1")
+CREATE_TITLE = "PocketBase create, unsynced"
+CREATE = Request(
+    "/api/collections/gifts/records",
+    body={"campaign": "campaign0000000", "giver": "member0", "amount": 100, "method": "wallet"},
+)
 
 
 @contextmanager

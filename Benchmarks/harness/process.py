@@ -23,3 +23,14 @@ def output_of(*command: str | Path, timeout_seconds: int = 600) -> str:
     result = subprocess.run(command, capture_output=True, text=True, timeout=timeout_seconds)
     require(result.returncode == 0, f"{command[0]} exited with {result.returncode}:\n{result.stdout}{result.stderr}")
     return result.stdout
+
+
+def cost_of(*command: str | Path) -> tuple[float, int]:
+    """The seconds that a command takes, and its peak memory in bytes. Its output is dropped."""
+    # A child's own peak would count the memory of this process, from which it was forked.
+    result = subprocess.run(
+        ["/usr/bin/time", "--format=%e %M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    )
+    require(result.returncode == 0, f"{command[0]} exited with {result.returncode}:\n{result.stderr}")
+    seconds, kibibytes = result.stderr.split()[-2:]
+    return float(seconds), int(kibibytes) * 1024

@@ -32,12 +32,14 @@ def markdown(results: list[Result], observations: list[str], campaign_count: int
 
 
 def row(result: Result) -> str:
-    ratio, target = f"{result.ratio:.2f}×", "none"
+    ratios, targets = [], []
     if result.target_ratio is not None:
-        target = f"{result.target_ratio:g}×, {verdict(result.ratio >= result.target_ratio)}"
+        ratios.append(f"{result.ratio:.2f}×")
+        targets.append(f"{result.target_ratio:.3g}×, {verdict(result.ratio >= result.target_ratio)}")
     if result.target_p99_ratio is not None:
-        ratio = f"p99 {result.p99_ratio:.2f}×"
-        target = f"within {result.target_p99_ratio:g}×, {verdict(result.p99_ratio <= result.target_p99_ratio)}"
+        ratios.append(f"p99 {result.p99_ratio:.2f}×")
+        targets.append(f"within {result.target_p99_ratio:g}×, {verdict(result.p99_ratio <= result.target_p99_ratio)}")
+    ratio, target = "; ".join(ratios) or f"{result.ratio:.2f}×", "; ".join(targets) or "none"
     return f"| {_cells(result.colletta)} | {_cells(result.peer)} | {ratio} | {target} |"
 
 

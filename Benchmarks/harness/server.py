@@ -16,6 +16,7 @@ from harness.process import BenchmarkError, require
 
 HOST = "127.0.0.1"
 START_TIMEOUT_SECONDS = 300
+UPLOAD_TIMEOUT_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,19 @@ class Server:
         with self._connect() as connection:
             return _exchange(connection, "POST", path, json.dumps(body).encode(), token)
 
+    def put(self, path: str, body: object, token: str) -> Any:
+        with self._connect() as connection:
+            return _exchange(connection, "PUT", path, json.dumps(body).encode(), token)
+
+    def deliver(self, path: str, body: str, headers: dict[str, str]) -> Any:
+        """Posts a webhook's body as it was signed."""
+        with self._connect() as connection:
+            return _exchange(connection, "POST", path, body.encode(), None, extra_headers=headers)
+
+    def upload(self, path: str, file: bytes, token: str) -> Any:
+        with self._connect(UPLOAD_TIMEOUT_SECONDS) as connection:
+            return _exchange(connection, "POST", path, file, token, "application/octet-stream")
+
     def post_each(self, path: str, bodies: Iterable[object], token: str) -> None:
         with self._connect() as connection:
             for body in bodies:
@@ -44,8 +58,8 @@ class Server:
             raise BenchmarkError("the server has exited")
         return int(peak[1]) * 1024
 
-    def _connect(self) -> closing[HTTPConnection]:
-        return closing(HTTPConnection(HOST, self.port, timeout=30))
+    def _connect(self, timeout_seconds: int = 30) -> closing[HTTPConnection]:
+        return closing(HTTPConnection(HOST, self.port, timeout=timeout_seconds))
 
 
 @contextmanager
@@ -80,11 +94,19 @@ def _wait_until_healthy(server: Server, path: str) -> None:
             return
         except (OSError, BenchmarkError) as error:
             require(time.monotonic() < deadline, f"the server did not become healthy: {error}")
-            time.sleep(0.1)
+            time.sleep(0.01)
 
 
-def _exchange(connection: HTTPConnection, method: str, path: str, body: bytes | None, token: str | None) -> Any:
-    headers = {"Content-Type": "application/json"} if body else {}
+def _exchange(
+    connection: HTTPConnection,
+    method: str,
+    path: str,
+    body: bytes | None,
+    token: str | None,
+    media_type: str = "application/json",
+    extra_headers: dict[str, str] | None = None,
+) -> Any:
+    headers = ({"Content-Type": media_type} if body else {}) | (extra_headers or {})
     if token:
         headers["Authorization"] = f"Bearer {token}"
     connection.request(method, path, body, headers)
