@@ -1,30 +1,48 @@
 # Each target installs what it lacks: Debian packages through apt, other tools into .tools/.
 
 BUILD_PACKAGES := pkg-config g++ tzdata ca-certificates libmicrohttpd-dev libcurl4-openssl-dev libsqlite3-dev \
-	libpq-dev libsodium-dev libxml2-dev libqrencode-dev libssl-dev libcbor-dev
+	libpq-dev libsodium-dev libxml2-dev libqrencode-dev libssl-dev libcbor-dev libzip-dev libpng-dev
+# What the Swift toolchain needs besides those.
+BUILD_PACKAGES += git libncurses6 libuuid1
 RUN_PACKAGES := libvips-tools util-linux
-TEST_PACKAGES := postgresql chromium zbar-tools libimage-exiftool-perl fonts-liberation
-BENCH_PACKAGES := postgresql wrk
+TEST_PACKAGES := postgresql chromium zbar-tools libimage-exiftool-perl fonts-liberation hledger nodejs
+JAVA_PACKAGES := default-jdk-headless maven libokhttp-java libgoogle-gson-java libmaven-compiler-plugin-java \
+	libmaven-jar-plugin-java libmaven-resources-plugin-java libsurefire-java
+BENCH_PACKAGES := postgresql wrk time
+PACKAGING_PACKAGES := binutils dpkg-dev
 
 SWIFT_FLAGS := --explicit-target-dependency-import-check error
-SWIFT_SOURCES := $(wildcard Package.swift Plugins Sources Tests)
+SWIFT_SOURCES := $(wildcard Package.swift Apps Plugins Sources Tests)
 # Package.swift then treats warnings as errors. Every debug build says so, or each would undo the one before.
 STRICT := COLLETTA_STRICT=1
+# A file's tests share servers, so each file goes to one worker. The tests wait enough to fill two cores with three.
+WORKERS := 3
+IN_PARALLEL := --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 RELEASE := .build/release/colletta
+DEBUG := .build/debug/colletta
+FUZZ := .build/fuzz/release/fuzz
 
 TEST_TOOLS := .tools/test
 BENCH_TOOLS := .tools/bench
 LINT_TOOLS := .tools/lint
+SCHEMA_TOOLS := .tools/schema
 WEB_TOOLS := .tools/web
+BITCOIN_NODE := .tools/bitcoin
+SEAWEEDFS := .tools/seaweedfs
+NGINX := .tools/nginx
+MAVEN_REPOSITORY := .tools/maven
 WEB_ENVIRONMENT := CONDA_PREFIX="$(CURDIR)/$(WEB_TOOLS)" PATH="$(CURDIR)/$(WEB_TOOLS)/bin:$$PATH"
 
 .DEFAULT_GOAL := help
-.PHONY: help run demo build debug test lint lint-swift lint-python lint-shell lint-web lint-translations format bench
+.PHONY: help run demo build package debug android generate baselines format bench
+.PHONY: test test-tools test-services test-package test-clone
+.PHONY: torture test-schema fuzz
+.PHONY: lint lint-views lint-swift lint-python lint-shell lint-web lint-java lint-translations
 # apt and SwiftPM each run one at a time.
 .NOTPARALLEL:
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-7s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 run: build ## Serve from ./colletta-data; takes ARGS="--port 9000"
 	$(RELEASE) serve $(ARGS)
@@ -36,16 +54,59 @@ build: ## Build .build/release/colletta
 	@scripts/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES)
 	swift build $(SWIFT_FLAGS) --configuration release --static-swift-stdlib
 
+package: build ## Make a .deb and a tarball in ./dist
+	@scripts/install-packages $(PACKAGING_PACKAGES)
+	rm -rf dist
+	scripts/package $(RELEASE) dist
+
 debug:
 	@scripts/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES)
 	$(STRICT) swift build $(SWIFT_FLAGS)
 
-test: debug $(TEST_TOOLS)/ready ## Run the Swift and end-to-end tests, on SQLite and PostgreSQL
-	@scripts/install-packages $(TEST_PACKAGES)
-	$(STRICT) scripts/with-postgres swift test $(SWIFT_FLAGS)
-	scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd
+android: ## Build sdk/android/target/colletta-android.jar
+	@scripts/install-packages $(JAVA_PACKAGES)
+	MAVEN_OPTS=-XX:TieredStopAtLevel=1 mvn --quiet --batch-mode --file sdk/android \
+		--settings sdk/android/debian-settings.xml --offline -Daether.offline.protocols=file \
+		-Dmaven.repo.local="$(CURDIR)/$(MAVEN_REPOSITORY)" package
 
-lint: lint-swift lint-python lint-shell lint-web lint-translations debug ## Check format, types and warnings in every language
+generate: debug ## Write the SDKs' services and models anew from the server's operations
+	@scripts/install-packages python3
+	python3 scripts/generate_android.py $(DEBUG)
+	python3 scripts/generate_javascript.py $(DEBUG)
+
+baselines: debug test-tools ## Record this version's demo data and interfaces, which later versions must honour
+	cd Tests/EndToEnd && ../../$(TEST_TOOLS)/bin/python -m baselines.record
+
+test-tools: $(TEST_TOOLS)/ready
+	@scripts/install-packages $(TEST_PACKAGES) $(JAVA_PACKAGES)
+
+test: debug test-tools ## Run the Swift and end-to-end tests, on SQLite and PostgreSQL
+	$(STRICT) scripts/with-postgres swift test $(SWIFT_FLAGS)
+	scripts/with-postgres $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd --ignore Tests/EndToEnd/services \
+		--ignore Tests/EndToEnd/package
+
+test-services: debug $(TEST_TOOLS)/ready $(BITCOIN_NODE)/ready $(SEAWEEDFS)/ready $(NGINX)/ready ## Run the tests that need a real Bitcoin node, S3 store or nginx
+	@scripts/install-packages postgresql curl
+	scripts/with-postgres $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd/services \
+		Tests/EndToEnd/package/test_proxy.py
+
+test-package: package $(TEST_TOOLS)/ready $(NGINX)/ready ## Install the .deb into a clean Debian and use it there; needs root
+	@scripts/install-packages debootstrap
+	$(TEST_TOOLS)/bin/pytest Tests/EndToEnd/package/test_installed.py
+
+test-clone: $(TEST_TOOLS)/ready $(NGINX)/ready ## Clone the last commit into a clean Debian and "make run" it there; needs root
+	@scripts/install-packages debootstrap git
+	$(TEST_TOOLS)/bin/pytest Tests/EndToEnd/package/test_fresh_clone.py
+
+torture: build $(TEST_TOOLS)/ready ## Run every kind of operation through 100 kills and a full disk; takes ARGS="--seed 2"
+	@scripts/install-packages postgresql mount
+	COLLETTA_BINARY=$(RELEASE) scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/torture --kills 100 $(ARGS)
+
+test-schema: debug $(TEST_TOOLS)/ready $(SCHEMA_TOOLS)/ready ## Send requests generated from the OpenAPI document; takes ARGS="--seconds 600"
+	@scripts/install-packages postgresql
+	scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/torture/schema/check_schema.py $(ARGS)
+
+lint: lint-swift lint-python lint-shell lint-web lint-java lint-translations lint-views ## Check format, types and warnings in every language
 
 lint-swift:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
@@ -57,12 +118,20 @@ lint-python: $(LINT_TOOLS)/ready
 
 lint-shell:
 	@scripts/install-packages shellcheck
-	shellcheck .ci/run $$(grep -l '^#!.*sh$$' scripts/*)
+	shellcheck --external-sources .ci/run $$(grep -rl '^#!.*sh$$' scripts packaging)
 
 lint-web: $(WEB_TOOLS)/ready
 	$(WEB_ENVIRONMENT) biome ci --error-on-warnings
 	$(WEB_ENVIRONMENT) tsc --project tsconfig.json
 	$(WEB_ENVIRONMENT) tsc --project tsconfig.worker.json
+	$(WEB_ENVIRONMENT) tsc --project sdk/javascript/tsconfig.json
+
+lint-java:
+	@scripts/install-packages default-jre-headless checkstyle
+	checkstyle -c sdk/android/checkstyle.xml sdk/android/src
+
+lint-views: debug
+	scripts/check-ios-views
 
 lint-translations: $(LINT_TOOLS)/ready
 	$(LINT_TOOLS)/bin/python scripts/check-translations.py
@@ -77,10 +146,17 @@ bench: build $(BENCH_TOOLS)/ready ## Measure beside PocketBase and pgbench; take
 	@scripts/install-packages $(BENCH_PACKAGES)
 	scripts/with-postgres $(BENCH_TOOLS)/bin/python Benchmarks/run.py $(ARGS)
 
+fuzz: ## Run libFuzzer on each group of parsers for ten minutes; takes ARGS="camt 60"
+	@scripts/install-packages $(BUILD_PACKAGES) perl-base
+	COLLETTA_FUZZ=1 swift build $(SWIFT_FLAGS) --configuration release --product fuzz --scratch-path .build/fuzz \
+		-Xswiftc -sanitize=fuzzer,address -Xswiftc -enable-testing
+	scripts/fuzz $(FUZZ) $(ARGS)
+
 $(TEST_TOOLS)/ready: Tests/EndToEnd/requirements.txt
 $(BENCH_TOOLS)/ready: Benchmarks/requirements.txt
 $(LINT_TOOLS)/ready: scripts/lint-requirements.txt
-$(TEST_TOOLS)/ready $(BENCH_TOOLS)/ready $(LINT_TOOLS)/ready:
+$(SCHEMA_TOOLS)/ready: Tests/EndToEnd/torture/schema/requirements.txt
+$(TEST_TOOLS)/ready $(BENCH_TOOLS)/ready $(LINT_TOOLS)/ready $(SCHEMA_TOOLS)/ready:
 	@scripts/install-packages python3-venv ca-certificates
 	python3 -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet --requirement $<
@@ -92,4 +168,21 @@ $(WEB_TOOLS)/ready: scripts/lint-conda-packages.txt
 		exit 1; }
 	rm -rf $(@D)
 	micromamba create --yes --quiet --prefix "$(CURDIR)/$(@D)" --channel conda-forge --file $<
+	@touch $@
+
+$(BITCOIN_NODE)/ready: scripts/install-bitcoin-node
+	$<
+	@touch $@
+
+$(SEAWEEDFS)/ready: scripts/install-seaweedfs
+	$<
+	@touch $@
+
+# Unpacked, since installing it would start a web server on port 80.
+$(NGINX)/ready:
+	@scripts/install-packages openssl libpcre2-8-0
+	rm -rf $(@D)
+	mkdir -p $(@D)
+	cd $(@D) && { apt-get --quiet=2 download nginx || { apt-get --quiet=2 update; apt-get --quiet=2 download nginx; }; }
+	dpkg-deb --extract $(@D)/nginx_*.deb $(@D)
 	@touch $@
