@@ -144,15 +144,23 @@ def test_cards_are_decided_while_slow_clients_want_more_connections_than_there_a
 @on_sqlite_alone
 def test_cards_are_decided_while_unfinished_bodies_take_all_the_memory_for_bodies(server, card, crowd):
     size = 128 << 10
-    stalled = [crowd.connect(head("/v1/sessions", size)) for _ in range(3300)]
-    for connection in stalled:
+
+    def stall() -> None:
+        connection = crowd.connect(head("/v1/sessions", size))
         connection.settimeout(PATIENCE_SECONDS)
         connection.sendall(bytes(size - 1))
 
     def is_full() -> bool:
         return server.guest.send("POST", "/v1/sessions", content=bytes(size)).status_code == 503
 
-    wait_for("a large body to be refused", is_full)
+    def is_full_after_one_more() -> bool:
+        # A probe that arrives while the crowd is still read crowds one of them out, and leaves room for the next probe.
+        stall()
+        return is_full()
+
+    for _ in range(3300):
+        stall()
+    wait_for("a large body to be refused", is_full_after_one_more)
 
     check_decisions(card)
 
