@@ -90,10 +90,12 @@ def keep_the_run_going(case) -> None:
         body["signUp"] = "open"
     if path == "/v1/office/settings" and body.get("minimumPasswordLength") in range(6, 65):
         body["minimumPasswordLength"] = 10
-    # A long poll would only wait, and years on the clock would expire every real thing.
-    for fields, name in [(case.query or {}, "wait"), (body, "advanceSeconds")]:
-        if re.fullmatch(r"\d{1,9}", str(fields.get(name))):
-            fields[name] = 0
+    # A long poll would only wait, for a minute if it is asked for more.
+    if case.query and str(case.query.get("wait")).isdigit():
+        case.query["wait"] = 0
+    # Years on the clock would expire every real thing.
+    if re.fullmatch(r"\d{1,9}", str(body.get("advanceSeconds"))):
+        body["advanceSeconds"] = 0
 
 
 def sign_up() -> str:
