@@ -17,11 +17,14 @@ extension Screen {
             ("yearFirst", t("Year first: 27/12/31")),
         ]
         let marks = [("point", t("A point: 1,234.50")), ("comma", t("A comma: 1.234,50"))]
+        let signs = [
+            ("false", t("Positive amounts are money received")), ("true", t("Positive amounts are money spent")),
+        ]
         let fields: HTML = """
             <h2>\(t("What each column holds"))</h2><div class="columns">\(columns)</div><h2>\(t("How it is written"))</h2>\
             \(form.select("dateOrder", t("Dates"), [("", t("Work it out"))] + orders, value: layout.dateOrder?.rawValue))\
             \(form.select("decimalMark", t("Decimal mark"), [("", t("Work it out"))] + marks, value: layout.decimalMark?.rawValue))\
-            \(form.checkbox("spendingIsPositive", t("Positive amounts are money spent"), isOn: layout.spendingIsPositive == true))\
+            \(form.select("spendingIsPositive", t("Signs"), [("", t("Work it out"))] + signs, value: layout.spendingIsPositive?.description))\
             \(form.hidden("columns", String(columns.count)))\(form.submit(t("Read it this way")))
             """
         guard let question = outline.question else {
@@ -35,7 +38,7 @@ extension Screen {
         try TableLayout(
             columns: (0..<min(max(number("columns"), 0), 200)).map { try choice("column\($0)") },
             dateOrder: .init(rawValue: text("dateOrder")), decimalMark: .init(rawValue: text("decimalMark")),
-            spendingIsPositive: isChecked("spendingIsPositive"))
+            spendingIsPositive: Bool(text("spendingIsPositive")))
     }
 
     private func name(of role: TableLayout.Role) -> String {
