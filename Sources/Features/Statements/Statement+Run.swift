@@ -35,8 +35,10 @@ extension ChooseStatementLayout: StagedCommand {
         guard layout.columns?.count ?? 0 <= table.columns.count else {
             throw Problem.invalid("layout.columns", "The file has only \(table.columns.count) columns.")
         }
+        let answered = (record.summary.answeredTables ?? []).union([table.fingerprint])
         record.layouts[table.fingerprint] = layout
         try await record.preview(file, on: stage)
+        record.summary.answeredTables = answered
         return record
     }
 
@@ -61,7 +63,7 @@ extension ConfirmStatement: StagedCommand {
         guard record.iban == iban else {
             throw Problem(.foreignStatement, "This is a statement of account \(record.iban), not of \(iban).")
         }
-        try context.db.remember(record.layouts)
+        try context.db.remember(record.layouts.filter { record.summary.answeredTables?.contains($0.key) == true })
         // If the caller books it, the job is only the net for a crash.
         try context.queueForBooking(
             &record, at: isBookedByCaller(record.lineCount, context.call) ? context.now.adding(seconds: 5) : nil)

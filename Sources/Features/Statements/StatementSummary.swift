@@ -14,6 +14,8 @@ struct StatementSummary: Codable, Sendable {
     var skippedLines: [Line] = []
     var warnings: [Message] = []
     var table: TableSummary?
+    /// The fingerprints of the tables whose layout was chosen for this import. Confirming it remembers those alone.
+    var answeredTables: Set<String>?
     /// Of the new lines. A tally nets the two.
     var credits: Int?
     var debits: Int?

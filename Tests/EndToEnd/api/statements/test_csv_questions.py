@@ -88,6 +88,20 @@ def test_an_answer_can_be_corrected_and_is_forgotten_unless_it_is_confirmed(oper
     assert operator.upload(STATEMENTS, with_unknown_titles("2025-04-14"))["state"] == "unclear"
 
 
+def test_confirming_an_older_upload_leaves_a_newer_answer(operator):
+    def confirm(statement):
+        operator.post(f"{STATEMENTS}/{statement['id']}/confirmation")
+
+    mistaken = ["date", "text", "credit", "debit"]
+    confirm(answer(operator, operator.upload(STATEMENTS, with_unknown_titles()), columns=mistaken))
+    older = operator.upload(STATEMENTS, lines("Date,Text,Amount", "2025-03-20,Tiles,-9.00").encode())
+    confirm(answer(operator, operator.upload(STATEMENTS, with_unknown_titles("2025-04-14")), columns=COLUMNS))
+
+    confirm(older)
+
+    assert amounts_in(operator.upload(STATEMENTS, with_unknown_titles("2025-05-14"))) == [-400, 2500]
+
+
 def test_a_remembered_date_order_settles_a_later_files_dates(operator):
     first = operator.upload(STATEMENTS, lines("Date,Text,Amount", "02/03/2025,Stamps,-4.00").encode())
     assert first["state"] == "unclear"
