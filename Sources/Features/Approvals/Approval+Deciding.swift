@@ -70,7 +70,7 @@ extension ConfirmApproval: StagedCommand {
         var record = try offered(in: context)
         context.isAnonymous = record.details.isPrivate
         var protection = try context.db.protection(of: record.member)
-        let typed = (code ?? "").cut(toScalars: 100).filter { !$0.isWhitespace && !"-,".contains($0) }
+        let typed = Input.code(code ?? "")
         if method != .signIn, typed.isEmpty { throw Problem.required("code") }
 
         let isRight: Bool

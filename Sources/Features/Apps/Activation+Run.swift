@@ -55,7 +55,7 @@ extension ActivateApp: StagedCommand {
             try Input.optionalLine(name, "name", atMost: 60) ?? UserAgent(context.call.userAgent).name
             ?? context.language(Message("An app"))
         guard let member = try context.member(email: user.cut(toScalars: 300)) else { return .refused(Self.wrongCode) }
-        let typed = context.fingerprint("\(member.id) \(otp.cut(toScalars: 100).filter { !$0.isWhitespace })")
+        let typed = context.fingerprint("\(member.id) \(Input.code(otp))")
         let isOpen: SQL = "member_id = \(member.id) AND expires_at > \(context.now) AND failures < \(AppRecord.tries)"
         guard
             let channel: CodeChannel = try context.db.value(

@@ -52,10 +52,7 @@ extension ValidatePairing: StagedCommand {
         guard record.token == nil, record.device == nil, context.now < record.stepExpiresAt else {
             throw Problem(.wrongState, "This code was already used, or has expired. Start again.")
         }
-        guard
-            context.fingerprint("\(record.id) \(code.cut(toScalars: 100).filter { !$0.isWhitespace })")
-                == record.codeHash
-        else {
+        guard context.fingerprint("\(record.id) \(Input.code(code))") == record.codeHash else {
             return .refused(try context.countWrongCode(of: &protection))
         }
         try context.noteRightCode(of: &protection, bySMS: record.channel == .sms)

@@ -15,6 +15,11 @@ enum Input {
         try cleaned(text, field, limit) { $0.oneLine }.nonEmpty
     }
 
+    /// A one-time code or a grid card's cells, however they were grouped.
+    static func code(_ text: String) -> String {
+        text.cut(toScalars: 100).filter { !$0.isWhitespace && !"-,".contains($0) }
+    }
+
     /// Text that keeps its line breaks. It may be empty.
     static func paragraphs(_ text: String?, _ field: String, atMost limit: Int) throws -> String {
         try cleaned(text, field, limit) { text in

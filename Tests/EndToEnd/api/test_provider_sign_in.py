@@ -8,6 +8,7 @@ from oidc_provider_mock import run_server_in_thread
 
 from api.stand_in import Reply, Request, StandIn
 from support.client import Client, refusal, success, token_in
+from support.device import Device, asked
 from support.server import Server
 
 APP, APP_SECRET = "1234", "the app's own secret"
@@ -126,6 +127,18 @@ def test_a_linking_is_finished_only_by_the_member_who_started_it(server, provide
     attempt = authorize(server.sign_up(), provider, person)
 
     refusal(finish(server.sign_up(), attempt), 401, "wrong_credentials")
+
+
+def test_a_copy_of_the_sign_in_cannot_take_over_an_approved_linking(server):
+    member = server.sign_up()
+    device = Device.of(member)
+    approval = asked(member.send("POST", "/v1/provider-sign-ins", json={"provider": "openid"}))
+    path = f"/v1/approvals/{approval['id']}"
+
+    assert device.decide(approval)["state"] == "accepted"
+
+    assert "result" not in member.get(path)
+    assert member.get(path, key=approval["key"])["result"]["secret"]
 
 
 def test_the_state_of_another_attempt_is_refused(server, provider, person):

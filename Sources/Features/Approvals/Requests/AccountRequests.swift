@@ -46,8 +46,10 @@ extension SaveAccount: JointlyApprovable {
 }
 
 extension ForgetAccount: Approvable {
-    func request(in context: WriteContext) -> ApprovalRequest? {
-        ApprovalRequest(need: .step(.bankAccount), action: Message("Remove your bank account"))
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        ApprovalRequest(
+            need: .step(.bankAccount), action: Message("Remove your bank account"),
+            facts: [try context.fact(about: organisation.map { try context.ownOrganisation($0).id })])
     }
 }
 
@@ -62,7 +64,8 @@ extension StartProviderSignIn: Approvable {
     func request(in context: WriteContext) -> ApprovalRequest? {
         let name = context.environment.identityProviders.first { $0.id == provider }?.name
         return ApprovalRequest(
-            need: .credential, action: Message("Link an account that signs you in"), facts: [(Message("Name"), name)])
+            need: .credential, action: Message("Link an account that signs you in"), facts: [(Message("Name"), name)]
+        ).withSecretResult
     }
 }
 

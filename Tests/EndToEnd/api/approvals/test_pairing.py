@@ -71,6 +71,20 @@ def test_a_token_from_before_the_first_device_pairs_no_second_one(sandbox_on_eac
     refusal(Device(earlier).present(token), 422, "invalid_link")
 
 
+def test_a_code_may_be_typed_in_groups(member):
+    pairing, code = start(member), last_code(member)
+
+    assert success(validate(member, pairing, f"{code[:3]}-{code[3:]}"))["token"]
+
+
+def test_removing_an_organisations_bank_account_is_signed_with_its_name(payer):
+    club = payer.member.post("/v1/organisations", name="Test Rowing Club")["id"]
+
+    approval = asked(payer.member.send("DELETE", "/v1/me/bank-account", params={"organisation": club}))
+
+    assert "Test Rowing Club" in approval["statement"]
+
+
 def test_a_sign_in_alone_changes_no_credential_and_moves_no_money(payer):
     member, pot = payer.member, payer.payee.start_campaign()
     payer.device.approve(member.send("PUT", "/v1/me/bank-account", json=ACCOUNT))
