@@ -24,8 +24,9 @@ extension Reading {
         ) { try StoredJob(id: $0.next(), kind: $0.next(), payload: $0.next(), attempts: $0.next()) }
     }
 
-    func hasJob<Work: Job>(_ job: Work) throws -> Bool {
-        try exists("SELECT 1 FROM jobs WHERE kind = \(Work.kind) AND payload = \(try JSON.text(encoding: job))")
+    func hasJob<Work: Job>(_ job: Work, dueBy time: Timestamp? = nil) throws -> Bool {
+        let (payload, due) = (try JSON.text(encoding: job), time.sql { "AND run_at <= \($0)" })
+        return try exists("SELECT 1 FROM jobs WHERE kind = \(Work.kind) AND payload = \(payload) \(due)")
     }
 
     func hasJob(kind: String) throws -> Bool {

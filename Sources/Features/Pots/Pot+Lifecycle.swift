@@ -74,7 +74,7 @@ struct SettleDeadline: DatabaseJob {
             try wasCorrected || awaitsPledges(by: deadline, in: context)
                 || context.awaitsProvider(for: pot.id, by: deadline)
         {
-            if try !context.db.hasJob(self) { try context.enqueue(self, at: latest) }
+            if try !context.db.hasJob(self, dueBy: latest) { try context.enqueue(self, at: latest) }
             return
         }
         try context.end(&pot, as: .unfulfilled)

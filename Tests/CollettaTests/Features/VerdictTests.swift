@@ -55,6 +55,20 @@ import Testing
         }
     }
 
+    @Test(arguments: Backend.all) func `the wait for a statement counts from a deadline that was brought forward`(
+        backend: Backend
+    ) async throws {
+        try await World.run(backend) { world in
+            let pot = try await world.treasurer.campaign(deadline: world.now.adding(days: 60), allOrNothing: true)
+            try await world.treasurer(UpdatePot(id: pot, deadline: world.now.adding(days: 10)))
+            try await world.guest.give(50, to: pot, by: .bank)
+            await world.pass(days: 11)
+            #expect(try await world.guest(GetPot(id: pot)).state == .open)
+            await world.pass(days: 7)
+            #expect(try await world.guest(GetPot(id: pot)).state == .unfulfilled)
+        }
+    }
+
     @Test(arguments: Backend.all) func `an owner cannot reach the goal with a gift and then take it back`(
         backend: Backend
     ) async throws {
