@@ -25,7 +25,8 @@ extension Reading {
         try -number(
             """
             SELECT CAST(SUM(balance - held) AS BIGINT) FROM accounts
-            WHERE name IN (SELECT debit FROM journal WHERE is_forced = 1) AND balance < held AND kind IN ('wallet', 'pot')
+            WHERE balance < held AND kind IN ('wallet', 'pot') AND name IN (
+                SELECT debit FROM journal WHERE is_forced = 1 UNION SELECT debit FROM holds WHERE state = 'pending')
             """)
     }
 

@@ -49,4 +49,14 @@ import Testing
             #expect(try await [ben.balance(), anna.balance()] == [300, -40])
         }
     }
+
+    @Test(arguments: Backend.all)
+    func `a hold that the issuer forced past the balance is a debt`(backend: Backend) async throws {
+        try await World.run(backend) { world in
+            let anna = try await world.member("anna", wallet: 10)
+            let card = try await anna(CreateCard(label: "Oars", funding: .init(kind: .wallet))).id
+            try await anna(PlayCardMessage(id: "1", card: card, amount: cents(100), type: .advice))
+            #expect(try await world.books().debts == cents(90))
+        }
+    }
 }
