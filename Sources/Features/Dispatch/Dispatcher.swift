@@ -22,9 +22,17 @@ package final class Dispatcher: OperationSender {
     package let isSandbox: Bool
 
     /// `sandbox` says what a new database becomes. Nil opens only one that exists already, of either kind.
-    package init(database: Database, environment: Environment, sandbox: Bool?) async throws {
+    /// `check` is told whether it is a sandbox. If it throws, a new database becomes neither kind.
+    package init(
+        database: Database, environment: Environment, sandbox: Bool?,
+        check: @escaping @Sendable (_ isSandbox: Bool) throws -> Void = { _ in }
+    ) async throws {
         ids = IDSource(randomness: environment.randomness)
-        isSandbox = try await database.write { try $0.openInstallation(sandbox: sandbox) }
+        isSandbox = try await database.write { db in
+            let isSandbox = try db.openInstallation(sandbox: sandbox)
+            try check(isSandbox)
+            return isSandbox
+        }
         rateLimiter = isSandbox ? nil : RateLimiter(requestsPerMinute: environment.requestsPerMinute)
         self.database = database
         self.environment = environment

@@ -70,9 +70,12 @@ struct DataFolder {
         return environment
     }
 
-    func open(_ environment: Environment, sandbox: Bool?, readers: Int) async throws -> Dispatcher {
+    func open(
+        _ environment: Environment, sandbox: Bool?, readers: Int,
+        check: @escaping @Sendable (_ isSandbox: Bool) throws -> Void = { _ in }
+    ) async throws -> Dispatcher {
         let database = try Database(location, migrations: migrations, readers: readers, mayCreate: sandbox != nil)
-        return try await Dispatcher(database: database, environment: environment, sandbox: sandbox)
+        return try await Dispatcher(database: database, environment: environment, sandbox: sandbox, check: check)
     }
 
     func snapshot() throws -> Snapshot {

@@ -27,9 +27,9 @@ extension Command {
         if isDemo { try await Demo.fill(folder, environment) }
         try arguments.addServices(to: &environment)
         let readers = min(max(ProcessInfo.processInfo.activeProcessorCount, 3), 8)
-        let dispatcher = try await folder.open(
-            environment, sandbox: isSandbox, readers: readers)
-        try arguments.checkProviders(inSandbox: dispatcher.isSandbox)
+        let dispatcher = try await folder.open(environment, sandbox: isSandbox, readers: readers) {
+            try arguments.checkProviders(inSandbox: $0)
+        }
         try await dispatcher.prepareToServe()
         let operatorLink = try await dispatcher.firstOperatorLink()
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from support.binary import colletta
+from support.server import Server
 
 MISTAKES = {
     "frobnicate": "frobnicate",
@@ -62,6 +63,17 @@ def test_a_command_finds_its_data_through_the_environment(sandbox_on_each_databa
     environment = {"COLLETTA_DATA": str(data.folder), "COLLETTA_DATABASE": data.postgres_url or ""}
 
     assert "The books hold" in colletta("ledger", "verify", environment=environment).stdout
+
+
+@pytest.mark.parametrize(("key", "flags"), [("test", []), ("live", ["--sandbox"])])
+def test_a_first_start_with_the_wrong_kind_of_key_settles_nothing(tmp_path, key, flags):
+    stripe = ["--stripe-key", f"sk_{key}_example", "--stripe-webhook-secret", "whsec_example"]
+
+    refused = colletta("serve", "--port", "0", "--data", tmp_path / "data", *stripe, *flags)
+
+    assert refused.returncode == 2 and "takes only a" in refused.stderr
+    with Server(tmp_path, sandbox=not flags) as server:
+        assert server.guest.get("/v1/installation")["isSandbox"] == (not flags)
 
 
 def test_a_port_that_is_taken_is_reported(sandbox, tmp_path):
