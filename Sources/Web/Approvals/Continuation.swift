@@ -32,7 +32,9 @@ extension Screen {
             result(of: CreateClaimLink.self)?.link,
             result(of: CreatePairingCode.self)?.code,
         ]
-        guard let secret = secrets.compactMap({ $0 }).first else { return redirect(to: origin, .approved) }
+        guard let secret = secrets.compactMap({ $0 }).first else {
+            return redirect(to: visit.query["next"] ?? origin, .approved)
+        }
         let top = heading(
             t("Approved"), back: (t("Back"), origin), lead: t("Give this only to the person that it is for."))
         return document(t("Approved"), tab: .office, width: .narrow, "\(top)\(secretLink(secret))")

@@ -35,7 +35,7 @@ struct OrganisationMembersPage: Screen {
                 \(if: organisation.isOwner, controls())
                 """
         }
-        let (invite, leave) = (form(home + "/members"), form(home + "/leave"))
+        let (invite, leave) = (form(home + "/members"), form(home + "/leave", ["next": "/organisations"]))
         let leaving = leave.confirmation(
             t("Leave this organisation"), effect: t("The cards that you hold here stop at once."), answer: t("Leave"))
         return document(

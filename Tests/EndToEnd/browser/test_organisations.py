@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from browser.club import ask_to_pay_supplier, choose, found_club, option_for, pay, tick
 from browser.visitor import PHONE, Visitor
 from support.client import Client
+from support.device import Device
 
 
 def make_group(owner: Visitor, name: str, admin: Client) -> None:
@@ -154,3 +155,18 @@ def test_a_large_payout_waits_for_another_owner(sandbox, visit):
     asker.sees_heading("A trailer")
     second.go(home).sees("€1,050.00")
     sandbox.verify_books()
+
+
+def test_an_owner_who_leaves_with_approval_lands_on_their_organisations(sandbox, visit):
+    leaver, other = sandbox.sign_up(), sandbox.sign_up()
+    club = found_club(leaver, other)
+    leaver.put(f"/v1/organisations/{club}/members/{other.user['username']}", isOwner=True)
+    device, owner = Device.of(leaver), visit(leaver)
+
+    owner.go(f"/organisations/{club}").follow("Members")
+    owner.press("Leave", owner.unfold("Leave this organisation"))
+    owner.sees_heading("Approve this?")
+    device.decide(leaver.get(f"/v1{owner.path}"))
+
+    owner.sees_heading("Organisations")
+    owner.sees_no("Test Rowing Club")
