@@ -1,4 +1,5 @@
 import CollettaAPI
+import Formats
 import Foundation
 import Storage
 
@@ -32,13 +33,7 @@ extension UploadReceipt: StagedCommand {
     }
 
     private var contentType: String? {
-        let marks: [(offset: Int, bytes: [UInt8], type: String)] = [
-            (0, Array("%PDF-".utf8), "application/pdf"), (0, [0xFF, 0xD8, 0xFF], "image/jpeg"),
-            (1, Array("PNG".utf8), "image/png"),
-            (8, Array("WEBP".utf8), "image/webp"), (4, Array("ftyphei".utf8), "image/heic"),
-            (4, Array("ftypmif1".utf8), "image/heic"),
-        ]
-        return marks.first { file.dropFirst($0.offset).starts(with: $0.bytes) }?.type
+        file.starts(with: "%PDF-".utf8) ? "application/pdf" : PictureFormat(of: file).map { "image/\($0.rawValue)" }
     }
 }
 

@@ -1,5 +1,6 @@
 import CollettaAPI
 import Features
+import Formats
 import Foundation
 
 /// Runs libvips' commands in child processes with limits, so that a bad picture cannot take the server down.
@@ -18,14 +19,14 @@ package struct VipsResizer: PictureResizer {
 
     package func jpegs(of upload: Data, withinPixels sizes: [Int]) throws -> [Data] {
         // libvips reads many more formats, some of which can fetch files. It never sees those.
-        guard let suffix = Self.suffix(of: upload) else {
+        guard let format = PictureFormat(of: upload) else {
             throw Problem(.unreadableFile, "Choose a JPEG, PNG, WebP or HEIC picture.", field: "file")
         }
         let folder = FileManager.default.temporaryDirectory.appending(path: "colletta-\(UUID())")
         try FileManager.default.createDirectory(
             at: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
         defer { try? FileManager.default.removeItem(at: folder) }
-        var source = "upload.\(suffix)"
+        var source = "upload.\(format.rawValue)"
         try upload.write(to: folder.appending(path: source))
 
         let header = try run(["vipsheader", "--all", source], in: folder)
@@ -50,15 +51,6 @@ package struct VipsResizer: PictureResizer {
 
     private static let damaged = Problem(
         .unreadableFile, "This picture is damaged or too complex. Try another one.", field: "file")
-
-    private static func suffix(of data: Data) -> String? {
-        let start = Array(data.prefix(12))
-        if start.starts(with: [0xFF, 0xD8, 0xFF]) { return "jpg" }
-        if start.starts(with: [0x89] + "PNG\r\n\u{1A}\n".utf8) { return "png" }
-        if start.starts(with: "RIFF".utf8), start.dropFirst(8).elementsEqual("WEBP".utf8) { return "webp" }
-        let brands = ["heic", "heix", "hevc", "heim", "heis", "mif1", "msf1"]
-        return brands.contains { start.dropFirst(4).elementsEqual("ftyp\($0)".utf8) } ? "heic" : nil
-    }
 
     /// Returns what the command printed.
     @discardableResult
