@@ -2,6 +2,17 @@ import CollettaAPI
 
 /// The words for card controls, which pages, declines and signed statements share.
 extension Language {
+    /// Nil for one that simply works.
+    package func state(of card: Card, at now: Timestamp) -> String? {
+        switch card.state {
+        case .requested: self(Message("Being checked"))
+        case .inactive: self(Message("Inactive"))
+        case .removed: self(Message("Removed"))
+        case .active where card.virtual.map({ $0.expiresAt <= now }) == true: self(Message("Expired"))
+        case .active: card.isFrozen ? self(Message("Frozen")) : nil
+        }
+    }
+
     package func name(of kind: CardControls.Kind) -> String {
         switch kind {
         case .atm: self(Message("Cash machines"))

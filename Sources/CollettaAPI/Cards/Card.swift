@@ -140,4 +140,7 @@ extension Card {
     public var ownControls: CardControls {
         layers.first { $0.scope == .card && $0.role == roles.first }?.controls ?? CardControls()
     }
+
+    /// Whether the caller may remove it or, in an organisation, assign it.
+    package var mayManage: Bool { state != .removed && (organisation == nil || roles.contains(.owner)) }
 }

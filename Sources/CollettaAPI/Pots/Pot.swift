@@ -109,3 +109,8 @@ public struct PotLabel: Codable, Sendable, Equatable {
         self.recipient = recipient
     }
 }
+
+extension Pot {
+    /// Whether payouts and cards may draw on it.
+    package var maySpend: Bool { kind == .campaign && !isTakenDown && (!allOrNothing || state == .fulfilled) }
+}

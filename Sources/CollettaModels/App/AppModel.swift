@@ -144,7 +144,8 @@ import Observation
     /// Runs an operation, by way of the approval sheet if it needs one.
     @discardableResult
     func send<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
-        guard Operation.route.method != .get, !(operation is any UploadOperation) else {
+        // Any other method sets a state. That is safe to repeat, while an old reply would leave a later change standing.
+        guard Operation.route.method == .post, !(operation is any UploadOperation) else {
             return try await send(operation, key: UUID().uuidString)
         }
         let encoder = JSONEncoder()

@@ -89,16 +89,6 @@ public struct Words: Sendable {
         }
     }
 
-    /// Nil for one that simply works.
-    public func state(of card: Card) -> String? {
-        switch card.state {
-        case .requested: t("Being checked")
-        case .inactive: t("Inactive")
-        case .removed: t("Removed")
-        case .active: card.isFrozen ? t("Frozen") : nil
-        }
-    }
-
     public func state(of payment: CardAuthorization) -> String {
         switch payment.state {
         case .pending: t("Pending")

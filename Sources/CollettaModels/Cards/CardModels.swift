@@ -61,7 +61,7 @@ import Observation
 
     /// By the member themselves. Another role may have frozen it too.
     public var isFrozen: Bool { card.value?.ownControls.isFrozen == true }
-    public var mayRemove: Bool { card.value.map { $0.organisation == nil || $0.roles.contains(.owner) } ?? false }
+    public var mayRemove: Bool { card.value?.mayManage == true }
 
     public var meters: [Meter] {
         let t = app.t
@@ -88,12 +88,25 @@ import Observation
     }
 
     public func toggleFreeze() async {
-        guard var controls = card.value?.ownControls else { return }
-        controls.isFrozen = !isFrozen
-        card.value = await action.send(SetCardControls(id: id, controls: controls)) ?? card.value
+        guard card.value != nil else { return }
+        let freezes = !isFrozen
+        let changed = await action.run {
+            // The whole layer is replaced, and it may have changed since the screen was loaded.
+            var controls = try await app.send(GetCard(id: id)).ownControls
+            controls.isFrozen = freezes
+            return try await app.send(SetCardControls(id: id, controls: controls))
+        }
+        card.value = changed ?? card.value
     }
 
     public func remove() async {
         if await action.send(RemoveCard(id: id)) != nil { app.leave() }
+    }
+}
+
+extension AppModel {
+    /// Nil for one that simply works. A sandbox's clock may be ahead of the phone's.
+    public func state(of card: Card) -> String? {
+        t.language.state(of: card, at: max(Timestamp(Date()), installation?.now ?? Timestamp(Date())))
     }
 }

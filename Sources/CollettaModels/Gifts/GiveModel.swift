@@ -119,7 +119,7 @@ import Observation
 extension BankTransfer {
     func instructions(_ t: Words) -> [(label: String, value: String)] {
         let lines = [
-            (t("Account holder"), holder), (t("IBAN"), iban), (t("Account number"), accountNumber),
+            (t("Account holder"), holder), (t("IBAN"), iban), (t("BIC"), bic), (t("Account number"), accountNumber),
             (t("Amount"), amount.map(t.money)),
             (t("Reference"), reference), (t("Variable symbol"), variableSymbol),
         ]

@@ -26,10 +26,7 @@ import Observation
 
     public var link: URL? { app.link(to: "/p/\(id)") }
     public var mayManage: Bool { pot.value?.mayManage == true }
-
-    public var maySpend: Bool {
-        pot.value.map { mayManage && $0.kind == .campaign && (!$0.allOrNothing || $0.state == .fulfilled) } ?? false
-    }
+    public var maySpend: Bool { mayManage && pot.value?.maySpend == true }
 
     public func load() async {
         await pot.load()

@@ -38,11 +38,11 @@ public struct Failure: Sendable, Equatable {
 }
 
 extension ClientError {
-    /// Whether it is certain that the step has not run, and never will.
+    /// Whether the member knows what became of the step: it will never run, or it is with the other owners.
     var isFinal: Bool {
         switch self {
         case .refused(let problem): problem.code != .rateLimited
-        case .notApproved(let approval): approval.state != .pending
+        case .notApproved(let approval): approval.state != .pending || approval.awaitedOwners != nil
         case .notSent: true
         case .approvalRequired, .noNetwork, .serverDown, .unreadableReply, .cancelled: false
         }

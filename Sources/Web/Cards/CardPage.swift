@@ -75,7 +75,7 @@ struct CardPage: Screen {
     }
 
     private func managing(_ card: Card) async throws -> HTML? {
-        guard card.state != .removed, card.organisation == nil || card.roles.contains(.owner) else { return nil }
+        guard card.mayManage else { return nil }
         let (assign, remove, isActive) = (form(path + "/assign"), form(path + "/remove"), card.state == .active)
         var assigning: HTML?
         if let id = card.organisation?.id {

@@ -4,14 +4,7 @@ import Markup
 extension Screen {
     /// What a card looks like. In a list it leads to its page.
     func face(of card: Card, isLink: Bool) -> HTML {
-        let state: String? =
-            switch card.state {
-            case .requested: t("Being checked")
-            case .inactive: t("Inactive")
-            case .removed: t("Removed")
-            case .active where card.virtual.map({ $0.expiresAt <= visit.installation.now }) == true: t("Expired")
-            case .active: card.isFrozen ? t("Frozen") : nil
-            }
+        let state = t.state(of: card, at: visit.installation.now)
         let style = "payment-card \(card.funding.kind.rawValue)" + (state == nil ? "" : " stopped")
         let content: HTML = """
             <strong>\(card.label)</strong>\(state.map { badge($0, .warning) })<span class="digits">•••• \(card.last4 ?? "••••")</span>\

@@ -19,8 +19,7 @@ struct NewCardPage: Screen {
             ListPots(
                 kind: .campaign, owner: organisationID == nil ? member().username : nil, limit: 100,
                 organisation: organisationID)
-        ).items
-            .filter { !$0.allOrNothing || $0.state == .fulfilled }
+        ).items.filter(\.maySpend)
         let sources =
             [("wallet", t("Wallet"))] + pots.map { ($0.id.description, t("Campaign: \($0.title)")) } + [
                 ("linked", t("Its own bank: controls and alerts only"))

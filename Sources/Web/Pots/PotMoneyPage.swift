@@ -16,7 +16,6 @@ struct PotMoneyPage: Screen {
     func show() async throws -> HTTPResponse {
         let entries = try await send(ListPotEntries(id: id(), cursor: cursor))
         let (pot, statistics) = try await (send(GetPot(id: id())), send(GetPotStatistics(id: id())))
-        let maySpend = pot.kind == .campaign && !pot.isTakenDown && (!pot.allOrNothing || pot.state == .fulfilled)
         let buttons = [
             button(
                 t("Ask for a payout"),
@@ -36,9 +35,9 @@ struct PotMoneyPage: Screen {
             t("Money"), width: .medium,
             """
             \(heading(t("Money"), back: (pot.title, "/p/\(pot.id)")))<section class="gift-card balance">\
-            <h2>\(maySpend ? t("Available") : t("Still in it"))</h2><strong>\(statistics.balance.map { t.spell($0, exact: true) } ?? "")</strong>\
+            <h2>\(pot.maySpend ? t("Available") : t("Still in it"))</h2><strong>\(statistics.balance.map { t.spell($0, exact: true) } ?? "")</strong>\
             \(small: statistics.held.map { t("A further \($0) is set aside for payouts and card payments.") })\
-            \(if: maySpend && pot.mayManage == true, actions(buttons))</section>\
+            \(if: pot.maySpend && pot.mayManage == true, actions(buttons))</section>\
             \(entries.items.isEmpty ? nothing : statement(entries, csv: "/p/\(pot.id)/statement.csv"))
             """)
     }

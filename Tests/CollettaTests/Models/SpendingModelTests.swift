@@ -132,4 +132,62 @@ import Testing
             #expect(try await anna(ListCards()).items.first.map { Place.card($0.id) } == app.place)
         }
     }
+
+    @Test func `a freeze takes effect after a lost reply, and keeps controls that were set elsewhere`() async throws {
+        try await World.serve { world, server in
+            let (anna, phone) = (try await world.member("anna"), TestPhone())
+            let id = try await anna(CreateCard(label: "Mine", funding: .init(kind: .wallet))).id
+            let app = await phone.launch(at: server, as: anna)
+            let card = CardModel(app, id: id)
+            phone.network.fail(.lostReply)
+            _ = try? await app.send(SetCardControls(id: id, controls: CardControls(isFrozen: true)))
+            await card.load()
+            #expect(card.isFrozen)
+            await card.toggleFreeze()
+            await card.toggleFreeze()
+            #expect(try await anna(GetCard(id: id)).isFrozen)
+
+            try await anna(SetCardControls(id: id, controls: CardControls(blocked: [.atm])))
+            await card.toggleFreeze()
+            #expect(try await anna(GetCard(id: id)).ownControls == CardControls(blocked: [.atm]))
+        }
+    }
+
+    @Test func `a payout like one that the other owners agreed to is a new one`() async throws {
+        try await World.serve { world, server in
+            let (anna, ben) = try await (world.member("anna"), world.member("ben"))
+            let club = try await anna.organisation(with: [ben])
+            try await anna(SetOrganisationOwner(id: club, username: "ben", isOwner: true))
+            try await anna(TopUpSandboxWallet(amount: cents(5000), organisation: club))
+            try await anna(SetJointRule(id: club, rule: JointRule(above: cents(100), otherOwners: 1)))
+            let app = await TestPhone().launch(at: server, as: anna)
+            let payout = RequestPayout(
+                amount: cents(1000), purpose: "Oars",
+                supplier: Supplier(name: "Test Boatyard", account: "DE02120300000000202051"), organisation: club)
+            for _ in 1...2 {
+                let action = Action(app)
+                _ = await action.send(payout)
+                #expect(action.failure?.message == "Waiting for other owners")
+                try await ben(AgreeToProposal(id: #require(try await ben(ListProposals(id: club)).items.first).id))
+                await world.pass()
+            }
+            #expect(try await anna(GetWallet(organisation: club)).balance == cents(3000))
+        }
+    }
+
+    @Test func `a virtual card past its last day shows as expired, and a removed one cannot be removed`() async throws {
+        try await World.serve { world, server in
+            let anna = try await world.member("anna")
+            let virtual = Card.Virtual(cap: cents(500), expiresAt: world.now.adding(days: 1), use: .many)
+            let id = try await anna(CreateCard(label: "Trip", funding: .init(kind: .wallet), virtual: virtual)).id
+            await world.pass(days: 2)
+            let app = await TestPhone().launch(at: server, as: anna)
+            let card = CardModel(app, id: id)
+            await card.load()
+            #expect(card.card.value.flatMap(app.state) == "Expired" && card.mayRemove)
+            try await anna(RemoveCard(id: id))
+            await card.load()
+            #expect(card.card.value.flatMap(app.state) == "Removed" && !card.mayRemove)
+        }
+    }
 }

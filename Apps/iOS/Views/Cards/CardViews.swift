@@ -97,7 +97,7 @@ private struct CardFace: View {
         VStack(alignment: .leading, spacing: 8) {
             Text(card.label).heading()
             Text(card.pot?.title ?? card.organisation?.name ?? card.holder?.name ?? "")
-            if let state = app.t.state(of: card) { Text(state).font(.headline) }
+            if let state = app.state(of: card) { Text(state).font(.headline) }
             Spacer(minLength: 24)
             if let last4 = card.last4 {
                 Text(verbatim: "\(card.brand ?? "") •••• \(last4)")
@@ -111,7 +111,7 @@ private struct CardFace: View {
     }
 
     private var ground: Color {
-        if card.isFrozen || card.state != .active { return Palette.stoppedCard }
+        if app.state(of: card) != nil { return Palette.stoppedCard }
         return switch card.funding.kind {
         case .wallet: Palette.giftCard
         case .pot: Palette.campaignCard
