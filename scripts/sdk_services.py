@@ -36,7 +36,6 @@ class Type:
     name: str = ""
     item: "Type | None" = None
     values: tuple[str, ...] = ()
-    format: str = ""
 
 
 @dataclass(frozen=True)
@@ -157,7 +156,7 @@ class _Reader:
             case "array":
                 return Type("array", item=self.type(schema["items"]))
             case "string" | "integer" | "boolean":
-                return Type(schema["type"], format=schema.get("format", ""))
+                return Type(schema["type"])
         raise ValueError(f"The SDKs have no type for {schema}.")
 
     def resolved(self, schema: JSON) -> JSON:

@@ -39,7 +39,6 @@ final class FrontDoor: HTTPHandler {
 
     /// Only members may fill the server's memory with a picture, and only operators with anything larger.
     func mayUpload(_ head: HTTPRequest, limitBytes: Int) async -> Bool {
-        if limitBytes <= ReceiveStripeEvent.maximumFileBytes { return true }
         guard let credential = RESTDoor.serves(head) ? try? RESTDoor.credential(of: head) : web.credential(of: head),
             let me = try? await dispatcher.send(GetMe(), Call(credential: credential, address: clientAddress(of: head)))
         else { return false }

@@ -108,7 +108,7 @@ struct ApprovalPage: Screen {
     private func signing(_ approval: Approval) async throws -> HTML? {
         guard
             let devices = try? await sendAsApprover(ListDevices(), preferringDevice: true).items
-                + (visit.me == nil ? [] : send(ListDevices()).items)
+                + (visit.me == nil || !visit.isDevice ? [] : send(ListDevices()).items)
         else { return nil }
         let known = try JSON.text(
             encoding: devices.map { ["id": $0.id.description, "key": $0.credential ?? $0.publicKey] })

@@ -27,8 +27,12 @@ struct TerminalPage: Screen {
 
     private func show(after decision: CardDecision?) async throws -> HTTPResponse {
         guard visit.installation.isSandbox else { throw Problem.notFound }
-        var cards = try await send(ListCards(organisation: organisationID, group: groupID, limit: 100)).items
-        if let cardID { cards = [try await send(GetCard(id: cardID))] }
+        let cards =
+            if let cardID {
+                [try await send(GetCard(id: cardID))]
+            } else {
+                try await send(ListCards(organisation: organisationID, group: groupID, limit: 100)).items
+            }
         let options = cards.filter { $0.issuer == .sandbox }.map { ($0.id.description, dotted($0.label, $0.last4)) }
         let form = form(scoped("/sandbox/terminal").description)
         let shops: [(String, MerchantCategory.Name)] = [
