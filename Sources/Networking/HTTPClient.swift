@@ -14,6 +14,11 @@ package struct HTTPClient: Sendable {
         self.exceptions = exceptions
     }
 
+    /// The value of an `Authorization` header.
+    package static func basicAuthorization(user: String, password: String) -> String {
+        "Basic " + Data("\(user):\(password)".utf8).base64EncodedString()
+    }
+
     package struct Request: Sendable {
         package var url: String
         /// With a body it is a POST, and follows no redirect.

@@ -59,13 +59,3 @@ enum FioReader {
         value?.text.flatMap(Statement.day)
     }
 }
-
-extension Money {
-    /// Reads `-12.5` or `1.2E7` exactly.
-    fileprivate init?(jsonNumber text: String, currency: Currency) {
-        guard let minor = Int(decimal: text, places: currency.decimals), abs(minor) <= Money.maximumMinor else {
-            return nil
-        }
-        self.init(minor: minor, currency: currency)
-    }
-}

@@ -23,3 +23,13 @@ extension Int {
         self = isNegative ? -size : size
     }
 }
+
+extension Money {
+    /// Reads `-12.5` or `1.2E7` exactly.
+    package init?(jsonNumber text: String, currency: Currency) {
+        guard let minor = Int(decimal: text, places: currency.decimals), abs(minor) <= Money.maximumMinor else {
+            return nil
+        }
+        self.init(minor: minor, currency: currency)
+    }
+}

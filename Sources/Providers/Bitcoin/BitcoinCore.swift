@@ -177,7 +177,7 @@ package struct BitcoinCore: BitcoinNode {
     private func call(_ method: String, _ parameters: JSON, inWallet: Bool = true) throws -> JSON {
         let body: JSON = ["jsonrpc": "2.0", "id": .number("1"), "method": .string(method), "params": parameters]
         let headers = [
-            "Authorization": "Basic " + Data("\(user):\(password)".utf8).base64EncodedString(),
+            "Authorization": HTTPClient.basicAuthorization(user: user, password: password),
             "Content-Type": "application/json",
         ]
         let reply = try client.send(

@@ -28,7 +28,7 @@ package struct Twilio: SMSSender {
             .init(
                 url: "\(baseURL)/2010-04-01/Accounts/\(URLEncoding.encode(account))/Messages.json",
                 body: Data(form.utf8),
-                headers: ["Authorization": "Basic " + Data("\(account):\(token)".utf8).base64EncodedString()]))
+                headers: ["Authorization": HTTPClient.basicAuthorization(user: account, password: token)]))
         // Its message may quote the number, so only its code is passed on.
         guard reply.status == 201 else {
             throw ServiceFailure(

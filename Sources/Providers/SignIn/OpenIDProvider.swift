@@ -37,15 +37,15 @@ package struct OpenIDProvider: IdentityProvider {
 
     package func person(code: String, of attempt: SignInAttempt) throws -> ProviderPerson {
         let settings = try discovery()
-        let login = Data((URLEncoding.encode(clientID) + ":" + URLEncoding.encode(clientSecret)).utf8)
-            .base64EncodedString()
+        let login = HTTPClient.basicAuthorization(
+            user: URLEncoding.encode(clientID), password: URLEncoding.encode(clientSecret))
         let tokens = try client.json(
             endpoint("token_endpoint", in: settings),
             form: [
                 "grant_type": "authorization_code", "code": code, "redirect_uri": attempt.returnLink,
                 "code_verifier": attempt.verifier,
             ],
-            headers: ["Authorization": "Basic " + login])
+            headers: ["Authorization": login])
         let claims = try Self.verifiedClaims(
             of: tokens["id_token"]?.text ?? "", keys: client.json(endpoint("jwks_uri", in: settings)))
         guard claims["iss"]?.text == issuer, claims["aud"]?.items == [.string(clientID)],

@@ -118,10 +118,9 @@ extension JSON {
     func stripeMoney(_ name: String) throws -> Money {
         guard let currency = self["currency"]?.text.flatMap({ Currency($0.uppercased()) }),
             let units = self[name]?.text,
-            let minor = Int(decimal: units + "e-\(currency.stripeDecimals)", places: currency.decimals),
-            abs(minor) <= Money.maximumMinor
+            let money = Money(jsonNumber: units + "e-\(currency.stripeDecimals)", currency: currency)
         else { throw Stripe.unreadable(name) }
-        return Money(minor: minor, currency: currency)
+        return money
     }
 }
 
