@@ -8,7 +8,7 @@ from browser.visitor import visitors
 from sdk.envelope import PIN, App, call, done
 from sdk.javascript import launched_chromium
 from support.client import PASSWORD, money, refusal, token_in
-from support.device import Device, asked
+from support.device import Device, asked, other_than
 from support.waiting import wait_for
 
 WRONG = "AUTHENTICATION_FAILURE"
@@ -27,10 +27,6 @@ def member(server):
 @pytest.fixture
 def app(member) -> App:
     return App.of(member)
-
-
-def other_than(code: str) -> str:
-    return f"{(int(code) + 1) % 1_000_000:06}"
 
 
 def states(member) -> list[str]:

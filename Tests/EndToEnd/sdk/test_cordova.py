@@ -3,7 +3,7 @@
 import pytest
 
 from sdk.envelope import header_of
-from sdk.javascript import PLUGIN, example_in, in_plugin, plugin_origin
+from sdk.javascript import PLUGIN, example_in
 from support.device import last_code
 from support.server import Server
 
@@ -11,21 +11,9 @@ APP_ORIGINS = ["https://localhost", "app://localhost"]
 
 
 @pytest.fixture(scope="module")
-def origin(tmp_path_factory):
-    with plugin_origin(tmp_path_factory.mktemp("plugin")) as origin:
-        yield origin
-
-
-@pytest.fixture(scope="module")
 def sandbox(tmp_path_factory, origin):
     with Server(tmp_path_factory.mktemp("sandbox"), "--cors-origins", ",".join([origin, *APP_ORIGINS])) as server:
         yield server
-
-
-@pytest.fixture(scope="module")
-def plugin(origin):
-    with in_plugin(origin) as plugin:
-        yield plugin
 
 
 @pytest.fixture

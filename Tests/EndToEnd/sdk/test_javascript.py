@@ -11,7 +11,7 @@ from contextlib import nullcontext
 import pytest
 
 from sdk.faults import unreachable_url
-from sdk.javascript import SDK, Caller, example_in, in_node, in_plugin, plugin_origin
+from sdk.javascript import SDK, Caller, example_in, in_node
 from support.binary import BINARY, REPOSITORY
 from support.cards import Club, limit, new_name
 from support.client import Client, money
@@ -24,21 +24,9 @@ CARD = {"label": "Kit", "funding": {"kind": "wallet"}}
 
 
 @pytest.fixture(scope="module")
-def origin(tmp_path_factory):
-    with plugin_origin(tmp_path_factory.mktemp("plugin")) as origin:
-        yield origin
-
-
-@pytest.fixture(scope="module")
 def sandbox(tmp_path_factory, origin):
     with Server(tmp_path_factory.mktemp("sandbox"), "--cors-origins", origin) as server:
         yield server
-
-
-@pytest.fixture(scope="module")
-def plugin(origin):
-    with in_plugin(origin) as plugin:
-        yield plugin
 
 
 @pytest.fixture(params=["node", "plugin"])

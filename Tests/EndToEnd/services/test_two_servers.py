@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from api.approvals.payer import Payer, cells, confirm, other_than
+from api.approvals.payer import Payer, cells, confirm
 from api.backups.belongings import Belongings
 from services.postgres import Postgres
 from services.seaweed import Bucket, Seaweed
@@ -17,6 +17,7 @@ from support.camt import Line, camt053
 from support.cards import ISSUER_OPTIONS, Card, limit, now, send_message
 from support.client import Client, success
 from support.data import POSTGRES, Data, available
+from support.device import other_than
 from support.load import GiftStream, at_once
 from support.long_poll import woken
 from support.mail import MailServer

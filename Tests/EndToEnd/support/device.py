@@ -32,6 +32,10 @@ def last_code(member: Client) -> str:
     return next(filter(None, (code_in(message["text"]) for message in member.get("/v1/sandbox/outbox")["items"])))
 
 
+def other_than(code: str) -> str:
+    return code[:-1] + str((int(code[-1]) + 1) % 10)
+
+
 def validated_pairing(member: Client, approver: "Device | None" = None) -> dict:
     """Takes a sandbox's member as far as the token. One who has a device already needs it as the approver."""
     started = member.send("POST", "/v1/pairings", json={"termsAccepted": True})

@@ -44,10 +44,6 @@ def confirm(member: Client, approval: dict, method: str, code: str | None = None
     return member.send("POST", f"/v1/approvals/{approval['id']}/confirmation", json={"method": method, "code": code})
 
 
-def other_than(code: str) -> str:
-    return code[:-1] + str((int(code[-1]) + 1) % 10)
-
-
 def cells(card: dict, approval: dict) -> str:
     """What a grid card has at the positions that an approval asks for."""
     return " ".join(card["rows"][int(row) - 1][ord(column) - ord("A")] for column, row in approval["gridPositions"])

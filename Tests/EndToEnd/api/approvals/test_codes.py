@@ -6,11 +6,11 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from api.approvals.payer import ACCOUNT, Payer, confirm, other_than, set_policy
+from api.approvals.payer import ACCOUNT, Payer, confirm, set_policy
 from api.stand_in import StandIn
 from support.camt import Line, camt053
 from support.client import PASSWORD, Client, money, refusal, success, token_in
-from support.device import Device, asked, code_in, last_code
+from support.device import Device, asked, code_in, last_code, other_than
 from support.mail import link_in
 from support.waiting import wait_for
 

@@ -1,8 +1,8 @@
 import pytest
 
-from api.approvals.payer import LIFE_SECONDS, Payer, cells, other_than
+from api.approvals.payer import LIFE_SECONDS, Payer, cells
 from support.client import Client, refusal, success
-from support.device import Device, asked
+from support.device import Device, asked, other_than
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 import pytest
 
-from api.approvals.payer import ACCOUNT, LIFE_SECONDS, Payer, other_than
+from api.approvals.payer import ACCOUNT, LIFE_SECONDS, Payer
 from support.client import PASSWORD, Client, money, refusal, success
-from support.device import Device, asked, last_code, validated_pairing
+from support.device import Device, asked, last_code, other_than, validated_pairing
 from support.load import at_once
 
 
