@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from harness.bank import book_new, pot_references
+from harness.bank import Office
 from harness.bench import Bench
 from harness.cards import PAYMENTS_PER_CARD
 from harness.comparison import Comparison
@@ -28,10 +28,11 @@ def compare(bench: Bench) -> Comparison:
 
 def observe(bench: Bench) -> str:
     colletta, line_count = bench.issuer.colletta, max(bench.campaign_count, 2)
-    server, operator = colletta.server, colletta.sign_up_operator()
-    file = as_camt(fictional_transfers(line_count, pot_references(server)))
+    office = Office(colletta.server, colletta.sign_up_operator())
+    transfers = fictional_transfers(line_count, office.pot_references())
+    file = as_camt(transfers, office.bank_balance())
     progress(f"Deciding card payments while {line_count:,} lines are imported")
-    times = bench.issuer.decision_seconds_during(lambda: book_new(server, operator, file, line_count))
+    times = bench.issuer.decision_seconds_during(lambda: office.book_new(file, transfers))
     return (
         f"Cards: while a statement of {line_count:,} lines was uploaded and booked, {len(times):,} decisions took a"
         f" median of {median(times) * 1000:.1f} ms and at most {max(times) * 1000:.0f} ms:"

@@ -1,20 +1,18 @@
 """A long bank statement is booked through the server, and then uploaded again, beside one a tenth as long."""
 
-from harness.bank import StatementImport, import_twice
+from harness.bank import GROWTH, TIME_RATIO_TARGET, StatementImport, import_twice
 from harness.bench import Bench
 from harness.report import verdict
-from harness.statements import as_camt, as_csv
+from harness.statements import FEWEST_TRANSFERS, Export, as_camt, as_csv, as_xlsx
 
 MEMORY_TARGET_MEGABYTES = 300
-GROWTH = 10
-# Linear, with room for noise and for indexes that grow deeper.
-TIME_RATIO_TARGET = 15
+EXPORTS: dict[str, Export] = {"camt": as_camt, "CSV": as_csv, "xlsx": as_xlsx}
 
 
 def observe(bench: Bench) -> str:
-    shorter_count = max(bench.campaign_count // GROWTH, 2)
+    shorter_count = max(bench.campaign_count // GROWTH, FEWEST_TRANSFERS)
     sentences = []
-    for name, export in {"camt": as_camt, "CSV": as_csv}.items():
+    for name, export in EXPORTS.items():
         shorter, longer = (
             import_twice(bench.binary, bench.folder / f"colletta-with-{count}-{name}-lines", count, export)
             for count in (shorter_count, GROWTH * shorter_count)
