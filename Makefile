@@ -1,7 +1,8 @@
 # Each target installs what it lacks: Debian packages through apt, other tools into .tools/.
 
 BUILD_PACKAGES := pkg-config g++ tzdata ca-certificates libmicrohttpd-dev libcurl4-openssl-dev libsqlite3-dev \
-	libpq-dev libsodium-dev libxml2-dev libqrencode-dev libssl-dev libcbor-dev libzip-dev libpng-dev
+	libpq-dev libsodium-dev libxml2-dev libqrencode-dev libssl-dev libcbor-dev libzip-dev libpng-dev \
+	libuchardet-dev libfreexl-dev
 # What the Swift toolchain needs besides those.
 BUILD_PACKAGES += git libncurses6 libuuid1
 RUN_PACKAGES := libvips-tools util-linux

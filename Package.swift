@@ -33,7 +33,7 @@ let package = Package(
         library("Cryptography", ["CCBOR", "COpenSSL", "CSodium"]),
         library("Networking", ["CMicroHTTPD", "CCurl"]),
         library("Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
-        library("Formats", ["CollettaAPI", "CXML", "CPNG", "CQREncode", "CZip"]),
+        library("Formats", ["CollettaAPI", "CFreeXL", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"]),
         library("Ledger", ["CollettaAPI", "Storage"]),
         library(
             "Features", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Ledger", "Runtime", "Storage"],
@@ -62,6 +62,7 @@ let package = Package(
         .plugin(name: "EmbedAssets", capability: .buildTool()),
         system("CCBOR", pkgConfig: "libcbor", debian: "libcbor-dev"),
         system("CCurl", pkgConfig: "libcurl", debian: "libcurl4-openssl-dev"),
+        system("CFreeXL", pkgConfig: "freexl", debian: "libfreexl-dev"),
         .systemLibrary(name: "CMalloc", path: "Sources/C/CMalloc"),
         system("CMicroHTTPD", pkgConfig: "libmicrohttpd", debian: "libmicrohttpd-dev"),
         system("COpenSSL", pkgConfig: "libcrypto", debian: "libssl-dev"),
@@ -70,6 +71,7 @@ let package = Package(
         system("CQREncode", pkgConfig: "libqrencode", debian: "libqrencode-dev"),
         system("CSodium", pkgConfig: "libsodium", debian: "libsodium-dev"),
         system("CSQLite", pkgConfig: "sqlite3", debian: "libsqlite3-dev"),
+        system("CUchardet", pkgConfig: "uchardet", debian: "libuchardet-dev"),
         system("CXML", pkgConfig: "libxml-2.0", debian: "libxml2-dev"),
         system("CZip", pkgConfig: "libzip", debian: "libzip-dev"),
     ]

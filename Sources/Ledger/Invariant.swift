@@ -69,7 +69,7 @@ extension Ledger {
             exceptions: """
                 SELECT later.id, later.amount,
                     CASE WHEN later.debit = earlier.credit
-                        AND later.credit = earlier.debit THEN earlier.amount ELSE 0 END
+                        AND later.credit = earlier.debit AND later.day = earlier.day THEN earlier.amount ELSE 0 END
                 FROM journal AS later LEFT JOIN journal AS earlier ON earlier.id = later.reverses
                 WHERE later.reverses IS NOT NULL
                 """),

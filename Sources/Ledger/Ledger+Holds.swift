@@ -28,10 +28,11 @@ extension Ledger {
 
     /// Posts all of a hold, or part of it and frees the rest. It needs no funds: they were promised.
     @discardableResult
-    package func postHold(_ id: ID<Hold>, minor: Int? = nil) throws -> EntryID {
+    package func postHold(_ id: ID<Hold>, minor: Int? = nil, on day: Day? = nil) throws -> EntryID {
         let hold = try pendingHold(id)
         if let expiresAt = hold.expiresAt, expiresAt <= now { throw LedgerRefusal.holdNotPending }
         var posting = hold.posting
+        posting.day = day
         posting.amount.minor = minor ?? posting.amount.minor
         guard posting.amount.minor > 0 else { throw LedgerRefusal.amountOutOfRange }
         guard posting.amount.minor <= hold.posting.amount.minor else { throw LedgerRefusal.exceedsHold }

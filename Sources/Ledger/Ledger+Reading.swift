@@ -4,13 +4,37 @@ import Storage
 /// An entry as one of its two accounts sees it.
 package struct AccountEntry: Sendable {
     package var id: EntryID
+    package var day: Day
     package var at: Timestamp
     package var other: Account
     /// Above zero when the account grew.
     package var minor: Int
+    /// After it, in the order of days.
     package var balance: Int
     package var reason: EntryReason
     package var subject: String
+}
+
+/// A place in an account's entries, which are walked from the latest day back.
+///
+/// Entries that are written after the walk began are no part of it, so its balances stay right.
+package struct EntryBookmark: Sendable {
+    package var day: Day
+    package var entry: EntryID
+    /// Before that entry.
+    package var balance: Int
+    package var lastEntry: EntryID
+
+    package init(day: Day, entry: EntryID, balance: Int, lastEntry: EntryID) {
+        self.day = day
+        self.entry = entry
+        self.balance = balance
+        self.lastEntry = lastEntry
+    }
+
+    package func after(_ next: AccountEntry) -> EntryBookmark {
+        EntryBookmark(day: next.day, entry: next.id, balance: next.balance - next.minor, lastEntry: lastEntry)
+    }
 }
 
 extension Reading {
@@ -34,23 +58,48 @@ extension Reading {
         try value("SELECT id FROM journal WHERE credit = \(account) AND subject = \(subject) ORDER BY id DESC LIMIT 1")
     }
 
-    /// Newest first.
-    package func entries(of account: Account, before: EntryID?, limit: Int) throws -> [AccountEntry] {
-        let rest: SQL = "AND id < \(before?.number ?? Int.max) ORDER BY id DESC LIMIT \(limit)"
+    /// The entries that took money out of an account for one subject, and were not corrected.
+    package func entries(debiting account: Account, for reason: EntryReason, subject: String) throws -> [(
+        id: EntryID, minor: Int
+    )] {
+        try all(
+            """
+            SELECT id, amount FROM journal AS entry WHERE debit = \(account) AND reason = \(reason) AND subject = \(subject)
+            AND NOT EXISTS (SELECT 1 FROM journal WHERE reverses = entry.id)
+            """
+        ) { try ($0.next(), $0.next()) }
+    }
+
+    /// Before all of an account's entries.
+    package func firstBookmark(of account: Account) throws -> EntryBookmark {
+        try EntryBookmark(
+            day: Day(daysSince1970: 1_000_000), entry: EntryID(number: 0), balance: balance(of: account).total,
+            lastEntry: lastEntry() ?? EntryID(number: 0))
+    }
+
+    /// The latest day first, and within it the newest.
+    package func entries(of account: Account, from bookmark: EntryBookmark, limit: Int) throws -> [AccountEntry] {
+        let rest: SQL = """
+            AND (day, id) < (\(bookmark.day), \(bookmark.entry)) AND id + 0 <= \(bookmark.lastEntry)
+            ORDER BY day DESC, id DESC LIMIT \(limit)
+            """
+        var balance = bookmark.balance
         return try all(
             """
             SELECT * FROM (
-                SELECT id, at, credit, -amount AS change, debit_balance, reason, subject FROM journal
+                SELECT id, day, at, credit, -amount AS change, reason, subject FROM journal
                 WHERE debit = \(account) \(rest)) AS debits
             UNION ALL SELECT * FROM (
-                SELECT id, at, debit, amount, credit_balance, reason, subject FROM journal
+                SELECT id, day, at, debit, amount, reason, subject FROM journal
                 WHERE credit = \(account) \(rest)) AS credits
-            ORDER BY 1 DESC LIMIT \(limit)
+            ORDER BY 2 DESC, 1 DESC LIMIT \(limit)
             """
         ) {
-            try AccountEntry(
-                id: $0.next(), at: $0.next(), other: $0.next(), minor: $0.next() * account.kind.sign,
-                balance: $0.next() * account.kind.sign, reason: $0.next(), subject: $0.next())
+            let entry = try AccountEntry(
+                id: $0.next(), day: $0.next(), at: $0.next(), other: $0.next(), minor: $0.next() * account.kind.sign,
+                balance: balance, reason: $0.next(), subject: $0.next())
+            balance -= entry.minor
+            return entry
         }
     }
 }

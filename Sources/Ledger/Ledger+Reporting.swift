@@ -3,9 +3,10 @@ import Storage
 
 package struct JournalEntry: Sendable {
     package var id: EntryID
+    package var day: Day
     package var at: Timestamp
     package var posting: Posting
-    /// After it, as credits less debits.
+    /// After it, in the order of writing, as credits less debits.
     package var debitBalance: Int
     package var creditBalance: Int
     package var reverses: EntryID?
@@ -16,16 +17,16 @@ extension Reading {
         try value("SELECT MAX(id) FROM journal")
     }
 
-    /// Oldest first.
+    /// In the order of writing.
     package func journal(after: EntryID, through last: EntryID, limit: Int) throws -> [JournalEntry] {
         try all(
             """
-            SELECT id, at, debit, credit, amount, currency, reason, subject, debit_balance, credit_balance, reverses
+            SELECT id, day, at, debit, credit, amount, currency, reason, subject, debit_balance, credit_balance, reverses
             FROM journal WHERE id > \(after) AND id <= \(last) ORDER BY id LIMIT \(limit)
             """
         ) {
             try JournalEntry(
-                id: $0.next(), at: $0.next(),
+                id: $0.next(), day: $0.next(), at: $0.next(),
                 posting: Posting(
                     debit: $0.next(), credit: $0.next(), amount: Money(minor: $0.next(), currency: $0.next()),
                     reason: $0.next(), subject: $0.next()),
@@ -41,17 +42,17 @@ extension Reading {
     }
 
     /// An account's balance at the start of a period, and its changes in it. A correction counts with what it undid.
-    package func changes(of account: Account, from start: Timestamp, until end: Timestamp) throws -> (
+    package func changes(of account: Account, from first: Day, through last: Day) throws -> (
         opening: Int, byReason: [EntryReason: Int]
     ) {
         let rows: [(isEarlier: Bool, reason: EntryReason, minor: Int)] = try all(
             """
             SELECT is_earlier, reason, CAST(SUM(change) AS BIGINT) FROM (
-                SELECT CASE WHEN entry.at < \(start) THEN 1 ELSE 0 END AS is_earlier,
+                SELECT CASE WHEN entry.day < \(first) THEN 1 ELSE 0 END AS is_earlier,
                     COALESCE(undone.reason, entry.reason) AS reason,
                     CASE WHEN entry.credit = \(account) THEN entry.amount ELSE -entry.amount END AS change
                 FROM journal AS entry LEFT JOIN journal AS undone ON undone.id = entry.reverses
-                WHERE (entry.debit = \(account) OR entry.credit = \(account)) AND entry.at < \(end)) AS changes
+                WHERE (entry.debit = \(account) OR entry.credit = \(account)) AND entry.day <= \(last)) AS changes
             GROUP BY is_earlier, reason
             """
         ) { try ($0.next(), $0.next(), $0.next() * account.kind.sign) }

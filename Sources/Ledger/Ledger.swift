@@ -11,10 +11,14 @@ package struct Posting: Sendable {
     package var subject: String
     /// Set only for what nobody can refuse, such as a bank's reversal. It may leave a debt.
     package var isForced: Bool
+    /// The day on which the money moved, where that may be another than today.
+    package var day: Day?
 
     package init(
-        debit: Account, credit: Account, amount: Money, reason: EntryReason, subject: String, isForced: Bool = false
+        debit: Account, credit: Account, amount: Money, reason: EntryReason, subject: String, isForced: Bool = false,
+        day: Day? = nil
     ) {
+        self.day = day
         self.debit = debit
         self.credit = credit
         self.amount = amount
@@ -26,11 +30,19 @@ package struct Posting: Sendable {
 
 extension Posting {
     /// Credits the first account by an amount above zero, and debits it by one below.
-    package init(into first: Account, from second: Account, signed amount: Money, reason: EntryReason, subject: String)
-    {
+    package init(
+        into first: Account, from second: Account, signed amount: Money, reason: EntryReason, subject: String,
+        day: Day? = nil
+    ) {
         let size = Money(minor: Int(clamping: amount.minor.magnitude), currency: amount.currency)
         let (debit, credit) = amount.minor < 0 ? (first, second) : (second, first)
-        self.init(debit: debit, credit: credit, amount: size, reason: reason, subject: subject)
+        self.init(debit: debit, credit: credit, amount: size, reason: reason, subject: subject, day: day)
+    }
+}
+
+extension Posting {
+    fileprivate var opposite: Posting {
+        Posting(debit: credit, credit: debit, amount: amount, reason: .correction, subject: subject, day: day)
     }
 }
 
@@ -69,12 +81,14 @@ package enum LedgerRefusal: Error, Equatable {
 package struct Ledger {
     let db: Writing
     let now: Timestamp
+    private let today: Day
 
     /// Below 2^53, so that every balance is exact in any JSON reader.
     static let maximumBalance = 9_000_000_000_000_000
 
-    package init(_ db: Writing, now: Timestamp) {
+    package init(_ db: Writing, now: Timestamp, today: Day) {
         self.db = db
+        self.today = today
         self.now = now
     }
 
@@ -83,20 +97,40 @@ package struct Ledger {
         try record(posting, checkingFunds: !posting.isForced)
     }
 
-    /// Corrects an entry by posting its opposite, once.
+    /// Corrects an entry by posting its opposite, once, and on the same day.
     @discardableResult
     package func reverse(_ entry: EntryID) throws -> EntryID {
-        let opposite = try db.first("SELECT credit, debit, amount, currency, subject FROM journal WHERE id = \(entry)")
-        {
+        try record(unreversed(entry).opposite, checkingFunds: true, reverses: entry)
+    }
+
+    /// Corrects an entry's day, by its opposite and a new entry. No balance changes, so it needs no funds.
+    package func move(_ entry: EntryID, to day: Day) throws -> EntryID {
+        var again = try unreversed(entry)
+        var opposite = again.opposite
+        again.day = day
+        // An account that is in debt stays so, and one that is not never dips below zero in between.
+        let restricted = again.debit.kind.refusesOverdraft ? again.debit : again.credit
+        again.isForced = try db.balance(of: restricted).total < 0
+        opposite.isForced = again.isForced
+        if restricted == again.debit { _ = try record(opposite, checkingFunds: false, reverses: entry) }
+        let moved = try record(again, checkingFunds: false)
+        if restricted != again.debit { _ = try record(opposite, checkingFunds: false, reverses: entry) }
+        return moved
+    }
+
+    private func unreversed(_ entry: EntryID) throws -> Posting {
+        let posting = try db.first(
+            "SELECT debit, credit, amount, currency, reason, subject, day FROM journal WHERE id = \(entry)"
+        ) {
             try Posting(
                 debit: $0.next(), credit: $0.next(), amount: Money(minor: $0.next(), currency: $0.next()),
-                reason: .correction, subject: $0.next())
+                reason: $0.next(), subject: $0.next(), day: $0.next())
         }
-        guard let opposite else { throw LedgerRefusal.noSuchEntry }
+        guard let posting else { throw LedgerRefusal.noSuchEntry }
         guard try !db.exists("SELECT 1 FROM journal WHERE reverses = \(entry)") else {
             throw LedgerRefusal.alreadyReversed
         }
-        return try record(opposite, checkingFunds: true, reverses: entry)
+        return posting
     }
 
     func record(_ posting: Posting, checkingFunds: Bool, reverses: EntryID? = nil, hold: ID<Hold>? = nil) throws
@@ -114,9 +148,10 @@ package struct Ledger {
         let number = try db.append(
             """
             INSERT INTO journal (at, debit, credit, amount, currency, debit_balance, credit_balance, reason, subject,
-                is_forced, reverses, hold_id)
+                is_forced, reverses, hold_id, day)
             VALUES (\(now), \(debit.name), \(credit.name), \(amount.minor), \(amount.currency), \(debit.balance),
-                \(credit.balance), \(posting.reason), \(posting.subject), \(posting.isForced), \(reverses), \(hold))
+                \(credit.balance), \(posting.reason), \(posting.subject), \(posting.isForced), \(reverses), \(hold),
+                \(posting.day ?? today))
             """)
         return EntryID(number: number)
     }

@@ -27,6 +27,8 @@ protocol Connection: AnyObject, Sendable {
     /// Tells the other processes on this database, once the transaction commits.
     func announce(_ topic: String) throws
     func script(for step: Migration.Step) -> String
+    /// For the length of a migration step.
+    func script(allowingUpdates: Bool, of log: String) -> String
     func close()
 }
 

@@ -8,6 +8,8 @@ package struct Migration: Sendable {
         /// A table whose rows get a rising `id`, and which the database refuses to update or delete from.
         case log(String, String)
         case sql(String)
+        /// What SQL cannot say, such as the day of a time in a zone. It may fill a new column of the log that it names.
+        case filling(log: String?, @Sendable (Writing) throws -> Void)
     }
 
     package let name: String
@@ -36,9 +38,17 @@ extension Reading {
 extension Connection {
     func apply(_ migrations: [Migration]) throws {
         for migration in migrations {
-            for step in migration.steps { try run(script: script(for: step)) }
+            for step in migration.steps { try apply(step) }
             try run("INSERT INTO migrations (name) VALUES (\(migration.name))")
         }
+    }
+
+    private func apply(_ step: Migration.Step) throws {
+        guard case .filling(let log, let fill) = step else { return try run(script: script(for: step)) }
+        if let log { try run(script: script(allowingUpdates: true, of: log)) }
+        try fill(Writing(self))
+        try catchUp()
+        if let log { try run(script: script(allowingUpdates: false, of: log)) }
     }
 
     /// Applies the missing migrations, all or none.

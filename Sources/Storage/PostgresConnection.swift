@@ -102,7 +102,13 @@ final class PostgresConnection: Connection, @unchecked Sendable {
             """
         case .sql(let text):
             Self.translatingTypes(in: text)
+        case .filling:
+            ""
         }
+    }
+
+    func script(allowingUpdates: Bool, of log: String) -> String {
+        "ALTER TABLE \(log) \(allowingUpdates ? "DISABLE" : "ENABLE") TRIGGER \(log)_refuses_change"
     }
 
     func close() {

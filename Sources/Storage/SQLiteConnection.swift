@@ -14,7 +14,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         _ = Self.configured
         let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (isWriter ? SQLITE_OPEN_CREATE : 0)
         try check(sqlite3_open_v2(path, &handle, flags, nil))
-        sqlite3_busy_timeout(handle, 30_000)
+        Self.waitForLocks(on: handle)
         let writer = """
             PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
             PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16384;
@@ -82,15 +82,34 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
             "CREATE TABLE \(name) (\(columns)) STRICT, WITHOUT ROWID"
         case .log(let name, let columns):
             "CREATE TABLE \(name) (id INTEGER PRIMARY KEY, \(columns)) STRICT;"
-                + ["UPDATE", "DELETE"].map {
-                    """
-                    CREATE TRIGGER \(name)_refuses_\($0.lowercased()) BEFORE \($0) ON \(name)
-                    BEGIN SELECT RAISE(ABORT, '\(name) is append-only'); END;
-                    """
-                }.joined()
+                + Self.trigger(refusing: "UPDATE", on: name) + Self.trigger(refusing: "DELETE", on: name)
         case .sql(let text):
             text
+        case .filling:
+            ""
         }
+    }
+
+    func script(allowingUpdates: Bool, of log: String) -> String {
+        allowingUpdates ? "DROP TRIGGER \(log)_refuses_update" : Self.trigger(refusing: "UPDATE", on: log)
+    }
+
+    private static func trigger(refusing verb: String, on log: String) -> String {
+        """
+        CREATE TRIGGER \(log)_refuses_\(verb.lowercased()) BEFORE \(verb) ON \(log)
+        BEGIN SELECT RAISE(ABORT, '\(log) is append-only'); END;
+        """
+    }
+
+    /// Looks each millisecond, for half a minute. SQLite's own wait grows to 100 ms, and then misses the short pauses
+    /// that another process leaves between its transactions.
+    private static func waitForLocks(on handle: OpaquePointer?) {
+        sqlite3_busy_handler(
+            handle,
+            { _, tries in
+                sqlite3_sleep(1)
+                return tries < 28_000 ? 1 : 0
+            }, nil)
     }
 
     func startCheckpointer(path: String) throws {

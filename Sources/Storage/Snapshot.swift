@@ -53,6 +53,7 @@ package final class Snapshot: Reading {
             case .table(let name, _), .keyedTable(let name, _): tables.append((name, false))
             case .log(let name, _): tables.append((name, true))
             case .sql(let text): tables.removeAll { text == "DROP TABLE " + $0.name }
+            case .filling: break
             }
         }
     }

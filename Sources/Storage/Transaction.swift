@@ -66,6 +66,15 @@ package final class Writing: Reading {
         return try result.get()
     }
 
+    /// Runs the body, and undoes whatever it changed if it throws.
+    package func attempt(_ body: () throws -> Void) throws {
+        try connection.run("SAVEPOINT attempt")
+        let result = outcome(of: body)
+        if case .failure = result { try connection.run("ROLLBACK TO attempt") }
+        try connection.run("RELEASE attempt")
+        try result.get()
+    }
+
     /// Reaches `Database.listen` in every process, if this transaction commits.
     package func announce(_ topic: String) throws {
         try connection.announce(topic)

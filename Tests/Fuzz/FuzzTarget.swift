@@ -1,9 +1,11 @@
 import CollettaAPI
 import Foundation
 
+@testable import Formats
+
 /// A group of readers that one run feeds. `docs/fuzzing.md` has the method.
 enum FuzzTarget: String {
-    case camt, mt940, tables, json, feeds, pages, values, services
+    case camt, mt940, ofx, qif, norma43, coda, gpc, tables, workbooks, json, feeds, pages, values, services
 
     /// libFuzzer leaves alone the arguments that start with two dashes.
     static let chosen = CommandLine.arguments.lazy.compactMap {
@@ -13,7 +15,13 @@ enum FuzzTarget: String {
     func read(_ data: Data) throws {
         switch self {
         case .camt: try Statements.camt(data)
-        case .mt940: try Statements.mt940(data)
+        case .mt940: try Statements.text(data, if: MT940Reader.recognises)
+        case .ofx: try Statements.text(data, if: OFXReader.recognises)
+        case .qif: try Statements.text(data, if: QIFReader.recognises)
+        case .norma43: try Statements.text(data, if: Norma43Reader.recognises)
+        case .coda: try Statements.text(data, if: CODAReader.recognises)
+        case .gpc: try Statements.text(data, if: GPCReader.recognises)
+        case .workbooks: try Statements.workbook(data)
         case .tables: try Statements.table(data)
         case .json: try Documents.json(data)
         case .feeds: try Shops.feed(data)

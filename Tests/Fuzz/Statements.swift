@@ -17,8 +17,14 @@ enum Statements {
         check(again.map(\.amount) == [first.amount] && again[0].day == first.day, "a written entry reads the same")
     }
 
-    static func mt940(_ data: Data) throws {
-        if MT940Reader.recognises(String(decoding: letters(data), as: UTF8.self)) { try read(data) }
+    static func text(_ data: Data, if isOwnKind: (String) -> Bool) throws {
+        guard isOwnKind(String(decoding: data.prefix(8192), as: UTF8.self)) else { return }
+        try read(data, hints: .init(currency: data.choice(of: [nil, .euro, Currency("JPY")]), zone: .gmt))
+    }
+
+    static func workbook(_ data: Data) throws {
+        let isMarkup = letters(data).first { $0 > 0x20 } == UInt8(ascii: "<")
+        if isMarkup || ZipArchive.isArchive(data) || XLSReader.recognises(data) { try read(data) }
     }
 
     /// A question is answered as an operator might: with the layout on offer, or with one that is wrong.
@@ -48,9 +54,10 @@ enum Statements {
             return nil
         }
         for statement in file?.statements ?? [] {
-            let days = [statement.opening?.day, statement.closing?.day, statement.coversThrough].compactMap { $0 }
+            let days = [statement.opening?.day, statement.closing?.day, statement.coversFrom, statement.coversThrough]
+                .compactMap { $0 }
             for day in days + statement.movements.map(\.day) {
-                check((1900...2999).contains(day.parts.year), "\(day) is far from the ends of the calendar")
+                check((1899...2999).contains(day.parts.year), "\(day) is far from the ends of the calendar")
             }
             check(statement.account?.utf8.contains(0) != true, "the account holds no NUL")
             for movement in statement.movements { verify(movement) }

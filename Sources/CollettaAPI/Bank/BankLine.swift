@@ -6,10 +6,12 @@ public struct BankLine: Codable, Sendable {
         case assigned
         /// Perhaps a repeat of an earlier line. It is outside the books until an operator decides.
         case doubtful
-        /// An operator found it to be a repeat.
+        /// An operator, or a later statement, found it to be a repeat.
         case duplicate
         /// A batch total whose parts arrived later and took its place.
         case replaced
+        /// Its statement was undone.
+        case undone
     }
 
     public var id: ID<BankLine>
@@ -29,11 +31,15 @@ public struct BankLine: Codable, Sendable {
     public var suggestions: [Suggestion]
     /// For a doubtful line: the earlier line that it resembles.
     public var resembles: ID<BankLine>?
+    /// The statement that brought it. Absent for money at Stripe or in bitcoin whose gift a restore has lost.
+    public var statement: ID<StatementImport>?
+    /// True if it seems to pay what was paid or stopped already.
+    public var isPaidTwice: Bool?
 
     public init(
         id: ID<BankLine>, day: Day, amount: Money, unassigned: Money, state: State, name: String? = nil,
         account: String? = nil, text: String, isReversal: Bool, assignments: [Assignment], suggestions: [Suggestion],
-        resembles: ID<BankLine>? = nil
+        resembles: ID<BankLine>? = nil, statement: ID<StatementImport>? = nil, isPaidTwice: Bool? = nil
     ) {
         self.id = id
         self.day = day
@@ -47,6 +53,8 @@ public struct BankLine: Codable, Sendable {
         self.assignments = assignments
         self.suggestions = suggestions
         self.resembles = resembles
+        self.statement = statement
+        self.isPaidTwice = isPaidTwice
     }
 }
 
@@ -135,7 +143,7 @@ public struct Suggestion: Codable, Sendable {
 
 public struct ListBankLines: PagedOperation {
     public typealias Output = Page<BankLine>
-    public static let route = Route(.get, "/v1/office/bank-lines", .staff, "List bank lines, the last booked first")
+    public static let route = Route(.get, "/v1/office/bank-lines", .staff, "List bank lines, the latest day first")
 
     /// Only the unmatched and doubtful ones.
     public var waiting: Bool?

@@ -3,11 +3,14 @@ import Foundation
 /// An uploaded bank statement, and what booking it would do or did.
 public struct StatementImport: Codable, Sendable {
     public enum State: String, Choice {
-        /// A CSV file that cannot be booked until the question in its `table` is answered.
+        /// It is not booked until the question in its `table` is answered, or its `questions` are accepted.
         case unclear
         /// Waiting to be confirmed. It is dropped after a week.
         case preview
         case booking, booked
+        case undoing, undone
+        /// It could not be read, or was booked or undone only in part. Its `warnings` say why.
+        case failed
     }
 
     /// What becomes of a line.
@@ -29,6 +32,8 @@ public struct StatementImport: Codable, Sendable {
         case doubtful
         case alreadyBooked
         case beforeStartDate
+        /// It seems to pay what was paid or stopped already, and waits like an unmatched line.
+        case paidTwice
     }
 
     public struct Tally: Codable, Sendable, Equatable {
@@ -76,12 +81,17 @@ public struct StatementImport: Codable, Sendable {
     public var lines: [Line]
     public var warnings: [String]
     public var createdAt: Timestamp
-    /// For CSV, until it is confirmed. Left out in lists.
+    /// For a table, until it is confirmed. Left out in lists.
     public var table: TableOutline?
+    /// What speaks against booking it. Confirming it then takes `anyway`.
+    public var questions: [String]?
+    /// Until it is confirmed: what its text was read in, unless that is Unicode.
+    public var encoding: String?
 
     public init(
         id: ID<StatementImport>, fileName: String? = nil, state: State, lineCount: Int, linesDone: Int,
-        tallies: [Tally], lines: [Line], warnings: [String], createdAt: Timestamp, table: TableOutline? = nil
+        tallies: [Tally], lines: [Line], warnings: [String], createdAt: Timestamp, table: TableOutline? = nil,
+        questions: [String]? = nil, encoding: String? = nil
     ) {
         self.id = id
         self.fileName = fileName
@@ -93,6 +103,8 @@ public struct StatementImport: Codable, Sendable {
         self.warnings = warnings
         self.createdAt = createdAt
         self.table = table
+        self.questions = questions
+        self.encoding = encoding
     }
 }
 
@@ -119,9 +131,12 @@ public struct ConfirmStatement: APIOperation {
         "Book an uploaded statement. A long one goes on in the background", problems: [.foreignStatement, .wrongState])
 
     public var id: ID<StatementImport>
+    /// Books it in spite of its `questions`. A question about its `table` needs an answer instead.
+    public var anyway: Bool?
 
-    public init(id: ID<StatementImport>) {
+    public init(id: ID<StatementImport>, anyway: Bool? = nil) {
         self.id = id
+        self.anyway = anyway
     }
 }
 
@@ -130,6 +145,19 @@ public struct DiscardStatement: APIOperation {
     public static let route = Route(
         .delete, "/v1/office/statements/{id}", .operator, "Drop a statement that was not confirmed",
         problems: [.wrongState])
+
+    public var id: ID<StatementImport>
+
+    public init(id: ID<StatementImport>) {
+        self.id = id
+    }
+}
+
+public struct ReverseStatement: APIOperation {
+    public typealias Output = StatementImport
+    public static let route = Route(
+        .post, "/v1/office/statements/{id}/reversal", .operator,
+        "Undo a booked statement by opposite entries. A long one goes on in the background", problems: [.wrongState])
 
     public var id: ID<StatementImport>
 
@@ -167,7 +195,7 @@ public struct ChooseStatementLayout: APIOperation {
     public typealias Output = StatementImport
     public static let route = Route(
         .put, "/v1/office/statements/{id}/layout", .operator,
-        "Say how a CSV statement is to be read. Once it is confirmed, that holds for later files like it",
+        "Say how a statement is to be read. Once it is confirmed, that holds for later files like it",
         problems: [.wrongState, .unreadableFile, .foreignStatement])
 
     public var id: ID<StatementImport>

@@ -1,4 +1,4 @@
-/// How to read a bank's CSV export. What is left out is worked out from the file.
+/// How to read a bank's export. What is left out is worked out from the file.
 public struct TableLayout: Codable, Sendable, Equatable {
     public enum Role: String, Choice {
         case ignored, date
@@ -32,20 +32,40 @@ public struct TableLayout: Codable, Sendable, Equatable {
     public var decimalMark: DecimalMark?
     /// As on many card statements.
     public var spendingIsPositive: Bool?
+    /// For a table of whole numbers: whether 2500 means 25.00.
+    public var amountsAreInCents: Bool?
+    /// Whether the fee column's money was taken on top of the amounts.
+    public var feesAreSeparate: Bool?
+    /// Words of the status column whose rows the bank has booked, and has not.
+    public var bookedStatuses: [String]?
+    public var unbookedStatuses: [String]?
+    /// A name that iconv knows, such as `ISO-8859-2`. It counts for any text that is not Unicode, a table or not.
+    public var encoding: String?
 
     public init(
         columns: [Role]? = nil, dateOrder: DateOrder? = nil, decimalMark: DecimalMark? = nil,
-        spendingIsPositive: Bool? = nil
+        spendingIsPositive: Bool? = nil, amountsAreInCents: Bool? = nil, feesAreSeparate: Bool? = nil,
+        bookedStatuses: [String]? = nil, unbookedStatuses: [String]? = nil, encoding: String? = nil
     ) {
         self.columns = columns
         self.dateOrder = dateOrder
         self.decimalMark = decimalMark
         self.spendingIsPositive = spendingIsPositive
+        self.amountsAreInCents = amountsAreInCents
+        self.feesAreSeparate = feesAreSeparate
+        self.bookedStatuses = bookedStatuses
+        self.unbookedStatuses = unbookedStatuses
+        self.encoding = encoding
     }
 }
 
-/// A CSV file's columns, and how they were read.
+/// A table's columns, and how they were read.
 public struct TableOutline: Codable, Sendable {
+    /// The part of the layout that answers a question.
+    public enum Topic: String, Choice {
+        case columns, dateOrder, decimalMark, signs, scale, fees, status
+    }
+
     public struct Column: Codable, Sendable {
         /// Empty in a file with no header.
         public var title: String
@@ -61,8 +81,15 @@ public struct TableOutline: Codable, Sendable {
     public var layout: TableLayout
     /// What is ambiguous.
     public var question: String?
+    public var topic: Topic?
+    /// For a question about a status: the word that it is about.
+    public var status: String?
 
-    public init(columns: [Column], layout: TableLayout, question: String? = nil) {
+    public init(
+        columns: [Column], layout: TableLayout, question: String? = nil, topic: Topic? = nil, status: String? = nil
+    ) {
+        self.topic = topic
+        self.status = status
         self.columns = columns
         self.layout = layout
         self.question = question

@@ -51,13 +51,19 @@ public struct BankAccount: Codable, Sendable, Equatable {
     public var startDate: Day?
     /// The balance on the morning of the start date, which is the operator's own money.
     public var openingBalance: Money
+    /// The holder's, for payouts to or from a country outside the EEA.
+    public var address: PostalAddress?
 
-    public init(iban: String, bic: String? = nil, holder: String, startDate: Day? = nil, openingBalance: Money) {
+    public init(
+        iban: String, bic: String? = nil, holder: String, startDate: Day? = nil, openingBalance: Money,
+        address: PostalAddress? = nil
+    ) {
         self.iban = iban
         self.bic = bic
         self.holder = holder
         self.startDate = startDate
         self.openingBalance = openingBalance
+        self.address = address
     }
 }
 

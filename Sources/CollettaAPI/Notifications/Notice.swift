@@ -11,6 +11,8 @@ public struct Notice: Codable, Sendable {
         case organisationInvitation, agreementRequested, proposalEnded
         /// The last three come only as the member's card alerts say.
         case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
+        /// For operators.
+        case statementWaits, paidTwice, verdictWaits, restored
         /// Never sent. The SDK reads a kind that it does not know as this.
         case other
 

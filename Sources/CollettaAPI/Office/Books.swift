@@ -35,13 +35,24 @@ public struct Books: Codable, Sendable {
     /// What the card issuers hold. Below zero, they have paid more than they were sent.
     public var issuers: Money
     public var requestedCards: Int
+    /// Statements that wait for an answer.
+    public var waitingStatements: Int?
+    /// Pots whose verdict waits for the bank.
+    public var waitingVerdicts: Int?
+    /// Waiting lines that seem to pay something twice.
+    public var linesPaidTwice: Int?
+    /// Requests and refunds that no batch takes for now.
+    public var withheldPayouts: Int?
+    /// Present while something is still open after a restore.
+    public var restore: Restore?
 
     public init(
         bank: Money, cashBox: Money, playMoney: Money, walletsAndPots: Money, unmatched: Money, refundsOwed: Money,
         ownMoney: Money, fees: Money, debts: Money, bankCheckedAt: Timestamp? = nil, waitingLines: Int,
         openReports: Int, failingJobs: Int, stripe: Money, bitcoin: Money, satoshis: Int, losses: Money, gains: Money,
         payoutsWaiting: Money, payoutsUnderWay: Money, stuckBatches: Int, failingProviders: Int, issuers: Money,
-        requestedCards: Int
+        requestedCards: Int, waitingStatements: Int? = nil, waitingVerdicts: Int? = nil, linesPaidTwice: Int? = nil,
+        withheldPayouts: Int? = nil, restore: Restore? = nil
     ) {
         self.bank = bank
         self.cashBox = cashBox
@@ -67,6 +78,11 @@ public struct Books: Codable, Sendable {
         self.failingProviders = failingProviders
         self.issuers = issuers
         self.requestedCards = requestedCards
+        self.waitingStatements = waitingStatements
+        self.waitingVerdicts = waitingVerdicts
+        self.linesPaidTwice = linesPaidTwice
+        self.withheldPayouts = withheldPayouts
+        self.restore = restore
     }
 }
 

@@ -35,17 +35,22 @@ public struct Payout: Codable, Sendable {
     /// Why an operator rejected it.
     public var note: String?
     public var createdAt: Timestamp
-    /// A request that no batch takes for now: its requester is suspended, or the money behind it was taken back.
+    /// A request that no batch takes for now: the list of the next batch says why.
     public var isWithheld: Bool
     /// Whose money it is.
     public var organisation: OrganisationLabel?
+    /// The bank's day.
+    public var paidOn: Day?
+    /// For an open one that was rejected or cancelled when the bank may have had it.
+    /// Its money stays held until a statement shows no such payment.
+    public var stoppedOn: Day?
 
     public init(
         id: ID<Payout>, state: State, amount: Money, returned: Money, iban: String, name: String,
         isToSupplier: Bool = false, purpose: String, invoiceReference: String? = nil, receipt: ID<Receipt>? = nil,
         reference: String, requester: Person? = nil, pot: PotLabel? = nil, refund: ID<Refund>? = nil,
         batch: ID<PayoutBatch>? = nil, note: String? = nil, createdAt: Timestamp, isWithheld: Bool = false,
-        organisation: OrganisationLabel? = nil
+        organisation: OrganisationLabel? = nil, paidOn: Day? = nil, stoppedOn: Day? = nil
     ) {
         self.id = id
         self.state = state
@@ -66,6 +71,8 @@ public struct Payout: Codable, Sendable {
         self.createdAt = createdAt
         self.isWithheld = isWithheld
         self.organisation = organisation
+        self.paidOn = paidOn
+        self.stoppedOn = stoppedOn
     }
 }
 
@@ -75,11 +82,14 @@ public struct Supplier: Codable, Sendable {
     public var account: String
     /// Whether the campaign's page may name it, as it may a business.
     public var isPublic: Bool?
+    /// Needed for an account outside the EEA.
+    public var address: PostalAddress?
 
-    public init(name: String, account: String, isPublic: Bool? = nil) {
+    public init(name: String, account: String, isPublic: Bool? = nil, address: PostalAddress? = nil) {
         self.name = name
         self.account = account
         self.isPublic = isPublic
+        self.address = address
     }
 }
 

@@ -13,6 +13,13 @@ public struct PayoutBatch: Codable, Sendable {
         case unknown
     }
 
+    public enum Format: String, Choice {
+        case version9 = "pain.001.001.09"
+        case version3 = "pain.001.001.03"
+        /// Fio banka's own XML.
+        case fio
+    }
+
     public var id: ID<PayoutBatch>
     public var state: State
     /// Its message id at the bank.
@@ -24,10 +31,17 @@ public struct PayoutBatch: Codable, Sendable {
     /// What Fio said.
     public var note: String?
     public var createdAt: Timestamp
+    /// When its file was first downloaded.
+    public var downloadedAt: Timestamp?
+    /// Whether its file can be downloaded now: the first time, and once for each copy that is asked for.
+    public var mayDownload: Bool?
+    /// The formats that its file can have. The first is the one for this account's bank.
+    public var formats: [Format]?
 
     public init(
         id: ID<PayoutBatch>, state: State, reference: String, count: Int, total: Money, outstanding: Money,
-        note: String? = nil, createdAt: Timestamp
+        note: String? = nil, createdAt: Timestamp, downloadedAt: Timestamp? = nil, mayDownload: Bool? = nil,
+        formats: [Format]? = nil
     ) {
         self.id = id
         self.state = state
@@ -37,6 +51,9 @@ public struct PayoutBatch: Codable, Sendable {
         self.outstanding = outstanding
         self.note = note
         self.createdAt = createdAt
+        self.downloadedAt = downloadedAt
+        self.mayDownload = mayDownload
+        self.formats = formats
     }
 }
 
@@ -61,7 +78,8 @@ public struct RejectPayout: APIOperation {
     public typealias Output = Payout
     public static let route = Route(
         .post, "/v1/office/payouts/{id}/rejection", .operator,
-        "Refuse a request, or record that the bank refused a payout. Its money is free again", problems: [.wrongState])
+        "Refuse a request, or record that the bank refused a payout. Its money is free again once it cannot have left",
+        problems: [.wrongState])
 
     public var id: ID<Payout>
     public var note: String?
@@ -88,11 +106,16 @@ public struct CreatePayoutBatch: APIOperation {
     public var expectedTotal: Money?
     /// The newest request that the operator saw. If there is a newer one, nothing is done.
     public var newestSeen: ID<Payout>?
+    /// The `selection` of the next batch as the operator saw it. If that has changed since, nothing is done.
+    public var selection: String?
 
-    public init(sendToFio: Bool? = nil, expectedTotal: Money? = nil, newestSeen: ID<Payout>? = nil) {
+    public init(
+        sendToFio: Bool? = nil, expectedTotal: Money? = nil, newestSeen: ID<Payout>? = nil, selection: String? = nil
+    ) {
         self.sendToFio = sendToFio
         self.expectedTotal = expectedTotal
         self.newestSeen = newestSeen
+        self.selection = selection
     }
 }
 
@@ -124,8 +147,24 @@ public struct DownloadPayoutBatch: APIOperation {
     public typealias Output = Download
     public static let route = Route(
         .get, "/v1/office/payout-batches/{id}/file", .operator,
-        "Download a batch's outstanding payouts as pain.001.001.09, always with the same message id",
+        "Download a batch's outstanding payouts for the bank. It works once, and is recorded",
         problems: [.wrongState])
+
+    public var id: ID<PayoutBatch>
+    /// The first of the batch's `formats` unless given.
+    public var format: PayoutBatch.Format?
+
+    public init(id: ID<PayoutBatch>, format: PayoutBatch.Format? = nil) {
+        self.id = id
+        self.format = format
+    }
+}
+
+public struct AllowBatchCopy: APIOperation {
+    public typealias Output = PayoutBatch
+    public static let route = Route(
+        .post, "/v1/office/payout-batches/{id}/copies", .operator,
+        "Allow one more download of a batch's file. It has the same message id", problems: [.wrongState])
 
     public var id: ID<PayoutBatch>
 

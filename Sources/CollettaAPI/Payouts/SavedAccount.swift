@@ -3,10 +3,12 @@ public struct SavedAccount: Codable, Sendable, Equatable {
     /// Both are absent while none is saved.
     public var iban: String?
     public var holder: String?
+    public var address: PostalAddress?
 
-    public init(iban: String? = nil, holder: String? = nil) {
+    public init(iban: String? = nil, holder: String? = nil, address: PostalAddress? = nil) {
         self.iban = iban
         self.holder = holder
+        self.address = address
     }
 }
 
@@ -31,11 +33,14 @@ public struct SaveAccount: APIOperation {
     public var account: String
     public var holder: String
     public var organisation: ID<Organisation>?
+    /// Needed for an account outside the EEA.
+    public var address: PostalAddress?
 
-    public init(account: String, holder: String, organisation: ID<Organisation>? = nil) {
+    public init(account: String, holder: String, organisation: ID<Organisation>? = nil, address: PostalAddress? = nil) {
         self.account = account
         self.holder = holder
         self.organisation = organisation
+        self.address = address
     }
 }
 

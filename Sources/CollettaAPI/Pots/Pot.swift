@@ -58,6 +58,8 @@ public struct Pot: Codable, Sendable {
     public var organisation: OrganisationLabel?
     /// Reading this one pot: true if the caller may edit it and spend from it.
     public var mayManage: Bool?
+    /// Reading this one pot: true while its verdict waits for a bank statement.
+    public var awaitsStatement: Bool?
 
     public init(
         id: ID<Pot>, kind: Kind, title: String, description: String, pictures: [ID<Picture>], owner: Person,
@@ -65,7 +67,7 @@ public struct Pot: Codable, Sendable {
         deadline: Timestamp? = nil, createdAt: Timestamp, takesGifts: Bool, isBookmarked: Bool, isTakenDown: Bool,
         surpriseFor: Person? = nil, isSecret: Bool = false, revealAt: Timestamp? = nil, shopLink: String? = nil,
         chosenFriends: [Person]? = nil, warning: String? = nil, organisation: OrganisationLabel? = nil,
-        mayManage: Bool? = nil
+        mayManage: Bool? = nil, awaitsStatement: Bool? = nil
     ) {
         self.id = id
         self.kind = kind
@@ -92,6 +94,7 @@ public struct Pot: Codable, Sendable {
         self.warning = warning
         self.organisation = organisation
         self.mayManage = mayManage
+        self.awaitsStatement = awaitsStatement
     }
 }
 

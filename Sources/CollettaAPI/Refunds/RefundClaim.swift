@@ -42,12 +42,15 @@ public struct ClaimRefund: APIOperation {
     /// An IBAN or a Czech account number.
     public var account: String
     public var holder: String
+    /// Needed for an account outside the EEA.
+    public var address: PostalAddress?
 
-    public init(id: ID<Refund>, key: String, account: String, holder: String) {
+    public init(id: ID<Refund>, key: String, account: String, holder: String, address: PostalAddress? = nil) {
         self.id = id
         self.key = key
         self.account = account
         self.holder = holder
+        self.address = address
     }
 }
 

@@ -1,6 +1,7 @@
 /// A sentence for a person, kept as an English template and its values so that it can be translated later.
-public struct Message: Sendable, Equatable, Codable, ExpressibleByStringInterpolation, CustomStringConvertible {
-    package enum Value: Sendable, Equatable, Codable {
+public struct Message: Sendable, Equatable, Hashable, Codable, ExpressibleByStringInterpolation, CustomStringConvertible
+{
+    package enum Value: Sendable, Hashable, Codable {
         case text(String)
         case number(Int)
         case money(Money)

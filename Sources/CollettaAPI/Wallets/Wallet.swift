@@ -18,18 +18,21 @@ public struct WalletEntry: Codable, Sendable {
     public var reason: EntryReason
     /// Below zero when money left.
     public var amount: Money
-    /// The balance after it.
+    /// The balance after it, in the order of days.
     public var balance: Money
     public var pot: PotLabel?
+    /// When it was written.
     public var at: Timestamp
     /// The giver, the payee, or the other side of a transfer.
     public var party: String?
     /// A transfer's description, or a payout's purpose.
     public var text: String?
+    /// When the money moved: for a transfer by bank, the bank's day.
+    public var day: Day?
 
     public init(
         reason: EntryReason, amount: Money, balance: Money, pot: PotLabel? = nil, at: Timestamp, party: String? = nil,
-        text: String? = nil
+        text: String? = nil, day: Day? = nil
     ) {
         self.reason = reason
         self.amount = amount
@@ -38,6 +41,7 @@ public struct WalletEntry: Codable, Sendable {
         self.at = at
         self.party = party
         self.text = text
+        self.day = day
     }
 }
 

@@ -61,7 +61,9 @@ extension Context {
 
     private func recentPayments(by member: ID<Member>) throws -> Int {
         let (since, limit) = (now.adding(seconds: -60 * Self.burst.minutes), Self.burst.payments)
-        let fromWallet = try db.entries(of: .wallet(member), before: nil, limit: 5 * limit).count {
+        let fromWallet = try db.entries(
+            of: .wallet(member), from: db.firstBookmark(of: .wallet(member)), limit: 5 * limit
+        ).count {
             $0.at > since && $0.minor < 0 && ($0.reason == .gift || $0.reason == .transfer)
         }
         return try fromWallet

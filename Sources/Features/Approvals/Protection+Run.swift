@@ -44,7 +44,7 @@ extension TrustPayee: Command, Approvable {
 
     private func payee(in context: WriteContext) throws -> ApprovalRequest.Payee {
         if let account, username == nil {
-            let iban = try context.payeeIBAN(account, "account")
+            let iban = try context.payeeIBAN(account, "account").description
             return ApprovalRequest.Payee(key: .account(iban), name: iban)
         }
         guard account == nil, let person = try username.flatMap(context.db.memberID).flatMap(context.db.person),

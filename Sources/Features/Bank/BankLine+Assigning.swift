@@ -12,6 +12,10 @@ private struct Effect {
 
 extension WriteContext {
     func assign(_ minor: Int, of record: inout BankLineRecord, to target: Target, satoshis: Int? = nil) throws {
+        // The balances at the providers are checked against the bank's lines alone.
+        guard record.asset == .bank || ![.stripe, .bitcoin, .payout, .batch].contains(target.kind) else {
+            throw Problem.invalid("destination.kind", "This money did not pass through the bank account.")
+        }
         if target.kind == .batch { return try assign(minor, of: &record, toBatch: target.subject()) }
         let id: ID<Assignment> = newID()
         let effect =
@@ -28,10 +32,10 @@ extension WriteContext {
 
     /// Each payout gets an assignment of its own, so that one can be undone without the others.
     private func assign(_ minor: Int, of record: inout BankLineRecord, toBatch id: ID<PayoutBatch>) throws {
-        let payouts = try db.outstandingPayouts(of: db.batch(id).id)
-        let total = payouts.reduce(0) { $0 + $1.amount }
-        guard !record.isCredit, minor == total else {
-            throw Problem.invalid("amount", "This batch is settled by \(money(total)) leaving the account.")
+        let batch = try db.batch(id)
+        let payouts = try db.payouts(of: batch, settledBy: minor)
+        guard !record.isCredit, !payouts.isEmpty else {
+            throw Problem.invalid("amount", "This batch is settled by \(money(batch.outstanding)) leaving the account.")
         }
         for payout in payouts { try assign(payout.amount, of: &record, to: Payee.payout(payout.id).target) }
     }
@@ -42,13 +46,15 @@ extension WriteContext {
         let movement = record.line.movement
         func post(to account: Account, _ reason: EntryReason) throws -> Effect {
             let posting = Posting(
-                debit: .unmatched, credit: account, amount: money(minor), reason: reason, subject: "\(record.id)")
+                debit: .unmatched, credit: account, amount: money(minor), reason: reason, subject: "\(record.id)",
+                day: movement.day)
             return Effect(entry: try ledger.post(posting))
         }
         switch target.kind {
         case .pot:
             let pot = try db.potRecord(target.subject())
             guard takes(record.line, pot) else { throw Problem.potEnded }
+            try db.noteReferenceIsKnown(of: pot.id)
             return try pay(
                 GiftRecord(id: newID(), pot: pot.id, method: .bank, amount: minor, createdAt: now), by: record.line)
         case .gift:
@@ -58,17 +64,17 @@ extension WriteContext {
         case .sender:
             let refund = RefundRecord(
                 id: newID(), amount: minor, name: movement.name, account: movement.account, createdAt: now)
-            return Effect(entry: try owe(refund, from: .unmatched), refund: refund.id)
+            return Effect(entry: try owe(refund, from: .unmatched, on: movement.day), refund: refund.id)
         case .wallet, .organisation: return try post(to: target.wallet(), .topUp)
         case .issuer: return try post(to: target.issuer(), .assetMove)
         case .ownMoney: return try post(to: .ownMoney, .ownBusiness)
         case .fees: return try post(to: .fees, .ownBusiness)
         case .cashBox: return try post(to: .cashBox, .ownBusiness)
         case .stripe: return try post(to: .stripe, .assetMove)
-        case .bitcoin: return Effect(entry: try sellBitcoin(satoshis: satoshis, for: minor, by: id))
+        case .bitcoin: return Effect(entry: try sellBitcoin(satoshis: satoshis, for: minor, by: id, on: movement.day))
         case .payout:
             var payout = try db.payout(target.subject())
-            return Effect(entry: try takeReturn(minor, of: &payout))
+            return Effect(entry: try takeReturn(minor, of: &payout, on: movement.day))
         case .refund, .batch:
             throw Problem.invalid("destination.kind", "Only money that left the account can pay a refund.")
         }
@@ -82,7 +88,7 @@ extension WriteContext {
                 Posting(
                     debit: account, credit: .unmatched, amount: money(minor), reason: reason,
                     subject: record.id.description,
-                    isForced: reason == .bankReversal))
+                    isForced: reason == .bankReversal, day: record.line.day))
         }
         switch target.kind {
         case .pot:
@@ -139,60 +145,11 @@ extension WriteContext {
     private func pay(_ unpaid: GiftRecord, by line: ReportedLine) throws -> Effect {
         var (gift, pot) = (unpaid, try db.potRecord(unpaid.pot))
         (gift.senderName, gift.senderAccount) = (line.movement.name, line.movement.account)
-        let paidAt = line.day >= today ? now : line.day.start(in: zone).adding(seconds: 12 * 3600)
+        let paidAt = timeOfPayment(on: line.day)
         if takes(line, pot) {
             return Effect(entry: try receive(&gift, into: &pot, from: .unmatched, at: paidAt), gift: gift.id)
         }
         let (entry, owed) = try turnAway(&gift, from: .unmatched, at: paidAt)
         return Effect(entry: entry, gift: gift.id, refund: owed)
-    }
-}
-
-extension WriteContext {
-    func reverse(_ assignment: inout AssignmentRecord, of record: inout BankLineRecord) throws {
-        guard assignment.reversedAt == nil else { throw Problem(.wrongState, "This assignment was already undone.") }
-        if assignment.target.kind == .payout {
-            var payout = try db.payout(assignment.target.subject())
-            try record.isCredit
-                ? undoReturn(assignment.amount, of: &payout, reversing: assignment.entry)
-                : unsettle(&payout, reversing: assignment.entry)
-        } else {
-            try undoEffect(of: assignment, on: record)
-        }
-        assignment.reversedAt = now
-        record.unassigned += assignment.amount
-        record.state = .unmatched
-        try db.save(assignment)
-        try db.save(record)
-    }
-
-    private func undoEffect(of assignment: AssignmentRecord, on record: BankLineRecord) throws {
-        let gift = try assignment.gift.map(db.gift)
-        let pot = try (gift?.pot ?? (assignment.target.kind == .pot ? assignment.target.subject() : nil)).map {
-            try db.potRecord($0)
-        }
-        try pot?.requireNotRefunding()
-        if record.isCredit, let gift, gift.position != nil, gift.refunded > 0 {
-            throw Problem(.wrongState, "Some of this gift has been refunded, so its booking can no longer be undone.")
-        }
-        if let refund = assignment.refund {
-            try db.moveRefund(refund, from: record.isCredit ? .owed : .paid, to: record.isCredit ? .cancelled : .owed)
-        }
-        if record.isCredit, gift?.position != nil, let pot { try reclaim(assignment.amount, for: pot) }
-        try ledger.reverse(assignment.entry)
-        if assignment.target.kind == .bitcoin { try undoBitcoinSale(by: assignment.id) }
-        if !record.isCredit, gift == nil, let pot {
-            try countSpending(-assignment.amount, of: pot.id, subject: assignment.id.description, on: today)
-        }
-        if var pot {
-            if var gift {
-                let amount = assignment.amount
-                try change(&gift, in: &pot) { [isCredit = record.isCredit] in
-                    isCredit ? $0.unpay() : $0.addRefund(-amount)
-                }
-            }
-            try record.isCredit ? reopenIfShort(&pot) : fulfilIfReached(&pot)
-            try refundIfDue(&pot)
-        }
     }
 }

@@ -68,23 +68,37 @@ extension WriteContext {
     /// Every line first lands in the unmatched account, so one that books itself can be undone like any other.
     @discardableResult
     func book(_ record: inout BankLineRecord) throws -> Routing {
-        let amount = record.line.movement.amount
+        let routing = try routing(of: record.line)
+        record.isPaidTwice = routing.verdict == .paidTwice
+        try enterBooks(&record)
+        if let target = routing.target { try assign(record.unassigned, of: &record, to: target) }
+        return routing
+    }
+
+    func enterBooks(_ record: inout BankLineRecord) throws {
+        let (amount, day) = (record.line.movement.amount, record.line.day)
         record.entry = try ledger.post(
-            Posting(into: .unmatched, from: .bank, signed: amount, reason: .bankLine, subject: record.id.description))
+            Posting(
+                into: .unmatched, from: record.asset.account, signed: amount, reason: .bankLine,
+                subject: "\(record.id)", day: day))
         record.state = .unmatched
         record.unassigned = abs(amount.minor)
         try db.save(record)
-        let routing = try routing(of: record.line)
-        if let target = routing.target { try assign(record.unassigned, of: &record, to: target) }
-        return routing
+        if record.asset == .bank { try db.addToBankDay(day, minor: amount.minor) }
+    }
+
+    /// For a line of which nothing is assigned. The caller gives it its new state.
+    func unbook(_ record: BankLineRecord) throws {
+        try ledger.reverse(record.entry.orNotFound())
+        try db.addToBankDay(record.line.day, minor: -record.line.minor)
     }
 
     /// Takes a batch's total out of the books to make room for its parts. Returns false if it has been put to use.
     func makeRoomForParts(of id: ID<BankLine>, from statement: ID<StatementImport>) throws -> Bool {
         var total = try bankLine(id)
         if total.state == .replaced { return total.replacedBy == statement }
-        guard total.canGiveWay, let entry = total.entry else { return false }
-        try ledger.reverse(entry)
+        guard total.canGiveWay else { return false }
+        try unbook(total)
         (total.state, total.unassigned, total.replacedBy) = (.replaced, 0, statement)
         try db.save(total)
         return true

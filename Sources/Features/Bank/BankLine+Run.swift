@@ -6,8 +6,8 @@ extension ListBankLines: Query {
     func run(in context: ReadContext) throws -> Page<BankLine> {
         let window = try window()
         let records = try context.bankLines(
-            where: "\(waiting == true ? isWaitingLine : "1 = 1") \(window.newestFirst(by: "id"))")
-        return try window.page(records, key: \.id, item: context.presented)
+            where: "\(waiting == true ? isWaitingLine : "1 = 1") \(try window.latestDayFirst())")
+        return try window.page(records, key: { Window.key($0.line.day, $0.id) }, item: context.presented)
     }
 }
 
@@ -31,6 +31,7 @@ extension AssignBankLine: Command {
             throw Problem.invalid("amount", "The amount can be at most \(context.money(record.unassigned)).")
         }
         try context.assign(minor, of: &record, to: target(in: context), satoshis: satoshis)
+        try context.followTheBank()
         return try context.presented(record)
     }
 
@@ -67,12 +68,16 @@ extension DecideDoubtfulLine: Command {
         guard record.state == .doubtful || record.state == .duplicate else {
             throw Problem(.wrongState, "This line is already in the books.")
         }
+        // A statement that is being booked has been planned with this line outside the books.
+        try context.requireNoStatementUnderWay()
+        record.replacedBy = nil
         if isDuplicate {
             record.state = .duplicate
             try context.db.save(record)
         } else {
             try context.book(&record)
         }
+        try context.followTheBank()
         return try context.presented(record)
     }
 }
@@ -90,6 +95,7 @@ extension Context {
             id: record.id, day: movement.day, amount: movement.amount, unassigned: money(record.unassigned),
             state: record.state,
             name: movement.name, account: movement.account, text: movement.text, isReversal: movement.isReversal,
-            assignments: assignments, suggestions: [], resembles: record.resembles)
+            assignments: assignments, suggestions: [], resembles: record.resembles,
+            statement: record.asset == .bank ? record.statement : nil, isPaidTwice: record.isPaidTwice ? true : nil)
     }
 }

@@ -4,6 +4,13 @@ import Ledger
 import Storage
 
 struct BankLineRecord: Sendable {
+    /// Where its money is. Only a stray payment is anywhere but in the bank.
+    enum Asset: String, SQLConvertible {
+        case bank, stripe, bitcoin
+
+        var account: Account { self == .bank ? .bank : self == .stripe ? .stripe : .bitcoin }
+    }
+
     var id: ID<BankLine>
     var statement: ID<StatementImport>
     var state: BankLine.State
@@ -11,9 +18,15 @@ struct BankLineRecord: Sendable {
     /// The entry that brought it into the books.
     var entry: EntryID?
     var resembles: ID<BankLine>?
+    /// The statement whose parts took its place, or which showed it to be a repeat.
     var replacedBy: ID<StatementImport>?
     var line: ReportedLine
+    /// Of the statement that brought it.
+    var authority: Authority
+    var asset = Asset.bank
+    var isPaidTwice = false
 
+    var isInBooks: Bool { state == .unmatched || state == .assigned }
     var isCredit: Bool { line.minor > 0 }
 
     /// Whether it is in the books with none of its money put to use, so that its parts could take its place.
@@ -62,7 +75,8 @@ extension Statement.Source: SQLConvertible {}
 
 private let lineColumns: SQL = """
     id, statement_id, state, unassigned, entry_number, resembles, replaced_by, day, amount, bank_id, entry_id,
-    batch_total, is_unsplit_batch, is_reversal, name, account, end_to_end_id, text, source, report_id
+    batch_total, is_unsplit_batch, is_reversal, name, account, end_to_end_id, text, source, report_id,
+    authority, asset, is_paid_twice
     """
 
 private let assignmentColumns: SQL =
@@ -70,6 +84,7 @@ private let assignmentColumns: SQL =
 
 /// Spelt as in its index.
 let isWaitingLine: SQL = "state IN ('unmatched', 'doubtful')"
+let isBookedLine: SQL = "state IN ('unmatched', 'assigned')"
 
 extension Context {
     func bankLines(where condition: SQL) throws -> [BankLineRecord] {
@@ -82,7 +97,8 @@ extension Context {
                         day: $0.next(), amount: money($0.next()), bankID: $0.next(), entryID: $0.next(),
                         batchTotal: $0.next(),
                         isUnsplitBatch: $0.next(), isReversal: $0.next(), name: $0.next(), account: $0.next(),
-                        endToEndID: $0.next(), text: $0.next()), source: $0.next(), reportID: $0.next()))
+                        endToEndID: $0.next(), text: $0.next()), source: $0.next(), reportID: $0.next()),
+                authority: $0.next(), asset: $0.next(), isPaidTwice: $0.next())
         }
     }
 
@@ -104,16 +120,8 @@ extension Reading {
         try number("SELECT COUNT(*) FROM bank_lines WHERE \(isWaitingLine)")
     }
 
-    func waitingAmounts(through day: Day) throws -> [Int] {
-        try values("SELECT DISTINCT amount FROM bank_lines WHERE \(isWaitingLine) AND day <= \(day)")
-    }
-
-    /// What the books say that the bank account held at the end of a day.
-    func bankBalance(endOf day: Day) throws -> Int {
-        try balance(of: .bank).total
-            - number(
-                "SELECT CAST(SUM(amount) AS BIGINT) FROM bank_lines WHERE day > \(day) AND state IN ('unmatched', 'assigned')"
-            )
+    func linesPaidTwiceCount() throws -> Int {
+        try number("SELECT COUNT(*) FROM bank_lines WHERE \(isWaitingLine) AND amount < 0 AND is_paid_twice = 1")
     }
 }
 
@@ -128,10 +136,26 @@ extension Writing {
                 \(record.resembles), \(record.replacedBy), \(movement.day), \(movement.amount.minor),
                 \(movement.bankID), \(movement.entryID), \(movement.batchTotal), \(movement.isUnsplitBatch),
                 \(movement.isReversal), \(movement.name), \(movement.account), \(movement.endToEndID), \(movement.text),
-                    \(record.line.source), \(record.line.reportID))
+                    \(record.line.source), \(record.line.reportID), \(record.authority), \(record.asset), \(record.isPaidTwice))
             ON CONFLICT (id) DO UPDATE SET state = excluded.state, unassigned = excluded.unassigned,
-                entry_number = excluded.entry_number, replaced_by = excluded.replaced_by
+                entry_number = excluded.entry_number, replaced_by = excluded.replaced_by, day = excluded.day,
+                is_paid_twice = excluded.is_paid_twice
             """)
+    }
+
+    /// Keeps each day's net, so that no balance needs a sum over the lines.
+    func addToBankDay(_ day: Day, minor: Int) throws {
+        try execute(
+            """
+            INSERT INTO bank_days (day, net) VALUES (\(day), \(minor))
+            ON CONFLICT (day) DO UPDATE SET net = bank_days.net + excluded.net
+            """)
+    }
+
+    func markRepeat(_ doubtful: ID<BankLine>, shownBy statement: ID<StatementImport>) throws {
+        try execute(
+            "UPDATE bank_lines SET state = 'duplicate', replaced_by = \(statement) WHERE id = \(doubtful) AND state = 'doubtful'"
+        )
     }
 
     func save(_ record: AssignmentRecord) throws {
@@ -140,7 +164,7 @@ extension Writing {
             INSERT INTO assignments (\(assignmentColumns))
             VALUES (\(record.id), \(record.line), \(record.target.kind), \(record.target.id), \(record.amount),
                 \(record.entry), \(record.gift), \(record.refund), \(record.createdAt), \(record.reversedAt))
-            ON CONFLICT (id) DO UPDATE SET reversed_at = excluded.reversed_at
+            ON CONFLICT (id) DO UPDATE SET reversed_at = excluded.reversed_at, entry_number = excluded.entry_number
             """)
     }
 }

@@ -90,13 +90,14 @@ extension Context {
             let payout = try db.payout(target.subject())
             return record.isCredit
                 ? try mayReturn(record.unassigned, of: payout)
-                : payout.state == .batched && payout.amount == record.unassigned
+                : payout.isOpen && payout.amount == record.unassigned
         case .batch:
             return try !record.isCredit
-                && db.batches(outstanding: record.unassigned).contains { $0.id.description == target.id }
+                && db.batches(settledBy: record.unassigned).contains { $0.id.description == target.id }
         case .sender, .bitcoin: return false
         case .organisation: return try db.organisation(target.subject()) != nil
-        case .wallet, .stripe, .issuer, .ownMoney, .fees, .cashBox: return true
+        case .stripe: return record.asset == .bank
+        case .wallet, .issuer, .ownMoney, .fees, .cashBox: return true
         }
     }
 }

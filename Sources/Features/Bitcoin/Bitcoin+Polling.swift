@@ -67,20 +67,29 @@ extension WriteContext {
         guard var output = try stored ?? newOutput(seen) else { return true }
         output.confirmations = seen.confirmations
         let isDue = !output.isCredited && seen.confirmations >= required
-        if isDue { try credit(&output, minedAt: seen.minedAt, price: price) }
-        if output.isCredited, seen.confirmations <= 0 { try uncredit(&output) }
+        let isDisplaced = output.isCredited && seen.confirmations <= 0
+        if let order = output.order {
+            if isDue { try credit(&output, to: order, minedAt: seen.minedAt, price: price) }
+            if isDisplaced { try uncredit(&output) }
+        } else if isDue || isDisplaced {
+            try bookStray(&output, price: price)
+        }
         output.isWatched =
             seen.confirmations >= 0 && (!output.isCredited || seen.confirmations < required + Stage.watchedBlocks)
         if output != stored {
             try db.save(output)
-            try updateState(ofBitcoinGift: output.order)
+            if let order = output.order { try updateState(ofBitcoinGift: order) }
         }
         return !isDue || output.isCredited
     }
 
     /// A fee bump counts from when the payment that it replaces was seen, unless it pays more.
     private func newOutput(_ seen: ChainPayment) throws -> BitcoinOutput? {
-        guard let order = try db.bitcoinOrder(where: "address = \(seen.address)") else { return nil }
+        guard let order = try db.bitcoinOrder(where: "address = \(seen.address)") else { return try strayOutput(seen) }
+        // The address was in use before it was handed out, so this is someone else's payment.
+        guard try firstSign(of: seen) >= db.gift(order.gift).createdAt.adding(seconds: -Self.clockSlackSeconds) else {
+            return try strayOutput(seen)
+        }
         let replaced = try db.bitcoinOutputs(where: "order_id = \(order.gift) AND satoshis >= \(seen.satoshis)")
             .filter { seen.conflicts.contains($0.txid) }
         return BitcoinOutput(
@@ -88,17 +97,51 @@ extension WriteContext {
             seenAt: replaced.map(\.seenAt).reduce(ownTime(of: seen.receivedAt), min), confirmations: seen.confirmations)
     }
 
-    private func credit(_ output: inout BitcoinOutput, minedAt: Timestamp?, price: Int?) throws {
+    /// How far the node's clock may be behind.
+    private static var clockSlackSeconds: Int { 60 }
+
+    /// A node that scans old blocks receives their payments now. A block's own time may be two hours early.
+    private func firstSign(of seen: ChainPayment) -> Timestamp {
+        ownTime(of: min(seen.receivedAt, seen.minedAt?.adding(seconds: 2 * 3600) ?? seen.receivedAt))
+    }
+
+    /// Only after a restore can a payment of ours have no order. Any other is the wallet's owner's own business.
+    private func strayOutput(_ seen: ChainPayment) throws -> BitcoinOutput? {
+        guard let since = try db.firstLostMoment(),
+            firstSign(of: seen) >= since.adding(seconds: -Self.clockSlackSeconds)
+        else { return nil }
+        return BitcoinOutput(
+            txid: seen.txid, vout: seen.vout, satoshis: seen.satoshis, seenAt: firstSign(of: seen),
+            confirmations: seen.confirmations)
+    }
+
+    /// Credits it at the present price, or takes it back once it has left the chain.
+    private func bookStray(_ output: inout BitcoinOutput, price: Int?) throws {
+        guard let rate = output.rate ?? price else { return }
+        let minor = Self.value(of: output.satoshis, at: rate, per: BitcoinPayment.satoshisPerCoin)
+        output.isCredited.toggle()
+        (output.amount, output.rate) = (minor, rate)
+        let text = "\(BitcoinPayment.coins(satoshis: output.satoshis)) BTC, \(output.id)"
+        try bookStray(
+            output.isCredited ? minor : -minor, at: .bitcoin, id: output.id, text: text,
+            on: output.isCredited ? output.seenAt.day(in: zone) : today)
+    }
+
+    private static func value(of satoshis: Int, at worth: Int, per: Int) -> Int {
+        Int(min(Int128(satoshis) * Int128(worth) / Int128(per), Int128(Money.maximumMinor)))
+    }
+
+    private func credit(_ output: inout BitcoinOutput, to gift: ID<Gift>, minedAt: Timestamp?, price: Int?) throws {
         if output.amount == nil { try succeedDisplaced(with: &output) }
         if let minor = output.amount {
             output.isCredited = true
             guard var payment = try db.providerPayment(output.id) else { return }
             try giveBack(minor, of: &payment, from: .bitcoin)
-            var gift = try db.gift(payment.gift)
-            gift.addRefund(0)
-            return try db.save(gift)
+            var paid = try db.gift(payment.gift)
+            paid.addRefund(0)
+            return try db.save(paid)
         }
-        let order = try db.bitcoinOrder(output.order)
+        let order = try db.bitcoinOrder(gift)
         let quote = try order.quote.orNotFound()
         // A fixed price is an option on the operator's money, so it holds neither for long nor for much more than was asked.
         let earlier = try db.bitcoinOutputs(where: "order_id = \(output.order) AND is_credited = 1").reduce(0) {
@@ -110,11 +153,11 @@ extension WriteContext {
         guard let rate = isOnTime ? quote.rate : price else { return }
         // In proportion to the quote, so that paying it exactly gives exactly what was promised.
         let (worth, per) = isOnTime ? (order.amount, quote.satoshis) : (rate, BitcoinPayment.satoshisPerCoin)
-        let minor = Int(min(Int128(output.satoshis) * Int128(worth) / Int128(per), Int128(Money.maximumMinor)))
+        let minor = Self.value(of: output.satoshis, at: worth, per: per)
         (output.isCredited, output.amount, output.rate) = (true, minor, rate)
         guard minor > 0 else { return }
-        let gift = try credit(minor, to: output.order, from: .bitcoin, paidAt: output.seenAt)
-        try db.save(ProviderPayment(id: output.id, gift: gift.id))
+        let paid = try credit(minor, to: gift, from: .bitcoin, paidAt: output.seenAt)
+        try db.save(ProviderPayment(id: output.id, gift: paid.id))
     }
 
     /// A payment that was credited, left the chain and came back with a higher fee is still the same gift.

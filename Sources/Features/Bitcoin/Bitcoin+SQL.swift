@@ -23,7 +23,8 @@ struct BitcoinOrder: Sendable {
 struct BitcoinOutput: Sendable, Equatable {
     var txid: String
     var vout: Int
-    var order: ID<Gift>
+    /// Absent for a stray payment.
+    var order: ID<Gift>?
     var satoshis: Int
     var seenAt: Timestamp
     var confirmations: Int
@@ -60,14 +61,16 @@ extension Reading {
     func bitcoinOutputs(where condition: SQL) throws -> [BitcoinOutput] {
         try all("SELECT \(outputColumns) FROM bitcoin_outputs WHERE \(condition)") {
             try BitcoinOutput(
-                txid: $0.next(), vout: $0.next(), order: $0.next(), satoshis: $0.next(), seenAt: $0.next(),
+                txid: $0.next(), vout: $0.next(), order: ($0.next() as String).nonEmpty.map(ID.init),
+                satoshis: $0.next(), seenAt: $0.next(),
                 confirmations: $0.next(),
                 isWatched: $0.next(), isCredited: $0.next(), amount: $0.next(), rate: $0.next())
         }
     }
 
     func nextAddressIndex(of wallet: String) throws -> Int {
-        try number("SELECT MAX(address_index) + 1 FROM bitcoin_orders WHERE wallet = \(wallet)")
+        let next = try number("SELECT MAX(address_index) + 1 FROM bitcoin_orders WHERE wallet = \(wallet)")
+        return try max(next, latestRestore()?.firstAddressIndex ?? 0)
     }
 
     func heldSatoshis() throws -> Int {
@@ -77,12 +80,15 @@ extension Reading {
 }
 
 extension Context {
-    /// When the wallet's first address was handed out, by the real clock.
+    /// When the wallet's first address was or may have been handed out, by the real clock.
     func firstUse(of wallet: String) throws -> Timestamp? {
         let time: Timestamp? = try db.value(
-            "SELECT created_at FROM bitcoin_orders JOIN gifts ON gifts.id = gift_id WHERE wallet = \(wallet) AND address_index = 0"
-        )
-        return time?.adding(seconds: -installation.clockOffsetSeconds)
+            """
+            SELECT created_at FROM bitcoin_orders JOIN gifts ON gifts.id = gift_id
+            WHERE wallet = \(wallet) AND address_index IS NOT NULL ORDER BY address_index LIMIT 1
+            """)
+        return try [time, db.firstLostMoment()].compactMap { $0 }.min()?.adding(
+            seconds: -installation.clockOffsetSeconds)
     }
 }
 
@@ -91,7 +97,7 @@ extension Writing {
         try execute(
             """
             INSERT INTO bitcoin_outputs (\(outputColumns))
-            VALUES (\(output.txid), \(output.vout), \(output.order), \(output.satoshis), \(output.seenAt),
+            VALUES (\(output.txid), \(output.vout), \(output.order?.description ?? ""), \(output.satoshis), \(output.seenAt),
                 \(output.confirmations), \(output.isWatched), \(output.isCredited), \(output.amount), \(output.rate))
             ON CONFLICT (txid, vout) DO UPDATE SET confirmations = excluded.confirmations, is_watched = excluded.is_watched,
                 is_credited = excluded.is_credited, amount = excluded.amount, rate = excluded.rate

@@ -45,7 +45,7 @@ extension WriteContext {
     }
 
     /// Books the difference between the proceeds and the sold bitcoin's share of the booked value.
-    func sellBitcoin(satoshis: Int?, for minor: Int, by assignment: ID<Assignment>) throws -> EntryID {
+    func sellBitcoin(satoshis: Int?, for minor: Int, by assignment: ID<Assignment>, on day: Day) throws -> EntryID {
         let held = try db.heldSatoshis()
         guard let satoshis, satoshis > 0, satoshis <= held else {
             throw Problem.invalid(
@@ -58,12 +58,14 @@ extension WriteContext {
             gain == 0
             ? nil
             : try ledger.post(
-                Posting(into: .gains, from: .bitcoin, signed: money(gain), reason: .gain, subject: subject))
+                Posting(into: .gains, from: .bitcoin, signed: money(gain), reason: .gain, subject: subject, day: day))
         try db.execute(
             "INSERT INTO bitcoin_sales (assignment_id, satoshis, gain_entry) VALUES (\(assignment), \(satoshis), \(gainEntry))"
         )
         return try ledger.post(
-            Posting(debit: .unmatched, credit: .bitcoin, amount: money(minor), reason: .assetMove, subject: subject))
+            Posting(
+                debit: .unmatched, credit: .bitcoin, amount: money(minor), reason: .assetMove, subject: subject,
+                day: day))
     }
 
     func undoBitcoinSale(by assignment: ID<Assignment>) throws {

@@ -41,7 +41,9 @@ struct SyncCard: BackgroundJob {
 
     /// Returns whether it is about one of our gifts.
     private static func take(_ news: CardNews, of subject: CardSubject, in context: WriteContext) throws -> Bool {
-        guard var order = try news.order.flatMap(context.db.cardOrder) else { return false }
+        guard var order = try news.order.flatMap(context.db.cardOrder) else {
+            return try context.lostOrder(news.order) != nil
+        }
         if news.isOver, subject.kind == .checkout { try context.failUnpaid(order.gift) }
         if order.subscription == nil, let subscription = news.subscription {
             order.subscription = subscription
@@ -152,8 +154,9 @@ extension Stage {
         let start = try await read { context in
             let first: Timestamp? = try context.db.value(
                 "SELECT created_at FROM gifts WHERE id = (SELECT MIN(gift_id) FROM card_orders WHERE is_play = 0)")
+            let earliest = try [first, context.db.firstLostMoment()].compactMap { $0 }.min()
             return poll.position.flatMap(Timestamp.init)
-                ?? (first ?? context.now).adding(seconds: -context.installation.clockOffsetSeconds)
+                ?? (earliest ?? context.now).adding(seconds: -context.installation.clockOffsetSeconds)
         }
         // An event may show in the list a little after its time.
         let since = start.adding(seconds: -600)

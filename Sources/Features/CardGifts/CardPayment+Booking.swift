@@ -5,10 +5,13 @@ import Ledger
 extension WriteContext {
     /// `order` is for a monthly payment, which does not name its gift itself.
     func book(_ reported: CardPayment, order: ID<Gift>? = nil) throws {
+        if let lost = try lostOrder(reported.order ?? order) { return try bookStray(reported, of: lost) }
         guard var payment = try db.providerPayment(reported.id) ?? credit(reported, to: reported.order ?? order) else {
             return
         }
-        if let charge = reported.charge { try bookFee(charge.fee, id: charge.id) }
+        if let charge = reported.charge {
+            try bookFee(charge.fee, id: charge.id, on: reported.paidAt.map(ownTime)?.day(in: zone))
+        }
         for refund in reported.refunds { try book(refund, of: &payment) }
         for dispute in reported.disputes.sorted(by: { $0.minor < $1.minor }) {
             try bookFee(dispute.fee, id: dispute.id)
@@ -19,9 +22,14 @@ extension WriteContext {
         }
     }
 
-    func bookFee(_ minor: Int, id: String) throws {
+    /// The id, if it is of a gift that this installation began and a restore has lost.
+    func lostOrder(_ id: ID<Gift>?) throws -> ID<Gift>? {
+        try id.flatMap { try db.cardOrder($0) == nil && db.wasLostInRestore($0) ? $0 : nil }
+    }
+
+    func bookFee(_ minor: Int, id: String, on day: Day? = nil) throws {
         guard minor != 0, try db.noteOnce("fee " + id, as: .fee, minor: -minor) else { return }
-        try ledger.post(Posting(into: .stripe, from: .fees, signed: money(minor), reason: .fee, subject: id))
+        try ledger.post(Posting(into: .stripe, from: .fees, signed: money(minor), reason: .fee, subject: id, day: day))
     }
 
     func failUnpaid(_ order: ID<Gift>) throws {
@@ -44,7 +52,9 @@ extension WriteContext {
         let fee = reported.amount.minor > order.fee ? order.fee : 0
         if fee > 0 {
             try ledger.post(
-                Posting(debit: .stripe, credit: .fees, amount: money(fee), reason: .fee, subject: reported.id))
+                Posting(
+                    debit: .stripe, credit: .fees, amount: money(fee), reason: .fee, subject: reported.id,
+                    day: ownTime(of: paidAt).day(in: zone)))
         }
         let gift = try credit(reported.amount.minor - fee, to: order.gift, from: .stripe, paidAt: ownTime(of: paidAt))
         let payment = ProviderPayment(id: reported.id, gift: gift.id)
@@ -52,9 +62,19 @@ extension WriteContext {
         return payment
     }
 
+    /// After a restore, a refund that was sent already may have been made anew under another id.
+    private func ownRefund(like refund: CardPayment.Refund, of gift: ID<Gift>) throws -> RefundRecord? {
+        guard let id = refund.ours else { return nil }
+        if let known = try db.refunds(where: "id = \(id) AND gift_id = \(gift)").first { return known }
+        guard !refund.hasFailed, try db.wasLostInRestore(id) else { return nil }
+        return try db.refunds(
+            where: "gift_id = \(gift) AND state = 'sending' AND iban IS NULL AND amount = \(refund.minor)"
+        ).first
+    }
+
     /// A refund leaves Stripe's balance when it is made, and comes back if it fails later.
     private func book(_ refund: CardPayment.Refund, of payment: inout ProviderPayment) throws {
-        let ours = try refund.ours.flatMap { try db.refunds(where: "id = \($0) AND gift_id = \(payment.gift)").first }
+        let ours = try ownRefund(like: refund, of: payment.gift)
         let isAwaited = ours?.state == .sending && ours?.iban == nil && ours?.amount == refund.minor
         if try db.noteOnce(refund.id, as: isAwaited ? .ownRefund : .otherRefund, minor: -refund.minor) {
             if let ours, isAwaited {

@@ -75,7 +75,7 @@ final class Context<DB: Reading> {
 }
 
 extension Context where DB == Writing {
-    var ledger: Ledger { Ledger(db, now: now) }
+    var ledger: Ledger { Ledger(db, now: now, today: today) }
 
     /// Has those who wait for the topic look again, in every process, once this commits.
     func wake(_ topic: String) throws {

@@ -10,6 +10,8 @@ package struct Environment: Sendable {
     package var secretKey: SecretKey
     /// False for a command that has only the database, and so a key made for the occasion.
     package var hasLastingKey = true
+    /// False for a command, which has none of the server's services and so leaves mail and pushes to it.
+    package var isServer = true
     package var files: any FileStore
     package var resizer: any PictureResizer
     package var fetcher: any WebFetcher

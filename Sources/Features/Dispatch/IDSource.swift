@@ -13,6 +13,12 @@ final class IDSource: Sendable {
         self.randomness = randomness
     }
 
+    /// The first ten characters of the ids of that moment.
+    static func prefix(at time: Timestamp) -> String {
+        let tick = max(time.millisecondsSince1970, 0) * 64
+        return String(decoding: (0..<10).map { alphabet[tick >> (45 - 5 * $0) & 31] }, as: UTF8.self)
+    }
+
     func next(at now: Timestamp) -> String {
         let tick = lastTick.withLock { last in
             last = max(last + 1, now.millisecondsSince1970 * 64)

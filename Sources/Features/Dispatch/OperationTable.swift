@@ -57,7 +57,7 @@ private let runnables: [any Runnable.Type] = [
     GetSavedAccount.self, SaveAccount.self, ForgetAccount.self, UploadReceipt.self, GetReceipt.self,
     RequestPayout.self, GetPayout.self, ListMyPayouts.self, CancelPayout.self, ListSpending.self,
     ListPayouts.self, RejectPayout.self, CreatePayoutBatch.self, GetPayoutBatch.self, ListPayoutBatches.self,
-    DownloadPayoutBatch.self, UpdatePayoutBatch.self,
+    GetNextBatch.self, DownloadPayoutBatch.self, AllowBatchCopy.self, UpdatePayoutBatch.self,
 
     CreateOrganisation.self, ListOrganisations.self, GetOrganisation.self, RenameOrganisation.self,
     DeleteOrganisation.self,
@@ -75,7 +75,8 @@ private let runnables: [any Runnable.Type] = [
     ReceiveIssuerMessage.self, ReceiveStripeAuthorization.self,
 
     UploadStatement.self, ChooseStatementLayout.self, ConfirmStatement.self, DiscardStatement.self, GetStatement.self,
-    ListStatements.self,
+    ListStatements.self, ReverseStatement.self, GetBankCoverage.self, DeclareQuietDays.self,
+    ListWaitingVerdicts.self, EndVerdictWait.self, ListStaff.self, ConfirmStaff.self,
     ListBankLines.self, GetBankLine.self, AssignBankLine.self, ReverseAssignment.self, DecideDoubtfulLine.self,
 
     GetBooks.self, VerifyBooks.self, ListPotPeriods.self, ExportPotPeriods.self, ExportJournal.self,

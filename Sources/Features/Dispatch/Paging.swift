@@ -17,6 +17,22 @@ struct Window {
         "\(cursor.sql { "AND \(key) < \($0)" }) ORDER BY \(key) DESC \(limit)"
     }
 
+    /// The same for a list by day, and within a day by id. Its keys are made by `key(_:_:)`.
+    func latestDayFirst() throws -> SQL {
+        let before: SQL? = try cursor.map { text in
+            let parts = text.split(separator: ".")
+            guard parts.count == 2, let day = Day(parts[0].replacing("x", with: "-").description) else {
+                throw Self.badCursor
+            }
+            return "AND (day, id) < (\(day), \(String(parts[1])))"
+        }
+        return "\(before ?? "") ORDER BY day DESC, id DESC \(limit)"
+    }
+
+    static func key(_ day: Day, _ id: some CustomStringConvertible) -> String {
+        day.description.replacing("-", with: "x") + ".\(id)"
+    }
+
     func numberCursor() throws -> Int? {
         try cursor.map { text in
             guard let number = Int(text) else { throw Self.badCursor }

@@ -21,8 +21,8 @@ extension ListPotGifts: Query {
 extension ListMyGifts: Query {
     func run(in context: ReadContext) throws -> Page<Gift> {
         let (member, window) = try (context.member(), window())
-        let gifts = try context.db.gifts(where: "giver_id = \(member.id) \(window.newestFirst(by: "id"))")
-        return try window.page(gifts, key: \.id) { try context.presentedToGiver($0) }
+        let gifts = try context.db.gifts(where: "giver_id = \(member.id) \(window.newestFirst(by: giftOrder))")
+        return try window.page(gifts, key: { $0.position ?? $0.id }, item: { try context.presentedToGiver($0) })
     }
 }
 
@@ -65,9 +65,14 @@ extension GetPotStatistics: Query {
     }
 }
 
-extension GetPotBankTransfer: Query {
-    func run(in context: ReadContext) throws -> BankTransfer {
-        guard try context.pot(id).takesGifts(at: context.now) else { throw Problem.potEnded }
-        return try context.bankTransfer(to: .pot(id), minor: nil)
+/// Once its reference is out, a verdict must wait for the bank, so the first reading is written down.
+extension GetPotBankTransfer: StagedQuery {
+    func run(on stage: Stage) async throws -> BankTransfer {
+        let (transfer, isKnown) = try await stage.read { context in
+            guard try context.pot(id).takesGifts(at: context.now) else { throw Problem.potEnded }
+            return try (context.bankTransfer(to: .pot(id), minor: nil), context.db.isReferenceKnown(of: id))
+        }
+        if !isKnown { try await stage.write { try $0.db.noteReferenceIsKnown(of: id) } }
+        return transfer
     }
 }

@@ -11,11 +11,11 @@ extension WriteContext {
         let entry = try ledger.post(
             Posting(
                 debit: source, credit: .pot(pot.id), amount: money(gift.amount), reason: .gift,
-                subject: gift.id.description))
+                subject: gift.id.description, day: paidAt == now ? nil : paidAt.day(in: zone)))
         try change(&gift, in: &pot) { gift in
             gift.state = .paid
             gift.paidAt = paidAt
-            gift.position = gift.isPaidLater ? newID() : gift.id
+            gift.position = gift.isPaidLater || paidAt != now ? position(at: paidAt) : gift.id
         }
         for member in try peopleToTell(of: pot) where member != gift.giver {
             try notify(
@@ -35,7 +35,29 @@ extension WriteContext {
         gift.paidAt = paidAt
         gift.addRefund(gift.amount)
         try db.save(gift)
-        return try sendBack(gift.amount, of: gift, from: source)
+        return try sendBack(gift.amount, of: gift, from: source, on: paidAt.day(in: zone))
+    }
+
+    /// A bank tells only the day.
+    func timeOfPayment(on day: Day) -> Timestamp {
+        day == today ? now : day.start(in: zone).adding(seconds: 12 * 3600)
+    }
+
+    func redate(_ id: ID<Gift>, to paidAt: Timestamp) throws {
+        var gift = try db.gift(id)
+        guard let before = gift.paidAt else { return }
+        try db.addToDay(before.day(in: zone), of: gift.pot, raised: -gift.kept)
+        try db.addToDay(paidAt.day(in: zone), of: gift.pot, raised: gift.kept)
+        gift.paidAt = paidAt
+        // A pot that is refunding walks its gifts by position.
+        if gift.position != nil, try !db.potRecord(gift.pot).isRefunding { gift.position = position(at: paidAt) }
+        try db.save(gift)
+    }
+
+    /// It sorts by the time of payment, and then by the order of entry.
+    private func position(at paidAt: Timestamp) -> ID<Gift> {
+        let unique: ID<Gift> = newID()
+        return paidAt == now ? unique : ID(IDSource.prefix(at: paidAt) + unique.description.prefix(16))
     }
 
     /// The one way to change how much of a gift its pot has, so that every total and both karmas follow.
@@ -54,11 +76,7 @@ extension WriteContext {
         if difference < 0, !pot.isRefunding, try db.totals(of: pot.id).largest == before.kept {
             try db.setLargestGift(of: pot.id, to: db.largestKeptGift(to: pot.id))
         }
-        try db.execute(
-            """
-            INSERT INTO pot_days (pot_id, day, raised) VALUES (\(pot.id), \(paidAt.day(in: zone)), \(difference))
-            ON CONFLICT (pot_id, day) DO UPDATE SET raised = pot_days.raised + excluded.raised
-            """)
+        try db.addToDay(paidAt.day(in: zone), of: pot.id, raised: difference)
         if !pot.isSecret, pot.organisation == nil { try db.addKarma(of: pot.recipient, received: difference) }
         if let giver = gift.giver {
             try db.addKarma(of: giver, given: difference, openly: gift.isAnonymous || pot.isSecret ? 0 : difference)
@@ -99,6 +117,14 @@ extension Writing {
             ON CONFLICT (pot_id, giver, is_anonymous) DO UPDATE SET gifts = pot_givers.gifts + excluded.gifts
             """)
         return change
+    }
+
+    fileprivate func addToDay(_ day: Day, of pot: ID<Pot>, raised: Int) throws {
+        try execute(
+            """
+            INSERT INTO pot_days (pot_id, day, raised) VALUES (\(pot), \(day), \(raised))
+            ON CONFLICT (pot_id, day) DO UPDATE SET raised = pot_days.raised + excluded.raised
+            """)
     }
 
     fileprivate func addKarma(of member: ID<Member>, given: Int = 0, openly: Int = 0, received: Int = 0) throws {

@@ -43,7 +43,7 @@ extension Context {
             where: """
                 giver_id = \(member) AND is_anonymous = 0 AND state = 'paid'
                 AND EXISTS (SELECT 1 FROM pots WHERE pots.id = gifts.pot_id AND \(actor.viewer.sees(.listed)))
-                ORDER BY id DESC LIMIT 10
+                ORDER BY \(giftOrder) DESC LIMIT 10
                 """)
         return try gifts.map {
             Activity(kind: .gave, pot: try label(of: $0.pot), amount: money($0.kept), at: $0.paidAt ?? $0.createdAt)

@@ -13,7 +13,7 @@ struct GiftRecord: Sendable {
     var isAnonymous = false
     var createdAt: Timestamp
     var paidAt: Timestamp?
-    /// Its place in its pot's list, from the moment that the pot got it.
+    /// Its place in its pot's list, which is by time of payment, from the moment that the pot got it.
     var position: ID<Gift>?
     /// For a pledge: what was promised.
     var pledged: Int?

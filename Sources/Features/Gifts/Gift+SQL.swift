@@ -9,6 +9,9 @@ private let columns: SQL = """
     pledge_id, key_hash, name, email, sender_name, sender_account, message, language
     """
 
+/// Gifts by when they were paid, and the others by when they were made. Spelt as in its index.
+let giftOrder: SQL = "COALESCE(position, id)"
+
 extension Reading {
     func gifts(where condition: SQL) throws -> [GiftRecord] {
         try all("SELECT \(columns) FROM gifts WHERE \(condition)") {

@@ -34,6 +34,7 @@ extension Dispatcher {
     /// What a server does once before it takes calls.
     package func prepareToServe() async throws {
         database.listen(waiters.wake)
+        try await takeUpRestore()
         let isKeyKnown = try await ownStage.write { context in
             if try !context.db.hasJob(Housekeeping()) { try context.enqueue(Housekeeping()) }
             try context.schedulePolls()

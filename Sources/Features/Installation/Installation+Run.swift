@@ -75,17 +75,17 @@ extension WriteContext {
             throw Problem(.wrongState, "The IBAN, start date and opening balance are fixed once a statement is booked.")
         }
         try db.save(new)
-        guard difference != 0 else { return }
+        guard difference != 0 || new.startDate != old.startDate else { return }
         // What was allotted to pots must stay covered.
         if difference < 0, try ownMoney() < old.openingBalance.minor { try requireOwnMoney(-difference) }
-        try bookOpeningBalance(-old.openingBalance.minor)
-        try bookOpeningBalance(new.openingBalance.minor)
+        try bookOpeningBalance(-old.openingBalance.minor, on: old.startDate)
+        try bookOpeningBalance(new.openingBalance.minor, on: new.startDate)
     }
 
-    private func bookOpeningBalance(_ minor: Int) throws {
+    private func bookOpeningBalance(_ minor: Int, on day: Day?) throws {
         guard minor != 0 else { return }
         try ledger.post(
-            Posting(into: .ownMoney, from: .bank, signed: money(minor), reason: .openingBalance, subject: ""))
+            Posting(into: .ownMoney, from: .bank, signed: money(minor), reason: .openingBalance, subject: "", day: day))
     }
 
     func checked(_ input: BankAccount) throws -> BankAccount {
@@ -100,8 +100,13 @@ extension WriteContext {
         // An account may start empty or overdrawn.
         let size = max(1, Int(clamping: input.openingBalance.minor.magnitude))
         _ = try minor(of: Money(minor: size, currency: input.openingBalance.currency), "bankAccount.openingBalance")
+        if input.openingBalance.currency == .euro, !Corridor.hasSEPALetters(input.holder), !input.holder.oneLine.isEmpty
+        {
+            throw Problem.invalid("bankAccount.holder", "The bank needs a name with letters in it.")
+        }
         return BankAccount(
             iban: iban.description, bic: bic, holder: try Input.line(input.holder, "bankAccount.holder", atMost: 70),
-            startDate: input.startDate, openingBalance: input.openingBalance)
+            startDate: input.startDate, openingBalance: input.openingBalance,
+            address: try input.address.map { try Input.address($0, "bankAccount.address", of: iban) })
     }
 }

@@ -39,10 +39,10 @@ extension Reading {
     }
 
     func bankAccount() throws -> BankAccount {
-        try first("SELECT iban, bic, holder, start_date, opening_balance, currency FROM installation") {
+        try first("SELECT iban, bic, holder, start_date, opening_balance, currency, address FROM installation") {
             try BankAccount(
                 iban: $0.next(), bic: $0.next(), holder: $0.next(), startDate: $0.next(),
-                openingBalance: Money(minor: $0.next(), currency: $0.next()))
+                openingBalance: Money(minor: $0.next(), currency: $0.next()), address: $0.next())
         }.orNotFound()
     }
 }
@@ -72,7 +72,8 @@ extension Writing {
         try execute(
             """
             UPDATE installation SET iban = \(account.iban), bic = \(account.bic), holder = \(account.holder),
-                start_date = \(account.startDate), opening_balance = \(account.openingBalance.minor)
+                start_date = \(account.startDate), opening_balance = \(account.openingBalance.minor),
+                address = \(account.address)
             """)
     }
 

@@ -28,6 +28,7 @@ extension BackgroundJob {
 let databaseJobs: [any DatabaseJob.Type] = [
     Housekeeping.self, SettleDeadline.self, RefundGivers.self, NotifyGivers.self, RevealOnDate.self, SendReminder.self,
     DeleteOldProducts.self, ExpireCardOrder.self, ExpireBitcoinOrder.self, StopMonthlyGifts.self, PayWithPlayMoney.self,
+    RemindOfVerdict.self, DeliverNotice.self, InviteClaim.self, TakeUpRestore.self,
 ]
 
 let backgroundJobs: [any BackgroundJob.Type] = [

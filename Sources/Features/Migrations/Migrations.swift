@@ -7,5 +7,5 @@ import Storage
 /// `ledger verify` checks them instead.
 package let migrations: [Migration] = [
     .foundation, .ledger, .accounts, .pots, .gifts, .bank, .friends, .notifications, .products, .identities,
-    .statements, .payouts, .providers, .approvals, .cards, .apps,
+    .statements, .payouts, .providers, .approvals, .cards, .apps, .bankDays, .reconciling, .paidOnce,
 ]

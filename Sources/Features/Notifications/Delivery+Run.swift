@@ -73,8 +73,9 @@ extension RemovePushDevice: Command {
 extension Context {
     func deliverySettings() throws -> DeliverySettings {
         let me = try member().id
+        let kinds = Notice.Kind.allCases.filter { $0 != .other && (!$0.isForOperators || actor.role == .operator) }
         return try DeliverySettings(
-            choices: Notice.Kind.allCases.filter { $0 != .other }.map { try db.deliveryChoice(of: me, for: $0) },
+            choices: kinds.map { try db.deliveryChoice(of: me, for: $0) },
             devices: db.pushDevices(of: me),
             services: PushDevice.Service.allCases.filter(environment.pushServices.keys.contains),
             webPushKey: environment.pushServices[.webPush]?.subscriptionKey)

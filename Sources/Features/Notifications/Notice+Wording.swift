@@ -3,7 +3,7 @@ import Languages
 import Storage
 
 /// A notification as it is stored: ids and an amount. Its words are made when it is read or sent.
-struct NoticeRecord: Sendable {
+struct NoticeRecord: Codable, Sendable {
     var id: ID<Notice>
     var kind: Notice.Kind
     var actor: ID<Member>?
@@ -25,7 +25,9 @@ extension Context {
         let pot = try record.pot.flatMap { try db.potRecord($0, visibleTo: Viewer(id: reader, isStaff: false)) }
         let (name, amount) = (actor?.name ?? language(Message("Someone")), money(record.minor ?? 0))
         let title = pot?.title ?? language(Message("Something that is gone"))
-        let subject = try record.subject.map { _ in try wording(ofSubject: record, to: reader, by: name, in: language) }
+        let subject =
+            try record.officeWording
+            ?? record.subject.map { _ in try wording(ofSubject: record, to: reader, by: name, in: language) }
         let words: Message =
             switch record.kind {
             case .giftReceived: Message("\(name) gave \(amount) to “\(title)”.")
@@ -47,7 +49,7 @@ extension Context {
                 record.minor == nil
                     ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
             case .other, .organisationInvitation, .agreementRequested, .proposalEnded, .cardConfirmed, .cardPayment,
-                .cardDeclined, .cardNearLimit:
+                .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored:
                 try subject.orNotFound().words
             case .transferReceived: Message("\(name) sent you \(amount).")
             case .payoutPaid: Message("Your payout of \(amount) has left the bank.")

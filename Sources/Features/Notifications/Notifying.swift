@@ -21,7 +21,15 @@ extension WriteContext {
             INSERT INTO notifications (member_id, id, kind, actor_id, pot_id, amount, is_read, created_at, approval_id, subject_id)
             VALUES (\(member), \(record.id), \(kind), \(actor), \(pot), \(minor), 0, \(now), \(approval), \(subject))
             """)
-        let choice = try db.deliveryChoice(of: member, for: kind)
+        try deliver(record, to: member, detail: detail)
+    }
+
+    fileprivate func deliver(_ record: NoticeRecord, to member: ID<Member>, detail: String?) throws {
+        let (choice, approval) = (try db.deliveryChoice(of: member, for: record.kind), record.approval)
+        guard environment.isServer else {
+            guard try choice.mail || !db.pushDevices(of: member).isEmpty else { return }
+            return try enqueue(DeliverNotice(notice: record, member: member, detail: detail))
+        }
         let isPushed = (choice.push || approval != nil) && !environment.pushServices.isEmpty
         let devices = isPushed ? try db.pushDevices(of: member, withApprovalApps: approval != nil) : []
         guard (choice.mail && canSendMail) || !devices.isEmpty else { return }
@@ -39,6 +47,19 @@ extension WriteContext {
         let message = PushMessage(
             id: record.id.description, title: installation.name, body: notice.text, path: notice.path)
         for device in devices { try enqueue(SendPush(device: device.id, message: message)) }
+    }
+}
+
+/// Sends on what a command has put into an inbox.
+struct DeliverNotice: DatabaseJob {
+    static let kind = "deliver-notice"
+
+    var notice: NoticeRecord
+    var member: ID<Member>
+    var detail: String?
+
+    func run(in context: WriteContext) throws {
+        if try context.db.person(member) != nil { try context.deliver(notice, to: member, detail: detail) }
     }
 }
 

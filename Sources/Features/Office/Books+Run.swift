@@ -13,6 +13,7 @@ extension GetBooks: Query {
         let (unmatched, refundsOwed, ownMoney) = try (total(.unmatched), total(.refundsOwed), context.ownMoney())
         // All accounts add up to zero, so there is no need to sum the wallets and pots one by one.
         let walletsAndPots = assets - unmatched.minor - refundsOwed.minor - ownMoney
+        let due = try DueOrders(in: context)
         return try Books(
             bank: total(.bank), cashBox: total(.cashBox), playMoney: total(.playMoney),
             walletsAndPots: context.money(walletsAndPots),
@@ -21,11 +22,16 @@ extension GetBooks: Query {
             openReports: db.reportCount(), failingJobs: db.failingJobCount(), stripe: total(.stripe),
             bitcoin: total(.bitcoin),
             satoshis: db.heldSatoshis(), losses: total(.losses), gains: total(.gains),
-            payoutsWaiting: context.money(db.waitingPayoutTotal()),
+            payoutsWaiting: context.money(due.total),
             payoutsUnderWay: context.money(db.payoutTotal(where: "state = 'batched'")),
             stuckBatches: db.stuckBatchCount(),
             failingProviders: Provider.Name.allCases.count { try context.provider($0).error != nil },
-            issuers: context.money(issuers), requestedCards: db.requestedCardCount())
+            issuers: context.money(issuers), requestedCards: db.requestedCardCount(),
+            waitingStatements: db.waitingStatementCount(),
+            waitingVerdicts: ListWaitingVerdicts().run(in: context).items.count,
+            linesPaidTwice: db.linesPaidTwiceCount(),
+            withheldPayouts: due.withheldPayouts.count + due.withheldRefunds.count,
+            restore: context.openRestore())
     }
 }
 

@@ -86,7 +86,28 @@ extension Invariant {
             stored: "SELECT name, -balance FROM accounts WHERE name = 'bank'",
             with: """
                 SELECT 'bank', opening_balance FROM installation
-                UNION ALL SELECT 'bank', amount FROM bank_lines WHERE state IN ('unmatched', 'assigned')
+                UNION ALL SELECT 'bank', amount FROM bank_lines WHERE state IN ('unmatched', 'assigned') AND asset = 'bank'
+                """),
+        comparing(
+            "A day's net differs from its bank lines", stored: "SELECT day, net FROM bank_days",
+            with: "SELECT day, amount FROM bank_lines WHERE state IN ('unmatched', 'assigned') AND asset = 'bank'"),
+        comparing(
+            "The bank account's entries are not on the days of its lines", stored: "SELECT day, net FROM bank_days",
+            with: """
+                SELECT day, amount FROM journal WHERE debit = 'bank' AND reason <> 'openingBalance'
+                UNION ALL SELECT day, -amount FROM journal WHERE credit = 'bank' AND reason <> 'openingBalance'
+                """),
+        comparing(
+            "A batch's sums differ from its payouts",
+            stored: """
+                SELECT id || ' total', total FROM payout_batches
+                UNION ALL SELECT id || ' outstanding', outstanding FROM payout_batches
+                UNION ALL SELECT id || ' expected', expected FROM payout_batches
+                """,
+            with: """
+                SELECT batch_id || ' total', amount FROM payouts WHERE batch_id IS NOT NULL
+                UNION ALL SELECT batch_id || ' outstanding', amount FROM payouts WHERE state = 'batched'
+                UNION ALL SELECT batch_id || ' expected', amount FROM payouts WHERE state = 'batched' AND stopped_on IS NULL
                 """),
         comparing(
             "The unmatched money differs from the waiting lines",

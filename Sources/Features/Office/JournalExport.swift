@@ -21,7 +21,7 @@ extension ExportJournal: StagedQuery {
 }
 
 extension Dispatcher {
-    /// For the command line. It hands over a piece at a time, so a journal of any length needs the same memory.
+    /// For the command line. It hands over a piece at a time, so that a long journal is never held whole.
     package func exportJournal(as format: ExportJournal.Format, to write: (Data) throws -> Void) async throws {
         try await ownStage.exportJournal(as: format, namesWallets: true, to: write)
     }
@@ -47,23 +47,25 @@ extension Stage {
             if !namesWallets { try write(Data("account \(JournalLine.allWallets)\n".utf8)) }
         }
 
-        var (after, latestDay) = (EntryID(number: 0), Day(daysSince1970: 0))
-        while let last, after != last {
-            let lines = try await read { [after] context in
-                try context.db.journal(after: after, through: last, limit: 2000).map {
-                    JournalLine(
-                        entry: $0, day: $0.at.day(in: context.zone), text: try context.db.text(of: $0),
-                        namesWallets: namesWallets)
-                }
+        var order = try await JournalOrder(through: last ?? EntryID(number: 0), on: self)
+        for runs in order.pages {
+            let entries = try await read { context in
+                try runs.flatMap { run in
+                    try context.db.journal(
+                        after: EntryID(number: run.lowerBound - 1), through: EntryID(number: run.upperBound),
+                        limit: run.count)
+                }.map { (entry: $0, text: try context.db.text(of: $0)) }
             }
             var (table, text) = (CSVWriter(), "")
-            for line in lines {
-                // hledger checks balances in the order of dates, and two servers' clocks may differ around midnight.
-                latestDay = max(latestDay, line.day)
-                if format == .csv { table.add(line.cells) } else { text += line.transaction(on: latestDay) }
+            for (entry, words) in entries {
+                let line = JournalLine(entry: entry, text: words, namesWallets: namesWallets)
+                if format == .csv {
+                    table.add(line.cells)
+                } else {
+                    text += line.transaction(leaving: order.balances(after: entry))
+                }
             }
             try write(format == .csv ? table.data : Data(text.utf8))
-            after = lines.last?.entry.id ?? last
         }
     }
 
@@ -85,7 +87,6 @@ private struct JournalLine {
     static let allWallets = "liabilities:wallets"
 
     var entry: JournalEntry
-    var day: Day
     var text: String?
     var namesWallets: Bool
 
@@ -95,7 +96,9 @@ private struct JournalLine {
 
     var cells: [CSVWriter.Cell] {
         let posting = entry.posting
-        let start = ["\(entry.id.number)", "\(day)", "\(entry.at)", name(of: posting.debit), name(of: posting.credit)]
+        let start = [
+            "\(entry.id.number)", "\(entry.day)", "\(entry.at)", name(of: posting.debit), name(of: posting.credit),
+        ]
         let end = [
             "\(posting.amount.currency)", posting.reason.rawValue, posting.subject,
             entry.reverses.map { "\($0.number)" }, text,
@@ -103,8 +106,8 @@ private struct JournalLine {
         return start.map(CSVWriter.Cell.text) + [.amount(posting.amount)] + end.map(CSVWriter.Cell.text)
     }
 
-    /// Each side asserts the balance that the ledger stored with it. In hledger a debit is above zero.
-    func transaction(on day: Day) -> String {
+    /// Each side asserts its balance. In hledger a debit is above zero.
+    func transaction(leaving balances: (debit: Int, credit: Int)) -> String {
         let posting = entry.posting
         func money(_ minor: Int) -> Money { Money(minor: minor, currency: posting.amount.currency) }
         func side(_ account: Account, _ minor: Int, balance: Int) -> String {
@@ -115,9 +118,9 @@ private struct JournalLine {
             text.map { " | " + String(decoding: $0.oneLine.utf8.map { $0 == 0x3B ? 0x2C : $0 }, as: UTF8.self) } ?? ""
         return """
 
-            \(day) (\(entry.id.number)) \(posting.reason.rawValue)\(words)\(posting.subject.isEmpty ? "" : "  ; subject:" + posting.subject)
-                \(side(posting.debit, posting.amount.minor, balance: entry.debitBalance))
-                \(side(posting.credit, -posting.amount.minor, balance: entry.creditBalance))
+            \(entry.day) (\(entry.id.number)) \(posting.reason.rawValue)\(words)\(posting.subject.isEmpty ? "" : "  ; subject:" + posting.subject)
+                \(side(posting.debit, posting.amount.minor, balance: balances.debit))
+                \(side(posting.credit, -posting.amount.minor, balance: balances.credit))
 
             """
     }
@@ -130,7 +133,7 @@ extension Reading {
         case .payout, .payoutReturned: try value("SELECT purpose FROM payouts WHERE id = \(entry.posting.subject)")
         case .bankLine:
             try value(
-                "SELECT COALESCE(name || ': ', '') || text || ' (' || day || ')' FROM bank_lines WHERE id = \(entry.posting.subject)"
+                "SELECT COALESCE(name || ': ', '') || text FROM bank_lines WHERE id = \(entry.posting.subject)"
             )
         default: nil
         }

@@ -27,8 +27,7 @@ extension ExportPotPeriods: Query {
 extension ReadContext {
     /// Nil for a pot that was empty throughout.
     fileprivate func period(of pot: ID<Pot>, from: Day, through: Day) throws -> PotPeriod? {
-        let (opening, changes) = try db.changes(
-            of: .pot(pot), from: from.start(in: zone), until: through.adding(days: 1).start(in: zone))
+        let (opening, changes) = try db.changes(of: .pot(pot), from: from, through: through)
         guard opening != 0 || !changes.isEmpty else { return nil }
         let (total, gifts) = (changes.values.reduce(0, +), changes[.gift] ?? 0)
         let refunds = -[EntryReason.refund, .bankReversal, .chargeback].reduce(0) { $0 + (changes[$1] ?? 0) }

@@ -3,36 +3,30 @@ import Formats
 import Storage
 
 extension CreatePayoutBatch: Command {
-    private static let maximumPayouts = 200
-
     func run(in context: WriteContext) throws -> PayoutBatch {
-        let waiting = try context.money(context.db.waitingPayoutTotal())
-        guard waiting.minor > 0 else { throw Problem(.wrongState, "Nothing is waiting to be paid out.") }
-        let hasUnseen =
-            try newestSeen.map { try context.db.exists("SELECT 1 FROM payouts WHERE \(isDuePayout) AND id > \($0)") }
-            ?? false
-        guard expectedTotal == nil || expectedTotal == waiting, !hasUnseen else {
-            throw Problem(.wrongState, "What is waiting has changed to \(waiting). Look at it again.")
+        try context.requireNoRestoreHold()
+        // One of its lines may pay what this batch would order.
+        try context.requireNoStatementUnderWay()
+        let due = try DueOrders(in: context)
+        let taken = due.nextBatch
+        guard taken.count > 0 else { throw Problem(.wrongState, "Nothing is waiting to be paid out.") }
+        let hasUnseen = newestSeen.map { seen in due.payouts.contains { $0.id > seen } } ?? false
+        let isTotalAsSeen = expectedTotal.map { [due.total, taken.total].map(context.money).contains($0) } ?? true
+        guard isTotalAsSeen, !hasUnseen, selection ?? taken.selection == taken.selection else {
+            throw Problem(.wrongState, "What is waiting has changed to \(context.money(due.total)). Look at it again.")
         }
         var batch = BatchRecord(id: context.newID(), state: .file, createdAt: context.now)
         try context.db.save(batch)
         try context.issueReference(for: .batch(batch.id))
 
-        let (payouts, refunds) = try due(in: context)
-        for var payout in try payouts + refunds.map(context.payout(of:)) {
-            (payout.state, payout.batch) = (.batched, batch.id)
-            try context.db.save(payout)
+        for var payout in try taken.payouts + taken.refunds.map(context.payout(of:)) {
+            try context.update(&payout) {
+                $0.state = .batched
+                $0.batch = batch.id
+            }
         }
         if sendToFio == true { try context.sendToFio(&batch) }
-        return try context.presented(batch)
-    }
-
-    func due(in context: WriteContext) throws -> ([PayoutRecord], [RefundRecord]) {
-        let payouts = try context.db.payouts(where: "\(isDuePayout) ORDER BY id LIMIT \(Self.maximumPayouts)")
-        return (
-            payouts,
-            try context.db.refunds(where: "\(isPayableRefund) ORDER BY id LIMIT \(Self.maximumPayouts - payouts.count)")
-        )
+        return try context.presented(context.db.batch(batch.id))
     }
 }
 
@@ -50,13 +44,43 @@ extension ListPayoutBatches: Query {
     }
 }
 
-extension DownloadPayoutBatch: Query {
-    func run(in context: ReadContext) throws -> Download {
-        let batch = try context.db.batch(id)
-        guard batch.state == .file else {
-            throw Problem(.wrongState, "This batch goes to Fio. As a file too, it could be paid twice.")
+/// It is read like a file, but from then on the bank may have the batch, so it writes that down first.
+extension DownloadPayoutBatch: StagedQuery {
+    func run(on stage: Stage) async throws -> Download {
+        try await stage.write { context in
+            var batch = try context.db.batch(id)
+            guard batch.state == .file else {
+                throw Problem(.wrongState, "This batch goes to Fio. As a file too, it could be paid twice.")
+            }
+            let orders = try context.orders(of: batch)
+            guard batch.outAt == nil || batch.mayDownloadAgain else {
+                throw Problem(
+                    .wrongState,
+                    "This batch was downloaded before, and the bank would pay a second file too. Ask for another copy first."
+                )
+            }
+            guard let file = orders.file(format ?? orders.formats[0]) else {
+                throw Problem.invalid("format", "This batch cannot be written in that format.")
+            }
+            batch.outAt = batch.outAt ?? context.now
+            batch.mayDownloadAgain = false
+            try context.db.save(batch)
+            try context.audit("\(Self.self)", path: "/v1/office/payout-batches/\(id)/file", input: nil, refusal: nil)
+            return Download(contentType: "application/xml", content: file)
         }
-        return Download(contentType: "application/xml", content: try context.orders(of: batch).pain001)
+    }
+}
+
+extension AllowBatchCopy: Command {
+    func run(in context: WriteContext) throws -> PayoutBatch {
+        var batch = try context.db.batch(id)
+        guard batch.state == .file, batch.outAt != nil else {
+            throw Problem(.wrongState, "This batch has not been downloaded.")
+        }
+        _ = try context.orders(of: batch)
+        batch.mayDownloadAgain = true
+        try context.db.save(batch)
+        return try context.presented(batch)
     }
 }
 
@@ -72,6 +96,8 @@ extension UpdatePayoutBatch: Command {
         default:
             throw Problem(.wrongState, "The batch cannot go from its present state to this one.", field: "state")
         }
+        // One that Fio may have had stays out, so this step is the deliberate one that a second file needs.
+        if state == .file, batch.outAt != nil { return try AllowBatchCopy(id: id).run(in: context) }
         return try context.presented(batch)
     }
 }
@@ -80,7 +106,8 @@ extension WriteContext {
     fileprivate func payout(of refund: RefundRecord) throws -> PayoutRecord {
         var payout = try PayoutRecord(
             id: newID(), refund: refund.id, amount: refund.amount, iban: refund.iban.orNotFound(),
-            name: refund.name ?? "Account holder", purpose: "Refund " + installation.name, createdAt: now)
+            name: refund.name.orNotFound(), purpose: "Refund " + installation.name, createdAt: now,
+            address: refund.address)
         try db.moveRefund(refund.id, from: .owed, to: .sending)
         try open(&payout)
         return payout
@@ -88,7 +115,7 @@ extension WriteContext {
 
     fileprivate func sendToFio(_ batch: inout BatchRecord) throws {
         guard environment.fio != nil else { throw Problem.providerMissing }
-        guard try orders(of: batch).fioXML != nil else {
+        guard try orders(of: batch).file(.fio) != nil else {
             throw Problem(.wrongState, "Fio is sent only euros, and crowns for Czech accounts. Make a file instead.")
         }
         (batch.state, batch.isAttempted, batch.note) = (.sending, false, nil)
@@ -98,28 +125,40 @@ extension WriteContext {
 }
 
 extension Context {
-    /// Without what was settled or rejected, so that a later copy cannot pay that again.
+    /// For the bank. It leaves out what was settled or stopped, and refuses while any of the rest may have been paid.
     func orders(of batch: BatchRecord) throws -> PaymentOrders {
-        let orders = try db.outstandingPayouts(of: batch.id).map {
+        try requireNoRestoreHold()
+        let payouts = try db.expectedPayouts(of: batch.id)
+        guard !payouts.isEmpty else { throw Problem(.wrongState, "Nothing of this batch is outstanding.") }
+        let debits = try WaitingDebits(in: self)
+        if let paid = try payouts.first(where: { try debits.line(like: ExpectedDebit($0)) != nil }) {
+            throw Problem(.wrongState, Message.looksPaid.about(paid.name))
+        }
+        return try orders(payouts, of: batch)
+    }
+
+    private func orders(_ payouts: [PayoutRecord], of batch: BatchRecord) throws -> PaymentOrders {
+        let orders = try payouts.map {
             try PaymentOrders.Order(
                 reference: db.reference(of: .payout($0.id)), amount: money($0.amount),
                 account: IBAN($0.iban).orNotFound(),
-                name: $0.name, purpose: $0.purpose, invoiceReference: $0.invoiceReference)
+                name: $0.name, address: $0.address, purpose: $0.purpose, invoiceReference: $0.invoiceReference)
         }
-        guard !orders.isEmpty else { throw Problem(.wrongState, "Nothing of this batch is outstanding.") }
         let own = try db.bankAccount()
         return try PaymentOrders(
             reference: db.reference(of: .batch(batch.id)), createdAt: batch.createdAt, day: today,
-            account: IBAN(own.iban).orNotFound(), bic: own.bic, holder: own.holder, currency: installation.currency,
-            orders: orders)
+            account: IBAN(own.iban).orNotFound(), bic: own.bic, holder: own.holder, address: own.address,
+            currency: installation.currency, orders: orders)
     }
 
     fileprivate func presented(_ batch: BatchRecord) throws -> PayoutBatch {
-        try PayoutBatch(
+        let isFile = batch.state == .file && batch.expected > 0
+        return try PayoutBatch(
             id: batch.id, state: batch.state, reference: db.reference(of: .batch(batch.id)).creditorReference,
-            count: db.number("SELECT COUNT(*) FROM payouts WHERE batch_id = \(batch.id)"),
-            total: money(db.payoutTotal(where: "batch_id = \(batch.id)")),
-            outstanding: money(db.payoutTotal(where: "batch_id = \(batch.id) AND state = 'batched'")), note: batch.note,
-            createdAt: batch.createdAt)
+            count: db.number("SELECT COUNT(*) FROM payouts WHERE batch_id = \(batch.id)"), total: money(batch.total),
+            outstanding: money(batch.outstanding), note: batch.note, createdAt: batch.createdAt,
+            downloadedAt: batch.state == .file ? batch.outAt : nil,
+            mayDownload: isFile && (batch.outAt == nil || batch.mayDownloadAgain),
+            formats: isFile ? orders(db.expectedPayouts(of: batch.id), of: batch).formats : nil)
     }
 }

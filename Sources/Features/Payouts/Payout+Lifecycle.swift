@@ -9,24 +9,37 @@ extension WriteContext {
         try issueReference(for: .payout(payout.id))
     }
 
-    /// Ends a payout whose money has not left.
-    func release(_ payout: inout PayoutRecord, as state: Payout.State, keepsAccount: Bool = false) throws {
-        try ledger.voidHold(payout.hold.orNotFound())
-        payout.state = state
+    /// The one way to change a payout's state, so that its batch's sums follow.
+    func update(_ payout: inout PayoutRecord, _ change: (inout PayoutRecord) -> Void) throws {
+        let before = payout
+        change(&payout)
         try db.save(payout)
-        if keepsAccount, let refund = payout.refund { return try db.moveRefund(refund, from: .sending, to: .owed) }
-        try takeBackIntoSource(payout, refundState: .sending, isNews: state == .rejected, minor: payout.amount)
+        try db.recountBatch(from: before, to: payout)
     }
 
-    func settle(_ payout: inout PayoutRecord, on day: Day) throws -> EntryID {
-        guard payout.state == .batched else {
-            throw Problem(
-                .wrongState, "Only a payout that is in a batch, and not settled yet, can be settled.",
-                field: "destination.id")
+    /// Ends a payout whose money has not left.
+    func release(_ payout: inout PayoutRecord, after stop: PayoutRecord.Stop) throws {
+        try ledger.voidHold(payout.hold.orNotFound())
+        try update(&payout) {
+            $0.state = stop.state
+            $0.stop = nil
         }
-        let entry = try ledger.postHold(payout.hold.orNotFound())
-        payout.state = .paid
-        try db.save(payout)
+        if stop.keepsAccount, let refund = payout.refund { return try db.moveRefund(refund, from: .sending, to: .owed) }
+        try takeBackIntoSource(payout, refundState: .sending, isNews: stop.state == .rejected, minor: payout.amount)
+    }
+
+    /// A request that is in no batch was paid by hand.
+    func settle(_ payout: inout PayoutRecord, on day: Day) throws -> EntryID {
+        guard payout.isOpen else {
+            throw Problem(
+                .wrongState, "This payout has already been settled, cancelled or rejected.", field: "destination.id")
+        }
+        let entry = try ledger.postHold(payout.hold.orNotFound(), on: day)
+        try update(&payout) {
+            $0.state = .paid
+            $0.paidOn = day
+            $0.stop = nil
+        }
         try countSpending(payout.amount, of: payout, on: day)
         if let refund = payout.refund { try db.moveRefund(refund, from: .sending, to: .paid) }
         try tell(of: .payoutPaid, payout, minor: payout.amount)
@@ -36,21 +49,24 @@ extension WriteContext {
     func unsettle(_ payout: inout PayoutRecord, reversing entry: EntryID) throws {
         guard payout.returned == 0 else { throw Problem(.wrongState, "This payout came back. Undo its return first.") }
         try ledger.reverse(entry)
-        payout.state = .batched
+        try update(&payout) {
+            $0.state = $0.batch == nil ? .requested : .batched
+            $0.paidOn = nil
+        }
         try hold(&payout, isForced: true)
         try countSpending(-payout.amount, of: payout, on: today)
         if let refund = payout.refund { try db.moveRefund(refund, from: .paid, to: .sending) }
     }
 
     /// Banks may keep a charge out of a returned payment, so it can come back in part.
-    func takeReturn(_ minor: Int, of payout: inout PayoutRecord) throws -> EntryID {
+    func takeReturn(_ minor: Int, of payout: inout PayoutRecord, on day: Day) throws -> EntryID {
         guard try mayReturn(minor, of: payout) else {
             throw Problem(.wrongState, "This payout cannot come back with this amount.", field: "amount")
         }
         let entry = try ledger.post(
             Posting(
                 debit: .unmatched, credit: payout.source, amount: money(minor), reason: .payoutReturned,
-                subject: "\(payout.id)"))
+                subject: "\(payout.id)", day: day))
         try countReturn(minor, of: &payout)
         try takeBackIntoSource(payout, refundState: .paid, isNews: true, minor: minor)
         return entry
@@ -63,25 +79,9 @@ extension WriteContext {
         try countReturn(-minor, of: &payout)
     }
 
-    /// A campaign that is removed gives its money back, so what it has asked for and not got must not leave.
-    func cancelRequestedPayouts(of pot: ID<Pot>) throws {
-        try cancelRequestedPayouts(where: "pot_id = \(pot)")
-    }
-
-    /// Those of someone who is no longer an owner.
-    func cancelRequestedPayouts(of organisation: ID<Organisation>, by member: ID<Member>) throws {
-        try cancelRequestedPayouts(where: "organisation_id = \(organisation) AND requester_id = \(member)")
-    }
-
     private func tell(of kind: Notice.Kind, _ payout: PayoutRecord, minor: Int) throws {
         for member in try payout.organisation.map({ try db.owners(of: $0) }) ?? [payout.requester].compactMap({ $0 }) {
             try notify(member, of: kind, minor: minor, detail: kind == .payoutFailed ? payout.note : nil)
-        }
-    }
-
-    private func cancelRequestedPayouts(where condition: SQL) throws {
-        for var payout in try db.payouts(where: "state = 'requested' AND \(condition)") {
-            try release(&payout, as: .cancelled)
         }
     }
 

@@ -1,33 +1,78 @@
 import CollettaAPI
 import Formats
+import Storage
 
 extension Context {
+    /// How long after a payment an equal one to the same account counts as a repeat, and not as the next invoice.
+    private static var repeatDays: Int { 10 }
+
     /// The payout or batch that a line settles, or the payout that it brings back.
     func payoutRouting(of line: ReportedLine, quoting payees: [Payee]) throws -> Routing? {
-        let quoted = try payees.compactMap { payee -> PayoutRecord? in
-            if case .payout(let id) = payee { try db.payout(id) } else { nil }
-        }
+        let quoted = try payees.compactMap(payout)
         guard line.minor < 0 else {
             let returned = try quoted.filter { try $0.amount == line.minor && mayReturn(line.minor, of: $0) }
             return returned.count == 1
                 ? Routing(verdict: .payoutReturned, target: Payee.payout(returned[0].id).target) : nil
         }
         guard !line.movement.isReversal else { return nil }
-        let settled = quoted.filter { $0.state == .batched && $0.amount == -line.minor }
+        // One that is in no batch was paid by hand.
+        let settled = quoted.filter { $0.isOpen && $0.amount == -line.minor }
         if settled.count == 1 { return Routing(verdict: .payout, target: Payee.payout(settled[0].id).target) }
 
-        let batches = try db.batches(outstanding: -line.minor)
+        let batches = try db.batches(settledBy: -line.minor)
         let named = batches.filter { batch in
             payees.contains(.batch(batch.id)) || quoted.contains { $0.batch == batch.id && $0.state == .batched }
         }
         let fitting = payees.isEmpty ? try batches.filter { try isTotal(line, of: $0) } : named
-        return fitting.count == 1 ? Routing(verdict: .payout, target: Payee.batch(fitting[0].id).target) : nil
+        if fitting.count == 1 { return Routing(verdict: .payout, target: Payee.batch(fitting[0].id).target) }
+        return try repeatsPayment(line, quoting: payees, quoted) ? Routing(verdict: .paidTwice) : nil
+    }
+
+    /// A refund's own reference counts for the payout that carries it.
+    private func payout(named payee: Payee) throws -> PayoutRecord? {
+        switch payee {
+        case .payout(let id): try db.payout(id)
+        case .refund(let id): try db.payouts(where: "refund_id = \(id) AND state IN ('batched', 'paid')").first
+        default: nil
+        }
+    }
+
+    /// Whether it pays what has been paid already, or was stopped and freed.
+    private func repeatsPayment(_ line: ReportedLine, quoting payees: [Payee], _ quoted: [PayoutRecord]) throws -> Bool
+    {
+        let minor = -line.minor
+        if quoted.contains(where: { $0.amount == minor && !$0.isOpen && $0.state != .returned }) { return true }
+        for case .refund(let id) in payees
+        where try db.refunds(where: "id = \(id) AND state = 'paid' AND amount = \(minor)").count > 0 {
+            return true
+        }
+        let paidBatches = try db.batches(where: "total = \(minor) AND outstanding < total ORDER BY id DESC LIMIT 20")
+        guard payees.isEmpty else {
+            return paidBatches.contains { batch in
+                payees.contains(.batch(batch.id)) || quoted.contains { $0.batch == batch.id }
+            }
+        }
+        let recently = line.day.adding(days: -Self.repeatDays)
+        guard let iban = line.iban else {
+            return try paidBatches.contains { batch in
+                try namesNoOtherPayee(line, than: db.payouts(where: "batch_id = \(batch.id) AND state = 'paid'"))
+                    && db.exists(
+                        "SELECT 1 FROM payouts WHERE batch_id = \(batch.id) AND paid_on BETWEEN \(recently) AND \(line.day)"
+                    )
+            }
+        }
+        let isSame: SQL = "SELECT 1 FROM payouts WHERE iban = \(iban) AND amount = \(minor)"
+        return try db.exists("\(isSame) AND state = 'paid' AND paid_on BETWEEN \(recently) AND \(line.day)")
+            && !db.exists("\(isSame) AND state IN ('requested', 'batched')")
     }
 
     /// With no reference, the amount is enough only if the line names no other payee and is not older than the batch.
     private func isTotal(_ line: ReportedLine, of batch: BatchRecord) throws -> Bool {
         guard batch.state != .refused, line.day >= batch.createdAt.day(in: zone) else { return false }
-        let payouts = try db.outstandingPayouts(of: batch.id)
+        return try namesNoOtherPayee(line, than: db.payouts(of: batch, settledBy: -line.minor))
+    }
+
+    private func namesNoOtherPayee(_ line: ReportedLine, than payouts: [PayoutRecord]) throws -> Bool {
         if let account = line.movement.account {
             return payouts.allSatisfy { IBAN($0.iban)?.isNamed(by: account) == true }
         }
@@ -39,18 +84,21 @@ extension Context {
     }
 
     func payoutSuggestions(for record: BankLineRecord) throws -> [(Target, Suggestion.Reason)] {
+        let iban = record.line.iban
         guard !record.isCredit else {
-            guard let iban = record.line.movement.account.flatMap(IBAN.init)?.description else { return [] }
             return try db.payouts(where: "iban = \(iban) ORDER BY id DESC LIMIT 3").map {
                 (Payee.payout($0.id).target, .sameSender)
             }
         }
-        let payouts = try db.payouts(where: "state = 'batched' AND amount = \(record.unassigned) ORDER BY id LIMIT 3")
-        let batches = try db.batches(outstanding: record.unassigned).filter { batch in
+        let isOpen: SQL = "state IN ('requested', 'batched') AND amount = \(record.unassigned)"
+        let toSameAccount = try db.payouts(where: "iban = \(iban) AND \(isOpen) ORDER BY id LIMIT 3")
+        let payouts = try db.payouts(where: "\(isOpen) ORDER BY id LIMIT 3")
+        let batches = try db.batches(settledBy: record.unassigned).filter { batch in
             !payouts.contains { $0.batch == batch.id }
         }
-        return (payouts.map { Payee.payout($0.id) } + batches.map { Payee.batch($0.id) }).map {
-            ($0.target, .sameAmount)
-        }
+        return toSameAccount.map { (Payee.payout($0.id).target, .sameSender) }
+            + (payouts.map { Payee.payout($0.id) } + batches.map { Payee.batch($0.id) }).map {
+                ($0.target, .sameAmount)
+            }
     }
 }

@@ -10,14 +10,14 @@ extension RequestPayout: Command {
             guard record.maySpend else { throw Problem.notSpendable(field: "pot") }
         }
         try context.require(.payoutsPerDay, for: member.id)
-        let (iban, name) = try payee(in: context)
+        let payee = try payee(in: context)
         var payout = try PayoutRecord(
-            id: context.newID(), requester: member.id, pot: pot, amount: context.minor(of: amount), iban: iban,
-            name: name,
+            id: context.newID(), requester: member.id, pot: pot, amount: context.minor(of: amount), iban: payee.iban,
+            name: payee.name,
             isToSupplier: supplier != nil, isPayeePublic: supplier?.isPublic == true,
             purpose: Input.line(purpose, "purpose", atMost: 120),
             invoiceReference: Input.optionalLine(invoiceReference, "invoiceReference", atMost: 35), receipt: receipt,
-            createdAt: context.now, organisation: payer(in: context))
+            createdAt: context.now, organisation: payer(in: context), address: payee.address)
         if let receipt { try context.keep(receipt, for: payout.organisation) }
         try context.open(&payout)
         return try context.presented(payout)
@@ -34,18 +34,22 @@ extension RequestPayout: Command {
         return pot.organisation
     }
 
-    func payee(in context: WriteContext) throws -> (iban: String, name: String) {
+    func payee(in context: WriteContext) throws -> PayeeAccount {
         if let supplier {
-            return try (
-                context.payeeIBAN(supplier.account, "supplier.account"),
-                Input.line(supplier.name, "supplier.name", atMost: 70)
+            return try context.payeeAccount(
+                supplier.account, name: supplier.name, address: supplier.address, prefix: "supplier.", nameField: "name"
             )
         }
         let saved = try context.db.savedAccount(of: context.walletOwner(payer(in: context)))
         guard let iban = saved.iban, let holder = saved.holder else {
             throw Problem(.wrongState, "Save your bank account first.")
         }
-        return (iban, holder)
+        do {
+            return try context.payeeAccount(iban, name: holder, address: saved.address)
+        } catch let problem as Problem {
+            // The fault is in the saved account, and not in a field of this request.
+            throw Problem(.wrongState, problem.message.about(iban))
+        }
     }
 }
 
@@ -84,7 +88,13 @@ extension CancelPayout: Command {
         guard payout.state == .requested else {
             throw Problem(.wrongState, "This payout can no longer be cancelled. Ask the people who run this site.")
         }
-        try context.release(&payout, as: .cancelled)
+        guard try payout.stop == nil && context.doubtThatUnpaid(payout) == nil else {
+            throw Problem(
+                .wrongState,
+                "This payout may have been paid already, so it cannot be cancelled before the bank's statements are checked."
+            )
+        }
+        try context.stop(&payout, as: .cancelled)
         return try context.presented(payout)
     }
 }
@@ -92,14 +102,14 @@ extension CancelPayout: Command {
 extension RejectPayout: Command {
     func run(in context: WriteContext) throws -> Payout {
         var payout = try context.db.payout(id)
-        guard payout.state == .requested || payout.state == .batched else {
+        guard payout.isOpen, payout.stop == nil else {
             throw Problem(.wrongState, "This payout has already been settled, cancelled or rejected.")
         }
         if let batch = try payout.batch.map(context.db.batch), batch.state == .sending || batch.state == .unknown {
             throw Problem(.wrongState, "It is not known yet whether the bank has this payout's batch.")
         }
         payout.note = try Input.optionalLine(note, "note", atMost: 200)
-        try context.release(&payout, as: .rejected, keepsAccount: keepsAccount == true)
+        try context.stop(&payout, as: .rejected, keepsAccount: keepsAccount == true)
         return try context.presented(payout)
     }
 }
@@ -112,15 +122,18 @@ extension GetSavedAccount: Query {
 
 extension SaveAccount: Command {
     func run(in context: WriteContext) throws -> SavedAccount {
-        let (iban, holder) = try (context.payeeIBAN(account, "account"), Input.line(holder, "holder", atMost: 70))
+        let payee = try context.payeeAccount(account, name: holder, address: address)
         let owner = try context.walletOwner(organisation)
         try context.db.deleteSavedAccount(of: owner)
         try context.db.execute(
-            "INSERT INTO saved_accounts (owner_id, iban, holder) VALUES (\(owner.id), \(iban), \(holder))")
+            """
+            INSERT INTO saved_accounts (owner_id, iban, holder, address)
+            VALUES (\(owner.id), \(payee.iban), \(payee.name), \(payee.address))
+            """)
         for member in try organisation.map({ try context.db.owners(of: $0) }) ?? [context.member().id] {
-            try context.send(.bankAccountChanged(ending: String(iban.suffix(4))), to: context.member(member))
+            try context.send(.bankAccountChanged(ending: String(payee.iban.suffix(4))), to: context.member(member))
         }
-        return SavedAccount(iban: iban, holder: holder)
+        return SavedAccount(iban: payee.iban, holder: payee.name, address: payee.address)
     }
 }
 
@@ -136,15 +149,12 @@ extension Context {
         try payout.organisation == nil ? payout.requester == member().id : owns(payout.organisation)
     }
 
-    func payeeIBAN(_ text: String, _ field: String) throws -> String {
-        let iban = try Input.iban(text, field).description
-        guard try iban != db.bankAccount().iban else {
-            throw Problem.invalid(field, "This is the account that the money is already in.")
-        }
-        return iban
+    func presented(_ payout: PayoutRecord) throws -> Payout {
+        try presented(
+            payout, isWithheld: payout.state == .requested && OrderCheck(in: self).obstacle(to: payout) != nil)
     }
 
-    func presented(_ payout: PayoutRecord) throws -> Payout {
+    func presented(_ payout: PayoutRecord, isWithheld: Bool) throws -> Payout {
         try Payout(
             id: payout.id, state: payout.state, amount: money(payout.amount), returned: money(payout.returned),
             iban: payout.iban, name: payout.name, isToSupplier: payout.isToSupplier, purpose: payout.purpose,
@@ -153,9 +163,9 @@ extension Context {
             requester: payout.requester.flatMap(db.person),
             pot: payout.pot.map(label), refund: payout.refund, batch: payout.batch, note: payout.note,
             createdAt: payout.createdAt,
-            isWithheld: payout.state == .requested
-                && !db.exists("SELECT 1 FROM payouts WHERE id = \(payout.id) AND \(isDuePayout)"),
-            organisation: payout.organisation.flatMap(db.organisation)?.label)
+            isWithheld: isWithheld,
+            organisation: payout.organisation.flatMap(db.organisation)?.label, paidOn: payout.paidOn,
+            stoppedOn: payout.stop?.day)
     }
 }
 

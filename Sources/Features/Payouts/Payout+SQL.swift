@@ -3,6 +3,14 @@ import Ledger
 import Storage
 
 struct PayoutRecord: Sendable {
+    /// A rejection or a cancellation, which may have to wait for a statement.
+    struct Stop {
+        var day: Day
+        /// What the payout becomes.
+        var state: Payout.State
+        var keepsAccount: Bool
+    }
+
     var id: ID<Payout>
     var state: Payout.State = .requested
     var requester: ID<Member>?
@@ -23,6 +31,12 @@ struct PayoutRecord: Sendable {
     var note: String?
     var createdAt: Timestamp
     var organisation: ID<Organisation>?
+    var address: PostalAddress?
+    var paidOn: Day?
+    var stop: Stop?
+
+    /// Whether its money is held.
+    var isOpen: Bool { state == .requested || state == .batched }
 
     /// The account whose money it is.
     var source: Account {
@@ -30,38 +44,34 @@ struct PayoutRecord: Sendable {
     }
 }
 
-struct BatchRecord: Sendable {
-    var id: ID<PayoutBatch>
-    var state: PayoutBatch.State
-    /// Set before Fio is called, so that a crash cannot lead to a second call.
-    var isAttempted = false
-    var note: String?
-    var createdAt: Timestamp
-}
-
 extension Payout.State: SQLConvertible {}
-extension PayoutBatch.State: SQLConvertible {}
 
 private let columns: SQL = """
     id, state, requester_id, pot_id, refund_id, amount, returned, hold_id, batch_id, iban, name, is_to_supplier,
-    is_payee_public, purpose, invoice_reference, receipt_id, note, created_at, organisation_id
+    is_payee_public, purpose, invoice_reference, receipt_id, note, created_at, organisation_id, address, paid_on,
+    stopped_on, stops_as, keeps_account
     """
 
 /// A request waits while its member is suspended, or while a chargeback has left its account short.
-let isDuePayout: SQL = """
-    state = 'requested' AND EXISTS (SELECT 1 FROM members WHERE members.id = requester_id AND is_suspended = 0)
+let isBackedPayout: SQL = """
+    EXISTS (SELECT 1 FROM members WHERE members.id = requester_id AND is_suspended = 0)
     AND EXISTS (SELECT 1 FROM holds JOIN accounts ON accounts.name = debit WHERE holds.id = hold_id AND balance >= held)
     """
 
 extension Reading {
     func payouts(where condition: SQL) throws -> [PayoutRecord] {
         try all("SELECT \(columns) FROM payouts WHERE \(condition)") {
-            try PayoutRecord(
+            var payout = try PayoutRecord(
                 id: $0.next(), state: $0.next(), requester: $0.next(), pot: $0.next(), refund: $0.next(),
                 amount: $0.next(),
                 returned: $0.next(), hold: $0.next(), batch: $0.next(), iban: $0.next(), name: $0.next(),
                 isToSupplier: $0.next(), isPayeePublic: $0.next(), purpose: $0.next(), invoiceReference: $0.next(),
-                receipt: $0.next(), note: $0.next(), createdAt: $0.next(), organisation: $0.next())
+                receipt: $0.next(), note: $0.next(), createdAt: $0.next(), organisation: $0.next(), address: $0.next(),
+                paidOn: $0.next())
+            if let day: Day = try $0.next() {
+                payout.stop = try .init(day: day, state: $0.next(), keepsAccount: $0.next())
+            }
+            return payout
         }
     }
 
@@ -69,49 +79,13 @@ extension Reading {
         try payouts(where: "id = \(id)").first.orNotFound()
     }
 
-    func outstandingPayouts(of batch: ID<PayoutBatch>) throws -> [PayoutRecord] {
-        try payouts(where: "batch_id = \(batch) AND state = 'batched' ORDER BY id")
-    }
-
     func payoutTotal(where condition: SQL) throws -> Int {
         try number("SELECT CAST(SUM(amount) AS BIGINT) FROM payouts WHERE \(condition)")
     }
 
-    /// What the next batches would hold.
-    func waitingPayoutTotal() throws -> Int {
-        try payoutTotal(where: isDuePayout)
-            + number("SELECT CAST(SUM(amount) AS BIGINT) FROM refunds WHERE \(isPayableRefund)")
-    }
-
-    func batches(outstanding minor: Int) throws -> [BatchRecord] {
-        try batches(
-            where: """
-                id IN (SELECT batch_id FROM payouts WHERE state = 'batched' GROUP BY batch_id HAVING SUM(amount) = \(minor))
-                """)
-    }
-
-    func batches(where condition: SQL) throws -> [BatchRecord] {
-        try all("SELECT id, state, is_attempted, note, created_at FROM payout_batches WHERE \(condition)") {
-            try BatchRecord(
-                id: $0.next(), state: $0.next(), isAttempted: $0.next(), note: $0.next(), createdAt: $0.next())
-        }
-    }
-
-    func batch(_ id: ID<PayoutBatch>) throws -> BatchRecord {
-        try batches(where: "id = \(id)").first.orNotFound()
-    }
-
-    func stuckBatchCount() throws -> Int {
-        try number(
-            """
-            SELECT COUNT(*) FROM payout_batches WHERE state IN ('refused', 'unknown')
-            AND id IN (SELECT batch_id FROM payouts WHERE state = 'batched')
-            """)
-    }
-
     func savedAccount(of owner: WalletOwner) throws -> SavedAccount {
-        try first("SELECT iban, holder FROM saved_accounts WHERE owner_id = \(owner.id)") {
-            try SavedAccount(iban: $0.next(), holder: $0.next())
+        try first("SELECT iban, holder, address FROM saved_accounts WHERE owner_id = \(owner.id)") {
+            try SavedAccount(iban: $0.next(), holder: $0.next(), address: $0.next())
         } ?? SavedAccount()
     }
 }
@@ -125,19 +99,12 @@ extension Writing {
             VALUES (\(payout.id), \(payout.state), \(payout.requester), \(payout.pot), \(payout.refund),
                 \(payout.amount), \(payout.returned), \(payout.hold), \(payout.batch), \(payout.iban), \(payout.name),
                 \(payout.isToSupplier), \(payout.isPayeePublic), \(payout.purpose), \(payout.invoiceReference),
-                \(payout.receipt), \(payout.note), \(payout.createdAt), \(payout.organisation))
+                \(payout.receipt), \(payout.note), \(payout.createdAt), \(payout.organisation), \(payout.address),
+                \(payout.paidOn), \(payout.stop?.day), \(payout.stop?.state), \(payout.stop?.keepsAccount == true))
             ON CONFLICT (id) DO UPDATE SET state = excluded.state, returned = excluded.returned,
-                hold_id = excluded.hold_id, batch_id = COALESCE(payouts.batch_id, excluded.batch_id), note = excluded.note
-            """)
-    }
-
-    func save(_ batch: BatchRecord) throws {
-        try execute(
-            """
-            INSERT INTO payout_batches (id, state, is_attempted, note, created_at)
-            VALUES (\(batch.id), \(batch.state), \(batch.isAttempted), \(batch.note), \(batch.createdAt))
-            ON CONFLICT (id) DO UPDATE SET state = excluded.state, is_attempted = excluded.is_attempted,
-                note = excluded.note
+                hold_id = excluded.hold_id, batch_id = COALESCE(payouts.batch_id, excluded.batch_id), note = excluded.note,
+                paid_on = excluded.paid_on, stopped_on = excluded.stopped_on, stops_as = excluded.stops_as,
+                keeps_account = excluded.keeps_account
             """)
     }
 

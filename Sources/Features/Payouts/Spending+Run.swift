@@ -9,7 +9,7 @@ extension ListSpending: Query {
             SELECT id, purpose, payee, amount, day,
                 (SELECT card_id FROM authorizations WHERE authorizations.id = spendings.subject_id)
             FROM spendings
-            WHERE pot_id = \(pot.id) AND amount > 0 \(window.newestFirst(by: "id"))
+            WHERE pot_id = \(pot.id) AND amount > 0 \(try window.latestDayFirst())
             """
         ) { row in
             let key: String = try row.next()
@@ -17,7 +17,7 @@ extension ListSpending: Query {
                 purpose: row.next(), payee: row.next(), amount: context.money(row.next()), day: row.next())
             let card: String? = try row.next()
             spending.isByCard = card != nil
-            return (id: key, spending: spending)
+            return (id: Window.key(spending.day, key), spending: spending)
         }
         return window.page(rows, key: \.id, item: \.spending)
     }
@@ -32,7 +32,8 @@ extension WriteContext {
             """
             INSERT INTO spendings (subject_id, id, pot_id, amount, day, purpose, payee)
             VALUES (\(subject), \(newID() as ID<Spending>), \(pot), \(minor), \(day), \(purpose), \(payee))
-            ON CONFLICT (subject_id) DO UPDATE SET amount = spendings.amount + excluded.amount
+            ON CONFLICT (subject_id) DO UPDATE SET amount = spendings.amount + excluded.amount,
+                day = CASE WHEN spendings.amount = 0 THEN excluded.day ELSE spendings.day END
             """)
     }
 }

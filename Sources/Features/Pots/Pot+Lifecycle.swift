@@ -51,40 +51,8 @@ extension WriteContext {
 
     /// A statement or a poll may be what some verdicts were waiting for.
     func reconsiderOverduePots() throws {
-        for id in try db.overduePots(at: now) { try enqueue(SettleDeadline(pot: id)) }
-    }
-}
-
-/// Ends a pot whose deadline has passed. It does nothing if the pot has ended or its deadline has moved.
-struct SettleDeadline: DatabaseJob {
-    static let kind = "settle-deadline"
-
-    var pot: ID<Pot>
-
-    func run(in context: WriteContext) throws {
-        var pot = try context.db.potRecord(pot)
-        guard pot.state == .open, let deadline = pot.terms.deadline, deadline <= context.now else { return }
-        guard pot.terms.allOrNothing else { return try context.end(&pot, as: .closed) }
-        // The end of that statement brings this job back.
-        guard try context.db.statementBeingBooked() == nil else { return }
-        // After a late correction, the operator needs time to assign the money anew.
-        let wasCorrected = pot.reopenedAt.map { $0 > deadline } ?? false
-        let latest = max(deadline, pot.reopenedAt ?? deadline).adding(days: PotRecord.Terms.statementWaitDays)
-        if context.now < latest,
-            try wasCorrected || awaitsPledges(by: deadline, in: context)
-                || context.awaitsProvider(for: pot.id, by: deadline)
-        {
-            if try !context.db.hasJob(self, dueBy: latest) { try context.enqueue(self, at: latest) }
-            return
+        for job in try db.overduePots(at: now).map(SettleDeadline.init) where try !db.hasJob(job, dueBy: now) {
+            try enqueue(job)
         }
-        try context.end(&pot, as: .unfulfilled)
-    }
-
-    /// Whether a pledge may have been paid in time: no statement says otherwise yet, or a waiting line has its amount.
-    private func awaitsPledges(by deadline: Timestamp, in context: WriteContext) throws -> Bool {
-        let (amounts, lastDay) = (try context.db.pendingPledgeAmounts(of: pot), deadline.day(in: context.zone))
-        guard !amounts.isEmpty else { return false }
-        return try !context.db.hasStatement(covering: lastDay, uploadedSince: deadline)
-            || !amounts.isDisjoint(with: context.db.waitingAmounts(through: lastDay))
     }
 }

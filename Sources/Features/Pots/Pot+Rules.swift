@@ -87,8 +87,8 @@ extension Pot.State {
 }
 
 extension PotRecord.Terms {
-    /// A bank pledge can keep an all-or-nothing verdict waiting this long.
-    static let statementWaitDays = 7
+    /// A payment by card or in bitcoin can keep an all-or-nothing verdict waiting this long.
+    static let providerWaitDays = 7
 
     static func checked(deadline: Timestamp, at now: Timestamp, field: String = "deadline") throws -> Timestamp {
         guard deadline > now else { throw Problem.invalid(field, "This date must lie ahead.") }

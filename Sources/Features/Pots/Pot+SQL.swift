@@ -32,6 +32,7 @@ extension Context {
 
     func presentedPot(_ id: ID<Pot>) throws -> Pot {
         var pot = try pots(.direct, where: "pots.id = \(id)").first.orNotFound().pot
+        if pot.state == .open, !pot.takesGifts, try bankWait(of: db.potRecord(id)) != nil { pot.awaitsStatement = true }
         guard try pot.owner.id == actor.id || owns(pot.organisation?.id) else { return pot }
         pot.mayManage = true
         if pot.visibility == .chosen {
@@ -131,12 +132,8 @@ extension Reading {
         }.orNotFound()
     }
 
-    func hasOverduePot(since time: Timestamp, at now: Timestamp) throws -> Bool {
-        try exists("SELECT 1 FROM pots WHERE ending_order BETWEEN \(time) AND \(now)")
-    }
-
     func overduePots(at now: Timestamp) throws -> [ID<Pot>] {
-        try values("SELECT id FROM pots WHERE ending_order <= \(now)")
+        try values("SELECT id FROM pots WHERE ending_order <= \(now) ORDER BY ending_order")
     }
 }
 

@@ -40,12 +40,17 @@ extension RefundGift: Command {
 extension ListOwedRefunds: Query {
     func run(in context: ReadContext) throws -> Page<Refund> {
         let window = try window()
-        return try window.page(context.db.refunds(where: "state = 'owed' \(window.newestFirst(by: "id"))"), key: \.id) {
-            try Refund(
-                id: $0.id, amount: context.money($0.amount), name: $0.name, account: $0.iban ?? $0.account,
-                reference: context.db.reference(of: .refund($0.id)).creditorReference, pot: $0.pot.map(context.label),
-                createdAt: $0.createdAt, isPayable: $0.iban != nil)
-        }
+        let owed = try context.db.refunds(where: "state = 'owed' \(window.newestFirst(by: "id"))")
+        return try window.page(owed, key: \.id, item: context.presented)
+    }
+}
+
+extension Context {
+    func presented(_ refund: RefundRecord) throws -> Refund {
+        try Refund(
+            id: refund.id, amount: money(refund.amount), name: refund.name, account: refund.iban ?? refund.account,
+            reference: db.reference(of: .refund(refund.id)).creditorReference, pot: refund.pot.map(label),
+            createdAt: refund.createdAt, isPayable: refund.iban != nil)
     }
 }
 
@@ -53,6 +58,10 @@ extension PayRefundInCash: Command {
     func run(in context: WriteContext) throws -> Done {
         let refund = try context.db.refund(id)
         try context.db.moveRefund(id, from: .owed, to: .paid)
+        try context.requireNoRestoreHold()
+        guard try WaitingDebits(in: context).line(like: ExpectedDebit(refund)) == nil else {
+            throw Problem(.wrongState, .looksPaid)
+        }
         let cash = try context.db.balance(of: .cashBox).available
         guard cash >= refund.amount else { throw LedgerRefusal.insufficientFunds(available: context.money(cash)) }
         try context.ledger.post(
@@ -71,8 +80,9 @@ extension WriteContext {
 
     /// Sends money back to where a gift came from: own money, a card, a member's wallet, or else the list of refunds owed.
     @discardableResult
-    func sendBack(_ minor: Int, of gift: GiftRecord, from source: Account) throws -> (entry: EntryID, owed: ID<Refund>?)
-    {
+    func sendBack(_ minor: Int, of gift: GiftRecord, from source: Account, on day: Day? = nil) throws -> (
+        entry: EntryID, owed: ID<Refund>?
+    ) {
         let member = try gift.giver.flatMap(db.person)?.id
         if let member { try notify(member, of: .giftRefunded, pot: gift.pot, minor: minor) }
         let account: Account? =
@@ -84,8 +94,10 @@ extension WriteContext {
         // A play card's payment that is turned away has not left the play money, and the journal must still show it.
         guard account != source else {
             try ledger.post(
-                Posting(debit: source, credit: .unmatched, amount: money(minor), reason: .gift, subject: "\(gift.id)"))
-            return try sendBack(minor, of: gift, from: .unmatched)
+                Posting(
+                    debit: source, credit: .unmatched, amount: money(minor), reason: .gift, subject: "\(gift.id)",
+                    day: day))
+            return try sendBack(minor, of: gift, from: .unmatched, on: day)
         }
         guard let account else {
             // What is too fine for the card waits for a claim, so that the rest can go.
@@ -94,16 +106,17 @@ extension WriteContext {
                 _ = try owe(
                     RefundRecord(
                         id: newID(), gift: gift.id, pot: gift.pot, amount: odd, name: gift.name, createdAt: now),
-                    from: source)
+                    from: source, on: day)
             }
             let refund = RefundRecord(
                 id: newID(), gift: gift.id, pot: gift.pot, amount: odd < minor ? minor - odd : minor,
                 state: gift.method == .card ? .sending : .owed, name: gift.senderName ?? gift.name,
                 account: gift.senderAccount, createdAt: now)
-            return (try owe(refund, from: source), refund.id)
+            return (try owe(refund, from: source, on: day), refund.id)
         }
         let posting = Posting(
-            debit: source, credit: account, amount: money(minor), reason: .refund, subject: gift.id.description)
+            debit: source, credit: account, amount: money(minor), reason: .refund, subject: gift.id.description,
+            day: day)
         return (try ledger.post(posting), nil)
     }
 
@@ -111,15 +124,15 @@ extension WriteContext {
         try gift.method == .card && !isPlay(gift) ? environment.cards?.limits(in: installation.currency).step ?? 1 : 1
     }
 
-    func owe(_ new: RefundRecord, from source: Account) throws -> EntryID {
+    func owe(_ new: RefundRecord, from source: Account, on day: Day? = nil) throws -> EntryID {
         var refund = new
-        refund.iban = refund.account.flatMap(IBAN.init)?.description
+        refund.iban = try payableIBAN(refund.account, name: refund.name)
         try db.save(refund)
         try refund.state == .sending ? enqueue(SendCardRefund(refund: refund.id)) : inviteClaim(of: refund)
         try issueReference(for: .refund(refund.id))
         return try ledger.post(
             Posting(
                 debit: source, credit: .refundsOwed, amount: money(refund.amount), reason: .refund,
-                subject: refund.id.description))
+                subject: refund.id.description, day: day))
     }
 }

@@ -21,20 +21,21 @@ struct RefundRecord: Sendable {
     /// Where it can be sent.
     var iban: String?
     var createdAt: Timestamp
+    var address: PostalAddress?
 
     var awaitsClaim: Bool { state == .owed && iban == nil }
 }
 
 let isPayableRefund: SQL = "state = 'owed' AND iban IS NOT NULL"
 
-private let columns: SQL = "id, gift_id, pot_id, amount, state, name, account, iban, created_at"
+private let columns: SQL = "id, gift_id, pot_id, amount, state, name, account, iban, created_at, address"
 
 extension Reading {
     func refunds(where condition: SQL) throws -> [RefundRecord] {
         try all("SELECT \(columns) FROM refunds WHERE \(condition)") {
             try RefundRecord(
                 id: $0.next(), gift: $0.next(), pot: $0.next(), amount: $0.next(), state: $0.next(), name: $0.next(),
-                account: $0.next(), iban: $0.next(), createdAt: $0.next())
+                account: $0.next(), iban: $0.next(), createdAt: $0.next(), address: $0.next())
         }
     }
 
@@ -59,8 +60,9 @@ extension Writing {
             """
             INSERT INTO refunds (\(columns))
             VALUES (\(refund.id), \(refund.gift), \(refund.pot), \(refund.amount), \(refund.state), \(refund.name),
-                \(refund.account), \(refund.iban), \(refund.createdAt))
-            ON CONFLICT (id) DO UPDATE SET amount = excluded.amount, name = excluded.name, iban = excluded.iban
+                \(refund.account), \(refund.iban), \(refund.createdAt), \(refund.address))
+            ON CONFLICT (id) DO UPDATE SET amount = excluded.amount, name = excluded.name, iban = excluded.iban,
+                address = excluded.address
             """)
     }
 

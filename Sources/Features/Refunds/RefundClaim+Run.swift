@@ -18,9 +18,10 @@ extension ClaimRefund: Command {
         if let giver = try gift?.giver.flatMap(context.db.person), giver.id != context.actor.id {
             throw Problem.signInRequired
         }
-        (refund.iban, refund.name) = try (
-            context.payeeIBAN(account, "account"), Input.line(holder, "holder", atMost: 70)
-        )
+        let payee = try context.payeeAccount(account, name: holder, address: address)
+        refund.iban = payee.iban
+        refund.name = payee.name
+        refund.address = payee.address
         try context.db.save(refund)
         context.isAnonymous = gift?.isAnonymous == true
         return context.claim(of: refund)
@@ -69,8 +70,8 @@ extension WriteContext {
     }
 
     func inviteClaim(of refund: RefundRecord) throws {
-        // The command line may lack the server's key, and so could make a link that opens nothing.
-        guard refund.awaitsClaim, environment.hasLastingKey, let gift = try refund.gift.map(db.gift) else { return }
+        guard refund.awaitsClaim, let gift = try refund.gift.map(db.gift) else { return }
+        guard environment.isServer else { return try enqueue(InviteClaim(refund: refund.id)) }
         let letter = Letter(
             subject: Message("Where shall we send your refund?"),
             paragraphs: [
@@ -84,6 +85,17 @@ extension WriteContext {
         } else if let address = gift.email {
             try send(letter, to: address, in: Language.named(gift.language) ?? .english)
         }
+    }
+}
+
+/// For a refund that a command made owed. Only the server has the mail server, the address and the key for the link.
+struct InviteClaim: DatabaseJob {
+    static let kind = "invite-claim"
+
+    var refund: ID<Refund>
+
+    func run(in context: WriteContext) throws {
+        try context.inviteClaim(of: context.db.refund(refund))
     }
 }
 

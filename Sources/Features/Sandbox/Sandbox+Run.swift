@@ -58,12 +58,13 @@ extension GetSandboxStatement: Query {
                 name: "Play payer",
                 account: "DE02120300000000202051", text: context.db.reference(of: .gift(pledge.id)).creditorReference)
         }
-        let payouts = try context.db.payouts(where: "state = 'batched' ORDER BY id LIMIT 500").map { payout in
-            try Movement(
-                day: context.today, amount: context.money(-payout.amount), bankID: "PLAY-\(payout.id)",
-                name: payout.name,
-                account: payout.iban, text: context.db.reference(of: .payout(payout.id)).creditorReference)
-        }
+        let payouts = try context.db.payouts(where: "state = 'batched' AND stopped_on IS NULL ORDER BY id LIMIT 500")
+            .map { payout in
+                try Movement(
+                    day: context.today, amount: context.money(-payout.amount), bankID: "PLAY-\(payout.id)",
+                    name: payout.name,
+                    account: payout.iban, text: context.db.reference(of: .payout(payout.id)).creditorReference)
+            }
         let file = try CamtWriter.statement(
             id: "PLAY-\(context.now.millisecondsSince1970)", account: IBAN(context.db.bankAccount().iban).orNotFound(),
             opening: context.money(context.db.balance(of: .bank).total), day: context.today,

@@ -8,11 +8,7 @@ extension UploadStatement: StagedCommand {
         guard file.count <= Self.maximumFileBytes else {
             throw Problem.tooLarge(limitBytes: Self.maximumFileBytes, field: "file")
         }
-        var record = try await stage.read {
-            try StatementRecord(
-                id: ID(""), fileName: fileName?.oneLine.cut(toScalars: 200).nonEmpty, iban: $0.db.bankAccount().iban,
-                createdAt: $0.now, layouts: $0.db.rememberedLayouts())
-        }
+        var record = try await stage.read { try $0.newStatement(named: fileName, from: .upload) }
         try await record.preview(file, on: stage)
         record.id = try await stage.keep(statementFile: file)
         return record
@@ -31,12 +27,22 @@ extension UploadStatement: StagedCommand {
 extension ChooseStatementLayout: StagedCommand {
     func prepare(on stage: Stage) async throws -> StatementRecord {
         var (record, file) = try await stage.read { try ($0.unconfirmedStatement(id), $0.db.file(of: id).orNotFound()) }
-        guard let table = record.summary.table else { throw Problem(.wrongState, "Only a CSV file has a layout.") }
-        guard layout.columns?.count ?? 0 <= table.columns.count else {
-            throw Problem.invalid("layout.columns", "The file has only \(table.columns.count) columns.")
+        try check(against: record.summary.table)
+        var answered = record.summary.answeredTables ?? []
+        if let fingerprint = record.summary.table?.fingerprint {
+            record.layouts[fingerprint] = layout
+            answered.insert(fingerprint)
         }
-        let answered = (record.summary.answeredTables ?? []).union([table.fingerprint])
-        record.layouts[table.fingerprint] = layout
+        if layout.encoding != record.layouts[StatementFile.Hints.encodingKey]?.encoding {
+            record.layouts[StatementFile.Hints.encodingKey] = TableLayout(encoding: layout.encoding)
+            answered.insert(StatementFile.Hints.encodingKey)
+            // Titles with accents read differently now, and so the table has another fingerprint.
+            try await record.preview(file, on: stage)
+            if let fingerprint = record.summary.table?.fingerprint {
+                record.layouts[fingerprint] = layout
+                answered.insert(fingerprint)
+            }
+        }
         try await record.preview(file, on: stage)
         record.summary.answeredTables = answered
         return record
@@ -47,18 +53,37 @@ extension ChooseStatementLayout: StagedCommand {
         try context.db.save(record)
         return .done(try context.presented(record))
     }
+
+    private func check(against table: TableSummary?) throws {
+        guard layout.encoding.map(TextFile.isKnown) ?? true else {
+            throw Problem.invalid("layout.encoding", "Expected the name of an encoding, such as ISO-8859-2.")
+        }
+        let statuses = (layout.bookedStatuses ?? []) + (layout.unbookedStatuses ?? [])
+        guard statuses.count <= 100, statuses.allSatisfy({ $0.utf8.count <= 200 }) else {
+            throw Problem.invalid("layout", "Name at most 100 short statuses.")
+        }
+        guard let table else {
+            guard layout == TableLayout(encoding: layout.encoding) else {
+                throw Problem(.wrongState, "This file is no table, so only its encoding can be chosen.")
+            }
+            return
+        }
+        guard layout.columns?.count ?? 0 <= table.columns.count else {
+            throw Problem.invalid("layout.columns", "The file has only \(table.columns.count) columns.")
+        }
+    }
 }
 
 extension ConfirmStatement: StagedCommand {
     typealias Prepared = Void
 
-    /// A statement of up to this many lines is booked before the reply.
-    private static let shortLineCount = 1000
-
     func run(_: Void, in context: WriteContext) throws -> Outcome<StatementImport> {
         var record = try context.db.statement(id)
-        guard record.state != .unclear else { throw Problem(.wrongState, "Say first how this file is to be read.") }
-        guard record.state == .preview else { return .done(try context.presented(record)) }
+        guard record.isUnconfirmed else { return .done(try context.presented(record)) }
+        guard record.summary.table?.question == nil else {
+            throw Problem(.wrongState, "Say first how this file is to be read.")
+        }
+        if anyway != true, let question = record.summary.questions?.first { throw Problem(.wrongState, question) }
         let iban = try context.db.bankAccount().iban
         guard record.iban == iban else {
             throw Problem(.foreignStatement, "This is a statement of account \(record.iban), not of \(iban).")
@@ -78,7 +103,7 @@ extension ConfirmStatement: StagedCommand {
 
     /// The command line cannot count on a server running.
     private func isBookedByCaller(_ lineCount: Int, _ call: Call) -> Bool {
-        lineCount <= Self.shortLineCount || call.credential == .console
+        lineCount <= StatementRecord.shortLineCount || call.credential == .console
     }
 }
 
@@ -105,42 +130,59 @@ extension ListStatements: Query {
 }
 
 extension StatementRecord {
-    mutating func adopt(_ plan: StatementPlan, today: Day) {
-        (iban, lineCount, coversThrough) = (plan.iban, plan.steps.count, plan.coversThrough.map { min($0, today) })
-    }
+    var isUnconfirmed: Bool { state == .preview || state == .unclear }
 
-    fileprivate mutating func preview(_ file: Data, on stage: Stage) async throws {
+    /// There is no plan for a table that cannot be read yet.
+    @discardableResult
+    mutating func preview(_ file: Data, on stage: Stage) async throws -> StatementPlan? {
         do {
-            let plan = try await StatementPlan(file: file, id: nil, layouts: layouts, on: stage)
-            let today: Day
-            (summary, today) = try await stage.read { try (plan.preview(in: $0), $0.today) }
-            adopt(plan, today: today)
-            summary.table = plan.table
+            let plan = try await StatementPlan(file: file, for: self, on: stage)
+            summary = try await stage.read(plan.preview)
+            iban = plan.iban
+            lineCount = plan.steps.count
+            state = plan.table?.question == nil && plan.questions.isEmpty ? .preview : .unclear
+            return plan
         } catch let unclear as UnclearTable {
-            (summary, lineCount) = (StatementSummary(table: unclear.summary), 0)
+            summary = StatementSummary(table: unclear.summary)
+            lineCount = 0
+            state = .unclear
+            return nil
         }
-        state = summary.table?.question == nil ? .preview : .unclear
     }
 }
 
 extension WriteContext {
     func queueForBooking(_ record: inout StatementRecord, at time: Timestamp?) throws {
-        (record.state, record.turn, record.summary) = (.booking, try db.nextTurn(), StatementSummary())
+        record.state = .booking
+        record.turn = try db.nextTurn()
+        record.summary = StatementSummary(questions: record.summary.questions)
         try db.save(record)
         try enqueue(BookStatements(), at: time)
     }
 }
 
 extension Context {
+    /// It gets its id when its file is stored.
+    func newStatement(named name: String?, from origin: StatementRecord.Origin) throws -> StatementRecord {
+        try StatementRecord(
+            id: ID(""), fileName: name?.oneLine.cut(toScalars: 200).nonEmpty, iban: db.bankAccount().iban,
+            createdAt: now,
+            layouts: db.rememberedLayouts(), origin: origin)
+    }
+
+    func requireNoStatementUnderWay() throws {
+        guard try db.statementUnderWay() == nil else {
+            throw Problem(.wrongState, "A statement is being booked or undone just now. Try again in a moment.")
+        }
+    }
+
     fileprivate func unconfirmedStatement(_ id: ID<StatementImport>) throws -> StatementRecord {
         let record = try db.statement(id)
-        guard record.state == .preview || record.state == .unclear else {
-            throw Problem(.wrongState, "This statement was already confirmed.")
-        }
+        guard record.isUnconfirmed else { throw Problem(.wrongState, "This statement was already confirmed.") }
         return record
     }
 
-    fileprivate func presented(_ record: StatementRecord, withLines: Bool = true) throws -> StatementImport {
+    func presented(_ record: StatementRecord, withLines: Bool = true) throws -> StatementImport {
         let summary = record.summary
         let lines = try (summary.newLines + summary.skippedLines).prefix(withLines ? StatementSummary.shownLines : 0)
             .map {
@@ -149,7 +191,9 @@ extension Context {
                 return line
             }
         let table = summary.table.map {
-            TableOutline(columns: $0.columns, layout: $0.layout, question: $0.question.map(language.callAsFunction))
+            TableOutline(
+                columns: $0.columns, layout: $0.layout, question: $0.question.map(language.callAsFunction),
+                topic: $0.topic, status: $0.status)
         }
         return StatementImport(
             id: record.id, fileName: record.fileName, state: record.state, lineCount: record.lineCount,
@@ -158,6 +202,7 @@ extension Context {
                 summary.tallies.filter { $0.verdict == verdict }
             },
             lines: lines, warnings: summary.warnings.map(language.callAsFunction), createdAt: record.createdAt,
-            table: withLines ? table : nil)
+            table: withLines ? table : nil,
+            questions: (summary.questions ?? []).map(language.callAsFunction), encoding: summary.encoding)
     }
 }

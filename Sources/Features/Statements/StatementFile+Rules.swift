@@ -38,7 +38,6 @@ extension StatementFile {
                 file.statements[index].movements[line].account = nil
             }
         }
-        file.warnings = Array(file.warnings.prefix(20))
         return file
     }
 

@@ -11,6 +11,7 @@ extension Stage {
     func keep(statementFile file: Data) async throws -> ID<StatementImport> {
         let id: ID<StatementImport> = try await write { $0.newID() }
         for offset in stride(from: 0, to: file.count, by: Self.pieceBytes) {
+            try await letOthersWrite()
             try await write { context in
                 let piece = Data(file.dropFirst(offset).prefix(Self.pieceBytes))
                 try context.db.execute(
@@ -35,7 +36,7 @@ extension Reading {
         return size > 0 ? file : nil
     }
 
-    /// The answers that operators have given about CSV files, by their fingerprints.
+    /// The answers that operators have given about files, by their fingerprints.
     func rememberedLayouts() throws -> [String: TableLayout] {
         let rows: [(String, TableLayout)] = try all("SELECT fingerprint, layout FROM table_layouts") {
             try ($0.next(), JSON.decoding($0.next()))
@@ -64,12 +65,12 @@ extension Writing {
         try execute("DELETE FROM statements WHERE id = \(id)")
     }
 
-    /// With the files of uploads that were cut off before their row was written.
+    /// With the files of uploads that were cut off before their row was written. One that came by itself waits.
     func deleteStalePreviews(at now: Timestamp) throws -> Int {
         let stale: [ID<StatementImport>] = try values(
             """
             SELECT DISTINCT statement_id FROM statement_pieces WHERE created_at < \(now.adding(days: -7))
-            AND statement_id NOT IN (SELECT id FROM statements WHERE state = 'booking') LIMIT 5
+            AND statement_id NOT IN (SELECT id FROM statements WHERE state = 'booking' OR origin <> 'upload') LIMIT 5
             """)
         for id in stale { try deletePreview(id) }
         return stale.count

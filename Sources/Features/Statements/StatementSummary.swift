@@ -13,7 +13,10 @@ struct StatementSummary: Codable, Sendable {
     var newLines: [Line] = []
     var skippedLines: [Line] = []
     var warnings: [Message] = []
+    /// Once it is confirmed: those that the operator accepted.
+    var questions: [Message]?
     var table: TableSummary?
+    var encoding: String?
     /// The fingerprints of the tables whose layout was chosen for this import. Confirming it remembers those alone.
     var answeredTables: Set<String>?
     /// Of the new lines. A tally nets the two.
@@ -21,6 +24,8 @@ struct StatementSummary: Codable, Sendable {
     var debits: Int?
 
     static let shownLines = 200
+
+    func count(of verdict: StatementImport.Verdict) -> Int { tallies.first { $0.verdict == verdict }?.count ?? 0 }
 
     mutating func add(_ reported: ReportedLine, _ routing: Routing) {
         let (movement, verdict) = (reported.movement, routing.verdict)

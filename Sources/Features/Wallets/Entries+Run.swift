@@ -34,35 +34,32 @@ extension ReadContext {
     }
 
     fileprivate func entries(of account: Account, in window: Window) throws -> Page<WalletEntry> {
-        let entries = try db.entries(
-            of: account, before: window.numberCursor().map(EntryID.init(number:)), limit: window.size + 1)
-        return try window.page(entries, key: \.id.number) { try presented($0, of: account) }
+        let start = try window.cursor.map(EntryBookmark.init(cursor:)) ?? db.firstBookmark(of: account)
+        let entries = try db.entries(of: account, from: start, limit: window.size + 1)
+        return try window.page(entries, key: { start.after($0).cursor }, item: { try presented($0, of: account) })
     }
 
     /// Oldest first.
     fileprivate func statement(of account: Account, from: Day?, through: Day?) throws -> Download {
         var entries: [AccountEntry] = []
-        var before: EntryID?
-        repeat {
-            let page = try db.entries(of: account, before: before, limit: 1000)
-            entries += page.filter {
-                $0.at.day(in: zone) >= from ?? $0.at.day(in: zone)
-                    && $0.at.day(in: zone) <= through ?? $0.at.day(in: zone)
-            }
+        var bookmark: EntryBookmark? = try db.firstBookmark(of: account)
+        while let start = bookmark {
+            let page = try db.entries(of: account, from: start, limit: 1000)
+            entries += page.filter { $0.day >= from ?? $0.day && $0.day <= through ?? $0.day }
             guard entries.count <= Self.maximumExportedEntries else {
                 throw Problem(
                     .tooLarge,
                     "A statement may have at most \(Self.maximumExportedEntries) lines. Choose a shorter period.")
             }
-            before = page.last.flatMap { last in from.map { last.at.day(in: zone) < $0 } == true ? nil : last.id }
-        } while before != nil
+            bookmark = page.last.flatMap { $0.day < from ?? $0.day ? nil : start.after($0) }
+        }
 
         var file = CSVWriter(titles: [
             "date", "time", "reason", "party", "pot", "text", "amount", "balance", "currency",
         ])
         for entry in try entries.reversed().map({ try presented($0, of: account) }) {
             file.add([
-                .text("\(entry.at.day(in: zone))"), .text("\(entry.at)"), .text(entry.reason.rawValue),
+                .text(entry.day?.description), .text("\(entry.at)"), .text(entry.reason.rawValue),
                 .text(entry.party),
                 .text(entry.pot?.title), .text(entry.text), .amount(entry.amount), .amount(entry.balance),
                 .text("\(installation.currency)"),
@@ -75,7 +72,7 @@ extension ReadContext {
         let pot = entry.other.kind == .pot ? entry.other.owner.map(ID<Pot>.init) : nil
         var shown = WalletEntry(
             reason: entry.reason, amount: money(entry.minor), balance: money(entry.balance), pot: try pot.map(label),
-            at: entry.at)
+            at: entry.at, day: entry.day)
         switch entry.reason {
         case .transfer:
             let transfer = try ownTransfer(ID(entry.subject))
@@ -97,6 +94,24 @@ extension ReadContext {
         default: break
         }
         return shown
+    }
+}
+
+extension EntryBookmark {
+    /// Four numbers between dots, with `m` for a minus sign.
+    fileprivate var cursor: String {
+        [day.daysSince1970, entry.number, balance, lastEntry.number].map(String.init).joined(separator: ".").replacing(
+            "-", with: "m")
+    }
+
+    fileprivate init(cursor: String) throws {
+        let numbers = cursor.replacing("m", with: "-").split(separator: ".").compactMap {
+            $0.count <= 17 ? Int($0) : nil
+        }
+        guard numbers.count == 4, (-100_000...1_000_000).contains(numbers[0]) else { throw Window.badCursor }
+        self.init(
+            day: Day(daysSince1970: numbers[0]), entry: EntryID(number: numbers[1]), balance: numbers[2],
+            lastEntry: EntryID(number: numbers[3]))
     }
 }
 

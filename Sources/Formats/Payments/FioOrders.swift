@@ -3,26 +3,24 @@ import Foundation
 
 extension PaymentOrders {
     /// Fio banka's own import format. Nil unless every order is in crowns to a Czech account, or in euros.
-    package var fioXML: Data? {
-        guard let own = account.czechNumber?.split(separator: "/").first else { return nil }
+    var fioXML: Data? {
+        guard let own = account.domesticNumber else { return nil }
         let transactions = orders.compactMap { order -> String? in
             let symbol = order.invoiceReference.flatMap { Int(digits: $0.utf8) != nil && $0.count <= 10 ? $0 : nil }
             let start =
                 "<accountFrom>\(own)</accountFrom><currency>\(currency)</currency><amount>\(order.amount.decimal)</amount>"
             let end = "<vs>\(symbol ?? String(order.reference.number))</vs><date>\(day)</date>"
-            if currency.description == "CZK", let number = order.account.czechNumber?.split(separator: "/") {
+            if currency.description == "CZK", account.isCzech,
+                let number = order.account.czechNumber?.split(separator: "/")
+            {
                 return """
                     <DomesticTransaction>\(start)<accountTo>\(number[0])</accountTo><bankCode>\(number[1])</bankCode>\(end)\
                     \(xmlElement("messageForRecipient", order.message()))</DomesticTransaction>
                     """
             }
             guard currency == .euro else { return nil }
-            return """
-                <T2Transaction>\(start)<accountTo>\(order.account)</accountTo>\(end)\
-                \(xmlElement("benefName", order.name.cut(toScalars: 35)))\
-                \(xmlElement("remittanceInfo1", (order.invoiceReference ?? order.purpose).cut(toScalars: 35)))\
-                \(xmlElement("remittanceInfo2", order.reference.creditorReference))</T2Transaction>
-                """
+            return
+                "<T2Transaction>\(start)<accountTo>\(order.account)</accountTo>\(end)\(Self.euroTexts(of: order))</T2Transaction>"
         }
         guard transactions.count == orders.count else { return nil }
         let text = """
@@ -35,6 +33,16 @@ extension PaymentOrders {
             """
         return Data(text.utf8)
     }
+
+    /// Fio refuses a whole batch for one accent in a euro order.
+    private static func euroTexts(of order: Order) -> String {
+        let fields = [
+            ("benefName", order.name), ("benefStreet", order.address?.street), ("benefCity", order.address?.town),
+            ("benefCountry", order.address?.country), ("remittanceInfo1", order.invoiceReference ?? order.purpose),
+            ("remittanceInfo2", order.reference.creditorReference),
+        ]
+        return fields.map { xmlElement($0, $1?.inSEPALetters.cut(toScalars: 35).oneLine.nonEmpty) }.joined()
+    }
 }
 
 /// What Fio answers to an import.
@@ -46,7 +54,7 @@ package struct FioReceipt {
     /// It is empty for anything that is not such an answer.
     package init(_ data: Data) {
         var (code, id, texts): (Int?, String?, [String]) = (nil, nil, [])
-        try? XMLReader.read(data) { node, _ in
+        try? XMLReader.read(utf8: TextFile.decode(data).utf8) { node, _ in
             if node.name == "errorCode" { code = code ?? node.text.flatMap { Int($0) } }
             if node.name == "idInstruction" { id = node.text }
             if node.name == "message", node.attributes["status"] != "ok", let text = node.text { texts.append(text) }

@@ -23,13 +23,21 @@ package struct IBAN: Sendable, Equatable, CustomStringConvertible {
 
     package var isCzech: Bool { description.hasPrefix("CZ") && description.count == 24 }
 
+    package var country: String { String(description.prefix(2)) }
+
     /// The form that Czech banks show.
-    package var czechNumber: String? {
-        guard isCzech else { return nil }
+    package var czechNumber: String? { isCzech ? domesticNumber.map { "\($0)/\(bankCode)" } : nil }
+
+    /// Of a Czech or Slovak account, without its bank's code.
+    var domesticNumber: String? {
+        guard country == "CZ" || country == "SK" else { return nil }
         let prefix = description.dropFirst(8).prefix(6).drop { $0 == "0" }
-        let number = description.suffix(10).drop { $0 == "0" }
-        return (prefix.isEmpty ? "" : prefix + "-") + "\(number)/\(description.dropFirst(4).prefix(4))"
+        return (prefix.isEmpty ? "" : prefix + "-") + description.suffix(10).drop { $0 == "0" }
     }
+
+    var isAtFio: Bool { ["CZ2010", "SK8330"].contains(country + bankCode) }
+
+    private var bankCode: Substring { description.dropFirst(4).prefix(4) }
 
     /// Whether a statement that names its account in this way is about this account.
     ///

@@ -8,17 +8,20 @@ package struct PaymentOrders: Sendable {
         package var amount: Money
         package var account: IBAN
         package var name: String
+        package var address: PostalAddress?
         package var purpose: String
         package var invoiceReference: String?
 
         package init(
-            reference: PaymentReference, amount: Money, account: IBAN, name: String, purpose: String,
+            reference: PaymentReference, amount: Money, account: IBAN, name: String, address: PostalAddress? = nil,
+            purpose: String,
             invoiceReference: String? = nil
         ) {
             self.reference = reference
             self.amount = amount
             self.account = account
             self.name = name
+            self.address = address
             self.purpose = purpose
             self.invoiceReference = invoiceReference
         }
@@ -36,12 +39,13 @@ package struct PaymentOrders: Sendable {
     package var account: IBAN
     package var bic: String?
     package var holder: String
+    package var address: PostalAddress?
     package var currency: Currency
     package var orders: [Order]
 
     package init(
         reference: PaymentReference, createdAt: Timestamp, day: Day, account: IBAN, bic: String? = nil, holder: String,
-        currency: Currency, orders: [Order]
+        address: PostalAddress? = nil, currency: Currency, orders: [Order]
     ) {
         self.reference = reference
         self.createdAt = createdAt
@@ -49,7 +53,19 @@ package struct PaymentOrders: Sendable {
         self.account = account
         self.bic = bic
         self.holder = holder
+        self.address = address
         self.currency = currency
         self.orders = orders
+    }
+
+    /// Those that can carry these orders, the one for this account's bank first.
+    package var formats: [PayoutBatch.Format] {
+        // Fio takes its own XML, and for euros version 3.
+        guard account.isAtFio, fioXML != nil else { return [.version9, .version3] }
+        return currency == .euro ? [.fio, .version3] : [.fio]
+    }
+
+    package func file(_ format: PayoutBatch.Format) -> Data? {
+        format == .fio ? fioXML : pain001(isVersion3: format == .version3)
     }
 }

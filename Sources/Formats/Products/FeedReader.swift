@@ -9,7 +9,8 @@ package final class FeedReader: @unchecked Sendable {
     private var table: CSVReader?
     private var header: [String]?
     private var products: [ShopProduct] = []
-    private var utf16: UTF16Stream?
+    /// For a table that is not in UTF-8.
+    private var decoder: TextDecoder?
     private var hasBegun = false
 
     /// What each field is called in the three formats, best first, in lower case without spaces or underscores.
@@ -24,12 +25,10 @@ package final class FeedReader: @unchecked Sendable {
 
     /// Returns the products that this piece completes. An empty piece ends the file.
     package func read(_ piece: Data) throws -> [ShopProduct] {
-        var data = piece
-        if !hasBegun { data = try begin(with: piece) }
+        let data = hasBegun ? decoder?.utf8(completedBy: piece) ?? piece : begin(with: piece)
         if let xml {
             try xml.feed(data, isLast: piece.isEmpty)
         } else {
-            data = utf16?.utf8(completedBy: data, isLast: piece.isEmpty) ?? data
             for row in try table?.rows(completedBy: data, isLast: piece.isEmpty) ?? [] { add(row: row) }
             guard header != nil || !piece.isEmpty else {
                 throw Problem(
@@ -40,21 +39,22 @@ package final class FeedReader: @unchecked Sendable {
         return products
     }
 
-    private func begin(with piece: Data) throws -> Data {
+    private func begin(with piece: Data) -> Data {
         hasBegun = true
-        utf16 = UTF16Stream(markedIn: piece)
-        let start = piece.dropFirst(utf16 != nil ? 2 : piece.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
-        guard start.first(where: { $0 > 0x20 }) == UInt8(ascii: "<") else {
-            var trial = utf16
-            table = CSVReader(sample: trial?.utf8(completedBy: start, isLast: true) ?? start)
-            return start
+        // The piece may end inside a character, which would hide that it is UTF-8.
+        let wholeLines = piece.prefix(upTo: piece.lastIndex { $0 < 0x80 }.map { $0 + 1 } ?? piece.endIndex)
+        let (sample, encoding) = TextFile.decode(wholeLines)
+        guard sample.first(where: { $0 > 0x20 }) == UInt8(ascii: "<") else {
+            table = CSVReader(sample: sample)
+            decoder = encoding == "UTF-8" ? nil : TextDecoder(encoding: encoding)
+            return decoder?.utf8(completedBy: piece) ?? piece.trimmingPrefix(TextFile.byteOrderMark)
         }
-        xml = XMLReader(encoding: nil) { [unowned self] node, _ in
+        xml = XMLReader { [unowned self] node, _ in
             guard ["item", "entry", "shopitem"].contains(node.name.lowercased()) else { return true }
             add(node.children.map { (Self.key($0.name), $0.text ?? $0.attributes["href"] ?? "") })
             return false
         }
-        return utf16 == nil ? start.drop { $0 <= 0x20 } : piece
+        return piece.trimmingPrefix(TextFile.byteOrderMark).drop { $0 <= 0x20 }
     }
 
     /// Rows before the header, such as a title, are skipped.

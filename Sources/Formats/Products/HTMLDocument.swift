@@ -38,7 +38,7 @@ final class HTMLDocument {
     /// Valid UTF-8 is believed before any declaration; then the `charset` of the reply, then the page's own.
     init(_ data: Data, charset: String? = nil) {
         XMLReader.prepareLibrary()
-        let unicode = TextFile.unicode(data)
+        let unicode = TextFile.encoding(of: data).hasPrefix("UTF") ? TextFile.decode(data).utf8 : nil
         let encoding = unicode != nil ? "UTF-8" : charset
         let flags = [HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET].map(\.rawValue)
         let options = flags.reduce(encoding == nil ? 0 : HTML_PARSE_IGNORE_ENC.rawValue, |)

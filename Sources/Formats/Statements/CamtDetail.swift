@@ -24,8 +24,10 @@ struct CamtDetail {
         isReturn = node["RtrInf"] != nil
 
         func party(_ role: String) -> (String?, String?) {
-            let name = node["RltdPties", role, "Nm"] ?? node["RltdPties", role, "Pty", "Nm"]
-            return (name?.text?.cut(toScalars: 140), Self.account(node["RltdPties", role + "Acct"]))
+            let names = [role, "Ultmt" + role].lazy.compactMap {
+                (node["RltdPties", $0, "Nm"] ?? node["RltdPties", $0, "Pty", "Nm"])?.text
+            }
+            return (names.first?.cut(toScalars: 140), Self.account(node["RltdPties", role + "Acct"]))
         }
         debtor = party("Dbtr")
         creditor = party("Cdtr")

@@ -3,6 +3,7 @@ import Foundation
 
 /// Reads ISO 20022 camt.052, .053 and .054, of any version.
 final class CamtReader {
+    private let zone: TimeZone?
     private var statements: [Statement] = []
     private var movements: [Movement] = []
     private var details: [CamtDetail] = []
@@ -11,13 +12,17 @@ final class CamtReader {
 
     private static let sources: [String: Statement.Source] = ["Rpt": .camt052, "Stmt": .camt053, "Ntfctn": .camt054]
 
-    static func read(_ data: Data) throws -> ([Statement], warnings: [Message]) {
-        let reader = CamtReader()
-        try XMLReader.read(data, visit: reader.visit)
+    private init(zone: TimeZone?) {
+        self.zone = zone
+    }
+
+    static func read(_ text: Data, zone: TimeZone?) throws -> ([Statement], warnings: [Message]) {
+        let reader = CamtReader(zone: zone)
+        try XMLReader.read(utf8: text, visit: reader.visit)
         guard !reader.statements.isEmpty else {
             throw Problem(.unreadableFile, "This is not a camt.052, camt.053 or camt.054 statement in XML.")
         }
-        return (reader.statements, reader.unbookedCount > 0 ? [Statement.leftOut(unbooked: reader.unbookedCount)] : [])
+        return (reader.statements, Statement.leftOut(unbooked: reader.unbookedCount))
     }
 
     private func visit(_ node: XMLNode, ancestors: [XMLNode]) throws -> Bool {
@@ -47,19 +52,23 @@ final class CamtReader {
             for code in codes {
                 guard
                     let found = balances.last(where: { ($0["Tp", "CdOrPrtry", "Cd"] ?? $0["Tp", "Cd"])?.text == code }),
-                    let day = Self.day(found["Dt"])
+                    let day = day(found["Dt"])
                 else { continue }
                 return Statement.Balance(amount: try Self.signedAmount(of: found, in: node), day: day)
             }
             return nil
         }
-        let (opening, closing) = try (balance("OPBD", "PRCD"), balance("CLBD"))
-        let lastDay = closing?.day ?? Self.day(node["FrToDt", "ToDtTm"]) ?? movements.map(\.day).max()
+        let (opening, closing) = try (balance("OPBD", "PRCD"), balance("CLBD", "ITBD"))
+        // A period ends at the last second of its last day, or at the midnight after it.
+        let end = node["FrToDt", "ToDtTm"]
+        let isEndOfDay = end?.text.map { $0.utf8.count <= 10 || $0.dropFirst(11).hasPrefix("23:59") } == true
+        let statedEnd = end?.text.flatMap(Statement.day).map { isEndOfDay ? $0 : $0.adding(days: -1) }
+        let lastDay = closing?.day ?? statedEnd ?? movements.map(\.day).max()?.adding(days: -1)
         return Statement(
             source: source, id: node["Id"]?.text?.cut(toScalars: 70), account: CamtDetail.account(node["Acct"]),
             currency: Self.currency(of: node) ?? movements.first?.amount.currency
                 ?? (closing ?? opening)?.amount.currency,
-            opening: opening, closing: closing,
+            opening: opening, closing: closing, coversFrom: day(node["FrToDt", "FrDtTm"]),
             // An intraday report or a notification may be followed by more on the same day.
             coversThrough: source == .camt053 ? lastDay : nil, movements: movements)
     }
@@ -73,7 +82,7 @@ final class CamtReader {
         // A reversal's own indicator already says which way the money went.
         let amount = try Self.signedAmount(of: node, in: statement)
         let date = node["BookgDt"] ?? node["ValDt"] ?? statement["FrToDt", "ToDtTm"] ?? statement["CreDtTm"]
-        guard let day = Self.day(date) else {
+        guard let day = day(date) else {
             throw Problem(.unreadableFile, "The entry on line \(String(node.line)) has no readable booking date.")
         }
         let entryID = Movement.identifier(node["AcctSvcrRef"]?.text)
@@ -133,7 +142,7 @@ final class CamtReader {
         statement["Acct", "Ccy"]?.text.flatMap { Currency($0.squeezed) }
     }
 
-    private static func day(_ node: XMLNode?) -> Day? {
-        (node?["Dt"] ?? node?["DtTm"] ?? node)?.text.flatMap(Statement.day)
+    private func day(_ node: XMLNode?) -> Day? {
+        (node?["Dt"] ?? node?["DtTm"] ?? node)?.text.flatMap { Statement.day($0, in: zone) }
     }
 }

@@ -7,9 +7,8 @@ enum FioReader {
         var movements: [Movement] = []
         let statement: JSON?
         do {
-            let content = TextFile.unicode(data) ?? Data(TextFile.legacyText(data, codePage: .windowsCP1250).utf8)
             // Each row is taken as it is parsed, since the whole tree would be twenty times the file's size.
-            var parser = JSONParser(bytes: Array(content)) { row in
+            var parser = JSONParser(bytes: Array(data)) { row in
                 guard row["column1"] != nil else { return true }
                 if let movement = try movement(row) { movements.append(movement) }
                 return false
@@ -30,7 +29,7 @@ enum FioReader {
         return Statement(
             source: .fio, account: info["iban"]?.text ?? number, currency: currency,
             opening: balance("openingBalance", on: "dateStart"), closing: balance("closingBalance", on: "dateEnd"),
-            coversThrough: day(info["dateEnd"]), movements: movements)
+            coversFrom: day(info["dateStart"]), coversThrough: day(info["dateEnd"]), movements: movements)
     }
 
     private static func movement(_ row: JSON) throws -> Movement? {
@@ -55,7 +54,12 @@ enum FioReader {
         value?.text.flatMap { Money(jsonNumber: $0, currency: currency) }
     }
 
+    /// Either `2027-01-04+0100`, or midnight in Prague as milliseconds since 1970.
     private static func day(_ value: JSON?) -> Day? {
-        value?.text.flatMap(Statement.day)
+        guard let text = value?.text else { return nil }
+        guard (12...13).contains(text.utf8.count), let milliseconds = Int(digits: text.utf8) else {
+            return Statement.day(text)
+        }
+        return TimeZone(identifier: "Europe/Prague").map(Timestamp(millisecondsSince1970: milliseconds).day)
     }
 }

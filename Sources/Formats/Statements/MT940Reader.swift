@@ -10,7 +10,6 @@ struct MT940Reader {
     private var unbookedCount = 0
     /// Whether the last `:61:` gave a movement, which the next `:86:` describes.
     private var isDescribing = false
-    private var unfinishedCount = 0
 
     /// Of one field, and of all that describe one payment. The standard allows six.
     private static let maximumLines = 100
@@ -20,13 +19,11 @@ struct MT940Reader {
         return tags.intersection(["20", "25", "28", "60", "61", "62"]).count >= 2
     }
 
-    static func read(_ data: Data) throws -> ([Statement], warnings: [Message]) {
-        let content = TextFile.unicode(data) ?? data
-        let codePage = TextFile.windowsCodePage(of: content.prefix(100_000))
+    static func read(_ content: Data) throws -> ([Statement], warnings: [Message]) {
         var reader = MT940Reader()
         var open: (tag: String, lines: [String])?
         for raw in content.lazy.split(whereSeparator: { $0 == 0x0A || $0 == 0x0D || $0 == 0x01 || $0 == 0x03 }) {
-            let whole = String(validating: raw, as: UTF8.self) ?? TextFile.legacyText(Data(raw), codePage: codePage)
+            let whole = String(decoding: raw, as: UTF8.self)
             // Some German banks end their lines with "@@".
             for line in whole.utf8.contains(0x40) ? whole.split(separator: "@@") : [whole[...]] {
                 if let (tag, text) = field(in: line), open?.tag != "86" || isTrueField(tag, text) {
@@ -45,12 +42,8 @@ struct MT940Reader {
         if let open { try reader.take(open.tag, open.lines) }
         reader.endStatement()
 
-        var warnings = reader.unbookedCount > 0 ? [Statement.leftOut(unbooked: reader.unbookedCount)] : []
-        if reader.unfinishedCount > 0 {
-            warnings.append(Message("A statement has no closing balance. The file may be cut short."))
-        }
         guard !reader.statements.isEmpty else { throw Problem(.unreadableFile, "The MT940 file holds no statement.") }
-        return (reader.statements, warnings)
+        return (reader.statements, Statement.leftOut(unbooked: reader.unbookedCount))
     }
 
     private static func field(in line: Substring) -> (tag: String, text: Substring)? {
@@ -105,7 +98,10 @@ struct MT940Reader {
 
     private mutating func endStatement() {
         endMovement()
-        if current.opening != nil, current.closing == nil { unfinishedCount += 1 }
+        if current.opening != nil, current.closing == nil {
+            current.doubt = Message("A statement has no closing balance. The file may be cut short.")
+        }
+        if current.opening == nil, current.closing == nil { current.source = .mt942 }
         if current.currency != nil || !current.movements.isEmpty { statements.append(current) }
         current = Statement(source: .mt940, movements: [])
     }
@@ -143,12 +139,11 @@ struct MT940Reader {
 
         if prefix == UInt8(ascii: "E") { unbookedCount += 1 }
         guard minor > 0, prefix != UInt8(ascii: "E") else { return }
-        guard current.movements.count < Statement.maximumMovements else { throw Statement.tooLong }
         // "RC" undoes a credit, so money leaves.
         let isCredit = (side == UInt8(ascii: "C")) == (prefix == nil)
         let references = String(decoding: text.dropFirst(4), as: UTF8.self).components(separatedBy: "//")
         let words = [Movement.identifier(references[0].oneLine) ?? ""] + lines.dropFirst()
-        current.movements.append(
+        try current.add(
             Movement(
                 day: day, amount: Money(minor: isCredit ? minor : -minor, currency: currency),
                 bankID: Movement.identifier(references.dropFirst().first?.oneLine), isReversal: prefix != nil,

@@ -38,7 +38,7 @@ struct AmountSigns {
         if isCard || (!isProven && RunningBalance.follows(written.map(-), balances)) {
             refuse(Message("This may be a card statement, on which positive amounts are money spent."))
         } else if !hasNegatives, !isProven {
-            question = Message("No amount is negative, so all of them are taken as money in.")
+            question = Message("No amount is negative, so it is not clear whether they are money in or money spent.")
             let hasSpending = payments.prefix(300).contains {
                 $0.cells.contains { $0.count <= 30 && Vocabulary.spending.matches($0) }
             }

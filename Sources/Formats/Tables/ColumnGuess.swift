@@ -2,7 +2,7 @@ import CollettaAPI
 
 /// Works out which column is which, from what the cells hold and then from the titles.
 struct ColumnGuess {
-    private struct Column {
+    struct Column {
         let title: String
         let words: Vocabulary.Text
         let cells: [String]
@@ -13,6 +13,7 @@ struct ColumnGuess {
         init(title: String, cells: [String]) {
             (self.title, self.cells, words) = (title, cells, Vocabulary.Text(title))
             (amounts, filled) = (cells.map(WrittenAmount.init), cells.count { !$0.isEmpty })
+            values = amounts.map { $0?.roughly ?? 0 }
             let isExpected = Vocabulary.date.matches(words) && !Vocabulary.amount.matches(words)
             let dates = cells.filter { WrittenDate($0, isExpected: isExpected) != nil }
             // Eight digits may as well be an amount or an id.
@@ -26,16 +27,20 @@ struct ColumnGuess {
         /// Also where a spreadsheet has spoilt them, so that the file is refused and not read without them.
         let holdsNumbers: Bool
         let holdsMoney: Bool
-        var values: [Int] { amounts.map { $0?.roughly ?? 0 } }
+        let values: [Int]
+        var balances: [Int?] { zip(amounts, values).map { $0 == nil ? nil : $1 } }
+        var holdsAccounts: Bool {
+            filled > 0 && cells.allSatisfy { $0.isEmpty || IBAN($0) != nil }
+        }
         var hasNegatives: Bool { values.contains { $0 < 0 } }
         var isConstant: Bool { Set(cells).count == 1 }
 
         func has(_ vocabulary: Vocabulary) -> Bool { vocabulary.matches(words) }
     }
 
-    private let columns: [Column]
+    let columns: [Column]
     /// Nil where nothing is known.
-    private var known: [TableLayout.Role?]
+    var known: [TableLayout.Role?]
     private(set) var question: Message?
 
     var roles: [TableLayout.Role] { known.map { $0 ?? .ignored } }
@@ -73,7 +78,9 @@ struct ColumnGuess {
         chooseDate()
         chooseDirection()
         chooseAmount()
+        preferNetAmount()
         chooseCurrency()
+        chooseStatus()
         chooseDescriptions()
     }
 
@@ -99,23 +106,25 @@ struct ColumnGuess {
         if let (role, _) = Vocabulary.descriptions.first(where: { column.has($1) }) {
             // "Info" is a status at some banks, and a text at others.
             let isStatus =
-                column.cells.contains(where: Vocabulary.booked.matches)
+                column.cells.contains(where: RowStatus.meansBooked)
                 || (column.isConstant && Vocabulary.notBooked.matches(column.cells[0]))
             if column.title.lowercased() == "info", !isStatus || Set(column.cells).count > 4 { return .text }
             return role == .text && column.has(.name) ? .name : role
         }
         let isAccount = column.has(.account) && !column.has(.name)
-        if column.has(.ownAccount) { return isAccount ? .ownAccount : .ignored }
+        if column.has(.ownAccount), !column.has(.otherParty) { return isAccount ? .ownAccount : .ignored }
         if column.has(.payer) != column.has(.payee), !column.has(.otherParty) {
             return column.has(.payer) ? (isAccount ? .payerAccount : .payer) : (isAccount ? .payeeAccount : .payee)
         }
         if isAccount { return .account }
+        // The name of an account that is not said to be the other party's is our own.
+        if column.has(.account), !column.has(.otherParty) { return .ignored }
         return column.has(.name) || column.has(.otherParty) || column.has(.payer) ? .name : nil
     }
 
-    private func all(_ role: TableLayout.Role) -> [Int] { known.indices.filter { known[$0] == role } }
+    func all(_ role: TableLayout.Role) -> [Int] { known.indices.filter { known[$0] == role } }
 
-    private mutating func keep(_ chosen: Int?, as role: TableLayout.Role) {
+    mutating func keep(_ chosen: Int?, as role: TableLayout.Role) {
         for index in all(role) { known[index] = .ignored }
         if let chosen { known[chosen] = role }
     }
@@ -187,7 +196,7 @@ struct ColumnGuess {
         guard !settle(distinct(candidates), credits: credits, debits: debits) else {
             return doubtAmount(isNamed: !(named + credits + debits).isEmpty)
         }
-        let names = candidates.map { columns[$0].title.nonEmpty.map { "“\($0)”" } ?? String($0 + 1) }
+        let names = candidates.prefix(12).map { columns[$0].title.nonEmpty.map { "“\($0)”" } ?? String($0 + 1) }
         question =
             candidates.count > 1
             ? Message(
@@ -212,7 +221,7 @@ struct ColumnGuess {
         let isUnproven =
             !isNamed && !column.title.isEmpty && !column.hasNegatives && all(.balance).isEmpty
             && all(.direction).isEmpty
-        if isUnproven || column.has(.minorUnits) {
+        if isUnproven {
             question = Message("It is not clear whether “\(column.title)” holds the amount.")
         }
     }
@@ -245,6 +254,8 @@ struct ColumnGuess {
 
     /// Returns false if more than one reading remains.
     private mutating func settle(_ candidates: [Int], credits: [Int], debits: [Int]) -> Bool {
+        // Every pair is tried, and no statement has this many columns that could be its amount.
+        guard candidates.count <= 12 else { return false }
         typealias Reading = (roles: [Int: TableLayout.Role], amounts: [Int])
         var readings: [Reading] = candidates.map { ([$0: .amount], columns[$0].values) }
         for credit in candidates {
@@ -263,7 +274,7 @@ struct ColumnGuess {
         let proven = readings.flatMap { reading in
             balances.filter { balance in
                 reading.roles[balance] == nil
-                    && RunningBalance.follows(reading.amounts, columns[balance].amounts.map { $0?.roughly })
+                    && RunningBalance.follows(reading.amounts, columns[balance].balances)
             }.map { reading.roles.merging([$0: .balance]) { $1 } }
         }
         let complete = readings.filter { $0.roles.count == candidates.count }.map(\.roles)
@@ -297,45 +308,38 @@ struct ColumnGuess {
         keep(candidates.min { rank($0) < rank($1) }, as: .currency)
     }
 
-    private mutating func chooseDescriptions() {
-        let accounts = all(.account)
-        if accounts.contains(where: { columns[$0].has(.otherParty) }) {
-            for index in accounts where !columns[index].has(.otherParty) {
-                known[index] =
-                    columns[index].isConstant || columns[index].filled == columns[index].cells.count
-                    ? .ownAccount : .ignored
+    /// Where a third column is the amount less its fee, that is what the account gained or lost.
+    private mutating func preferNetAmount() {
+        guard let amount = all(.amount).first else { return }
+        guard !columns[amount].has(.netAmount) else { return keep(nil, as: .fee) }
+        let figures = columns.indices.filter { index in
+            index != amount && known[index] != .balance && columns[index].holdsMoney
+        }.prefix(12)
+        let gross = columns[amount].values
+        for fee in figures where known[fee] == .fee || known[fee] == nil {
+            let fees = columns[fee].values
+            let nets = [zip(gross, fees).map(+), zip(gross, fees).map(-)]
+            guard let net = figures.first(where: { $0 != fee && nets.contains(columns[$0].values) }) else { continue }
+            // The difference may be a tax, or the third column the amount before its fee.
+            let isProven = (all(.balance) + unexplained).prefix(12).contains {
+                RunningBalance.follows(columns[net].values, columns[$0].balances)
             }
-        } else {
-            // The account's own number stands first, or is the same on rows that have nothing else in common.
-            for index in accounts
-            where columns[index].isConstant && (index < all(.date).first ?? 0 || columns[index].cells.count > 2) {
-                let names = (all(.name) + all(.payer) + all(.payee)).map { columns[$0] }
-                if index < all(.date).first ?? 0 || !names.contains(where: \.isConstant) || names.isEmpty {
-                    known[index] =
-                        index < all(.date).first ?? 0 && IBAN(columns[index].cells[0]) != nil ? .ownAccount : .ignored
-                }
-            }
+            let isLess = zip(columns[net].values, gross).reduce(0) { $0 &+ $1.0 &- $1.1 } < 0
+            guard isProven || known[fee] == .fee else { continue }
+            if isProven || isLess { keep(net, as: .amount) }
+            known[fee] = .ignored
+            return
         }
-        // With no column for the other side, a "payee" is whoever the other party is.
-        if all(.payer).isEmpty { for index in all(.payee) { known[index] = .name } }
-        keep(all(.id).first, as: .id)
-        let names = all(.name)
-        let name = names.max { one, other in
-            let ranks = [one, other].map {
-                (columns[$0].has(.otherParty) && columns[$0].filled > 0 ? 1 : 0, Set(columns[$0].cells).count, $0)
-            }
-            return ranks[0] < ranks[1]
-        }
-        keep(name, as: .name)
+    }
 
-        // A payer's reference may be in any column of words.
-        for index in columns.indices where known[index] == nil && !columns[index].holdsMoney {
-            let column = columns[index]
-            if column.filled == 0
-                || (!column.holdsNumbers && (!column.isConstant || column.cells.count < 3 || all(.text).isEmpty))
-            {
-                known[index] = .text
-            }
+    /// A column whose title is not known may say whether a row is booked.
+    private mutating func chooseStatus() {
+        for index in columns.indices where known[index] == nil {
+            let words = Set(columns[index].cells).subtracting([""])
+            let isAllPending =
+                words.count == 1 && columns[index].filled < columns[index].cells.count
+                && words.allSatisfy { $0.count <= 25 && RowStatus.meansUnbooked($0) }
+            if RowStatus.areStatuses(words) || isAllPending { known[index] = .status }
         }
     }
 }

@@ -17,8 +17,6 @@ struct RunningBalance {
         }
     }
 
-    var holds: Bool { steps > 0 && agreeing == steps }
-
     /// For rows that may run either way.
     static func follows(_ amounts: [Int], _ balances: [Int?]) -> Bool {
         let rows = zip(amounts, balances).map { (amount: $0, balance: $1) }

@@ -1,313 +1,190 @@
 import CollettaAPI
 
-/// A CSV file's columns, and what is open about them.
+/// A table's columns, and what is open about them.
 package struct TableSummary: Codable, Sendable {
     package var fingerprint: String
     package var columns: [TableOutline.Column]
     package var layout: TableLayout
     package var question: Message?
+    package var topic: TableOutline.Topic?
+    /// For a question about statuses: the word that it is about.
+    package var status: String?
 }
 
-/// A CSV file has no amounts until its question is answered.
+/// A table has no amounts until its question is answered.
 package struct UnclearTable: Error {
     package var summary: TableSummary
 }
 
-/// Reads any bank's CSV export by general rules. What they cannot settle is asked, and never guessed in silence.
+/// Reads any bank's table by general rules. What they cannot settle is asked, and never guessed in silence.
 struct TableReader {
-    private let table: Table
-    private let assumed: Currency?
-    private let unexplained: [Int]
-    /// It has a question also where the file could be read, but only on an assumption.
-    private(set) var summary: TableSummary
-    private(set) var warnings: [Message] = []
-    private let answer: TableLayout
+    /// A payment, once the table's spelling is known.
+    struct Row {
+        let payment: TableRows.Payment
+        let day: Day
+        let currency: Currency
+        var minor: Int
+        var fee: Int
+        var balance: Int?
+    }
 
-    private var roles: [TableLayout.Role] { summary.layout.columns ?? [] }
+    let table: Table
+    let hints: StatementFile.Hints
+    let answer: TableLayout
+    /// It has a question also where the file could be read, but only on an assumption.
+    var summary: TableSummary
+    private(set) var warnings: [Message] = []
+    private let unexplained: [Int]
+    private var unbookedCount = 0
+
+    var roles: [TableLayout.Role] { summary.layout.columns ?? [] }
+    var moneyColumns: [Int] { roles.indices.filter { [.amount, .credit, .debit].contains(roles[$0]) } }
 
     init(_ table: Table, hints: StatementFile.Hints) throws {
         let guess = ColumnGuess(table)
-        (self.table, assumed) = (table, hints.currency)
+        (self.table, self.hints) = (table, hints)
         answer = hints.layout ?? hints.layouts[table.fingerprint] ?? TableLayout()
-        unexplained = answer.columns == nil ? guess.unexplained : []
+        let given = answer.columns ?? (table.origin == .qif ? QIFReader.roles : nil)
+        unexplained = given == nil ? guess.unexplained : []
         summary = TableSummary(fingerprint: table.fingerprint, columns: guess.outline, layout: answer)
-        summary.layout.columns = answer.columns ?? guess.roles
-        if answer.columns == nil, let question = guess.question { throw unclear(question) }
+        summary.layout.columns = given ?? guess.roles
+        summary.layout.encoding = hints.encoding
+        if given == nil, let question = guess.question { throw unclear(.columns, question) }
         guard roles.contains(.date), roles.contains(.amount) != roles.contains(where: { $0 == .credit || $0 == .debit })
         else {
             throw unclear(
+                .columns,
                 Message("Name a column for the date, and either one for the amount or those for money in and out."))
         }
     }
 
     /// One for each account and currency.
     mutating func statements() throws -> [Statement] {
-        let rows: TableRows
+        let listed: TableRows
         do {
-            rows = try TableRows(table, roles: roles, unexplained: unexplained)
+            listed = try TableRows(table, roles: roles, unexplained: unexplained, answer: answer)
         } catch let problem as Problem where answer.columns != nil {
             // The answer may be the fault, so it must be possible to give another.
-            throw unclear(problem.message)
+            throw unclear(.columns, problem.message)
         }
-        warnings = rows.warnings
-        let payments = rows.payments
+        unbookedCount = listed.unbooked
+        let rows = try rows(of: listed.payments)
+        let describer = RowDescriber(roles: roles, payments: listed.payments)
+        let own = accountInPreamble
+        let groups = Dictionary(grouping: rows.indices) {
+            [ownAccount(of: rows[$0].payment) ?? own, rows[$0].currency.description]
+        }
+        var statements = groups.sorted { $0.value[0] < $1.value[0] }.map { key, indices in
+            statement(of: groups.count == 1 ? rows : indices.map { rows[$0] }, account: key[0], describer: describer)
+        }
+        if statements.isEmpty {
+            statements = [Statement(source: source, account: own, currency: namedCurrency, movements: [])]
+        }
+        // FreeXL gives no value for a formula.
+        if listed.withoutAmount > 0, case .sheet = table.origin {
+            statements[0].doubt = Message("Some rows have a date and no amount that can be read.")
+        }
+        warnings += Statement.leftOut(unbooked: unbookedCount) + listed.warnings
+        return statements
+    }
+
+    /// Notes what a reading assumes. Questions are put one at a time, and the others show as warnings meanwhile.
+    mutating func ask(_ topic: TableOutline.Topic, _ question: Message) {
+        guard summary.question == nil else { return warnings.append(question) }
+        summary.question = question
+        summary.topic = topic
+    }
+
+    func unclear(_ topic: TableOutline.Topic, _ question: Message) -> UnclearTable {
+        var asked = summary
+        asked.question = question
+        asked.topic = topic
+        // An earlier question is still open, so the assumption for it must not come back as an answer.
+        if summary.topic == .dateOrder { asked.layout.dateOrder = nil }
+        return UnclearTable(summary: asked)
+    }
+
+    private var source: Statement.Source { table.origin == .qif ? .qif : .csv }
+
+    /// Oldest first.
+    private mutating func rows(of payments: [TableRows.Payment]) throws -> [Row] {
         let days = try days(of: payments)
         let currencies = try currencies(of: payments)
         let mark = try decimalMark(of: payments, currencies)
         let balanceColumn = roles.firstIndex(of: .balance)
         let balances = zip(payments, currencies).map { Self.minor($0.cells[cell: balanceColumn], mark, $1) }
-        let amounts = try amounts(of: payments, mark, currencies, balances: balances)
-        let fees = separateFees(of: payments, mark, currencies, amounts: amounts, balances: balances)
+        let amounts = try amounts(of: payments, mark, currencies, balances: balances, days: days)
+        let fees = fees(of: payments, mark, currencies)
+        var rows = payments.indices.map {
+            Row(
+                payment: payments[$0], day: days[$0], currency: currencies[$0], minor: amounts[$0], fee: fees[$0],
+                balance: balances[$0])
+        }
+        if Self.isNewestFirst(rows) { rows.reverse() }
+        if areInMinorUnits(rows) {
+            for index in rows.indices {
+                let unit = rows[index].currency.minorPerUnit
+                rows[index].minor /= unit
+                rows[index].fee /= unit
+                rows[index].balance = rows[index].balance.map { $0 / unit }
+            }
+        }
+        if !areFeesSeparate(in: rows) {
+            for index in rows.indices { rows[index].fee = 0 }
+        }
+        return rows
+    }
 
-        let asListed = payments.indices.map { (amount: amounts[$0] - (fees?[$0] ?? 0), balance: balances[$0]) }
-        let isNewestFirst =
-            days.first == days.last
-            ? RunningBalance(asListed.reversed()).holds : days.first ?? .example > days.last ?? .example
-        let order = isNewestFirst ? Array(payments.indices.reversed()) : Array(payments.indices)
-        let describer = RowDescriber(roles: roles, payments: payments)
-        let own = accountInPreamble
-        let groups = Dictionary(grouping: order) { [ownAccount(of: payments[$0]) ?? own, currencies[$0].description] }
+    private static func isNewestFirst(_ rows: [Row]) -> Bool {
+        guard let first = rows.first, let last = rows.last else { return false }
+        guard first.day == last.day else { return first.day > last.day }
+        func agreement(_ rows: [Row]) -> Int {
+            max(
+                RunningBalance(rows.map { ($0.minor, $0.balance) }).agreeing,
+                RunningBalance(rows.map { ($0.minor - $0.fee, $0.balance) }).agreeing)
+        }
+        let (forwards, backwards) = (agreement(rows), agreement(rows.reversed()))
+        // A pending row, which has no balance, is the newest.
+        return forwards == backwards ? first.balance == nil && last.balance != nil : backwards > forwards
+    }
 
-        var statements = groups.sorted { $0.value[0] < $1.value[0] }.map { key, indices in
-            let (own, currency) = (key[0], currencies[indices[0]])
-            var statement = Statement(source: .csv, account: own, currency: currency, movements: [])
-            for index in indices {
-                let amount = Money(minor: amounts[index], currency: currency)
-                if amount.minor != 0 {
-                    statement.movements.append(describer.movement(payments[index], day: days[index], amount: amount))
-                }
-                guard let fee = fees?[index], fee != 0 else { continue }
+    private mutating func statement(of rows: [Row], account: String?, describer: RowDescriber) -> Statement {
+        let currency = rows[0].currency
+        var statement = Statement(source: source, account: account, currency: currency, movements: [])
+        let proof = BalanceProof(
+            rows.map { .init(minor: $0.minor - $0.fee, balance: $0.balance, status: $0.payment.status) })
+        let feeTitle = table.header[cell: roles.firstIndex(of: .fee)]
+        var isEveryStatusKnown = true
+        for (row, hasMoved) in zip(rows, proof.hasMoved) {
+            if hasMoved == nil, case .unknown(let word) = row.payment.status {
+                if isEveryStatusKnown { ask(aboutStatus: word) }
+                isEveryStatusKnown = false
+            } else if !(hasMoved ?? (row.payment.status == .booked)) {
+                unbookedCount += 1
+                continue
+            }
+            if row.minor != 0 {
+                let amount = Money(minor: row.minor, currency: currency)
+                statement.movements.append(describer.movement(row.payment, day: row.day, amount: amount))
+            }
+            if row.fee != 0 {
                 statement.movements.append(
-                    Movement(
-                        day: days[index], amount: Money(minor: -fee, currency: currency),
-                        text: table.header[cell: roles.firstIndex(of: .fee)]))
-            }
-            let running = RunningBalance(indices.lazy.map { asListed[$0] })
-            let lastDay = indices.lazy.map { days[$0] }.max()
-            if running.agreeing < running.steps {
-                warnings.append(Message("The file's running balance does not follow its amounts. Rows may be missing."))
-            } else if let last = indices.last, let balance = balances[last], days[last] == lastDay {
-                statement.closing = .init(amount: Money(minor: balance, currency: currency), day: days[last])
-            }
-            // The export may have been made in the middle of its last day.
-            statement.coversThrough = lastDay?.adding(days: -1)
-            return statement
-        }
-        if statements.isEmpty {
-            statements = [Statement(source: .csv, account: own, currency: namedCurrency, movements: [])]
-        }
-        return statements
-    }
-
-    /// Above zero for a word that means money in, and below for money out.
-    static func direction(_ word: String) -> Int? {
-        if word == "+" { return 1 }
-        guard word.utf8.count <= 20 else { return nil }
-        return word == "-" || Vocabulary.moneyOut.matches(word) ? -1 : Vocabulary.moneyIn.matches(word) ? 1 : nil
-    }
-
-    private func unclear(_ question: Message) -> UnclearTable {
-        var asked = summary
-        asked.question = question
-        return UnclearTable(summary: asked)
-    }
-
-    private var moneyColumns: [Int] { roles.indices.filter { [.amount, .credit, .debit].contains(roles[$0]) } }
-
-    private static func minor(_ cell: String, _ mark: TableLayout.DecimalMark, _ currency: Currency) -> Int? {
-        WrittenAmount(cell).flatMap { written in
-            written.size(mark, decimals: currency.decimals).map { written.isNegative ? -$0 : $0 }
-        }
-    }
-
-    private mutating func days(of payments: [TableRows.Payment]) throws -> [Day] {
-        let dates = payments.map(\.date)
-        var orders = WrittenDate.orders(of: dates)
-        if orders.count > 1, !dates.isEmpty {
-            // Another date in the file, such as the end of its period, may allow only one.
-            let others = (table.preamble + table.rows.prefix(300) + table.rows.suffix(5)).joined().compactMap {
-                WrittenDate($0)
-            }
-            .filter { $0.separator == dates[0].separator }
-            let fitting = orders.filter { order in others.allSatisfy { $0.day(order) != nil } }
-            if !fitting.isEmpty { orders = fitting }
-        }
-        let isAmerican = payments.first?.cells.contains {
-            $0 == "USD" || $0.hasSuffix(" PM") || $0.hasSuffix(" AM") || WrittenAmount($0)?.sharedSign == "$"
-        }
-        if isAmerican == true, let index = orders.firstIndex(of: .monthFirst) { orders.swapAt(0, index) }
-        if let given = answer.dateOrder, orders.count > 1, dates.allSatisfy({ $0.day(given) != nil }) {
-            orders = [given]
-        }
-        guard let order = orders.first else {
-            throw Problem(
-                .unreadableFile,
-                "Some dates have the day first and others the month. Export the file again, and do not save it in a spreadsheet."
-            )
-        }
-        if orders.count > 1, let example = payments.first(where: { $0.date.day(order) != $0.date.day(orders[1]) }),
-            let (one, other) = example.date.day(order).flatMap({ one in example.date.day(orders[1]).map { (one, $0) } })
-        {
-            summary.question = Message(
-                "The date “\(example.cells[cell: roles.firstIndex(of: .date)])” may be \(one) or \(other).")
-        }
-        summary.layout.dateOrder = order
-        return dates.compactMap { $0.day(order) }
-    }
-
-    /// From the titles of the amounts, or from the rows above the table.
-    private var namedCurrency: Currency? {
-        Self.currency(in: moneyColumns.map { table.header[cell: $0] })
-            ?? Self.currency(in: [table.header[cell: roles.firstIndex(of: .balance)]])
-            ?? table.preamble.joined().lazy.compactMap { WrittenAmount($0)?.currency ?? Currency($0) }.first
-            ?? Self.currency(
-                in: table.preamble.joined().filter { cell in
-                    Vocabulary.descriptions.contains { $0 == .currency && $1.matches(cell) }
-                })
-    }
-
-    static func currency(in texts: [String]) -> Currency? {
-        texts.lazy.flatMap { $0.split { $0.isWhitespace || "()[]/_:,$".contains($0) } }
-            .compactMap {
-                Currency.named(
-                    $0.allSatisfy(\.isASCII) && !$0.lowercased().hasPrefix("eur") ? String($0) : $0.uppercased())
-            }.first
-    }
-
-    private func currencies(of payments: [TableRows.Payment]) throws -> [Currency] {
-        let (column, moneyColumns) = (roles.firstIndex(of: .currency), moneyColumns)
-        let (inTitle, elsewhere) = (Self.currency(in: moneyColumns.map { table.header[cell: $0] }), namedCurrency)
-        var last: Currency?
-        return try payments.map { payment in
-            let written = moneyColumns.lazy.compactMap { WrittenAmount(payment.cells[cell: $0]) }.first
-            if let named = written?.currency ?? inTitle ?? Currency.named(payment.cells[cell: column].uppercased())
-                ?? elsewhere ?? last
-            {
-                last = named
-                return named
-            }
-            if let sign = written?.sharedSign, let assumed, !WrittenAmount.mayStand(sign, for: assumed) {
-                throw Problem(
-                    .foreignStatement, "This statement is in \(sign), not in \(assumed.description).", field: "file")
-            }
-            return assumed ?? .unnamed
-        }
-    }
-
-    private mutating func decimalMark(of payments: [TableRows.Payment], _ currencies: [Currency]) throws
-        -> TableLayout.DecimalMark
-    {
-        var marks = TableLayout.DecimalMark.allCases
-        var example: (cell: String, currency: Currency)?
-        var hasWholeNumbers = false
-        let moneyColumns = moneyColumns
-        for (payment, currency) in zip(payments, currencies) {
-            for cell in moneyColumns.map({ payment.cells[cell: $0] }) {
-                guard let written = WrittenAmount(cell) else { continue }
-                marks = marks.filter { written.size($0, decimals: currency.decimals) != nil }
-                guard !marks.isEmpty else {
-                    throw Problem(
-                        .unreadableFile,
-                        "“\(cell)” in the row “\(TableRows.quoted(payment.cells))” has too many decimals, is too large, or has another decimal mark than the rows before it."
-                    )
-                }
-                if written.isWhole {
-                    hasWholeNumbers = hasWholeNumbers || !written.isZero
-                } else if marks.count == 2, Set(marks.map { written.size($0, decimals: currency.decimals) }).count == 2
-                {
-                    example = (cell, currency)
-                }
+                    Movement(day: row.day, amount: Money(minor: -row.fee, currency: currency), text: feeTitle))
             }
         }
-        // What is left is a file whose amounts all look like "1.000".
-        if marks.count == 2, let (cell, currency) = example {
-            let used: TableLayout.DecimalMark = cell.contains(".") ? .point : .comma
-            let others = (table.preamble + payments.prefix(300).map(\.cells)).joined().compactMap(WrittenAmount.init)
-            let fitting = marks.filter { mark in others.allSatisfy { $0.size(mark, decimals: 3) != nil || $0.isWhole } }
-            if fitting.count == 1 {
-                marks = fitting
-            } else if currency.decimals == 0 || (currency.decimals == 2 && hasWholeNumbers) {
-                marks.removeAll { $0 == used }
-            } else if let given = answer.decimalMark
-                ?? (currency.decimals == 3 && used == .point && table.delimiter == UInt8(ascii: ",") ? used : nil)
-            {
-                marks = [given]
-            } else {
-                throw unclear(
-                    Message(
-                        "In the amount “\(cell)”, it is not clear whether the mark is for decimals or for thousands."))
-            }
-        } else if currencies.first == .unnamed, marks.count == 1, Self.mayHaveThreeDecimals(payments, moneyColumns),
-            answer.decimalMark != marks[0]
-        {
-            throw unclear(
-                Message("The file names no currency, so it is not clear whether its amounts have three decimals."))
+        if proof.isBroken {
+            statement.doubt = Message("The file's running balance does not follow its amounts. Rows may be missing.")
         }
-        summary.layout.decimalMark = marks[0]
-        return marks[0]
+        guard let lastDay = statement.movements.lazy.map(\.day).max() else { return statement }
+        statement.closing = proof.closing.map { .init(amount: Money(minor: $0, currency: currency), day: lastDay) }
+        // The export may have been made in the middle of its last day.
+        statement.coversThrough = lastDay.adding(days: -1)
+        return statement
     }
 
-    private static func mayHaveThreeDecimals(_ payments: [TableRows.Payment], _ columns: [Int]) -> Bool {
-        payments.allSatisfy { payment in
-            columns.compactMap { WrittenAmount(payment.cells[cell: $0]) }.allSatisfy { written in
-                !written.isWhole && written.size(.point, decimals: 3) != nil && written.size(.comma, decimals: 3) != nil
-            }
-        }
-    }
-
-    private mutating func amounts(
-        of payments: [TableRows.Payment], _ mark: TableLayout.DecimalMark, _ currencies: [Currency], balances: [Int?]
-    ) throws -> [Int] {
-        func values(_ role: TableLayout.Role) -> [Int] {
-            let column = roles.firstIndex(of: role)
-            return zip(payments, currencies).map { Self.minor($0.cells[cell: column], mark, $1) ?? 0 }
-        }
-        guard let column = roles.firstIndex(of: .amount) else {
-            // Money out may be signed throughout. A value against its column's usual sign is a reversal.
-            func sizes(_ values: [Int]) -> [Int] {
-                values.reduce(0) { $0 + $1.signum() } > 0 ? values : values.map(-)
-            }
-            var credits = values(.credit)
-            let debits = sizes(values(.debit))
-            if credits.contains(where: { $0 < 0 }), credits.allSatisfy({ $0 <= 0 }) {
-                guard
-                    let isCard = answer.spendingIsPositive
-                        ?? (credits.count { $0 < 0 } > 1 && debits.contains { $0 > 0 } ? true : nil)
-                else {
-                    throw unclear(
-                        Message("The column of money in is negative. That may be a reversal, or a card statement."))
-                }
-                if isCard { credits = credits.map(-) }
-            }
-            if let both = payments.indices.first(where: { credits[$0] != 0 && debits[$0] != 0 }) {
-                throw unclear(
-                    Message("The row “\(TableRows.quoted(payments[both].cells))” has both money in and money out."))
-            }
-            return zip(credits, debits).map(-)
-        }
-        var signs = AmountSigns(table: table, roles: roles, payments: payments, column: column, balances: balances)
-        let amounts = signs.applied(to: values(.amount), spendingIsPositive: answer.spendingIsPositive)
-        if let question = signs.question, signs.isUnreadable { throw unclear(question) }
-        if let assumption = signs.question { warnings.append(assumption) }
-        return amounts
-    }
-
-    /// A fee is a payment of its own only where the running balance shows that it was taken beside the amount.
-    private mutating func separateFees(
-        of payments: [TableRows.Payment], _ mark: TableLayout.DecimalMark, _ currencies: [Currency], amounts: [Int],
-        balances: [Int?]
-    ) -> [Int]? {
-        guard let column = roles.firstIndex(of: .fee) else { return nil }
-        let fees = zip(payments, currencies).map { abs(Self.minor($0.cells[cell: column], mark, $1) ?? 0) }
-        func holds(_ amounts: [Int]) -> Bool {
-            let rows = zip(amounts, balances).map { (amount: $0, balance: $1) }
-            return RunningBalance(rows).holds || RunningBalance(rows.reversed()).holds
-        }
-        guard fees.contains(where: { $0 != 0 }), !holds(amounts) else { return nil }
-        if holds(zip(amounts, fees).map(-)) { return fees }
-        warnings.append(
-            Message("The fees in the column “\(table.header[cell: column])” are taken to be part of the amounts."))
-        return nil
+    private mutating func ask(aboutStatus word: String) {
+        ask(.status, Message("It is not clear whether the bank has booked the rows that are marked “\(word)”."))
+        if summary.topic == .status, summary.status == nil { summary.status = word }
     }
 
     private func ownAccount(of payment: TableRows.Payment) -> String? {

@@ -5,29 +5,38 @@ struct TableRows {
     struct Payment {
         var cells: [String]
         var date: WrittenDate
+        /// A row that is not booked is kept only with a balance, which may show that it moved money all the same.
+        var status: RowStatus
         /// From the rows below it that only go on with its text.
         var moreText = ""
     }
 
     private(set) var payments: [Payment] = []
     private(set) var warnings: [Message] = []
+    /// How many rows were left out as not booked yet, and how many for having no amount.
+    private(set) var unbooked = 0
+    private(set) var withoutAmount = 0
 
     private let table: Table
     private let roles: [TableLayout.Role]
+    private let answer: TableLayout
+    private let statusColumns: [Int]
     private let moneyColumns: [Int]
     private let dateColumn: Int?
-    private let unexplained: [Int]
+    private let unexplained: Set<Int>
     /// The first and the last row that has a date.
     private let list: ClosedRange<Int>?
     /// Of each column of money so far, in thousandths.
     private var sums: [Int: (gained: Int, lost: Int)] = [:]
-    private var statuses: [String: Bool] = [:]
+    /// By column and word.
+    private var statuses: [Int: [String: RowStatus]] = [:]
     private var isInUnbookedSection = false
     private var followsPayment = false
-    private var (unbooked, withoutAmount, balances) = (0, 0, 0)
+    private var balances = 0
 
-    init(_ table: Table, roles: [TableLayout.Role], unexplained: [Int]) throws {
-        (self.table, self.roles, self.unexplained) = (table, roles, unexplained)
+    init(_ table: Table, roles: [TableLayout.Role], unexplained: [Int], answer: TableLayout) throws {
+        (self.table, self.roles, self.unexplained, self.answer) = (table, roles, Set(unexplained), answer)
+        statusColumns = roles.indices.filter { roles[$0] == .status }
         moneyColumns = roles.indices.filter { [.amount, .credit, .debit].contains(roles[$0]) }
         dateColumn = roles.firstIndex(of: .date)
         let isDated = { [dateColumn] (row: [String]) in WrittenDate(row[cell: dateColumn], isExpected: true) != nil }
@@ -63,8 +72,11 @@ struct TableRows {
 
     private mutating func take(_ row: [String], dated date: WrittenDate) throws {
         followsPayment = false
-        let label = label(of: row)
-        if isInUnbookedSection || isUnbooked(row) {
+        // Every record of QIF is a payment.
+        let label = table.origin == .qif ? nil : label(of: row)
+        let status = status(of: row)
+        let hasBalance = WrittenAmount(row[cell: roles.firstIndex(of: .balance)]) != nil
+        if isInUnbookedSection || (status == .unbooked && !(hasBalance && hasAmount(row))) {
             unbooked += 1
         } else if label == .balance || (label == .total && isSum(row)) {
             balances += hasAmount(row) ? 1 : 0
@@ -76,7 +88,7 @@ struct TableRows {
         } else if isShifted(row) || (!hasAmount(row) && hasStrayMoney(row)) {
             throw Self.misfit(row)
         } else if hasAmount(row) {
-            payments.append(Payment(cells: row, date: date))
+            payments.append(Payment(cells: row, date: date, status: status))
             followsPayment = true
             for column in moneyColumns {
                 let (value, sum) = (WrittenAmount(row[cell: column])?.roughly ?? 0, sums[column] ?? (0, 0))
@@ -113,7 +125,7 @@ struct TableRows {
         if isSum(row), Self.labels(row).isEmpty || Self.isSummary(row) { return }
         // Banks leave the booking date out until there is one, and list such rows at one end.
         let isEarly = hasNoDate && isPayment && hasAmount(row) && !isAmongPayments && !isShifted(row)
-        if isEarly || isInUnbookedSection || isUnbooked(row)
+        if isEarly || isInUnbookedSection || status(of: row) == .unbooked
             || row.contains(where: { $0.count <= 25 && Vocabulary.notBooked.matches($0) })
         {
             unbooked += 1
@@ -131,7 +143,8 @@ struct TableRows {
 
     private mutating func finish() throws {
         guard payments.count <= Statement.maximumMovements else { throw Statement.tooLong }
-        if let last = payments.last?.cells, last == table.rows.last, moneyColumns.contains(last.count - 1),
+        if table.delimiter != 0, let last = payments.last?.cells, last == table.rows.last,
+            moneyColumns.contains(last.count - 1),
             payments.count > 1,
             payments.dropLast().allSatisfy({
                 $0.cells.count > last.count && !$0.cells.dropFirst(last.count).allSatisfy(\.isEmpty)
@@ -141,7 +154,6 @@ struct TableRows {
             throw Problem(
                 .unreadableFile, "The last row, “\(Self.quoted(last))”, is not whole. The file may be cut short.")
         }
-        if unbooked > 0 { warnings.append(Statement.leftOut(unbooked: unbooked)) }
         if case let count = withoutAmount, count > 0 {
             warnings.append(
                 Message("\(count) row has no amount and was left out.|\(count) rows have no amount and were left out."))
@@ -151,10 +163,6 @@ struct TableRows {
                 Message(
                     "\(count) row states a balance or a total, and was left out.|\(count) rows state a balance or a total, and were left out."
                 ))
-        }
-        let taken = statuses.filter { !$0.value && !$0.key.isEmpty }.keys.sorted()
-        if taken.count > 1, let odd = taken.first(where: { !Vocabulary.booked.matches($0) }) {
-            warnings.append(Message("Rows with the status “\(odd.cut(toScalars: 40))” are taken to be booked."))
         }
     }
 
@@ -187,22 +195,19 @@ struct TableRows {
         return label
     }
 
-    private mutating func isUnbooked(_ row: [String]) -> Bool {
-        roles.indices.contains { index in
-            guard roles[index] == .status else { return false }
-            let status = row[cell: index]
-            let isFlagged =
-                ["true", "yes", "1", "x"].contains(status.lowercased())
-                && Vocabulary.notBooked.matches(table.header[cell: index])
-            let isUnbooked =
-                statuses[status] ?? (isFlagged || (status.count <= 40 && Vocabulary.notBooked.matches(status)))
-            statuses[status] = isUnbooked
-            return isUnbooked
+    private mutating func status(of row: [String]) -> RowStatus {
+        let found = statusColumns.map { column in
+            let word = row[cell: column]
+            let status = statuses[column]?[word] ?? RowStatus(word, title: table.header[cell: column], answer: answer)
+            statuses[column, default: [:]][word] = status
+            return status
         }
+        return found.contains(.unbooked) ? .unbooked : found.first { $0 != .booked } ?? .booked
     }
 
     /// A delimiter inside an unquoted cell moves the cells after it, and a comma cuts the cents off an amount.
     private func isShifted(_ row: [String]) -> Bool {
+        guard table.delimiter != 0 else { return false }
         let usual = table.header.isEmpty ? payments.first?.cells.count ?? row.count : table.header.count
         guard
             row.dropFirst(usual).contains(where: { !$0.isEmpty })

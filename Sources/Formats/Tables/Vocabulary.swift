@@ -12,7 +12,21 @@ struct Vocabulary: ExpressibleByStringLiteral {
         fileprivate let bytes: [UInt8]
 
         init(_ cell: String) {
-            bytes = Array("= \(SearchText.words(cell.cut(toScalars: 200)).joined(separator: " ")) =".utf8)
+            let whole = cell.cut(toScalars: 200)
+            let spellings = Set([whole, Self.splittingCamelCase(whole)]).map {
+                SearchText.words($0).joined(separator: " ")
+            }
+            bytes = Array("= \(spellings.joined(separator: " = ")) =".utf8)
+        }
+
+        /// "AccountName" is two words, but "PayPal" is one, so both spellings are matched.
+        private static func splittingCamelCase(_ text: String) -> String {
+            var split: [UInt8] = []
+            for byte in text.utf8 {
+                if (0x41...0x5A).contains(byte), (0x61...0x7A).contains(split.last ?? 0) { split.append(0x20) }
+                split.append(byte)
+            }
+            return String(decoding: split, as: UTF8.self)
         }
     }
 
@@ -59,7 +73,7 @@ extension Vocabulary {
         booked, billing, billed, account currency, zauctovana, mene uctu, walucie rachunku, kontowahrung
         """
     /// It is the booked amount beside a fee, but not beside a tax.
-    static let netAmount: Vocabulary = "net, netto"
+    static let netAmount: Vocabulary = "net, netto, neto, liquido"
     static let minorUnits: Vocabulary = "cent, cents, minor"
     /// Money out beside a column of money in, and otherwise any amount.
     static let payment: Vocabulary = "=payment, =payments, payment amount"
@@ -77,8 +91,11 @@ extension Vocabulary {
         """
     static let balance: Vocabulary = """
         *balance, bal, *saldo*, solde, kontostand, zustatek, zostatok, egyenleg, bakiye, остаток, 残高, disponible
+        guthaben, sold
         """
-    static let fee: Vocabulary = "fee, fees, gebuhr*, gebuehr*, poplat*, frais, comision, commission*, prowizja"
+    static let fee: Vocabulary = """
+        fee, fees, gebuhr*, gebuehr*, entgelt*, spesen, poplat*, frais, comision, commission*, prowizja, tarifa, kosten
+        """
     /// Figures that are not what the account gained or lost.
     static let sideFigure: Vocabulary = """
         origin*, orig, ursprung*, urspruenglich*, puvodni, foreign, fremd*, local, instructed, exchange, *kurs, koers
@@ -113,6 +130,7 @@ extension Vocabulary {
         """
     static let account: Vocabulary = """
         iban, account, *konto, *kontonummer, *rekening, compte, ucet, uctu, protiucet, protiuctu, rachun*, cuenta
+        bankovni spojeni, bankove spojenie
         """
     static let ownAccount: Vocabulary = "auftragskonto, auftraggeberkonto, own account, eigen*, iban bban"
     static let name: Vocabulary = "*name, naam, nom, nombre, nome, nazev, nazov, nazwa, navn, namn, nimi"
@@ -124,9 +142,10 @@ extension Vocabulary {
             "mandat*, machtiging*, glaubiger*, glaeubiger*, creditor id, categor*, kategor*, bic, swift, blz, bankleitzahl"
         ),
         (.ignored, "bank name, nazev banky, account name, nazev uctu, bezeichnung auftragskonto, bankname"),
+        (.ignored, "kontoname, kontobezeichnung, rekeningnaam, nom du compte, nombre de cuenta, email, e mail"),
         (.variableSymbol, "vs, variabilni*, variabilny*, variable symbol"),
         (.bankCode, "kod banky, bank code"),
-        (.status, "status, state, stav, statut, estado, stato, =info, =pending"),
+        (.status, "*status, state, stav, statut, estado, stato, statusz, durum, статус, =info, =pending"),
         (
             .currency,
             "currency, ccy, wahrung, waehrung, whrg, devise, monn*, munt*, mena, waluta, moneda, divisa, valuta"
@@ -173,9 +192,10 @@ extension Vocabulary {
         oczekuj*, prel, varaus, =pdng, venter, afventer, gereserveerd, in behandeling, rezervac*, в обработке
         """
     static let booked: Vocabulary = """
-        booked, posted, complete*, cleared, settled, executed, success*, paid, done, processed, reconciled, =false
+        booked, posted, complete*, cleared, settled, executed, success*, paid, done, processed, reconciled, confirmed
         gebucht*, verbucht, ausgefuhrt, abgeschlossen, geboekt, comptabilise, contabilizzato, zauctovano, provedeno
-        udfort, utfort, bokfort, zaksiegowan*, =ok
+        udfort, utfort, bokfort, bokford, zaksiegowan*, zrealizowan*, zauctovan*, proveden*, dokonceno, eseguit*, effectue*
+        termine*, contabilizado, realizad*, completad*, voltooid, uitgevoerd, approved, accepted, book, ok
         """
     static let total: Vocabulary = """
         total*, subtotal, sum, summe*, *summe, gesamt*, totaal, celkem, soucet, suma, razem, summa, i alt, 合計, итого

@@ -63,6 +63,11 @@ struct WrittenAmount {
         return minor + (roundsUp ? 1 : 0)
     }
 
+    /// The same, with its sign.
+    func minor(_ mark: TableLayout.DecimalMark, in currency: Currency) -> Int? {
+        size(mark, decimals: currency.decimals).map { isNegative ? -$0 : $0 }
+    }
+
     /// In thousandths with its sign, for comparing columns before the decimal mark is known.
     var roughly: Int {
         let marks: [TableLayout.DecimalMark] = [.point, .comma]

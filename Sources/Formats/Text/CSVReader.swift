@@ -1,10 +1,9 @@
 import CollettaAPI
 import Foundation
 
-/// Splits a table into rows as its pieces arrive. A cell that is not UTF-8 is read in a Windows code page.
+/// Splits a table in UTF-8 into rows as its pieces arrive.
 struct CSVReader {
     let delimiter: UInt8
-    private var codePage = String.Encoding.windowsCP1252
     private var row: [String] = []
     private var cell: [UInt8] = []
     private var rowBytes = 0
@@ -23,12 +22,10 @@ struct CSVReader {
             return (delimiter, widths.map { width in widths.count { $0 == width } * 100 + min(width, 99) }.max() ?? 0)
         }
         delimiter = scores.max { $0.1 < $1.1 }?.0 ?? UInt8(ascii: ",")
-        codePage = TextFile.windowsCodePage(of: sample)
     }
 
-    init(delimiter: UInt8, codePage: String.Encoding = .windowsCP1252) {
+    init(delimiter: UInt8) {
         self.delimiter = delimiter
-        self.codePage = codePage
     }
 
     /// What was left over at the end, inside a quotation mark that was never closed.
@@ -54,8 +51,7 @@ struct CSVReader {
             } else if isQuoted || (byte != delimiter && byte != 0x0A && byte != 0x0D) {
                 cell.append(byte)
             } else {
-                row.append(
-                    String(validating: cell, as: UTF8.self) ?? TextFile.legacyText(Data(cell), codePage: codePage))
+                row.append(String(decoding: cell, as: UTF8.self))
                 cell.removeAll(keepingCapacity: true)
                 guard byte != delimiter else { continue }
                 if row.contains(where: { !$0.isEmpty }) { rows.append(row) }

@@ -17,7 +17,8 @@ final class XMLNode {
         self.line = line
     }
 
-    var text: String? { String(decoding: content, as: UTF8.self).oneLine.nonEmpty }
+    var text: String? { exactText.oneLine.nonEmpty }
+    var exactText: String { String(decoding: content, as: UTF8.self) }
 
     /// The first element at that path below this one.
     subscript(path: String...) -> XMLNode? { all(path[...]).first }
@@ -54,29 +55,32 @@ final class XMLReader {
         colletta_xml_silence()
     }
 
-    /// With no `encoding`, the file's own declaration counts.
-    init(encoding: String?, visit: @escaping Visitor) {
+    /// The file's own declaration of its encoding counts, unless it `isUTF8` already.
+    init(isUTF8: Bool = false, visit: @escaping Visitor) {
         self.visit = visit
         Self.prepareLibrary()
         var handler = Self.handler
         context = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
-        let ignoresDeclaration = encoding == nil ? 0 : XML_PARSE_IGNORE_ENC.rawValue
+        let ignoresDeclaration = isUTF8 ? XML_PARSE_IGNORE_ENC.rawValue : 0
         xmlCtxtUseOptions(context, Int32(XML_PARSE_NONET.rawValue | ignoresDeclaration))
-        if let encoding, encoding != "UTF-8" { xmlSwitchToEncoding(context, xmlFindCharEncodingHandler(encoding)) }
     }
 
     deinit {
         xmlFreeParserCtxt(context)
     }
 
-    static func read(_ data: Data, visit: @escaping Visitor) throws {
-        // The bytes are believed before the declaration, which is often stale after a file was saved again.
-        let unicode = TextFile.unicode(data)
-        let content = (unicode ?? data).drop { $0 <= 0x20 }
-        let declaration = String(decoding: content.prefix(100), as: UTF8.self).lowercased()
-        let declaresLegacy = declaration.contains("encoding=") && !declaration.contains("utf-")
-        let encoding = unicode != nil ? "UTF-8" : declaresLegacy ? nil : "windows-1252"
-        try XMLReader(encoding: encoding, visit: visit).feed(content, isLast: true)
+    static func read(utf8 text: Data, visit: @escaping Visitor) throws {
+        try XMLReader(isUTF8: true, visit: visit).feed(text.drop { $0 <= 0x20 }, isLast: true)
+    }
+
+    /// The legacy encoding that a document or a page declares. "UTF-8" is often stale, after the file was saved again.
+    static func declaredEncoding(of data: Data) -> String? {
+        let head = String(decoding: data.prefix(1000), as: UTF8.self).uppercased()
+        guard head.oneLine.hasPrefix("<"),
+            let name = head.firstMatch(of: /(?:ENCODING|CHARSET)=\W?([A-Z0-9_\-]+)/).map({ String($0.1) }),
+            !name.hasPrefix("UTF"), !name.hasSuffix("ASCII"), TextFile.isKnown(encoding: name)
+        else { return nil }
+        return name
     }
 
     func feed(_ data: Data, isLast: Bool) throws {

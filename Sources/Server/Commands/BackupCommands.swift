@@ -18,7 +18,7 @@ extension Command {
         let draft = folder.deletingLastPathComponent().appending(path: ".\(folder.lastPathComponent)-\(UUID()).draft")
         defer { try? FileManager.default.removeItem(at: draft) }
         let (snapshot, target) = (try source.snapshot(), DataFolder(at: draft))
-        try source.copy(snapshot, to: target)
+        try source.copy(snapshot, to: target, for: .backup)
         // Verifying would migrate a backup that is taken just before an upgrade.
         let isCurrent = snapshot.migrations.count == migrations.count
         let verification = isCurrent ? try await target.verify() : nil
@@ -34,8 +34,19 @@ extension Command {
         options: Option.allData
     ) { arguments in
         let (source, target) = try (DataFolder(at: URL(filePath: arguments.operand)), DataFolder(arguments))
-        try source.copy(source.snapshot(), to: target)
-        Console.say("The backup is restored.")
+        try source.copy(source.snapshot(), to: target, for: .restore)
+        let staff = try await target.withDispatcher { dispatcher in
+            try await dispatcher.takeUpRestore()
+            return try await dispatcher.send(ListStaff(), .console).items
+        }
+        Console.say(
+            """
+            The backup is restored. All sign-ins, links and app instances have ended.
+            Payouts and refunds wait until the statements reach today.
+            This is the staff as the backup knew it. Before you start the server, shut out whoever has left since,
+            with "colletta member suspend USERNAME". Then confirm the list in the back office.
+            \(Console.table(staff.map { ($0.username, "\($0.name), \($0.role.rawValue)") }))
+            """)
         try await target.verify().report()
     }
 

@@ -4,13 +4,14 @@ import Runtime
 
 /// The command line.
 package enum Console {
-    package static let version = "0.1.0"
+    package static let version = "0.2.0"
 
     private static let commands: [Command] = [
-        .serve, .doctor, .backup, .restore, .move, .statementPreview, .statementImport, .productPreview, .ledgerVerify,
+        .serve, .doctor, .backup, .restore, .move, .statementPreview, .statementImport, .statementUndo, .productPreview,
+        .ledgerVerify,
         .ledgerExport, .operatorInvite,
         .operatorAdd,
-        .memberResetLink, .memberPairingCode, .memberUnprotect, .approvalEvidence, .agentPair, .agent,
+        .memberSuspend, .memberResetLink, .memberPairingCode, .memberUnprotect, .approvalEvidence, .agentPair, .agent,
     ]
 
     /// Returns the exit status: 1 for a failure, 2 for a command that was not understood.

@@ -41,6 +41,8 @@ struct DataFolder {
 
     var files: any FileStore { bucket ?? FolderStore(folder: folder.appending(path: "pictures")) }
 
+    var statementFolder: URL { folder.appending(path: "statements") }
+
     var hasPlaceForFiles: Bool { bucket != nil || FileManager.default.fileExists(atPath: folder.path) }
 
     /// Makes what is missing.
@@ -83,14 +85,28 @@ struct DataFolder {
         return try Snapshot(of: location, migrations: migrations)
     }
 
-    func verify() async throws -> Verification {
-        let dispatcher = try await open(environment(publicURL: "", log: Log(from: .warning)), sandbox: nil, readers: 1)
+    /// Opens existing data for one command. A server may be running on it meanwhile.
+    func withDispatcher<Value>(
+        publicURL: String = "", log: Log = Log(from: .warning), _ body: (Dispatcher) async throws -> Value
+    ) async throws -> Value {
+        try requireData()
+        var environment = try environment(publicURL: publicURL, log: log)
+        environment.isServer = false
+        let dispatcher = try await open(environment, sandbox: nil, readers: 1)
         defer { dispatcher.close() }
-        return try await dispatcher.send(VerifyBooks(), .console)
+        return try await body(dispatcher)
+    }
+
+    func verify() async throws -> Verification {
+        try await withDispatcher { try await $0.send(VerifyBooks(), .console) }
+    }
+
+    enum CopyPurpose {
+        case backup, restore, move
     }
 
     /// The target is left without data unless all of it arrives.
-    func copy(_ snapshot: Snapshot, to target: DataFolder, isMove: Bool = false) throws {
+    func copy(_ snapshot: Snapshot, to target: DataFolder, for purpose: CopyPurpose) throws {
         guard let key = try keyText() else {
             throw CommandFailure(
                 description:
@@ -106,7 +122,10 @@ struct DataFolder {
         }
         try target.keep(key: key)
         try snapshot.copy(to: target.location) { copy in
-            if !isMove { try copy.doubtUnsentBatches() }
+            if purpose != .move { try copy.doubtUnsentBatches() }
+            // A backup of an older version's data must stay as that version knows it.
+            let isCurrent = snapshot.migrations.count == migrations.count
+            if purpose == .restore || (purpose == .backup && isCurrent) { try copy.markAsCopy() }
             guard bucket != nil || target.bucket != nil || folder != target.folder else { return }
             let missing = try snapshot.copyFiles(from: files, to: target.files).missing
             if missing > 0 {
@@ -122,7 +141,7 @@ struct DataFolder {
         try source.requireData()
         _ = try source.snapshot()
         try source.location.requireUnused()
-        try source.copy(source.snapshot(), to: self, isMove: true)
+        try source.copy(source.snapshot(), to: self, for: .move)
         try FileManager.default.moveItem(atPath: sqlitePath, toPath: movedPath)
         try FolderStore.sync(folder)
     }

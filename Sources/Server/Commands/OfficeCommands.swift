@@ -37,6 +37,15 @@ extension Command {
         Console.say("\(member.name) is now an operator.")
     }
 
+    static let memberSuspend = Command(
+        name: "member suspend", operand: "USERNAME", summary: "Shut a member out, an operator too",
+        options: Option.storage
+    ) { arguments in
+        let change = UpdateMember(username: arguments.operand, isSuspended: true)
+        let member = try await arguments.withDispatcher { try await $0.send(change, .console) }
+        Console.say("\(member.name) is suspended.")
+    }
+
     static let memberResetLink = Command(
         name: "member reset-link", operand: "USERNAME", summary: "Print a link that sets a new password",
         options: linkOptions
@@ -85,14 +94,8 @@ extension Call {
 }
 
 extension Arguments {
-    /// Opens existing data for one command. A server may be running on it meanwhile.
     func withDispatcher<Value>(_ body: (Dispatcher) async throws -> Value) async throws -> Value {
-        let folder = try DataFolder(self)
-        try folder.requireData()
-        let environment = try folder.environment(
-            publicURL: publicURL(port: listeningPort()), log: log(default: .warning))
-        let dispatcher = try await folder.open(environment, sandbox: nil, readers: 1)
-        defer { dispatcher.close() }
-        return try await body(dispatcher)
+        try await DataFolder(self).withDispatcher(
+            publicURL: publicURL(port: listeningPort()), log: log(default: .warning), body)
     }
 }

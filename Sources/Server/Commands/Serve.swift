@@ -9,7 +9,7 @@ extension Command {
         options: Option.allData + [
             .port, .host, .url, .sandbox, .demo, .trustedProxies, .corsOrigins, .envelopeDomain, .envelopeApp,
             .requestsPerMinute, .smtpURL, .smtpUser,
-            .smtpPassword, .smtpPlain, .smtpAuthorities, .mailFrom, .metricsToken, .logLevel,
+            .smtpPassword, .smtpPlain, .smtpAuthorities, .mailFrom, .metricsToken, .logLevel, .statementFolder,
         ] + Option.services + Option.providers
     ) { arguments in
         let (isDemo, log) = try (arguments.isOn(.demo), arguments.log(default: .info))
@@ -33,10 +33,19 @@ extension Command {
         try await dispatcher.prepareToServe()
         let operatorLink = try await dispatcher.firstOperatorLink()
 
+        let statements = StatementFolder(
+            folder: arguments[.statementFolder].map { URL(filePath: $0) } ?? folder.statementFolder,
+            dispatcher: dispatcher, log: log)
+        try statements.create()
+
         let stopSignals = StopSignals()
         let server = try HTTPServer(
             on: socket, handler: FrontDoor(dispatcher, publicURL: publicURL, settings: settings, log: log))
-        let jobs = Task { await dispatcher.runJobs() }
+        let jobs = Task {
+            async let watching: Void = statements.watch()
+            await dispatcher.runJobs()
+            await watching
+        }
         log(.info, "serving", ["port": String(socket.port), "version": Console.version])
         Console.say(
             "Colletta is running at \(publicURL)" + (dispatcher.isSandbox ? " as a sandbox, with play money." : ""))

@@ -15,14 +15,16 @@ extension Command {
             preview = StatementPreview(
                 try StatementFile(reading: content, hints: .init(currency: currency, layout: arguments.tableLayout())))
         } catch let unclear as UnclearTable {
-            throw CommandFailure(asking: unclear.summary.question?.description, about: unclear.summary.columns)
+            throw CommandFailure(
+                asking: unclear.summary.question?.description, on: unclear.summary.topic, about: unclear.summary.columns
+            )
         }
         Console.say(try arguments.isOn(.json) ? JSON.text(encoding: preview) : preview.text)
     }
 
     static let statementImport = Command(
         name: "statement import", operand: "FILE", summary: "Book a bank statement, also while the server runs",
-        options: Option.storage + [.json] + Option.table
+        options: Option.storage + [.json, .anyway] + Option.table
     ) { arguments in
         let booked = try await arguments.withDispatcher { dispatcher in
             let id = try await arguments.uploadStatement(to: dispatcher)
@@ -34,14 +36,57 @@ extension Command {
                 }
             }
             defer { progress.cancel() }
-            return try await dispatcher.send(ConfirmStatement(id: id), .console)
+            let confirmed = try await dispatcher.send(
+                ConfirmStatement(id: id, anyway: arguments.isOn(.anyway)), .console)
+            return try await dispatcher.requireAnswered(confirmed, acceptingQuestions: false)
+        }
+        guard booked.state == .booked else {
+            throw CommandFailure(description: booked.warnings.joined(separator: "\n"))
         }
         guard try !arguments.isOn(.json) else { return Console.say(try JSON.text(encoding: booked)) }
-        Console.say("Lines read: \(booked.lineCount)")
+        Console.say("Statement \(booked.id). Lines read: \(booked.lineCount)")
         if !booked.tallies.isEmpty {
             Console.say(Console.table(booked.tallies.map { ($0.verdict.rawValue, "\($0.count), \($0.total)") }))
         }
         for warning in booked.warnings { Console.complain("Warning: " + warning) }
+        if booked.tallies.contains(where: { $0.verdict == .doubtful }) {
+            Console.complain(
+                "Some lines are in doubt and were not booked. Decide on them in the back office, under Bank lines.")
+        }
+    }
+
+    static let statementUndo = Command(
+        name: "statement undo", operand: "ID", summary: "Take a booked statement out again, by opposite entries",
+        options: Option.storage
+    ) { arguments in
+        let undone = try await arguments.withDispatcher {
+            try await $0.send(ReverseStatement(id: ID(arguments.operand)), .console)
+        }
+        guard undone.state == .undone else {
+            throw CommandFailure(description: undone.warnings.joined(separator: "\n"))
+        }
+        Console.say("The statement is undone.")
+    }
+}
+
+extension Option {
+    fileprivate static let anyway = Option(name: "anyway", summary: "Book it although its balances raise a question")
+}
+
+extension Dispatcher {
+    /// Drops a statement that has a question open, and fails with that question.
+    fileprivate func requireAnswered(_ statement: StatementImport, acceptingQuestions: Bool) async throws
+        -> StatementImport
+    {
+        guard statement.state == .unclear, statement.table?.question != nil || !acceptingQuestions else {
+            return statement
+        }
+        _ = try await send(DiscardStatement(id: statement.id), .console)
+        if let table = statement.table, table.question != nil {
+            throw CommandFailure(asking: table.question, on: table.topic, about: table.columns)
+        }
+        let advice = "Nothing was booked. If the file is right all the same, add --anyway."
+        throw CommandFailure(description: ((statement.questions ?? []) + [advice]).joined(separator: "\n"))
     }
 }
 
@@ -55,9 +100,7 @@ extension Arguments {
         if let layout {
             statement = try await dispatcher.send(ChooseStatementLayout(id: statement.id, layout: layout), .console)
         }
-        guard statement.state == .unclear else { return statement.id }
-        _ = try await dispatcher.send(DiscardStatement(id: statement.id), .console)
-        throw CommandFailure(asking: statement.table?.question, about: statement.table?.columns ?? [])
+        return try await dispatcher.requireAnswered(statement, acceptingQuestions: isOn(.anyway)).id
     }
 }
 
@@ -80,7 +123,8 @@ private struct StatementPreview: Encodable {
         currency = currencies.count == 1 && currencies.first != .unnamed ? currencies.first : nil
         let mixed = "The file holds several currencies, so its totals add unlike amounts."
         warnings =
-            ([file.table?.question].compactMap { $0 } + file.warnings).map(\.description)
+            ([file.table?.question].compactMap { $0 } + file.warnings + file.statements.compactMap(\.question)).map(
+                \.description)
             + (currencies.count > 1 ? [mixed] : [])
     }
 

@@ -55,6 +55,7 @@ extension Pot: DirectJSON {
             json.member("warning", warning)
             json.member("organisation", organisation)
             if let mayManage { json.member("mayManage", mayManage) }
+            if let awaitsStatement { json.member("awaitsStatement", awaitsStatement) }
         }
     }
 }

@@ -50,9 +50,16 @@ struct BankLinePage: Screen {
             (t("Date"), t.spell(line.day)), (t("Account"), line.account), (t("Text"), line.text.nonEmpty),
             (t("Still to assign"), isPartly ? t.spell(line.unassigned, exact: true) : nil),
         ])
+        let twice = t("It seems to pay what was paid or stopped already. Ask the payee to send it back.")
+        let stray = t(
+            "This money is at the provider. Its gift was begun after the backup that was restored, so say whose it is.")
+        let isWaiting = line.state == .unmatched
         return """
+            \(if: isWaiting && line.isPaidTwice == true, notice(.error, twice))\
+            \(if: isWaiting && line.statement == nil, notice(.info, stray))\
             <section class="card"><p class="raised"><strong>\(signed(line.amount))</strong></p>\
-            <p>\(stateBadge(of: line)) \(if: line.isReversal, badge(t("Reversal"), .error))</p>\(details)</section>
+            <p>\(stateBadge(of: line)) \(if: line.isReversal, badge(t("Reversal"), .error))</p>\(details)\
+            \(line.statement.map { link(t("Its statement"), to: "/office/statements/\($0)") })</section>
             """
     }
 
@@ -77,7 +84,7 @@ struct BankLinePage: Screen {
         }
         let own: [Destination.Kind] = [.ownMoney, .fees, .cashBox, .stripe]
         let satoshis = try await send(GetBooks()).satoshis
-        let payouts = try await send(ListPayouts(state: isCredit ? .paid : .batched, limit: 100)).items.map {
+        let payouts = try await payouts(for: line).map {
             ($0.id.description, dotted(t.spell($0.amount, exact: true), $0.name, date($0.createdAt)))
         }
         let ways = [
@@ -119,6 +126,13 @@ struct BankLinePage: Screen {
             """
     }
 
+    /// Money out may pay a request that is in no batch, if someone sent it by hand.
+    private func payouts(for line: BankLine) async throws -> [Payout] {
+        guard line.amount.minor < 0 else { return try await send(ListPayouts(state: .paid, limit: 100)).items }
+        return try await send(ListPayouts(state: .batched, limit: 100)).items
+            + send(ListPayouts(state: .requested, limit: 100)).items
+    }
+
     private func row(_ suggestion: Suggestion, of line: BankLine) -> HTML {
         let destination = suggestion.destination
         let reason =
@@ -149,7 +163,9 @@ struct BankLinePage: Screen {
             form(path + "/decision").button(t("It is other money: book it"), .secondary),
         ]
         return section(
-            earlier == nil ? t("It resembles another line of the same archive") : t("It resembles this booked line"),
+            earlier == nil
+                ? t("Another statement of its day does not list it, or lists one like it")
+                : t("It resembles this booked line"),
             "\(earlier)\(if: isOperator, actions(buttons))")
     }
 

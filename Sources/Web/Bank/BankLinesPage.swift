@@ -35,6 +35,8 @@ struct BankLinesPage: Screen {
 extension Screen {
     func stateBadge(of line: BankLine) -> HTML {
         switch line.state {
+        case .unmatched where line.isPaidTwice == true: badge(t("Paid twice?"), .error)
+        case .undone: badge(t("Undone"))
         case .unmatched: badge(t("Unmatched"), .warning)
         case .assigned: badge(t("Assigned"), .success)
         case .doubtful: badge(t("Perhaps a repeat"), .warning)

@@ -60,6 +60,7 @@ extension Screen {
             form.input(
                 "bankAccount.openingBalance", t("Balance on the morning of that day"), value: balance,
                 hint: t("It counts as your own money, which you can allot to campaigns.")),
+            account.map { addressFields(form, "bankAccount.address", $0.address) } ?? "",
         ]
         return "\(fields)"
     }
@@ -68,6 +69,7 @@ extension Screen {
         try BankAccount(
             iban: text("bankAccount.iban"), bic: optional("bankAccount.bic"), holder: text("bankAccount.holder"),
             startDate: value("bankAccount.startDate"),
-            openingBalance: amount("bankAccount.openingBalance", in: currency))
+            openingBalance: amount("bankAccount.openingBalance", in: currency),
+            address: postalAddress("bankAccount.address"))
     }
 }

@@ -93,6 +93,10 @@ struct DeliveryPage: Screen {
         case .transferReceived: t("Someone sends me money")
         case .payoutPaid: t("My payout is paid")
         case .payoutFailed: t("My payout is rejected or comes back")
+        case .statementWaits: t("A bank statement needs an answer")
+        case .paidTwice: t("A payout leaves the bank twice")
+        case .verdictWaits: t("A verdict waits for a bank statement")
+        case .restored: t("The data is restored from a backup")
         case .giftTakenBack: t("A gift that I got is taken back")
         }
     }

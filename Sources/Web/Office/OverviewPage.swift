@@ -51,7 +51,24 @@ struct OverviewPage: Screen {
         {
             isDue ? menuItem("\(icon)", label, detail, to: section.path) : nil
         }
+        func task(_ isDue: Bool, _ label: String, to path: String) -> HTML? {
+            isDue ? menuItem("\(Icon.warning)", label, to: path) : nil
+        }
+        let (statements, verdicts) = (books.waitingStatements ?? 0, books.waitingVerdicts ?? 0)
+        let withheld = books.withheldPayouts ?? 0
         return menu([
+            task(books.restore != nil, t("The data was restored from a backup"), to: "/office/restore"),
+            task(books.linesPaidTwice ?? 0 > 0, t("A payout seems to have left the bank twice."), to: "/office/lines"),
+            task(
+                statements > 0,
+                t("\(statements) statement is not booked yet|\(statements) statements are not booked yet"),
+                to: "/office/statements"),
+            task(
+                verdicts > 0, t("\(verdicts) verdict waits for the bank|\(verdicts) verdicts wait for the bank"),
+                to: "/office/verdicts"),
+            task(
+                withheld > 0, t("\(withheld) payout is held back|\(withheld) payouts are held back"),
+                to: "/office/payouts"),
             task(lines > 0, .warning, t("\(lines) bank line is waiting|\(lines) bank lines are waiting"), nil, .lines),
             task(
                 books.payoutsWaiting.minor > 0, .bank, t("\(books.payoutsWaiting) is waiting to be paid out"), nil,

@@ -10,7 +10,8 @@ struct BankAccountPage: Screen {
         routes.form("/bank-account") { page in
             try await page.send(
                 SaveAccount(
-                    account: page.text("account"), holder: page.text("holder"), organisation: page.organisationID))
+                    account: page.text("account"), holder: page.text("holder"), organisation: page.organisationID,
+                    address: page.postalAddress("address")))
             return page.redirect(to: page.visit.query["next"] ?? page.scoped("/bank-account").description, .saved)
         }
         routes.action("/bank-account/forget") {
@@ -27,7 +28,7 @@ struct BankAccountPage: Screen {
             t("Bank account"), tab: .wallet, width: .narrow,
             """
             \(heading(t("Bank account"), back: (t("Payouts"), scoped("/payouts").description), lead: t("Your payouts go here. Other members never see it.")))\
-            \(form.wrap("\(bankAccountFields(form, account: saved.iban, holder: saved.holder ?? name))\(form.submit(t("Save")))"))\
+            \(form.wrap("\(bankAccountFields(form, account: saved.iban, holder: saved.holder ?? name, address: saved.address))\(form.submit(t("Save")))"))\
             \(if: saved.iban != nil, self.form(scoped("/bank-account/forget").description).button(t("Remove it"), .quiet))
             """)
     }

@@ -55,7 +55,8 @@ struct NewPayoutPage: Screen {
             isToSupplier
             ? """
             \(form.input("supplier.name", t("Supplier's name")))\
-            \(form.input("supplier.account", t("IBAN"), hint: t("Or a Czech account number.")))\(if: potID != nil, naming)
+            \(form.input("supplier.account", t("IBAN"), hint: t("Or a Czech account number.")))\
+            \(addressFields(form, "supplier.address", nil))\(if: potID != nil, naming)
             """ : facts([(t("To"), saved.holder), (t("IBAN"), saved.iban?.inGroupsOfFour)])
         let uploaded = optional("receipt").map { form.hidden("receipt", $0) }
         let receiptHint =
@@ -78,7 +79,8 @@ struct NewPayoutPage: Screen {
             visit.fields["receipt"] = try await send(UploadReceipt(file: file.content)).id.description
         }
         let supplier = Supplier(
-            name: text("supplier.name"), account: text("supplier.account"), isPublic: isChecked("isPublic"))
+            name: text("supplier.name"), account: text("supplier.account"), isPublic: isChecked("isPublic"),
+            address: postalAddress("supplier.address"))
         let payout = try await send(
             RequestPayout(
                 amount: amount("amount"), purpose: text("purpose"), pot: potID, supplier: isToSupplier ? supplier : nil,

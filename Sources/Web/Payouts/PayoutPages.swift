@@ -51,6 +51,7 @@ struct PayoutPage: Screen {
             (t("Organisation"), payout.organisation?.name),
             (t("Asked for by"), isOwn && payout.organisation == nil ? nil : payout.requester?.name),
             (t("Date"), moment(payout.createdAt)),
+            (t("Paid on"), payout.paidOn.map(t.spell)),
             (t("Invoice"), payout.invoiceReference), (t("Reference"), payout.reference.inGroupsOfFour),
             (t("Came back"), payout.returned.minor > 0 ? t.spell(payout.returned, exact: true) : nil),
             (t("Reason"), payout.note),
@@ -60,7 +61,7 @@ struct PayoutPage: Screen {
             payout.receipt.map { _ in
                 button(t("Invoice or receipt"), to: Link(path + "/receipt"), .secondary, icon: .download)
             },
-            isOwn && payout.state == .requested
+            isOwn && payout.state == .requested && payout.stoppedOn == nil
                 ? form(path + "/cancel").button(t("Cancel the request"), .secondary) : nil,
         ]
         return document(
@@ -74,8 +75,10 @@ struct PayoutPage: Screen {
 
     private func outlook(of payout: Payout) -> String? {
         switch payout.state {
+        case _ where payout.stoppedOn != nil:
+            t("It is stopped, and its money is free once a statement shows that it was not paid.")
         case .requested where payout.isWithheld:
-            t("It waits, since the money behind it was taken back or its member is suspended.")
+            t("The money is set aside, but the payout is held back for now. The people who run this site can see why.")
         case .requested: t("The money is set aside. The people who run this site send it with their next batch.")
         case .batched: t("It is with the bank, and counts as paid once a statement shows it.")
         case .paid: nil
@@ -84,10 +87,15 @@ struct PayoutPage: Screen {
     }
 
     private func rejection(of payout: Payout, at path: String) -> HTML? {
-        guard isOperator, payout.state == .requested || payout.state == .batched else { return nil }
+        guard isOperator, payout.stoppedOn == nil, payout.state == .requested || payout.state == .batched else {
+            return nil
+        }
         let form = form(path + "/reject")
         let warning = notice(
-            .warning, t("Do this only if the bank will not pay it. The money can be spent again at once."))
+            .warning,
+            t(
+                "This does not reach the bank. If its file is out, the money stays set aside until a later statement shows no such payment."
+            ))
         let keeping = form.checkbox("keepsAccount", t("The account is fine: put it in the next batch"))
         return form.disclosure(
             t("Reject this payout"), isDangerous: true,

@@ -14,13 +14,14 @@ extension Screen {
         let source = payout.pot.map(title) ?? (payout.refund == nil ? t("Wallet") : t("Refunds owed"))
         return """
             \(Icon.bank)<div>\(link(payout.refund == nil ? payout.purpose : t("Refund of a gift"), to: "/payouts/\(payout.id)"))\
-            \(small: dotted(date(payout.createdAt), source, payout.name))\(stateBadge(of: payout))</div>\
+            \(small: dotted(payout.paidOn.map(t.spell) ?? date(payout.createdAt), source, payout.name))\(stateBadge(of: payout))</div>\
             <span class="money">\(t.spell(payout.amount, exact: true))</span>
             """
     }
 
     func stateBadge(of payout: Payout) -> HTML {
         switch payout.state {
+        case _ where payout.stoppedOn != nil: badge(t("Stopped"), .warning)
         case .requested: payout.isWithheld ? badge(t("Held back"), .error) : badge(t("Requested"), .warning)
         case .batched: badge(t("On its way"), .info)
         case .paid: badge(t("Paid"), .success)
@@ -39,10 +40,37 @@ extension Screen {
     }
 
     /// Whose account, and which.
-    func bankAccountFields(_ form: Form, account: String? = nil, holder: String? = nil) -> HTML {
+    func bankAccountFields(_ form: Form, account: String? = nil, holder: String? = nil, address: PostalAddress? = nil)
+        -> HTML
+    {
         """
         \(form.input("account", t("IBAN"), value: account?.inGroupsOfFour, hint: t("Or a Czech account number.")))\
-        \(form.input("holder", t("Account holder"), value: holder, hint: t("Exactly as the bank knows the name."), autocomplete: "name"))
+        \(form.input("holder", t("Account holder"), value: holder, hint: t("Exactly as the bank knows the name."), autocomplete: "name"))\
+        \(addressFields(form, "address", address))
         """
+    }
+
+    /// Folded away until it is filled in or asked for. Read with `postalAddress`.
+    func addressFields(_ form: Form, _ name: String, _ address: PostalAddress?) -> HTML {
+        let isOpen =
+            address != nil || optional(name + ".street") != nil || visit.problem?.field?.hasPrefix(name) == true
+        return """
+            <details\(if: isOpen, " open")>\
+            <summary>\(t("Address, for Switzerland, the UK and other countries outside the EEA"))</summary>\
+            <div class="stack">\
+            \(form.input(name + ".street", t("Street and number"), value: address?.street, isOptional: true))\
+            \(form.input(name + ".postalCode", t("Postcode"), value: address?.postalCode, isOptional: true))\
+            \(form.input(name + ".town", t("Town"), value: address?.town, isOptional: true))\
+            \(form.input(name + ".country", t("Country"), value: address?.country, hint: t("Two letters, if it is not the account's."), isOptional: true))\
+            </div>\
+            </details>
+            """
+    }
+
+    func postalAddress(_ name: String) -> PostalAddress? {
+        let address = PostalAddress(
+            street: text(name + ".street"), postalCode: text(name + ".postalCode"), town: text(name + ".town"),
+            country: optional(name + ".country"))
+        return (address.street + address.postalCode + address.town).oneLine.isEmpty ? nil : address
     }
 }

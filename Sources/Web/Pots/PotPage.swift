@@ -124,6 +124,10 @@ struct PotPage: Screen {
     private func terms(of pot: Pot) -> String? {
         let lastDay = pot.deadline?.day(in: visit.zone)
         switch (pot.state, pot.allOrNothing, lastDay) {
+        case (.open, true, let day?) where pot.awaitsStatement == true:
+            return t(
+                "Its time ended on \(day). Transfers may still be on their way, so the verdict waits for the bank's statement."
+            )
         case (.open, true, let day?):
             return t("All or nothing: unless the goal is reached by \(day), every gift is refunded.")
         case (.open, true, nil) where pot.kind == .wish:

@@ -8,7 +8,9 @@ struct ClaimPage: Screen {
     static func routes(_ routes: inout Routes<Self>) {
         routes.form("/refunds/{id}") {
             try await $0.sendAndReturn(
-                ClaimRefund(id: $0.id(), key: $0.key, account: $0.text("account"), holder: $0.text("holder")))
+                ClaimRefund(
+                    id: $0.id(), key: $0.key, account: $0.text("account"), holder: $0.text("holder"),
+                    address: $0.postalAddress("address")))
         }
     }
 

@@ -19,7 +19,6 @@ struct RefundsPage: Screen {
     private func show(claimLink: String?) async throws -> HTTPResponse {
         let refunds = try await send(ListOwedRefunds(cursor: cursor))
         let lines = refunds.items.map { refund -> HTML in
-            // Nothing here invites a transfer by hand, which the next batch would repeat.
             let details: HTML =
                 "\(small: refund.isPayable ? refund.account.map { t("It goes to \($0) with the next batch.") } : refund.account)"
             let cash = form("/office/refunds/\(refund.id)/cash")

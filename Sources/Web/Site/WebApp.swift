@@ -30,7 +30,7 @@ package struct WebApp: Sendable {
         ProposalPage.self,
         CardsPage.self, NewCardPage.self, CardPage.self, ControlsPage.self, AlertsPage.self, CardPaymentsPage.self,
         TerminalPage.self,
-        RequestedCardsPage.self, AppsPage.self,
+        RequestedCardsPage.self, AppsPage.self, VerdictsPage.self, RestorePage.self,
     ])
 
     static let formLimitBytes = 256 << 10

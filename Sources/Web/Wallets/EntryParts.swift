@@ -24,7 +24,7 @@ extension Screen {
                 }
             return """
                 \(icon)<div>\(subject ?? "<strong>\(reason)</strong>")\
-                \(small: dotted(date(entry.at), subject == nil ? nil : reason, entry.text))</div>\
+                \(small: dotted(entry.day.map(t.spell), subject == nil ? nil : reason, entry.text))</div>\
                 \(signed(entry.amount, below: t.spell(entry.balance, exact: true)))
                 """
         }

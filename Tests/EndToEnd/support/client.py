@@ -114,9 +114,12 @@ class Client:
     def raised(self, pot: dict) -> int:
         return self.get(f"/v1/pots/{pot['id']}")["raised"]["minor"]
 
-    def book(self, statement: bytes) -> dict:
+    def bank_balance(self) -> int:
+        return self.get("/v1/office/books")["bank"]["minor"]
+
+    def book(self, statement: bytes, **answers) -> dict:
         """Uploads and confirms a statement, and returns it once it is booked."""
         path = f"/v1/office/statements/{self.upload('/v1/office/statements', statement)['id']}"
-        self.post(f"{path}/confirmation")
+        self.post(f"{path}/confirmation", **answers)
         wait_for("the statement to be booked", lambda: self.get(path)["state"] == "booked")
         return self.get(path)

@@ -81,7 +81,8 @@ struct MyGiftsView: View {
                 NavigationLink(value: Place.gift(gift.id)) {
                     MoneyRow(
                         title: gift.pot.title ?? app.t("Something that is gone"),
-                        details: [app.t.date(gift.createdAt), app.t.state(of: gift)], amount: gift.amount)
+                        details: [app.t.date(gift.paidAt ?? gift.createdAt), app.t.state(of: gift)], amount: gift.amount
+                    )
                 }
             }
         }

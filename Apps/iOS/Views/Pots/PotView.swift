@@ -126,7 +126,7 @@ struct PotView: View {
         PagedSection(title: app.t("Gifts"), list: model.gifts) { gift in
             MoneyRow(
                 title: gift.giver?.name ?? gift.name ?? app.t("Anonymous"),
-                details: [app.t.date(gift.createdAt), gift.message], amount: gift.amount)
+                details: [app.t.date(gift.paidAt ?? gift.createdAt), gift.message], amount: gift.amount)
         }
         PagedSection(title: app.t("Where the money went"), list: model.spending) { spent in
             MoneyRow(

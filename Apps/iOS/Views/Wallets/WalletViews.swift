@@ -21,7 +21,9 @@ struct WalletView: View {
                 PagedRows(list: model.entries, empty: empty) { entry in
                     MoneyRow(
                         title: app.t.name(of: entry.reason),
-                        details: [app.t.date(entry.at), entry.party, entry.pot?.title, entry.text], amount: entry.amount
+                        details: [
+                            entry.day.map(app.t.day) ?? app.t.date(entry.at), entry.party, entry.pot?.title, entry.text,
+                        ], amount: entry.amount
                     )
                 }
             }

@@ -37,7 +37,7 @@ extension SaveAccount: JointlyApprovable {
         try organisation.map { Stake(organisation: try context.ownOrganisation($0).id) }
     }
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let iban = try context.payeeIBAN(account, "account")
+        let iban = try context.payeeAccount(account, name: holder, address: address).iban
         return ApprovalRequest(
             need: .step(.bankAccount), action: Message("Send your payouts to this account from now on"),
             payee: .init(key: .account(iban), name: "\(iban) (\(holder))"),

@@ -23,7 +23,8 @@ extension RequestPayout: JointlyApprovable {
         try payer(in: context).map { Stake(organisation: $0, minor: try context.minor(of: amount), receipt: receipt) }
     }
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let (me, (iban, name)) = try (context.member().id, payee(in: context))
+        let (me, payee) = try (context.member().id, payee(in: context))
+        let (iban, name) = (payee.iban, payee.name)
         let source = try pot.map(context.ownPot)
         let times = try context.db.count(
             upTo: 10, "payouts WHERE iban = \(iban) AND requester_id = \(me) AND state = 'paid'")
@@ -112,7 +113,7 @@ extension ClaimRefund: Approvable {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let refund = try context.db.refund(id)
         guard let gift = try refund.gift.map(context.db.gift), gift.giver == context.actor.id else { return nil }
-        let iban = try context.payeeIBAN(account, "account")
+        let iban = try context.payeeAccount(account, name: holder, address: address).iban
         return ApprovalRequest(
             need: .step(.bankAccount), action: Message("Refund of a gift"), minor: refund.amount,
             payee: .init(key: .account(iban), name: "\(iban) (\(holder))"), isPrivate: gift.isAnonymous)

@@ -4,7 +4,7 @@ import Formats
 extension ConfirmStatement: Approvable {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let record = try context.db.statement(id)
-        guard record.state == .preview else { return nil }
+        guard record.isUnconfirmed else { return nil }
         let booked = record.summary.tallies.filter { $0.verdict != .alreadyBooked && $0.verdict != .beforeStartDate }
         let (credits, debits) = (record.summary.credits ?? 0, record.summary.debits ?? 0)
         return ApprovalRequest(
@@ -13,7 +13,56 @@ extension ConfirmStatement: Approvable {
                 (Message("File"), record.fileName), (Message("New lines"), String(booked.reduce(0) { $0 + $1.count })),
                 (Message("Money in"), context.money(credits).description),
                 (Message("Money out"), context.money(debits).description),
-            ], state: try JSON.text(encoding: record.summary))
+            ] + (record.summary.questions ?? []).prefix(3).map { (Message("In spite of"), context.language($0)) },
+            state: try JSON.text(encoding: record.summary))
+    }
+}
+
+extension ReverseStatement: Approvable {
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let record = try context.db.statement(id)
+        let (credits, debits) = (record.summary.credits ?? 0, record.summary.debits ?? 0)
+        return ApprovalRequest(
+            need: .office, action: Message("Undo a bank statement"), minor: max(credits, debits),
+            facts: [
+                (Message("File"), record.fileName), (Message("Money in"), context.money(credits).description),
+                (Message("Money out"), context.money(debits).description),
+            ])
+    }
+}
+
+extension DeclareQuietDays: Approvable {
+    func request(in context: WriteContext) -> ApprovalRequest? {
+        ApprovalRequest(
+            need: .office, action: Message("Say that the books lack no bank line of these days"),
+            facts: [(Message("Days"), "\(from) – \(through)")])
+    }
+}
+
+extension EndVerdictWait: Approvable {
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let pot = try context.db.potRecord(id)
+        // A surprise for this very operator goes unnamed.
+        let title = try context.label(of: id).title
+        return try ApprovalRequest(
+            need: .office, action: Message("Stop waiting for the bank, and refund"), minor: pot.raised,
+            facts: [(Message("From"), title.map { "“\($0)”" })], isPrivate: context.isHidden(pot))
+    }
+}
+
+extension ConfirmStaff: Approvable {
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let staff = try context.staff().map { "@\($0.username)" }.joined(separator: ", ")
+        return ApprovalRequest(
+            need: .office, action: Message("Confirm the staff"), facts: [(Message("Staff"), staff)], state: staff)
+    }
+}
+
+extension AllowBatchCopy: Approvable {
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        try ApprovalRequest(
+            need: .office, action: Message("Download a batch again"), minor: context.db.batch(id).expected,
+            facts: [(Message("Reference"), context.label(of: Payee.batch(id).target))])
     }
 }
 
@@ -89,9 +138,10 @@ extension CreatePayoutBatch: Approvable {
     private static let shownPayees = 10
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let (payouts, refunds) = try due(in: context)
+        let batch = try DueOrders(in: context).nextBatch
         let orders =
-            payouts.map { ("\($0.id)", $0.amount, $0.iban) } + refunds.map { ("\($0.id)", $0.amount, $0.iban ?? "") }
+            batch.payouts.map { ("\($0.id)", $0.amount, $0.iban) }
+            + batch.refunds.map { ("\($0.id)", $0.amount, $0.iban ?? "") }
         let largest = orders.sorted { $0.1 > $1.1 }.prefix(Self.shownPayees).map {
             (Message("Payee"), Optional("\($2), \(context.money($1))"))
         }
@@ -112,7 +162,7 @@ extension UpdatePayoutBatch: Approvable {
         ]
         return try ApprovalRequest(
             need: .office, action: actions[state] ?? Message("Send a batch of payouts to Fio"),
-            minor: context.db.outstandingPayouts(of: id).reduce(0) { $0 + $1.amount },
+            minor: context.db.batch(id).expected,
             facts: [(Message("Reference"), context.label(of: Payee.batch(id).target))])
     }
 }

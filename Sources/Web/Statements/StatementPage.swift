@@ -2,67 +2,14 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct StatementsPage: Screen {
-    let visit: Visit
-
-    private static let path = "/office/statements"
-
-    static func routes(_ routes: inout Routes<Self>) {
-        routes.form(path, fileBytes: UploadStatement.maximumFileBytes) { try await $0.upload() }
-        routes.page("/office/play-statement") {
-            $0.attachment(try await $0.send(GetSandboxStatement()), named: "play-statement.xml")
-        }
-    }
-
-    func show() async throws -> HTTPResponse {
-        let statements = try await send(ListStatements(cursor: cursor))
-        let form = form(Self.path)
-        let hint = t(
-            "Your bank's export as camt XML, MT940, CSV or Fio JSON, or a ZIP of those. You see a preview before anything is booked."
-        )
-        let play = button(
-            t("Download a play statement"), to: Link("/office/play-statement"), .secondary, icon: .download)
-        let buttons = actions([
-            form.submit(t("Upload and preview"), icon: .upload), visit.installation.isSandbox ? play : nil,
-        ])
-        let lines = statements.items.map { statement -> HTML in
-            let count = statement.lineCount
-            return """
-                \(Icon.bank)<div>\(link(statement.fileName ?? t("Statement"), to: "\(Self.path)/\(statement.id)"))\
-                \(small: dotted(moment(statement.createdAt), t("\(count) line|\(count) lines")))</div>\
-                \(stateBadge(of: statement))
-                """
-        }
-        return office(
-            .statements, lead: t("The same or an overlapping statement books nothing twice."),
-            """
-            \(if: isOperator, form.wrap("\(form.file(t("Statement file"), accept: "", hint: hint))\(buttons)"))\
-            \(if: !lines.isEmpty, section(t("Uploaded so far"), "\(rows(lines))\(more(statements.next))"))
-            """)
-    }
-
-    private func upload() async throws -> HTTPResponse {
-        guard let file = file("file") else { throw Problem.required("file") }
-        return redirect(
-            to: "\(Self.path)/\(try await send(UploadStatement(file: file.content, fileName: file.fileName)).id)")
-    }
-
-    private func stateBadge(of statement: StatementImport) -> HTML {
-        switch statement.state {
-        case .unclear: badge(t("Needs an answer"), .warning)
-        case .preview: badge(t("Not confirmed"), .warning)
-        case .booking: badge(t("Being booked"), .info)
-        case .booked:
-            statement.warnings.isEmpty ? badge(t("Booked"), .success) : badge(t("Booked, with warnings"), .warning)
-        }
-    }
-}
-
 struct StatementPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/statements/{id}") { try await $0.sendAndReturn(ConfirmStatement(id: $0.id())) }
+        routes.form("/office/statements/{id}") {
+            try await $0.sendAndReturn(ConfirmStatement(id: $0.id(), anyway: $0.isChecked("anyway")))
+        }
+        routes.action("/office/statements/{id}/undo") { try await $0.sendAndReturn(ReverseStatement(id: $0.id())) }
         routes.action("/office/statements/{id}/layout") {
             try await $0.sendAndReturn(ChooseStatementLayout(id: $0.id(), layout: $0.chosenLayout()))
         }
@@ -87,12 +34,20 @@ struct StatementPage: Screen {
         let cut =
             statement.state != .booking && statement.lineCount > lines.count
             ? t("The first \(lines.count) of \(statement.lineCount) lines are shown.") : nil
+        let isUnconfirmed = statement.state == .preview || statement.state == .unclear
+        let layout =
+            isOperator && isUnconfirmed
+            ? layoutForm(for: statement, at: "/office/statements/\(statement.id)/layout") : nil
+        let asksLayout = statement.table?.question != nil
         return office(
             .statements, title: statement.fileName ?? t("Statement"),
             """
-            \(status(of: statement))\(statement.warnings.map { notice(.warning, $0) })\(if: !lines.isEmpty, tallies)\
-            \(isOperator ? statement.table.map { layoutForm(for: $0, at: "/office/statements/\(statement.id)/layout") } : nil)\
+            \(status(of: statement))\
+            \(statement.warnings.map { notice(.warning, $0) })\
+            \(if: !lines.isEmpty && !asksLayout, tallies)\
+            \(asksLayout ? layout : nil)\
             \(decision(on: statement))\
+            \(asksLayout ? nil : layout)\
             \(if: !lines.isEmpty, table([t("Who"), t("Date"), t("Booked as"), t("Amount")], amountColumns: 3...3, lines))\
             \(small: cut)
             """)
@@ -101,7 +56,16 @@ struct StatementPage: Screen {
     private func status(of statement: StatementImport) -> HTML {
         let isNew = statement.tallies.contains { $0.verdict != .alreadyBooked && $0.verdict != .beforeStartDate }
         switch statement.state {
-        case .unclear: return ""
+        case .unclear where statement.table?.question != nil: return ""
+        case .unclear:
+            let questions = (statement.questions ?? []).map { notice(.error, $0) }
+            return "\(questions)<p>\(t("Nothing is booked yet. If it is the wrong file, discard it."))</p>"
+        case .undoing:
+            return
+                #"<section class="card" id="import" data-refresh="2"><h2 data-announce>\#(t("Being undone"))</h2></section>"#
+        case .undone:
+            return notice(.success, t("The statement is undone. Lines that another statement lists too have stayed."))
+        case .failed: return ""
         case .preview:
             return notice(
                 .info,
@@ -124,15 +88,29 @@ struct StatementPage: Screen {
 
     private func decision(on statement: StatementImport) -> HTML? {
         let path = "/office/statements/\(statement.id)"
-        guard statement.state == .preview || statement.state == .unclear else {
-            let hasWaiting = statement.tallies.contains { $0.verdict == .unmatched || $0.verdict == .doubtful }
-            return hasWaiting ? actions([button(t("See the waiting lines"), to: Link("/office/lines"))]) : nil
+        let discard = form(path + "/discard")
+        switch statement.state {
+        case .preview where isOperator:
+            return actions([
+                form(path).button(t("Confirm and book"), .primary), discard.button(t("Discard"), .secondary),
+            ])
+        case .unclear where isOperator && statement.table?.question == nil:
+            let anyway = form(path).button(t("Book it all the same"), .secondary, sending: ["anyway": "on"])
+            return actions([discard.button(t("Discard"), .primary), anyway])
+        case .unclear where isOperator:
+            return actions([discard.button(t("Discard"), .quiet)])
+        case .booked, .failed:
+            let hasWaiting = statement.tallies.contains { [.unmatched, .doubtful, .paidTwice].contains($0.verdict) }
+            let undo = form(path + "/undo").confirmation(
+                t("Undo this statement"),
+                effect: t(
+                    "Its lines leave the books by opposite entries, with the gifts and payouts that they booked."),
+                answer: t("Undo it"))
+            let mayUndo = isOperator && (statement.state == .booked || statement.linesDone > 0)
+            return
+                "\(if: hasWaiting, actions([button(t("See the waiting lines"), to: Link("/office/lines"))]))\(if: mayUndo, undo)"
+        default: return nil
         }
-        guard isOperator else { return nil }
-        return actions([
-            statement.state == .preview ? form(path).button(t("Confirm and book"), .primary) : nil,
-            form(path + "/discard").button(t("Discard"), .secondary),
-        ])
     }
 
     private func name(of verdict: StatementImport.Verdict) -> String {
@@ -145,6 +123,7 @@ struct StatementPage: Screen {
         case .providerPayout: t("From Stripe")
         case .returned: t("Too late: goes back")
         case .unmatched: t("Unmatched")
+        case .paidTwice: t("Paid twice?")
         case .doubtful: t("Perhaps a repeat")
         case .alreadyBooked: t("Already booked")
         case .beforeStartDate: t("Before the start date")
@@ -155,6 +134,7 @@ struct StatementPage: Screen {
         switch verdict {
         case .gift, .topUp, .refundPayment, .payout, .providerPayout: .success
         case .returned, .payoutReturned, .unmatched, .doubtful: .warning
+        case .paidTwice: .error
         case .alreadyBooked, .beforeStartDate: .plain
         }
     }

@@ -1,0 +1,110 @@
+import CollettaAPI
+import Ledger
+import Storage
+
+extension Authority: SQLConvertible {
+    var sqlValue: SQLValue { .integer(value) }
+
+    init?(sqlValue: SQLValue) {
+        guard let value = Int(sqlValue: sqlValue) else { return nil }
+        self.init(value: value)
+    }
+}
+
+/// A statement's word that it lists a booked line, and on which day.
+///
+/// A line that only one statement has told of has none stored.
+struct Sighting {
+    var statement: ID<StatementImport>
+    var day: Day
+    var authority: Authority
+}
+
+extension Writing {
+    func add(_ sighting: Sighting, of line: ID<BankLine>) throws {
+        try execute(
+            """
+            INSERT INTO bank_sightings (line_id, statement_id, day, authority)
+            SELECT id, statement_id, day, authority FROM bank_lines WHERE id = \(line)
+            ON CONFLICT (line_id, statement_id) DO NOTHING
+            """)
+        try execute(
+            """
+            INSERT INTO bank_sightings (line_id, statement_id, day, authority)
+            VALUES (\(line), \(sighting.statement), \(sighting.day), \(sighting.authority))
+            ON CONFLICT (line_id, statement_id) DO NOTHING
+            """)
+    }
+
+    /// The most trusted, and of equals the first.
+    fileprivate func bestSighting(of line: ID<BankLine>, but excluded: ID<StatementImport> = ID("")) throws -> Sighting?
+    {
+        try first(
+            """
+            SELECT statement_id, day, authority FROM bank_sightings WHERE line_id = \(line) AND statement_id <> \(excluded)
+            ORDER BY authority DESC, statement_id LIMIT 1
+            """
+        ) { try Sighting(statement: $0.next(), day: $0.next(), authority: $0.next()) }
+    }
+}
+
+extension Stage {
+    /// Moves the lines that a statement dates differently, where it is the more trusted.
+    func followDates(of statement: ID<StatementImport>) async throws {
+        let differing: [ID<BankLine>] = try await read {
+            try $0.db.values(
+                """
+                SELECT line_id FROM bank_sightings AS sighting JOIN bank_lines ON bank_lines.id = line_id
+                WHERE sighting.statement_id = \(statement) AND sighting.day <> bank_lines.day
+                """)
+        }
+        for offset in stride(from: 0, to: differing.count, by: 50) {
+            try await letOthersWrite()
+            try await write {
+                for line in differing.dropFirst(offset).prefix(50) { try $0.followBestSighting(of: line) }
+            }
+        }
+    }
+}
+
+extension WriteContext {
+    /// Makes a line another statement's, if one lists it too.
+    func handOver(_ record: BankLineRecord, from statement: ID<StatementImport>) throws -> Bool {
+        guard let other = try db.bestSighting(of: record.id, but: statement) else { return false }
+        try db.execute(
+            "UPDATE bank_lines SET statement_id = \(other.statement), authority = \(other.authority) WHERE id = \(record.id)"
+        )
+        return true
+    }
+
+    func forgetSighting(of line: ID<BankLine>, by statement: ID<StatementImport>) throws {
+        try db.execute("DELETE FROM bank_sightings WHERE line_id = \(line) AND statement_id = \(statement)")
+        try followBestSighting(of: line)
+    }
+
+    fileprivate func followBestSighting(of id: ID<BankLine>) throws {
+        var record = try bankLine(id)
+        guard record.isInBooks, let day = try db.bestSighting(of: id)?.day, day != record.line.day else { return }
+        try db.addToBankDay(record.line.day, minor: -record.line.minor)
+        try db.addToBankDay(day, minor: record.line.minor)
+        record.line = record.line.dated(day)
+        record.entry = try record.entry.map { try ledger.move($0, to: day) }
+        try db.save(record)
+        for var assignment in try db.assignments(where: "line_id = \(id) AND reversed_at IS NULL") {
+            assignment.entry = try ledger.move(assignment.entry, to: day)
+            try db.save(assignment)
+            try moveEffects(of: assignment, on: record)
+        }
+    }
+
+    /// Whether a gift came in time was decided on its first day, and stays so.
+    private func moveEffects(of assignment: AssignmentRecord, on record: BankLineRecord) throws {
+        let day = record.line.day
+        if record.isCredit, let gift = assignment.gift { return try redate(gift, to: timeOfPayment(on: day)) }
+        guard !record.isCredit else { return }
+        let isPayout = assignment.target.kind == .payout
+        let subject = isPayout ? assignment.target.id : assignment.id.description
+        try db.execute("UPDATE spendings SET day = \(day) WHERE subject_id = \(subject)")
+        if isPayout { try db.execute("UPDATE payouts SET paid_on = \(day) WHERE id = \(subject)") }
+    }
+}

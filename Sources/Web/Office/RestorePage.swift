@@ -1,0 +1,45 @@
+import CollettaAPI
+import Markup
+import Networking
+
+/// What an operator must see to after a restore.
+struct RestorePage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/office/restore") { try await $0.sendAndReturn(ConfirmStaff()) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let title = t("After the restore")
+        guard let restore = try await send(GetBooks()).restore else {
+            return office(
+                .overview, title: title,
+                empty(.check, t("Nothing is waiting"), t("There is nothing more to do."), overviewButton))
+        }
+        let staff = restore.awaitsStaffCheck ? try await staffCheck() : nil
+        return office(
+            .overview, title: title, lead: t("The backup knows nothing after \(restore.backupDay)."),
+            "\(staff)\(if: restore.holdsPayments, heldPayments(restore))")
+    }
+
+    private func staffCheck() async throws -> HTML {
+        let members = try await send(ListStaff()).items.map { member -> HTML in
+            "\(Icon.profile)<div><strong>\(member.name)</strong>\(small: dotted("@" + member.username, name(of: member.role)))</div>"
+        }
+        let buttons = [
+            form("/office/restore").button(t("This list is right"), .primary),
+            button(t("Change someone's rights"), to: Link("/office/members"), .secondary),
+        ]
+        let warning = notice(.warning, t("Whoever was suspended or demoted since then has their rights again."))
+        return section(t("Staff"), "\(warning)\(rows(members))\(if: isOperator, actions(buttons))")
+    }
+
+    private func heldPayments(_ restore: Restore) -> HTML {
+        let (first, last) = (restore.backupDay, restore.at.day(in: visit.zone))
+        let upload = button(t("Upload a bank statement"), to: Link("/office/statements"), .secondary, icon: .upload)
+        let words = t(
+            "Payouts and refunds wait for the statements from \(first) through \(last), so that none is paid twice.")
+        return section(t("Payouts"), "\(notice(.info, words))\(if: isOperator, actions([upload]))")
+    }
+}

@@ -1,0 +1,38 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct VerdictsPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.page("/office/verdicts")
+        routes.action("/office/verdicts/{id}") { try await $0.sendAndReturn(EndVerdictWait(id: $0.id())) }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let verdicts = try await send(ListWaitingVerdicts()).items
+        let upload = button(t("Upload a bank statement"), to: Link("/office/statements"), icon: .upload)
+        let nothing = empty(.check, t("Nothing is waiting"), t("No verdict waits for the bank here."), overviewButton)
+        return office(
+            .overview, title: t("Verdicts that wait for the bank"),
+            lead: t("A transfer counts by the bank's day, so each of these may still have reached its goal."),
+            verdicts.isEmpty ? nothing : "\(if: isOperator, actions([upload]))\(rows(verdicts.map(row)))")
+    }
+
+    private func row(_ verdict: WaitingVerdict) -> HTML {
+        let ending = form("/office/verdicts/\(verdict.pot.id)").confirmation(
+            t("Stop waiting"),
+            effect: t("It has then missed its goal. Every gift is refunded, also those that turn up later."),
+            answer: t("End it and refund"))
+        return """
+            \(Icon.clock)\
+            <div>\
+            \(link(to: verdict.pot))\
+            \(small: t("\(verdict.raised) of \(verdict.goal) by \(verdict.lastDay)."))\
+            \(small: verdict.reason)\
+            \(if: isOperator, ending)\
+            </div>
+            """
+    }
+}

@@ -1,0 +1,70 @@
+import CollettaAPI
+import Markup
+import Networking
+
+struct StatementsPage: Screen {
+    let visit: Visit
+
+    private static let path = "/office/statements"
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form(path, fileBytes: UploadStatement.maximumFileBytes) { try await $0.upload() }
+        routes.action(path + "/quiet-days") { page in
+            guard let from: Day = try page.value("from"), let through: Day = try page.value("through") else {
+                throw Problem.required("from")
+            }
+            return try await page.sendAndReturn(DeclareQuietDays(from: from, through: through))
+        }
+        routes.page("/office/play-statement") {
+            $0.attachment(try await $0.send(GetSandboxStatement()), named: "play-statement.xml")
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        let statements = try await send(ListStatements(cursor: cursor))
+        let coverage = cursor == nil ? coverageSection(try await send(GetBankCoverage())) : nil
+        let form = form(Self.path)
+        let hint = t(
+            "Your bank's export as camt, MT940, OFX, CSV, Excel or another format of statements, or a ZIP of those. You see a preview before anything is booked."
+        )
+        let play = button(
+            t("Download a play statement"), to: Link("/office/play-statement"), .secondary, icon: .download)
+        let buttons = actions([
+            form.submit(t("Upload and preview"), icon: .upload), visit.installation.isSandbox ? play : nil,
+        ])
+        let lines = statements.items.map { statement -> HTML in
+            let count = statement.lineCount
+            return """
+                \(Icon.bank)<div>\(link(statement.fileName ?? t("Statement"), to: "\(Self.path)/\(statement.id)"))\
+                \(small: dotted(moment(statement.createdAt), t("\(count) line|\(count) lines")))</div>\
+                \(stateBadge(of: statement))
+                """
+        }
+        return office(
+            .statements, lead: t("The same or an overlapping statement books nothing twice."),
+            """
+            \(if: isOperator, form.wrap("\(form.file(t("Statement file"), accept: "", hint: hint))\(buttons)"))\
+            \(coverage)\
+            \(if: !lines.isEmpty, section(t("Uploaded so far"), "\(rows(lines))\(more(statements.next))"))
+            """)
+    }
+
+    private func upload() async throws -> HTTPResponse {
+        guard let file = file("file") else { throw Problem.required("file") }
+        return redirect(
+            to: "\(Self.path)/\(try await send(UploadStatement(file: file.content, fileName: file.fileName)).id)")
+    }
+
+    private func stateBadge(of statement: StatementImport) -> HTML {
+        switch statement.state {
+        case .unclear: badge(t("Needs an answer"), .warning)
+        case .preview: badge(t("Not confirmed"), .warning)
+        case .booking: badge(t("Being booked"), .info)
+        case .undoing: badge(t("Being undone"), .info)
+        case .undone: badge(t("Undone"))
+        case .failed: badge(t("Needs a look"), .error)
+        case .booked:
+            statement.warnings.isEmpty ? badge(t("Booked"), .success) : badge(t("Booked, with warnings"), .warning)
+        }
+    }
+}
