@@ -13,8 +13,11 @@ from itertools import count
 from typing import Self
 from zoneinfo import ZoneInfo
 
+from support.fio_orders import Refused, orders_in
+
 PRAGUE = ZoneInfo("Europe/Prague")
 IBAN = "CZ6920100000001234567899"
+SLOVAK_IBAN = "SK8083300000001234567899"
 _movement_ids = count(27_000_000_001)
 
 
@@ -57,12 +60,16 @@ def import_answer(code: int = 0, status: str = "ok", message: str = "OK") -> Ans
 class Fio:
     """Set `statement_answer` or `import_answer` to make it misbehave."""
 
-    def __init__(self, currency: str):
-        self.currency = currency
+    def __init__(self, currency: str, iban: str = IBAN):
+        self.currency, self.iban = currency, iban
+        # Some answers have their days as milliseconds since 1970.
+        self.writes_epoch_days = False
         self.token = secrets.token_hex(32)
         self.movements: list[Movement] = []
         self.paths: list[str] = []
+        # Every file that came, and the orders of those that were in order and not answered with a refusal.
         self.imports: list[bytes] = []
+        self.orders: list[dict[str, str]] = []
         self.statement_answer: Answer | None = None
         self.import_answer = import_answer()
         self.closed = threading.Event()
@@ -103,8 +110,17 @@ class Fio:
             return import_answer(11, "fatal", "Chyba syntaxe")
         # Read first, since a test may change it as soon as it sees the orders.
         answer = self.import_answer
+        try:
+            orders = orders_in(values["file"], self.iban, self.currency)
+            if answer in (import_answer(), HANG_UP, SILENCE):
+                self.accept(orders)
+        except Refused as refusal:
+            answer = import_answer(refusal.code, "error", str(refusal))
         self.imports.append(values["file"])
         return answer
+
+    def accept(self, orders: list[dict[str, str]]) -> None:
+        self.orders += orders
 
     def _statement(self, first: date, last: date) -> Answer:
         if (datetime.now(PRAGUE).date() - first).days > 90:
@@ -112,15 +128,15 @@ class Fio:
         listed = [movement for movement in self.movements if first <= movement.day <= last]
         opening = sum(movement.minor for movement in self.movements if movement.day < first)
         info = {
-            "accountId": IBAN[-10:],
-            "bankId": "2010",
+            "accountId": self.iban[-10:],
+            "bankId": self.iban[4:8],
             "currency": self.currency,
-            "iban": IBAN,
-            "bic": "FIOBCZPPXXX",
+            "iban": self.iban,
+            "bic": "FIOZSKBAXXX" if self.iban.startswith("SK") else "FIOBCZPPXXX",
             "openingBalance": _number(opening),
             "closingBalance": _number(opening + sum(movement.minor for movement in listed)),
-            "dateStart": _day(first),
-            "dateEnd": _day(last),
+            "dateStart": self._day(first),
+            "dateEnd": self._day(last),
             "idFrom": listed[0].id if listed else None,
             "idTo": listed[-1].id if listed else None,
         } | dict.fromkeys(["yearList", "idList", "idLastDownload"])
@@ -132,7 +148,7 @@ class Fio:
         account, _, bank = movement.account.partition("/")
         columns = [
             (22, "ID pohybu", movement.id),
-            (0, "Datum", _day(movement.day)),
+            (0, "Datum", self._day(movement.day)),
             (1, "Objem", _number(movement.minor)),
             (14, "Měna", self.currency),
             (2, "Protiúčet", account),
@@ -144,14 +160,14 @@ class Fio:
         ]
         return {f"column{n}": {"value": value, "name": name, "id": n} if value else None for n, name, value in columns}
 
+    def _day(self, day: date) -> str | int:
+        midnight = datetime(day.year, day.month, day.day, tzinfo=PRAGUE)
+        return int(midnight.timestamp()) * 1000 if self.writes_epoch_days else f"{midnight:%Y-%m-%d%z}"
+
 
 def _number(minor: int) -> str:
     """A marker that becomes a bare JSON number, since `json` writes a fraction only from a float."""
     return f"number:{Decimal(minor).scaleb(-2):f}"
-
-
-def _day(day: date) -> str:
-    return f"{datetime(day.year, day.month, day.day, tzinfo=PRAGUE):%Y-%m-%d%z}"
 
 
 class _Handler(BaseHTTPRequestHandler):

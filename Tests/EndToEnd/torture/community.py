@@ -3,22 +3,24 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from datetime import datetime
 from itertools import count
 
 import httpx
 
 from api.approvals.payer import ACCOUNT, cells, confirm
 from api.test_notification_delivery import subscription
-from support.camt import Line, camt053
 from support.cards import Club, username
-from support.client import Client, money, success
+from support.client import PASSWORD, Client, money, success
 from support.device import Device, asked
-from support.fio import IBAN, Movement
+from support.fio import PRAGUE
 from support.stripe_fund import Fund
 from support.waiting import wait_for
+from torture.bank import Bank
 from torture.providers import Providers
 from torture.record import Listing, Record, wallet
 from torture.retrying import RetriedServer, Unanswered
+from torture.treasurer import Treasurer
 
 FUNDS = 10_000_000_000
 
@@ -28,8 +30,8 @@ class Clock:
 
     TICK_SECONDS = 31
 
-    def __init__(self, member: Client):
-        self._member, self._ticks = member, 0
+    def __init__(self, member: Client, bank: Bank):
+        self._member, self._bank, self._ticks = member, bank, 0
         self._limits: list[int] = []
 
     def tick(self) -> None:
@@ -37,7 +39,8 @@ class Clock:
             self._ticks += 1
             # The answer waits for every job that is due, so time slows down when the server falls behind.
             with suppress(Unanswered), self._member.server.without_retries():
-                self._member.advance_clock(self.TICK_SECONDS)
+                now = self._member.post("/v1/sandbox/clock", advanceSeconds=self.TICK_SECONDS)["now"]
+                self._bank.reach(datetime.fromisoformat(now).astimezone(PRAGUE).date())
 
     @contextmanager
     def before_expiry(self) -> Iterator[None]:
@@ -87,10 +90,14 @@ class Community:
     def __init__(self, server: RetriedServer, providers: Providers):
         self.server, self.providers, self.record = server, providers, Record()
         self.fund = Fund(server, providers.stripe)
-        self.operator, self.clock = server.operator, Clock(server.operator)
+        self.operator, self.bank = server.operator, providers.bank
+        self.clock, self.treasurer = Clock(self.operator, self.bank), Treasurer(self.operator, self.bank, self.record)
+        self._everyone = [self.operator]
         self._numbers = count()
         self.card_refunds: list[int] = []
         self.paid_out_by_stripe: list[int] = []
+        # Mail from the times that were lost, which may or may not have left.
+        self.lost_mail: list[str] = []
         # Paths of the pictures and receipts that are in use.
         self.files: list[str] = []
         self.record.note(self.office("members", "username"), "operator")
@@ -126,6 +133,7 @@ class Community:
 
     def join(self) -> Member:
         member = Member(self.server.sign_up(name := self.name()), self.clock)
+        self._everyone.append(member)
         self.record.note(self.office("members", "username"), name)
         member.put("/v1/me/phone", phone="+420 601 234 567")
         member.post("/v1/me/push-devices", service="webPush", **subscription(self.providers.push_endpoint(name)))
@@ -137,21 +145,20 @@ class Community:
         self.record.note(Listing(owner, "/v1/pots", "title", ("owner", username(owner))), title)
         return pot
 
-    def bank(self, minor: int, text: str, *, uploads: bool = True, name: str = "Test Payer") -> None:
-        """Money moves at the bank, whose poll reports it sooner or later. An upload reports it too, and at once."""
-        movement = Movement(minor, text, name=name, account=ACCOUNT["account"])
-        self.providers.fio.movements.append(movement)
-        self.record.note(self.office("bank-lines", "amount.minor"), minor)
-        if uploads:
-            line = Line(minor, text, name, movement.account, str(movement.id))
-            self.operator.book(camt053([line], iban=IBAN, day=movement.day))
-
     def unmatched_line(self, minor: int) -> str:
         """Returns the path at which it is assigned."""
-        self.bank(minor, "No reference")
-        lines = self.operator.items("/v1/office/bank-lines", waiting=True)
-        [line] = [line for line in lines if line["amount"]["minor"] == minor]
-        return f"/v1/office/bank-lines/{line['id']}/assignments"
+        self.bank.move(minor, "No reference")
+        self.treasurer.book_statement()
+        [path] = self.treasurer.waiting_lines(minor)
+        return path
+
+    def sign_in_again(self) -> None:
+        self.record.end_sign_ins()
+        for member in self._everyone:
+            assert member.send("GET", "/v1/me").status_code == 401
+            member.token = self.server.guest.post("/v1/sessions", email=member.user["email"], password=PASSWORD)[
+                "token"
+            ]
 
     def deliver_events(self) -> None:
         with self.providers.stripe.lock:
@@ -163,6 +170,7 @@ class Community:
         self.club = club = Club(self.server)
         self.second_owner = club.admit(as_owner=True)
         for owner in (club.owner, self.second_owner):
+            self._everyone.append(owner)
             self.record.note(self.office("members", "username"), username(owner))
         club.owner.post("/v1/sandbox/top-ups", amount=money(FUNDS), organisation=club.id)
         self.club_wallet = wallet(club.owner, club.id)

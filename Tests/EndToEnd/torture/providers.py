@@ -13,9 +13,10 @@ from random import Random
 from typing import Self
 
 from api.stand_in import Reply, Request, StandIn
-from support.fio import HANG_UP, Answer, Fio
+from support.fio import HANG_UP, Answer
 from support.mail import MailServer
 from support.stripe_stand_in import OUTAGE, StripeStandIn, options_for
+from torture.bank import Bank
 
 SMS_PATH = "/2010-04-01/Accounts/ACtest/Messages.json"
 
@@ -75,9 +76,9 @@ class UnreliableStripe(StripeStandIn):
         return reply
 
 
-class UnreliableFio(Fio):
+class UnreliableBank(Bank):
     def __init__(self, trouble: Trouble):
-        super().__init__("EUR")
+        super().__init__()
         self.trouble = trouble
 
     def read(self, path: str) -> Answer:
@@ -115,7 +116,7 @@ class Providers(ExitStack):
 
     def __enter__(self) -> Self:
         self.stripe = self.enter_context(UnreliableStripe(self.trouble))
-        self.fio = self.enter_context(UnreliableFio(self.trouble))
+        self.bank = self.enter_context(UnreliableBank(self.trouble))
         (self.folder / "mail").mkdir()
         self.mail = self.enter_context(closing(UnreliableMail(self.folder / "mail", self.trouble)))
         self.mail.start()
@@ -128,7 +129,7 @@ class Providers(ExitStack):
         web = self._web
         return [
             *options_for(self.stripe.url),
-            *self.fio.options,
+            *self.bank.options,
             *("--push-contact", "mailto:office@example.org"),
             *("--twilio-account", "ACtest", "--twilio-token", "test-token", "--twilio-from", "+15005550006"),
             *("--twilio-url", web.url, "--authorities", web.certificate, "--fetch-exceptions", web.place),

@@ -1,7 +1,8 @@
 """The test's own record of what the server acknowledged, and its comparison with what the server has."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
 from operator import getitem
@@ -49,6 +50,19 @@ class Record:
 
     def move(self, minor: int, source: Listing | None, target: Listing | None) -> None:
         self._acknowledged += movement(minor, source, target)
+
+    @contextmanager
+    def in_vain(self) -> Iterator[None]:
+        """What is acknowledged in the block is lost by a restore."""
+        kept = len(self._acknowledged)
+        yield
+        del self._acknowledged[kept:]
+
+    def end_sign_ins(self) -> None:
+        """Each member has then only the one that they make next."""
+        self._acknowledged = [
+            (listing, mark) for listing, mark in self._acknowledged if listing.path != "/v1/sessions" or mark
+        ]
 
     def faults(self) -> list[str]:
         """A list must hold what was acknowledged, all or nothing of each unanswered operation, and nothing else."""

@@ -6,12 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 
 from services.postgres import Postgres
+from support.data import Data
 from support.waiting import wait_for
 from torture.community import Community
 from torture.disk import Disk
+from torture.restoring import lose_and_restore
 from torture.retrying import Abandoned, Unanswered
 from torture.steps import STEPS, Turn
 
@@ -27,7 +30,9 @@ class Run:
         self._dealer, self._harm = Random(seed), Random(seed)
         self._deck: list[tuple[Callable[[Turn], None], float]] = []
         self._dealing, self._is_ending, self._has_ended = threading.Lock(), threading.Event(), threading.Event()
-        self._allowed, self._finished = 0, []
+        self._allowed, self._begun, self._finished = 0, 0, []
+        # One for each thread that calls the server between steps.
+        self._ticking, self._retrying = threading.Lock(), threading.Lock()
         self._threads: list[Future] = []
 
     @contextmanager
@@ -89,12 +94,23 @@ class Run:
         if kills:
             self.server.start()
 
+    def restore(self, backup: Path, into: Data) -> None:
+        """The steps under way end first, so that the record knows what the backup holds. Jobs and the clock go on."""
+        wait_for("a pause", lambda: self._check_threads() or (not self._allowed and len(self._finished) == self._begun))
+        lose_and_restore(self.community, self._harm, backup, into, self._alone())
+        self.counts["restores"] += 1
+
     def silence_providers(self, seconds: int) -> None:
         trouble = self.community.providers.trouble
         trouble.silence(seconds)
         self._allowed = len(STEPS)
         time.sleep(seconds)
         trouble.now_and_then()
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        with self._ticking, self._retrying:
+            yield
 
     def _kill(self) -> None:
         assert self.server.process.poll() is None, f"The server ended by itself, with {self.server.process.returncode}."
@@ -134,6 +150,7 @@ class Run:
         with self._dealing:
             while not (self._allowed or self.server.is_abandoned or self._is_ending.wait(0.01)):
                 pass
+            self._begun += 1
             self._allowed = max(self._allowed - 1, 0)
             if not self._deck and not self._is_ending.is_set():
                 self._deck = [(step, self._dealer.random()) for step in STEPS]
@@ -143,15 +160,17 @@ class Run:
 
     def _keep_time(self) -> None:
         while not self._has_ended.wait(0.15):
-            self.community.clock.tick()
+            with self._ticking:
+                self.community.clock.tick()
 
     def _retry_jobs(self) -> None:
         """The pause between a job's attempts doubles, so the operator cuts the long ones short."""
         operator = self.community.operator
         while not self._has_ended.wait(0.5):
-            for job in operator.get("/v1/office/jobs")["items"]:
-                if job["attempts"] >= 2:
-                    operator.send("POST", f"/v1/office/jobs/{job['id']}/retry", json={})
+            with self._retrying:
+                for job in operator.get("/v1/office/jobs")["items"]:
+                    if job["attempts"] >= 2:
+                        operator.send("POST", f"/v1/office/jobs/{job['id']}/retry", json={})
 
 
 def _revive(postgres: Postgres) -> bool:

@@ -8,13 +8,15 @@ import httpx
 
 from api.approvals.payer import ACCOUNT
 from support.cards import Card, limit, new_name, now, username
-from support.client import PASSWORD, Client, money, success, token_in
+from support.client import PASSWORD, Client, money, token_in
 from support.device import Device, asked
 from support.pictures import encoded, quadrants
 from support.waiting import wait_for
+from torture.bank import CLOSED_ACCOUNT
 from torture.community import FUNDS, Community, Member, outcome_of
 from torture.record import Listing, movement, wallet
 from torture.retrying import Unanswered
+from torture.treasurer import succeeded_in_time
 
 STEPS: list[Callable[["Turn"], None]] = []
 
@@ -30,7 +32,7 @@ class Turn:
     def __init__(self, community: Community, seed: float):
         self.community, self.random = community, Random(seed)
         self.record, self.operator, self.stripe = community.record, community.operator, community.providers.stripe
-        self.guest = community.server.guest
+        self.guest, self.bank, self.treasurer = community.server.guest, community.bank, community.treasurer
         self.member, self.other = self.random.sample(community.members, 2)
         self.owner, self.campaign = self.random.choice(community.campaigns)
         self.wallet, self.pot = wallet(self.member), community.account_of(self.campaign)
@@ -65,7 +67,7 @@ class Turn:
 
     @step
     def top_up_by_bank(self) -> None:
-        self.community.bank(self.minor, self.member.get("/v1/me/wallet")["topUp"]["reference"], uploads=False)
+        self.bank.move(self.minor, self.member.get("/v1/me/wallet")["topUp"]["reference"])
         self.record.move(self.minor, None, self.wallet)
 
     @step
@@ -86,16 +88,28 @@ class Turn:
 
     @step
     def pledge_and_pay_by_bank(self) -> None:
-        pledge = self.member.give(self.campaign, self.minor, "bank")
-        self.community.bank(self.minor, pledge["bank"]["reference"], uploads=False)
-        self.record.move(self.minor, None, self.pot)
+        self._pay_pledge(self.member.give(self.campaign, self.minor, "bank"))
 
     @step
     def give_by_bank_as_a_guest_and_get_some_back(self) -> None:
-        pledge = self.guest.give(self.campaign, self.minor, "bank", email=f"{self.community.name()}@example.org")
-        self.community.bank(self.minor, pledge["bank"]["reference"])
-        self.record.move(self.minor, None, self.pot)
-        self._refund(pledge)
+        self._refund(self._guests_gift())
+        self.treasurer.order(self.part)
+
+    @step
+    def pay_a_refund_by_hand_with_its_reference(self) -> None:
+        gift = self._guests_gift()
+        with self.treasurer.desk:
+            self._refund(gift)
+            self._pay_by_hand(self.part, self._owed_refund()["reference"])
+
+    @step
+    def pay_a_refund_by_hand_with_no_reference(self) -> None:
+        gift = self._guests_gift()
+        with self.treasurer.desk:
+            self._refund(gift)
+            self._pay_by_hand(self.part, "With thanks")
+        self.treasurer.order_what_is_due()
+        self.treasurer.assign(-self.part, "refund", self._owed_refund())
 
     @step
     def assign_a_bank_line_and_correct_that(self) -> None:
@@ -156,7 +170,7 @@ class Turn:
             self.stripe.pay_out(self.part)
         self.community.paid_out_by_stripe.append(self.part)
         self.community.deliver_events()
-        self.community.bank(self.part, "STRIPE", name="Stripe Payments Europe", uploads=False)
+        self.bank.move(self.part, "STRIPE", "Stripe Payments Europe")
 
     # Pots that end
 
@@ -182,33 +196,50 @@ class Turn:
     def cancel_a_payout(self) -> None:
         payout = self._request_payout(self.member)
         response = self.member.send("POST", f"/v1/payouts/{payout['id']}/cancellation")
-        if not _succeeded_in_time(response):
-            self._settle(payout, self.wallet)
+        if not succeeded_in_time(response):
+            self._settle(self.wallet)
 
     @step
-    def reject_a_payout(self) -> None:
+    def reject_a_payout_that_the_bank_pays_all_the_same(self) -> None:
         payout = self._request_payout(self.member)
-        self._batch()
-        if not _succeeded_in_time(self.operator.send("POST", f"/v1/office/payouts/{payout['id']}/rejection", json={})):
-            self._settle(payout, self.wallet)
+        self.treasurer.order(self.minor)
+        succeeded_in_time(self._reject(payout))
+        self._settle(self.wallet)
+
+    @step
+    def reject_a_payout_that_the_bank_cannot_pay(self) -> None:
+        payout = self._request_payout(self.member, supplier={"name": "Test Roofers", "account": CLOSED_ACCOUNT})
+        self.treasurer.order(self.minor)
+        wait_for("the batch's fate to be known", lambda: succeeded_in_time(self._reject(payout)))
+
+    @step
+    def pay_out_by_hand_with_the_reference(self) -> None:
+        with self.treasurer.desk:
+            self._pay_by_hand(self.minor, self._request_payout(self.member)["reference"])
+        self.record.move(self.minor, self.wallet, None)
+
+    @step
+    def pay_out_by_hand_with_no_reference(self) -> None:
+        with self.treasurer.desk:
+            payout = self._request_payout(self.member)
+            self._pay_by_hand(self.minor, "Paint")
+        self.treasurer.order_what_is_due()
+        self.treasurer.assign(-self.minor, "payout", payout)
+        self.record.move(self.minor, self.wallet, None)
 
     @step
     def pay_a_supplier_through_fio(self) -> None:
         receipt = self.owner.upload("/v1/receipts", encoded(quadrants(80, 60), "PNG"))["id"]
         supplier = {"name": "Test Painters", "account": ACCOUNT["account"]}
-        payout = self._request_payout(self.owner, pot=self.campaign["id"], supplier=supplier, receipt=receipt)
+        self._request_payout(self.owner, pot=self.campaign["id"], supplier=supplier, receipt=receipt)
         self.community.files.append(f"/v1/receipts/{receipt}")
-        if batch := self._batch(sendToFio=True):
-            path = f"/v1/office/payout-batches/{batch['id']}"
-            wait_for("the batch to leave", lambda: self.operator.get(path)["state"] != "sending")
-        self._settle(payout, self.pot)
+        self._settle(self.pot, sendToFio=True)
 
     @step
     def pay_out_and_have_it_come_back(self) -> None:
         payout = self._request_payout(self.member)
-        self._batch()
-        self._settle(payout, self.wallet)
-        self.community.bank(self.minor, payout["reference"], uploads=False)
+        self._settle(self.wallet)
+        self.bank.move(self.minor, payout["reference"])
         self.record.move(self.minor, None, self.wallet)
 
     @step
@@ -217,10 +248,9 @@ class Turn:
         request = {"amount": money(self.minor), "purpose": "Oars", "organisation": club.id}
         proposal = asked(club.owner.send("POST", "/v1/payouts", json=request))
         self.community.second_owner.post(f"/v1/proposals/{proposal['id']}/agreement")
-        payout = outcome_of(club.owner, proposal)["result"]
+        assert outcome_of(club.owner, proposal)["result"]
         self.record.note(Listing(club.owner, "/v1/payouts", "amount.minor", ("organisation", club.id)), self.minor)
-        self._batch()
-        self._settle(payout, self.community.club_wallet)
+        self._settle(self.community.club_wallet)
 
     # Payment cards
 
@@ -286,6 +316,22 @@ class Turn:
         self.other.put(f"/v1/bookmarks/{campaign['id']}")
         self.record.note(Listing(self.other, "/v1/bookmarks", "id"), campaign["id"])
 
+    def _pay_pledge(self, pledge: dict) -> None:
+        """A poll reports it sooner or later."""
+        self.bank.gifts[self.minor] = self.campaign["title"]
+        self.bank.move(self.minor, pledge["bank"]["reference"])
+        self.record.move(self.minor, None, self.pot)
+
+    def _guests_gift(self) -> dict:
+        pledge = self.guest.give(self.campaign, self.minor, "bank", email=f"{self.community.name()}@example.org")
+        self._pay_pledge(pledge)
+        self.treasurer.book_statement()
+        return pledge
+
+    def _owed_refund(self) -> dict:
+        [refund] = [each for each in self.operator.items("/v1/office/refunds") if each["amount"]["minor"] == self.part]
+        return refund
+
     def _refund(self, gift: dict, to: Listing | None = None) -> None:
         self.owner.post(f"/v1/gifts/{gift['id']}/refunds", amount=money(self.part))
         self.record.move(self.part, self.pot, to)
@@ -311,21 +357,14 @@ class Turn:
         self.record.note(Listing(member, "/v1/payouts", "amount.minor"), self.minor)
         return payout
 
-    def _batch(self, **fields) -> dict | None:
-        response = self.operator.send("POST", "/v1/office/payout-batches", json=fields)
-        if not _succeeded_in_time(response):
-            return None
-        self.record.note(self.community.office("payout-batches", "id"), response.json()["id"])
-        return response.json()
+    def _reject(self, payout: dict) -> httpx.Response:
+        return self.operator.send("POST", f"/v1/office/payouts/{payout['id']}/rejection", json={})
 
-    def _settle(self, payout: dict, account: Listing) -> None:
-        self.community.bank(-self.minor, payout["reference"])
+    def _pay_by_hand(self, minor: int, text: str) -> None:
+        self.bank.pay(minor, text, ACCOUNT["holder"], ACCOUNT["account"])
+        self.treasurer.book_statement()
+
+    def _settle(self, account: Listing, **batch) -> None:
+        self.treasurer.order(self.minor, **batch)
+        self.treasurer.book_statement()
         self.record.move(self.minor, account, None)
-
-
-def _succeeded_in_time(response: httpx.Response) -> bool:
-    """False if another step's batch took the payout first."""
-    if response.status_code == 409 and response.json()["code"] == "wrong_state":
-        return False
-    success(response)
-    return True

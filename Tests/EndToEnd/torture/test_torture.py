@@ -1,15 +1,15 @@
-"""Every kind of operation at once, through kills, a full disk and providers that fail or hang."""
+"""Every kind of operation at once, through kills, a full disk, a restore and providers that fail or hang."""
 
 import io
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from lxml import etree
 from PIL import Image
 
 from services.postgres import Postgres
@@ -17,14 +17,17 @@ from support.cards import ISSUER_OPTIONS, now, username
 from support.client import money
 from support.data import Data
 from support.waiting import wait_for
+from torture.bank import CLOSED_ACCOUNT
 from torture.community import Community
 from torture.disk import Disk
 from torture.providers import Providers
 from torture.record import wallet
+from torture.restoring import mail_in
 from torture.retrying import RetriedServer
 from torture.run import Run
 
 KILLS_PER_FULL_DISK = 20
+KILLS_PER_RESTORE = 40
 # Longer than the server waits for Stripe, a mail server or a push service.
 SILENCE_SECONDS = 35
 NEVER = "2000-01-01T00:00:00Z"
@@ -55,8 +58,11 @@ def run(request, database, disk, tmp_path_factory) -> Iterator[Run]:
         # A job that is cut off or fails goes to the back of the queue, and can do so several times.
         stack.enter_context(patch("support.waiting.PATIENCE_SECONDS", 300))
         postgres = stack.enter_context(Postgres(within=disk.folder)) if database == "postgres" else None
-        data = Data(disk.folder / "data", database, postgres=postgres and postgres.url)
-        community = stack.enter_context(community_in(tmp_path_factory.mktemp("torture"), data, seed))
+        folder, new_data = (
+            tmp_path_factory.mktemp("torture"),
+            partial(Data, database=database, postgres=postgres and postgres.url),
+        )
+        community = stack.enter_context(community_in(folder, new_data(disk.folder / "data"), seed))
         run, trouble = Run(community, seed), community.providers.trouble
 
         trouble.now_and_then()
@@ -65,6 +71,8 @@ def run(request, database, disk, tmp_path_factory) -> Iterator[Run]:
                 run.kill()
                 if number % KILLS_PER_FULL_DISK == 0 and not disk.refusal:
                     run.fill(disk, postgres, kills=run.counts["full disks"] % 2 == 1)
+                if number % KILLS_PER_RESTORE == 1:
+                    run.restore(folder / f"backup{number}", into=new_data(disk.folder / f"data{number}"))
                 if number == 50:
                     run.silence_providers(SILENCE_SECONDS)
         trouble.calm()
@@ -87,8 +95,8 @@ def catch_up(community: Community) -> None:
         return not unfinished
 
     community.deliver_events()
-    # The job that would give up on a checkout is due after 25 hours.
-    operator.advance_clock(26 * 3600)
+    # A checkout is given up after 25 hours, and a stopped payout waits for all of the next day.
+    operator.advance_clock(50 * 3600)
     try:
         wait_for("the jobs to end", is_done)
     except TimeoutError:
@@ -105,7 +113,7 @@ def test_what_was_acknowledged_is_there_once_and_nothing_else_twice(run, capsys)
 
 def test_the_books_verify_and_agree_with_the_bank_and_with_stripe(run):
     community = run.community
-    bank = sum(movement.minor for movement in community.providers.fio.movements)
+    bank = sum(movement.minor for movement in community.bank.movements)
     # A transfer from Stripe waits for the operator if the bank told of it first.
     waiting = [line["amount"]["minor"] for line in community.operator.items("/v1/office/bank-lines", waiting=True)]
 
@@ -127,20 +135,38 @@ def test_stripe_was_asked_for_each_refund_once(run):
     assert sorted(refund["amount"] for refund in refunds) == sorted(run.community.card_refunds)
 
 
-def test_fio_got_no_order_twice_and_all_that_count_as_sent(run):
-    operator, imports = run.community.operator, run.community.providers.fio.imports
-    orders = [order.findtext("amount") for file in imports for order in etree.fromstring(file).iterfind("Orders/*")]
-    states = Counter(batch["state"] for batch in operator.items("/v1/office/payout-batches"))
+def test_each_movement_at_the_bank_is_one_line_on_its_day(run):
+    lines = [line for line in run.community.operator.items("/v1/office/bank-lines") if line.get("statement")]
+    truth = [(str(movement.day), movement.minor) for movement in run.community.bank.movements]
 
-    assert len(orders) == len(set(orders))
-    assert states["sent"] <= len(imports) <= states["sent"] + states["unknown"]
+    assert sorted((line["day"], line["amount"]["minor"]) for line in lines) == sorted(truth)
+
+
+def test_the_bank_saw_no_order_twice_and_the_books_know_what_it_paid(run):
+    operator, ordered = run.community.operator, run.community.bank.ordered
+    payouts = operator.items("/v1/office/payouts")
+
+    assert run.counts["restores"] and [minor for minor, times in ordered.items() if times > 1] == []
+    for payout in payouts:
+        was_ordered = ordered[payout["amount"]["minor"]] > 0
+        paid = {"rejected"} if payout["iban"] == CLOSED_ACCOUNT else {"paid", "returned"}
+        assert payout["state"] in (paid if was_ordered else {"cancelled"}), payout
+    assert operator.items("/v1/office/refunds") == []
+
+
+def test_no_givers_money_reached_another_pot(run):
+    """Not even for a while. The record shows the same of gifts by card and from wallets."""
+    meant, lines = run.community.bank.gifts, run.community.operator.items("/v1/office/bank-lines")
+    reached = {line["amount"]["minor"]: [each.get("label") for each in line["assignments"]] for line in lines}
+
+    assert meant and {minor: reached[minor] for minor in meant} == {minor: [pot] for minor, pot in meant.items()}
 
 
 def test_every_mail_arrived(run):
-    outbox = run.server.data.sql("SELECT recipient, subject FROM sandbox_outbox WHERE member_id IS NULL")
+    outbox = mail_in(run.server.data)
     arrived = {mail["Message-ID"]: f"{to}|{mail['Subject']}" for [to], mail in run.community.providers.mail.received}
 
-    assert outbox and Counter(arrived.values()) == Counter(outbox)
+    assert outbox and Counter(outbox) <= Counter(arrived.values()) <= Counter(outbox + run.community.lost_mail)
 
 
 def test_every_picture_and_receipt_can_be_read(run):
