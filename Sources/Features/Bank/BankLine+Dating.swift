@@ -77,6 +77,17 @@ extension WriteContext {
         return true
     }
 
+    /// A line that is found to repeat another tells when its own statement dates that one.
+    func followRepeat(_ repeating: BankLineRecord) throws {
+        guard let earlier = try repeating.resembles.map(bankLine), earlier.line.minor == repeating.line.minor else {
+            return
+        }
+        try db.add(
+            Sighting(statement: repeating.statement, day: repeating.line.day, authority: repeating.authority),
+            of: earlier.id)
+        try followBestSighting(of: earlier.id)
+    }
+
     func forgetSighting(of line: ID<BankLine>, by statement: ID<StatementImport>) throws {
         try db.execute("DELETE FROM bank_sightings WHERE line_id = \(line) AND statement_id = \(statement)")
         try followBestSighting(of: line)

@@ -74,7 +74,11 @@ extension DecideDoubtfulLine: Command {
         if isDuplicate {
             record.state = .duplicate
             try context.db.save(record)
+            try context.followRepeat(record)
         } else {
+            if let earlier = record.resembles, record.state == .duplicate {
+                try context.forgetSighting(of: earlier, by: record.statement)
+            }
             try context.book(&record)
         }
         try context.followTheBank()
