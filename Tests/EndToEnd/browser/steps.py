@@ -1,12 +1,15 @@
 """What several tests do on the way to what they check."""
 
 import subprocess
+from datetime import date
 
 from playwright.sync_api import Locator, expect
 
 from browser.visitor import Visitor
+from support.camt import Line, camt053
 from support.client import IBAN, PASSWORD, Client, details_of, money
 from support.pictures import encoded, quadrants
+from support.server import Server
 
 PHOTO = encoded(quadrants(800, 500), "JPEG")
 
@@ -35,6 +38,11 @@ def make_wish(owner: Client, title: str, **fields) -> dict:
     return owner.post("/v1/pots", kind="wish", title=title, goal=money(5000), **fields)
 
 
+def book(server: Server, *lines: Line) -> dict:
+    """In a statement that goes on from the books, for a server that several tests share."""
+    return server.operator.book(camt053(list(lines), opening=server.operator.bank_balance()))
+
+
 def upload_statement(operator: Visitor, statement: bytes, name: str = "statement.xml") -> None:
     operator.go("/office/statements").attach("Statement file", name, statement)
     operator.press("Upload and preview")
@@ -43,6 +51,11 @@ def upload_statement(operator: Visitor, statement: bytes, name: str = "statement
 def unclear_statement(day: str) -> bytes:
     """A CSV file whose titles do not say which column is money in."""
     return f"Date;Text;Left;Right\n{day};Roof;;25.00\n{day};Stamps;4.00;\n".encode()
+
+
+def foreign_statement(day: date) -> bytes:
+    """A CSV file that names no account, and whose running balance goes from 6,000 to 6,460."""
+    return f"Date;Text;Amount;Balance\n{day};Savings;500.00;6500.00\n{day};Insurance;-40.00;6460.00\n".encode()
 
 
 def start_gift(giver: Visitor, pot: dict, amount: str, method: str, *options: str) -> None:

@@ -24,33 +24,31 @@ def test_an_unclear_statement_is_asked_about_once(start_server, visit):
     operator.field("Left").select_option(label="Money out")
     operator.field("Right").select_option(label="Money in")
     operator.press("Read it this way")
-    expect(operator.main.get_by_role("row").filter(has_text="Stamps")).to_contain_text("−€4.00")
+    expect(operator.row("Stamps")).to_contain_text("−€4.00")
     operator.press("Confirm and book")
     operator.sees("The statement is booked.")
 
     steps.upload_statement(operator, steps.unclear_statement("2025-04-14"), "april.csv")
     operator.sees("Confirm and book")
-    expect(operator.main.get_by_role("row").filter(has_text="Stamps")).to_contain_text("−€4.00")
+    expect(operator.row("Stamps")).to_contain_text("−€4.00")
     expect(operator.field("Left", operator.unfold("Was it read wrongly?"))).to_have_value("debit")
 
 
 @pytest.mark.parametrize(
-    ("rows", "field", "option"),
+    ("title", "rows", "answer"),
     [
-        ("02/03/2025;Roof;100.00 CR\n02/03/2025;Stamps;4.00", "Dates", "Day first: 31/12/2027"),
-        ("2025-03-14;Stamps;4.00", "Signs", "Positive amounts are money spent"),
+        ("Text", "02/03/2025;Roof;100.00 CR\n02/03/2025;Stamps;4.00", "Day first: 31/12/2027"),
+        ("Merchant", "2025-03-14;Stamps;4.00", "Positive amounts are money spent"),
     ],
     ids=["worked out", "answered"],
 )
-def test_money_spent_stays_money_spent_after_an_answer(start_server, visit, rows, field, option):
+def test_money_spent_stays_money_spent_after_an_answer(start_server, visit, title, rows, answer):
     operator = visit(start_server().operator)
-    title = "Text" if field == "Dates" else "Merchant"
     steps.upload_statement(operator, f"Date;{title};Amount\n{rows}\n".encode(), "march.csv")
 
-    operator.field(field).select_option(label=option)
-    operator.press("Read it this way")
+    operator.press(answer)
 
-    expect(operator.main.get_by_role("row").filter(has_text="Stamps")).to_contain_text("−€4.00")
+    expect(operator.row("Stamps")).to_contain_text("−€4.00")
 
 
 def test_the_statements_the_report_and_the_journal_tell_the_same_story(start_server, visit):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from browser.inspector import Inspector
-from browser.tours import approvals, cards, money, office, people, start, wishes
+from browser.tours import approvals, bank, cards, money, office, people, start, wishes
 from browser.visitor import visitors
 from support.binary import REPOSITORY
 
@@ -26,16 +26,9 @@ REDIRECTS = {"/sign-in/return"}
 @pytest.fixture(scope="module")
 def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     inspector = Inspector()
-    with visitors(chromium) as visit:
-        start.tour(tmp_path_factory.mktemp("live"), visit, inspector.look)
-    with visitors(chromium) as visit:
-        wishes.tour(tmp_path_factory.mktemp("wishes"), visit, inspector.look)
-    with visitors(chromium) as visit:
-        money.tour(tmp_path_factory.mktemp("money"), visit, inspector.look)
-    with visitors(chromium) as visit:
-        approvals.tour(tmp_path_factory.mktemp("approvals"), visit, inspector.look)
-    with visitors(chromium) as visit:
-        cards.tour(tmp_path_factory.mktemp("cards"), visit, inspector.look)
+    for tour in (start.tour, wishes.tour, money.tour, bank.tour, approvals.tour, cards.tour):
+        with visitors(chromium) as visit:
+            tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (people.tour, office.tour):
         with visitors(chromium) as visit:
             tour(sandbox, visit, inspector.look)

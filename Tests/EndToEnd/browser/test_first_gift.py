@@ -21,7 +21,7 @@ def test_a_new_club_gets_its_first_gift_from_a_bank_statement(start_server, visi
     statement = camt053([Line(2500, reference)])
     steps.upload_statement(operator, statement)
     operator.sees("Nothing is booked until you confirm.")
-    expect(operator.main.get_by_role("row").filter(has_text=reference)).to_contain_text("A new boat")
+    expect(operator.row(reference)).to_contain_text("A new boat")
     owner.go(campaign).sees("€0 of €500")
     operator.press("Confirm and book")
     operator.sees("The statement is booked.")

@@ -136,6 +136,27 @@ def test_the_requester_cancels_before_a_batch_and_only_the_operator_rejects_afte
     owner.go(f"{club.page}/money").sees("€200.00")
 
 
+def test_a_batch_downloads_once_and_again_only_by_a_deliberate_step(club, visit):
+    supplier = {"name": "Test Roofers", "account": SUPPLIER}
+    payout = club.owner.post("/v1/payouts", amount=money(9000), purpose="Tiles", pot=club.pot["id"], supplier=supplier)
+    operator = visit(club.operator)
+    first = download_batch(operator, "€90")
+    operator.sees("The file was downloaded")
+    operator.sees_no("Download the file")
+    batch = operator.path
+
+    operator.go(f"{batch}/file").sees("This batch was downloaded before")
+    operator.go(batch).press("The bank does not have it", operator.unfold("Need the file again?"))
+    assert operator.download("Download the file") == first
+    operator.sees("Need the file again?")
+
+    operator.follow("Tiles")
+    operator.submit("Reject", {"Reason": "Asked for twice"}, operator.unfold("Reject this payout"))
+    owner = visit(club.owner).go(f"/payouts/{payout['id']}")
+    owner.sees("its money is free once a statement shows that it was not paid")
+    owner.go(f"{club.page}/money").sees("A further €90 is set aside")
+
+
 def test_a_guests_refund_reaches_the_account_that_they_paid_from(club, visit):
     owner, operator = visit(club.owner).go(f"{club.page}/gifts"), visit(club.operator)
     owner.submit("Refund this gift", {"Amount to refund": "200"}, owner.unfold("Refund"))

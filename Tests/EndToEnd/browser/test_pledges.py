@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser import steps
-from support.camt import Line, camt053
+from support.camt import Line
 from support.client import IBAN
 
 
@@ -23,7 +23,7 @@ def test_the_details_are_copied_without_their_spaces(guest):
 
 
 def test_the_waiting_page_turns_into_the_thank_you_by_itself(sandbox, guest):
-    sandbox.operator.book(camt053([Line(2500, steps.shown_reference(guest))]))
+    steps.book(sandbox, Line(2500, steps.shown_reference(guest)))
 
     guest.page.clock.fast_forward(15_000)
 

@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from browser import steps
-from support.camt import Line, camt053
+from support.camt import Line
 from support.client import IBAN
 from support.pictures import encoded
 from support.waiting import wait_for
@@ -131,7 +131,7 @@ def test_money_sent_with_the_posters_code_reaches_the_campaign(sandbox, owner, p
 
     assert (payment["iban"], payment["amount"]) == (IBAN, "")
     assert payment["reference"] == steps.shown_reference(owner)
-    sandbox.operator.book(camt053([Line(1000, payment["reference"])]))
+    steps.book(sandbox, Line(1000, payment["reference"]))
     steps.expect_raised(owner, pot, "€50")
 
 

@@ -96,6 +96,9 @@ class Visitor:
     def item(self, text: str) -> Locator:
         return self.main.get_by_role("listitem").filter(has_text=text)
 
+    def row(self, text: str) -> Locator:
+        return self.main.get_by_role("row").filter(has_text=text)
+
     def fact(self, term: str) -> Locator:
         """The value beside a term in a description list."""
         exactly = re.compile(f"^{re.escape(term)}$")

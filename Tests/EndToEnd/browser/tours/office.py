@@ -20,7 +20,7 @@ def tour(server, visit, look):
 
     steps.upload_statement(operator, b"Not a statement")
     look(operator, 422)
-    steps.upload_statement(operator, camt053(lines, opening=100))
+    steps.upload_statement(operator, camt053(lines, opening=server.operator.bank_balance()))
     look(operator)
     operator.press("Confirm and book")
     operator.sees("The statement is booked.")
@@ -48,11 +48,11 @@ def tour(server, visit, look):
 
 
 def doubtful_line(server, operator, look):
-    line = Line(777, "Raffle", name="Test Repeater")
-    for days_ago in (3, 2):
-        server.operator.book(camt053([line], day=date.today() - timedelta(days_ago)))
+    """Exports without balances cannot tell a second payment from the first one with a new date."""
+    for day in (date.today() - timedelta(days_ago) for days_ago in (3, 2)):
+        server.operator.book(f"Date;Name;Text;Amount\n{day};Test Repeater;Raffle;-7.77\n".encode())
     operator.go("/office/lines")
-    operator.follow(line.name, operator.main.get_by_role("row").filter(has_text="Perhaps a repeat"))
+    operator.follow("Test Repeater", operator.row("Perhaps a repeat"))
     operator.sees("It resembles this booked line")
     look(operator)
 
