@@ -2,6 +2,7 @@ import json
 import re
 import threading
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -47,11 +48,13 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     wish_among_friends(server)
     find_a_product(server, shop)
     move_money(server)
+    correct_the_books(server)
     pay_by_card(server)
+    wait_for_a_verdict(server)
     approve(server)
 
     seen = {check(response, document) for response in responses}
-    assert len(seen) >= 160
+    assert len(seen) >= 170
     readers = {methods["get"]["operationId"] for methods in document["paths"].values() if "get" in methods}
     assert readers - seen == set()
 
@@ -216,7 +219,7 @@ def move_money(server):
     transfer = member.post("/v1/transfers", to="operator", amount=money(100), description="Lunch")
 
     pledge = guest.give(pot, 2500, "bank")
-    operator.book(camt053([Line(2500, pledge["bank"]["reference"], account="")]))
+    operator.book(camt053([Line(2500, pledge["bank"]["reference"], account="")], opening=operator.bank_balance()))
     member.post(f"/v1/gifts/{pledge['id']}/refunds")
     [refund] = [
         each["id"]
@@ -235,8 +238,11 @@ def move_money(server):
     paid = member.post("/v1/payouts", **request, supplier=supplier, receipt=receipt, invoiceReference="2041")["id"]
     member.post(f"/v1/payouts/{cancelled}/cancellation")
     operator.post(f"/v1/office/payouts/{rejected}/rejection", note="Asked for twice")
-    batch = f"payout-batches/{operator.post('/v1/office/payout-batches')['id']}"
+    selection = operator.get("/v1/office/next-payout-batch")["selection"]
+    batch = f"payout-batches/{operator.post('/v1/office/payout-batches', selection=selection)['id']}"
     download(operator, f"/v1/office/{batch}/file")
+    operator.send("GET", f"/v1/office/{batch}/file")
+    operator.post(f"/v1/office/{batch}/copies")
     operator.book(download(operator, "/v1/sandbox/statement"))
 
     path, period = f"pots/{pot['id']}", {"from": "2020-01-01", "through": "2099-12-31"}
@@ -251,6 +257,34 @@ def move_money(server):
     operator.get("/v1/office/books/pots", **period)
     download(operator, "/v1/office/books/pots/export", **period)
     download(operator, "/v1/office/books/journal", format="hledger")
+
+
+def correct_the_books(server):
+    operator = server.operator
+    table = operator.upload("/v1/office/statements", b"Date,Text,Amount,Balance\n03/04/2025,Fee,-1.00,99.00\n")
+    path = f"/v1/office/statements/{table['id']}"
+    operator.put(f"{path}/layout", layout={"dateOrder": "dayFirst"})
+    operator.send("POST", f"{path}/confirmation", json={})
+    operator.post(f"{path}/confirmation", anyway=True)
+    quiet_days = {"from": "2025-05-01", "through": "2025-05-31"}
+    operator.send("POST", "/v1/office/bank-coverage/quiet-days", json=quiet_days)
+    operator.get("/v1/office/bank-coverage")
+    operator.post(f"{path}/reversal")
+    operator.send("POST", f"{path}/reversal", json={})
+    operator.post("/v1/office/bank-coverage/quiet-days", **quiet_days)
+    operator.get("/v1/office/staff")
+    operator.send("POST", "/v1/office/staff/confirmation", json={})
+
+
+def wait_for_a_verdict(server):
+    operator = server.operator
+    deadline = datetime.fromisoformat(operator.get("/v1/installation")["now"]) + timedelta(hours=2)
+    pot = operator.start_campaign(deadline=f"{deadline:%FT%TZ}", allOrNothing=True)
+    server.guest.give(pot, 2500, "bank")
+    operator.advance_clock(2 * 3600)
+    wait_for("the deadline", lambda: operator.items("/v1/office/verdicts"))
+    operator.get(f"/v1/pots/{pot['id']}")
+    operator.post(f"/v1/office/verdicts/{pot['id']}")
 
 
 def pay_by_card(server):

@@ -20,6 +20,7 @@ MISTAKES = {
     "serve --port 0 --smtp-url smtp://127.0.0.1": "--mail-from",
     "statement preview": "FILE",
     "statement preview one two": "FILE",
+    "statement undo": "ID",
 }
 
 

@@ -89,13 +89,13 @@ def test_credentials_and_an_operators_steps_need_approval_whatever_the_policy(pa
     payer.member.put("/v1/me/bank-account", **ACCOUNT)
     gift = payer.member.give(pot, 500, "wallet")
     payout = payer.member.post("/v1/payouts", amount=money(500), purpose="Paint")
-    booked, previewed = (
-        operator.upload("/v1/office/statements", camt053([Line(minor, "Unknown")]))["id"] for minor in (700, 800)
-    )
+    booked = operator.upload("/v1/office/statements", camt053([Line(700, "Unknown")]))["id"]
     device.approve(operator.send("POST", f"/v1/office/statements/{booked}/confirmation", json={}))
     [line] = wait_for("the line", lambda: operator.items("/v1/office/bank-lines", waiting=True))
+    previewed = operator.upload("/v1/office/statements", camt053([Line(800, "Unknown")], opening=700))["id"]
     steps = [
         ("POST", f"/v1/office/statements/{previewed}/confirmation", {}),
+        ("POST", "/v1/office/bank-coverage/quiet-days", {"from": "2025-05-01", "through": "2025-05-31"}),
         ("POST", f"/v1/office/bank-lines/{line['id']}/assignments", {"destination": {"kind": "pot", "id": pot["id"]}}),
         ("POST", f"/v1/office/pots/{pot['id']}/gifts", {"amount": money(100), "method": "cash"}),
         ("POST", f"/v1/gifts/{gift['id']}/refunds", {}),
@@ -110,6 +110,7 @@ def test_credentials_and_an_operators_steps_need_approval_whatever_the_policy(pa
     asked(payer.member.send("POST", "/v1/pairings", json={"termsAccepted": True}))
     asked(payer.member.send("POST", "/v1/me/grid-card", json={}))
     asked(operator.send("POST", "/v1/office/payout-batches", json={}))
+    asked(operator.send("POST", f"/v1/office/statements/{booked}/reversal", json={}))
     approvals = [asked(operator.send(method, path, json=fields)) for method, path, fields in steps]
     assert operator.raised(pot) == 500
 

@@ -48,11 +48,11 @@ def test_members_that_overlap_book_each_payment_once(start_server, form):
     reference = server.guest.get(f"/v1/pots/{pot['id']}/bank-transfer")["reference"]
     gifts = [Line(minor, reference) for minor in (100, 2000, 2000, 30_000)]
 
-    def statement(gifts: list[Line]) -> str | bytes:
+    def statement(gifts: list[Line], opening: int) -> str | bytes:
         rows = (f"2025-03-14,{gift.text},{gift.minor // 100}.00" for gift in gifts)
-        return camt053(gifts) if form == "camt" else lines("Date,Text,Credit", *rows)
+        return camt053(gifts, opening=opening) if form == "camt" else lines("Date,Text,Credit", *rows)
 
-    server.operator.book(archive({"noon": statement(gifts[:3]), "night": statement(gifts[1:])}))
+    server.operator.book(archive({"noon": statement(gifts[:3], 0), "night": statement(gifts[1:], 100)}))
 
     assert server.guest.raised(pot) == 34_100
     server.verify_books()
@@ -65,9 +65,9 @@ def test_an_archive_that_unpacks_to_too_much_is_refused(previewer):
 @pytest.mark.parametrize(
     ("file", "reason"),
     [
-        (PDF, "Export the statement as"),
-        (archive({"[Content_Types].xml": "<Types/>", "xl/workbook.xml": "<workbook/>"}), "spreadsheet"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504), "spreadsheet"),
+        (PDF, "export the same days as camt.053"),
+        (archive({"[Content_Types].xml": "<Types/>", "xl/workbook.xml": "<workbook/>"}), "workbook is damaged"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504), "workbook is damaged"),
         (archive({"march.xml": camt053([Line(2500)])})[:-40], "damaged"),
         (archive({"terms.pdf": PDF}), "not a statement"),
         (archive({}), "not a statement"),

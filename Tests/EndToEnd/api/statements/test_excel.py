@@ -206,11 +206,15 @@ def test_a_formula_gives_its_cached_value(previewer):
     assert payments_in(previewer.read(xlsx_with_shared_strings(rows))) == PAYMENTS
 
 
-def test_a_formula_in_an_old_workbook_gives_its_cached_value(previewer):
+def test_a_formula_in_an_old_workbook_is_not_dropped_in_silence(previewer):
+    """FreeXL reads no formula, not even its cached value."""
     file, not_calculated = xls([TITLES, [DAY, "For the roof", xlwt.Formula("51/2")], ROWS[2]]), b"\3\0\0\0\0\0\xff\xff"
     assert file.count(not_calculated) == 1
 
-    assert payments_in(previewer.read(file.replace(not_calculated, struct.pack("<d", 25.5)))) == PAYMENTS
+    preview = previewer.read(file.replace(not_calculated, struct.pack("<d", 25.5)))
+
+    assert payments_in(preview) == PAYMENTS[1:]
+    assert preview.warnings
 
 
 @pytest.mark.parametrize("amount", ["=51/2", "#REF!"], ids=["never calculated", "error"])

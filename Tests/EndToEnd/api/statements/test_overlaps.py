@@ -181,6 +181,15 @@ def test_a_line_that_a_covered_day_lacks_waits_outside_the_books_for_a_decision(
     assert treasurer.raised == 6500
 
 
+def test_statements_of_one_day_follow_each_other_although_a_balance_comes_back(treasurer):
+    sent = Entry(15, -800, "Paint Shop", "Invoice 7")
+
+    for entry in (ADA, sent, sent.but(minor=800), BEN, sent.but(minor=-4000), CLEO):
+        treasurer.book(camt(53, entry, opening=treasurer.bank))
+
+    assert (treasurer.bank, treasurer.raised) == (3500, 7500)
+
+
 def test_the_coverage_names_proven_days_covered_days_and_gaps(treasurer):
     treasurer.book(camt(53, FEE, opening=0, days=(1, 10)))
     treasurer.book(table(ADA, LATE_FEE))

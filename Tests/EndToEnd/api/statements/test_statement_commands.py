@@ -38,7 +38,7 @@ def test_a_file_in_no_encoding_is_refused_without_the_xml_librarys_own_words(pre
     reason = previewer.refusal(b"<Document>\x8d\x8d\x8d\x8d</Document>")
 
     assert len(reason.splitlines()) == 1
-    assert "damaged" in reason
+    assert "not a camt" in reason
 
 
 def test_a_preview_needs_no_data_folder_and_makes_none(tmp_path):
@@ -70,7 +70,11 @@ def test_importing_twice_beside_the_running_server_books_once(sandbox_on_each_da
     server, file = sandbox_on_each_database, tmp_path / "statement.xml"
     pot = server.operator.start_campaign()
     pledge = server.guest.give(pot, 2500, "bank")
-    file.write_bytes(camt053([Line(2500, pledge["bank"]["reference"]), Line(999, "No reference")]))
+    file.write_bytes(
+        camt053(
+            [Line(2500, pledge["bank"]["reference"]), Line(999, "No reference")], opening=server.operator.bank_balance()
+        )
+    )
 
     assert verdicts(server.run("statement", "import", file, "--json")) == {"gift": 1, "unmatched": 1}
     assert verdicts(server.run("statement", "import", file, "--json")) == {"alreadyBooked": 2}
@@ -84,7 +88,7 @@ def test_two_commands_and_the_server_that_import_one_file_at_once_book_it_once(s
     server, file = sandbox_on_each_database, tmp_path / "statement.xml"
     pot = server.operator.start_campaign()
     reference = server.guest.get(f"/v1/pots/{pot['id']}/bank-transfer")["reference"]
-    file.write_bytes(camt053([Line(100, reference) for _ in range(200)]))
+    file.write_bytes(camt053([Line(100, reference) for _ in range(200)], opening=server.operator.bank_balance()))
 
     with ThreadPoolExecutor() as threads:
         commands = [threads.submit(server.run, "statement", "import", file, "--json") for _ in range(2)]

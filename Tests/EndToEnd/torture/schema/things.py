@@ -25,7 +25,12 @@ def make_things(member: Client, feed_link: str) -> Things:
         things[segment] = [username(friend)]
     for segment in ("pot", "organisation", "group", "card", "receipt"):
         things[segment] = things[f"{segment}s"]
-    return things | {"wishes": things["pots"], "bookmarks": things["pots"], "photo": things["pictures"]}
+    return things | {
+        "wishes": things["pots"],
+        "bookmarks": things["pots"],
+        "verdicts": things["pots"],
+        "photo": things["pictures"],
+    }
 
 
 def _ids(items: list[dict]) -> list[str]:
@@ -100,14 +105,19 @@ def _approvals(member: Client) -> Things:
 
 def _office(member: Client, pot: dict, feed_link: str) -> Things:
     operator, pledge = member.server.operator, member.server.guest.give(pot, 2500, "bank")
-    booked = operator.book(camt053([Line(2500, pledge["bank"]["reference"], account=""), Line(700), Line(-300)]))
+    movements = [Line(2500, pledge["bank"]["reference"], account=""), Line(700), Line(-300)]
+    booked = operator.book(camt053(movements, opening=operator.bank_balance()))
     member.post(f"/v1/gifts/{pledge['id']}/refunds", amount=money(100))
     refund = operator.items("/v1/office/refunds")[0]["id"]
     table = operator.upload("/v1/office/statements", b"When,What,Sum\n01/02/2024,Tiles,12.500\n")
+    preview, questioned = (
+        operator.upload("/v1/office/statements", camt053([Line(900)], opening=opening))
+        for opening in (operator.bank_balance(), 1)
+    )
     lines = operator.items("/v1/office/bank-lines")[:3]
     feed = operator.post("/v1/office/feeds", link=f"{feed_link}?{new_name()}")
     return {
-        "statements": _ids([booked, table, operator.upload("/v1/office/statements", camt053([Line(900)]))]),
+        "statements": _ids([booked, table, preview, questioned]),
         "bank-lines": _ids(lines),
         "assignments": [assignment["id"] for line in lines for assignment in line["assignments"]],
         "refunds": [refund],
