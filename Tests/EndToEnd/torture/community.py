@@ -153,7 +153,7 @@ class Community:
         return path
 
     def sign_in_again(self) -> None:
-        self.record.end_sign_ins()
+        self.record.end_access()
         for member in self._everyone:
             assert member.send("GET", "/v1/me").status_code == 401
             member.token = self.server.guest.post("/v1/sessions", email=member.user["email"], password=PASSWORD)[

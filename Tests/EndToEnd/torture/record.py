@@ -58,10 +58,12 @@ class Record:
         yield
         del self._acknowledged[kept:]
 
-    def end_sign_ins(self) -> None:
-        """Each member has then only the one that they make next."""
+    def end_access(self) -> None:
+        """No invitation is left, and each member has only the sign-in that they make next."""
         self._acknowledged = [
-            (listing, mark) for listing, mark in self._acknowledged if listing.path != "/v1/sessions" or mark
+            (listing, mark)
+            for listing, mark in self._acknowledged
+            if listing.path != "/v1/office/invitations" and (listing.path != "/v1/sessions" or mark)
         ]
 
     def faults(self) -> list[str]:

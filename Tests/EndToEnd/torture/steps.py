@@ -118,7 +118,9 @@ class Turn:
         self.record.move(self.minor, None, self.pot)
         self.operator.post(f"/v1/office/assignments/{mistake['id']}/reversal")
         self.record.move(self.minor, self.pot, None)
-        self.operator.post(path, destination={"kind": self.random.choice(["ownMoney", "sender", "cashBox"])})
+        self.operator.post(path, destination={"kind": (kind := self.random.choice(["ownMoney", "sender", "cashBox"]))})
+        if kind == "sender":
+            self.treasurer.order(self.minor)
 
     @step
     def record_cash_and_undo_an_allotment(self) -> None:
