@@ -1,16 +1,19 @@
 import re
-from datetime import timedelta
+from datetime import datetime, timedelta
 from decimal import Decimal
 
 import pytest
 from fiobank import FioBank
 from lxml import etree
 
-from api.backups.belongings import copies
+from api.backups.belongings import copies, signed_in_again
+from api.payouts.fund import payment_file, texts
 from support.camt import Line, camt053
+from support.cards import move_clock
 from support.client import money, refusal
 from support.data import Data
-from support.fio import HANG_UP, IBAN, SILENCE, Answer, Fio, Movement, import_answer
+from support.fio import HANG_UP, IBAN, PRAGUE, SILENCE, SLOVAK_IBAN, Answer, Fio, Movement, import_answer
+from support.fio_orders import Refused, orders_in
 from support.waiting import wait_for
 
 BATCHES = "/v1/office/payout-batches"
@@ -34,7 +37,7 @@ def start(start_server, fio):
     def start(**settings):
         servers.append(server := start_server(*fio.options, "--log-level", "debug", **settings))
         wait_for("the first poll, for the sandbox's own account", lambda: shown_error(server))
-        account = {"iban": IBAN, "holder": "Example Fund", "startDate": "2020-01-01", "openingBalance": money(0)}
+        account = {"iban": fio.iban, "holder": "Example Fund", "startDate": "2020-01-01", "openingBalance": money(0)}
         server.operator.put("/v1/office/settings", bankAccount=account)
         assert poll(server) is None
         return server
@@ -64,12 +67,15 @@ def camt054(lines: list[Line]) -> bytes:
     return statement.replace("BkToCstmrStmt", "BkToCstmrDbtCdtNtfctn").replace("Stmt>", "Ntfctn>").encode()
 
 
-def send_batch(server) -> str:
-    """Returns the path of a batch with one payout, which goes to Fio at once."""
-    server.operator.top_up(10_000)
-    server.operator.post(
-        "/v1/payouts", amount=money(2550), purpose="Tiles", supplier={"name": "A & B", "account": PAYEE}
-    )
+def request(server, purpose: str = "Tiles", **supplier) -> dict:
+    server.operator.top_up(2550)
+    supplier = {"name": "A & B", "account": PAYEE} | supplier
+    return server.operator.post("/v1/payouts", amount=money(2550), purpose=purpose, supplier=supplier)
+
+
+def send_batch(server, purpose: str = "Tiles", **supplier) -> str:
+    """Returns the path of a batch with a new payout, which goes to Fio at once."""
+    request(server, purpose, **supplier)
     server.operator.advance_clock(31)
     return f"{BATCHES}/{server.operator.post(BATCHES, sendToFio=True)['id']}"
 
@@ -96,6 +102,34 @@ def test_an_independent_client_reads_the_stand_in():
     expected = {"transaction_id": str(gift.id), "date": gift.day, "amount": Decimal("500.10"), "currency": "CZK"}
     expected |= {"variable_symbol": "0042", "recipient_message": "Na střechu", "account_number_full": gift.account}
     assert first.items() >= expected.items()
+
+
+def test_the_stand_in_refuses_orders_that_the_manual_forbids():
+    order = (
+        "<Import><Orders><T2Transaction><accountFrom>1234567899</accountFrom><currency>EUR</currency>"
+        f"<amount>1.00</amount><accountTo>{PAYEE}</accountTo><date>2027-01-05</date><benefName>Jan</benefName>"
+        "<remittanceInfo1>Tiles</remittanceInfo1></T2Transaction></Orders></Import>"
+    )
+    mistakes = [("Jan", "Ján"), ("Tiles", "Tašky"), ("Jan", "J" * 36), ("<benefName>Jan</benefName>", "")]
+    mistakes += [("</date>", "</date><vs>1</vs>"), ("DE02", "DE03"), ("7899", "7800"), ("EUR", "CZK")]
+
+    assert orders_in(order.encode(), IBAN, "EUR")[0]["benefName"] == "Jan"
+    for right, wrong in mistakes:
+        with pytest.raises(Refused):
+            orders_in(order.replace(right, wrong).encode(), IBAN, "EUR")
+
+
+def test_days_in_milliseconds_are_read_as_days_in_prague(start_server, database):
+    with Fio("EUR") as fio:
+        fio.writes_epoch_days = True
+        operator = start_server(*fio.options, sandbox=False, database=database).set_up(iban=IBAN)
+        fio.movements += [Movement(500, day=Movement(0).day - timedelta(days=1)), Movement(700)]
+
+        assert operator.post(CHECK).get("error") is None
+
+        lines = operator.items("/v1/office/bank-lines")
+        assert [line["day"] for line in reversed(lines)] == [str(movement.day) for movement in fio.movements]
+        assert operator.bank_balance() == 1200
 
 
 def test_transfers_arrive_by_themselves_and_count_once(start, fio, database):
@@ -171,17 +205,61 @@ def test_a_batch_is_sent_once_and_is_paid_when_the_poll_shows_it(start, fio, dat
     assert outcome(server, batch)["state"] == "sent"
     refusal(server.operator.send("GET", f"{batch}/file"), 409, "wrong_state")
     refusal(server.operator.send("PUT", batch, json={"state": "sending"}), 409, "wrong_state")
-    [order] = etree.fromstring(fio.imports[0]).iterfind("Orders/T2Transaction")
-    expected = {"accountFrom": "1234567899", "amount": "25.50", "accountTo": PAYEE, "benefName": "A & B"}
-    assert {field.tag: field.text for field in order}.items() >= expected.items()
+    [order] = fio.orders
+    expected = {"accountFrom": "1234567899", "amount": "25.50", "accountTo": PAYEE, "benefName": "A + B"}
+    assert order.items() >= expected.items()
     assert books(server)["payoutsUnderWay"] == money(2550)
 
-    fio.movements.append(Movement(-2550, variable_symbol=order.findtext("vs"), name="A & B", account=PAYEE))
+    fio.movements.append(Movement(-2550, variable_symbol=order["vs"], name="A & B", account=PAYEE))
     assert poll(server) is None
     let_a_day_pass(server)
 
     assert [payout["state"] for payout in server.operator.items("/v1/payouts")] == ["paid"]
     assert len(fio.imports) == 1
+
+
+@pytest.mark.parametrize("iban", [IBAN, SLOVAK_IBAN])
+def test_euro_orders_from_a_czech_or_slovak_account_lose_their_accents(start, fio, database, iban):
+    fio.iban = iban
+    server = start(database=database)
+    account = server.operator.get("/v1/office/settings")["bankAccount"]
+    address = {"street": "Příčná 3", "postalCode": "8000", "town": "Zürich"}
+    server.operator.put("/v1/office/settings", bankAccount=account | {"address": address})
+    request(server, "🎁", name="Ромашка " * 8, account="CH9300762011623852957", address=address)
+
+    batch = send_batch(server, "Tašky na střechu & žlaby", name="Ľubomír Šťastný", account="SK3112000000198742637541")
+
+    assert outcome(server, batch)["state"] == "sent"
+    swiss, slovak = fio.orders
+    assert (slovak["benefName"], slovak["remittanceInfo1"]) == ("Lubomir Stastny", "Tasky na strechu + zlaby")
+    assert [swiss[name] for name in ("benefStreet", "benefCity", "benefCountry")] == ["Pricna 3", "Zurich", "CH"]
+
+
+def test_the_files_for_an_account_at_fio_are_those_that_it_takes(start, fio, database):
+    server = start(database=database)
+    payout, operator = request(server, name="Střechy"), server.operator
+    batch = operator.post(BATCHES)
+    path = f"{BATCHES}/{batch['id']}"
+
+    [order] = orders_in(operator.download(f"{path}/file"), IBAN, "EUR")
+    operator.post(f"{path}/copies")
+    file = payment_file(operator.send("GET", f"{path}/file?format=pain.001.001.03"), "pain.001.001.03")
+
+    assert batch["formats"] == ["fio", "pain.001.001.03"]
+    assert [order["remittanceInfo2"]] == texts(file, "EndToEndId") == [payout["reference"]]
+
+
+def test_polls_free_a_stopped_payout_only_once_the_next_day_is_over(start, fio, database):
+    server = start(database=database)
+    outcome(server, send_batch(server))
+    [payout] = server.operator.items("/v1/payouts")
+    stop = server.operator.post(f"/v1/office/payouts/{payout['id']}/rejection")["stoppedOn"]
+
+    for days, state in [(0, "batched"), (1, "batched"), (2, "rejected")]:
+        if days:
+            move_clock(server.operator, datetime.fromisoformat(stop).replace(hour=12, tzinfo=PRAGUE) + timedelta(days))
+        assert poll(server) is None
+        assert server.operator.get(f"/v1/payouts/{payout['id']}")["state"] == state, days
 
 
 def test_crowns_arrive_by_variable_symbol_and_leave_as_a_domestic_order(start_server):
@@ -264,8 +342,7 @@ def test_a_batch_that_came_too_soon_goes_again_by_itself(start, fio):
 
 def waiting_batch(server) -> str:
     """Like `send_batch`, but Fio was asked too recently."""
-    server.operator.top_up(2550)
-    server.operator.post("/v1/payouts", amount=money(2550), purpose="Tiles", supplier={"name": "A", "account": PAYEE})
+    request(server)
     assert poll(server) is None
     batch = f"{BATCHES}/{server.operator.post(BATCHES, sendToFio=True)['id']}"
     assert server.operator.get(batch)["state"] == "sending"
@@ -281,7 +358,7 @@ def test_a_backup_does_not_send_a_batch_that_waited_in_it(start, start_server, f
     server.stop()
 
     copies(restored, "restore", tmp_path / "backup")
-    operator = server.operator.at(start_server(*fio.options, data=restored))
+    operator = signed_in_again(server.operator, start_server(*fio.options, data=restored))
     wait_for("its turn", lambda: operator.advance_clock(31) or operator.get(batch)["state"] != "sending")
 
     assert (operator.get(batch)["state"], len(fio.imports)) == ("unknown", 1)

@@ -1,0 +1,1 @@
+"""Payouts and refunds, from the request to the statement."""
