@@ -43,7 +43,7 @@ def test_a_backup_holds_the_buckets_files_and_restores_into_another(start_server
 
     assert sorted(path.name for path in tmp_path.glob("backup/pictures/*")) == other.names() == bucket.names()
     assert list(restored.folder.glob("pictures/*")) == []
-    belongings.check_at(start_server(data=restored))
+    belongings.check_restored_at(start_server(data=restored))
 
 
 def test_a_restore_goes_into_a_bucket_that_has_the_files_already(start_server, bucket, tmp_path):
@@ -53,7 +53,7 @@ def test_a_restore_goes_into_a_bucket_that_has_the_files_already(start_server, b
 
     copies(restored, "restore", tmp_path / "backup")
 
-    belongings.check_at(start_server(data=restored))
+    belongings.check_restored_at(start_server(data=restored))
 
 
 def test_a_move_takes_the_folders_files_into_the_bucket(start_server, bucket):

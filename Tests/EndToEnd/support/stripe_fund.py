@@ -100,7 +100,7 @@ class Fund:
 
     def books(self) -> dict[str, int]:
         books = self.operator.get("/v1/office/books")
-        return {name: value["minor"] if isinstance(value, dict) else value for name, value in books.items()}
+        return {name: value.get("minor", value) if isinstance(value, dict) else value for name, value in books.items()}
 
     def expect(self, **totals: int) -> None:
         """Checks these totals of the books, and that the books are sound and agree with Stripe."""

@@ -1,13 +1,30 @@
 """What a member has that the database alone does not keep, and the commands that must keep it."""
 
+import json
+import secrets
 from pathlib import Path
 
 from api.approvals.payer import Payer, cells, confirm
 from support.binary import colletta
-from support.client import success
+from support.client import PASSWORD, Client, money, success
 from support.data import Data
+from support.device import asked
 from support.pictures import encoded, quadrants
 from support.server import Server
+
+# What a restore ends or notes: whole tables, columns, and rows by a text in them.
+_CHANGED_TABLES = {
+    "sessions",
+    "links",
+    "invitations",
+    "challenges",
+    "pairings",
+    "app_instances",
+    "app_codes",
+    "restores",
+}
+_CHANGED_COLUMNS = {"pots": ["is_reference_known"], "payout_batches": ["out_at"], "approvals": ["state", "input"]}
+_ADDED_ROWS = {"jobs": "restore", "audit": '"Restore"', "notifications": '"restored"'}
 
 
 class Belongings:
@@ -30,11 +47,54 @@ class Belongings:
 
     def check_at(self, server: Server) -> None:
         """It approves the transfer, so it works once for each copy of the data."""
-        member = self.payer.member.at(server)
+        self._check(self.payer.member.at(server), self.approval, self.payer.payee.at(server))
+
+    def check_restored_at(self, server: Server) -> None:
+        """The transfer may have run since the backup, so it must be asked for again."""
+        member, payee = (signed_in_again(each, server) for each in (self.payer.member, self.payer.payee))
+        assert member.get(f"/v1/approvals/{self.approval['id']}")["state"] == "declined"
+        transfer = {"to": payee.user["username"], "amount": money(self.MINOR)}
+        self._check(member, asked(member.send("POST", "/v1/transfers", json=transfer)), payee)
+
+    def _check(self, member: Client, approval: dict, payee: Client) -> None:
         assert {path: member.download(path) for path in self.files} == self.files
-        assert success(confirm(member, self.approval, "grid", cells(self.card, self.approval)))["state"] == "accepted"
-        assert self.payer.payee.at(server).balance() == self.MINOR
-        server.verify_books()
+        assert success(confirm(member, approval, "grid", cells(self.card, approval)))["state"] == "accepted"
+        assert payee.balance() == self.MINOR
+        member.server.verify_books()
+
+
+def signed_in_again(member: Client, server: Server) -> Client:
+    return Client(server, server.guest.post("/v1/sessions", email=member.user["email"], password=PASSWORD))
+
+
+def restore(server: Server, backup: Path) -> None:
+    """Loses the server's data, and goes on from the backup in a database of the same kind."""
+    server.kill()
+    server.data = Data(
+        backup.with_name(f"restored-{secrets.token_hex(4)}"), "postgres" if server.data.postgres_url else "sqlite"
+    )
+    copies(server.data, "restore", backup)
+    server.start()
+    server.operator.token = signed_in_again(server.operator, server).token
+
+
+def lasting_rows(data: Data) -> dict[str, list[dict]]:
+    """Without what a restore changes on purpose."""
+
+    def lasting(table: str, rows: list[str]) -> list[dict]:
+        kept = [row for row in rows if table not in _ADDED_ROWS or _ADDED_ROWS[table] not in row]
+        blanks = dict.fromkeys(_CHANGED_COLUMNS.get(table, []))
+        return sorted((json.loads(row) | blanks for row in kept), key=str)
+
+    return {table: lasting(table, rows) for table, rows in data.rows().items() if table not in _CHANGED_TABLES}
+
+
+def backed_up_rows(backup: Path) -> dict[str, list[str]]:
+    """Without the job that makes it a restore to serve this folder."""
+    rows = Data(backup).rows()
+    [mark] = [job for job in rows["jobs"] if "take-up-restore" in job]
+    rows["jobs"].remove(mark)
+    return rows
 
 
 def copies(data: Data, *command: str | Path) -> None:

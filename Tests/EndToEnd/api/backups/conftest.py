@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from api.backups.belongings import copies
+from api.backups.belongings import backed_up_rows, copies
 from support.data import Data
 from support.server import Server
 
@@ -14,7 +14,7 @@ def demo_backup(tmp_path_factory) -> Path:
     with Server(folder, "--demo") as server:
         server.stop()
     copies(server.data, "backup", folder / "backup")
-    assert Data(folder / "backup").rows() == server.data.rows()
+    assert backed_up_rows(folder / "backup") == server.data.rows()
     return folder / "backup"
 
 

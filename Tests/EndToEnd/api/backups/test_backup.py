@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from api.backups.belongings import Belongings, copies, refuses
+from api.backups.belongings import Belongings, backed_up_rows, copies, lasting_rows, refuses, signed_in_again
 from support.binary import colletta
 from support.data import Data, available
 from support.load import GiftStream
@@ -42,14 +42,14 @@ def test_a_backup_taken_under_load_restores_and_serves(busy_backup, database, tm
 
     copies(data, "restore", busy_backup.folder)
 
-    assert data.rows() == Data(busy_backup.folder).rows()
+    assert lasting_rows(data) == lasting_rows(Data(busy_backup.folder))
     server = start_server(data=data)
-    giver = stream.giver.at(server)
+    giver = signed_in_again(stream.giver, server)
     gifts = {gift["id"] for gift in giver.items(f"/v1/pots/{stream.pot['id']}/gifts")}
     assert set(busy_backup.gifts_before) <= gifts < set(stream.acknowledged)
     giver.give(stream.pot, stream.MINOR, "wallet")
     assert giver.raised(stream.pot) == 10_000_000 - giver.balance() == (len(gifts) + 1) * stream.MINOR
-    busy_backup.belongings.check_at(server)
+    busy_backup.belongings.check_restored_at(server)
 
 
 def test_every_row_and_file_of_the_demo_comes_back_from_each_database(demo, demo_backup, tmp_path):
@@ -60,7 +60,8 @@ def test_every_row_and_file_of_the_demo_comes_back_from_each_database(demo, demo
 
     copies(demo, "backup", again)
 
-    assert Data(again).rows() == demo.rows() == Data(demo_backup).rows()
+    assert backed_up_rows(again) == demo.rows()
+    assert lasting_rows(demo) == lasting_rows(Data(demo_backup))
     assert files(again) == files(demo_backup)
     assert [path for path in [again, *again.rglob("*")] if path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)] == []
 
@@ -109,7 +110,7 @@ def test_a_given_key_goes_into_the_backup_and_a_missing_file_is_told(start_serve
     assert result.returncode == 0
     assert "missing, or deleted meanwhile: 1." in result.stderr
     del belongings.files[f"/v1/receipts/{belongings.receipt}"]
-    belongings.check_at(start_server(data=Data(tmp_path / "backup")))
+    belongings.check_restored_at(start_server(data=Data(tmp_path / "backup")))
 
 
 def test_books_that_do_not_hold_are_backed_up_and_reported(demo, tmp_path):
@@ -119,4 +120,4 @@ def test_books_that_do_not_hold_are_backed_up_and_reported(demo, tmp_path):
 
     assert result.returncode == 1
     assert "The books do not hold." in result.stderr
-    assert Data(tmp_path / "backup").rows() == demo.rows()
+    assert backed_up_rows(tmp_path / "backup") == demo.rows()
