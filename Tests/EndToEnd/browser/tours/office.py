@@ -1,7 +1,5 @@
 """A back office with work waiting in it."""
 
-from datetime import date, timedelta
-
 from browser import steps
 from support.camt import Line, camt053
 
@@ -48,11 +46,11 @@ def tour(server, visit, look):
 
 
 def doubtful_line(server, operator, look):
-    """Exports without balances cannot tell a second payment from the first one with a new date."""
-    for day in (date.today() - timedelta(days_ago) for days_ago in (3, 2)):
-        server.operator.book(f"Date;Name;Text;Amount\n{day};Test Repeater;Raffle;-7.77\n".encode())
+    """An export without balances cannot show whether its line is the booked one under another name."""
+    day = steps.book(server, Line(-777, "Raffle", name="Test Printer"))["lines"][0]["day"]
+    server.operator.book(f"Date;Name;Text;Amount\n{day};Ada Quill;Tickets;-7.77\n".encode())
     operator.go("/office/lines")
-    operator.follow("Test Repeater", operator.row("Perhaps a repeat"))
+    operator.follow("Ada Quill", operator.row("Perhaps a repeat"))
     operator.sees("It resembles this booked line")
     look(operator)
 
