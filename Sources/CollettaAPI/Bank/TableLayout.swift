@@ -84,10 +84,14 @@ public struct TableOutline: Codable, Sendable {
     public var topic: Topic?
     /// For a question about a status: the word that it is about.
     public var status: String?
+    /// For a question about dates: the orders that fit.
+    public var dateOrders: [TableLayout.DateOrder]?
 
     public init(
-        columns: [Column], layout: TableLayout, question: String? = nil, topic: Topic? = nil, status: String? = nil
+        columns: [Column], layout: TableLayout, question: String? = nil, topic: Topic? = nil, status: String? = nil,
+        dateOrders: [TableLayout.DateOrder]? = nil
     ) {
+        self.dateOrders = dateOrders
         self.topic = topic
         self.status = status
         self.columns = columns

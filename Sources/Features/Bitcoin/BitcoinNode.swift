@@ -13,6 +13,8 @@ package protocol BitcoinNode: Sendable {
     /// Makes sure that the node watches every address up to this one. A new wallet looks back to `firstUse`.
     func watch(through index: Int, firstUse: Timestamp?) throws
     func address(at index: Int) throws -> String
+    /// Labels an address in the node's wallet, unless it has another label.
+    func claim(_ address: String, label: String) throws -> Bool
     /// The payments in blocks after `block` or in none. The next position leaves `depth` blocks to be listed again.
     func payments(after block: String?, depth: Int) throws -> (payments: [ChainPayment], next: String)
     /// Below zero for a transaction that another has displaced, and nil for one that the wallet does not know.

@@ -102,20 +102,37 @@ extension Stage {
             try node.watch(through: next, firstUse: firstUse)
             return try node.price(in: gift.amount.currency)
         }
-        let index = try await dispatcher.ownStage.write { context in
-            _ = try context.satoshis(for: gift.amount.minor, at: rate)
-            let index =
-                try context.db.bitcoinOrder(gift.id).addressIndex ?? context.db.nextAddressIndex(of: node.walletName)
-            try context.db.execute(
-                "UPDATE bitcoin_orders SET wallet = \(node.walletName), address_index = \(index) WHERE gift_id = \(gift.id)"
-            )
-            return index
+        while true {
+            let (index, isRestored) = try await dispatcher.ownStage.write { context in
+                _ = try context.satoshis(for: gift.amount.minor, at: rate)
+                return try (
+                    context.db.takeAddressIndex(for: gift.id, of: node.walletName), context.db.latestRestore() != nil
+                )
+            }
+            let address = try await callProvider { () -> String? in
+                if index > next { try node.watch(through: index, firstUse: firstUse) }
+                let address = try node.address(at: index)
+                // Only the node remembers what an earlier restore of the same backup has handed out.
+                return try !isRestored || node.claim(address, label: gift.id.description) ? address : nil
+            }
+            if let address {
+                return try await dispatcher.ownStage.write { try $0.quote(gift.id, address: address, rate: rate) }
+            }
+            try await dispatcher.ownStage.write { try $0.db.skipAddress(at: index, of: gift.id) }
         }
-        let address = try await callProvider {
-            if index > next { try node.watch(through: index, firstUse: firstUse) }
-            return try node.address(at: index)
-        }
-        try await dispatcher.ownStage.write { try $0.quote(gift.id, address: address, rate: rate) }
+    }
+}
+
+extension Writing {
+    fileprivate func takeAddressIndex(for gift: ID<Gift>, of wallet: String) throws -> Int {
+        let index = try bitcoinOrder(gift).addressIndex ?? nextAddressIndex(of: wallet)
+        try execute("UPDATE bitcoin_orders SET wallet = \(wallet), address_index = \(index) WHERE gift_id = \(gift)")
+        return index
+    }
+
+    fileprivate func skipAddress(at index: Int, of gift: ID<Gift>) throws {
+        try execute("UPDATE bitcoin_orders SET address_index = NULL WHERE gift_id = \(gift)")
+        try execute("UPDATE restores SET first_address_index = \(index + 1) WHERE first_address_index <= \(index)")
     }
 }
 

@@ -72,7 +72,10 @@ extension WriteContext {
         let (old, new) = (try db.bankAccount(), try checked(input))
         let difference = new.openingBalance.minor - old.openingBalance.minor
         if new.iban != old.iban || new.startDate != old.startDate || difference != 0, try db.hasConfirmedStatement() {
-            throw Problem(.wrongState, "The IBAN, start date and opening balance are fixed once a statement is booked.")
+            throw Problem(
+                .wrongState,
+                "The IBAN, start date and opening balance are fixed once a statement is booked. Undo every statement to change them."
+            )
         }
         try db.save(new)
         guard difference != 0 || new.startDate != old.startDate else { return }

@@ -83,8 +83,15 @@ extension Context {
 
         let createdAt: Timestamp = try db.value("SELECT created_at FROM pots WHERE id = \(pot.id)").orNotFound()
         let (firstDay, lastDay) = (createdAt.day(in: zone), deadline.day(in: zone))
-        if let days = try db.unreportedDays(from: firstDay, through: lastDay, since: deadline, in: db.coverage()) {
-            return Message("No statement has been booked for the days from \(days.lowerBound) to \(days.upperBound).")
+        let coverage = try db.coverage()
+        if let gap = coverage.firstGap(from: firstDay, through: lastDay) { return .noStatement(for: gap) }
+        if try db.unreportedDays(from: firstDay, through: lastDay, since: deadline, in: coverage) != nil {
+            return Message("The statement of \(lastDay) may have been made before the deadline. Upload it again.")
+        }
+        if coverage.stretches(from: firstDay, through: lastDay).contains(where: {
+            $0.state == .differs && $0.difference ?? 0 > 0
+        }) {
+            return Message("In its days the bank has received more than the books have.")
         }
         let waiting = try bankLines(where: "\(isWaitingLine) AND day BETWEEN \(firstDay) AND \(lastDay) AND amount > 0")
         let possible = try waiting.filter { record in

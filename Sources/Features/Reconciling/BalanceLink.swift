@@ -16,6 +16,8 @@ struct BalanceLink {
     /// How many of those are dated within the report's days.
     private(set) var otherMoneyWithin = 0
     private var sameMoney: Set<ObjectIdentifier> = []
+    /// Whether the report may as well repeat some of its first day's known lines as follow them all.
+    private(set) var isFirstDayAmbiguous = false
 
     private let edge: Edge
     /// The pairs whose known line is dated beyond the edge.
@@ -29,7 +31,11 @@ struct BalanceLink {
 
     func isSameMoney(_ match: LineMatch) -> Bool { sameMoney.contains(ObjectIdentifier(match.old[0])) }
 
-    init(_ edge: Edge, of report: BankReport, pairing: LinePairing, known: KnownLines, coverage: Coverage) {
+    /// `earlier` is how many of the unlisted lines the opening balance has shown to come before the report.
+    init(
+        _ edge: Edge, of report: BankReport, pairing: LinePairing, known: KnownLines, coverage: Coverage,
+        earlier: Int = 0
+    ) {
         self.edge = edge
         let (first, last, drift) = (report.firstDay, report.lastDay, LinePairing.driftDays)
         let eve = first.adding(days: -1)
@@ -46,7 +52,7 @@ struct BalanceLink {
         case .closing:
             crossing = pairing.matches.filter { $0.oldDay > last }
             beyond = known.lines(from: last.adding(days: 1), through: last.adding(days: drift))
-            unlisted = pairing.unlisted.reversed()
+            unlisted = pairing.unlisted.dropFirst(earlier).reversed()
             let offset = (report.balance(endOf: last) ?? 0) - coverage.books[endOf: last]
             let anchors = [0, 1, drift].compactMap { coverage.anchor(atOrAfter: last.adding(days: $0)) }
             measures = anchors.map { ($0, coverage.offset(at: $0) - offset) }
@@ -55,6 +61,15 @@ struct BalanceLink {
         let sums = Self.runningSums(of: unlisted)
         let plain = measures.filter { sums[$0.shortfall] != nil }
         if let measure = plain.first {
+            let leftOver = unlisted.dropFirst(sums[measure.shortfall] ?? 0).first
+            if edge == .opening, leftOver?.day == first,
+                followsWholeDay(report, shortfall: measure.shortfall, known: known, pairing: pairing)
+            {
+                settle(same: [], unsure: [], within: 0, anchors: plain.map(\.anchor))
+                otherMoney += known.lines(from: first, through: first)
+                otherMoneyWithin = unlisted.count { $0.day == first }
+                return
+            }
             // Two lines that moved and cancel each other out would look the same, and a shared id is worth a question.
             let rivals = choices(makingUp: measure.shortfall, sums: sums).joined().filter {
                 !crossing[$0].old[0].isProven
@@ -73,6 +88,26 @@ struct BalanceLink {
             settle(same: same, unsure: unsure, within: within, anchors: [measure.anchor])
             return
         }
+    }
+
+    /// After a payment and its return, the day has had one balance twice. The report may start from the later.
+    private mutating func followsWholeDay(_ report: BankReport, shortfall: Int, known: KnownLines, pairing: LinePairing)
+        -> Bool
+    {
+        let sameDay = known.lines(from: report.firstDay, through: report.firstDay)
+        let pairs = pairing.matches.filter { $0.oldDay == report.firstDay }
+        guard sameDay.allSatisfy(\.isProven), sameDay.reduce(0, { $0 + $1.minor }) == shortfall,
+            !pairs.contains(where: { $0.sharesID || $0.old[0].line.isRepeated(by: report.lines[$0.new.lowerBound]) })
+        else { return false }
+        var sum = 0
+        for start in sameDay.indices where !pairs.isEmpty {
+            if sum == shortfall, sameDay[start...].starts(with: report.lines, by: { $0.minor == $1.minor }) {
+                isFirstDayAmbiguous = true
+                return false
+            }
+            sum += sameDay[start].minor
+        }
+        return true
     }
 
     /// A report may start where another ended, after some of its first day's lines, even if its own look the same.
@@ -123,5 +158,11 @@ struct BalanceLink {
             if sums[sum] == nil { sums[sum] = index + 1 }
         }
         return sums
+    }
+}
+
+extension ReportedLine {
+    fileprivate func isRepeated(by other: ReportedLine) -> Bool {
+        reportID != nil && reportID == other.reportID && movement == other.movement
     }
 }

@@ -75,8 +75,14 @@ extension Reading {
         -> ClosedRange<Day>?
     {
         if let gap = coverage.firstGap(from: first, through: last) { return gap }
-        let isFresh = try exists("SELECT 1 FROM bank_periods WHERE last_day >= \(last) AND reported_at >= \(time)")
-        return isFresh ? nil : last...last
+        let freshFrom: Day? = try value(
+            "SELECT MIN(first_day) FROM bank_periods WHERE last_day >= \(last) AND reported_at >= \(time)")
+        guard let freshFrom else { return last...last }
+        // A statement of later days speaks for this one through its opening balance.
+        let isLinked = coverage.stretches(from: last, through: freshFrom.adding(days: -1)).allSatisfy {
+            $0.state == .proven
+        }
+        return isLinked ? nil : last...last
     }
 }
 
@@ -96,5 +102,13 @@ extension WriteContext {
         try liftRestoreHoldIfDue()
         try releaseStoppedPayouts()
         try reconsiderOverduePots()
+    }
+}
+
+extension Message {
+    static func noStatement(for days: ClosedRange<Day>) -> Message {
+        days.lowerBound == days.upperBound
+            ? Message("No statement has been booked for \(days.lowerBound).")
+            : Message("No statement has been booked for the days from \(days.lowerBound) to \(days.upperBound).")
     }
 }

@@ -60,6 +60,7 @@ final class LineDetails {
         let isSameKind = source == other.source
         if isSameKind, isReversal != other.isReversal { return .unlike }
         if isSameKind, let endToEndID, let otherID = other.endToEndID, endToEndID != otherID { return .unlike }
+        if !isSameKind, mayNameOtherPayer(than: other) || other.mayNameOtherPayer(than: self) { return .possible }
         if text.isEmpty || other.text.isEmpty || text.contains(other.text) || other.text.contains(text) {
             return .alike
         }
@@ -88,9 +89,19 @@ final class LineDetails {
             && Set(other.nameWords).isDisjoint(with: textWords)
     }
 
-    private func isShortening(of other: LineDetails) -> Bool {
+    /// Whether the other has words that may be a name, and this one's name is not among them.
+    private func mayNameOtherPayer(than other: LineDetails) -> Bool {
+        guard account.isEmpty || account != other.account, !nameWords.isEmpty else { return false }
+        if isNamed(among: other.nameWords + other.textWords) { return false }
+        return other.nameWords.isEmpty
+            ? other.ownWordCount(beside: self) >= 2 : !other.isNamed(among: nameWords + textWords)
+    }
+
+    private func isShortening(of other: LineDetails) -> Bool { isNamed(among: other.nameWords) }
+
+    private func isNamed(among words: [String]) -> Bool {
         nameWords.allSatisfy { word in
-            other.nameWords.contains { $0 == word || (word.first?.isLetter == true && $0.hasPrefix(word)) }
+            words.contains { $0 == word || (word.first?.isLetter == true && $0.hasPrefix(word)) }
         }
     }
 

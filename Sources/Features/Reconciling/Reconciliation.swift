@@ -162,23 +162,23 @@ struct Reconciliation {
         }
         let difference = Message(
             "At the end of \(report.lastDay) the bank has \(money(closing)), but the books have \(money(books)).")
-        let hint =
-            switch judgement.gap {
-            case let gap? where gap.lowerBound > Coverage.dawn.adding(days: 1):
-                Message("No statement has been booked for the days from \(gap.lowerBound) to \(gap.upperBound).")
-            default:
-                Message(
-                    "Check that no statement is missing, that no line is in doubt, and the opening balance in the settings."
-                )
-            }
-        warnings = [difference, hint]
+        let gap = judgement.gap.flatMap { $0.lowerBound > Coverage.dawn.adding(days: 1) ? $0 : nil }
+        warnings = [
+            difference,
+            gap.map(Message.noStatement)
+                ?? Message("Check that no statement is missing, and that no line is in doubt."),
+        ]
     }
 
     private func question(about discord: ReportJudgement.Discord, in report: BankReport) -> Message {
         let bank = money(report.opening ?? 0)
         let books = money(coverage.books[endOf: report.firstDay.adding(days: -1)])
         switch discord {
-        case .opening:
+        case .opening(isFirst: false):
+            return Message(
+                "The file starts \(report.firstDay) with \(bank), but the books have \(books) then, and no day is missing. It may be of another account."
+            )
+        case .opening(isFirst: true):
             return Message(
                 "The file starts \(report.firstDay) with \(bank), but the books have \(books) then, and no day is missing. It may be of another account, or the opening balance in the settings may be wrong."
             )

@@ -14,7 +14,7 @@ struct ReportJudgement {
     /// What stands between a report with balances and the books.
     enum Discord {
         /// Its opening balance does not follow from the books, although no day is missing before it.
-        case opening
+        case opening(isFirst: Bool)
         /// The same of the next statement's opening balance, after it.
         case closing(next: Coverage.Anchor)
         /// The books have lines in its days that it does not list.
@@ -94,8 +94,10 @@ struct ReportJudgement {
     private mutating func judgeByBalances(doubtfulDays: Set<Day>) {
         var pairing = LinePairing(lines, of: report, with: known)
         let opening = BalanceLink(.opening, of: report, pairing: pairing, known: known, coverage: coverage)
-        let closing = BalanceLink(.closing, of: report, pairing: pairing, known: known, coverage: coverage)
-        let otherMoney = opening.otherMoney + closing.otherMoney + linesOfALaterExport(openingHolds: opening.holds)
+        let closing = BalanceLink(
+            .closing, of: report, pairing: pairing, known: known, coverage: coverage, earlier: opening.otherMoneyWithin)
+        let ofLaterExport = linesOfALaterExport()
+        let otherMoney = opening.otherMoney + closing.otherMoney + ofLaterExport
         if otherMoney.contains(where: { !known.isFree($0) }) {
             pairing = LinePairing(lines, of: report, with: known, excluding: otherMoney)
         } else {
@@ -111,14 +113,15 @@ struct ReportJudgement {
         for match in pairing.matches {
             let link = match.oldDay < report.firstDay ? opening : match.oldDay > report.lastDay ? closing : nil
             let isSame = link.map { $0.isSameMoney(match) || (!$0.holds && match.sharesID) } ?? isSameWithin(match)
-            settle(match, isSame: isSame)
+            settle(match, isSame: isSame && !(opening.isFirstDayAmbiguous && match.oldDay == report.firstDay))
             if isSame, match.oldDay > report.lastDay { allowance -= match.minor }
         }
         doubtTotals(among: unpaired, of: unlisted)
         doubtEqualAmounts(among: unpaired, of: unlisted)
 
-        let later = known.lines(from: report.lastDay, through: report.lastDay).filter { line in
-            (closing.otherMoney + unlisted).prefix(200).contains { $0 === line }
+        let unlistedLater = Set((closing.otherMoney + unlisted + ofLaterExport).map(ObjectIdentifier.init))
+        let later = known.lines(from: report.lastDay, through: report.lastDay).filter {
+            unlistedLater.contains(ObjectIdentifier($0))
         }
         allowance += discord == nil ? later.reduce(0) { $0 + $1.minor } : 0
         // A balance is kept only where it is the one at the end of a day, as the books date their lines.
@@ -133,13 +136,13 @@ struct ReportJudgement {
     }
 
     /// An export that began in the middle of a day may have been booked before the one that leads up to it.
-    private func linesOfALaterExport(openingHolds: Bool) -> [ComparedLine] {
-        let eve = report.firstDay.adding(days: -1)
+    private func linesOfALaterExport() -> [ComparedLine] {
+        let eve = report.lastDay.adding(days: -1)
         let anchor = coverage.anchor(atOrBefore: eve)
-        guard openingHolds, report.firstDay == report.lastDay, anchor.day == eve, anchor.isOpening,
-            anchor.balance != report.opening, anchor.balance == report.balance(endOf: report.lastDay)
+        guard anchor.day == eve, anchor.isOpening, anchor.balance != report.balance(endOf: eve),
+            anchor.balance == report.balance(endOf: report.lastDay)
         else { return [] }
-        return known.lines(from: report.firstDay, through: report.firstDay).filter(\.isProven)
+        return known.lines(from: report.lastDay, through: report.lastDay).filter(\.isProven)
     }
 
     private func isSameWithin(_ match: LineMatch) -> Bool {
@@ -193,7 +196,7 @@ struct ReportJudgement {
             let since = coverage.anchor(atOrBefore: eve).day.adding(days: 1)
             gap = coverage.firstGap(from: since, through: eve)
             if !isExplained(from: since, through: eve) {
-                discord = .opening
+                discord = .opening(isFirst: since == coverage.start.day.adding(days: 1))
                 return
             }
         }

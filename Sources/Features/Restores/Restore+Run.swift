@@ -36,9 +36,8 @@ extension Context {
     /// Why no order may go to the bank just now. Even a new request may repeat one that the backup never knew.
     func restoreHold() throws -> Message? {
         guard let restore = try db.latestRestore(), restore.holdsPayments else { return nil }
-        let (first, last) = (restore.backupAt.day(in: zone), restore.at.day(in: zone))
         return Message(
-            "The data was restored from a backup, so it may have been paid already. It waits for the statements from \(first) through \(last)."
+            "The data was restored from a backup, so it may have been paid already. It waits for the statements through \(restore.at.day(in: zone))."
         )
     }
 

@@ -193,7 +193,7 @@ extension Context {
         let table = summary.table.map {
             TableOutline(
                 columns: $0.columns, layout: $0.layout, question: $0.question.map(language.callAsFunction),
-                topic: $0.topic, status: $0.status)
+                topic: $0.topic, status: $0.status, dateOrders: $0.dateOrders)
         }
         return StatementImport(
             id: record.id, fileName: record.fileName, state: record.state, lineCount: record.lineCount,

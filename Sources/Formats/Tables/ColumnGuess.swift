@@ -86,6 +86,11 @@ struct ColumnGuess {
 
     private static func role(of column: Column) -> TableLayout.Role? {
         if column.holdsDates { return .date }
+        if RowStatus.isFlagTitle(column.title), column.filled > 0,
+            column.cells.allSatisfy({ $0.isEmpty || RowStatus.flag($0) != nil })
+        {
+            return .status
+        }
         if column.has(.sideFigure), column.holdsNumbers || column.cells.allSatisfy({ $0.count <= 3 }) {
             return .ignored
         }

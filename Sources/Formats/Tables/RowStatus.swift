@@ -11,21 +11,24 @@ enum RowStatus: Equatable {
         func isAmong(_ answers: [String]?) -> Bool {
             answers?.contains { $0.lowercased() == word.lowercased() } == true
         }
-        // A column titled "Pending" says yes or no.
-        let isFlag = Vocabulary.notBooked.matches(title)
         if isAmong(answer.bookedStatuses) {
             self = .booked
         } else if isAmong(answer.unbookedStatuses) || Self.meansUnbooked(word) {
             self = .unbooked
-        } else if ["true", "yes", "1", "x"].contains(word.lowercased()), isFlag {
-            self = .unbooked
-        } else if word.isEmpty || Self.meansBooked(word)
-            || (isFlag && ["false", "no", "0"].contains(word.lowercased()))
-        {
+        } else if let isYes = Self.flag(word), Self.isFlagTitle(title) {
+            self = isYes == Self.meansUnbooked(title) ? .unbooked : .booked
+        } else if word.isEmpty || Self.meansBooked(word) {
             self = .booked
         } else {
             self = .unknown(word)
         }
+    }
+
+    /// A column titled "Pending" or "Cleared" says yes or no.
+    static func isFlagTitle(_ title: String) -> Bool { meansUnbooked(title) || meansBooked(title) }
+
+    static func flag(_ cell: String) -> Bool? {
+        Vocabulary.yes.matches(cell) ? true : Vocabulary.no.matches(cell) ? false : nil
     }
 
     /// Every word must say so: "Paid, then returned" does not.

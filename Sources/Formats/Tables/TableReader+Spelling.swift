@@ -32,6 +32,7 @@ extension TableReader {
         {
             let written = example.cells[cell: roles.firstIndex(of: .date)]
             ask(.dateOrder, Message("The date “\(written)” may be \(one) or \(other)."))
+            summary.dateOrders = orders
         }
         summary.layout.dateOrder = order
         let column = roles.firstIndex(of: .date)

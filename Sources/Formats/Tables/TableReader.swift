@@ -9,6 +9,8 @@ package struct TableSummary: Codable, Sendable {
     package var topic: TableOutline.Topic?
     /// For a question about statuses: the word that it is about.
     package var status: String?
+    /// For a question about dates: the orders that fit.
+    package var dateOrders: [TableLayout.DateOrder]?
 }
 
 /// A table has no amounts until its question is answered.

@@ -147,6 +147,10 @@ extension Vocabulary {
         (.bankCode, "kod banky, bank code"),
         (.status, "*status, state, stav, statut, estado, stato, statusz, durum, статус, =info, =pending"),
         (
+            .status,
+            "=tila, allapot, =stan, stare, staatus, situacao, =etat, zustand, toestand, tilstand, statuss, busena"
+        ),
+        (
             .currency,
             "currency, ccy, wahrung, waehrung, whrg, devise, monn*, munt*, mena, waluta, moneda, divisa, valuta"
         ),
@@ -184,18 +188,22 @@ extension Vocabulary {
         debit, withdrawal, purchase, =sale, =fee, =charge, =atm, =pos, card payment, lastschrift, kartenzahlung
         abbuchung, belastung, ausgang, outgoing, odchozi, prelevement, retrait
         """
+    static let yes: Vocabulary = "=yes, =y, =true, =1, =x, =ja, =j, =oui, =si, =sim, =ano, =tak, =kylla, =igen, =да"
+    static let no: Vocabulary = "=no, =n, =false, =0, =nein, =nee, =nej, =nei, =non, =nao, =ne, =nie, =ei, =nem, =нет"
     static let cardRepayment: Vocabulary = "payment thank you, payment received, autopay, =payment"
     static let notBooked: Vocabulary = """
         pending, processing, reserv*, authori*, scheduled, uncleared, unposted, not booked, on hold, declined, denied
         failed, rejected, reverted, cancel*, vorgemerkt*, vormerk*, =offen, ausstehend, abgelehnt, nicht gebucht
         en attente, en cours, pendiente, non contabilizzato, autorizzato, blokace, blokada, cekajici, nezauctov*
         oczekuj*, prel, varaus, =pdng, venter, afventer, gereserveerd, in behandeling, rezervac*, в обработке
+        odottaa, fuggoben
         """
     static let booked: Vocabulary = """
         booked, posted, complete*, cleared, settled, executed, success*, paid, done, processed, reconciled, confirmed
         gebucht*, verbucht, ausgefuhrt, abgeschlossen, geboekt, comptabilise, contabilizzato, zauctovano, provedeno
         udfort, utfort, bokfort, bokford, zaksiegowan*, zrealizowan*, zauctovan*, proveden*, dokonceno, eseguit*, effectue*
         termine*, contabilizado, realizad*, completad*, voltooid, uitgevoerd, approved, accepted, book, ok
+        toteutunut, kirjattu, konyvelt
         """
     static let total: Vocabulary = """
         total*, subtotal, sum, summe*, *summe, gesamt*, totaal, celkem, soucet, suma, razem, summa, i alt, 合計, итого

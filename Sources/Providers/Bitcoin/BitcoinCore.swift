@@ -107,6 +107,13 @@ package struct BitcoinCore: BitcoinNode {
         return address
     }
 
+    package func claim(_ address: String, label: String) throws -> Bool {
+        let labels = try call("getaddressinfo", [.string(address)])["labels"]?.items.compactMap(\.text) ?? []
+        guard labels.allSatisfy({ $0.isEmpty || $0 == label }) else { return false }
+        _ = try call("setlabel", [.string(address), .string(label)])
+        return true
+    }
+
     package func payments(after block: String?, depth: Int) throws -> (payments: [ChainPayment], next: String) {
         // A rescan that is under way has not found everything yet.
         guard try Self.importing.withLock({ try call("getwalletinfo", []) })["scanning"] == .bool(false) else {

@@ -50,7 +50,9 @@ struct BankLinePage: Screen {
             (t("Date"), t.spell(line.day)), (t("Account"), line.account), (t("Text"), line.text.nonEmpty),
             (t("Still to assign"), isPartly ? t.spell(line.unassigned, exact: true) : nil),
         ])
-        let twice = t("It seems to pay what was paid or stopped already. Ask the payee to send it back.")
+        let twice = t(
+            "It seems to pay what was paid or stopped already. Ask the payee to send it back. Then assign this line, and the one that returns it, to own money."
+        )
         let stray = t(
             "This money is at the provider. Its gift was begun after the backup that was restored, so say whose it is.")
         let isWaiting = line.state == .unmatched

@@ -58,7 +58,7 @@ struct OverviewPage: Screen {
         let withheld = books.withheldPayouts ?? 0
         return menu([
             task(books.restore != nil, t("The data was restored from a backup"), to: "/office/restore"),
-            task(books.linesPaidTwice ?? 0 > 0, t("A payout seems to have left the bank twice."), to: "/office/lines"),
+            task(books.linesPaidTwice ?? 0 > 0, t("A payout seems to have left the bank twice"), to: "/office/lines"),
             task(
                 statements > 0,
                 t("\(statements) statement is not booked yet|\(statements) statements are not booked yet"),

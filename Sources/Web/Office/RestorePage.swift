@@ -36,10 +36,12 @@ struct RestorePage: Screen {
     }
 
     private func heldPayments(_ restore: Restore) -> HTML {
-        let (first, last) = (restore.backupDay, restore.at.day(in: visit.zone))
         let upload = button(t("Upload a bank statement"), to: Link("/office/statements"), .secondary, icon: .upload)
         let words = t(
-            "Payouts and refunds wait for the statements from \(first) through \(last), so that none is paid twice.")
-        return section(t("Payouts"), "\(notice(.info, words))\(if: isOperator, actions([upload]))")
+            "Payouts and refunds wait for the statements through \(restore.at.day(in: visit.zone)), so that none is paid twice."
+        )
+        let orders = t(
+            "If your internet banking has orders that are not paid yet, wait for the statement that shows them.")
+        return section(t("Payouts"), "\(notice(.info, words + " " + orders))\(if: isOperator, actions([upload]))")
     }
 }

@@ -74,9 +74,10 @@ struct PayoutPage: Screen {
     }
 
     private func outlook(of payout: Payout) -> String? {
-        switch payout.state {
-        case _ where payout.stoppedOn != nil:
-            t("It is stopped, and its money is free once a statement shows that it was not paid.")
+        if let day = payout.stoppedOn?.adding(days: 1) {
+            return t("It is stopped. Its money is free once the statements through \(day) show that it was not paid.")
+        }
+        return switch payout.state {
         case .requested where payout.isWithheld:
             t("The money is set aside, but the payout is held back for now. The people who run this site can see why.")
         case .requested: t("The money is set aside. The people who run this site send it with their next batch.")

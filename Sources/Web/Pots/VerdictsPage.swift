@@ -31,8 +31,8 @@ struct VerdictsPage: Screen {
             \(link(to: verdict.pot))\
             \(small: t("\(verdict.raised) of \(verdict.goal) by \(verdict.lastDay)."))\
             \(small: verdict.reason)\
-            \(if: isOperator, ending)\
-            </div>
+            </div>\
+            \(if: isOperator, ending)
             """
     }
 }

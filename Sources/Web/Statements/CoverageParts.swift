@@ -50,9 +50,9 @@ extension Screen {
             <div>\
             <strong>\(days)</strong>\
             \(small: [difference, words].compactMap { $0 }.joined(separator: " "))\
-            \(if: mayBeQuiet, quiet.disclosure(t("Did nothing happen?"), declaring))\
+            \(mark)\
             </div>\
-            \(mark)
+            \(if: mayBeQuiet, quiet.disclosure(t("Did nothing happen?"), declaring))
             """
     }
 }

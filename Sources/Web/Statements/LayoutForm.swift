@@ -23,7 +23,7 @@ extension Screen {
             self.form(path, name: "answer\(index)").button(answer.label, .secondary, sending: values(of: answer.layout))
         }
         guard !answers.isEmpty else { return "\(asking)\(form.wrap(fields))" }
-        return "\(asking)\(actions(answers))\(form.disclosure(t("Was it read wrongly?"), icon: .list, fields))"
+        return "\(asking)\(actions(answers))\(form.disclosure(t("All columns and spellings"), icon: .list, fields))"
     }
 
     func chosenLayout() throws -> TableLayout {
@@ -60,7 +60,10 @@ extension Screen {
         }
         let word = [outline.status ?? ""]
         return switch outline.topic {
-        case .dateOrder: dateOrders.map { order, label in answer(label) { $0.dateOrder = order } }
+        case .dateOrder:
+            dateOrders.filter { outline.dateOrders?.contains($0.0) ?? true }.map { order, label in
+                answer(label) { $0.dateOrder = order }
+            }
         case .decimalMark: decimalMarks.map { mark, label in answer(label) { $0.decimalMark = mark } }
         case .signs: signs.map { isPositive, label in answer(label) { $0.spendingIsPositive = isPositive } }
         case .scale: scales.map { isInCents, label in answer(label) { $0.amountsAreInCents = isInCents } }

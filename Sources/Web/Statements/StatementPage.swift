@@ -24,7 +24,7 @@ struct StatementPage: Screen {
         let tallies = tiles(
             statement.tallies.map { ("\(name(of: $0.verdict)) (\(t.spell($0.count)))", t.spell($0.total, exact: true)) }
         )
-        let lines = statement.lines.map { line -> [HTML] in
+        let lines = (statement.state == .undone ? [] : statement.lines).map { line -> [HTML] in
             [
                 "\(line.name ?? t("No name"))\(small: line.text)", "<time>\(t.spell(line.day))</time>",
                 "\(badge(name(of: line.verdict), tone(of: line.verdict)))\(small: line.destination)",
@@ -32,21 +32,26 @@ struct StatementPage: Screen {
             ]
         }
         let cut =
-            statement.state != .booking && statement.lineCount > lines.count
+            statement.state != .booking && !lines.isEmpty && statement.lineCount > lines.count
             ? t("The first \(lines.count) of \(statement.lineCount) lines are shown.") : nil
         let isUnconfirmed = statement.state == .preview || statement.state == .unclear
         let layout =
             isOperator && isUnconfirmed
             ? layoutForm(for: statement, at: "/office/statements/\(statement.id)/layout") : nil
         let asksLayout = statement.table?.question != nil
+        let isQuestioned = statement.state == .unclear && !asksLayout
+        let warns = statement.state != .undone && !statement.warnings.isEmpty
+        let isPaidTwice = statement.state != .undone && statement.tallies.contains { $0.verdict == .paidTwice }
         return office(
             .statements, title: statement.fileName ?? t("Statement"),
             """
             \(status(of: statement))\
-            \(statement.warnings.map { notice(.warning, $0) })\
+            \(isQuestioned ? decision(on: statement) : nil)\
+            \(if: isPaidTwice, notice(.error, t("A payout seems to have left the bank twice.")))\
+            \(if: warns, notice(.warning, statement.warnings.joined(separator: " ")))\
             \(if: !lines.isEmpty && !asksLayout, tallies)\
             \(asksLayout ? layout : nil)\
-            \(decision(on: statement))\
+            \(isQuestioned ? nil : decision(on: statement))\
             \(asksLayout ? nil : layout)\
             \(if: !lines.isEmpty, table([t("Who"), t("Date"), t("Booked as"), t("Amount")], amountColumns: 3...3, lines))\
             \(small: cut)
