@@ -110,7 +110,7 @@ import Testing
         }
     }
 
-    @Test(arguments: Backend.all) func `the verdict waits for the statement of the last day, a week at most`(
+    @Test(arguments: Backend.all) func `the verdict waits for the statement of the last day`(
         backend: Backend
     ) async throws {
         try await World.run(backend) { world in
@@ -134,7 +134,9 @@ import Testing
             #expect(try await states() == [.fulfilled, .unfulfilled, .open])
             await world.pass(days: 8)
             #expect(try await states().last == .open)
-            await world.pass(days: 1)
+            let gap = try #require(try await world.treasurer(GetBankCoverage()).stretches.last)
+            try await world.treasurer(DeclareQuietDays(from: gap.from, through: gap.through))
+            await world.pass()
             #expect(try await states().last == .unfulfilled)
         }
     }

@@ -13,7 +13,7 @@ import Testing
                 Camt.file(kind: 52, id: name, Camt.entry("25", id: id, Camt.detail(nil, poster, name: name)))
             }
             try await world.book(report("Anna Example"))
-            #expect(try await world.book(report("Ben Sample")).counts == [.doubtful: 1])
+            #expect(try await world.book(report("Ben Sample")).counts == [.gift: 1])
             for account in ["AT611904300234573201", World.payer] {
                 #expect(try await world.book(world.line(700, poster, id: id, from: account)).counts == [.gift: 1])
             }
@@ -44,6 +44,24 @@ import Testing
             let total = Camt.file(Camt.entry("50", id: "S1"))
             try await world.book(partsFirst ? parts : total)
             #expect(try await Array(world.book(partsFirst ? total : parts).counts.keys) == [.doubtful])
+        }
+    }
+
+    @Test(arguments: Backend.all) func `a day that has one balance twice loses no line`(backend: Backend) async throws {
+        try await World.run(backend) { world in
+            for (index, minor) in [900, -700, 700, 700].enumerated() {
+                let booked = try await world.book(world.line(minor, "Oars", id: "LINE-0000-\(index)"))
+                #expect(booked.counts == [.unmatched: 1] && booked.warnings == [])
+            }
+            let latest = try await world.treasurer(GetBankCoverage()).latest
+            #expect([latest?.bank.minor, latest?.books.minor] == [1600, 1600])
+        }
+    }
+
+    @Test func `a report that may repeat the day's first line or follow its last is in doubt`() async throws {
+        try await World.run(.sqlite) { world in
+            try await world.book(world.line(700, "Oars", id: "1"), world.line(-700, "Oars", id: "2"))
+            #expect(try await world.book(world.line(700, "Oars", id: "3")).counts == [.doubtful: 1])
         }
     }
 

@@ -131,7 +131,7 @@ import Testing
             #expect(
                 try await world.book(world.statement([world.line(100, "later")], opening: 6000)).warnings == [
                     "At the end of 14 Jan 2027 the bank has €61, but the books have €52.",
-                    "No statement has been booked for the days from 5 Jan 2027 to 14 Jan 2027.",
+                    "No statement has been booked for the days from 5 Jan 2027 to 13 Jan 2027.",
                 ])
             var account = try await world.treasurer(GetSettings()).bankAccount
             account.startDate = Day("2026-12-01")

@@ -55,16 +55,57 @@ import Testing
         }
     }
 
-    @Test(arguments: Backend.all) func `the wait for a statement counts from a deadline that was brought forward`(
+    @Test(arguments: Backend.all) func `a goal that was met by the poster is met, however late the statement comes`(
         backend: Backend
     ) async throws {
         try await World.run(backend) { world in
-            let pot = try await world.treasurer.campaign(deadline: world.now.adding(days: 60), allOrNothing: true)
-            try await world.treasurer(UpdatePot(id: pot, deadline: world.now.adding(days: 10)))
-            try await world.guest.give(50, to: pot, by: .bank)
-            await world.pass(days: 11)
+            let pot = try await world.treasurer.campaign(
+                goal: 100, deadline: world.now.adding(days: 1), allOrNothing: true)
+            let transfer = world.line(100, try await world.guest(GetPotBankTransfer(id: pot)).reference)
+            await world.pass(days: 45)
             #expect(try await world.guest(GetPot(id: pot)).state == .open)
-            await world.pass(days: 7)
+            try await world.book(transfer)
+            #expect(try await world.guest(GetPot(id: pot)).state == .fulfilled)
+        }
+    }
+
+    @Test(arguments: Backend.all) func `a pot that nobody can have sent a transfer to ends at its deadline`(
+        backend: Backend
+    ) async throws {
+        try await World.run(backend) { world in
+            let pot = try await world.treasurer.campaign(deadline: world.now.adding(days: 1), allOrNothing: true)
+            await world.pass(days: 1)
+            #expect(try await world.guest(GetPot(id: pot)).state == .unfulfilled)
+        }
+    }
+
+    @Test(arguments: Backend.all) func `the operator is reminded of a waiting verdict until they end the wait`(
+        backend: Backend
+    ) async throws {
+        try await scenario(backend) { world, pot, _ in
+            for _ in 1...8 { await world.pass(days: 1) }
+            #expect(try await world.mail(to: "treasurer@example.org").count { $0.text.contains("verdict") } == 3)
+            #expect(try await world.treasurer(ListWaitingVerdicts()).items.map(\.pot.id) == [pot])
+            try await world.treasurer(EndVerdictWait(id: pot))
+            #expect(try await world.guest(GetPot(id: pot)).state == .unfulfilled)
+            await world.pass(days: 9)
+            #expect(try await world.mail(to: "treasurer@example.org").count { $0.text.contains("verdict") } == 3)
+            #expect(await world.treasurer.refusal(EndVerdictWait(id: pot)) == .wrongState)
+        }
+    }
+
+    @Test(arguments: Backend.all, [true, false]) func `a pot fails once the bank has accounted for its last day`(
+        backend: Backend, byStatement: Bool
+    ) async throws {
+        try await scenario(backend) { world, pot, _ in
+            let lastDay = world.today
+            await world.pass(days: 2)
+            if byStatement {
+                try await world.book(world.statement([]))
+            } else {
+                try await world.treasurer(DeclareQuietDays(from: lastDay, through: lastDay))
+            }
+            await world.pass()
             #expect(try await world.guest(GetPot(id: pot)).state == .unfulfilled)
         }
     }

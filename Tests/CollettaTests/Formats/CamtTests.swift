@@ -45,12 +45,12 @@ struct CamtTests {
         #expect(file.warnings.map(\.description) == ["2 entries are not booked yet and were left out."])
     }
 
-    @Test func `balances that do not add up give a warning`() throws {
+    @Test func `balances that do not add up raise a question`() throws {
         let head = [("OPBD", 1), ("CLBD", 5)].map {
             #"<Bal><Tp><CdOrPrtry><Cd>\#($0)</Cd></CdOrPrtry></Tp><Amt Ccy="EUR">\#($1)</Amt><CdtDbtInd>CRDT</CdtDbtInd><Dt><Dt>2027-01-04</Dt></Dt></Bal>"#
         }.joined()
-        #expect(try StatementFile(reading: Camt.file(head: head, Camt.entry("4"))).warnings.isEmpty)
-        #expect(try StatementFile(reading: Camt.file(head: head, Camt.entry("3"))).warnings.count == 1)
+        #expect(try StatementFile(reading: Camt.file(head: head, Camt.entry("4"))).statements[0].question == nil)
+        #expect(try StatementFile(reading: Camt.file(head: head, Camt.entry("3"))).statements[0].question != nil)
     }
 
     @Test func `a file reads the same however it was saved`() throws {
@@ -84,7 +84,7 @@ struct CamtTests {
             (Camt.file(Camt.entry("1", day: "2027-02-30")), "booking date"), (good.dropLast(20), "cut short"),
             (Camt.file(Camt.entry("1", day: "9999-12-31")), "booking date"),
             (Data(), "is empty"),
-            (Data("<html/>".utf8), "not a camt"),
+            (Data("<html/>".utf8), "not a statement in camt"),
             (Data(edited(good) { $0.replacing("CRDT", with: "") }.utf8), "neither credit nor debit"),
             (
                 Data(edited(good) { $0.replacing("<Document", with: "<!DOCTYPE d [<!ENTITY a 'b'>]><Document") }.utf8),

@@ -15,7 +15,7 @@ import Testing
         async throws
     {
         try await backend.withDatabase { database in
-            _ = try await database.write { try Ledger($0, now: World.start).post(Self.topUp(100)) }
+            _ = try await database.write { try Ledger($0, now: World.start, today: .example).post(Self.topUp(100)) }
             for change in ["UPDATE journal SET amount = 1", "DELETE FROM journal"] as [SQL] {
                 let error = await #expect(throws: StorageError.self) {
                     try await database.write { try $0.execute(change) }
@@ -25,9 +25,31 @@ import Testing
         }
     }
 
+    @Test(arguments: Backend.all) func `an entry moves to another day although its money is spent`(backend: Backend)
+        async throws
+    {
+        try await backend.withDatabase { database in
+            let earlier = Day.example.adding(days: -3)
+            let nets: [Int] = try await database.write { db in
+                let ledger = Ledger(db, now: World.start, today: .example)
+                let entry = try ledger.post(Self.topUp(100))
+                try ledger.post(
+                    Posting(debit: Self.wallet, credit: .cashBox, amount: cents(100), reason: .topUp, subject: ""))
+                _ = try ledger.move(entry, to: earlier)
+                #expect(throws: LedgerRefusal.alreadyReversed) { try ledger.move(entry, to: earlier) }
+                return try [earlier, .example].map { day in
+                    try db.number("SELECT COUNT(*) FROM journal WHERE day = \(day) AND debit = \(Account.bank)")
+                        - db.number("SELECT COUNT(*) FROM journal WHERE day = \(day) AND credit = \(Account.bank)")
+                }
+            }
+            #expect(nets == [1, 0])
+            #expect(try await database.read { try $0.balance(of: Self.wallet) } == Balance(total: 0, held: 0))
+        }
+    }
+
     @Test(arguments: Backend.all) func `impossible postings are refused`(backend: Backend) async throws {
         try await backend.withDatabase { database in
-            _ = try await database.write { try Ledger($0, now: World.start).post(Self.topUp(100)) }
+            _ = try await database.write { try Ledger($0, now: World.start, today: .example).post(Self.topUp(100)) }
             let cases: [(Posting, LedgerRefusal)] = [
                 (Self.topUp(0), .amountOutOfRange), (Self.topUp(-1), .amountOutOfRange),
                 (Self.topUp(.max), .amountOutOfRange),
@@ -36,13 +58,13 @@ import Testing
             ]
             for (posting, refusal) in cases {
                 await #expect(throws: refusal) {
-                    try await database.write { try Ledger($0, now: World.start).post(posting) }
+                    try await database.write { try Ledger($0, now: World.start, today: .example).post(posting) }
                 }
             }
             await #expect(throws: LedgerRefusal.balanceOutOfRange) {
                 try await database.write { db in
                     try db.execute("UPDATE accounts SET balance = 8999999999999999 WHERE name = \(Self.wallet)")
-                    try Ledger(db, now: World.start).post(Self.topUp(2))
+                    try Ledger(db, now: World.start, today: .example).post(Self.topUp(2))
                 }
             }
             #expect(try await database.read { try $0.balance(of: Self.wallet) } == Balance(total: 100, held: 0))
@@ -61,7 +83,9 @@ import Testing
                 let expected = model.apply(step)
                 let now = Timestamp(millisecondsSince1970: model.time)
                 do {
-                    let entry = try await database.write { [entryIDs] in try step.run(Ledger($0, now: now), entryIDs) }
+                    let entry = try await database.write { [entryIDs] in
+                        try step.run(Ledger($0, now: now, today: .example), entryIDs)
+                    }
                     entryIDs += [entry].compactMap { $0 }
                     #expect(expected == nil, "\(step)")
                 } catch let refusal as LedgerRefusal {

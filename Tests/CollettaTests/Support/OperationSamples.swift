@@ -28,8 +28,8 @@ struct OperationSamples {
             "StartProviderSignIn", "AddPushDevice", "ReadShopPage", "ImportPicture", "AddShopFeed", "ValidatePairing",
         ],
         .wrongState: [
-            "DeleteAccount", "CheckProvider", "UpdatePayoutBatch", "ChooseStatementLayout", "DecideApproval",
-            "RenewPairing", "RenewApproval", "CreatePairingCode",
+            "DeleteAccount", "CheckProvider", "UpdatePayoutBatch", "DecideApproval", "RenewPairing", "RenewApproval",
+            "CreatePairingCode", "EndVerdictWait", "ConfirmStaff",
         ],
         .forbidden: ["ConfirmApproval"],
         .activationRequired: ["SignInWithPIN", "SignInWithFingerprint", "EnableFingerprint", "ChangePIN"],
@@ -82,13 +82,16 @@ struct OperationSamples {
         let invitation = try await world.treasurer(CreateInvitation()).id
         try await world.book(world.line(700, "for the roof"))
         let line = try await world.assign(world.lastLine(), to: .ownMoney, minor: 100)
-        try await world.book(world.line(700, "something else"))
+        for id in ["morning", "evening"] {
+            try await world.book(Camt.file(kind: 54, id: id, Camt.entry("8", Camt.detail(nil, "twin"))))
+        }
         let doubtful = try await world.lastLine().id
         let file = try await world.statement([])
         let (preview, unwanted) = try await (
             world.treasurer(UploadStatement(file: file)).id, world.treasurer(UploadStatement(file: file)).id
         )
         let account = try await world.treasurer(GetSettings()).bankAccount
+        let yesterday = world.today.adding(days: -1)
 
         let anyone: [any APIOperation] = [
             GetInstallation(), GetProfile(username: "owner"), GetPot(id: pot), ListPots(), ListUpdates(id: pot),
@@ -125,7 +128,7 @@ struct OperationSamples {
             GetSettings(), ListInvitations(), ListMembers(), ListReports(), ListOwedRefunds(),
             GetStatement(id: preview), ListStatements(),
             ListBankLines(), GetBankLine(id: line.id), GetBooks(), VerifyBooks(), ListAuditRecords(), ListFailingJobs(),
-            GetSandboxStatement(),
+            GetSandboxStatement(), GetBankCoverage(), ListWaitingVerdicts(), ListStaff(), GetNextBatch(),
         ]
         let operators: [any APIOperation] = [
             UpdateSettings(name: "Ours"), CreateInvitation(), RevokeInvitation(id: invitation),
@@ -134,7 +137,8 @@ struct OperationSamples {
             RecordGift(id: pot, amount: cents(1), method: .cash), PayRefundInCash(id: refund),
             VoidRecordedGift(id: mistake),
             UploadStatement(file: file),
-            ConfirmStatement(id: preview), DiscardStatement(id: unwanted),
+            ConfirmStatement(id: preview, anyway: true), ReverseStatement(id: preview), DiscardStatement(id: unwanted),
+            DeclareQuietDays(from: yesterday, through: yesterday), EndVerdictWait(id: pot), ConfirmStaff(),
             AssignBankLine(id: line.id, destination: Destination(kind: .ownMoney)),
             ReverseAssignment(id: line.assignments[0].id), DecideDoubtfulLine(id: doubtful, isDuplicate: true),
             RetryJob(id: ID("none")),
@@ -185,7 +189,7 @@ struct OperationSamples {
         ]
         let operators: [any APIOperation] = [
             RejectPayout(id: rejected.id), CreateClaimLink(id: refund),
-            DownloadPayoutBatch(id: batch),
+            DownloadPayoutBatch(id: batch), AllowBatchCopy(id: batch),
             UpdatePayoutBatch(id: batch, state: .sent), CheckProvider(name: .fio),
             ChooseStatementLayout(id: statement, layout: TableLayout()),
         ]
