@@ -84,6 +84,8 @@ NOT_BOOKED = {
     "German": with_status("Info", "Umsatz gebucht", "Umsatz vorgemerkt"),
     "Polish": with_status("Stan", "Zaksięgowana", "Niezaksięgowana"),
     "Finnish": with_status("Tila", "Toteutunut", "Odottaa"),
+    "Spanish": with_status("Situación", "Liquidado", "Retenido"),
+    "marked in its text": table(Entry(14, -300, "Bank", "Fee"), GIFT, Entry(16, 4000, ADA, f"PENDING - {REFERENCE}")),
     "flag": with_status("Pending", "false", "true"),
     "flag for booked": with_status("Booked", "yes", "no"),
 }
@@ -98,6 +100,23 @@ def test_a_row_that_the_bank_has_not_booked_is_left_out_or_asked_about(treasurer
     else:
         treasurer.confirm(statement)
         assert (treasurer.raised, treasurer.bank) == (2500, 2200)
+
+
+def test_a_table_of_returned_payments_alone_books_none(treasurer):
+    response = treasurer.operator.send("POST", STATEMENTS, content=with_status("Outcome", "Returned", "Returned"))
+
+    assert not response.is_success or response.json()["state"] == "unclear" or response.json()["lines"] == []
+
+
+@pytest.mark.parametrize(
+    ("title", "time"),
+    [("Date", "2025-11-30T23:30:00Z"), ("Created (UTC)", "2025-11-30 23:30:00")],
+    ids=["cell", "title"],
+)
+def test_a_tables_time_in_utc_falls_on_the_installations_day(treasurer, title, time):
+    treasurer.book(lines(f"{title},Text,Amount", f"{time},Fee,-3.00"))
+
+    assert [line["day"] for line in treasurer.lines()] == ["2025-12-01"]
 
 
 FEES = {
@@ -148,6 +167,11 @@ PAYERS = {
         ADA,
         ADAS_IBAN,
     ),
+    "own national number": (
+        with_parties("Account Number;Name", f"{IBAN[-10:]};{ADA}", f"{IBAN[-10:]};Shop"),
+        ADA,
+        None,
+    ),
     "German accounts": (
         with_parties(
             "Bezeichnung Auftragskonto;IBAN Auftragskonto;Name Zahlungsbeteiligter;IBAN Zahlungsbeteiligter",
@@ -195,16 +219,24 @@ def test_a_gift_in_ofx_2_reaches_its_pot(treasurer):
     assert (treasurer.raised, treasurer.bank) == (2500, 2500)
 
 
-@pytest.mark.parametrize("title", ["Account", "IBAN", "Auftragskonto", "Account number"])
-def test_another_accounts_export_that_names_it_in_a_column_is_not_booked_unasked(treasurer, title):
-    content = with_parties(f"{title};Name", f"{OTHER_IBAN};{ADA}", f"{OTHER_IBAN};Paint Shop")
+@pytest.mark.parametrize(
+    ("title", "account"),
+    [
+        ("Account", OTHER_IBAN),
+        ("IBAN", OTHER_IBAN),
+        ("Auftragskonto", OTHER_IBAN),
+        ("Account Number", OTHER_IBAN[-10:]),
+    ],
+)
+def test_another_accounts_export_that_names_it_in_a_column_is_not_booked_unasked(treasurer, title, account):
+    content = with_parties(f"{title};Name", f"{account};{ADA}", f"{account};Paint Shop")
 
     response = treasurer.operator.send("POST", STATEMENTS, content=content)
 
     if response.is_success:
         assert response.json()["state"] == "unclear"
     else:
-        assert OTHER_IBAN in refusal(response, 422, "foreign_statement")["detail"]
+        assert account in refusal(response, 422, "foreign_statement")["detail"]
 
 
 @pytest.mark.parametrize("first_day", [11, 20], ids=["on the next day", "after a gap"])

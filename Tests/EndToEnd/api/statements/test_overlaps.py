@@ -181,6 +181,17 @@ def test_a_line_that_a_covered_day_lacks_waits_outside_the_books_for_a_decision(
     assert treasurer.raised == 6500
 
 
+@pytest.mark.parametrize("order", [1, -1], ids=["in order", "reversed"])
+def test_a_date_that_moves_by_more_than_a_few_days_never_books_twice_unasked(treasurer, order):
+    first, second = (camt(53, FEE, ADA, opening=0), mt940(FEE, ADA.but(day=21), LATE_FEE))[::order]
+    treasurer.book(first)
+
+    if (statement := treasurer.upload(second))["state"] != "unclear":
+        treasurer.confirm(statement)
+
+    assert treasurer.raised == 2500
+
+
 def test_statements_of_one_day_follow_each_other_although_a_balance_comes_back(treasurer):
     sent = Entry(15, -800, "Paint Shop", "Invoice 7")
 
