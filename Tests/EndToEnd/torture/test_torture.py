@@ -31,7 +31,7 @@ KILLS_PER_RESTORE = 40
 # Longer than the server waits for Stripe, a mail server or a push service.
 SILENCE_SECONDS = 35
 NEVER = "2000-01-01T00:00:00Z"
-RECURRING = ("housekeeping", "poll-provider", "send-reminder")
+RECURRING = ("housekeeping", "poll-provider", "remind-of-verdict", "send-reminder")
 
 
 @contextmanager
