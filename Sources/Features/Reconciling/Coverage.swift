@@ -106,6 +106,7 @@ struct Coverage: Sendable {
     }
 
     func covers(_ day: Day) -> Bool { state(of: day).state != .gap }
+    func proves(_ day: Day) -> Bool { state(of: day).state == .proven }
 
     /// The first days between two, both included, that nothing accounts for.
     func firstGap(from first: Day, through last: Day) -> ClosedRange<Day>? {

@@ -118,6 +118,7 @@ struct ReportJudgement {
         }
         doubtTotals(among: unpaired, of: unlisted)
         doubtEqualAmounts(among: unpaired, of: unlisted)
+        if !closing.holds { doubtAgainstLaterBalance(among: unpaired) }
 
         let unlistedLater = Set((closing.otherMoney + unlisted + ofLaterExport).map(ObjectIdentifier.init))
         let later = known.lines(from: report.lastDay, through: report.lastDay).filter {
@@ -153,7 +154,7 @@ struct ReportJudgement {
         let mayBeBeyond = match.oldDay > report.lastDay.adding(days: isSameDay ? -1 : -LinePairing.driftDays)
         let isOpenDay = report.coveredThrough.map { match.oldDay > $0 } ?? true
         if isOpenDay, !isSameDay { return false }
-        return match.likeness >= .possible || !mayBeBeyond || (isSameDay && !isOpenDay)
+        return match.likeness >= (isSameDay ? .possible : .alike) || !mayBeBeyond || (isSameDay && !isOpenDay)
     }
 
     /// One report lists as a sum what another lists one by one, or with its fee apart. Returns what is still unlisted.
@@ -225,6 +226,17 @@ struct ReportJudgement {
         var byAmount = Dictionary(grouping: unlisted, by: \.minor)
         for index in unpaired {
             if let old = byAmount[lines[index].minor]?.popLast() { findings[index] = .doubtful(resembling: old) }
+        }
+    }
+
+    /// The books already lead to a later balance of the bank's, which more money before it would break.
+    private mutating func doubtAgainstLaterBalance(among unpaired: [Int]) {
+        for index in unpaired {
+            let day = lines[index].day
+            guard case .new = findings[index], coverage.proves(day), let next = coverage.anchor(atOrAfter: day),
+                next.day > report.lastDay
+            else { continue }
+            findings[index] = .doubtful(resembling: nil)
         }
     }
 

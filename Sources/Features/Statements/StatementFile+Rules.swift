@@ -31,6 +31,11 @@ extension StatementFile {
                     "\(count) statement of another account or currency was left out.|\(count) statements of another account or currency were left out."
                 ))
         }
+        for index in file.statements.indices {
+            guard let number = file.statements[index].likelyAccount, !iban.isNamed(by: number) else { continue }
+            file.statements[index].doubt = Message(
+                "The file's rows name account \(number). It may be of another account than \(account.iban).")
+        }
         // Some exports repeat the account's own number where the other party's would stand.
         for index in file.statements.indices where file.statements[index].source == .csv {
             for line in file.statements[index].movements.indices
@@ -40,5 +45,4 @@ extension StatementFile {
         }
         return file
     }
-
 }

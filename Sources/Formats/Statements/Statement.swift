@@ -34,7 +34,9 @@ package struct Statement: Sendable, Hashable {
     /// Which file of an archive it is from.
     package var member = 0
     /// Why its reader could not be sure of having read all of its money, and no other.
-    var doubt: Message?
+    package var doubt: Message?
+    /// A number in a table that is probably its account's.
+    package var likelyAccount: String?
 
     package var total: Int { movements.reduce(0) { $0 + $1.amount.minor } }
 

@@ -27,6 +27,7 @@ extension ColumnGuess {
             }
             return
         }
+        guard all(.ownAccount).isEmpty else { return }
         let names = (all(.name) + all(.payer) + all(.payee)).map { columns[$0] }
         let namesDiffer = !names.isEmpty && !names.contains(where: \.isConstant)
         let amounts = all(.amount).flatMap { columns[$0].values }

@@ -344,7 +344,8 @@ struct ColumnGuess {
             let isAllPending =
                 words.count == 1 && columns[index].filled < columns[index].cells.count
                 && words.allSatisfy { $0.count <= 25 && RowStatus.meansUnbooked($0) }
-            if RowStatus.areStatuses(words) || isAllPending { known[index] = .status }
+            let isOutcome = columns[index].has(.outcome) && !columns[index].holdsNumbers
+            if RowStatus.areStatuses(words) || isAllPending || isOutcome { known[index] = .status }
         }
     }
 }

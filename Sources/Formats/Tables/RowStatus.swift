@@ -8,12 +8,9 @@ enum RowStatus: Equatable {
 
     init(_ cell: String, title: String, answer: TableLayout) {
         let word = cell.cut(toScalars: 40)
-        func isAmong(_ answers: [String]?) -> Bool {
-            answers?.contains { $0.lowercased() == word.lowercased() } == true
-        }
-        if isAmong(answer.bookedStatuses) {
-            self = .booked
-        } else if isAmong(answer.unbookedStatuses) || Self.meansUnbooked(word) {
+        if let answered = RowStatus(answered: word, in: answer) {
+            self = answered
+        } else if Self.meansUnbooked(word) {
             self = .unbooked
         } else if let isYes = Self.flag(word), Self.isFlagTitle(title) {
             self = isYes == Self.meansUnbooked(title) ? .unbooked : .booked
@@ -22,6 +19,14 @@ enum RowStatus: Equatable {
         } else {
             self = .unknown(word)
         }
+    }
+
+    init?(answered word: String, in answer: TableLayout) {
+        func isAmong(_ answers: [String]?) -> Bool {
+            answers?.contains { $0.lowercased() == word.lowercased() } == true
+        }
+        guard isAmong(answer.bookedStatuses) || isAmong(answer.unbookedStatuses) else { return nil }
+        self = isAmong(answer.bookedStatuses) ? .booked : .unbooked
     }
 
     /// A column titled "Pending" or "Cleared" says yes or no.

@@ -36,7 +36,12 @@ extension TableReader {
         }
         summary.layout.dateOrder = order
         let column = roles.firstIndex(of: .date)
-        return payments.compactMap { Statement.day($0.cells[cell: column], in: hints.zone) ?? $0.date.day(order) }
+        let isUTC = SearchText.words(table.header[cell: column]).contains { $0 == "utc" || $0 == "gmt" }
+        return payments.compactMap { payment in
+            let cell = payment.cells[cell: column]
+            let time = isUTC && cell.utf8.count == 19 ? cell.replacing(" ", with: "T") + "Z" : cell
+            return Statement.day(time, in: hints.zone) ?? payment.date.day(order)
+        }
     }
 
     /// From the titles of the amounts, or from the rows above the table.

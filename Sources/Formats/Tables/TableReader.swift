@@ -153,6 +153,7 @@ struct TableReader {
     private mutating func statement(of rows: [Row], account: String?, describer: RowDescriber) -> Statement {
         let currency = rows[0].currency
         var statement = Statement(source: source, account: account, currency: currency, movements: [])
+        statement.likelyAccount = likelyAccount(of: rows)
         let proof = BalanceProof(
             rows.map { .init(minor: $0.minor - $0.fee, balance: $0.balance, status: $0.payment.status) })
         let feeTitle = table.header[cell: roles.firstIndex(of: .fee)]
@@ -190,8 +191,21 @@ struct TableReader {
     }
 
     private func ownAccount(of payment: TableRows.Payment) -> String? {
-        let cell = payment.cells[cell: roles.firstIndex(of: .ownAccount)]
-        return cell.utf8.count(where: \.isDigit) >= 6 && RowDescriber.isIntact(cell) && !cell.contains("*") ? cell : nil
+        Self.accountNumber(payment.cells[cell: roles.firstIndex(of: .ownAccount)])
+    }
+
+    /// A number that is the same on every row, under a title that does not say whose account it is.
+    private func likelyAccount(of rows: [Row]) -> String? {
+        guard answer.columns == nil, !roles.contains(.ownAccount) else { return nil }
+        let columns = roles.indices.filter { column in
+            roles[column] == .ignored && Vocabulary.account.matches(table.header[cell: column])
+                && rows.allSatisfy { $0.payment.cells[cell: column] == rows[0].payment.cells[cell: column] }
+        }
+        return columns.lazy.compactMap { Self.accountNumber(rows[0].payment.cells[cell: $0]) }.first
+    }
+
+    private static func accountNumber(_ cell: String) -> String? {
+        cell.utf8.count(where: \.isDigit) >= 6 && RowDescriber.isIntact(cell) && !cell.contains("*") ? cell : nil
     }
 
     private var accountInPreamble: String? {

@@ -202,7 +202,13 @@ struct TableRows {
             statuses[column, default: [:]][word] = status
             return status
         }
-        return found.contains(.unbooked) ? .unbooked : found.first { $0 != .booked } ?? .booked
+        return found.contains(.unbooked) ? .unbooked : found.first { $0 != .booked } ?? statusInText(of: row) ?? .booked
+    }
+
+    /// Some banks start the text of a row that is not booked with a word. So may a payer.
+    private func statusInText(of row: [String]) -> RowStatus? {
+        guard statusColumns.isEmpty, row.contains(where: { $0.hasPrefix("PENDING") }) else { return nil }
+        return RowStatus(answered: "PENDING", in: answer) ?? .unknown("PENDING")
     }
 
     /// A delimiter inside an unquoted cell moves the cells after it, and a comma cuts the cents off an amount.

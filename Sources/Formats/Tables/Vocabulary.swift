@@ -148,7 +148,7 @@ extension Vocabulary {
         (.status, "*status, state, stav, statut, estado, stato, statusz, durum, статус, =info, =pending"),
         (
             .status,
-            "=tila, allapot, =stan, stare, staatus, situacao, =etat, zustand, toestand, tilstand, statuss, busena"
+            "=tila, =situacion, allapot, =stan, stare, staatus, situacao, =etat, zustand, toestand, tilstand, statuss, busena"
         ),
         (
             .currency,
@@ -188,6 +188,8 @@ extension Vocabulary {
         debit, withdrawal, purchase, =sale, =fee, =charge, =atm, =pos, card payment, lastschrift, kartenzahlung
         abbuchung, belastung, ausgang, outgoing, odchozi, prelevement, retrait
         """
+    /// The title of a status, unless its column holds money.
+    static let outcome: Vocabulary = "=outcome, =result, =ergebnis, =resultat, =resultado, =esito, =vysledek"
     static let yes: Vocabulary = "=yes, =y, =true, =1, =x, =ja, =j, =oui, =si, =sim, =ano, =tak, =kylla, =igen, =да"
     static let no: Vocabulary = "=no, =n, =false, =0, =nein, =nee, =nej, =nei, =non, =nao, =ne, =nie, =ei, =nem, =нет"
     static let cardRepayment: Vocabulary = "payment thank you, payment received, autopay, =payment"
@@ -196,14 +198,14 @@ extension Vocabulary {
         failed, rejected, reverted, cancel*, vorgemerkt*, vormerk*, =offen, ausstehend, abgelehnt, nicht gebucht
         en attente, en cours, pendiente, non contabilizzato, autorizzato, blokace, blokada, cekajici, nezauctov*
         oczekuj*, prel, varaus, =pdng, venter, afventer, gereserveerd, in behandeling, rezervac*, в обработке
-        odottaa, fuggoben
+        odottaa, fuggoben, retenid*
         """
     static let booked: Vocabulary = """
         booked, posted, complete*, cleared, settled, executed, success*, paid, done, processed, reconciled, confirmed
         gebucht*, verbucht, ausgefuhrt, abgeschlossen, geboekt, comptabilise, contabilizzato, zauctovano, provedeno
         udfort, utfort, bokfort, bokford, zaksiegowan*, zrealizowan*, zauctovan*, proveden*, dokonceno, eseguit*, effectue*
         termine*, contabilizado, realizad*, completad*, voltooid, uitgevoerd, approved, accepted, book, ok
-        toteutunut, kirjattu, konyvelt
+        toteutunut, liquidad*, kirjattu, konyvelt
         """
     static let total: Vocabulary = """
         total*, subtotal, sum, summe*, *summe, gesamt*, totaal, celkem, soucet, suma, razem, summa, i alt, 合計, итого
