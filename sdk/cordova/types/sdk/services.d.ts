@@ -580,7 +580,7 @@ export interface Money {
 
 export interface Notice {
   id: string;
-  kind: "giftReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "other";
+  kind: "giftReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "other";
   text: string;
   path: string;
   isRead: boolean;
