@@ -153,7 +153,7 @@ def test_a_batch_downloads_once_and_again_only_by_a_deliberate_step(club, visit)
     operator.follow("Tiles")
     operator.submit("Reject", {"Reason": "Asked for twice"}, operator.unfold("Reject this payout"))
     owner = visit(club.owner).go(f"/payouts/{payout['id']}")
-    owner.sees("its money is free once a statement shows that it was not paid")
+    owner.sees("Its money is free once the statements through")
     owner.go(f"{club.page}/money").sees("A further €90 is set aside")
 
 

@@ -130,9 +130,9 @@ def test_a_verdict_waits_for_the_bank_until_an_operator_ends_it(server, operator
     owner, giver = server.sign_up(), server.sign_up()
     pot = owner.start_campaign("A trailer for the boats", allOrNothing=True)
     paid, _ = (giver.give(pot, minor, "bank") for minor in (2500, 4000))
+    server.operator.book(camt053([Line(2500, paid["bank"]["reference"])], opening=10_000))
     page, deadline = f"/p/{pot['id']}", datetime.now(UTC) + timedelta(seconds=3)
     owner.put(f"/v1/pots/{pot['id']}", deadline=deadline.isoformat())
-    server.operator.book(camt053([Line(2500, paid["bank"]["reference"])], opening=10_000))
     wait_for("the deadline", lambda: server.operator.items("/v1/office/verdicts"))
 
     guest = visit(server, **PHONE).go(page)
