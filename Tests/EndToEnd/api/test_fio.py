@@ -10,7 +10,7 @@ from api.backups.belongings import copies, signed_in_again
 from api.payouts.fund import payment_file, texts
 from support.camt import Line, camt053
 from support.cards import move_clock
-from support.client import money, refusal
+from support.client import money, refusal, success
 from support.data import Data
 from support.fio import HANG_UP, IBAN, PRAGUE, SILENCE, SLOVAK_IBAN, Answer, Fio, Movement, import_answer
 from support.fio_orders import Refused, orders_in
@@ -49,9 +49,14 @@ def start(start_server, fio):
 
 
 def poll(server) -> str | None:
-    """Returns the error, if there was one."""
-    server.operator.advance_clock(31)
-    return server.operator.post(CHECK).get("error")
+    """Returns the error, if there was one. A poll that the clock has made due may take Fio's turn first."""
+
+    def ask() -> dict | None:
+        server.operator.advance_clock(31)
+        response = server.operator.send("POST", CHECK, json={})
+        return None if response.status_code == 409 else success(response)
+
+    return wait_for("a turn at Fio", ask).get("error")
 
 
 def shown_error(server) -> str | None:
