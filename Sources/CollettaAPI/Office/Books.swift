@@ -45,6 +45,8 @@ public struct Books: Codable, Sendable {
     public var withheldPayouts: Int?
     /// Present while something is still open after a restore.
     public var restore: Restore?
+    /// What the bank had at its latest balance, less what the books have then. Absent if they agree.
+    public var bankDifference: Money?
 
     public init(
         bank: Money, cashBox: Money, playMoney: Money, walletsAndPots: Money, unmatched: Money, refundsOwed: Money,
@@ -52,7 +54,7 @@ public struct Books: Codable, Sendable {
         openReports: Int, failingJobs: Int, stripe: Money, bitcoin: Money, satoshis: Int, losses: Money, gains: Money,
         payoutsWaiting: Money, payoutsUnderWay: Money, stuckBatches: Int, failingProviders: Int, issuers: Money,
         requestedCards: Int, waitingStatements: Int? = nil, waitingVerdicts: Int? = nil, linesPaidTwice: Int? = nil,
-        withheldPayouts: Int? = nil, restore: Restore? = nil
+        withheldPayouts: Int? = nil, restore: Restore? = nil, bankDifference: Money? = nil
     ) {
         self.bank = bank
         self.cashBox = cashBox
@@ -83,6 +85,7 @@ public struct Books: Codable, Sendable {
         self.linesPaidTwice = linesPaidTwice
         self.withheldPayouts = withheldPayouts
         self.restore = restore
+        self.bankDifference = bankDifference
     }
 }
 

@@ -19,6 +19,8 @@ package struct Call: Sendable {
     package var userAgent: String
     /// Whether a page made it by itself, so that it does not count as use of the sign-in.
     package var isPassive = false
+    /// The caller gets no content, so nothing counts as handed out.
+    package var wantsHeadersOnly = false
 
     package init(credential: Credential, idempotencyKey: String? = nil, address: String = "", userAgent: String = "") {
         self.credential = credential

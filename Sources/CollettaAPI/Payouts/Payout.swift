@@ -44,13 +44,15 @@ public struct Payout: Codable, Sendable {
     /// For an open one that was rejected or cancelled when the bank may have had it.
     /// Its money stays held until a statement shows no such payment.
     public var stoppedOn: Day?
+    /// For a request that an operator sends themselves. No batch takes it, and its member cannot cancel it.
+    public var byHandOn: Day?
 
     public init(
         id: ID<Payout>, state: State, amount: Money, returned: Money, iban: String, name: String,
         isToSupplier: Bool = false, purpose: String, invoiceReference: String? = nil, receipt: ID<Receipt>? = nil,
         reference: String, requester: Person? = nil, pot: PotLabel? = nil, refund: ID<Refund>? = nil,
         batch: ID<PayoutBatch>? = nil, note: String? = nil, createdAt: Timestamp, isWithheld: Bool = false,
-        organisation: OrganisationLabel? = nil, paidOn: Day? = nil, stoppedOn: Day? = nil
+        organisation: OrganisationLabel? = nil, paidOn: Day? = nil, stoppedOn: Day? = nil, byHandOn: Day? = nil
     ) {
         self.id = id
         self.state = state
@@ -73,6 +75,7 @@ public struct Payout: Codable, Sendable {
         self.organisation = organisation
         self.paidOn = paidOn
         self.stoppedOn = stoppedOn
+        self.byHandOn = byHandOn
     }
 }
 

@@ -74,6 +74,19 @@ public struct ListPayouts: PagedOperation {
     }
 }
 
+public struct PayPayoutByHand: APIOperation {
+    public typealias Output = Payout
+    public static let route = Route(
+        .post, "/v1/office/payouts/{id}/by-hand", .operator,
+        "Keep a request out of batches and from being cancelled, to send it by hand", problems: [.wrongState])
+
+    public var id: ID<Payout>
+
+    public init(id: ID<Payout>) {
+        self.id = id
+    }
+}
+
 public struct RejectPayout: APIOperation {
     public typealias Output = Payout
     public static let route = Route(

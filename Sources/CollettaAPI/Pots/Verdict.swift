@@ -1,13 +1,14 @@
 /// An all-or-nothing pot that is past its deadline, and waits for the bank's word on its last days.
 public struct WaitingVerdict: Codable, Sendable {
     public var pot: PotLabel
-    public var raised: Money
-    public var goal: Money
+    /// Both are absent for a pot that the reader may not see.
+    public var raised: Money?
+    public var goal: Money?
     public var lastDay: Day
     /// What it waits for, in the reader's language.
     public var reason: String
 
-    public init(pot: PotLabel, raised: Money, goal: Money, lastDay: Day, reason: String) {
+    public init(pot: PotLabel, raised: Money?, goal: Money?, lastDay: Day, reason: String) {
         self.pot = pot
         self.raised = raised
         self.goal = goal

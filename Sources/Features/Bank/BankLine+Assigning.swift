@@ -149,6 +149,8 @@ extension WriteContext {
         if takes(line, pot) {
             return Effect(entry: try receive(&gift, into: &pot, from: .unmatched, at: paidAt), gift: gift.id)
         }
+        // The pledge no longer holds the verdict, but the statement of the last days may still date it earlier.
+        try db.noteReferenceIsKnown(of: pot.id)
         let (entry, owed) = try turnAway(&gift, from: .unmatched, at: paidAt)
         return Effect(entry: entry, gift: gift.id, refund: owed)
     }

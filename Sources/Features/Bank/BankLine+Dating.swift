@@ -74,6 +74,15 @@ extension WriteContext {
         try db.execute(
             "UPDATE bank_lines SET statement_id = \(other.statement), authority = \(other.authority) WHERE id = \(record.id)"
         )
+        // Its batch's total, or a repeat of it, must stay out of the books for as long as it stays in.
+        let (day, drift) = (record.line.day, LinePairing.driftDays)
+        let isSameMoney: SQL =
+            "amount = \(record.line.movement.batchTotal ?? record.line.minor) OR (state = 'replaced' AND day = \(day))"
+        try db.execute(
+            """
+            UPDATE bank_lines SET replaced_by = \(other.statement) WHERE replaced_by = \(statement)
+            AND day BETWEEN \(day.adding(days: -drift)) AND \(day.adding(days: drift)) AND (\(isSameMoney))
+            """)
         return true
     }
 
@@ -96,6 +105,7 @@ extension WriteContext {
     fileprivate func followBestSighting(of id: ID<BankLine>) throws {
         var record = try bankLine(id)
         guard record.isInBooks, let day = try db.bestSighting(of: id)?.day, day != record.line.day else { return }
+        let formerRouting = try routing(of: record.line)
         try db.addToBankDay(record.line.day, minor: -record.line.minor)
         try db.addToBankDay(day, minor: record.line.minor)
         record.line = record.line.dated(day)
@@ -106,9 +116,26 @@ extension WriteContext {
             try db.save(assignment)
             try moveEffects(of: assignment, on: record)
         }
+        if formerRouting.verdict == .returned { try takeIfInTime(record, turnedAwayTo: formerRouting.target) }
     }
 
-    /// Whether a gift came in time was decided on its first day, and stays so.
+    /// A gift that was too late by its first date counts after all, unless it has gone back already.
+    private func takeIfInTime(_ line: BankLineRecord, turnedAwayTo former: Target?) throws {
+        let routing = try routing(of: line.line)
+        let assignments = try db.assignments(where: "line_id = \(line.id) AND reversed_at IS NULL")
+        guard routing.verdict == .gift, let target = routing.target, assignments.map(\.target) == [former] else {
+            return
+        }
+        do {
+            try db.attempt {
+                var (record, assignment) = (line, assignments[0])
+                try reverse(&assignment, of: &record)
+                try assign(record.unassigned, of: &record, to: target)
+            }
+        } catch let error where Problem(refusal: error) != nil {}
+    }
+
+    /// A gift that has counted stays so, even if it moves to after the deadline.
     private func moveEffects(of assignment: AssignmentRecord, on record: BankLineRecord) throws {
         let day = record.line.day
         if record.isCredit, let gift = assignment.gift { return try redate(gift, to: timeOfPayment(on: day)) }

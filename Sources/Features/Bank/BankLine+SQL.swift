@@ -88,8 +88,13 @@ let isBookedLine: SQL = "state IN ('unmatched', 'assigned')"
 
 extension Context {
     func bankLines(where condition: SQL) throws -> [BankLineRecord] {
+        try bankLines(where: condition) { $0 }
+    }
+
+    /// Keeps only what `reduce` makes of each.
+    func bankLines<Value>(where condition: SQL, reduce: (BankLineRecord) -> Value) throws -> [Value] {
         try db.all("SELECT \(lineColumns) FROM bank_lines WHERE \(condition)") {
-            try BankLineRecord(
+            let record = try BankLineRecord(
                 id: $0.next(), statement: $0.next(), state: $0.next(), unassigned: $0.next(), entry: $0.next(),
                 resembles: $0.next(), replacedBy: $0.next(),
                 line: ReportedLine(
@@ -99,6 +104,7 @@ extension Context {
                         isUnsplitBatch: $0.next(), isReversal: $0.next(), name: $0.next(), account: $0.next(),
                         endToEndID: $0.next(), text: $0.next()), source: $0.next(), reportID: $0.next()),
                 authority: $0.next(), asset: $0.next(), isPaidTwice: $0.next())
+            return reduce(record)
         }
     }
 

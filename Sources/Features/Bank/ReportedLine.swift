@@ -2,7 +2,7 @@ import CollettaAPI
 import Formats
 
 /// A movement, and the report that told of it. It is a class, so that a long file's lines are held only once.
-final class ReportedLine: Sendable {
+final class ReportedLine: Sendable, Equatable {
     let movement: Movement
     let source: Statement.Source
     let reportID: String?
@@ -11,6 +11,10 @@ final class ReportedLine: Sendable {
         self.movement = movement
         self.source = source
         self.reportID = reportID
+    }
+
+    static func == (left: ReportedLine, right: ReportedLine) -> Bool {
+        left.movement == right.movement && left.source == right.source && left.reportID == right.reportID
     }
 
     var day: Day { movement.day }

@@ -56,7 +56,8 @@ private let runnables: [any Runnable.Type] = [
 
     GetSavedAccount.self, SaveAccount.self, ForgetAccount.self, UploadReceipt.self, GetReceipt.self,
     RequestPayout.self, GetPayout.self, ListMyPayouts.self, CancelPayout.self, ListSpending.self,
-    ListPayouts.self, RejectPayout.self, CreatePayoutBatch.self, GetPayoutBatch.self, ListPayoutBatches.self,
+    ListPayouts.self, PayPayoutByHand.self, RejectPayout.self, CreatePayoutBatch.self, GetPayoutBatch.self,
+    ListPayoutBatches.self,
     GetNextBatch.self, DownloadPayoutBatch.self, AllowBatchCopy.self, UpdatePayoutBatch.self,
 
     CreateOrganisation.self, ListOrganisations.self, GetOrganisation.self, RenameOrganisation.self,

@@ -37,6 +37,8 @@ extension Migration {
             .sql("CREATE INDEX bank_lines_by_day ON bank_lines (day, id)"),
             .sql("CREATE INDEX bank_lines_by_statement ON bank_lines (statement_id, id)"),
             .sql("CREATE INDEX bank_lines_replaced ON bank_lines (replaced_by) WHERE replaced_by IS NOT NULL"),
+            .sql("CREATE INDEX bank_lines_undone ON bank_lines (day) WHERE state = 'undone'"),
+            .sql("CREATE INDEX bank_lines_paid_twice ON bank_lines (amount) WHERE is_paid_twice = 1"),
             .sql("CREATE INDEX bank_lines_waiting ON bank_lines (day, id) WHERE state IN ('unmatched', 'doubtful')"),
             .sql(
                 """

@@ -10,6 +10,7 @@ extension Migration {
             .sql("ALTER TABLE payouts ADD COLUMN address TEXT"),
             .sql("UPDATE refunds SET iban = NULL WHERE state = 'owed' AND name IS NULL"),
 
+            .sql("ALTER TABLE payouts ADD COLUMN by_hand_on TEXT"),
             .sql("ALTER TABLE payouts ADD COLUMN stopped_on TEXT"),
             .sql("ALTER TABLE payouts ADD COLUMN stops_as TEXT"),
             .sql("ALTER TABLE payouts ADD COLUMN keeps_account INTEGER NOT NULL DEFAULT 0"),

@@ -14,6 +14,8 @@ extension GetBooks: Query {
         // All accounts add up to zero, so there is no need to sum the wallets and pots one by one.
         let walletsAndPots = assets - unmatched.minor - refundsOwed.minor - ownMoney
         let due = try DueOrders(in: context)
+        let coverage = try db.coverage()
+        let difference = coverage.anchors.last.map(coverage.offset) ?? 0
         return try Books(
             bank: total(.bank), cashBox: total(.cashBox), playMoney: total(.playMoney),
             walletsAndPots: context.money(walletsAndPots),
@@ -31,7 +33,7 @@ extension GetBooks: Query {
             waitingVerdicts: ListWaitingVerdicts().run(in: context).items.count,
             linesPaidTwice: db.linesPaidTwiceCount(),
             withheldPayouts: due.withheldPayouts.count + due.withheldRefunds.count,
-            restore: context.openRestore())
+            restore: context.openRestore(), bankDifference: difference == 0 ? nil : context.money(difference))
     }
 }
 

@@ -62,11 +62,13 @@ extension DownloadPayoutBatch: StagedQuery {
             guard let file = orders.file(format ?? orders.formats[0]) else {
                 throw Problem.invalid("format", "This batch cannot be written in that format.")
             }
+            let download = Download(contentType: "application/xml", content: file)
+            guard !context.call.wantsHeadersOnly else { return download }
             batch.outAt = batch.outAt ?? context.now
             batch.mayDownloadAgain = false
             try context.db.save(batch)
             try context.audit("\(Self.self)", path: "/v1/office/payout-batches/\(id)/file", input: nil, refusal: nil)
-            return Download(contentType: "application/xml", content: file)
+            return download
         }
     }
 }
@@ -131,8 +133,10 @@ extension Context {
         let payouts = try db.expectedPayouts(of: batch.id)
         guard !payouts.isEmpty else { throw Problem(.wrongState, "Nothing of this batch is outstanding.") }
         let debits = try WaitingDebits(in: self)
-        if let paid = try payouts.first(where: { try debits.line(like: ExpectedDebit($0)) != nil }) {
-            throw Problem(.wrongState, Message.looksPaid.about(paid.name))
+        for payout in payouts {
+            if let obstacle = try debits.obstacle(to: ExpectedDebit(payout)) {
+                throw Problem(.wrongState, obstacle.reason.about(payout.name))
+            }
         }
         return try orders(payouts, of: batch)
     }

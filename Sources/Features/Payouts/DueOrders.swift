@@ -77,10 +77,8 @@ struct OrderCheck<DB: Reading> {
             return .init(
                 reason: Message("It is stopped, and its money is free once a statement shows that it was not paid."))
         }
-        guard try context.db.exists("SELECT 1 FROM payouts WHERE id = \(payout.id) AND \(isBackedPayout)") else {
-            return .init(
-                reason: Message("It waits, since the money behind it was taken back or its member is suspended."))
-        }
+        if payout.byHandOn != nil { return .init(reason: .paidByHand) }
+        guard try context.db.isBacked(payout) else { return .init(reason: .notBacked) }
         return try obstacle(to: ExpectedDebit(payout), address: payout.address)
     }
 
@@ -90,7 +88,7 @@ struct OrderCheck<DB: Reading> {
 
     private func obstacle(to order: ExpectedDebit, address: PostalAddress?) throws -> DueOrders.Obstacle? {
         if let restoreHold { return .init(reason: restoreHold) }
-        if let line = try debits.line(like: order) { return .init(reason: .looksPaid, line: line) }
+        if let obstacle = try debits.obstacle(to: order) { return obstacle }
         guard let corridor = try order.iban.flatMap(IBAN.init).map({ try Corridor(from: own, to: $0) }) else {
             return nil
         }
@@ -103,6 +101,11 @@ struct OrderCheck<DB: Reading> {
             reason: Message(
                 "The bank needs the address of the account's holder for this country. Add it in the settings."))
     }
+}
+
+extension Message {
+    static let notBacked = Message("It waits, since the money behind it was taken back or its member is suspended.")
+    static let paidByHand = Message("It is being paid by hand, and counts as paid once a statement shows it.")
 }
 
 extension Corridor {

@@ -11,7 +11,7 @@ extension Context {
         let quoted = try payees.compactMap(payout)
         guard line.minor < 0 else {
             let returned = try quoted.filter { try $0.amount == line.minor && mayReturn(line.minor, of: $0) }
-            return returned.count == 1
+            return try returned.count == 1 && !hasLeftTwice(returned[0])
                 ? Routing(verdict: .payoutReturned, target: Payee.payout(returned[0].id).target) : nil
         }
         guard !line.movement.isReversal else { return nil }
@@ -26,6 +26,17 @@ extension Context {
         let fitting = payees.isEmpty ? try batches.filter { try isTotal(line, of: $0) } : named
         if fitting.count == 1 { return Routing(verdict: .payout, target: Payee.batch(fitting[0].id).target) }
         return try repeatsPayment(line, quoting: payees, quoted) ? Routing(verdict: .paidTwice) : nil
+    }
+
+    /// What comes back of a payout that left twice is the second payment, which was never its member's money.
+    private func hasLeftTwice(_ payout: PayoutRecord) throws -> Bool {
+        let batchTotal = try payout.batch.map(db.batch)?.total ?? payout.amount
+        let asked = payout.createdAt.day(in: zone)
+        return try db.exists(
+            """
+            SELECT 1 FROM bank_lines WHERE is_paid_twice = 1 AND amount IN (\(-payout.amount), \(-batchTotal))
+            AND day >= \(asked) AND \(isBookedLine)
+            """)
     }
 
     /// A refund's own reference counts for the payout that carries it.

@@ -85,7 +85,7 @@ extension CancelPayout: Command {
     func run(in context: WriteContext) throws -> Payout {
         var payout = try context.db.payout(id)
         guard try context.isOwn(payout) else { throw Problem.notFound }
-        guard payout.state == .requested else {
+        guard payout.state == .requested, payout.byHandOn == nil else {
             throw Problem(.wrongState, "This payout can no longer be cancelled. Ask the people who run this site.")
         }
         guard try payout.stop == nil && context.doubtThatUnpaid(payout) == nil else {
@@ -95,6 +95,21 @@ extension CancelPayout: Command {
             )
         }
         try context.stop(&payout, as: .cancelled)
+        return try context.presented(payout)
+    }
+}
+
+extension PayPayoutByHand: Command {
+    func run(in context: WriteContext) throws -> Payout {
+        var payout = try context.db.payout(id)
+        guard payout.state == .requested, payout.stop == nil, payout.byHandOn == nil else {
+            throw Problem(.wrongState, "Only a request that is in no batch and not being paid can be paid by hand.")
+        }
+        guard try context.db.isBacked(payout) else { throw Problem(.wrongState, .notBacked) }
+        try context.requireNoRestoreHold()
+        try context.requireNoStatementUnderWay()
+        if let doubt = try context.doubtThatUnpaid(payout) { throw Problem(.wrongState, doubt) }
+        try context.update(&payout) { $0.byHandOn = context.today }
         return try context.presented(payout)
     }
 }
@@ -165,7 +180,7 @@ extension Context {
             createdAt: payout.createdAt,
             isWithheld: isWithheld,
             organisation: payout.organisation.flatMap(db.organisation)?.label, paidOn: payout.paidOn,
-            stoppedOn: payout.stop?.day)
+            stoppedOn: payout.stop?.day, byHandOn: payout.byHandOn)
     }
 }
 

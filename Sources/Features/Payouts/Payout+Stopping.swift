@@ -7,7 +7,7 @@ extension WriteContext {
     /// Frees its money at once if the bank cannot have it, and otherwise once a later statement shows no such payment.
     func stop(_ payout: inout PayoutRecord, as state: Payout.State, keepsAccount: Bool = false) throws {
         let stop = PayoutRecord.Stop(day: today, state: state, keepsAccount: keepsAccount)
-        let isOut = try payout.batch.map(db.batch)?.outAt != nil
+        let isOut = try payout.batch.map(db.batch)?.outAt != nil || payout.byHandOn != nil
         guard try isOut || doubtThatUnpaid(payout) != nil else { return try release(&payout, after: stop) }
         try update(&payout) { $0.stop = stop }
     }
@@ -15,7 +15,7 @@ extension WriteContext {
     /// Why it may have been paid although no order for it is known to be out.
     func doubtThatUnpaid(_ payout: PayoutRecord) throws -> Message? {
         if let hold = try restoreHold(), try payout.createdAt <= db.latestRestore()?.at ?? now { return hold }
-        return try WaitingDebits(in: self).line(like: ExpectedDebit(payout)).map { _ in .looksPaid }
+        return try WaitingDebits(in: self).obstacle(to: ExpectedDebit(payout))?.reason
     }
 
     func releaseStoppedPayouts() throws {
@@ -23,16 +23,15 @@ extension WriteContext {
         guard !stopped.isEmpty, try restoreHold() == nil else { return }
         let (coverage, debits) = try (db.coverage(), WaitingDebits(in: self))
         for var payout in stopped {
-            guard let stop = payout.stop, try debits.line(like: ExpectedDebit(payout)) == nil else { continue }
-            if let batch = try payout.batch.map(db.batch), let outOn = batch.outAt?.day(in: zone) {
-                // An order that the bank got on the day of the stop is paid on the next.
-                let lastDay = stop.day.adding(days: 1)
-                let sums = [payout.amount, batch.total, batch.outstanding]
-                guard
-                    try db.unreportedDays(from: outOn, through: lastDay, since: lastDay.start(in: zone), in: coverage)
-                        == nil,
-                    try debits.line(ofAny: sums, since: outOn) == nil
-                else { continue }
+            guard let stop = payout.stop, try debits.obstacle(to: ExpectedDebit(payout)) == nil else { continue }
+            let batch = try payout.batch.map(db.batch)
+            if let outOn = batch?.outAt?.day(in: zone) ?? payout.byHandOn {
+                // An order that the bank got on the day of the stop is paid when it next works.
+                let lastDay = stop.day.nextBankingDay
+                let unreported = try db.unreportedDays(
+                    from: outOn, through: lastDay, since: lastDay.start(in: zone), in: coverage)
+                guard unreported == nil else { continue }
+                if let batch, try debits.mayHavePaid(payout, of: batch, since: outOn) { continue }
             }
             try release(&payout, after: stop)
         }

@@ -52,9 +52,10 @@ extension ListWaitingVerdicts: Query {
         return Page(
             items: try overdue.compactMap { pot in
                 guard let reason = try context.bankWait(of: pot), let deadline = pot.terms.deadline else { return nil }
+                let isVisible = try context.db.potRecord(pot.id, visibleTo: context.actor.viewer) != nil
                 return WaitingVerdict(
-                    pot: try context.label(of: pot.id), raised: context.money(pot.raised),
-                    goal: context.money(pot.terms.goal),
+                    pot: try context.label(of: pot.id), raised: isVisible ? context.money(pot.raised) : nil,
+                    goal: isVisible ? context.money(pot.terms.goal) : nil,
                     lastDay: deadline.day(in: context.zone), reason: context.language(reason))
             })
     }
@@ -96,7 +97,8 @@ extension Context {
         let waiting = try bankLines(where: "\(isWaitingLine) AND day BETWEEN \(firstDay) AND \(lastDay) AND amount > 0")
         let possible = try waiting.filter { record in
             record.state == .doubtful
-                ? try routing(of: record.line).pot?.id == pot.id : pledged.contains(record.line.minor)
+                ? try routing(of: record.line).pot?.id == pot.id
+                : pledged.contains(record.line.minor) || record.line.movement.isUnsplitBatch
         }
         guard pot.raised + possible.reduce(0, { $0 + $1.line.minor }) >= pot.terms.goal else { return nil }
         return Message("Bank lines that wait for a decision could bring it to its goal.")

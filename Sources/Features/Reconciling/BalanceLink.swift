@@ -96,8 +96,11 @@ struct BalanceLink {
     {
         let sameDay = known.lines(from: report.firstDay, through: report.firstDay)
         let pairs = pairing.matches.filter { $0.oldDay == report.firstDay }
+        func isRepeat(_ pair: LineMatch) -> Bool {
+            pair.sharesID || (pair.old[0].line.reportID != nil && pair.old[0].line == report.lines[pair.new.lowerBound])
+        }
         guard sameDay.allSatisfy(\.isProven), sameDay.reduce(0, { $0 + $1.minor }) == shortfall,
-            !pairs.contains(where: { $0.sharesID || $0.old[0].line.isRepeated(by: report.lines[$0.new.lowerBound]) })
+            !pairs.contains(where: isRepeat)
         else { return false }
         var sum = 0
         for start in sameDay.indices where !pairs.isEmpty {
@@ -158,11 +161,5 @@ struct BalanceLink {
             if sums[sum] == nil { sums[sum] = index + 1 }
         }
         return sums
-    }
-}
-
-extension ReportedLine {
-    fileprivate func isRepeated(by other: ReportedLine) -> Bool {
-        reportID != nil && reportID == other.reportID && movement == other.movement
     }
 }

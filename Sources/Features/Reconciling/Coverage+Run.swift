@@ -76,7 +76,10 @@ extension Reading {
     {
         if let gap = coverage.firstGap(from: first, through: last) { return gap }
         let freshFrom: Day? = try value(
-            "SELECT MIN(first_day) FROM bank_periods WHERE last_day >= \(last) AND reported_at >= \(time)")
+            """
+            SELECT MIN(first_day) FROM bank_periods
+            WHERE last_day >= \(last) AND reported_at >= \(time) AND (first_day <= \(last) OR opening IS NOT NULL)
+            """)
         guard let freshFrom else { return last...last }
         // A statement of later days speaks for this one through its opening balance.
         let isLinked = coverage.stretches(from: last, through: freshFrom.adding(days: -1)).allSatisfy {

@@ -113,6 +113,13 @@ struct Coverage: Sendable {
         stretches(from: first, through: last).first { $0.state == .gap }?.days
     }
 
+    func longestGap(from first: Day, through last: Day) -> ClosedRange<Day>? {
+        func length(_ days: ClosedRange<Day>) -> Int { days.upperBound.daysSince1970 - days.lowerBound.daysSince1970 }
+        return stretches(from: first, through: last).filter { $0.state == .gap }.map(\.days).max {
+            length($0) < length($1)
+        }
+    }
+
     struct Stretch {
         var days: ClosedRange<Day>
         var state: BankCoverage.Stretch.State

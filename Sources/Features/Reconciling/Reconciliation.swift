@@ -17,6 +17,13 @@ struct Reconciliation {
         case beforeStartDate
     }
 
+    struct StoredLine: Sendable {
+        var id: ID<BankLine>
+        var line: ReportedLine
+        var state: BankLine.State
+        var isProven: Bool
+    }
+
     struct Step: Sendable {
         var line: ReportedLine
         var authority: Authority
@@ -45,14 +52,14 @@ struct Reconciliation {
 
     /// `stored` are the lines of the reports' days and those around them, in the order of booking.
     init(
-        _ reports: [BankReport], stored: [BankLineRecord], coverage: Coverage, doubtfulDays: Set<Day>,
+        _ reports: [BankReport], stored: [StoredLine], coverage: Coverage, doubtfulDays: Set<Day>,
         currency: Currency
     ) {
         self.coverage = coverage
         self.doubtfulDays = doubtfulDays
         self.currency = currency
-        func compared(_ record: BankLineRecord) -> ComparedLine {
-            ComparedLine(record.line, origin: .stored(record.id), isProven: record.authority.hasBalances)
+        func compared(_ record: StoredLine) -> ComparedLine {
+            ComparedLine(record.line, origin: .stored(record.id), isProven: record.isProven)
         }
         booked.add(stored.filter { $0.state != .doubtful && $0.state != .duplicate }.map(compared))
         outside.add(stored.filter { $0.state == .doubtful || $0.state == .duplicate }.map(compared))
@@ -117,8 +124,7 @@ struct Reconciliation {
         case .doubtful(let resembled):
             // The same file must not raise the same doubt again.
             let twin = outside.first(on: line.day, minor: line.minor, sharing: .movement, with: line) {
-                $0.movement == line.movement && $0.line.source == line.line.source
-                    && $0.line.reportID == line.line.reportID
+                $0.line == line.line
             }
             guard let twin else { return .doubtful(resembling: resembled?.id) }
             outside.take([twin])

@@ -11,7 +11,7 @@ struct ReportJudgement {
         case part(of: ComparedLine)
     }
 
-    /// What stands between a report with balances and the books.
+    /// What stands between a report and the books.
     enum Discord {
         /// Its opening balance does not follow from the books, although no day is missing before it.
         case opening(isFirst: Bool)
@@ -61,6 +61,9 @@ struct ReportJudgement {
         }
         doubtTotals(
             among: pairing.unpaired, of: report.isComplete ? pairing.unlisted : otherKindsLines(beside: pairing))
+        guard !report.namesAccount, !pairing.matches.contains(where: { $0.likeness >= .possible }) else { return }
+        let missing = pairing.unlisted.filter { $0.day > report.firstDay && $0.day < report.lastDay }
+        if !missing.isEmpty { discord = .unlisted(missing) }
     }
 
     private func isSameByHints(_ match: LineMatch, among matchCount: Int) -> Bool {
@@ -112,13 +115,15 @@ struct ReportJudgement {
 
         for match in pairing.matches {
             let link = match.oldDay < report.firstDay ? opening : match.oldDay > report.lastDay ? closing : nil
-            let isSame = link.map { $0.isSameMoney(match) || (!$0.holds && match.sharesID) } ?? isSameWithin(match)
+            let isSame =
+                link.map { $0.isSameMoney(match) || (!$0.holds && match.sharesID) }
+                ?? isSameWithin(match, openingHolds: opening.holds)
             settle(match, isSame: isSame && !(opening.isFirstDayAmbiguous && match.oldDay == report.firstDay))
             if isSame, match.oldDay > report.lastDay { allowance -= match.minor }
         }
         doubtTotals(among: unpaired, of: unlisted)
         doubtEqualAmounts(among: unpaired, of: unlisted)
-        if !closing.holds { doubtAgainstLaterBalance(among: unpaired) }
+        if !closing.holds, ofLaterExport.isEmpty { doubtAgainstLaterBalance(among: unpaired) }
 
         let unlistedLater = Set((closing.otherMoney + unlisted + ofLaterExport).map(ObjectIdentifier.init))
         let later = known.lines(from: report.lastDay, through: report.lastDay).filter {
@@ -146,10 +151,10 @@ struct ReportJudgement {
         return known.lines(from: report.lastDay, through: report.lastDay).filter(\.isProven)
     }
 
-    private func isSameWithin(_ match: LineMatch) -> Bool {
+    private func isSameWithin(_ match: LineMatch, openingHolds: Bool) -> Bool {
         let isSameDay = lines[match.new.lowerBound].day == match.oldDay
         if match.sharesID || (isSameDay && match.likeness == .alike) { return true }
-        guard discord == nil else { return false }
+        guard discord == nil else { return openingHolds && isSameDay && match.likeness == .possible }
         // The known line may have come after the report was made, or be one that the bank dates beyond it.
         let mayBeBeyond = match.oldDay > report.lastDay.adding(days: isSameDay ? -1 : -LinePairing.driftDays)
         let isOpenDay = report.coveredThrough.map { match.oldDay > $0 } ?? true
@@ -162,7 +167,7 @@ struct ReportJudgement {
         var oldByDay = Dictionary(grouping: unlisted, by: \.day)
         for (day, new) in Dictionary(grouping: unpaired, by: { lines[$0].day }) {
             guard let old = oldByDay[day], min(old.count, new.count) == 1, max(old.count, new.count) > 1,
-                day <= report.coveredThrough ?? Coverage.dawn, old.allSatisfy({ $0.line.source != report.source }),
+                day <= report.coveredThrough ?? Coverage.dawn,
                 old.reduce(0, { $0 + $1.minor }) == new.reduce(0, { $0 + lines[$1].minor })
             else { continue }
             for index in new {
@@ -195,7 +200,7 @@ struct ReportJudgement {
         let eve = report.firstDay.adding(days: -1)
         if !opening.holds {
             let since = coverage.anchor(atOrBefore: eve).day.adding(days: 1)
-            gap = coverage.firstGap(from: since, through: eve)
+            gap = coverage.longestGap(from: since, through: eve)
             if !isExplained(from: since, through: eve) {
                 discord = .opening(isFirst: since == coverage.start.day.adding(days: 1))
                 return

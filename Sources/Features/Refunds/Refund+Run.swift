@@ -59,8 +59,8 @@ extension PayRefundInCash: Command {
         let refund = try context.db.refund(id)
         try context.db.moveRefund(id, from: .owed, to: .paid)
         try context.requireNoRestoreHold()
-        guard try WaitingDebits(in: context).line(like: ExpectedDebit(refund)) == nil else {
-            throw Problem(.wrongState, .looksPaid)
+        if let obstacle = try WaitingDebits(in: context).obstacle(to: ExpectedDebit(refund)) {
+            throw Problem(.wrongState, obstacle.reason)
         }
         let cash = try context.db.balance(of: .cashBox).available
         guard cash >= refund.amount else { throw LedgerRefusal.insufficientFunds(available: context.money(cash)) }

@@ -109,7 +109,10 @@ extension ConfirmStatement: StagedCommand {
 
 extension DiscardStatement: Command {
     func run(in context: WriteContext) throws -> Done {
-        try context.db.deletePreview(context.unconfirmedStatement(id).id)
+        let record = try context.db.statement(id)
+        let hasBookedNothing = record.state == .failed && record.linesDone == 0
+        try context.db.deletePreview(hasBookedNothing ? id : context.unconfirmedStatement(id).id)
+        try context.followTheBank()
         return Done()
     }
 }

@@ -82,7 +82,9 @@ extension Reading {
     }
 
     func waitingStatementCount() throws -> Int {
-        try number("SELECT COUNT(*) FROM statements WHERE state IN ('unclear', 'preview')")
+        try number(
+            "SELECT COUNT(*) FROM statements WHERE state IN ('unclear', 'preview') OR (state = 'failed' AND lines_done = 0)"
+        )
     }
 }
 

@@ -12,6 +12,8 @@ extension ReverseStatement: StagedCommand {
         }
         try context.requireNoStatementUnderWay()
         try context.db.execute("DELETE FROM bank_periods WHERE statement_id = \(id)")
+        // It may have been what ended a restore's hold, which ends again if other statements cover its days.
+        try context.db.execute("UPDATE restores SET holds_payments = 1 WHERE id = (SELECT MAX(id) FROM restores)")
         record.state = .undoing
         record.turn = try context.db.nextTurn()
         try context.db.save(record)

@@ -97,16 +97,24 @@ struct StatementPlan: Sendable {
 extension ReadContext {
     /// A total that gave way is known by its parts, unless it gave way to this very import.
     fileprivate func storedLines(around reports: [BankReport], without own: ID<StatementImport>) throws
-        -> [BankLineRecord]
+        -> [Reconciliation.StoredLine]
     {
         guard let first = reports.map(\.firstDay).min()?.adding(days: -LinePairing.driftDays),
             let last = reports.map(\.lastDay).max()?.adding(days: LinePairing.driftDays)
         else { return [] }
+        // Where the file repeats the books, one copy of each line serves both.
+        let reported = Dictionary(reports.lazy.flatMap(\.lines).map { ($0.movement.hashValue, $0) }) { first, _ in first
+        }
         return try bankLines(
             where: """
                 day BETWEEN \(first) AND \(last) AND asset = 'bank' AND statement_id <> \(own) AND state <> 'undone'
                 AND (state <> 'replaced' OR replaced_by = \(own)) ORDER BY day, id
-                """)
+                """
+        ) { record in
+            let same = reported[record.line.movement.hashValue].flatMap { $0 == record.line ? $0 : nil }
+            return .init(
+                id: record.id, line: same ?? record.line, state: record.state, isProven: record.authority.hasBalances)
+        }
     }
 }
 

@@ -101,7 +101,8 @@ struct ColumnGuess {
                 && !column.amounts.contains { $0?.mayBeID == true })
         if column.holdsNumbers, column.has(.amount) || column.has(.balance) || column.holdsMoney || !isLabel {
             if column.has(.balance), !column.has(.amount) { return .balance }
-            if column.has(.fee), !column.has(.amount) || !column.title.contains("incl") { return .fee }
+            let isAmountAndFee = column.has(.amount) && ["incl", "after"].contains(where: column.title.contains)
+            if column.has(.fee), !isAmountAndFee { return .fee }
             if column.has(.credit) != column.has(.debit) { return column.has(.credit) ? .credit : .debit }
             if column.has(.amount) || column.has(.credit) { return .amount }
             if column.has(.vagueAmount) || column.has(.bookedAmount) || column.has(.netAmount), column.filled > 0 {

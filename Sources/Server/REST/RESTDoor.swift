@@ -148,9 +148,11 @@ final class RESTDoor: Sendable {
     }
 
     private func call(of request: HTTPRequest) throws -> Call {
-        Call(
+        var call = Call(
             credential: try Self.credential(of: request), idempotencyKey: request.headers["idempotency-key"],
             address: request.peerAddress, userAgent: request.headers["user-agent"] ?? "")
+        call.wantsHeadersOnly = request.method == "HEAD"
+        return call
     }
 
     private func preflight(_ request: HTTPRequest) -> HTTPResponse {

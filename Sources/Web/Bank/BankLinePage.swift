@@ -25,6 +25,7 @@ struct BankLinePage: Screen {
             switch line.state {
             case .unmatched where isOperator: try await assigning(line)
             case .doubtful, .duplicate: try await deciding(line)
+            case .assigned: actions([button(t("See the waiting lines"), to: Link("/office/lines"), .secondary)])
             default: nil
             }
         let history = section(t("Assignments"), rows(line.assignments.map { row($0, of: line) }))

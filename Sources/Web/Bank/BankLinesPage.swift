@@ -18,7 +18,7 @@ struct BankLinesPage: Screen {
             ])
         let cells = lines.items.map { line -> [HTML] in
             [
-                "\(link(line.name ?? t("No name"), to: "/office/lines/\(line.id)"))\(small: line.text)",
+                "\(link(title(name: line.name, text: line.text), to: "/office/lines/\(line.id)"))\(small: line.name == nil ? nil : line.text)",
                 "<time>\(t.spell(line.day))</time>",
                 stateBadge(of: line), signed(line.amount),
             ]
@@ -33,12 +33,16 @@ struct BankLinesPage: Screen {
 }
 
 extension Screen {
+    /// Of a bank line.
+    func title(name: String?, text: String) -> String { name ?? text.nonEmpty ?? t("No name") }
+
     func stateBadge(of line: BankLine) -> HTML {
         switch line.state {
         case .unmatched where line.isPaidTwice == true: badge(t("Paid twice?"), .error)
         case .undone: badge(t("Undone"))
         case .unmatched: badge(t("Unmatched"), .warning)
         case .assigned: badge(t("Assigned"), .success)
+        case .doubtful where line.resembles == nil: badge(t("In doubt"), .warning)
         case .doubtful: badge(t("Perhaps a repeat"), .warning)
         case .duplicate: badge(t("A repeat"))
         case .replaced: badge(t("Replaced by its parts"))

@@ -59,6 +59,9 @@ struct OverviewPage: Screen {
         return menu([
             task(books.restore != nil, t("The data was restored from a backup"), to: "/office/restore"),
             task(books.linesPaidTwice ?? 0 > 0, t("A payout seems to have left the bank twice"), to: "/office/lines"),
+            books.bankDifference.flatMap {
+                task(true, t("The bank's balance differs from the books by \($0)"), to: "/office/statements")
+            },
             task(
                 statements > 0,
                 t("\(statements) statement is not booked yet|\(statements) statements are not booked yet"),

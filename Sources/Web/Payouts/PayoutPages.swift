@@ -29,6 +29,7 @@ struct PayoutPage: Screen {
     static func routes(_ routes: inout Routes<Self>) {
         routes.page("/payouts/{id}")
         routes.action("/payouts/{id}/cancel") { try await $0.sendAndReturn(CancelPayout(id: $0.id())) }
+        routes.action("/payouts/{id}/by-hand") { try await $0.sendAndReturn(PayPayoutByHand(id: $0.id())) }
         routes.action("/payouts/{id}/reject") {
             try await $0.sendAndReturn(
                 RejectPayout(id: $0.id(), note: $0.optional("note"), keepsAccount: $0.isChecked("keepsAccount")))
@@ -57,11 +58,16 @@ struct PayoutPage: Screen {
             (t("Reason"), payout.note),
         ])
         let path = "/payouts/\(payout.id)"
+        let isUntouched = payout.state == .requested && payout.stoppedOn == nil && payout.byHandOn == nil
+        let byHand = form(path + "/by-hand").confirmation(
+            t("Pay it by hand"),
+            effect: t("No batch takes it then, and it cannot be cancelled. Send it from your bank with its reference."),
+            answer: t("I am sending it"), isDangerous: false)
         let buttons = [
             payout.receipt.map { _ in
                 button(t("Invoice or receipt"), to: Link(path + "/receipt"), .secondary, icon: .download)
             },
-            isOwn && payout.state == .requested && payout.stoppedOn == nil
+            isOwn && isUntouched
                 ? form(path + "/cancel").button(t("Cancel the request"), .secondary) : nil,
         ]
         return document(
@@ -69,15 +75,18 @@ struct PayoutPage: Screen {
             """
             \(heading(payout.purpose, back: (t("Payouts"), isOwn ? list : "/office/payouts"), lead: outlook(of: payout)))\
             <section class="card"><p class="raised"><strong>\(t.spell(payout.amount, exact: true))</strong></p>\
-            <p>\(stateBadge(of: payout))</p>\(details)\(actions(buttons))</section>\(rejection(of: payout, at: path))
+            <p>\(stateBadge(of: payout))</p>\(details)\(actions(buttons))</section>\
+            \(if: isOperator && isUntouched, byHand)\(rejection(of: payout, at: path))
             """)
     }
 
     private func outlook(of payout: Payout) -> String? {
-        if let day = payout.stoppedOn?.adding(days: 1) {
+        if let day = payout.stoppedOn?.nextBankingDay {
             return t("It is stopped. Its money is free once the statements through \(day) show that it was not paid.")
         }
         return switch payout.state {
+        case .requested where payout.byHandOn != nil:
+            t("It is being paid by hand, and counts as paid once a statement shows it.")
         case .requested where payout.isWithheld:
             t("The money is set aside, but the payout is held back for now. The people who run this site can see why.")
         case .requested: t("The money is set aside. The people who run this site send it with their next batch.")
@@ -95,12 +104,12 @@ struct PayoutPage: Screen {
         let warning = notice(
             .warning,
             t(
-                "This does not reach the bank. If its file is out, the money stays set aside until a later statement shows no such payment."
+                "This does not reach the bank, so withdraw the order there. If it is out, the money stays set aside until a later statement shows no such payment."
             ))
         let keeping = form.checkbox("keepsAccount", t("The account is fine: put it in the next batch"))
         return form.disclosure(
             t("Reject this payout"), isDangerous: true,
-            "\(if: payout.state == .batched, warning)\(form.input("note", t("Reason"), isOptional: true))\(if: payout.refund != nil, keeping)\(form.submit(t("Reject"), .danger))"
+            "\(if: payout.state == .batched || payout.byHandOn != nil, warning)\(form.input("note", t("Reason"), isOptional: true))\(if: payout.refund != nil, keeping)\(form.submit(t("Reject"), .danger))"
         )
     }
 }

@@ -25,11 +25,14 @@ struct VerdictsPage: Screen {
             t("Stop waiting"),
             effect: t("It has then missed its goal. Every gift is refunded, also those that turn up later."),
             answer: t("End it and refund"))
+        let progress = verdict.goal.flatMap { goal in
+            verdict.raised.map { t("\($0) of \(goal) by \(verdict.lastDay).") }
+        }
         return """
             \(Icon.clock)\
             <div>\
             \(link(to: verdict.pot))\
-            \(small: t("\(verdict.raised) of \(verdict.goal) by \(verdict.lastDay)."))\
+            \(small: progress)\
             \(small: verdict.reason)\
             </div>\
             \(if: isOperator, ending)

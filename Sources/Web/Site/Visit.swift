@@ -113,6 +113,7 @@ final class Visit {
         var call = Call(
             credential: credential, idempotencyKey: Operation.route.method == .get ? nil : nextIdempotencyKey(),
             address: request.peerAddress, userAgent: request.headers["user-agent"] ?? "")
+        call.wantsHeadersOnly = request.method == "HEAD"
         // A service worker passes a page's own loading on with this mode too.
         call.isPassive =
             request.method == "GET"

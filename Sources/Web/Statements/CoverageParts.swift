@@ -34,9 +34,15 @@ extension Screen {
                 (.list, badge(t("Covered"), .info), t("A statement lists these days, but no balance checks it."))
             case .differs:
                 (.warning, badge(t("Differs"), .error), t("Look for lines in doubt, or for a statement to undo."))
-            case .gap: (.clock, badge(t("No statement"), .warning), t("Upload the bank's export of these days."))
+            case .gap:
+                (
+                    .clock, badge(t("No statement"), .warning),
+                    t("Upload an export that includes these days and ends after them.")
+                )
             }
-        let difference = stretch.difference.map { t("The bank's balances differ from the books by \($0).") }
+        let difference = stretch.difference.map {
+            t("Between the bank's balances on either side, the books differ by \($0) in all.")
+        }
         let mayBeQuiet = isOperator && stretch.state == .gap && stretch.difference == nil && stretch.through < today
         let quiet = form("/office/statements/quiet-days", name: stretch.from.description)
         let declaring: HTML = """
@@ -52,7 +58,7 @@ extension Screen {
             \(small: [difference, words].compactMap { $0 }.joined(separator: " "))\
             \(mark)\
             </div>\
-            \(if: mayBeQuiet, quiet.disclosure(t("Did nothing happen?"), declaring))
+            \(if: mayBeQuiet, quiet.disclosure(t("Did nothing else happen?"), declaring))
             """
     }
 }

@@ -26,7 +26,8 @@ struct StatementPage: Screen {
         )
         let lines = (statement.state == .undone ? [] : statement.lines).map { line -> [HTML] in
             [
-                "\(line.name ?? t("No name"))\(small: line.text)", "<time>\(t.spell(line.day))</time>",
+                "\(title(name: line.name, text: line.text))\(small: line.name == nil ? nil : line.text)",
+                "<time>\(t.spell(line.day))</time>",
                 "\(badge(name(of: line.verdict), tone(of: line.verdict)))\(small: line.destination)",
                 signed(line.amount),
             ]
@@ -104,6 +105,8 @@ struct StatementPage: Screen {
             return actions([discard.button(t("Discard"), .primary), anyway])
         case .unclear where isOperator:
             return actions([discard.button(t("Discard"), .quiet)])
+        case .failed where isOperator && statement.linesDone == 0:
+            return actions([discard.button(t("Discard"), .secondary)])
         case .booked, .failed:
             let hasWaiting = statement.tallies.contains { [.unmatched, .doubtful, .paidTwice].contains($0.verdict) }
             let undo = form(path + "/undo").confirmation(

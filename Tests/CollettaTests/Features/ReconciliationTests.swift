@@ -65,6 +65,33 @@ import Testing
         }
     }
 
+    @Test(arguments: Backend.all) func `a total stays out while another statement keeps its parts in`(backend: Backend)
+        async throws
+    {
+        try await World.run(backend) { world in
+            func parts(_ id: String) -> Data {
+                Camt.file(
+                    kind: 54, id: id,
+                    Camt.entry("50", id: "ENTRY-000001", Camt.detail("20", "a"), Camt.detail("30", "b")))
+            }
+            try await world.book(Camt.file(Camt.entry("50", id: "ENTRY-000001", Camt.batch(of: 2))))
+            for statement in try await [world.book(parts("N1")), world.book(parts("N2"))] {
+                try await world.treasurer(ReverseStatement(id: statement.id))
+                #expect(try await world.books().bank.minor == 5000)
+            }
+            #expect(try await world.books().waitingLines == 1)
+        }
+    }
+
+    @Test func `a table that has none of the books' lines in its days is questioned`() async throws {
+        try await World.run(.sqlite) { world in
+            try await world.book(world.line(700, "Oars"))
+            await world.pass(days: 20)
+            let savings = Data("Date,Text,Amount\n2027-01-02,Saved,500.00\n2027-01-20,Interest,-3.12\n".utf8)
+            #expect(try await world.treasurer(UploadStatement(file: savings)).questions?.count == 1)
+        }
+    }
+
     @Test func `a batch's part does not answer for another payment of its amount`() async throws {
         try await World.run(.sqlite) { world in
             try await world.book(

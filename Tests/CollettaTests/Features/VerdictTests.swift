@@ -1,4 +1,5 @@
 import CollettaAPI
+import Foundation
 import Testing
 
 /// An all-or-nothing campaign of 100 that ends in an hour, with 50 paid and 50 pledged.
@@ -25,6 +26,44 @@ import Testing
             #expect(try await world.guest(GetPot(id: pot)).state == .open)
             try await world.book(world.statement([world.line(50, pledge.reference, day: lastDay)], through: lastDay))
             #expect(try await world.guest(GetPot(id: pot)).state == .fulfilled)
+        }
+    }
+
+    @Test(arguments: Backend.all) func `a later export without balances does not speak for the last day`(
+        backend: Backend
+    ) async throws {
+        try await scenario(backend) { world, pot, _ in
+            try await world.book(world.statement([]))
+            await world.pass(days: 3)
+            try await world.book(Data("Date,Text,Amount\n2027-01-05,Fee,-0.10\n".utf8))
+            #expect(try await world.guest(GetPot(id: pot)).state == .open)
+        }
+    }
+
+    @Test(arguments: Backend.all) func `a batch's total may hold the missing gift`(backend: Backend) async throws {
+        try await scenario(backend) { world, pot, pledge in
+            await world.pass(days: 2)
+            let period = "<FrToDt><FrDtTm>2027-01-04T00:00:00</FrDtTm><ToDtTm>2027-01-05T23:59:59</ToDtTm></FrToDt>"
+            try await world.book(Camt.file(head: period, Camt.entry("0.80", id: "E1", Camt.batch(of: 2))))
+            #expect(
+                try await world.treasurer(ListWaitingVerdicts()).items.first?.reason.hasPrefix("Bank lines") == true)
+            let parts = Camt.entry("0.80", id: "E1", Camt.detail("0.50", pledge.reference), Camt.detail("0.30", "b"))
+            try await world.book(Camt.file(kind: 54, parts))
+            #expect(try await world.guest(GetPot(id: pot)).state == .fulfilled)
+        }
+    }
+
+    @Test(arguments: Backend.all) func `a gift that the bank moves to before the deadline counts`(backend: Backend)
+        async throws
+    {
+        try await scenario(backend) { world, pot, pledge in
+            let lastDay = world.today
+            await world.pass(days: 2)
+            let late = Camt.file(kind: 54, Camt.entry("0.50", day: "2027-01-05", Camt.detail(nil, pledge.reference)))
+            #expect(try await world.book(late).counts == [.returned: 1])
+            try await world.book(world.statement([world.line(50, pledge.reference, day: lastDay)], opening: 0))
+            #expect(try await world.guest(GetPot(id: pot)).state == .fulfilled)
+            #expect(try await world.books().refundsOwed.minor == 0)
         }
     }
 

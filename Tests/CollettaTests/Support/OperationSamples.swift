@@ -188,7 +188,7 @@ struct OperationSamples {
             ExportPotPeriods(from: day, through: day), ExportJournal(format: .csv),
         ]
         let operators: [any APIOperation] = [
-            RejectPayout(id: rejected.id), CreateClaimLink(id: refund),
+            PayPayoutByHand(id: rejected.id), RejectPayout(id: rejected.id), CreateClaimLink(id: refund),
             DownloadPayoutBatch(id: batch), AllowBatchCopy(id: batch),
             UpdatePayoutBatch(id: batch, state: .sent), CheckProvider(name: .fio),
             ChooseStatementLayout(id: statement, layout: TableLayout()),

@@ -1,5 +1,6 @@
 import CollettaAPI
 import Formats
+import Storage
 
 extension ConfirmStatement: Approvable {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
@@ -21,7 +22,11 @@ extension ConfirmStatement: Approvable {
 extension ReverseStatement: Approvable {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let record = try context.db.statement(id)
-        let (credits, debits) = (record.summary.credits ?? 0, record.summary.debits ?? 0)
+        let sum: SQL =
+            "SELECT CAST(SUM(amount) AS BIGINT) FROM bank_lines WHERE statement_id = \(id) AND \(isBookedLine)"
+        let (credits, debits) = try (
+            context.db.number("\(sum) AND amount > 0"), -context.db.number("\(sum) AND amount < 0")
+        )
         return ApprovalRequest(
             need: .office, action: Message("Undo a bank statement"), minor: max(credits, debits),
             facts: [
@@ -94,10 +99,11 @@ extension ReverseAssignment: Approvable {
 extension DecideDoubtfulLine: Approvable {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let line = try context.bankLine(id)
-        return isDuplicate
-            ? nil
-            : try context.lineRequest(
-                Message("Book a line that may be a repeat"), line, minor: abs(line.line.minor), to: nil)
+        // Calling it a repeat moves no money, but may free a payout or end a verdict's wait.
+        guard try !isDuplicate || !line.isCredit || context.routing(of: line.line).pot?.terms.allOrNothing == true
+        else { return nil }
+        let action = isDuplicate ? Message("Call a bank line a repeat") : Message("Book a line that may be a repeat")
+        return try context.lineRequest(action, line, minor: abs(line.line.minor), to: nil)
     }
 }
 
@@ -169,10 +175,13 @@ extension UpdatePayoutBatch: Approvable {
 
 extension RejectPayout: Approvable {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let payout = try context.db.payout(id)
-        return ApprovalRequest(
-            need: .office, action: Message("Reject this payout"), minor: payout.amount,
-            facts: [(Message("Payee"), "\(payout.iban) (\(payout.name))")], state: payout.state.rawValue)
+        try context.payoutRequest(Message("Reject this payout"), id)
+    }
+}
+
+extension PayPayoutByHand: Approvable {
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        try context.payoutRequest(Message("Pay it by hand"), id)
     }
 }
 
@@ -256,6 +265,13 @@ extension WriteContext {
         let refund = try db.refund(id)
         return ApprovalRequest(
             need: .office, action: action, minor: refund.amount, facts: [(Message("Payee"), refund.name)])
+    }
+
+    fileprivate func payoutRequest(_ action: Message, _ id: ID<Payout>) throws -> ApprovalRequest {
+        let payout = try db.payout(id)
+        return ApprovalRequest(
+            need: .office, action: action, minor: payout.amount,
+            facts: [(Message("Payee"), "\(payout.iban) (\(payout.name))")], state: payout.state.rawValue)
     }
 
     fileprivate func lineRequest(_ action: Message, _ record: BankLineRecord, minor: Int, to target: Target?) throws
