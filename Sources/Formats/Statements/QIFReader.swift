@@ -16,6 +16,8 @@ struct QIFReader {
     }
 
     static func read(_ text: Data) throws -> Table {
+        let recordEnds = text.withUnsafeBytes { $0.count { $0 == UInt8(ascii: "^") } }
+        guard recordEnds <= Statement.maximumMovements else { throw Statement.tooLong }
         var reader = QIFReader()
         for line in text.lazy.split(whereSeparator: { $0 == 0x0A || $0 == 0x0D }) {
             try reader.take(String(decoding: line.prefix(4000), as: UTF8.self).oneLine)

@@ -16,6 +16,7 @@ struct TableCells {
     mutating func add(_ row: [String]) throws {
         cellCount += row.count
         guard cellCount <= Self.maximumCells, row.count <= Self.maximumColumns else { throw Self.tooLarge }
+        guard all.count <= Statement.maximumMovements else { throw Statement.tooLong }
         let kept = Self.cleaned(row)
         if kept.contains(where: { !$0.isEmpty }) { all.append(kept) }
     }

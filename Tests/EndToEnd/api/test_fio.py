@@ -254,13 +254,13 @@ def test_the_files_for_an_account_at_fio_are_those_that_it_takes(start, fio, dat
     assert [order["remittanceInfo2"]] == texts(file, "EndToEndId") == [payout["reference"]]
 
 
-def test_polls_free_a_stopped_payout_only_once_the_next_day_is_over(start, fio, database):
+def test_polls_free_a_stopped_payout_only_once_the_next_banking_day_is_over(start, fio, database):
     server = start(database=database)
     outcome(server, send_batch(server))
     [payout] = server.operator.items("/v1/payouts")
     stop = server.operator.post(f"/v1/office/payouts/{payout['id']}/rejection")["stoppedOn"]
 
-    for days, state in [(0, "batched"), (1, "batched"), (2, "rejected")]:
+    for days, state in [(0, "batched"), (1, "batched"), (6, "rejected")]:
         if days:
             move_clock(server.operator, datetime.fromisoformat(stop).replace(hour=12, tzinfo=PRAGUE) + timedelta(days))
         assert poll(server) is None

@@ -1,17 +1,18 @@
 from collections.abc import Callable, Iterator
 
 import pytest
-from playwright.sync_api import Browser, expect, sync_playwright
+from playwright.sync_api import Browser, expect
 
 from browser.shop import Shop, open_shop
 from browser.visitor import PATIENCE_MILLISECONDS, Visitor, visitors
+from support.chromium import launched_chromium
 
 
 @pytest.fixture(scope="package")
 def chromium() -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE_MILLISECONDS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
+    with launched_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="module")

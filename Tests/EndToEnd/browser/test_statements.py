@@ -145,4 +145,4 @@ def test_a_verdict_waits_for_the_bank_until_an_operator_ends_it(server, operator
 
     operator.sees("Nothing is waiting")
     wait_for("the refund", lambda: giver.balance() == 2500)
-    guest.go(page).sees_no("the verdict waits")
+    visit(server, **PHONE).go(page).sees_no("the verdict waits")

@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Any, Self
 from xml.etree import ElementTree
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Page
 
 from support.binary import REPOSITORY
+from support.chromium import launched_chromium
 
 SDK, PLUGIN = REPOSITORY / "sdk/javascript", REPOSITORY / "sdk/cordova"
 
@@ -113,12 +114,6 @@ class InPlugin(Caller):
 def in_plugin(origin: str) -> Iterator[InPlugin]:
     with launched_chromium() as chromium:
         yield InPlugin(chromium.new_page(), origin)
-
-
-@contextmanager
-def launched_chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
 
 
 # What Cordova does with a `js-module`: it wraps the file, builds it on first use, and assigns it to its targets.

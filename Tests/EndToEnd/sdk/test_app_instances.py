@@ -6,7 +6,7 @@ import pytest
 
 from browser.visitor import visitors
 from sdk.envelope import PIN, App, call, done
-from sdk.javascript import launched_chromium
+from support.chromium import launched_chromium
 from support.client import PASSWORD, money, refusal, token_in
 from support.device import Device, asked, other_than
 from support.waiting import wait_for

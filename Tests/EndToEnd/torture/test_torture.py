@@ -95,8 +95,8 @@ def catch_up(community: Community) -> None:
         return not unfinished
 
     community.deliver_events()
-    # A checkout is given up after 25 hours, and a stopped payout waits for all of the next day.
-    operator.advance_clock(50 * 3600)
+    # A checkout is given up after 25 hours, and a stopped payout waits for all of the next banking day.
+    operator.advance_clock(7 * 24 * 3600)
     try:
         wait_for("the jobs to end", is_done)
     except TimeoutError:

@@ -2,9 +2,7 @@ from collections.abc import Iterator
 
 import pytest
 
-pytest.register_assert_rewrite("api.payouts.fund")
-
-from api.payouts.fund import Fund  # noqa: E402
+from api.payouts.fund import Fund
 
 
 @pytest.fixture

@@ -37,6 +37,9 @@ class Fund:
         while self.today() == today:
             self.operator.advance_clock(12 * 3600)
 
+    def pass_longest_holiday(self) -> None:
+        self.operator.advance_clock(6 * 24 * 3600)
+
     def send_request(self, minor: int, purpose: str = "Rent", **fields) -> httpx.Response:
         payout = {"amount": money(minor, self.currency), "purpose": purpose} | fields
         return self.member.send("POST", "/v1/payouts", json=payout)

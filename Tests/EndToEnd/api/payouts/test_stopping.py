@@ -28,12 +28,13 @@ def stopped(sandbox_fund) -> dict:
     return sandbox_fund.reject(payout)
 
 
-def test_money_whose_file_is_out_stays_held_until_a_statement_covers_the_next_day(sandbox_fund, stopped):
+def test_money_whose_file_is_out_stays_held_until_a_statement_covers_the_next_banking_day(sandbox_fund, stopped):
     fund = sandbox_fund
     assert (stopped["state"], stopped["stoppedOn"]) == ("batched", str(fund.today()))
 
     fund.book()
-    fund.next_day()
+    assert fund.send_request(1).json()["code"] == "insufficient_funds"
+    fund.pass_longest_holiday()
     assert fund.send_request(1).json()["code"] == "insufficient_funds"
     fund.book()
 
@@ -44,7 +45,7 @@ def test_a_later_statement_frees_nothing_while_days_before_it_are_missing(sandbo
     fund = sandbox_fund
     fund.next_day()
     missing_day = fund.today()
-    fund.next_day()
+    fund.pass_longest_holiday()
 
     fund.operator.book(camt053([Line(300, "Interest")], opening=0, day=fund.today()))
     assert fund.state_of(stopped) == "batched"
@@ -56,7 +57,7 @@ def test_a_later_statement_frees_nothing_while_days_before_it_are_missing(sandbo
 @pytest.mark.parametrize("form", ["with its reference", "with its account", "as a bare sum"])
 def test_a_stopped_payout_that_the_bank_pays_all_the_same_is_never_freed(sandbox_fund, stopped, form):
     fund = sandbox_fund
-    fund.next_day()
+    fund.pass_longest_holiday()
     payee = {"name": "", "account": ""} if form == "as a bare sum" else {}
 
     fund.book(Line(-FUNDS, stopped["reference"] if form == "with its reference" else "Transfer", **payee))
