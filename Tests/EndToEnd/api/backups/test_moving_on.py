@@ -71,6 +71,28 @@ def test_a_lost_payout_that_is_asked_for_again_waits_for_its_line(fund, backup, 
     assert fund.state_of(again) == ("requested" if payee else "paid")
 
 
+def test_a_lost_payout_holds_back_a_request_for_another_amount_to_its_account(fund, backup):
+    copies(fund.server.data, "backup", backup)
+    lost = fund.request(FUNDS)
+    go_back(fund, backup)
+    fund.request(FUNDS - 1)
+
+    fund.book(Line(-FUNDS, lost["reference"], account=lost["iban"]))
+
+    fund.refuses_a_batch()
+
+
+def test_undoing_the_statement_that_ended_the_hold_brings_it_back(fund, backup):
+    copies(fund.server.data, "backup", backup)
+    go_back(fund, backup)
+    statement = fund.book()
+    assert not open_restore(fund.operator)["holdsPayments"]
+
+    fund.operator.post(f"/v1/office/statements/{statement['id']}/reversal")
+
+    assert open_restore(fund.operator)["holdsPayments"]
+
+
 def test_the_hold_lasts_until_every_day_since_the_backup_is_covered(fund, backup):
     payout, first_day = fund.request(700), fund.today()
     copies(fund.server.data, "backup", backup)

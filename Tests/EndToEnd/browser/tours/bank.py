@@ -76,6 +76,10 @@ def payouts(server, operator, look):
     operator.go(f"/payouts/{nails['id']}").submit("Reject", {"Reason": "Too many"}, operator.unfold("Reject this"))
     look(operator)
 
+    ladder = ask(5500, "A ladder")
+    operator.go(f"/payouts/{ladder['id']}").press("I am sending it", operator.unfold("Pay it by hand"))
+    operator.sees("It is being paid by hand")
+
     ask(7000, "Gutters")
     debits = [(12_000, tiles["reference"]), (12_000, tiles["reference"]), (7000, "As agreed")]
     lines = [Line(-minor, text, "Test Roofers", SUPPLIER) for minor, text in debits]
