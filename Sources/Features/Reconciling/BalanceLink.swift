@@ -74,7 +74,11 @@ struct BalanceLink {
             let rivals = choices(makingUp: measure.shortfall, sums: sums).joined().filter {
                 !crossing[$0].old[0].isProven
             }
-            let unsure = Set(rivals).union(crossing.indices.filter { crossing[$0].sharesID })
+            // Where the bank has moved a line, its own balances disagree about it.
+            let disputed = measures.filter { sums[$0.shortfall] == nil }.flatMap {
+                choices(makingUp: $0.shortfall, sums: sums).joined()
+            }
+            let unsure = Set(rivals + disputed).union(crossing.indices.filter { crossing[$0].sharesID })
             settle(same: [], unsure: unsure, within: sums[measure.shortfall] ?? 0, anchors: plain.map(\.anchor))
             return
         }

@@ -175,7 +175,8 @@ struct LinePairing {
             one.bankID != nil && other.bankID != nil && new.line.source == old.line.source
             ? one.bankID == other.bankID : isSameEntry || (one.bankID != nil && one.bankID == other.bankID)
         guard isSame, hasLongID(new) else { return false }
-        return new.details.likeness(to: old.details) >= (new.line.source == old.line.source ? .possible : .unlike)
+        let maySpellOtherwise = new.line.source != old.line.source && new.day == old.day
+        return new.details.likeness(to: old.details) >= (maySpellOtherwise ? .unlike : .possible)
     }
 
     private static func isTotal(_ total: ComparedLine, of part: ComparedLine) -> Bool {

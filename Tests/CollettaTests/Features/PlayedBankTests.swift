@@ -7,8 +7,10 @@ import Testing
 /// `COLLETTA_SEEDS=500` tries more histories than the usual few.
 @Suite(.serialized) struct PlayedBankTests {
     static let runs: [(Backend, UInt64)] = Backend.all.flatMap { backend in
-        let count = ProcessInfo.processInfo.environment["COLLETTA_SEEDS"].flatMap { UInt64($0) } ?? 8
-        return (1...(backend == .sqlite ? count : 2)).map { (backend, $0) }
+        let count = ProcessInfo.processInfo.environment["COLLETTA_SEEDS"].flatMap { UInt64($0) } ?? 6
+        // Histories with rare coincidences: an id that another payment had, balances that disagree, like names.
+        let awkward: [UInt64] = [51, 140, 160].filter { $0 > count }
+        return (backend == .sqlite ? Array(1...count) + awkward : [1, 2]).map { (backend, $0) }
     }
 
     @Test(arguments: runs) func `however badly a bank reports, the books never have too much and end up as the bank's`(
