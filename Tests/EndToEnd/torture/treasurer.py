@@ -75,11 +75,18 @@ class Treasurer:
             self._carry_file(path)
 
     def _carry_file(self, path: str) -> None:
-        """A download that was cut off counts, so it takes a copy. That is refused once nothing is outstanding."""
-        while not succeeded_in_time(response := self.operator.send("GET", f"{path}/file")):
-            if not succeeded_in_time(self.operator.send("POST", f"{path}/copies", json={})):
-                return
-        self.bank.take_file(response.content)
+        """A download that was cut off counts, so it takes a copy. Another step's waiting line may hold up both."""
+
+        def is_over() -> bool:
+            if succeeded_in_time(response := self.operator.send("GET", f"{path}/file")):
+                self.bank.take_file(response.content)
+                return True
+            if succeeded_in_time(self.operator.send("POST", f"{path}/copies", json={})):
+                return False
+            is_held = self.operator.get("/v1/office/books").get("restore", {}).get("holdsPayments")
+            return is_held or "formats" not in self.operator.get(path)
+
+        wait_for("the batch's file", is_over)
 
     def _is_due(self, minor: int) -> bool:
         due = self.operator.get("/v1/office/next-payout-batch")
