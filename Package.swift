@@ -3,14 +3,37 @@ import PackageDescription
 
 let strictness: [SwiftSetting] = Context.environment["COLLETTA_STRICT"] == "1" ? [.treatAllWarnings(as: .error)] : []
 
-func library(_ name: String, _ dependencies: [Target.Dependency] = [], embedsAssets: Bool = false) -> Target {
+/// The folders of `Sources`. A target imports only from its own layer and those before it.
+enum Layer: String {
+    case `public` = "1-Public"
+    case base = "2-Base"
+    case modules = "3-Modules"
+    case edge = "4-Edge"
+}
+
+func library(
+    _ layer: Layer, _ name: String, _ dependencies: [Target.Dependency] = [], embedsAssets: Bool = false,
+    listsDeclarations: Bool = false
+) -> Target {
     .target(
-        name: name, dependencies: dependencies, exclude: embedsAssets ? ["Assets"] : [], swiftSettings: strictness,
-        plugins: embedsAssets ? ["EmbedAssets"] : [])
+        name: name, dependencies: dependencies, path: "Sources/\(layer.rawValue)/\(name)",
+        exclude: embedsAssets ? ["Assets"] : [], swiftSettings: strictness,
+        plugins: (embedsAssets ? ["EmbedAssets"] : []) + (listsDeclarations ? ["ListDeclarations"] : []))
+}
+
+/// Each may import those before it, and the libraries of the base that know nothing of the network.
+let modules = ["Kernel", "Identity", "Giving", "Rails", "Banking", "Spending", "Inbox", "Office"]
+let allModules = modules.map { Target.Dependency(stringLiteral: $0) }
+let moduleTargets = modules.enumerated().map { index, name in
+    let base: [Target.Dependency] = [
+        "CollettaAPI", "Cryptography", "Formats", "Languages", "Ledger", "Runtime", "Storage",
+    ]
+    return library(
+        .modules, name, base + allModules.prefix(index), embedsAssets: name == "Identity", listsDeclarations: true)
 }
 
 func system(_ name: String, pkgConfig: String, debian: String) -> Target {
-    .systemLibrary(name: name, path: "Sources/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([debian])])
+    .systemLibrary(name: name, path: "Sources/2-Base/C/\(name)", pkgConfig: pkgConfig, providers: [.apt([debian])])
 }
 
 let package = Package(
@@ -22,48 +45,50 @@ let package = Package(
         .library(name: "CollettaClient", targets: ["CollettaClient"]),
         .library(name: "CollettaModels", targets: ["CollettaModels"]),
     ],
-    targets: [
-        library("CollettaAPI"),
-        library("CollettaClient", ["CollettaAPI"]),
-        library("CollettaModels", ["CollettaAPI", "CollettaClient", "Languages"]),
+    targets: moduleTargets + [
+        library(.public, "CollettaAPI"),
+        library(.public, "CollettaClient", ["CollettaAPI"]),
+        library(.public, "CollettaModels", ["CollettaAPI", "CollettaClient", "Languages"]),
 
-        library("Runtime", ["CMalloc"]),
-        library("Markup"),
-        library("Languages", ["CollettaAPI"], embedsAssets: true),
-        library("Cryptography", ["CCBOR", "COpenSSL", "CSodium"]),
-        library("Networking", ["CMicroHTTPD", "CCurl"]),
-        library("Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
-        library("Formats", ["CollettaAPI", "CFreeXL", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"]),
-        library("Ledger", ["CollettaAPI", "Storage"]),
+        library(.base, "Runtime", ["CMalloc"]),
+        library(.base, "Markup"),
+        library(.base, "Languages", ["CollettaAPI"], embedsAssets: true),
+        library(.base, "Cryptography", ["CCBOR", "COpenSSL", "CSodium"]),
+        library(.base, "Networking", ["CMicroHTTPD", "CCurl"]),
+        library(.base, "Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
+        library(.base, "Formats", ["CollettaAPI", "CFreeXL", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"]),
+        library(.base, "Schema", ["CollettaAPI", "Storage"], listsDeclarations: true),
+        library(.base, "Ledger", ["CollettaAPI", "Storage"]),
+
+        library(.edge, "Providers", allModules + ["CollettaAPI", "Cryptography", "Formats", "Networking"]),
         library(
-            "Features", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Ledger", "Runtime", "Storage"],
-            embedsAssets: true),
-        library("Providers", ["CollettaAPI", "Cryptography", "Features", "Formats", "Networking"]),
+            .edge, "Web", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking"],
+            embedsAssets: true, listsDeclarations: true),
         library(
-            "Web", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking"], embedsAssets: true),
-        library(
-            "Server",
-            [
-                "CollettaAPI", "CollettaClient", "Cryptography", "Features", "Formats", "Languages", "Networking",
-                "Providers", "Runtime",
+            .edge, "Server",
+            allModules + [
+                "CollettaAPI", "CollettaClient", "Cryptography", "Formats", "Languages", "Networking",
+                "Providers", "Runtime", "Schema",
                 "Storage", "Web",
             ]),
-        .executableTarget(name: "colletta", dependencies: ["Server"], swiftSettings: strictness),
+        .executableTarget(
+            name: "colletta", dependencies: ["Server"], path: "Sources/4-Edge/colletta", swiftSettings: strictness),
 
         .testTarget(
             name: "CollettaTests",
-            dependencies: [
-                "CollettaAPI", "CollettaClient", "CollettaModels", "Cryptography", "Features", "Formats", "Languages",
+            dependencies: allModules + [
+                "CollettaAPI", "CollettaClient", "CollettaModels", "Cryptography", "Formats", "Languages",
                 "Ledger", "Markup",
                 "Networking",
-                "Providers", "Runtime", "Server", "Storage", "Web", "CSQLite",
+                "Providers", "Runtime", "Schema", "Server", "Storage", "Web", "CSQLite",
             ]),
 
         .plugin(name: "EmbedAssets", capability: .buildTool()),
+        .plugin(name: "ListDeclarations", capability: .buildTool()),
         system("CCBOR", pkgConfig: "libcbor", debian: "libcbor-dev"),
         system("CCurl", pkgConfig: "libcurl", debian: "libcurl4-openssl-dev"),
         system("CFreeXL", pkgConfig: "freexl", debian: "libfreexl-dev"),
-        .systemLibrary(name: "CMalloc", path: "Sources/C/CMalloc"),
+        .systemLibrary(name: "CMalloc", path: "Sources/2-Base/C/CMalloc"),
         system("CMicroHTTPD", pkgConfig: "libmicrohttpd", debian: "libmicrohttpd-dev"),
         system("COpenSSL", pkgConfig: "libcrypto", debian: "libssl-dev"),
         system("CPNG", pkgConfig: "libpng", debian: "libpng-dev"),
@@ -78,9 +103,10 @@ let package = Package(
 )
 
 // It links only with libFuzzer. The Makefile's debug builds compile it without linking, so that it keeps up.
-let fuzzed: [Target.Dependency] = [
-    "CollettaAPI", "Cryptography", "Features", "Formats", "Languages", "Markup", "Networking", "Providers",
-]
+let fuzzed: [Target.Dependency] =
+    allModules + [
+        "CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking", "Providers",
+    ]
 if Context.environment["COLLETTA_FUZZ"] == "1" {
     package.targets.append(
         .executableTarget(name: "fuzz", dependencies: fuzzed, path: "Tests/Fuzz", exclude: ["Seeds"]))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = [ROOT / "Sources", ROOT / "Apps" / "iOS" / "Views", ROOT / "Apps" / "iOS" / "Platform"]
-LANGUAGES = ROOT / "Sources" / "Languages" / "Assets"
+LANGUAGES = ROOT / "Sources" / "2-Base" / "Languages" / "Assets"
 
 # The code just before a literal that makes it a Message. Earlier literals appear in it as "".
 MARKER = re.compile(

@@ -6,8 +6,9 @@ import Languages
 import Markup
 import Networking
 
-@testable import Features
+@testable import Kernel
 @testable import Providers
+@testable import Rails
 
 /// The readers of what providers and browsers send. An input is a reader's name, a space and the value.
 enum Services {

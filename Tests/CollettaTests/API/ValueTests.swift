@@ -60,7 +60,8 @@ struct ValueTests {
     }
 
     @Test func `every language file loads`() throws {
-        let folder = URL(filePath: #filePath).appending(path: "../../../../Sources/Languages/Assets").standardized
+        let folder = URL(filePath: #filePath).appending(path: "../../../../Sources/2-Base/Languages/Assets")
+            .standardized
         #expect(
             try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted()
                 == Language.all.map { $0.code + ".json" })

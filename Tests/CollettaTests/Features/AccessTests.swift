@@ -3,7 +3,8 @@ import Foundation
 import Storage
 import Testing
 
-@testable import Features
+@testable import Kernel
+@testable import Server
 
 /// Walks the operation table, with the samples' own idea of who each operation is for.
 @Suite(.serialized) struct AccessTests {
@@ -14,7 +15,8 @@ import Testing
         try await World.run(backend) { world in
             let cast = try await OperationSamples(world)
             let (samples, stranger, auditor) = (try await cast.all(), cast.stranger, cast.auditor)
-            #expect(Set(samples.map { "\(type(of: $0.operation))" }) == Set(operationTable.map { "\($0)" }))
+            #expect(
+                Set(samples.map { "\(type(of: $0.operation))" }) == Set(Registry.standard.operations.map { "\($0)" }))
 
             let forged = world.guest.using("not-a-token")
             let auditedBefore = try await world.treasurer(ListAuditRecords(limit: 1)).next
@@ -43,7 +45,7 @@ import Testing
     }
 
     @Test func `every operation of the API is in the table`() throws {
-        let sources = URL(filePath: #filePath).appending(path: "../../../../Sources/CollettaAPI").standardized
+        let sources = URL(filePath: #filePath).appending(path: "../../../../Sources/1-Public/CollettaAPI").standardized
         let declared = try FileManager.default.subpathsOfDirectory(atPath: sources.path).filter {
             $0.hasSuffix(".swift")
         }.flatMap {
@@ -51,7 +53,7 @@ import Testing
                 of: /struct (\w+): \w+Operation/
             ).map { String($0.1) }
         }
-        #expect(declared.sorted() == operationTable.map { "\($0)" }.sorted())
+        #expect(declared.sorted() == Registry.standard.operations.map { "\($0)" }.sorted())
     }
 
     @Test func `a live installation has no sandbox operations`() async throws {
@@ -60,7 +62,7 @@ import Testing
                 TopUpSandboxWallet(amount: cents(1)), AdvanceSandboxClock(advanceSeconds: 1), ListSandboxOutbox(),
                 GetSandboxStatement(), FinishPlayCheckout(id: ID("none")), PlayCardMessage(id: "1", card: ID("none")),
             ]
-            #expect(operations.count == operationTable.count { $0.route.path.hasPrefix("/v1/sandbox/") })
+            #expect(operations.count == Registry.standard.operations.count { $0.route.path.hasPrefix("/v1/sandbox/") })
             for operation in operations { #expect(await world.treasurer.refusal(operation) == .notFound) }
         }
     }

@@ -1,7 +1,8 @@
 import CollettaAPI
 import Testing
 
-@testable import Features
+@testable import Identity
+@testable import Kernel
 
 @Suite(.serialized) struct AccountTests {
     private func signUp(

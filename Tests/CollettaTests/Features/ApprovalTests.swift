@@ -3,7 +3,8 @@ import Foundation
 import Storage
 import Testing
 
-@testable import Features
+@testable import Identity
+@testable import Kernel
 
 @Suite(.serialized) struct ApprovalTests {
     private func run(_ backend: Backend, _ scenario: (World, _ anna: Caller, Phone) async throws -> Void) async throws {

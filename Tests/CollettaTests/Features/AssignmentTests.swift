@@ -2,7 +2,7 @@ import CollettaAPI
 import Storage
 import Testing
 
-@testable import Features
+@testable import Kernel
 
 @Suite(.serialized) struct AssignmentTests {
     @Test(arguments: Backend.all) func `an unmatched line is split among accounts, and each part can be undone`(

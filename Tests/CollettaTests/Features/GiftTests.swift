@@ -1,7 +1,7 @@
 import CollettaAPI
 import Testing
 
-@testable import Features
+@testable import Giving
 
 @Suite(.serialized) struct GiftTests {
     @Test(arguments: Backend.all) func `two gifts of 0.50 make one point, and a refund takes it back`(backend: Backend)

@@ -1,5 +1,4 @@
 import CollettaAPI
-import Features
 import Foundation
 import Testing
 

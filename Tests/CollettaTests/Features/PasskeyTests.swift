@@ -4,7 +4,7 @@ import Formats
 import Foundation
 import Testing
 
-@testable import Features
+@testable import Identity
 
 struct PasskeyTests {
     private static let vectors = FileManager.default.contents(

@@ -3,7 +3,8 @@ import Foundation
 import Storage
 import Testing
 
-@testable import Features
+@testable import Kernel
+@testable import Server
 
 /// Walks the operation table as members who have a device, and watches the journal.
 @Suite(.serialized) struct PolicyCoverageTests {
@@ -40,9 +41,16 @@ import Testing
         }
     }
 
-    @Test func `every command of an operator is approvable, or known to be harmless`() {
-        let commands = operationTable.filter { $0.route.access == .operator && $0.route.method != .get }
-        #expect(Set(commands.filter { !($0 is any Approvable.Type) }.map { "\($0)" }) == Self.harmless)
+    @Test func `every command of an operator needs the office's clearance, or is known to be harmless`() throws {
+        let commands = Registry.standard.operations.filter { $0.route.access == .operator && $0.route.method != .get }
+        let uncleared = try commands.filter { type in
+            if case .office = try sample(of: type).clearance { false } else { true }
+        }
+        #expect(Set(uncleared.map { $0.operationName }) == Self.harmless)
+    }
+
+    private func sample<Operation: Runnable>(of type: Operation.Type) throws -> any Runnable {
+        try SchemaRecorder().sample(type).value
     }
 
     private func approval(askedBy operation: some APIOperation, _ caller: Caller) async -> Approval? {

@@ -123,12 +123,12 @@ import Testing
     ) async throws {
         try await scenario(backend) { world, pot, _ in
             for _ in 1...8 { await world.pass(days: 1) }
-            #expect(try await world.mail(to: "treasurer@example.org").count { $0.text.contains("verdict") } == 3)
+            #expect(await world.mail(to: "treasurer@example.org").count { $0.text.contains("verdict") } == 3)
             #expect(try await world.treasurer(ListWaitingVerdicts()).items.map(\.pot.id) == [pot])
             try await world.treasurer(EndVerdictWait(id: pot))
             #expect(try await world.guest(GetPot(id: pot)).state == .unfulfilled)
             await world.pass(days: 9)
-            #expect(try await world.mail(to: "treasurer@example.org").count { $0.text.contains("verdict") } == 3)
+            #expect(await world.mail(to: "treasurer@example.org").count { $0.text.contains("verdict") } == 3)
             #expect(await world.treasurer.refusal(EndVerdictWait(id: pot)) == .wrongState)
         }
     }

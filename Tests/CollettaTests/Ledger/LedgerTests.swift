@@ -81,10 +81,10 @@ import Testing
             for _ in 0..<600 {
                 let step = model.randomStep(&random)
                 let expected = model.apply(step)
-                let now = Timestamp(millisecondsSince1970: model.time)
+
                 do {
                     let entry = try await database.write { [entryIDs] in
-                        try step.run(Ledger($0, now: now, today: .example), entryIDs)
+                        try step.run(Ledger($0, now: World.start, today: .example), entryIDs)
                     }
                     entryIDs += [entry].compactMap { $0 }
                     #expect(expected == nil, "\(step)")
@@ -93,7 +93,7 @@ import Testing
                 }
                 outcomes.insert(String((expected.map { "\($0)" } ?? "\(step)").prefix { $0 != "(" }))
             }
-            #expect(outcomes.count == 10, "The workload no longer meets every step and refusal: \(outcomes)")
+            #expect(outcomes.count == 8, "The workload no longer meets every step and refusal: \(outcomes)")
             for account in LedgerModel.accounts {
                 let sign = account == .bank ? -1 : 1
                 let expected = Balance(total: sign * model.balance(account), held: model.held(account))
@@ -108,21 +108,19 @@ import Testing
 private struct LedgerModel {
     enum Step: Sendable {
         case post(Posting)
-        case hold(Posting, number: Int, until: Int?)
-        case postHold(Int, minor: Int?)
+        case hold(Posting, number: Int)
+        case postHold(Int)
         case void(Int)
         case reverse(Int)
-        case expire(after: Int)
 
         func run(_ ledger: Ledger, _ entries: [EntryID]) throws -> EntryID? {
             switch self {
             case .post(let posting): return try ledger.post(posting)
-            case .postHold(let number, let minor): return try ledger.postHold(ID("\(number)"), minor: minor)
+            case .postHold(let number): return try ledger.postHold(ID("\(number)"))
             case .reverse(let index): return try ledger.reverse(entries[index])
-            case .hold(let posting, let number, let until):
-                try ledger.hold(posting, as: ID("\(number)"), until: until.map(Timestamp.init(millisecondsSince1970:)))
+            case .hold(let posting, let number): try ledger.hold(posting, as: ID("\(number)"))
             case .void(let number): try ledger.voidHold(ID("\(number)"))
-            case .expire: try ledger.expireHolds(atMost: 1000)
+
             }
             return nil
         }
@@ -132,9 +130,8 @@ private struct LedgerModel {
         .bank, .ownMoney, .wallet(ID<Member>("a")), .wallet(ID<Member>("b")), .pot(ID("c")), .pot(ID("d")),
     ]
 
-    var time = 0
     private var entries: [(from: Account, to: Account, minor: Int, isReversed: Bool)] = []
-    private var holds: [(posting: Posting, until: Int?, isPending: Bool)] = []
+    private var holds: [(posting: Posting, isPending: Bool)] = []
 
     func balance(_ account: Account) -> Int {
         entries.filter { $0.to == account }.map(\.minor).reduce(0, +)
@@ -153,12 +150,12 @@ private struct LedgerModel {
         let recentHold = holds.count - random.number(1...4)
         switch random.number(1...10) {
         case 1, 2:
-            return .hold(posting, number: holds.count, until: random.oneIn(3) ? nil : time + random.number(1...20))
+            return .hold(posting, number: holds.count)
         case 3 where recentHold >= 0, 4 where recentHold >= 0:
-            return .postHold(recentHold, minor: random.oneIn(2) ? nil : random.number(1...400))
+            return .postHold(recentHold)
         case 5 where recentHold >= 0: return .void(recentHold)
         case 6 where entries.count > 5: return .reverse(entries.count - random.number(1...5))
-        case 7: return .expire(after: random.number(1...15))
+
         default:
             posting.isForced = random.oneIn(12)
             return .post(posting)
@@ -170,15 +167,15 @@ private struct LedgerModel {
         case .post(let posting):
             if !posting.isForced, let refusal = shortfall(posting.debit, posting.amount.minor) { return refusal }
             entries.append((posting.debit, posting.credit, posting.amount.minor, false))
-        case .hold(let posting, _, let until):
+        case .hold(let posting, _):
             if let refusal = shortfall(posting.debit, posting.amount.minor) { return refusal }
-            holds.append((posting, until, true))
-        case .postHold(let number, let minor):
+            holds.append((posting, true))
+        case .postHold(let number):
             let hold = holds[number]
             guard hold.isPending else { return .holdNotPending }
-            guard minor ?? 0 <= hold.posting.amount.minor else { return .exceedsHold }
+
             holds[number].isPending = false
-            entries.append((hold.posting.debit, hold.posting.credit, minor ?? hold.posting.amount.minor, false))
+            entries.append((hold.posting.debit, hold.posting.credit, hold.posting.amount.minor, false))
         case .void(let number):
             guard holds[number].isPending else { return .holdNotPending }
             holds[number].isPending = false
@@ -188,9 +185,7 @@ private struct LedgerModel {
             if let refusal = shortfall(entry.to, entry.minor) { return refusal }
             entries[index].isReversed = true
             entries.append((entry.to, entry.from, entry.minor, false))
-        case .expire(let milliseconds):
-            time += milliseconds
-            for index in holds.indices where holds[index].until ?? .max <= time { holds[index].isPending = false }
+
         }
         return nil
     }

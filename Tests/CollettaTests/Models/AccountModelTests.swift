@@ -1,10 +1,12 @@
 import CollettaAPI
-import Features
 import Foundation
 import FoundationNetworking
 import Testing
 
 @testable import CollettaModels
+@testable import Identity
+@testable import Inbox
+@testable import Kernel
 
 @MainActor @Suite(.serialized) struct AccountModelTests {
     private struct Facebook: IdentityProvider {

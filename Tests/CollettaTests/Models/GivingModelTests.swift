@@ -1,9 +1,10 @@
 import CollettaAPI
-import Features
 import Foundation
 import Testing
 
 @testable import CollettaModels
+@testable import Kernel
+@testable import Rails
 
 @MainActor @Suite(.serialized) struct GivingModelTests {
     /// Only starts a payment. The tests of Stripe itself go on from there.

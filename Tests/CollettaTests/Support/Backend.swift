@@ -1,5 +1,5 @@
-import Features
 import Foundation
+import Schema
 import Testing
 
 @testable import Storage

@@ -3,7 +3,7 @@ import Foundation
 import Storage
 import Testing
 
-@testable import Features
+@testable import Kernel
 
 /// A call of every operation, in an order in which all can run. Who each is for is written down here, apart from its route.
 struct OperationSamples {

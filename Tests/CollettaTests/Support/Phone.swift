@@ -5,7 +5,7 @@ import Foundation
 import Synchronization
 import Testing
 
-@testable import Features
+@testable import Kernel
 
 /// A paired device.
 struct Phone: Sendable {

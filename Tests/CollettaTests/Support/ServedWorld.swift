@@ -5,7 +5,7 @@ import Networking
 import Runtime
 import Synchronization
 
-@testable import Features
+@testable import Kernel
 @testable import Server
 
 extension World {

@@ -3,6 +3,8 @@ import Formats
 import Foundation
 import Testing
 
+@testable import Kernel
+
 extension World {
     static let payer = "DE02120300000000202051"
 

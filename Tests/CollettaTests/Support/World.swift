@@ -5,11 +5,14 @@ import Foundation
 import Networking
 import Providers
 import Runtime
+import Schema
 import Storage
 import Synchronization
 import Testing
 
-@testable import Features
+@testable import Identity
+@testable import Kernel
+@testable import Server
 
 /// A real installation on a real database, with a clock that stands still until it is moved.
 final class World: Sendable {
@@ -57,7 +60,8 @@ final class World: Sendable {
             clock: { surroundings.now.withLock { $0 } })
         outside(&environment)
         let database = try Database(backend.location(in: folder), migrations: migrations, readers: 2)
-        dispatcher = try await Dispatcher(database: database, environment: environment, sandbox: !live)
+        dispatcher = try await Dispatcher(
+            database: database, registry: .standard, environment: environment, sandbox: !live)
         self.surroundings = surroundings
         try await dispatcher.prepareToServe()
 

@@ -38,7 +38,7 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
 def routes_in_the_source() -> set[str]:
     """Those that answer GET. A route that is declared in a new way fails here rather than being missed."""
     routes = set()
-    for file in (REPOSITORY / "Sources/Web").rglob("*.swift"):
+    for file in (REPOSITORY / "Sources/4-Edge/Web").rglob("*.swift"):
         source = file.read_text()
         for argument in re.findall(r"routes\.(?:page|form|file)\(\s*([^,)]+)", source):
             declared = re.fullmatch(r'((?:Self\.)?path)?(?: \+ )?(?:"([^"]*)")?', argument)

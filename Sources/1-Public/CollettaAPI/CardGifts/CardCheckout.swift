@@ -1,0 +1,79 @@
+import Foundation
+
+/// How a gift by card is paid.
+public struct CardCheckout: Codable, Sendable {
+    public enum Monthly: String, Choice {
+        case active
+        /// Stopped by its giver, by the end of its campaign, or by the provider.
+        case stopped
+    }
+
+    /// While it is pending: the page on which to pay.
+    public var checkoutLink: String?
+    /// While it is pending, for an app: what Stripe's SDK needs to take the payment.
+    public var clientSecret: String?
+    public var publishableKey: String?
+    /// What the giver pays on top of the gift, to cover the provider's fee.
+    public var fee: Money?
+    public var monthly: Monthly?
+    /// Whether a sandbox's play checkout stands in for the provider.
+    public var isPlay: Bool
+
+    public init(
+        checkoutLink: String? = nil, clientSecret: String? = nil, publishableKey: String? = nil, fee: Money? = nil,
+        monthly: Monthly? = nil, isPlay: Bool
+    ) {
+        self.checkoutLink = checkoutLink
+        self.clientSecret = clientSecret
+        self.publishableKey = publishableKey
+        self.fee = fee
+        self.monthly = monthly
+        self.isPlay = isPlay
+    }
+}
+
+/// What the provider is expected to keep of a card payment.
+public struct CardFee: Codable, Sendable, Equatable {
+    /// In hundredths of a percent.
+    public var basisPoints: Int
+    public var fixedMinor: Int
+
+    public init(basisPoints: Int, fixedMinor: Int) {
+        self.basisPoints = basisPoints
+        self.fixedMinor = fixedMinor
+    }
+}
+
+public struct StopMonthlyGift: APIOperation {
+    public typealias Output = Gift
+    package static let operationName = "StopMonthlyGift"
+    public static let route = Route(
+        .delete, "/v1/gifts/{id}/monthly", .anyone, "Stop one's monthly gift, named by any of its payments",
+        problems: [.wrongState])
+
+    public var id: ID<Gift>
+    /// A guest's key to the gift.
+    public var key: String?
+
+    public init(id: ID<Gift>, key: String? = nil) {
+        self.id = id
+        self.key = key
+    }
+}
+
+public struct ReceiveStripeEvent: UploadOperation {
+    public typealias Output = Done
+    package static let operationName = "ReceiveStripeEvent"
+    public static let route = Route(
+        .post, "/v1/webhooks/stripe", .anyone, "Take a signed event from Stripe", problems: [.forbidden, .notFound],
+        headers: ["signature": "Stripe-Signature"])
+    public static let maximumFileBytes = 512 << 10
+
+    public var file: Data
+    public var signature: String?
+
+    public init(file: Data, signature: String? = nil) {
+        self.file = file
+        self.signature = signature
+    }
+}

@@ -1,0 +1,125 @@
+public struct GiveToPot: APIOperation {
+    public typealias Output = Gift
+    package static let operationName = "GiveToPot"
+    public static let route = Route(
+        .post, "/v1/pots/{id}/gifts", .anyone, "Give from the wallet, or start a gift by bank, card or bitcoin",
+        problems: [.potEnded, .insufficientFunds, .unreachable], traits: .guarded)
+
+    public enum Method: String, Choice {
+        case wallet, bank, card, bitcoin
+    }
+
+    public var id: ID<Pot>
+    public var amount: Money
+    public var method: Method
+    public var anonymous: Bool?
+    public var message: String?
+    /// A guest's name.
+    public var name: String?
+    /// Where to mail a guest their private link.
+    public var email: String?
+    /// The language of that mail.
+    public var language: String?
+    /// By card: every month, until the giver stops it or the campaign ends.
+    public var monthly: Bool?
+    /// By card: adds the provider's fee on top.
+    public var coversFee: Bool?
+    /// By card: for an app that takes the payment itself, as for Apple Pay.
+    public var inApp: Bool?
+
+    public init(
+        id: ID<Pot>, amount: Money, method: Method, anonymous: Bool? = nil, message: String? = nil, name: String? = nil,
+        email: String? = nil, language: String? = nil, monthly: Bool? = nil, coversFee: Bool? = nil, inApp: Bool? = nil
+    ) {
+        self.id = id
+        self.amount = amount
+        self.method = method
+        self.anonymous = anonymous
+        self.message = message
+        self.name = name
+        self.email = email
+        self.language = language
+        self.monthly = monthly
+        self.coversFee = coversFee
+        self.inApp = inApp
+    }
+}
+
+public struct CancelPledge: APIOperation {
+    public typealias Output = Gift
+    package static let operationName = "CancelPledge"
+    public static let route = Route(
+        .post, "/v1/gifts/{id}/cancellation", .anyone,
+        "Withdraw one's pending pledge. Money that still arrives with its reference counts as a gift",
+        problems: [.wrongState])
+
+    public var id: ID<Gift>
+    /// A guest's key to the gift.
+    public var key: String?
+
+    public init(id: ID<Gift>, key: String? = nil) {
+        self.id = id
+        self.key = key
+    }
+}
+
+public struct VoidRecordedGift: APIOperation {
+    public typealias Output = Gift
+    package static let operationName = "VoidRecordedGift"
+    public static let route = Route(
+        .post, "/v1/office/gifts/{id}/reversal", .operator,
+        "Undo a cash gift or allotment that was recorded by mistake",
+        problems: [.wrongState, .insufficientFunds])
+
+    public var id: ID<Gift>
+
+    public init(id: ID<Gift>) {
+        self.id = id
+    }
+}
+
+public struct RecordGift: APIOperation {
+    public typealias Output = Gift
+    package static let operationName = "RecordGift"
+    public static let route = Route(
+        .post, "/v1/office/pots/{id}/gifts", .operator, "Record a gift in cash, or allot own money to a pot",
+        problems: [.potEnded, .insufficientFunds])
+
+    public enum Method: String, Choice {
+        case cash, allotment
+    }
+
+    public var id: ID<Pot>
+    public var amount: Money
+    public var method: Method
+    /// The username of a member who gave the cash.
+    public var giver: String?
+    /// The name of anyone else who did.
+    public var name: String?
+    public var anonymous: Bool?
+    public var message: String?
+
+    public init(
+        id: ID<Pot>, amount: Money, method: Method, giver: String? = nil, name: String? = nil, anonymous: Bool? = nil,
+        message: String? = nil
+    ) {
+        self.id = id
+        self.amount = amount
+        self.method = method
+        self.giver = giver
+        self.name = name
+        self.anonymous = anonymous
+        self.message = message
+    }
+}
+
+extension GiveToPot.Method {
+    package var ofGift: Gift.Method {
+        switch self {
+        case .wallet: .wallet
+        case .bank: .bank
+        case .card: .card
+        case .bitcoin: .bitcoin
+        }
+    }
+}

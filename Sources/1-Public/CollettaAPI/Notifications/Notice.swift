@@ -1,0 +1,114 @@
+/// One notification in a member's inbox.
+public struct Notice: Codable, Sendable {
+    public enum Kind: String, Choice {
+        case giftReceived, commentReceived, potFulfilled, potExpired, weeklyReminder
+        /// About a pot that the member gave to.
+        case giftArrived, supportedPotFulfilled, giftRefunded, potUpdate
+        case friendRequest, friendAccepted, birthday, surpriseRevealed
+        case transferReceived, payoutPaid, payoutFailed, giftTakenBack
+        /// It is always pushed.
+        case approvalRequested
+        case organisationInvitation, agreementRequested, proposalEnded
+        /// The last three come only as the member's card alerts say.
+        case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
+        /// For operators.
+        case statementWaits, paidTwice, verdictWaits, restored
+        /// Never sent. The SDK reads a kind that it does not know as this.
+        case other
+
+        public init(from decoder: any Decoder) throws { try self.init(from: decoder, orIfLenient: .other) }
+    }
+
+    public var id: ID<Notice>
+    public var kind: Kind
+    /// In the member's language.
+    public var text: String
+    /// The page that it leads to, such as `/p/ID`.
+    public var path: String
+    /// Absent for a guest, an anonymous giver, and what time alone did.
+    public var actor: Person?
+    public var pot: PotLabel?
+    public var picture: ID<Picture>?
+    public var amount: Money?
+    public var isRead: Bool
+    public var createdAt: Timestamp
+
+    public init(
+        id: ID<Notice>, kind: Kind, text: String, path: String, actor: Person? = nil, pot: PotLabel? = nil,
+        picture: ID<Picture>? = nil, amount: Money? = nil, isRead: Bool, createdAt: Timestamp
+    ) {
+        self.id = id
+        self.kind = kind
+        self.text = text
+        self.path = path
+        self.actor = actor
+        self.pot = pot
+        self.picture = picture
+        self.amount = amount
+        self.isRead = isRead
+        self.createdAt = createdAt
+    }
+}
+
+public struct ListNotifications: PagedOperation {
+    public typealias Output = Page<Notice>
+    package static let operationName = "ListNotifications"
+    public static let route = Route(.get, "/v1/notifications", .member, "List one's notifications, newest first")
+
+    public var limit: Int?
+    public var cursor: String?
+
+    public init(limit: Int? = nil, cursor: String? = nil) {
+        self.limit = limit
+        self.cursor = cursor
+    }
+}
+
+public struct UnreadCount: Codable, Sendable {
+    /// It stops at 100.
+    public var unread: Int
+
+    public init(unread: Int) {
+        self.unread = unread
+    }
+}
+
+public struct CountUnreadNotifications: APIOperation {
+    public typealias Output = UnreadCount
+    package static let operationName = "CountUnreadNotifications"
+    public static let route = Route(.get, "/v1/notifications/unread", .member, "Count one's unread notifications")
+
+    public init() {}
+}
+
+public struct ReadNotification: APIOperation {
+    public typealias Output = Notice
+    package static let operationName = "ReadNotification"
+    public static let route = Route(.post, "/v1/notifications/{id}/reading", .member, "Mark a notification as read")
+
+    public var id: ID<Notice>
+
+    public init(id: ID<Notice>) {
+        self.id = id
+    }
+}
+
+public struct ReadAllNotifications: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "ReadAllNotifications"
+    public static let route = Route(.delete, "/v1/notifications/unread", .member, "Mark all notifications as read")
+
+    public init() {}
+}
+
+public struct HideNotification: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "HideNotification"
+    public static let route = Route(.delete, "/v1/notifications/{id}", .member, "Hide a notification")
+
+    public var id: ID<Notice>
+
+    public init(id: ID<Notice>) {
+        self.id = id
+    }
+}

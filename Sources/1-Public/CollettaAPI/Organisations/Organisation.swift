@@ -1,0 +1,144 @@
+/// A company or club, as one of its members sees it.
+public struct Organisation: Codable, Sendable {
+    public struct Membership: Codable, Sendable {
+        public var member: Person
+        public var isOwner: Bool
+        /// Until they accept, they have no rights in it.
+        public var isInvited: Bool
+
+        public init(member: Person, isOwner: Bool, isInvited: Bool) {
+            self.member = member
+            self.isOwner = isOwner
+            self.isInvited = isInvited
+        }
+    }
+
+    public var id: ID<Organisation>
+    public var name: String
+    /// In which its cards' days, weeks and months begin.
+    public var timeZone: String
+    /// A payment in any other is abroad.
+    public var country: String
+    public var isOwner: Bool
+    public var isInvited: Bool
+    /// Empty for someone who is only invited, and in a list.
+    public var members: [Membership]
+    public var groups: [OrganisationGroup]
+    /// For an owner.
+    public var jointRule: JointRule?
+
+    public init(
+        id: ID<Organisation>, name: String, timeZone: String, country: String, isOwner: Bool, isInvited: Bool,
+        members: [Membership], groups: [OrganisationGroup], jointRule: JointRule? = nil
+    ) {
+        self.id = id
+        self.name = name
+        self.timeZone = timeZone
+        self.country = country
+        self.isOwner = isOwner
+        self.isInvited = isInvited
+        self.members = members
+        self.groups = groups
+        self.jointRule = jointRule
+    }
+}
+
+/// An organisation as it appears beside something of its own.
+public struct OrganisationLabel: Codable, Sendable, Equatable {
+    public var id: ID<Organisation>
+    public var name: String
+
+    public init(id: ID<Organisation>, name: String) {
+        self.id = id
+        self.name = name
+    }
+}
+
+public struct CreateOrganisation: APIOperation {
+    public typealias Output = Organisation
+    package static let operationName = "CreateOrganisation"
+    public static let route = Route(
+        .post, "/v1/organisations", .member, "Make an organisation, and be its first owner",
+        problems: [.emailUnverified])
+
+    public var name: String
+    /// The installation's, unless given. It cannot change later.
+    public var timeZone: String?
+    /// Two letters. That of the installation's bank account, unless given. It cannot change later.
+    public var country: String?
+
+    public init(name: String, timeZone: String? = nil, country: String? = nil) {
+        self.name = name
+        self.timeZone = timeZone
+        self.country = country
+    }
+}
+
+public struct ListOrganisations: APIOperation {
+    public typealias Output = Page<Organisation>
+    package static let operationName = "ListOrganisations"
+    public static let route = Route(
+        .get, "/v1/organisations", .member, "List the organisations that one is in, or invited to")
+
+    public init() {}
+}
+
+public struct GetOrganisation: APIOperation {
+    public typealias Output = Organisation
+    package static let operationName = "GetOrganisation"
+    public static let route = Route(
+        .get, "/v1/organisations/{id}", .member, "Read an organisation's members and groups")
+
+    public var id: ID<Organisation>
+
+    public init(id: ID<Organisation>) {
+        self.id = id
+    }
+}
+
+public struct RenameOrganisation: APIOperation {
+    public typealias Output = Organisation
+    package static let operationName = "RenameOrganisation"
+    public static let route = Route(
+        .put, "/v1/organisations/{id}", .member, "Rename an organisation", problems: [.forbidden])
+
+    public var id: ID<Organisation>
+    public var name: String
+
+    public init(id: ID<Organisation>, name: String) {
+        self.id = id
+        self.name = name
+    }
+}
+
+public struct DeleteOrganisation: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "DeleteOrganisation"
+    public static let route = Route(
+        .delete, "/v1/organisations/{id}", .member,
+        "Delete an organisation that has no money left, with its cards and campaigns",
+        problems: [.forbidden, .wrongState])
+
+    public var id: ID<Organisation>
+
+    public init(id: ID<Organisation>) {
+        self.id = id
+    }
+}
+
+public struct FundOrganisation: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "FundOrganisation"
+    public static let route = Route(
+        .post, "/v1/organisations/{id}/deposits", .member,
+        "Move money from one's wallet into that of one's organisation",
+        problems: [.insufficientFunds])
+
+    public var id: ID<Organisation>
+    public var amount: Money
+
+    public init(id: ID<Organisation>, amount: Money) {
+        self.id = id
+        self.amount = amount
+    }
+}

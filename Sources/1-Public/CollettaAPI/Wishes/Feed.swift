@@ -1,0 +1,91 @@
+public struct GetFeed: PagedOperation {
+    public typealias Output = Page<Pot>
+    package static let operationName = "GetFeed"
+    public static let route = Route(.get, "/v1/feed", .member, "List the wishes of all one's friends, newest first")
+
+    public var limit: Int?
+    public var cursor: String?
+
+    public init(limit: Int? = nil, cursor: String? = nil) {
+        self.limit = limit
+        self.cursor = cursor
+    }
+}
+
+public struct HideWish: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "HideWish"
+    public static let route = Route(
+        .put, "/v1/feed/wishes/{id}", .member, "Hide a wish from one's feed, or show it again")
+
+    public var id: ID<Pot>
+    public var isHidden: Bool
+
+    public init(id: ID<Pot>, isHidden: Bool) {
+        self.id = id
+        self.isHidden = isHidden
+    }
+}
+
+public struct HideFriend: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "HideFriend"
+    public static let route = Route(
+        .put, "/v1/feed/friends/{username}", .member, "Hide all of a friend's wishes, or show them again")
+
+    public var username: String
+    public var isHidden: Bool
+
+    public init(username: String, isHidden: Bool) {
+        self.username = username
+        self.isHidden = isHidden
+    }
+}
+
+public struct GetHiddenFromFeed: APIOperation {
+    public typealias Output = HiddenFromFeed
+    package static let operationName = "GetHiddenFromFeed"
+    public static let route = Route(
+        .get, "/v1/feed/hidden", .member, "List what one has hidden: the newest 100 of each")
+
+    public init() {}
+}
+
+public struct HiddenFromFeed: Codable, Sendable {
+    public var wishes: [Pot]
+    public var friends: [Person]
+
+    public init(wishes: [Pot], friends: [Person]) {
+        self.wishes = wishes
+        self.friends = friends
+    }
+}
+
+public struct CopyWish: APIOperation {
+    public typealias Output = Pot
+    package static let operationName = "CopyWish"
+    public static let route = Route(
+        .post, "/v1/pots/{id}/copies", .member,
+        "Make a wish of one's own from another, for friends and with no deadline",
+        problems: [.emailUnverified], traits: .guarded)
+
+    public var id: ID<Pot>
+
+    public init(id: ID<Pot>) {
+        self.id = id
+    }
+}
+
+public struct RevealSurprise: APIOperation {
+    public typealias Output = Pot
+    package static let operationName = "RevealSurprise"
+    public static let route = Route(
+        .post, "/v1/pots/{id}/reveal", .member, "Reveal one's surprise to the person it is for",
+        problems: [.forbidden, .wrongState])
+
+    public var id: ID<Pot>
+
+    public init(id: ID<Pot>) {
+        self.id = id
+    }
+}

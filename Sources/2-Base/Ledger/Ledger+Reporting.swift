@@ -1,0 +1,68 @@
+import CollettaAPI
+import Storage
+
+package struct JournalEntry: Sendable {
+    package var id: EntryID
+    package var day: Day
+    package var at: Timestamp
+    package var posting: Posting
+    /// After it, in the order of writing, as credits less debits.
+    package var debitBalance: Int
+    package var creditBalance: Int
+    package var reverses: EntryID?
+}
+
+extension Reading {
+    package func lastEntry() throws -> EntryID? {
+        try value("SELECT MAX(id) FROM journal")
+    }
+
+    /// In the order of writing.
+    package func journal(after: EntryID, through last: EntryID, limit: Int) throws -> [JournalEntry] {
+        try all(
+            """
+            SELECT id, day, at, debit, credit, amount, currency, reason, subject, debit_balance, credit_balance, reverses
+            FROM journal WHERE id > \(after) AND id <= \(last) ORDER BY id LIMIT \(limit)
+            """
+        ) {
+            try JournalEntry(
+                id: $0.next(), day: $0.next(), at: $0.next(),
+                posting: Posting(
+                    debit: $0.next(), credit: $0.next(), amount: Money(minor: $0.next(), currency: $0.next()),
+                    reason: $0.next(), subject: $0.next()),
+                debitBalance: $0.next(), creditBalance: $0.next(), reverses: $0.next())
+        }
+    }
+
+    /// By their owners' ids, the newest first.
+    package func accounts(of kind: Account.Kind, before owner: String?, limit: Int) throws -> [Account] {
+        guard kind != .provider else {
+            return try values(
+                "SELECT name FROM accounts WHERE kind = 'provider' AND name < \(owner ?? "~") ORDER BY name DESC LIMIT \(limit)"
+            )
+        }
+        let first = kind.rawValue
+        let end = kind.rawValue + (owner.map { ":" + $0 } ?? ";")
+        return try values(
+            "SELECT name FROM accounts WHERE name >= \(first) AND name < \(end) ORDER BY name DESC LIMIT \(limit)")
+    }
+
+    /// An account's balance at the start of a period, and its changes in it. A correction counts with what it undid.
+    package func changes(of account: Account, from first: Day, through last: Day) throws -> (
+        opening: Int, byReason: [EntryReason: Int]
+    ) {
+        let rows: [(isEarlier: Bool, reason: EntryReason, minor: Int)] = try all(
+            """
+            SELECT is_earlier, reason, CAST(SUM(change) AS BIGINT) FROM (
+                SELECT CASE WHEN entry.day < \(first) THEN 1 ELSE 0 END AS is_earlier,
+                    COALESCE(undone.reason, entry.reason) AS reason,
+                    CASE WHEN entry.credit = \(account) THEN entry.amount ELSE -entry.amount END AS change
+                FROM journal AS entry LEFT JOIN journal AS undone ON undone.id = entry.reverses
+                WHERE (entry.debit = \(account) OR entry.credit = \(account)) AND entry.day <= \(last)) AS changes
+            GROUP BY is_earlier, reason
+            """
+        ) { try ($0.next(), $0.next(), $0.next() * account.kind.sign) }
+        let within = rows.filter { !$0.isEarlier }.map { ($0.reason, $0.minor) }
+        return (rows.filter(\.isEarlier).reduce(0) { $0 + $1.minor }, Dictionary(within, uniquingKeysWith: +))
+    }
+}

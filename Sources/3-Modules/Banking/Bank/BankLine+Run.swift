@@ -1,0 +1,170 @@
+import CollettaAPI
+import Formats
+import Giving
+import Identity
+import Kernel
+import Ledger
+import Storage
+
+extension ListBankLines: Query {
+    package func run(in context: ReadContext) throws -> Page<BankLine> {
+        let window = try window()
+        let records = try context.bankLines(
+            where: "\(waiting == true ? isWaitingLine : "1 = 1") \(try window.latestDayFirst())")
+        return try window.page(records, key: { Window.key($0.line.day, $0.id) }, item: context.presented)
+    }
+}
+
+extension GetBankLine: Query {
+    package func run(in context: ReadContext) throws -> BankLine {
+        let record = try context.bankLine(id)
+        var line = try context.presented(record)
+        if record.state == .unmatched { line.suggestions = try context.suggestions(for: record) }
+        return line
+    }
+}
+
+extension AssignBankLine: Command {
+    package var clearance: Clearance { .office(request) }
+
+    package func run(in context: WriteContext) throws -> BankLine {
+        var record = try context.bankLine(id)
+        guard record.state == .unmatched else {
+            throw Problem(.wrongState, "Nothing of this line is waiting to be assigned.")
+        }
+        let minor = try amount.map { try context.minor(of: $0) } ?? record.unassigned
+        guard minor <= record.unassigned else {
+            throw Problem.invalid("amount", "The amount can be at most \(context.money(record.unassigned)).")
+        }
+        try context.assign(minor, of: &record, to: target(in: context), satoshis: satoshis)
+        try context.followTheBank()
+        return try context.presented(record)
+    }
+
+    func target(in context: WriteContext) throws -> Target {
+        switch destination.kind {
+        case .organisation:
+            return Payee.organisation(try context.db.organisation(ID(destination.id ?? "")).orNotFound().id).target
+        case .pot, .gift, .refund, .payout, .batch, .issuer:
+            return Target(kind: destination.kind, id: destination.id)
+        case .wallet:
+            guard let member = try context.db.memberID(username: destination.id ?? "") else {
+                throw Problem.invalid("destination.id", "There is no member with this username.")
+            }
+            return Payee.wallet(member).target
+        case .sender, .stripe, .bitcoin, .ownMoney, .fees, .cashBox:
+            return Target(kind: destination.kind)
+        }
+    }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let (line, target) = try (context.bankLine(id), target(in: context))
+        var request = try context.lineRequest(
+            Message("Assign a bank line"), line, minor: amount?.minor ?? line.unassigned, to: target)
+        request.facts.append((Message("BTC sold"), satoshis.map { BitcoinPayment.coins(satoshis: max($0, 0)) }))
+        return request
+    }
+
+    package func pinned(in context: WriteContext) throws -> Self {
+        var pinned = self
+        if destination.kind == .wallet { pinned.destination.id = try destination.id.map(context.pin) }
+        return pinned
+    }
+}
+
+extension ReverseAssignment: Command {
+    package var clearance: Clearance { .office(request) }
+
+    package func run(in context: WriteContext) throws -> BankLine {
+        var assignment = try context.db.assignments(where: "id = \(id)").first.orNotFound()
+        var record = try context.bankLine(assignment.line)
+        try context.reverse(&assignment, of: &record)
+        return try context.presented(record)
+    }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let assignment = try context.db.assignments(where: "id = \(id)").first.orNotFound()
+        return try context.lineRequest(
+            Message("Undo an assignment"), context.bankLine(assignment.line), minor: assignment.amount,
+            to: assignment.target)
+    }
+}
+
+extension DecideDoubtfulLine: Command {
+    package var clearance: Clearance { .office(request) }
+
+    package func run(in context: WriteContext) throws -> BankLine {
+        var record = try context.bankLine(id)
+        // Calling a line a repeat moved no money, so that can be taken back.
+        guard record.state == .doubtful || record.state == .duplicate else {
+            throw Problem(.wrongState, "This line is already in the books.")
+        }
+        // A statement that is being booked has been planned with this line outside the books.
+        try context.requireNoStatementUnderWay()
+        record.replacedBy = nil
+        if isDuplicate {
+            record.state = .duplicate
+            try context.db.save(record)
+            try context.followRepeat(record)
+        } else {
+            if let earlier = record.resembles, record.state == .duplicate {
+                try context.forgetSighting(of: earlier, by: record.statement)
+            }
+            try context.book(&record)
+        }
+        try context.followTheBank()
+        return try context.presented(record)
+    }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let line = try context.bankLine(id)
+        // Calling it a repeat moves no money, but may free a payout or end a verdict's wait.
+        guard try !isDuplicate || !line.isCredit || context.routing(of: line.line).pot?.terms.allOrNothing == true
+        else { return nil }
+        let action = isDuplicate ? Message("Call a bank line a repeat") : Message("Book a line that may be a repeat")
+        return try context.lineRequest(action, line, minor: abs(line.line.minor), to: nil)
+    }
+}
+
+extension Context {
+    fileprivate func presented(_ record: BankLineRecord) throws -> BankLine {
+        let movement = record.line.movement
+        let assignments = try db.assignments(where: "line_id = \(record.id) ORDER BY id").map {
+            try Assignment(
+                id: $0.id, destination: destination(of: $0.target), label: label(of: $0.target),
+                amount: money($0.amount),
+                createdAt: $0.createdAt, reversedAt: $0.reversedAt)
+        }
+        return BankLine(
+            id: record.id, day: movement.day, amount: movement.amount, unassigned: money(record.unassigned),
+            state: record.state,
+            name: movement.name, account: movement.account, text: movement.text, isReversal: movement.isReversal,
+            assignments: assignments, suggestions: [], resembles: record.resembles,
+            statement: record.asset == .bank ? record.statement : nil, isPaidTwice: record.isPaidTwice ? true : nil)
+    }
+}
+
+extension WriteContext {
+    fileprivate func lineRequest(_ action: Message, _ record: BankLineRecord, minor: Int, to target: Target?) throws
+        -> ApprovalRequest
+    {
+        let movement = record.line.movement
+        let destination = try target.map { target in
+            let name =
+                target.kind == .wallet
+                ? try db.person(target.subject())?.signedName : try label(of: target).map { "“\($0)”" }
+            return [target.kind.rawValue, name].compactMap { $0 }.joined(separator: " ")
+        }
+        let pot: ID<Pot>? = try target.flatMap {
+            $0.kind == .pot ? try $0.subject() : $0.kind == .gift ? try db.gift($0.subject()).pot : nil
+        }
+        return try ApprovalRequest(
+            need: .office, action: action, minor: minor,
+            facts: [
+                (Message("Bank line"), "\(movement.day), \(movement.amount), \(movement.name ?? "")"),
+                (Message("Destination"), destination),
+            ],
+            state: target?.id ?? "", isPrivate: pot.map { try isHidden(db.potRecord($0)) } ?? false)
+    }
+
+}

@@ -1,0 +1,40 @@
+import CollettaAPI
+import Foundation
+import Giving
+import Kernel
+import Storage
+
+/// Gifts by transfer. A gift starts as a pledge with a reference, and a statement's line pays it.
+package struct BankRail: Rail {
+    package let name = "bank"
+    package let method = GiveToPot.Method.bank
+
+    package func start(
+        _ gift: inout GiftRecord, to pot: inout PotRecord, as request: GiveToPot, in context: WriteContext
+    ) throws {
+        gift.pledged = gift.amount
+        try context.issueReference(for: .gift(gift.id))
+    }
+
+    package func present(_ gift: GiftRecord, as shown: inout Gift, in context: Context<some Reading>) throws {
+        guard gift.state == .pending,
+            try context.db.potRecord(gift.pot).takesBankGift(bookedOn: context.today, in: context.zone)
+        else { return }
+        shown.bank = try context.bankTransfer(to: .gift(gift.id), minor: gift.amount)
+    }
+
+    package func pending(for pot: PotRecord, dueBy deadline: Timestamp, in context: Context<some Reading>) throws
+        -> PendingPayments?
+    {
+        if let reason = try context.bankWait(of: pot) { return .untilReported(reason: reason) }
+        return try context.db.statementUnderWay() == nil ? nil : .beingBooked
+    }
+
+    package func polling(in environment: Environment) -> Polling? {
+        environment.fio == nil ? nil : .fio
+    }
+
+    package func poll(_ poll: Poll, on stage: Stage) async throws -> String? {
+        try await stage.pollFio()
+    }
+}

@@ -1,0 +1,32 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Giving
+import Kernel
+
+extension Context {
+    package func bankTransfer(to payee: Payee, minor: Int?) throws -> BankTransfer {
+        let (account, reference) = try (db.bankAccount(), db.reference(of: payee))
+        let iban = try IBAN(account.iban).orNotFound()
+        let code = PaymentCode(
+            account: iban, bic: account.bic, holder: account.holder, currency: installation.currency, minor: minor,
+            reference: reference)
+        return BankTransfer(
+            holder: account.holder, iban: account.iban, bic: account.bic, accountNumber: iban.czechNumber,
+            amount: minor.map(money), reference: reference.creditorReference,
+            variableSymbol: iban.isCzech ? String(reference.number) : nil, qrText: code.text,
+            lastCheckedAt: try db.bankCheckedAt())
+    }
+}
+
+/// Once its reference is out, a verdict must wait for the bank, so the first reading is written down.
+extension GetPotBankTransfer: StagedQuery {
+    package func run(on stage: Stage) async throws -> BankTransfer {
+        let (transfer, isKnown) = try await stage.read { context in
+            guard try context.pot(id).takesGifts(at: context.now) else { throw Problem.potEnded }
+            return try (context.bankTransfer(to: .pot(id), minor: nil), context.db.isReferenceKnown(of: id))
+        }
+        if !isKnown { try await stage.write { try $0.db.noteReferenceIsKnown(of: id) } }
+        return transfer
+    }
+}

@@ -1,0 +1,34 @@
+import CollettaAPI
+import Foundation
+import Kernel
+
+/// It raises a question, has lines in doubt, or has failed.
+package struct StatementWaits: Event {
+    package static let kind = "statement.waits"
+
+    package var statement: ID<StatementImport>
+}
+
+package struct PayoutLeftTwice: Event {
+    package static let kind = "statement.paid-twice"
+
+    package var statement: ID<StatementImport>
+}
+
+package struct PayoutPaid: Event {
+    package static let kind = "payout.paid"
+
+    var payout: ID<Payout>
+    package var minor: Int
+    /// Its requester, or the owners of its organisation.
+    package var payers: [ID<Member>]
+}
+
+/// Rejected, or returned by the bank.
+package struct PayoutFailed: Event {
+    package static let kind = "payout.failed"
+
+    package var payout: ID<Payout>
+    package var minor: Int
+    package var payers: [ID<Member>]
+}

@@ -1,0 +1,53 @@
+import CollettaAPI
+import Foundation
+import Giving
+import Identity
+import Kernel
+import Ledger
+import Rails
+import Storage
+
+extension Module {
+    /// The bank account: statements and their lines, gifts by transfer, payouts and their batches.
+    package static let banking = Module(
+        operations: declaredOperations,
+        jobs: declaredJobs,
+        sweeps: [
+            Sweep { context, _ in try context.db.deleteStalePreviews(at: context.now) },
+            Sweep { try $0.deleteUnusedReceipts(limit: $1) },
+        ],
+        invariants: Invariant.ofBanking,
+        memberData: MemberData(
+            export: { member, context in
+                try [
+                    "bankAccount": context.db.savedAccount(of: .member(member.id)),
+                    "payouts": ListMyPayouts().all(in: context),
+                ]
+            },
+            erase: { try $1.db.deleteSavedAccount(of: .member($0.id)) }),
+        parts: [
+            .rail(BankRail()),
+            Part(PayoutHistory(), as: (any PaymentHistory).self),
+            .reaction(to: StrayPaymentFound.self) { try $1.book($0) },
+            .reaction(to: Restored.self) { _, context in try context.db.doubtOutstandingBatches() },
+            .reaction(to: PotRemoved.self) { try $1.cancelRequestedPayouts(of: $0.pot) },
+            .reaction(to: OwnerSteppedDown.self) { try $1.cancelRequestedPayouts(of: $0.organisation, by: $0.member) },
+            .reaction(to: OrganisationDeleted.self) {
+                try $1.db.deleteSavedAccount(of: .organisation($0.organisation))
+            },
+            .reaction(to: ProposalShared.self) { proposal, context in
+                guard let receipt = proposal.receipt else { return }
+                try context.keep(receipt, for: proposal.organisation, until: proposal.decideBy)
+            },
+        ])
+}
+
+package struct PayoutHistory: PaymentHistory {
+    package func payments(
+        by member: ID<Member>, since time: Timestamp, atMost limit: Int, in context: Context<some Reading>
+    ) throws -> Int {
+        try context.db.payouts(where: "requester_id = \(member) ORDER BY id DESC LIMIT \(limit)").count {
+            $0.createdAt > time
+        }
+    }
+}

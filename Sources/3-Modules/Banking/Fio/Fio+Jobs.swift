@@ -1,0 +1,84 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Giving
+import Kernel
+
+extension Stage {
+    /// Asks for a few days more than are new, and books the answer like any statement. It keeps no position of its own.
+    func pollFio() async throws -> String? {
+        guard let fio = environment.fio else { return nil }
+        let (from, through) = try await read { context in
+            let today = context.today
+            let uncovered = try context.db.lastCoveredDay()?.adding(days: -LinePairing.driftDays)
+            // Fio gives no more than 90 days without its owner's consent.
+            let limits = [uncovered, try context.db.bankAccount().startDate, today.adding(days: -88)]
+            return (min(today, limits.compactMap { $0 }.max() ?? today), today)
+        }
+        let file = try await callOut { try fio.statement(from: from, through: through) }
+        // Even an empty answer is booked once a day, since verdicts and stopped payouts wait for the day before.
+        try await receive(statement: file, named: "Fio \(from) – \(through)", from: .fio) { hasNews, context in
+            try hasNews || context.db.lastBookedAt()?.day(in: context.zone) != context.today
+        }
+        return nil
+    }
+}
+
+/// Sends a batch of payouts to Fio, at most once.
+struct SendBatch: BackgroundJob {
+    static let kind = "send-batch"
+    static let isDiscardable = false
+
+    var batch: ID<PayoutBatch>
+
+    func run(on stage: Stage) async throws {
+        guard let (orders, outBefore) = try await stage.write(attempt), let fio = stage.environment.fio else { return }
+        let outcome = try await stage.callOut { fio.send(orders: orders) }
+        try await stage.write { context in
+            var record = try context.db.batch(batch)
+            guard record.state == .sending || record.state == .unknown else { return }
+            switch outcome {
+            case .accepted(let note): (record.state, record.note) = (.sent, note)
+            case .refused(let reason): (record.state, record.note, record.outAt) = (.refused, reason, outBefore)
+            case .unknown(let reason): (record.state, record.note) = (.unknown, reason)
+            case .tooSoon:
+                (record.state, record.isAttempted, record.outAt) = (.sending, false, outBefore)
+                try context.enqueue(self, at: context.nextRequest(of: .fio))
+            }
+            try context.db.save(record)
+        }
+    }
+
+    /// Returns the orders only to the one run that may send them, and since when the bank may have had them before.
+    private func attempt(in context: WriteContext) throws -> (orders: Data, outBefore: Timestamp?)? {
+        var record = try context.db.batch(batch)
+        guard record.state == .sending else { return nil }
+        var attempt: (Data, Timestamp?)?
+        if record.isAttempted {
+            record.state = .unknown
+        } else if context.environment.fio == nil {
+            record.state = .refused
+        } else {
+            do {
+                let orders = try context.orders(of: record).file(.fio).orNotFound()
+                if try context.startPoll(.fio) == nil {
+                    try context.enqueue(self, at: context.nextRequest(of: .fio))
+                } else {
+                    attempt = (orders, record.outAt)
+                    record.isAttempted = true
+                    record.outAt = record.outAt ?? context.now
+                }
+            } catch let problem as Problem {
+                record.state = .refused
+                record.note = problem.message.description
+            }
+        }
+        try context.db.save(record)
+        return attempt
+    }
+}
+
+extension Polling {
+    /// Fio takes one request in 30 seconds, of whatever kind.
+    static let fio = Polling(name: "fio", everySeconds: 300, restSeconds: 31)
+}

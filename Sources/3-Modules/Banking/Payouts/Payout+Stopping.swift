@@ -1,0 +1,55 @@
+import CollettaAPI
+import Kernel
+import Storage
+
+/// Once an order may have reached the bank, only a statement frees its money.
+extension WriteContext {
+    /// Frees its money at once if the bank cannot have it, and otherwise once a later statement shows no such payment.
+    func stop(_ payout: inout PayoutRecord, as state: Payout.State, keepsAccount: Bool = false) throws {
+        let stop = PayoutRecord.Stop(day: today, state: state, keepsAccount: keepsAccount)
+        let isOut = try payout.batch.map(db.batch)?.outAt != nil || payout.byHandOn != nil
+        guard try isOut || doubtThatUnpaid(payout) != nil else { return try release(&payout, after: stop) }
+        try update(&payout) { $0.stop = stop }
+    }
+
+    /// Why it may have been paid although no order for it is known to be out.
+    func doubtThatUnpaid(_ payout: PayoutRecord) throws -> Message? {
+        if let hold = try restoreHold(), try payout.createdAt <= db.latestRestore()?.at ?? now { return hold }
+        return try WaitingDebits(in: self).obstacle(to: ExpectedDebit(payout))?.reason
+    }
+
+    func releaseStoppedPayouts() throws {
+        let stopped = try db.payouts(where: "stopped_on IS NOT NULL ORDER BY id")
+        guard !stopped.isEmpty, try restoreHold() == nil else { return }
+        let (coverage, debits) = try (db.coverage(), WaitingDebits(in: self))
+        for var payout in stopped {
+            guard let stop = payout.stop, try debits.obstacle(to: ExpectedDebit(payout)) == nil else { continue }
+            let batch = try payout.batch.map(db.batch)
+            if let outOn = batch?.outAt?.day(in: zone) ?? payout.byHandOn {
+                // An order that the bank got on the day of the stop is paid when it next works.
+                let lastDay = stop.day.nextBankingDay
+                let unreported = try db.unreportedDays(
+                    from: outOn, through: lastDay, since: lastDay.start(in: zone), in: coverage)
+                guard unreported == nil else { continue }
+                if let batch, try debits.mayHavePaid(payout, of: batch, since: outOn) { continue }
+            }
+            try release(&payout, after: stop)
+        }
+    }
+
+    /// A campaign that is removed gives its money back, so what it has asked for and not got must not leave.
+    func cancelRequestedPayouts(of pot: ID<Pot>) throws {
+        try cancelRequestedPayouts(where: "pot_id = \(pot)")
+    }
+
+    /// Those of someone who is no longer an owner.
+    func cancelRequestedPayouts(of organisation: ID<Organisation>, by member: ID<Member>) throws {
+        try cancelRequestedPayouts(where: "organisation_id = \(organisation) AND requester_id = \(member)")
+    }
+
+    private func cancelRequestedPayouts(where condition: SQL) throws {
+        for var payout in try db.payouts(where: "state = 'requested' AND stopped_on IS NULL AND \(condition)") {
+            try stop(&payout, as: .cancelled)
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import CollettaAPI
+import Identity
+import Kernel
+import Storage
+
+extension ListStaff: Query {
+    package func run(in context: ReadContext) throws -> Page<Member> {
+        Page(items: try context.staff())
+    }
+}
+
+extension ConfirmStaff: Command {
+    package var clearance: Clearance { .office(request) }
+
+    package func run(in context: WriteContext) throws -> Done {
+        guard var restore = try context.db.latestRestore(), restore.awaitsStaffCheck else {
+            throw Problem(.wrongState, "No restore waits for the staff to be confirmed.")
+        }
+        restore.awaitsStaffCheck = false
+        try context.db.save(restore)
+        return Done()
+    }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let staff = try context.staff().map { "@\($0.username)" }.joined(separator: ", ")
+        return ApprovalRequest(
+            need: .office, action: Message("Confirm the staff"), facts: [(Message("Staff"), staff)], state: staff)
+    }
+}
+
+extension Context {
+    func staff() throws -> [Member] {
+        try members(from: "members WHERE role <> 'member' AND is_suspended = 0 AND is_deleted = 0 ORDER BY id")
+    }
+
+    /// Nil once nothing is open.
+    package func openRestore() throws -> Restore? {
+        guard let restore = try db.latestRestore(), restore.holdsPayments || restore.awaitsStaffCheck else {
+            return nil
+        }
+        return Restore(
+            at: restore.at, backupDay: restore.backupAt.day(in: zone), holdsPayments: restore.holdsPayments,
+            awaitsStaffCheck: restore.awaitsStaffCheck)
+    }
+
+    /// Why no order may go to the bank just now. Even a new request may repeat one that the backup never knew.
+    func restoreHold() throws -> Message? {
+        guard let restore = try db.latestRestore(), restore.holdsPayments else { return nil }
+        return Message(
+            "The data was restored from a backup, so it may have been paid already. It waits for the statements through \(restore.at.day(in: zone))."
+        )
+    }
+
+    func requireNoRestoreHold() throws {
+        if let reason = try restoreHold() { throw Problem(.wrongState, reason) }
+    }
+}
+
+extension WriteContext {
+    func liftRestoreHoldIfDue() throws {
+        guard var restore = try db.latestRestore(), restore.holdsPayments else { return }
+        let (first, last) = (restore.backupAt.day(in: zone), restore.at.day(in: zone))
+        guard try db.unreportedDays(from: first, through: last, since: restore.at, in: db.coverage()) == nil else {
+            return
+        }
+        restore.holdsPayments = false
+        try db.save(restore)
+    }
+}

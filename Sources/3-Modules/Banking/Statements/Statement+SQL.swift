@@ -1,0 +1,108 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Kernel
+import Storage
+
+package struct StatementRecord: Sendable {
+    enum Origin: String, SQLConvertible {
+        case upload, fio, folder, quietDays
+
+        var isAutomatic: Bool { self == .fio || self == .folder }
+    }
+
+    /// A statement of up to this many lines is booked, and undone, before the reply.
+    static let shortLineCount = 1000
+
+    var id: ID<StatementImport>
+    var fileName: String?
+    var state: StatementImport.State = .preview
+    /// The account that it was checked against.
+    var iban: String
+    var lineCount = 0
+    var linesDone = 0
+    /// Its place in the order of confirmation, in which imports are booked one at a time.
+    var turn: Int?
+    var createdAt: Timestamp
+    var bookedAt: Timestamp?
+    var summary = StatementSummary()
+    /// The answers that it was previewed with, and so is booked with.
+    var layouts: [String: TableLayout] = [:]
+    var origin = Origin.upload
+    /// The hash of a file that came by itself.
+    var digest: Data?
+}
+
+extension StatementImport.State: SQLConvertible {}
+
+private let columns: SQL =
+    "id, file_name, state, iban, line_count, lines_done, turn, created_at, booked_at, summary, layouts, origin, digest"
+
+extension Reading {
+    func statements(where condition: SQL) throws -> [StatementRecord] {
+        try all("SELECT \(columns) FROM statements WHERE \(condition)") {
+            try StatementRecord(
+                id: $0.next(), fileName: $0.next(), state: $0.next(), iban: $0.next(), lineCount: $0.next(),
+                linesDone: $0.next(),
+                turn: $0.next(), createdAt: $0.next(), bookedAt: $0.next(),
+                summary: JSON.decoding($0.next()), layouts: JSON.decoding($0.next()), origin: $0.next(),
+                digest: $0.next())
+        }
+    }
+
+    func statement(_ id: ID<StatementImport>) throws -> StatementRecord {
+        try statements(where: "id = \(id)").first.orNotFound()
+    }
+
+    /// The one that is being booked or undone.
+    func statementUnderWay() throws -> ID<StatementImport>? {
+        try value("SELECT id FROM statements WHERE state IN ('booking', 'undoing') ORDER BY turn LIMIT 1")
+    }
+
+    func isBeingBooked(_ id: ID<StatementImport>, atLine linesDone: Int) throws -> Bool {
+        try exists("SELECT 1 FROM statements WHERE id = \(id) AND state = 'booking' AND lines_done = \(linesDone)")
+    }
+
+    package func hasConfirmedStatement() throws -> Bool {
+        try exists(
+            "SELECT 1 FROM statements WHERE state IN ('booking', 'booked', 'undoing') OR (state = 'failed' AND lines_done > 0)"
+        )
+    }
+
+    func lastBookedAt() throws -> Timestamp? {
+        try value("SELECT MAX(booked_at) FROM statements WHERE state = 'booked' AND origin <> 'quietDays'")
+    }
+
+    /// A poll that found nothing new has checked the bank too.
+    package func bankCheckedAt() throws -> Timestamp? {
+        try [lastBookedAt(), value("SELECT checked_at FROM provider_polls WHERE name = 'fio'")].compactMap { $0 }.max()
+    }
+
+    func nextTurn() throws -> Int {
+        try number("SELECT MAX(turn) FROM statements WHERE state IN ('booking', 'undoing')") + 1
+    }
+
+    package func waitingStatementCount() throws -> Int {
+        try number(
+            "SELECT COUNT(*) FROM statements WHERE state IN ('unclear', 'preview') OR (state = 'failed' AND lines_done = 0)"
+        )
+    }
+}
+
+extension Writing {
+    /// Stores a new import, or what can change of a stored one.
+    func save(_ record: StatementRecord) throws {
+        try execute(
+            """
+            INSERT INTO statements (\(columns))
+            VALUES (\(record.id), \(record.fileName), \(record.state), \(record.iban), \(record.lineCount),
+                \(record.linesDone), \(record.turn), \(record.createdAt), \(record.bookedAt),
+                \(try JSON.text(encoding: record.summary)), \(try JSON.text(encoding: record.layouts)), \(record.origin),
+                \(record.digest))
+            ON CONFLICT (id) DO UPDATE SET state = excluded.state, lines_done = excluded.lines_done,
+                turn = excluded.turn, booked_at = excluded.booked_at,
+                    summary = excluded.summary, layouts = excluded.layouts, line_count = excluded.line_count, iban = excluded.iban
+            """)
+    }
+
+}

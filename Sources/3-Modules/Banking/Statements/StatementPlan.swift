@@ -1,0 +1,132 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Giving
+import Kernel
+import Runtime
+import Storage
+
+/// A file's lines for our account, each with whether the books have heard of it.
+///
+/// It leaves out what the same import has booked already, so planning again after a crash gives the same answer.
+struct StatementPlan: Sendable {
+    let iban: String
+    let steps: [Reconciliation.Step]
+    let periods: [BankPeriod]
+    let repeats: [ID<BankLine>]
+    let questions: [Message]
+    let warnings: [Message]
+    let table: TableSummary?
+    let encoding: String?
+
+    private static let shownMessages = 20
+
+    /// `file` is let go of as soon as it is read.
+    init(file: consuming Data, for record: StatementRecord, on stage: Stage) async throws {
+        let (account, zone, coverage) = try await stage.read {
+            try ($0.db.bankAccount(), $0.zone, $0.db.coverage(without: record.id))
+        }
+        let currency = account.openingBalance.currency
+        let hints = StatementFile.Hints(currency: currency, zone: zone, layouts: record.layouts) {
+            coverage.books[endOf: $0]
+        }
+        let (outline, reports, doubts) = try await stage.compute { [content = consume file] in
+            defer { Memory.returnUnused() }
+            var file = try StatementFile(reading: content, hints: hints).narrowed(to: account)
+            Memory.returnUnused()
+            let reports = try BankReport.all(in: file.statements, today: record.createdAt.day(in: zone))
+            let doubts = file.statements.compactMap(\.question)
+            file.statements = []
+            return (file, reports, doubts)
+        }
+        let (stored, doubtfulDays) = try await stage.read {
+            try ($0.storedLines(around: reports, without: record.id), $0.db.doubtfulDays(without: record.id))
+        }
+        let result = try await stage.compute {
+            let whole = Reconciliation(
+                reports, stored: stored, coverage: coverage, doubtfulDays: doubtfulDays, currency: currency)
+            return (whole.steps, whole.periods, whole.repeats, whole.questions, whole.warnings)
+        }
+        Memory.returnUnused()
+        (steps, periods, repeats) = (result.0, result.1, result.2)
+        questions = Array((doubts + result.3).prefix(Self.shownMessages))
+        warnings = outline.warnings.prefix(Self.shownMessages) + result.4
+        iban = account.iban
+        table = outline.table
+        encoding = outline.encoding
+    }
+
+    var hasNews: Bool {
+        steps.contains { step in
+            switch step.novelty {
+            case .new, .doubtful: true
+            case .known, .part, .beforeStartDate: false
+            }
+        }
+    }
+
+    /// What booking it now would do.
+    func preview(in context: ReadContext) throws -> StatementSummary {
+        var summary = StatementSummary(warnings: warnings, questions: questions, table: table, encoding: encoding)
+        var settled: Set<Target> = []
+        for step in steps {
+            var routing =
+                try skippedVerdict(of: step, in: context).map { Routing(verdict: $0) } ?? context.routing(of: step.line)
+            if routing.verdict == .payout || routing.verdict == .refundPayment, let target = routing.target,
+                !settled.insert(target).inserted
+            {
+                routing = Routing(verdict: .paidTwice)
+            }
+            summary.add(step.line, routing)
+        }
+        return summary
+    }
+
+    /// The verdict for a line that will not enter the books.
+    private func skippedVerdict(of step: Reconciliation.Step, in context: ReadContext) throws -> StatementImport
+        .Verdict?
+    {
+        switch step.novelty {
+        case .beforeStartDate: .beforeStartDate
+        case .new: nil
+        case .known: .alreadyBooked
+        case .doubtful: .doubtful
+        case .part(let total): try context.bankLine(total).canGiveWay ? nil : .alreadyBooked
+        }
+    }
+}
+
+extension ReadContext {
+    /// A total that gave way is known by its parts, unless it gave way to this very import.
+    fileprivate func storedLines(around reports: [BankReport], without own: ID<StatementImport>) throws
+        -> [Reconciliation.StoredLine]
+    {
+        guard let first = reports.map(\.firstDay).min()?.adding(days: -LinePairing.driftDays),
+            let last = reports.map(\.lastDay).max()?.adding(days: LinePairing.driftDays)
+        else { return [] }
+        // Where the file repeats the books, one copy of each line serves both.
+        let reported = Dictionary(reports.lazy.flatMap(\.lines).map { ($0.movement.hashValue, $0) }) { first, _ in first
+        }
+        return try bankLines(
+            where: """
+                day BETWEEN \(first) AND \(last) AND asset = 'bank' AND statement_id <> \(own) AND state <> 'undone'
+                AND (state <> 'replaced' OR replaced_by = \(own)) ORDER BY day, id
+                """
+        ) { record in
+            let same = reported[record.line.movement.hashValue].flatMap { $0 == record.line ? $0 : nil }
+            return .init(
+                id: record.id, line: same ?? record.line, state: record.state, isProven: record.authority.hasBalances)
+        }
+    }
+}
+
+extension Reading {
+    fileprivate func doubtfulDays(without own: ID<StatementImport>) throws -> Set<Day> {
+        Set(
+            try values(
+                """
+                SELECT DISTINCT day FROM bank_lines
+                WHERE \(isWaitingLine) AND (state = 'doubtful' OR replaced_by = \(own)) AND statement_id <> \(own)
+                """))
+    }
+}

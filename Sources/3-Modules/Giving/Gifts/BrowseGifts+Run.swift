@@ -1,0 +1,67 @@
+import CollettaAPI
+import Kernel
+import Ledger
+import Storage
+
+extension GetGift: Query {
+    package func run(in context: ReadContext) throws -> Gift {
+        try context.presentedToGiver(context.ownGift(id, key: key))
+    }
+}
+
+extension ListPotGifts: Query {
+    package func run(in context: ReadContext) throws -> Page<Gift> {
+        let (pot, window) = try (context.pot(id), window())
+        let gifts = try context.db.gifts(
+            where: "pot_id = \(id) AND position IS NOT NULL \(window.newestFirst(by: "position"))")
+        return try window.page(
+            gifts, key: { $0.position ?? $0.id }, item: { try context.presented($0, pot: pot.label) })
+    }
+}
+
+extension ListMyGifts: Query {
+    package func run(in context: ReadContext) throws -> Page<Gift> {
+        let (member, window) = try (context.member(), window())
+        let gifts = try context.db.gifts(where: "giver_id = \(member.id) \(window.newestFirst(by: giftOrder))")
+        return try window.page(gifts, key: { $0.position ?? $0.id }, item: { try context.presentedToGiver($0) })
+    }
+}
+
+extension GetYearlyReceipt: Query {
+    package func run(in context: ReadContext) throws -> YearlyReceipt {
+        let member = try context.member()
+        guard year < 9999, let first = Day(year: year, month: 1, day: 1),
+            let next = Day(year: year + 1, month: 1, day: 1)
+        else {
+            throw Problem.invalid("year", "Enter the year with four digits.")
+        }
+        let inYear: SQL = """
+            giver_id = \(member.id) AND state = 'paid'
+            AND paid_at >= \(first.start(in: context.zone)) AND paid_at < \(next.start(in: context.zone))
+            """
+        return try YearlyReceipt(
+            year: year, giver: member.person.name, issuer: context.db.bankAccount().holder,
+            total: context.money(
+                context.db.number("SELECT CAST(SUM(amount - refunded) AS BIGINT) FROM gifts WHERE \(inYear)")),
+            count: context.db.number("SELECT COUNT(*) FROM gifts WHERE \(inYear)"),
+            gifts: context.db.gifts(where: "\(inYear) ORDER BY paid_at, id LIMIT 1000").map {
+                try context.presentedToGiver($0)
+            })
+    }
+}
+
+extension GetPotStatistics: Query {
+    package func run(in context: ReadContext) throws -> PotStatistics {
+        let (pot, totals) = try (context.pot(id), context.db.totals(of: id))
+        let spent = try context.db.spent(from: id)
+        let balance = try context.db.balance(of: .pot(id))
+        let seesBalance = try context.actor.isStaff || context.manages(pot)
+        return try PotStatistics(
+            raised: context.money(totals.raised), givers: totals.givers, gifts: totals.gifts,
+            average: context.money((totals.raised + totals.gifts / 2) / max(totals.gifts, 1)),
+            largest: context.money(totals.largest), history: context.history(of: id),
+            balance: seesBalance ? context.money(balance.available) : nil,
+            spent: spent > 0 ? context.money(spent) : nil,
+            held: seesBalance && balance.held > 0 ? context.money(balance.held) : nil)
+    }
+}

@@ -1,0 +1,106 @@
+import CollettaAPI
+import Identity
+import Kernel
+import Storage
+
+extension WriteContext {
+
+    package func redate(_ id: ID<Gift>, to paidAt: Timestamp) throws {
+        var gift = try db.gift(id)
+        guard let before = gift.paidAt else { return }
+        try db.addToDay(before.day(in: zone), of: gift.pot, raised: -gift.kept)
+        try db.addToDay(paidAt.day(in: zone), of: gift.pot, raised: gift.kept)
+        gift.paidAt = paidAt
+        // A pot that is refunding walks its gifts by position.
+        if gift.position != nil, try !db.potRecord(gift.pot).isRefunding { gift.position = position(at: paidAt) }
+        try db.save(gift)
+    }
+
+    /// It sorts by the time of payment, and then by the order of entry.
+    func position(at paidAt: Timestamp) -> ID<Gift> {
+        let unique: ID<Gift> = newID()
+        return paidAt == now ? unique : ID(IDSource.prefix(at: paidAt) + unique.description.prefix(16))
+    }
+
+    /// The one way to change how much of a gift its pot has, so that every total and both karmas follow.
+    package func change(_ gift: inout GiftRecord, in pot: inout PotRecord, _ change: (inout GiftRecord) -> Void) throws
+    {
+        let before = gift
+        change(&gift)
+        try db.save(gift)
+        let difference = gift.kept - before.kept
+        let counted = difference > 0 ? gift : before
+        guard difference != 0, let paidAt = counted.paidAt else { return }
+
+        let gifts = gift.kept.signum() - before.kept.signum()
+        let givers = gifts == 0 ? 0 : try db.countGiver(of: counted, by: gifts)
+        try db.addToTotals(of: pot.id, PotTotals(raised: difference, givers: givers, gifts: gifts, largest: gift.kept))
+        pot.raised += difference
+        if difference < 0, !pot.isRefunding, try db.totals(of: pot.id).largest == before.kept {
+            try db.setLargestGift(of: pot.id, to: db.largestKeptGift(to: pot.id))
+        }
+        try db.addToDay(paidAt.day(in: zone), of: pot.id, raised: difference)
+        if !pot.isSecret, pot.organisation == nil { try db.addKarma(of: pot.recipient, received: difference) }
+        if let giver = gift.giver {
+            try db.addKarma(of: giver, given: difference, openly: gift.isAnonymous || pot.isSecret ? 0 : difference)
+        }
+    }
+
+    /// Catches up on what was kept out of karma while the pot was a secret.
+    func countKarma(ofRevealed pot: PotRecord) throws {
+        try db.addKarma(of: pot.recipient, received: pot.raised)
+        let open: [(giver: ID<Member>, minor: Int)] = try db.all(
+            """
+            SELECT giver_id, CAST(SUM(amount - refunded) AS BIGINT) FROM gifts
+            WHERE pot_id = \(pot.id) AND position IS NOT NULL AND giver_id IS NOT NULL
+                AND is_anonymous = 0 GROUP BY giver_id
+            """
+        ) { try ($0.next(), $0.next()) }
+        for gift in open { try db.addKarma(of: gift.giver, openly: gift.minor) }
+    }
+}
+
+extension Writing {
+    /// Returns the change in the number of givers.
+    ///
+    /// Someone's anonymous gifts count apart from their open ones: a number that stood still would give them away.
+    fileprivate func countGiver(of gift: GiftRecord, by change: Int) throws -> Int {
+        let isNeitherFirstNorLast =
+            try countChanges(
+                """
+                UPDATE pot_givers SET gifts = gifts + \(change)
+                WHERE pot_id = \(gift.pot) AND giver = \(gift.giverKey) AND is_anonymous = \(gift.isAnonymous)
+                    AND gifts > 0 AND gifts + \(change) > 0
+                """) == 1
+        if isNeitherFirstNorLast { return 0 }
+        try execute(
+            """
+            INSERT INTO pot_givers (pot_id, giver, is_anonymous, gifts)
+            VALUES (\(gift.pot), \(gift.giverKey), \(gift.isAnonymous), \(change))
+            ON CONFLICT (pot_id, giver, is_anonymous) DO UPDATE SET gifts = pot_givers.gifts + excluded.gifts
+            """)
+        return change
+    }
+
+    fileprivate func addToDay(_ day: Day, of pot: ID<Pot>, raised: Int) throws {
+        try execute(
+            """
+            INSERT INTO pot_days (pot_id, day, raised) VALUES (\(pot), \(day), \(raised))
+            ON CONFLICT (pot_id, day) DO UPDATE SET raised = pot_days.raised + excluded.raised
+            """)
+    }
+
+}
+
+extension Context {
+
+    func history(of pot: ID<Pot>) throws -> [PotStatistics.DailyTotal] {
+        var raised = 0
+        return try db.all("SELECT day, raised FROM pot_days WHERE pot_id = \(pot) AND raised <> 0 ORDER BY day") {
+            row in
+            let day: Day = try row.next()
+            raised += try row.next()
+            return PotStatistics.DailyTotal(day: day, raised: money(raised))
+        }
+    }
+}

@@ -1,0 +1,109 @@
+import CollettaAPI
+import Foundation
+import Kernel
+
+package struct PotCreated: Event {
+    package static let kind = "pot.created"
+
+    var pot: ID<Pot>
+    package var owner: ID<Member>
+    var isWish: Bool
+}
+
+package struct PotEnded: Event {
+    package enum Cause: String, Codable {
+        case goalReached, deadline, closing
+    }
+
+    package static let kind = "pot.ended"
+
+    package var pot: ID<Pot>
+    package var cause: Cause
+    package var raised: Int
+    /// Its owners and, unless it is a secret, the person it is for.
+    package var insiders: [ID<Member>]
+}
+
+/// Deleted or taken down. Its reactions run before its money goes back.
+package struct PotRemoved: Event {
+    package static let kind = "pot.removed"
+
+    package var pot: ID<Pot>
+}
+
+package struct VerdictWaits: Event {
+    package static let kind = "pot.verdict-waits"
+
+    package var pot: ID<Pot>
+}
+
+package struct SurpriseRevealed: Event {
+    package static let kind = "pot.revealed"
+
+    package var pot: ID<Pot>
+    package var maker: ID<Member>
+    package var recipient: ID<Member>
+    /// Present if it has come true.
+    package var raised: Int?
+}
+
+package struct UpdatePosted: Event {
+    package static let kind = "pot.update-posted"
+
+    package var pot: ID<Pot>
+    package var update: ID<PotUpdate>
+}
+
+package struct CommentPosted: Event {
+    package static let kind = "comment.posted"
+
+    package var pot: ID<Pot>
+    package var author: ID<Member>
+    package var insiders: [ID<Member>]
+}
+
+package struct GiftPaid: Event {
+    package static let kind = "gift.paid"
+
+    var gift: ID<Gift>
+    package var pot: ID<Pot>
+    package var minor: Int
+    package var giver: ID<Member>?
+    package var isAnonymous: Bool
+    /// Whether its giver was not there to see it arrive.
+    package var wasAwaited: Bool
+    package var insiders: [ID<Member>]
+}
+
+package struct GiftRefunded: Event {
+    package static let kind = "gift.refunded"
+
+    var gift: ID<Gift>
+    package var pot: ID<Pot>
+    package var minor: Int
+    package var giver: ID<Member>?
+}
+
+package struct GiftTakenBack: Event {
+    package static let kind = "gift.taken-back"
+
+    var gift: ID<Gift>
+    package var pot: ID<Pot>
+    package var minor: Int
+    package var insiders: [ID<Member>]
+}
+
+struct RefundAwaitsClaim: Event {
+    static let kind = "refund.awaits-claim"
+
+    var refund: ID<Refund>
+}
+
+package struct TransferSent: Event {
+    package static let kind = "transfer.sent"
+
+    package var transfer: ID<Transfer>
+    package var sender: ID<Member>
+    package var recipient: ID<Member>
+    package var minor: Int
+}

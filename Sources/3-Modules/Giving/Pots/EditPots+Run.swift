@@ -1,0 +1,194 @@
+import CollettaAPI
+import Formats
+import Identity
+import Kernel
+import Languages
+import Ledger
+
+extension CreatePot: Command {
+    package var clearance: Clearance { .none(because: "What it makes is empty.") }
+
+    package func run(in context: WriteContext) throws -> Pot {
+        let member = try context.vouchedMember()
+        try context.require(.potsPerDay, for: member.id)
+        let target = try surpriseFor.map { try context.surpriseTarget($0, kind: kind) }
+        var pot = try PotRecord(
+            id: context.newID(), kind: kind, owner: member.id, recipient: target?.id ?? member.id,
+            recipientName: (target ?? member.person).name, title: Input.potTitle(title),
+            terms: PotRecord.Terms(
+                goal: context.minor(of: goal, "goal"),
+                deadline: deadline.map { try PotRecord.Terms.checked(deadline: $0, at: context.now) },
+                allOrNothing: kind == .wish || allOrNothing == true),
+            state: .open, visibility: visibility ?? (kind == .wish ? .friends : .public), raised: 0, isRefunding: false,
+            isSecret: target != nil, organisation: organisation.map { try context.ownOrganisation($0).id })
+        let pictures = try Input.potPictures(pictures ?? [], of: kind)
+        try context.db.insert(pot, description: Input.potDescription(description), pictures: pictures, at: context.now)
+        try context.replacePictures([], with: pictures, of: pot.id, "pictures")
+        try context.issueReference(for: .pot(pot.id))
+        try context.watchDeadline(of: pot)
+
+        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt, shopLink: shopLink)
+        try context.publish(PotCreated(pot: pot.id, owner: member.id, isWish: kind == .wish))
+        return try context.presentedPot(pot.id)
+    }
+}
+
+extension UpdatePot: Command {
+    package var clearance: Clearance { .owners(request, when: jointStep) }
+
+    package func run(in context: WriteContext) throws -> Pot {
+        var pot = try context.ownPot(id)
+        guard pot.removal == nil else { throw Problem.potEnded }
+        let old = pot.terms
+        pot.terms = try terms(of: pot, in: context)
+        pot.visibility = visibility ?? pot.visibility
+        if remove?.contains(.revealAt) == true { pot.revealAt = nil }
+        try context.db.save(pot)
+        if pot.terms.deadline != old.deadline { try context.watchDeadline(of: pot) }
+
+        let oldPictures = try context.db.pictures(of: id)
+        let newPictures = try Input.potPictures(pictures ?? oldPictures, of: pot.kind)
+        try context.replacePictures(oldPictures, with: newPictures, of: id, "pictures")
+        try context.db.saveWords(
+            of: id, title: title.map(Input.potTitle) ?? pot.title, description: description.map(Input.potDescription),
+            pictures: newPictures)
+        if remove?.contains(.shopLink) == true { try context.db.setShopLink(of: id, to: nil) }
+        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt, shopLink: shopLink)
+        return try context.presentedPot(id)
+    }
+
+    func terms(of pot: PotRecord, in context: WriteContext) throws -> PotRecord.Terms {
+        var terms = pot.terms
+        if let goal { terms.goal = try context.minor(of: goal, "goal") }
+        if let allOrNothing, pot.kind == .campaign { terms.allOrNothing = allOrNothing }
+        if let deadline, deadline != terms.deadline {
+            terms.deadline = try PotRecord.Terms.checked(deadline: deadline, at: context.now)
+        }
+        if remove?.contains(.deadline) == true { terms.deadline = nil }
+        guard terms != pot.terms else { return terms }
+        guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
+        // A transfer that was pledged lately may be on its way, so it counts as money that is in.
+        let isBeingPaid = try context.db.hasPendingGift(to: id, pledgedSince: context.now.adding(days: -14))
+        if pot.raised > 0 || isBeingPaid {
+            let hasSpent = try context.db.balance(of: .pot(id)).available < pot.raised
+            try pot.terms.checkChange(to: terms, raised: pot.raised, hasSpent: hasSpent)
+        }
+        return terms
+    }
+
+    func jointStep(in context: WriteContext) throws -> JointStep? { try context.jointStep(of: self, in: id) }
+
+    /// A pot that is made to fail refunds itself.
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let pot = try context.ownPot(id)
+        let (old, new) = (pot.terms, try terms(of: pot, in: context))
+        let endsSooner = new.deadline.map { $0 < old.deadline ?? $0.adding(days: 1) } ?? false
+        guard new.allOrNothing, !old.allOrNothing || endsSooner || new.goal > old.goal else { return nil }
+        var request = try context.refundRequest(
+            Message("Refund unless this goal is reached"), of: id, need: .step(.refund))
+        request?.facts += [
+            (Message("Goal"), context.money(new.goal).description),
+            (Message("Deadline"), new.deadline.map { context.language.spell($0, in: context.zone) }),
+        ]
+        return request
+    }
+}
+
+extension ClosePot: Command {
+    package var clearance: Clearance { .owners(request, when: jointStep) }
+
+    package func run(in context: WriteContext) throws -> Pot {
+        var pot = try context.ownPot(id)
+        guard pot.state == .open else { throw Problem.potEnded }
+        try context.end(&pot, as: .closed)
+        return try context.presentedPot(id)
+    }
+
+    func jointStep(in context: WriteContext) throws -> JointStep? { try context.jointStep(of: self, in: id) }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        try context.pot(id).terms.allOrNothing
+            ? context.refundRequest(Message("Close and refund"), of: id, need: .step(.refund)) : nil
+    }
+}
+
+extension DeletePot: Command {
+    package var clearance: Clearance { .owners(request, when: jointStep) }
+
+    package func run(in context: WriteContext) throws -> Done {
+        var pot = try context.pot(id)
+        // A revealed surprise bears its recipient's name, so they may delete it too.
+        if pot.recipient != context.actor.id { pot = try context.ownPot(id) }
+        try context.erase(&pot)
+        return Done()
+    }
+
+    func jointStep(in context: WriteContext) throws -> JointStep? { try context.jointStep(of: self, in: id) }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        try context.refundRequest(Message("Delete and refund"), of: id, need: .step(.refund))
+    }
+}
+
+extension WriteContext {
+
+    fileprivate func surpriseTarget(_ username: String, kind: Pot.Kind) throws -> Person {
+        guard kind == .wish else { throw Problem.invalid("surpriseFor", "Only a wish can be a surprise.") }
+        guard let target = try db.memberID(username: username).flatMap(db.person),
+            try mayBefriend(member().id, target.id)
+        else {
+            throw Problem.invalid("surpriseFor", "Name another member by their username.")
+        }
+        return target
+    }
+
+    /// The last step of making or editing a pot. What is nil stays as it is.
+    fileprivate func edit(_ pot: inout PotRecord, chosenFriends: [String]?, revealAt: Timestamp?, shopLink: String?)
+        throws
+    {
+        // So all its owners see it, whoever their friends are.
+        guard
+            pot.organisation == nil || (pot.kind == .campaign && (pot.visibility == .public || pot.visibility == .link))
+        else {
+            throw Problem.invalid("visibility", "An organisation has only campaigns that are public or open by link.")
+        }
+        if let chosenFriends {
+            guard chosenFriends.count <= 200 else {
+                throw Problem.invalid("chosenFriends", "Choose at most \(200) friends.")
+            }
+            let audience = try chosenFriends.map { [owner = pot.owner] username in
+                guard let friend = try db.memberID(username: username),
+                    try db.storedRelation(of: owner, to: friend) == .friend
+                else {
+                    throw Problem.invalid("chosenFriends", "Only friends can be chosen.")
+                }
+                return friend
+            }
+            try db.setAudience(of: pot.id, to: Set(audience))
+        }
+        if let revealAt, revealAt != pot.revealAt {
+            guard pot.isSecret else { throw Problem.invalid("revealAt", "There is no surprise left to reveal.") }
+            pot.revealAt = try PotRecord.Terms.checked(deadline: revealAt, at: now, field: "revealAt")
+            try db.save(pot)
+            try enqueue(RevealOnDate(pot: pot.id), at: revealAt)
+        }
+        if let shopLink { try db.setShopLink(of: pot.id, to: Input.webAddress(shopLink, "shopLink").text) }
+        try limitSecrecy(of: &pot)
+        if pot.kind == .wish { try offerAsProduct(pot.id) }
+    }
+}
+
+extension Input {
+    fileprivate static func potTitle(_ text: String) throws -> String { try line(text, "title", atMost: 120) }
+
+    fileprivate static func potDescription(_ text: String?) throws -> String {
+        try paragraphs(text, "description", atMost: 10_000)
+    }
+
+    fileprivate static func potPictures(_ ids: [ID<Picture>], of kind: Pot.Kind) throws -> [ID<Picture>] {
+        guard ids.count <= (kind == .wish ? 6 : 1), Set(ids).count == ids.count else {
+            throw Problem.invalid("pictures", "A campaign has one picture, and a wish up to six.")
+        }
+        return ids
+    }
+}

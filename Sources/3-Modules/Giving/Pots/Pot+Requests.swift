@@ -1,0 +1,42 @@
+import CollettaAPI
+import Foundation
+import Identity
+import Kernel
+import Languages
+import Ledger
+
+/// How approvals speak of a pot.
+extension WriteContext {
+    /// Refunds are not summed over a day, so any of them needs the other owners.
+    func jointStep(of refund: some Runnable, in pot: ID<Pot>) throws -> JointStep? {
+        guard let organisation = try db.potRecord(pot).organisation, try owns(organisation),
+            try refund.clearance.request?(self) != nil
+        else { return nil }
+        return JointStep(organisation: organisation)
+    }
+
+    /// Nil where there is nothing to give back.
+    func refundRequest(_ action: Message, of id: ID<Pot>, need: ApprovalRequest.Need) throws -> ApprovalRequest? {
+        let (pot, minor) = try (pot(id), db.balance(of: .pot(id)).total)
+        guard minor > 0 || need == .office else { return nil }
+        return try ApprovalRequest(
+            need: need, action: action, minor: minor > 0 ? minor : nil,
+            facts: [(Message("Payee"), minor > 0 ? language(Message("Its givers")) : nil), fact(about: id)],
+            isPrivate: isHidden(pot))
+    }
+
+    func fact(about pot: ID<Pot>) throws -> (label: Message, value: String?) {
+        (Message("Campaign or wish"), try label(of: pot).title.map { "“\($0)”" })
+    }
+
+    /// Whether some of the staff may not see it.
+    package func isHidden(_ pot: PotRecord) throws -> Bool {
+        try db.potRecord(pot.id, visibleTo: .guest) == nil
+    }
+
+    package func refundRequest(_ action: Message, owed id: ID<Refund>) throws -> ApprovalRequest {
+        let refund = try db.refund(id)
+        return ApprovalRequest(
+            need: .office, action: action, minor: refund.amount, facts: [(Message("Payee"), refund.name)])
+    }
+}

@@ -1,0 +1,37 @@
+import CollettaAPI
+import Foundation
+import Kernel
+import Storage
+
+extension GetPicture: StagedQuery {
+    package func run(on stage: Stage) async throws -> Download {
+        guard try await stage.read({ try $0.maySee(picture: id) }) else { throw Problem.notFound }
+        let content = try await stage.wait {
+            try stage.environment.files.read(named: (size ?? .large).fileName(of: id))
+        }
+        return Download(contentType: "image/jpeg", content: try content.orNotFound())
+    }
+}
+
+extension Stage {
+    /// Of a picture that the caller may see.
+    func storeCopy(of id: ID<Picture>) async throws -> ID<Picture> {
+        var jpegs: [Data] = []
+        for size in Picture.Size.stored { jpegs.append(try await GetPicture(id: id, size: size).run(on: self).content) }
+        return try await store(jpegs: jpegs)
+    }
+
+}
+
+extension Context {
+    /// A pot's picture is seen by those who see the pot, a profile's by anyone, and an unused one by its uploader.
+    fileprivate func maySee(picture id: ID<Picture>) throws -> Bool {
+        let picture: (uploader: ID<Member>, pot: ID<Pot>?, isUnused: Bool)? = try db.first(
+            "SELECT uploader_id, pot_id, expires_at IS NOT NULL FROM pictures WHERE id = \(id)"
+        ) { try ($0.next(), $0.next(), $0.next()) }
+        guard let picture else { return false }
+        if let pot = picture.pot { return try label(of: pot).title != nil }
+        return !picture.isUnused || picture.uploader == actor.id
+    }
+
+}

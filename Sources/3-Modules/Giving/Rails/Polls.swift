@@ -1,0 +1,122 @@
+import CollettaAPI
+import Foundation
+import Kernel
+import Runtime
+import Storage
+
+/// How a rail asks its provider what is new.
+package struct Polling: Sendable {
+    /// What the back office and the stored position know the provider by.
+    package var name: String
+    package var everySeconds: Int
+    /// How long the provider wants to be left alone after any request.
+    package var restSeconds = 0
+
+    package init(name: String, everySeconds: Int, restSeconds: Int = 0) {
+        self.name = name
+        self.everySeconds = everySeconds
+        self.restSeconds = restSeconds
+    }
+
+}
+
+package struct Poll: Sendable {
+    var name: String
+    /// Rises with each poll, so that one that was overtaken can tell.
+    var turn: Int
+    /// Where the last one ended.
+    package var position: String?
+}
+
+/// Asks a provider what is new, again and again. A failure is noted for the operator, and the next poll tries anew.
+package struct PollProvider: BackgroundJob {
+    package static let kind = "poll-provider"
+    package static let isDiscardable = false
+
+    package var name: String
+
+    package init(name: String) {
+        self.name = name
+    }
+
+    package func pauseSeconds(on stage: Stage) -> Int? {
+        rail(on: stage)?.polling.everySeconds
+    }
+
+    package func run(on stage: Stage) async throws {
+        guard let (rail, polling) = rail(on: stage), let poll = try await stage.write({ try $0.startPoll(polling) })
+        else { return }
+        do {
+            let position = try await rail.poll(poll, on: stage)
+            try await stage.write { context in
+                try context.db.execute(
+                    """
+                    UPDATE provider_polls SET checked_at = \(context.now), position = \(position), error = NULL
+                    WHERE name = \(name) AND turn = \(poll.turn)
+                    """)
+                try context.reconsiderOverduePots()
+            }
+        } catch let error where !(error is CancellationError) {
+            let text = ((error as? Problem)?.message.description ?? "\(error)").cut(toScalars: 500)
+            stage.environment.log(.warning, "poll failed", ["provider": name, "error": text])
+            try await stage.write {
+                try $0.db.execute("UPDATE provider_polls SET error = \(text) WHERE name = \(name)")
+            }
+        }
+    }
+
+    private func rail(on stage: Stage) -> (rail: any Rail, polling: Polling)? {
+        for rail in stage.dispatcher.registry.rails {
+            if let polling = rail.polling(in: stage.environment), polling.name == name { return (rail, polling) }
+        }
+        return nil
+    }
+}
+
+extension Context {
+    /// Of the providers that are set up.
+    package var pollings: [Polling] { registry.rails.compactMap { $0.polling(in: environment) } }
+
+    package func nextRequest(of polling: Polling) throws -> Timestamp {
+        guard polling.restSeconds > 0 else { return now }
+        let last: Timestamp? = try db.value("SELECT asked_at FROM provider_polls WHERE name = \(polling.name)")
+        return last?.adding(seconds: polling.restSeconds) ?? now
+    }
+
+    /// When a poll last succeeded, and why the latest did not.
+    package func pollState(of name: String) throws -> (checkedAt: Timestamp?, error: String?) {
+        try db.first("SELECT checked_at, error FROM provider_polls WHERE name = \(name)") { row in
+            try (row.next(), row.next())
+        } ?? (nil, nil)
+    }
+
+    package func hasPolled(_ name: String, since time: Timestamp) throws -> Bool {
+        try pollState(of: name).checkedAt.map { $0 >= time } ?? false
+    }
+}
+
+extension WriteContext {
+    /// Nil before the installation is set up, or if it is too soon to ask.
+    package func startPoll(_ polling: Polling) throws -> Poll? {
+        guard installation.isSetUp, try nextRequest(of: polling) <= now else { return nil }
+        return try db.first(
+            """
+            INSERT INTO provider_polls (name, turn, asked_at) VALUES (\(polling.name), 1, \(now))
+            ON CONFLICT (name) DO UPDATE SET turn = provider_polls.turn + 1, asked_at = excluded.asked_at
+            RETURNING turn, position
+            """
+        ) { row in
+            try Poll(name: polling.name, turn: row.next(), position: row.next())
+        }
+    }
+
+    package func isLatest(_ poll: Poll) throws -> Bool {
+        try db.exists("SELECT 1 FROM provider_polls WHERE name = \(poll.name) AND turn = \(poll.turn)")
+    }
+
+    func schedulePolls() throws {
+        for job in pollings.map({ PollProvider(name: $0.name) }) where try !db.hasJob(job) {
+            try enqueue(job)
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import CollettaAPI
+import Identity
+import Kernel
+
+extension RevealSurprise: Command {
+    package var clearance: Clearance { .none(because: "The money goes where its givers meant it to.") }
+
+    package func run(in context: WriteContext) throws -> Pot {
+        var pot = try context.ownPot(id)
+        guard pot.isSecret, !pot.returnsItsMoney else {
+            throw Problem(.wrongState, "There is no surprise left to reveal.")
+        }
+        guard try context.mayBefriend(pot.owner, pot.recipient) else {
+            throw Problem(.wrongState, "This surprise cannot be delivered. Delete it to refund its gifts.")
+        }
+        try context.reveal(&pot)
+        return try context.presentedPot(id)
+    }
+}
+
+/// Reveals a surprise on its date. One that came to nothing stays secret for ever.
+struct RevealOnDate: DatabaseJob {
+    static let kind = "reveal-on-date"
+
+    var pot: ID<Pot>
+
+    func run(in context: WriteContext) throws {
+        var pot = try context.db.potRecord(pot)
+        guard pot.isSecret, !pot.returnsItsMoney, let date = pot.revealAt, date <= context.now else { return }
+        // Only the recipient's block counts here. The maker's would be a way to refund it without approval.
+        guard try context.db.storedRelation(of: pot.recipient, to: pot.owner) != .blocked else {
+            return try context.erase(&pot)
+        }
+        try context.reveal(&pot)
+    }
+}
+
+extension WriteContext {
+    /// The money of a fulfilled surprise must not wait for ever on a maker who has gone.
+    func limitSecrecy(of pot: inout PotRecord) throws {
+        guard pot.isSecret, pot.state == .fulfilled, pot.revealAt == nil else { return }
+        pot.revealAt = now.adding(days: 365)
+        try db.save(pot)
+        try enqueue(RevealOnDate(pot: pot.id), at: pot.revealAt)
+    }
+
+    fileprivate func reveal(_ pot: inout PotRecord) throws {
+        pot.isSecret = false
+        try db.save(pot)
+        try countKarma(ofRevealed: pot)
+        try offerAsProduct(pot.id)
+        try handOverIfDue(pot)
+        try publish(
+            SurpriseRevealed(
+                pot: pot.id, maker: pot.owner, recipient: pot.recipient,
+                raised: pot.state == .fulfilled ? pot.raised : nil))
+    }
+}

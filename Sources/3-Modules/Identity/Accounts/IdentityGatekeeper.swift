@@ -1,0 +1,51 @@
+import CollettaAPI
+import Foundation
+import Kernel
+import Storage
+
+/// Knows callers by their sessions, and clears commands by approvals.
+package struct IdentityGatekeeper: Gatekeeper {
+    private static let idleSeconds = 300
+
+    package init() {}
+
+    package func caller(on stage: Stage, db: Reading, installation: InstallationRecord, now: Timestamp) throws -> Actor
+    {
+        if let tokenHash = stage.tokenHash {
+            guard let member = try db.signedInMember(tokenHash: tokenHash, at: now),
+                !installation.endsIdleSignIns || member.device != nil
+                    || now.seconds(since: member.sessionUsedAt) < Self.idleSeconds
+            else {
+                throw Problem(.notSignedIn, "This sign-in has ended. Please sign in again.")
+            }
+            guard member.device == nil || stage.route?.traits.contains(.forDevices) == true else {
+                throw Problem(.forbidden, "A device's token can only read and decide approvals.")
+            }
+            return .member(member)
+        }
+        if let grant = stage.grant, let session = grant.session {
+            let isSignedIn = try db.exists("SELECT 1 FROM sessions WHERE id = \(session) AND expires_at > \(now)")
+            guard isSignedIn || grant.outlivesSession,
+                let member = try db.signedInMember(grant.member, as: session, at: now)
+            else {
+                throw Problem(.notSignedIn, "The sign-in that asked for this has ended.")
+            }
+            return .member(member)
+        }
+        return stage.call.credential == .console ? .console : .guest
+    }
+
+    package func noteUse(of session: ID<Session>, in context: WriteContext) throws {
+        try context.db.touchSession(session, at: context.now)
+    }
+
+    package func runIfCleared<Operation: Runnable>(
+        _ operation: Operation, in context: WriteContext, _ run: (WriteContext) throws -> Outcome<Operation.Output>
+    ) throws -> Outcome<Operation.Output> {
+        try context.runIfCleared(operation, run)
+    }
+
+    package func approval(_ id: ID<Approval>, key: String?, in context: Context<some Reading>) throws -> Approval {
+        try context.presented(context.db.approval(id), key: key)
+    }
+}

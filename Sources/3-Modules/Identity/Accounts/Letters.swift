@@ -1,0 +1,48 @@
+import CollettaAPI
+import Kernel
+
+extension Letter {
+    static func emailVerification(link: String) -> Letter {
+        Letter(
+            subject: Message("Confirm your e-mail address"),
+            paragraphs: [Message("Open this link within a day to confirm that this address is yours.")], link: link)
+    }
+
+    static func passwordReset(link: String) -> Letter {
+        Letter(
+            subject: Message("Choose a new password"),
+            paragraphs: [
+                Message(
+                    "Open this link within an hour to choose a new password. If you did not ask for it, ignore this mail."
+                )
+            ], link: link)
+    }
+
+    static var passwordChanged: Letter {
+        Letter(subject: Message("Your password was changed"), paragraphs: [notYou])
+    }
+
+    static func emailChanged(to address: String) -> Letter {
+        Letter(
+            subject: Message("Your e-mail address was changed"),
+            paragraphs: [Message("Your account now uses \(address)."), notYou])
+    }
+
+    package static func bankAccountChanged(ending: String) -> Letter {
+        Letter(
+            subject: Message("Your bank account was changed"),
+            paragraphs: [Message("Your payouts now go to the account that ends in \(ending)."), notYou])
+    }
+
+    static func securityNotice(_ news: Message) -> Letter {
+        Letter(subject: Message("Something changed in how your account is protected"), paragraphs: [news, notYou])
+    }
+
+    static func invitation(to name: String, link: String) -> Letter {
+        Letter(
+            subject: Message("You are invited to \(name)"),
+            paragraphs: [Message("Open this link within 14 days to create your account.")], link: link)
+    }
+
+    private static var notYou: Message { Message("If this was not you, tell the people who run this site at once.") }
+}

@@ -1,0 +1,167 @@
+import CollettaAPI
+import Kernel
+import Ledger
+import Storage
+
+extension Role: SQLConvertible {}
+
+extension Person {
+    package static let columns: SQL = "members.id, members.username, members.name, members.photo"
+
+    package init(_ row: inout Row) throws {
+        try self.init(id: row.next(), username: row.next(), name: row.next(), photo: row.next())
+    }
+}
+
+extension Context {
+    /// `rest` follows `FROM`.
+    package func members(from rest: SQL) throws -> [Member] {
+        var members = try db.all(
+            """
+            SELECT \(Person.columns), email, is_email_verified, phone, bio, birthday, language, role, is_suspended,
+                created_at, password_hash IS NOT NULL
+            FROM \(rest)
+            """
+        ) {
+            try Member(
+                id: $0.next(), username: $0.next(), name: $0.next(), photo: $0.next(), email: $0.next(),
+                isEmailVerified: $0.next(), phone: $0.next(), bio: $0.next(), birthday: $0.next(), language: $0.next(),
+                role: $0.next(), isSuspended: $0.next(), karma: 0, balance: money(0), createdAt: $0.next(),
+                hasPassword: $0.next())
+        }
+        for index in members.indices {
+            members[index].karma = try karma(of: members[index].id, countingAnonymous: members[index].id == actor.id)
+            members[index].balance = money(try db.balance(of: .wallet(members[index].id)).available)
+        }
+        return members
+    }
+
+    package func member(_ id: ID<Member>) throws -> Member {
+        try members(from: "members WHERE id = \(id)").first.orNotFound()
+    }
+
+    package func member(username: String) throws -> Member? {
+        try db.memberID(username: username).map(member)
+    }
+
+    func member(email: String) throws -> Member? {
+        try members(from: "members WHERE email = \(email.oneLine.lowercased())").first
+    }
+}
+
+/// With a member's id after it, this stands for their username, whatever that has become. No username has it.
+package let pinnedUsernamePrefix = "~"
+
+private func usernameKey(_ username: String) -> String {
+    username.oneLine.trimmingPrefix("@").lowercased()
+}
+
+extension Reading {
+    /// Nil for an account that was deleted.
+    package func person(_ id: ID<Member>) throws -> Person? {
+        try first("SELECT \(Person.columns) FROM members WHERE id = \(id) AND is_deleted = 0", Person.init)
+    }
+
+    package func memberID(username: String) throws -> ID<Member>? {
+        let isNamed: SQL =
+            username.hasPrefix(pinnedUsernamePrefix)
+            ? "id = \(String(username.dropFirst()))" : "username_key = \(usernameKey(username))"
+        return try value("SELECT id FROM members WHERE \(isNamed) AND is_deleted = 0")
+    }
+
+    func passwordHash(email: String) throws -> String? {
+        try value("SELECT password_hash FROM members WHERE email = \(email)")
+    }
+
+    /// Whether somebody has vouched for the member: an operator by inviting them, or their mailbox.
+    func isVouchedFor(_ id: ID<Member>) throws -> Bool {
+        try exists("SELECT 1 FROM members WHERE id = \(id) AND (was_invited = 1 OR is_email_verified = 1)")
+    }
+
+    func operatorCount() throws -> Int {
+        try number("SELECT COUNT(*) FROM members WHERE role = 'operator' AND is_suspended = 0")
+    }
+}
+
+extension Writing {
+    func insert(_ member: Member, passwordHash: String?, wasInvited: Bool) throws {
+        try requireUnique(member)
+        try execute(
+            """
+            INSERT INTO members (id, username, username_key, name, role, language, is_suspended, email,
+                is_email_verified, was_invited, password_hash, created_at, search_text, bio)
+            VALUES (\(member.id), \(member.username), \(usernameKey(member.username)), \(member.name), \(member.role),
+                \(member.language), 0, \(member.email), \(member.isEmailVerified), \(wasInvited), \(passwordHash),
+                \(member.createdAt), \(member.searchText), '')
+            """)
+        try reindex(member.id, in: .members, from: "", to: member.searchText)
+    }
+
+    func save(_ member: Member) throws {
+        try requireUnique(member)
+        let indexed: String? = try value("SELECT search_text FROM members WHERE id = \(member.id)")
+        try reindex(member.id, in: .members, from: indexed ?? "", to: member.searchText)
+        try execute(
+            """
+            UPDATE members SET username = \(member.username), username_key = \(usernameKey(member.username)),
+                name = \(member.name), photo = \(member.photo), role = \(member.role), language = \(member.language),
+                is_suspended = \(member.isSuspended), email = \(member.email),
+                is_email_verified = \(member.isEmailVerified), phone = \(member.phone), birthday = \(member.birthday),
+                    search_text = \(member.searchText), bio = \(member.bio)
+            WHERE id = \(member.id)
+            """)
+    }
+
+    /// Keeps the row, which the books refer to, with nothing of the person in it.
+    func erase(_ id: ID<Member>) throws {
+        let indexed: String? = try value("SELECT search_text FROM members WHERE id = \(id)")
+        try reindex(id, in: .members, from: indexed ?? "", to: "")
+        try execute(
+            """
+            UPDATE members SET is_deleted = 1, is_suspended = 1, role = 'member', username = '~' || id,
+                username_key = '~' || id, email = '~' || id, is_email_verified = 0, name = '', photo = NULL,
+                phone = NULL, birthday = NULL, bio = '', search_text = '', password_hash = NULL
+            WHERE id = \(id)
+            """)
+    }
+
+    func setPasswordHash(_ hash: String, of member: ID<Member>) throws {
+        try execute("UPDATE members SET password_hash = \(hash) WHERE id = \(member)")
+    }
+
+    private func requireUnique(_ member: Member) throws {
+        if try exists("SELECT 1 FROM members WHERE email = \(member.email) AND id <> \(member.id)") {
+            throw Problem.emailTaken
+        }
+        if let holder = try memberID(username: member.username), holder != member.id {
+            throw Problem(.alreadyTaken, "This username is taken.", field: "username")
+        }
+    }
+}
+
+extension Problem {
+    static let emailTaken = Problem(
+        .alreadyTaken, "There is already an account with this e-mail address.", field: "email")
+}
+
+extension Member {
+    fileprivate var searchText: String { SearchIndex.text(name + " " + username) }
+}
+
+extension Context {
+    /// The caller, if an operator or their mailbox has vouched for them.
+    package func vouchedMember() throws -> SignedInMember {
+        let member = try member()
+        guard try installation.isSandbox || db.isVouchedFor(member.id) else {
+            throw Problem(.emailUnverified, "Confirm your e-mail address first.")
+        }
+        return member
+    }
+
+}
+
+extension Context {
+    package func pin(_ username: String) throws -> String {
+        try db.memberID(username: username).map { pinnedUsernamePrefix + $0.description } ?? username
+    }
+}

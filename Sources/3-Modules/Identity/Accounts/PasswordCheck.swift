@@ -1,0 +1,97 @@
+import CollettaAPI
+import Cryptography
+import Kernel
+import Storage
+
+/// A typed password, compared with its hash before the transaction and judged inside it.
+///
+/// Wrong guesses are counted by e-mail address, whether or not it has an account, so a lock-out reveals nothing.
+package struct PasswordCheck: Sendable {
+    let email: String
+    private let comparedHash: String?
+    private let matches: Bool
+
+    private static let freeGuesses = 5
+
+    init(email: String, password: String, on stage: Stage) async throws {
+        let email = email.oneLine.lowercased()
+        let hash = try await stage.read { context in
+            try Self.requireUnlocked(email, in: context)
+            return try context.db.passwordHash(email: email)
+        }
+        self.email = email
+        comparedHash = hash
+        matches = try await stage.compute { try stage.environment.passwords.verify(password, against: hash) }
+    }
+
+    init(ofCaller password: String, on stage: Stage) async throws {
+        let me = try await stage.read { context in
+            let me = try context.member(context.member().id)
+            guard try me.hasPassword || context.approval != nil || context.isFreshSignIn() else {
+                throw Problem(.forbidden, "For your safety, sign out and in again first.")
+            }
+            return me
+        }
+        if me.hasPassword {
+            try await self.init(email: me.email, password: password, on: stage)
+        } else {
+            self.init(withoutPassword: me.email)
+        }
+    }
+
+    private init(withoutPassword email: String) {
+        (self.email, comparedHash, matches) = (email, nil, true)
+    }
+
+    /// Counts a wrong guess, so the caller returns its refusal as an outcome instead of throwing it.
+    func passes(in context: WriteContext) throws -> Bool {
+        // Guesses that were hashed side by side still count one by one.
+        try Self.requireUnlocked(email, in: context)
+        if matches, try context.db.passwordHash(email: email) == comparedHash {
+            try context.db.forgetGuesses(email: email)
+            return true
+        }
+        let (key, now) = (digest(email), context.now)
+        let failures = try context.db.number("SELECT failures FROM guesses WHERE subject_hash = \(key)") + 1
+        // One minute, doubling with each further failure up to an hour.
+        let lockSeconds = failures < Self.freeGuesses ? 0 : min(60 << min(failures - Self.freeGuesses, 6), 3600)
+        try context.db.execute(
+            """
+            INSERT INTO guesses (subject_hash, failures, locked_until, expires_at)
+            VALUES (\(key), \(failures), \(now.adding(seconds: lockSeconds)), \(now.adding(days: 1)))
+            ON CONFLICT (subject_hash) DO UPDATE
+            SET failures = excluded.failures, locked_until = excluded.locked_until, expires_at = excluded.expires_at
+            """)
+        return false
+    }
+
+    private static func requireUnlocked(_ email: String, in context: Context<some Reading>) throws {
+        let until: Timestamp? = try context.db.value(
+            "SELECT locked_until FROM guesses WHERE subject_hash = \(digest(email)) AND failures >= \(freeGuesses)")
+        guard let until, until > context.now else { return }
+        let seconds = max(until.seconds(since: context.now), 1)
+        let minutes = (seconds + 59) / 60
+        throw Problem(
+            .lockedOut,
+            "Too many wrong passwords. Try again in \(minutes) minute.|Too many wrong passwords. Try again in \(minutes) minutes.",
+            retryAfterSeconds: seconds)
+    }
+}
+
+extension Writing {
+    func forgetGuesses(email: String) throws {
+        try execute("DELETE FROM guesses WHERE subject_hash = \(digest(email))")
+    }
+
+}
+
+extension Stage {
+    /// Checks a password that is being chosen, and hashes it.
+    func hashNewPassword(_ password: String, _ field: String, known: [String]) async throws -> String {
+        let minimumLength = try await read { $0.installation.minimumPasswordLength }
+        return try await compute {
+            try PasswordRules.check(password, field, minimumLength: minimumLength, known: known + ["colletta"])
+            return try self.environment.passwords.hash(password)
+        }
+    }
+}

@@ -1,0 +1,103 @@
+import CollettaAPI
+import Cryptography
+import Foundation
+import Kernel
+import Storage
+
+private let idleDays = 90
+
+extension Reading {
+    func signedInMember(tokenHash: Data, at now: Timestamp) throws -> SignedInMember? {
+        try first(
+            """
+            SELECT \(Person.columns), role, language, sessions.id, used_at, device_id, has_second_factor
+            FROM sessions JOIN members
+                ON members.id = member_id
+            WHERE token_hash = \(tokenHash) AND expires_at > \(now) AND is_suspended = 0
+            """
+        ) {
+            try SignedInMember(
+                person: Person(&$0), role: $0.next(), language: $0.next(), session: $0.next(), sessionUsedAt: $0.next(),
+                device: $0.next(), hasSecondFactor: $0.next())
+        }
+    }
+
+    func signedInMember(_ id: ID<Member>, as session: ID<Session>, at now: Timestamp) throws -> SignedInMember? {
+        try first(
+            "SELECT \(Person.columns), role, language, has_second_factor FROM members WHERE id = \(id) AND is_suspended = 0"
+        ) {
+            try SignedInMember(
+                person: Person(&$0), role: $0.next(), language: $0.next(), session: session, sessionUsedAt: now,
+                hasSecondFactor: $0.next())
+        }
+    }
+
+    func sessions(of member: SignedInMember, at now: Timestamp, _ window: Window) throws -> [Session] {
+        try all(
+            """
+            SELECT id, id = \(member.session), user_agent, address, created_at, used_at FROM sessions
+            WHERE member_id = \(member.id) AND device_id IS NULL AND expires_at > \(now) \(window.newestFirst(by: "id"))
+            """
+        ) {
+            try Session(
+                id: $0.next(), isCurrent: $0.next(), userAgent: $0.next(), address: $0.next(), createdAt: $0.next(),
+                lastUsedAt: $0.next())
+        }
+    }
+}
+
+extension Writing {
+    func touchSession(_ id: ID<Session>, at now: Timestamp) throws {
+        try execute("UPDATE sessions SET used_at = \(now), expires_at = \(now.adding(days: idleDays)) WHERE id = \(id)")
+    }
+
+    /// Returns false if the member has no such session.
+    @discardableResult
+    func deleteSession(_ id: ID<Session>, of member: ID<Member>) throws -> Bool {
+        try countChanges("DELETE FROM sessions WHERE id = \(id) AND member_id = \(member) AND device_id IS NULL") == 1
+    }
+
+    /// Paired devices keep their tokens.
+    func deleteSessions(of member: ID<Member>, except kept: ID<Session>? = nil) throws {
+        try execute(
+            "DELETE FROM sessions WHERE member_id = \(member) AND device_id IS NULL \(kept.sql { "AND id <> \($0)" })")
+    }
+
+    package func postponeAllSessions(seconds: Int) throws {
+        try execute("UPDATE sessions SET expires_at = expires_at + \(seconds * 1000)")
+    }
+}
+
+extension Context {
+    /// Whether the caller signed in within the last ten minutes.
+    func isFreshSignIn() throws -> Bool {
+        try db.exists(
+            "SELECT 1 FROM sessions WHERE id = \(member().session) AND created_at > \(now.adding(seconds: -600))")
+    }
+}
+
+extension WriteContext {
+    /// Returns its token. A device's never expires.
+    func newSession(of member: ID<Member>, device: ID<Device>? = nil, isFamiliar: Bool = false) throws -> String {
+        let token = environment.randomness.token()
+        try db.execute(
+            """
+            INSERT INTO sessions (token_hash, id, member_id, used_at, expires_at, created_at, address, user_agent, device_id,
+                is_familiar)
+            VALUES (\(digest(token)), \(newID() as ID<Session>), \(member), \(now),
+                \(now.adding(days: device == nil ? idleDays : 100 * 365)), \(now), \(call.address),
+                \(call.userAgent.oneLine.cut(toScalars: 200)), \(device), \(isFamiliar))
+            """)
+        if isFamiliar { try becomeFamiliar(with: nil, at: call.address, of: member) }
+        return token
+    }
+
+    /// `isFamiliar` is for the first sign-in, and for one that was approved.
+    package func startSession(of member: Member, isFamiliar: Bool = false) throws -> SignedIn {
+        let token = try newSession(of: member.id, isFamiliar: isFamiliar)
+        signedInMember = member.id
+        var user = member
+        user.karma = try karma(of: member.id, countingAnonymous: true)
+        return SignedIn(token: token, user: user)
+    }
+}

@@ -1,0 +1,69 @@
+import CollettaAPI
+import Kernel
+import Languages
+import Storage
+
+extension SignUp: StagedCommand {
+    package var clearance: Clearance { .none(because: "It makes a new account, which owns nothing.") }
+
+    package func prepare(on stage: Stage) async throws -> NewMember {
+        try await stage.read { _ = try admission(in: $0) }
+        return try await NewMember(
+            email: email, password: password, username: username, name: name, language: language, on: stage)
+    }
+
+    package func run(_ newcomer: NewMember, in context: WriteContext) throws -> Outcome<SignedIn> {
+        let invitation = try admission(in: context)
+        if let invited = invitation?.email, invited != newcomer.email {
+            throw Problem.invalid("email", "This invitation is for another e-mail address.")
+        }
+        if let invitation { try context.db.use(invitation) }
+        let member = try context.register(
+            newcomer, role: invitation?.role ?? .member, wasInvited: invitation != nil,
+            isEmailVerified: invitation?.email != nil)
+        return .done(try context.startSession(of: member, isFamiliar: true))
+    }
+
+    private func admission(in context: Context<some Reading>) throws -> Invitation? {
+        if let invitation { return try context.db.invitation(token: invitation, at: context.now) }
+        guard context.installation.signUp == .open else { throw Problem.invitationRequired }
+        return nil
+    }
+}
+
+/// The checked details of someone who is signing up.
+package struct NewMember: Sendable {
+    let email: String
+    let username: String
+    let name: String
+    let language: String
+    /// Nil for someone who signs in with a provider.
+    var passwordHash: String?
+}
+
+extension NewMember {
+
+    package init(email: String, password: String, username: String, name: String, language: String?, on stage: Stage)
+        async throws
+    {
+        self.name = try Input.line(name, "name", atMost: 100)
+        self.username = try Input.username(username)
+        self.email = try Input.email(email)
+        self.language = try Input.language(language).code
+        passwordHash = try await stage.hashNewPassword(password, "password", known: [self.email, self.username])
+    }
+}
+
+extension WriteContext {
+    package func register(_ newcomer: NewMember, role: Role, wasInvited: Bool, isEmailVerified: Bool) throws -> Member {
+        let member = Member(
+            id: newID(), username: newcomer.username, name: newcomer.name, email: newcomer.email,
+            isEmailVerified: isEmailVerified, bio: "", language: newcomer.language, role: role, isSuspended: false,
+            karma: 0, balance: money(0), createdAt: now, hasPassword: newcomer.passwordHash != nil)
+        try db.insert(member, passwordHash: newcomer.passwordHash, wasInvited: wasInvited)
+        try db.forgetGuesses(email: member.email)
+        try publish(MemberJoined(member: member.id))
+        if !isEmailVerified, !installation.isSandbox { try mailVerificationLink(to: member) }
+        return member
+    }
+}

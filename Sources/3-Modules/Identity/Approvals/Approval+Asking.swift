@@ -1,0 +1,96 @@
+import CollettaAPI
+import Cryptography
+import Formats
+import Foundation
+import Kernel
+import Languages
+
+extension WriteContext {
+    /// Stores the operation, and tells the member's devices or sends a code. This is the one reply that holds its key.
+    func ask(
+        _ id: ID<Member>, about request: ApprovalRequest, toRun operation: some Runnable, isRenewal: Bool = false
+    ) throws -> Approval {
+        let key = request.hasSecretResult ? environment.randomness.token() : nil
+        let (member, factors) = try (member(id), factors(of: id))
+        try factors.protection.requireUnblocked(at: now)
+        let methods = factors.methods(for: request.need)
+        guard !methods.isEmpty else { throw Problem.mailPaused }
+        try require(.approvalsPerDay, for: id)
+
+        var record = try newApproval(of: member, about: request, toRun: operation, key: key)
+        record.isRenewal = isRenewal
+        if let method = methods.first(where: \.sendsSomething) { try announce(&record, to: member, by: method) }
+        try db.save(record)
+        try wake(ApprovalRecord.topic(of: id))
+        var approval = try presented(record, key: key)
+        approval.key = key
+        return approval
+    }
+
+    func newApproval(
+        of member: Member, about request: ApprovalRequest, toRun operation: some Runnable, key: String? = nil
+    ) throws -> ApprovalRecord {
+        let (id, language) = (member.id, Language.named(member.language) ?? .english)
+        let (risk, reasons) = try risk(of: request, for: id)
+        var record = try ApprovalRecord(
+            id: newID(), member: id, session: request.need == .step(.signIn) ? nil : actor.member?.session,
+            keyHash: key.map(digest),
+            sentWith: call.idempotencyKey.map(digest), risk: risk, createdAt: now,
+            decideBy: now.adding(seconds: ApprovalRecord.lifeSeconds),
+            operation: type(of: operation).operationName, statement: "",
+            details: .init(
+                need: request.need, binding: fingerprint(request.binding), payee: request.payee?.key,
+                minor: request.minor,
+                isPrivate: request.isPrivate, reasons: reasons.map(language.callAsFunction),
+                summary: summary(of: request, in: language),
+                address: call.address, userAgent: call.userAgent.cut(toScalars: 200)),
+            input: environment.secretKey.seal(JSON.data(encoding: operation)))
+        record.statement = statement(of: request, record, in: language)
+        if let step = try operation.clearance.jointStep(in: self) {
+            let facts = [(Message("Payee"), request.payee?.name)] + request.facts
+            record.details.subject = .init(
+                action: request.action,
+                facts: facts.compactMap { label, value in value.map { .init(label: label, value: $0) } },
+                receipt: step.receipt, loser: step.loser)
+        }
+        return record
+    }
+
+    /// A new code voids the last one.
+    func announce(_ record: inout ApprovalRecord, to member: Member, by method: Approval.Method) throws {
+        guard method != .device else {
+            return try publish(ApprovalRequested(approval: record.id, member: member.id, minor: record.details.minor))
+        }
+        let code = newCode()
+        (record.codeMethod, record.codeHash) = (method, fingerprint("\(record.id) \(code)"))
+        try send(code: code, for: Message(verbatim: record.details.summary), to: member, bySMS: method == .sms)
+    }
+
+    func newCode() -> String {
+        environment.randomness.number(in: 0..<1_000_000).padded(to: 6)
+    }
+
+    /// The code comes first, so that nothing which a user wrote can pass for it.
+    func send(code: String, for purpose: Message, to member: Member, bySMS: Bool) throws {
+        guard try take(.codesPerHour, for: member.id.description) else {
+            throw Problem(.rateLimited, "At most \(Quota.codesPerHour.limit) codes are sent in an hour.")
+        }
+        let language = Language.named(member.language) ?? .english
+        let text = Message("\(code) is your code for this: \(language(purpose)). Give it to nobody.")
+        try bySMS
+            ? send(sms: installation.name + ": " + language(text), to: member)
+            : send(Letter(subject: Message("Your one-time code"), paragraphs: [text]), to: member)
+    }
+
+}
+
+extension Approval.Method {
+    var sendsSomething: Bool { self == .device || self == .sms || self == .email }
+}
+
+extension Problem {
+    static let mailPaused = Problem(
+        .lockedOut,
+        "For a day after a password reset or an app's activation, nothing can be approved in the way that its link or code came."
+    )
+}

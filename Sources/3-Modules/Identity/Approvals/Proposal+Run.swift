@@ -1,0 +1,146 @@
+import CollettaAPI
+import Kernel
+import Storage
+
+extension WriteContext {
+    private static let proposalLifeDays = 7
+
+    /// Nil unless other owners have yet to agree.
+    func openJointStep(of clearance: Clearance) throws -> JointStep? {
+        guard let step = try clearance.jointStep(in: self),
+            let above = try db.organisation(step.organisation)?.jointAbove
+        else { return nil }
+        if let minor = step.dailyMinor, minor <= above { return nil }
+        return try agreement(in: step.organisation, to: approval, of: member().id).awaited > 0 ? step : nil
+    }
+
+    /// The asker's own part is done, and the approval now waits for the other owners.
+    func share(_ record: inout ApprovalRecord, for step: JointStep) throws -> Problem {
+        if record.organisation == nil {
+            record.organisation = step.organisation
+            record.decideBy = now.adding(days: Self.proposalLifeDays)
+            try publish(
+                ProposalShared(
+                    approval: record.id, organisation: step.organisation, asker: record.member,
+                    minor: record.details.minor,
+                    receipt: step.receipt, decideBy: record.decideBy))
+        }
+        (record.state, record.codeHash) = (.shared, nil)
+        try db.save(record)
+        try wake(record.id.description)
+        return Problem(awaiting: try presented(record))
+    }
+}
+
+extension Context {
+    /// Only those count who are owners now. One whom the operator has suspended is not waited for.
+    func agreement(in organisation: ID<Organisation>, to approval: ID<Approval>?, of asker: ID<Member>) throws -> (
+        agreed: [ID<Member>], awaited: Int
+    ) {
+        let others = try db.owners(of: organisation, withSuspended: false).filter { $0 != asker }
+        let agreed = try db.values("SELECT member_id FROM agreements WHERE approval_id = \(approval)").filter(
+            others.contains)
+        return (agreed, max(0, min(try db.organisation(organisation)?.jointOwners ?? 0, others.count) - agreed.count))
+    }
+
+    fileprivate func proposal(_ id: ID<Approval>) throws -> (ApprovalRecord, OrganisationRecord) {
+        let record = try db.approval(id)
+        guard let organisation = record.organisation, try owns(organisation) else { throw Problem.notFound }
+        return (record, try self.organisation(organisation))
+    }
+
+    fileprivate func openProposal(_ id: ID<Approval>) throws -> (ApprovalRecord, OrganisationRecord) {
+        let (record, organisation) = try proposal(id)
+        guard record.state == .shared, now < record.decideBy else { throw Problem.approvalEnded }
+        return (record, organisation)
+    }
+
+    fileprivate func presentedProposal(_ id: ID<Approval>) throws -> Proposal {
+        let (record, organisation) = try proposal(id)
+        let (approval, (agreed, awaited)) = try (
+            presented(record), agreement(in: organisation.id, to: id, of: record.member)
+        )
+        let me = try member().id
+        return try Proposal(
+            id: id, organisation: organisation.label, asker: db.person(record.member),
+            statement: statement(
+                of: record.sharedRequest.lines(in: language, currency: installation.currency), in: language),
+            state: approval.state,
+            agreed: agreed.compactMap(db.person), awaitedOwners: approval.state == .pending ? awaited : 0,
+            mayAgree: approval.state == .pending && me != record.member && (!agreed.contains(me) || awaited == 0),
+            expiresAt: record.decideBy,
+            error: approval.error, receipt: record.details.subject?.receipt)
+    }
+}
+
+extension ListProposals: Query {
+    package func run(in context: ReadContext) throws -> Page<Proposal> {
+        let open: SQL =
+            "organisation_id = \(try context.ownOrganisation(id).id) AND state = 'shared' AND decide_by > \(context.now)"
+        return Page(
+            items: try context.db.approvals(where: "\(open) ORDER BY id LIMIT 100").map {
+                try context.presentedProposal($0.id)
+            })
+    }
+}
+
+extension GetProposal: Query {
+    package func run(in context: ReadContext) throws -> Proposal {
+        try context.presentedProposal(id)
+    }
+}
+
+extension AgreeToProposal: Command {
+    package var clearance: Clearance { .member(request) }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let record = try context.openProposal(id).0
+        var request = record.sharedRequest
+        request.facts.append((Message("Asked by"), try context.db.person(record.member)?.signedName))
+        return request
+    }
+
+    package func run(in context: WriteContext) throws -> Proposal {
+        var (record, organisation) = try context.openProposal(id)
+        let me = try context.member().id
+        guard me != record.member else { throw Problem(.forbidden, "Another owner than the one who asked must agree.") }
+        try context.db.execute(
+            "INSERT INTO agreements (approval_id, member_id) VALUES (\(id), \(me)) ON CONFLICT (approval_id, member_id) DO NOTHING"
+        )
+        if try context.agreement(in: organisation.id, to: id, of: record.member).awaited == 0 {
+            try context.grant(&record)
+        }
+        try context.wake(id.description)
+        return try context.presentedProposal(id)
+    }
+
+    package func finish(_ proposal: Proposal, on stage: Stage) async throws -> Proposal {
+        try await RunApproval(approval: id).run(on: stage.dispatcher.ownStage)
+        // The step may have ended the caller's own rights.
+        return (try? await stage.read { try $0.presentedProposal(id) }) ?? proposal
+    }
+}
+
+extension RejectProposal: Command {
+    package var clearance: Clearance { .none(because: "It only stops a step.") }
+
+    package func run(in context: WriteContext) throws -> Proposal {
+        var record = try context.openProposal(id).0
+        guard record.details.subject?.loser != context.actor.id || record.member == context.actor.id else {
+            throw Problem(.forbidden, "The other owners decide this, since it is about you.")
+        }
+        try context.end(&record, as: .declined)
+        return try context.presentedProposal(id)
+    }
+}
+
+extension ApprovalRecord {
+    /// What another owner is shown and signs.
+    fileprivate var sharedRequest: ApprovalRequest {
+        ApprovalRequest(
+            need: .step(.organisation), action: details.subject?.action ?? Message(verbatim: operation),
+            minor: details.minor,
+            facts: details.subject?.facts.map { ($0.label, $0.value) } ?? [], state: id.description,
+            isPrivate: details.isPrivate)
+    }
+}

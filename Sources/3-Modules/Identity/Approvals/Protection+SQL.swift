@@ -1,0 +1,126 @@
+import CollettaAPI
+import Foundation
+import Kernel
+import Storage
+
+/// What the approval of one member's steps depends on, besides their devices.
+struct ProtectionRecord: Sendable {
+    var member: ID<Member>
+    /// Wrong codes in a row.
+    var failures = 0
+    var blockedUntil: Timestamp?
+    var mailPausedUntil: Timestamp?
+    /// Of the small payments since the last approval.
+    var exemptTotal = 0
+    var exemptCount = 0
+    /// Encrypted.
+    var grid: Data?
+    /// They stay until they are answered, so that nobody can ask for cells that they happen to know.
+    var gridPositions: [Int] = []
+    var gridPrintedAt: Timestamp?
+    /// The keyed hash of the last number from which a code came back.
+    var provenPhone: Data?
+    var smsPausedUntil: Timestamp?
+
+    func isBlocked(at now: Timestamp) -> Bool { blockedUntil.map { now < $0 } ?? false }
+
+    func requireUnblocked(at now: Timestamp) throws {
+        if isBlocked(at: now) { throw blocked(at: now) }
+    }
+
+    func blocked(at now: Timestamp) -> Problem {
+        let seconds = max(blockedUntil?.seconds(since: now) ?? 0, 1)
+        let minutes = (seconds + 59) / 60
+        return Problem(
+            .lockedOut,
+            "Too many wrong codes. Approvals are blocked for \(minutes) minute.|Too many wrong codes. Approvals are blocked for \(minutes) minutes.",
+            retryAfterSeconds: seconds)
+    }
+}
+
+extension Reading {
+    func protection(of member: ID<Member>) throws -> ProtectionRecord {
+        try first(
+            """
+            SELECT failures, blocked_until, mail_paused_until, exempt_total, exempt_count, grid, grid_positions, grid_printed_at, proven_phone,
+                sms_paused_until
+            FROM protections WHERE member_id = \(member)
+            """
+        ) {
+            try ProtectionRecord(
+                member: member, failures: $0.next(), blockedUntil: $0.next(), mailPausedUntil: $0.next(),
+                exemptTotal: $0.next(),
+                exemptCount: $0.next(), grid: $0.next(),
+                gridPositions: ($0.next() as String? ?? "").split(separator: " ").compactMap { Int($0) },
+                gridPrintedAt: $0.next(), provenPhone: $0.next(), smsPausedUntil: $0.next())
+        } ?? ProtectionRecord(member: member)
+    }
+
+    func isTrusted(_ payee: PayeeKey, by member: ID<Member>) throws -> Bool {
+        try exists(
+            "SELECT 1 FROM payees WHERE member_id = \(member) AND payee = \(payee.text) AND trust_id IS NOT NULL")
+    }
+
+    func wasApproved(_ payee: PayeeKey, by member: ID<Member>) throws -> Bool {
+        try exists("SELECT 1 FROM payees WHERE member_id = \(member) AND payee = \(payee.text) AND is_approved = 1")
+    }
+
+    /// Without members who have left.
+    func trustedPayees(of member: ID<Member>) throws -> [TrustedPayee] {
+        try all(
+            "SELECT trust_id, payee FROM payees WHERE member_id = \(member) AND trust_id IS NOT NULL ORDER BY trust_id"
+        ) { row in
+            let (id, words): (ID<TrustedPayee>, [Substring]) = try (
+                row.next(), (row.next() as String).split(separator: " ")
+            )
+            let subject = String(words.last ?? "")
+            return words.first == "iban"
+                ? TrustedPayee(id: id, iban: subject) : TrustedPayee(id: id, member: try person(ID(subject)))
+        }.filter { $0.iban != nil || $0.member != nil }
+    }
+}
+
+extension Writing {
+    func save(_ record: ProtectionRecord) throws {
+        try execute(
+            """
+            INSERT INTO protections (member_id, failures, blocked_until, mail_paused_until, exempt_total, exempt_count, grid,
+                grid_positions, grid_printed_at, proven_phone, sms_paused_until)
+            VALUES (\(record.member), \(record.failures), \(record.blockedUntil), \(record.mailPausedUntil),
+                \(record.exemptTotal), \(record.exemptCount), \(record.grid),
+                \(record.gridPositions.map(String.init).joined(separator: " ")), \(record.gridPrintedAt), \(record.provenPhone),
+                \(record.smsPausedUntil))
+            ON CONFLICT (member_id) DO UPDATE SET failures = excluded.failures, blocked_until = excluded.blocked_until,
+                mail_paused_until = excluded.mail_paused_until, exempt_total = excluded.exempt_total,
+                exempt_count = excluded.exempt_count, grid = excluded.grid, grid_positions = excluded.grid_positions,
+                grid_printed_at = excluded.grid_printed_at, proven_phone = excluded.proven_phone,
+                sms_paused_until = excluded.sms_paused_until
+            """)
+    }
+
+    /// The flag is on the member's row, which every call reads anyway.
+    func noteFactors(of member: ID<Member>) throws {
+        let hasOne =
+            try exists("SELECT 1 FROM devices WHERE member_id = \(member)") || protection(of: member).grid != nil
+        try execute("UPDATE members SET has_second_factor = \(hasOne) WHERE id = \(member)")
+    }
+
+    func noteApproved(_ payee: PayeeKey, by member: ID<Member>) throws {
+        try execute(
+            """
+            INSERT INTO payees (member_id, payee, is_approved) VALUES (\(member), \(payee.text), 1)
+            ON CONFLICT (member_id, payee) DO UPDATE SET is_approved = 1
+            """)
+    }
+
+    /// The evidence of the member's decisions stays, as the books do.
+    func deleteProtection(of member: ID<Member>) throws {
+        for device in try devices(of: member) { try deleteDevice(device.device.id, of: member) }
+        try execute("DELETE FROM protections WHERE member_id = \(member)")
+        try execute("DELETE FROM payees WHERE member_id = \(member)")
+        try execute("DELETE FROM known_places WHERE member_id = \(member)")
+        try execute("DELETE FROM pairings WHERE member_id = \(member)")
+        try execute("DELETE FROM approvals WHERE member_id = \(member) AND state <> 'granted'")
+        try noteFactors(of: member)
+    }
+}

@@ -1,0 +1,74 @@
+import CollettaAPI
+import Foundation
+import Kernel
+import Storage
+
+extension Module {
+    /// Accounts, the ways to sign in, devices and approvals, friends and organisations.
+    package static let identity = Module(
+        operations: declaredOperations,
+        jobs: declaredJobs,
+        sweeps: [
+            Sweep(expiring: "sessions", key: "token_hash"),
+            Sweep(expiring: "guesses", key: "subject_hash"),
+            Sweep(expiring: "links", key: "token_hash"),
+            Sweep(expiring: "invitations", key: "id"),
+            Sweep(expiring: "challenges", key: "token_hash"),
+            Sweep(expiring: "pairings", key: "id"),
+            Sweep(expiring: "approvals", key: "id"),
+            Sweep { try $0.db.eraseApprovalSecrets(at: $0.now, limit: $1) },
+        ],
+        memberData: MemberData(export: exportIdentity, requireErasable: requireNoOffice, erase: eraseIdentity),
+        parts: [.reaction(to: Restored.self) { _, context in try endAllAccess(in: context) }])
+}
+
+private func exportIdentity(_ member: Member, in context: ReadContext) throws -> MemberData.Export {
+    try [
+        "account": member,
+        "friends": ListFriends().all(in: context),
+        "blocked": ListFriends(relation: .blocked).all(in: context),
+        "signIns": ListSessions().all(in: context),
+        "identities": ListIdentities().run(in: context).items,
+        "protection": GetProtection().run(in: context),
+        "organisations": ListOrganisations().run(in: context).items,
+        "apps": ListAppInstances().run(in: context).items,
+    ]
+}
+
+private func requireNoOffice(_ member: Member, in context: WriteContext) throws {
+    guard try !context.db.organisations(of: member.id).contains(where: { try context.owns($0) }) else {
+        throw Problem(.wrongState, "Leave or delete the organisations that you own first.")
+    }
+    guard try member.role != .operator || context.db.operatorCount() > 1 else { throw Problem.lastOperator }
+}
+
+private func eraseIdentity(_ member: Member, in context: WriteContext) throws {
+    for organisation in try context.db.organisations(of: member.id) {
+        try context.remove(member.id, from: organisation)
+    }
+    try context.replacePictures([member.photo].compactMap { $0 }, with: [], of: nil, "photo")
+    try context.db.deleteRelations(of: member.id)
+    try context.db.deleteIdentities(of: member.id)
+    try context.db.deleteApps(of: member.id)
+    try context.db.deleteProtection(of: member.id)
+    try context.db.deleteSessions(of: member.id)
+    try context.db.deleteLinks(of: member.id)
+    try context.db.deleteInvitations(madeBy: member.id)
+    if member.role == .operator { try context.db.deleteHandedOutLinks() }
+    try context.db.erase(member.id)
+}
+
+/// Any of it may have been ended since the backup. A paired device keeps its token, which can only decide approvals.
+private func endAllAccess(in context: WriteContext) throws {
+    let db = context.db
+    try db.execute("DELETE FROM sessions WHERE device_id IS NULL")
+    try db.execute("DELETE FROM links")
+    try db.execute("DELETE FROM invitations")
+    try db.execute("DELETE FROM challenges")
+    try db.execute("DELETE FROM pairings")
+    try db.execute("DELETE FROM app_instances")
+    try db.execute("DELETE FROM app_codes")
+    // What was waiting for approval may have run, or been declined.
+    try db.execute(
+        "UPDATE approvals SET state = 'declined', input = NULL WHERE state IN ('pending', 'granted', 'shared')")
+}

@@ -1,0 +1,151 @@
+import CollettaAPI
+import Kernel
+import Ledger
+import Storage
+
+package struct OrganisationRecord: Sendable {
+    package var id: ID<Organisation>
+    package var name: String
+    package var timeZone: String
+    package var country: String
+    var jointAbove: Int?
+    var jointOwners: Int?
+
+    package var label: OrganisationLabel { OrganisationLabel(id: id, name: name) }
+}
+
+package struct GroupRecord: Sendable {
+    package var id: ID<OrganisationGroup>
+    package var organisation: ID<Organisation>
+    package var name: String
+    package var admin: ID<Member>?
+}
+
+/// Where a member stands in an organisation.
+package enum Standing: String, SQLConvertible {
+    case invited, member, owner
+}
+
+extension Reading {
+    /// Nil for one that was deleted.
+    package func organisation(_ id: ID<Organisation>) throws -> OrganisationRecord? {
+        try first(
+            "SELECT name, time_zone, country, joint_above, joint_owners FROM organisations WHERE id = \(id) AND is_deleted = 0"
+        ) {
+            try OrganisationRecord(
+                id: id, name: $0.next(), timeZone: $0.next(), country: $0.next(), jointAbove: $0.next(),
+                jointOwners: $0.next())
+        }
+    }
+
+    package func standing(of member: ID<Member>?, in id: ID<Organisation>) throws -> Standing? {
+        try value("SELECT standing FROM memberships WHERE organisation_id = \(id) AND member_id = \(member)")
+    }
+
+    func belongs(_ member: ID<Member>?, to id: ID<Organisation>) throws -> Bool {
+        try standing(of: member, in: id) ?? .invited != .invited
+    }
+
+    /// The oldest account first.
+    package func owners(of id: ID<Organisation>, withSuspended: Bool = true) throws -> [ID<Member>] {
+        try values(
+            """
+            SELECT member_id FROM memberships JOIN members ON members.id = member_id
+            WHERE organisation_id = \(id) AND standing = 'owner' AND is_suspended <= \(withSuspended) ORDER BY member_id
+            """)
+    }
+
+    func organisations(of member: ID<Member>) throws -> [ID<Organisation>] {
+        try values("SELECT organisation_id FROM memberships WHERE member_id = \(member) ORDER BY organisation_id")
+    }
+
+    func groups(where condition: SQL) throws -> [GroupRecord] {
+        try all("SELECT id, organisation_id, name, admin_id FROM organisation_groups WHERE \(condition) ORDER BY id") {
+            try GroupRecord(id: $0.next(), organisation: $0.next(), name: $0.next(), admin: $0.next())
+        }
+    }
+
+    package func group(_ id: ID<OrganisationGroup>) throws -> GroupRecord? {
+        try groups(where: "id = \(id)").first
+    }
+}
+
+extension Writing {
+    func save(_ record: OrganisationRecord, at now: Timestamp) throws {
+        try execute(
+            """
+            INSERT INTO organisations (id, name, time_zone, country, joint_above, joint_owners, is_deleted, created_at)
+            VALUES (\(record.id), \(record.name), \(record.timeZone), \(record.country), \(record.jointAbove), \(record.jointOwners), 0, \(now))
+            ON CONFLICT (id) DO UPDATE SET name = excluded.name, joint_above = excluded.joint_above, joint_owners = excluded.joint_owners
+            """)
+    }
+
+    func save(_ group: GroupRecord) throws {
+        try execute(
+            """
+            INSERT INTO organisation_groups (id, organisation_id, name, admin_id)
+            VALUES (\(group.id), \(group.organisation), \(group.name), \(group.admin))
+            ON CONFLICT (id) DO UPDATE SET name = excluded.name, admin_id = excluded.admin_id
+            """)
+    }
+
+    func setStanding(of member: ID<Member>, in id: ID<Organisation>, to standing: Standing) throws {
+        try execute(
+            """
+            INSERT INTO memberships (organisation_id, member_id, standing) VALUES (\(id), \(member), \(standing))
+            ON CONFLICT (organisation_id, member_id) DO UPDATE SET standing = excluded.standing
+            """)
+    }
+}
+
+extension Context {
+    /// The organisation, if the caller is in it.
+    package func organisation(_ id: ID<Organisation>) throws -> OrganisationRecord {
+        guard try db.belongs(actor.id, to: id) else { throw Problem.notFound }
+        return try db.organisation(id).orNotFound()
+    }
+
+    package func ownOrganisation(_ id: ID<Organisation>) throws -> OrganisationRecord {
+        let record = try organisation(id)
+        guard try owns(id) else { throw Problem.notAnOwner }
+        return record
+    }
+
+    func requireOwner(of id: ID<Organisation>) throws {
+        _ = try ownOrganisation(id)
+    }
+
+    package func owns(_ id: ID<Organisation>?) throws -> Bool {
+        try id.flatMap { try db.standing(of: actor.id, in: $0) } == .owner
+    }
+
+    /// What the reference of the caller's own wallet stands for, or that of an organisation which they own.
+    package func walletOwner(_ organisation: ID<Organisation>?) throws -> WalletOwner {
+        try organisation.map { .organisation(try ownOrganisation($0).id) } ?? .member(member().id)
+    }
+
+    /// Someone who has accepted the organisation's invitation.
+    package func member(_ username: String, of id: ID<Organisation>, _ field: String) throws -> Person {
+        guard let member = try db.memberID(username: username), try db.belongs(member, to: id),
+            let person = try db.person(member)
+        else {
+            throw Problem.invalid(field, "Name a member of this organisation by their username.")
+        }
+        return person
+    }
+}
+
+package enum WalletOwner {
+    case member(ID<Member>)
+    case organisation(ID<Organisation>)
+
+    package var id: String { account.owner ?? "" }
+
+    package var account: Account {
+        switch self {
+        case .member(let id): .wallet(id)
+        case .organisation(let id): .wallet(id)
+        }
+    }
+
+}

@@ -1,0 +1,43 @@
+import Banking
+import CollettaAPI
+import Giving
+import Kernel
+import Storage
+
+extension [Part] {
+    static let officeNotices: [Part] = [
+        .follower(of: StatementWaits.self) {
+            try $1.tellOperators(of: .statementWaits, subject: $0.statement.description)
+        },
+        .follower(of: PayoutLeftTwice.self) { try $1.tellOperators(of: .paidTwice, subject: $0.statement.description) },
+        .follower(of: VerdictWaits.self) { try $1.tellOperators(of: .verdictWaits, subject: $0.pot.description) },
+        .follower(of: Restored.self) { try $1.tellOperators(of: .restored, subject: $0.restore.description) },
+    ]
+}
+
+/// What every operator is told of.
+extension WriteContext {
+    func tellOperators(of kind: Notice.Kind, subject: String) throws {
+        let operators: [ID<Member>] = try db.values(
+            "SELECT id FROM members WHERE role = 'operator' AND is_suspended = 0 AND is_deleted = 0")
+        for member in operators { try notify(member, of: kind, subject: subject) }
+    }
+}
+
+extension Notice.Kind {
+    var isForOperators: Bool { [.statementWaits, .paidTwice, .verdictWaits, .restored].contains(self) }
+}
+
+extension NoticeRecord {
+    /// It names no pot, since a surprise may be for its reader.
+    var officeWording: (words: Message, path: String)? {
+        switch kind {
+        case .statementWaits: (Message("A bank statement waits for you."), "/office/statements")
+        case .paidTwice: (Message("A payout seems to have left the bank twice."), "/office/lines")
+        case .verdictWaits:
+            (Message("A campaign or wish has ended, and its verdict waits for a bank statement."), "/office/verdicts")
+        case .restored: (Message("The data was restored from a backup. Check who is on the staff."), "/office/restore")
+        default: nil
+        }
+    }
+}

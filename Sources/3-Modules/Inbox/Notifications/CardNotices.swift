@@ -1,0 +1,49 @@
+import CollettaAPI
+import Identity
+import Kernel
+import Languages
+import Spending
+import Storage
+
+extension Context {
+    /// The words and page of a notification about a card or an organisation. It names only what the reader may still see.
+    func wording(ofSubject record: NoticeRecord, to reader: ID<Member>, by name: String, in language: Language) throws
+        -> (words: Message, path: String)
+    {
+        let (id, amount, gone) = (
+            record.subject ?? "", money(record.minor ?? 0), language(Message("Something that is gone"))
+        )
+        func visible(_ id: ID<Card>?) throws -> CardRecord? {
+            try id.map(db.card).flatMap { try db.roles(of: reader, over: $0).isEmpty ? nil : $0 }
+        }
+        switch record.kind {
+        case .organisationInvitation:
+            let title = try db.standing(of: reader, in: ID(id)) == nil ? nil : db.organisation(ID(id))?.name
+            return (Message("\(name) invites you to “\(title ?? gone)”."), "/organisations")
+        case .agreementRequested:
+            let words =
+                record.minor == nil
+                ? Message("Another owner waits for your agreement.")
+                : Message("Another owner waits for your agreement to \(amount).")
+            return (words, "/proposals/\(id)")
+        case .proposalEnded: return (Message("The other owners have answered you."), "/approvals/\(id)")
+        case .cardConfirmed:
+            return (Message("The card “\(try visible(ID(id))?.label ?? gone)” is active."), "/cards/\(id)")
+        default:
+            let payment = try db.authorizations(where: "id = \(id)").first
+            let card = try visible(payment?.card)
+            let (label, merchant) = (
+                card?.label ?? gone, card.flatMap { _ in payment?.merchant.name } ?? language(Message("a merchant"))
+            )
+            let reason =
+                try card.flatMap { _ in payment?.refusal }.map { try presented($0, in: language).explanation } ?? ""
+            let words: Message =
+                switch record.kind {
+                case .cardDeclined: Message("\(amount) at \(merchant) was declined for “\(label)”. \(reason)")
+                case .cardNearLimit: Message("After \(amount) at \(merchant), “\(label)” is near a limit.")
+                default: Message("\(amount) was paid at \(merchant) with “\(label)”.")
+                }
+            return (words, card.map { "/cards/\($0.id)" } ?? "/cards")
+        }
+    }
+}

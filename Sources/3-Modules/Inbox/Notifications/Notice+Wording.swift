@@ -1,0 +1,79 @@
+import CollettaAPI
+import Giving
+import Identity
+import Kernel
+import Languages
+import Storage
+
+/// A notification as it is stored: ids and an amount. Its words are made when it is read or sent.
+struct NoticeRecord: Sendable {
+    var id: ID<Notice>
+    var kind: Notice.Kind
+    var actor: ID<Member>?
+    var pot: ID<Pot>?
+    var minor: Int?
+    var isRead = false
+    var createdAt: Timestamp
+    var approval: ID<Approval>?
+    /// The id of an organisation, a proposal, a card or its payment, as the kind says.
+    var subject: String?
+}
+
+extension Notice.Kind: SQLConvertible {}
+
+extension Context {
+    /// Names the pot only if the reader may see it.
+    func presented(_ record: NoticeRecord, to reader: ID<Member>, in language: Language) throws -> Notice {
+        let actor = try record.actor.flatMap(db.person)
+        let pot = try record.pot.flatMap { try db.potRecord($0, visibleTo: Viewer(id: reader, isStaff: false)) }
+        let (name, amount) = (actor?.name ?? language(Message("Someone")), money(record.minor ?? 0))
+        let title = pot?.title ?? language(Message("Something that is gone"))
+        let subject =
+            try record.officeWording
+            ?? record.subject.map { _ in try wording(ofSubject: record, to: reader, by: name, in: language) }
+        let words: Message =
+            switch record.kind {
+            case .giftReceived: Message("\(name) gave \(amount) to “\(title)”.")
+            case .commentReceived: Message("\(name) commented on “\(title)”.")
+            case .potFulfilled where pot?.kind == .wish && pot?.recipient == reader:
+                Message("Congratulations! “\(title)” came true, and \(amount) is in your wallet.")
+            case .potFulfilled: Message("Congratulations! “\(title)” reached its goal.")
+            case .potExpired: Message("“\(title)” ran out of time.")
+            case .weeklyReminder: Message("“\(title)” has raised \(amount) so far.")
+            case .giftArrived: Message("Your \(amount) for “\(title)” has arrived. Thank you!")
+            case .supportedPotFulfilled: Message("“\(title)” reached its goal, with your help.")
+            case .giftRefunded: Message("\(amount) of your gift to “\(title)” was refunded.")
+            case .potUpdate: Message("There is news from “\(title)”.")
+            case .friendRequest: Message("\(name) would like to be your friend.")
+            case .friendAccepted: Message("You and \(name) are now friends.")
+            case .birthday: Message("\(name) has a birthday within a week.")
+            case .surpriseRevealed: Message("Surprise! \(name) started “\(title)” for you.")
+            case .approvalRequested:
+                record.minor == nil
+                    ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
+            case .other, .organisationInvitation, .agreementRequested, .proposalEnded, .cardConfirmed, .cardPayment,
+                .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored:
+                try subject.orNotFound().words
+            case .transferReceived: Message("\(name) sent you \(amount).")
+            case .payoutPaid: Message("Your payout of \(amount) has left the bank.")
+            case .payoutFailed: Message("Your payout of \(amount) did not go through. The money is available again.")
+            case .giftTakenBack: Message("\(amount) of a gift to “\(title)” was taken back after it had arrived.")
+            }
+        let fallback =
+            record.pot != nil
+            ? "/gifts" : record.kind == .friendRequest ? "/friends" : actor.map { "/u/\($0.username)" }
+        let ownPage: [Notice.Kind: String] = [
+            .giftRefunded: "/gifts", .transferReceived: "/wallet", .payoutPaid: "/payouts", .payoutFailed: "/payouts",
+        ]
+        return Notice(
+            id: record.id, kind: record.kind, text: language(words),
+            path: subject?.path ?? record.approval.map { "/approvals/\($0)" } ?? ownPage[record.kind] ?? pot.map {
+                "/p/\($0.id)"
+            }
+                ?? fallback ?? "/friends",
+            actor: actor,
+            pot: pot?.label ?? record.pot.map { PotLabel(id: $0) },
+            picture: try pot.flatMap { try db.pictures(of: $0.id).first },
+            amount: record.minor.map(money), isRead: record.isRead, createdAt: record.createdAt)
+    }
+}

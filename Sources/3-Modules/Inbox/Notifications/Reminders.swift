@@ -1,0 +1,99 @@
+import CollettaAPI
+import Identity
+import Kernel
+import Storage
+
+/// What is sent because of the date alone.
+private enum Reminder: String, SQLConvertible {
+    case weekly, birthday
+}
+
+extension WriteContext {
+    /// Starts a member's weekly reminders, unless they are running.
+    func remindWeekly(_ member: ID<Member>) throws {
+        try db.execute(
+            """
+            INSERT INTO reminders (member_id, kind, due_at) VALUES (\(member), \(Reminder.weekly),
+                \(now.adding(days: 7)))
+            ON CONFLICT (member_id, kind) DO UPDATE SET due_at = COALESCE(reminders.due_at, excluded.due_at)
+            """)
+    }
+
+    /// Friends are told a week before a birthday, or at once if it is nearer than that.
+    func remindFriends(of member: ID<Member>, birthday: Day?, from firstDay: Day? = nil) throws {
+        let due = birthday?.nextAnniversary(from: firstDay ?? today).adding(days: -7).start(in: zone).adding(
+            seconds: 9 * 3600)
+        try db.execute(
+            """
+            INSERT INTO reminders (member_id, kind, due_at) VALUES (\(member), \(Reminder.birthday), \(due))
+            ON CONFLICT (member_id, kind) DO UPDATE SET due_at = excluded.due_at
+            """)
+    }
+
+    /// Returns how many it dealt with.
+    func sendDueReminders(limit: Int) throws -> Int {
+        let due: [(member: ID<Member>, kind: Reminder)] = try db.all(
+            "SELECT member_id, kind FROM reminders WHERE due_at <= \(now) ORDER BY due_at LIMIT \(limit)"
+        ) { try ($0.next(), $0.next()) }
+        for reminder in due {
+            try enqueue(SendReminder(member: reminder.member, isBirthday: reminder.kind == .birthday))
+            try db.execute(
+                "UPDATE reminders SET due_at = NULL WHERE member_id = \(reminder.member) AND kind = \(reminder.kind)")
+        }
+        return due.count
+    }
+}
+
+struct SendReminder: DatabaseJob {
+    static let kind = "send-reminder"
+
+    var member: ID<Member>
+    var isBirthday: Bool
+    /// How many friends have been told.
+    var told = 0
+
+    private static let batch = 50
+
+    func run(in context: WriteContext) throws {
+        try isBirthday ? announceBirthday(in: context) : sumUpTheWeek(in: context)
+    }
+
+    private func sumUpTheWeek(in context: WriteContext) throws {
+        let open: [(id: ID<Pot>, raised: Int)] = try context.db.all(
+            "SELECT id, raised FROM pots WHERE owner_id = \(member) AND state = 'open' ORDER BY id DESC LIMIT 5"
+        ) { try ($0.next(), $0.next()) }
+        for pot in open { try context.notify(member, of: .weeklyReminder, pot: pot.id, minor: pot.raised) }
+        if !open.isEmpty { try context.remindWeekly(member) }
+    }
+
+    private func announceBirthday(in context: WriteContext) throws {
+        guard let birthday = try context.member(member).birthday else { return }
+        if told == 0 {
+            let isNear = birthday.nextAnniversary(from: context.today) <= context.today.adding(days: 7)
+            try context.remindFriends(of: member, birthday: birthday, from: context.today.adding(days: 8))
+            // Changing the date back and forth must not tell everyone again.
+            let isNews: SQL = "sent_at IS NULL OR sent_at < \(context.now.adding(days: -300))"
+            guard isNear,
+                try context.db.countChanges(
+                    "UPDATE reminders SET sent_at = \(context.now) WHERE member_id = \(member) AND kind = 'birthday' AND (\(isNews))"
+                ) == 1
+            else { return }
+        }
+        let friends = try context.db.friends(of: member).sorted().dropFirst(told)
+        for friend in friends.prefix(Self.batch) { try context.notify(friend, of: .birthday, by: member) }
+        if friends.count > Self.batch {
+            try context.enqueue(Self(member: member, isBirthday: true, told: told + Self.batch))
+        }
+    }
+}
+
+extension Day {
+    /// On or after that day. 29 February falls on the 28th in other years.
+    fileprivate func nextAnniversary(from first: Day) -> Day {
+        let (_, month, day) = parts
+        let candidates = [first.parts.year, first.parts.year + 1].compactMap {
+            Day(year: $0, month: month, day: day) ?? Day(year: $0, month: month, day: day - 1)
+        }
+        return candidates.first { $0 >= first } ?? first
+    }
+}

@@ -1,0 +1,108 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Storage
+
+/// The settings that every call needs.
+package struct InstallationRecord: Sendable {
+    package var isSandbox: Bool
+    package var isSetUp: Bool
+    package var name: String
+    package var currency: Currency
+    package var timeZone: String
+    package var signUp: SignUpPolicy
+    package var minimumPasswordLength: Int
+    /// How far a sandbox's clock has been moved on.
+    package var clockOffsetSeconds: Int
+    /// These two are of the approval policy, whose other parts are read only when they matter.
+    package var asksEveryone = false
+    package var endsIdleSignIns = false
+
+    var zone: TimeZone { .known(timeZone) }
+}
+
+extension SignUpPolicy: SQLConvertible {}
+
+extension Reading {
+    func installation() throws -> InstallationRecord {
+        try first(
+            """
+            SELECT is_sandbox, is_set_up, name, currency, time_zone, sign_up, minimum_password_length,
+                clock_offset_seconds, COALESCE(asks_everyone, 1 - is_sandbox), ends_idle_sign_ins
+            FROM installation
+            """
+        ) {
+            try InstallationRecord(
+                isSandbox: $0.next(), isSetUp: $0.next(), name: $0.next(), currency: $0.next(), timeZone: $0.next(),
+                signUp: $0.next(), minimumPasswordLength: $0.next(), clockOffsetSeconds: $0.next(),
+                asksEveryone: $0.next(), endsIdleSignIns: $0.next())
+        }.orNotFound()
+    }
+
+    package func bankAccount() throws -> BankAccount {
+        try first("SELECT iban, bic, holder, start_date, opening_balance, currency, address FROM installation") {
+            try BankAccount(
+                iban: $0.next(), bic: $0.next(), holder: $0.next(), startDate: $0.next(),
+                openingBalance: Money(minor: $0.next(), currency: $0.next()), address: $0.next())
+        }.orNotFound()
+    }
+}
+
+extension Writing {
+    func insertInstallation(_ record: InstallationRecord, iban: String, holder: String) throws {
+        try execute(
+            """
+            INSERT INTO installation (id, is_sandbox, is_set_up, name, currency, time_zone, sign_up,
+                minimum_password_length, clock_offset_seconds, iban, holder, opening_balance)
+            VALUES (1, \(record.isSandbox), \(record.isSetUp), \(record.name), \(record.currency), \(record.timeZone),
+                \(record.signUp), \(record.minimumPasswordLength), 0, \(iban), \(holder), 0)
+            """)
+    }
+
+    package func save(_ record: InstallationRecord) throws {
+        try execute(
+            """
+            UPDATE installation SET is_set_up = \(record.isSetUp), name = \(record.name), currency = \(record.currency),
+                time_zone = \(record.timeZone), sign_up = \(record.signUp),
+                minimum_password_length = \(record.minimumPasswordLength),
+                    clock_offset_seconds = \(record.clockOffsetSeconds)
+            """)
+    }
+
+    package func save(_ account: BankAccount) throws {
+        try execute(
+            """
+            UPDATE installation SET iban = \(account.iban), bic = \(account.bic), holder = \(account.holder),
+                start_date = \(account.startDate), opening_balance = \(account.openingBalance.minor),
+                address = \(account.address)
+            """)
+    }
+
+    /// Remembers the first key that a server used, and says whether this one is the same.
+    func recognisesKey(_ fingerprint: Data) throws -> Bool {
+        try execute("UPDATE installation SET key_fingerprint = \(fingerprint) WHERE key_fingerprint IS NULL")
+        return try exists("SELECT 1 FROM installation WHERE key_fingerprint = \(fingerprint)")
+    }
+
+    package func save(_ policy: ApprovalPolicy) throws {
+        try execute(
+            """
+            UPDATE installation SET approval_policy = \(JSON.text(encoding: policy)),
+                asks_everyone = \(policy.asksEveryone || policy.demandsDevice), ends_idle_sign_ins = \(policy.endsIdleSignIns)
+            """)
+    }
+}
+
+/// Stored as four lines. None of them holds a line break.
+extension PostalAddress: SQLConvertible {
+    @usableFromInline package var sqlValue: SQLValue {
+        .text([street, postalCode, town, country ?? ""].joined(separator: "\n"))
+    }
+
+    @usableFromInline package init?(sqlValue: SQLValue) {
+        guard case .text(let text) = sqlValue else { return nil }
+        let lines = text.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+        guard lines.count == 4 else { return nil }
+        self.init(street: lines[0], postalCode: lines[1], town: lines[2], country: lines[3].nonEmpty)
+    }
+}

@@ -1,0 +1,32 @@
+import CollettaAPI
+import Foundation
+import Storage
+
+/// Ends or deletes some of what has expired.
+package struct Sweep: Sendable {
+    /// Returns how many it dealt with. If that is the limit, it is called again at once.
+    let run: @Sendable (WriteContext, _ limit: Int) throws -> Int
+
+    package init(_ run: @escaping @Sendable (WriteContext, _ limit: Int) throws -> Int) {
+        self.run = run
+    }
+
+    /// For a table with an indexed `expires_at`.
+    package init(expiring table: SQL, key: SQL) {
+        run = { context, limit in
+            let expired: SQL = "SELECT \(key) FROM \(table) WHERE expires_at <= \(context.now) LIMIT \(limit)"
+            return try context.db.countChanges("DELETE FROM \(table) WHERE \(key) IN (\(expired))")
+        }
+    }
+}
+
+/// Runs every module's sweeps, a little at a time, and then sets itself again.
+struct Housekeeping: DatabaseJob {
+    static let kind = "housekeeping"
+    private static let batch = 200
+
+    func run(in context: WriteContext) throws {
+        let counts = try context.registry.sweeps.map { try $0.run(context, Self.batch) }
+        try context.enqueue(self, at: counts.contains(Self.batch) ? nil : context.now.adding(seconds: 300))
+    }
+}

@@ -1,0 +1,74 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Storage
+
+struct StoredJob: Sendable {
+    var id: ID<FailingJob>
+    var kind: String
+    var payload: String
+    var attempts: Int
+
+    func decoded<Work: Job>(as type: Work.Type) throws -> Work {
+        try JSON(parsing: Data(payload.utf8)).decoded()
+    }
+}
+
+extension Reading {
+    func nextDueJob(background: Bool, at now: Timestamp) throws -> StoredJob? {
+        try first(
+            """
+            SELECT id, kind, payload, attempts FROM jobs WHERE is_background = \(background) AND run_at <= \(now)
+            ORDER BY run_at, id LIMIT 1
+            """
+        ) { try StoredJob(id: $0.next(), kind: $0.next(), payload: $0.next(), attempts: $0.next()) }
+    }
+
+    package func hasJob<Work: Job>(_ job: Work, dueBy time: Timestamp? = nil) throws -> Bool {
+        let (payload, due) = (try JSON.text(encoding: job), time.sql { "AND run_at <= \($0)" })
+        return try exists("SELECT 1 FROM jobs WHERE kind = \(Work.kind) AND payload = \(payload) \(due)")
+    }
+
+    package func hasJob(kind: String) throws -> Bool {
+        try exists("SELECT 1 FROM jobs WHERE kind = \(kind)")
+    }
+
+    package func failingJobCount() throws -> Int {
+        try number("SELECT COUNT(*) FROM jobs WHERE error IS NOT NULL")
+    }
+}
+
+extension Writing {
+    /// Returns false if another runner was quicker.
+    @discardableResult
+    func deleteJob(_ id: ID<FailingJob>) throws -> Bool {
+        try countChanges("DELETE FROM jobs WHERE id = \(id)") == 1
+    }
+
+    func scheduleJob(_ id: ID<FailingJob>, at time: Timestamp) throws {
+        try execute("UPDATE jobs SET run_at = \(time) WHERE id = \(id)")
+    }
+
+    /// The wait doubles from ten seconds up to an hour, unless a service asks for longer.
+    func recordFailure(of job: StoredJob, _ failure: any Error, at now: Timestamp) throws {
+        let asked = min((failure as? ServiceFailure)?.retryAfterSeconds ?? 0, 86_400)
+        let (error, retryAt) = ("\(failure)", now.adding(seconds: max(min(10 << min(job.attempts, 10), 3600), asked)))
+        try execute(
+            """
+            UPDATE jobs SET attempts = attempts + 1, error = \(error.cut(toScalars: 500)), run_at = \(retryAt)
+            WHERE id = \(job.id)
+            """)
+    }
+}
+
+extension Context {
+    func failingJobs(_ condition: SQL) throws -> [FailingJob] {
+        try db.all("SELECT id, kind, attempts, error, run_at FROM jobs WHERE error IS NOT NULL \(condition)") { row in
+            let (id, kind): (ID<FailingJob>, String) = try (row.next(), row.next())
+            return try FailingJob(
+                id: id, kind: kind, attempts: row.next(), error: row.next(), nextAttemptAt: row.next(),
+                isDiscardable: (registry.job(ofKind: kind) as? any BackgroundJob.Type)?.isDiscardable == true)
+        }
+    }
+
+}

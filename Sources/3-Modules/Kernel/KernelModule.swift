@@ -1,0 +1,15 @@
+import Foundation
+import Storage
+
+extension Module {
+    /// The dispatcher, jobs, events, mail, search, pictures and the installation's own row.
+    package static let kernel = Module(
+        operations: declaredOperations,
+        jobs: declaredJobs,
+        sweeps: [
+            Sweep(expiring: "replies", key: "key_hash"),
+            Sweep(expiring: "quotas", key: "subject_hash"),
+            Sweep { try $0.deleteUnusedPictures(limit: $1) },
+            EventFollowing.sweep,
+        ])
+}

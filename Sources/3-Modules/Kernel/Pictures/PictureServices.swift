@@ -1,0 +1,24 @@
+import CollettaAPI
+import Foundation
+
+/// Where pictures are kept. Its calls block.
+package protocol FileStore: Sendable {
+    /// Returns once the file would survive a power cut. A file that exists already is left as it is.
+    func write(_ content: Data, named name: String) throws
+    func read(named name: String) throws -> Data?
+    func delete(named name: String) throws
+}
+
+/// Turns an upload into upright JPEGs with no metadata. Its calls block.
+package protocol PictureResizer: Sendable {
+    /// One JPEG for each size, none larger than the original. Throws a `Problem` for a file that it cannot use.
+    func jpegs(of upload: Data, withinPixels sizes: [Int]) throws -> [Data]
+}
+
+extension Picture.Size {
+    package static let stored: [Picture.Size] = [.large, .small]
+
+    var pixels: Int { self == .large ? 1600 : 640 }
+
+    package func fileName(of id: ID<Picture>) -> String { "\(id)-\(rawValue).jpg" }
+}

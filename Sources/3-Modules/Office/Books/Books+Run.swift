@@ -1,0 +1,52 @@
+import Banking
+import CollettaAPI
+import Giving
+import Kernel
+import Ledger
+import Rails
+import Spending
+import Storage
+
+extension GetBooks: Query {
+    package func run(in context: ReadContext) throws -> Books {
+        let db = context.db
+        func total(_ account: Account) throws -> Money { context.money(try db.balance(of: account).total) }
+        let issuers = try Card.Issuer.allCases.reduce(0) { try $0 + total(.issuer($1)).minor }
+        let assets = try ([Account.bank, .cashBox, .playMoney] + db.accounts(of: .provider, before: nil, limit: 100))
+            .reduce(issuers) {
+                try $0 + total($1).minor
+            }
+        let (unmatched, refundsOwed, ownMoney) = try (total(.unmatched), total(.refundsOwed), context.ownMoney())
+        // All accounts add up to zero, so there is no need to sum the wallets and pots one by one.
+        let walletsAndPots = assets - unmatched.minor - refundsOwed.minor - ownMoney
+        let due = try DueOrders(in: context)
+        let coverage = try db.coverage()
+        let difference = coverage.anchors.last.map(coverage.offset) ?? 0
+        return try Books(
+            bank: total(.bank), cashBox: total(.cashBox), playMoney: total(.playMoney),
+            walletsAndPots: context.money(walletsAndPots),
+            unmatched: unmatched, refundsOwed: refundsOwed, ownMoney: context.money(ownMoney), fees: total(.fees),
+            debts: context.money(db.debts()), bankCheckedAt: db.bankCheckedAt(), waitingLines: db.waitingLineCount(),
+            openReports: db.reportCount(), failingJobs: db.failingJobCount(), stripe: total(.stripe),
+            bitcoin: total(.bitcoin),
+            satoshis: db.heldSatoshis(), losses: total(.losses), gains: total(.gains),
+            payoutsWaiting: context.money(due.total),
+            payoutsUnderWay: context.money(db.payoutTotal(where: "state = 'batched'")),
+            stuckBatches: db.stuckBatchCount(),
+            failingProviders: Provider.Name.allCases.count { try Provider($0, in: context).error != nil },
+            issuers: context.money(issuers), requestedCards: db.requestedCardCount(),
+            waitingStatements: db.waitingStatementCount(),
+            waitingVerdicts: ListWaitingVerdicts().run(in: context).items.count,
+            linesPaidTwice: db.linesPaidTwiceCount(),
+            withheldPayouts: due.withheldPayouts.count + due.withheldRefunds.count,
+            restore: context.openRestore(), bankDifference: difference == 0 ? nil : context.money(difference))
+    }
+}
+
+extension VerifyBooks: Query {
+    package func run(in context: ReadContext) throws -> Verification {
+        let faults = try context.registry.invariants.flatMap { try $0.faults(in: context.db) }
+        let size = try context.db.ledgerSize()
+        return Verification(holds: faults.isEmpty, accounts: size.accounts, entries: size.entries, faults: faults)
+    }
+}

@@ -1,0 +1,43 @@
+import Banking
+import CollettaAPI
+import Foundation
+import Giving
+import Kernel
+import Storage
+
+extension ListProviders: Query {
+    package func run(in context: ReadContext) throws -> Page<Provider> {
+        Page(items: try Provider.Name.allCases.map { try Provider($0, in: context) })
+    }
+}
+
+extension CheckProvider: StagedCommand {
+    package typealias Prepared = Void
+
+    package var clearance: Clearance { .none(because: "It only brings forward what would happen anyway.") }
+
+    package func run(_: Void, in context: WriteContext) throws -> Outcome<Provider> {
+        guard let polling = context.pollings.first(where: { $0.name == name.rawValue }) else {
+            throw Problem.providerMissing
+        }
+        guard try context.nextRequest(of: polling) <= context.now else {
+            throw Problem(.wrongState, "Fio takes one request in 30 seconds. Try again in a moment.")
+        }
+        return .done(try Provider(name, in: context))
+    }
+
+    package func finish(_: Provider, on stage: Stage) async throws -> Provider {
+        try await PollProvider(name: name.rawValue).run(on: stage.dispatcher.ownStage)
+        return try await stage.read { try Provider(name, in: $0) }
+    }
+}
+
+extension Provider {
+    init(_ name: Name, in context: Context<some Reading>) throws {
+        self.init(name: name, isSetUp: context.pollings.contains { $0.name == name.rawValue })
+        guard isSetUp else { return }
+        let state = try context.pollState(of: name.rawValue)
+        checkedAt = state.checkedAt
+        error = state.error
+    }
+}

@@ -1,0 +1,138 @@
+import Banking
+import CollettaAPI
+import Formats
+import Foundation
+import Giving
+import Identity
+import Kernel
+import Ledger
+import Rails
+
+extension GetInstallation: Query {
+    package func run(in context: ReadContext) throws -> Installation {
+        let record = context.installation
+        return Installation(
+            name: record.name, isSandbox: record.isSandbox, isSetUp: record.isSetUp, currency: record.currency,
+            timeZone: record.timeZone, signUp: record.signUp, minimumPasswordLength: record.minimumPasswordLength,
+            sendsMail: context.environment.mailer != nil, now: context.now,
+            signInProviders: context.environment.identityProviders.map { SignInProvider(id: $0.id, name: $0.name) },
+            giftMethods: GiveToPot.Method.allCases.filter { context.rail(offering: $0) != nil },
+            cardFee: context.cardFee)
+    }
+}
+
+extension SetUpInstallation: StagedCommand {
+    package var clearance: Clearance { .none(because: "Its link comes from the server's own console, and works once.") }
+
+    package func prepare(on stage: Stage) async throws -> NewMember {
+        try await stage.read { _ = try $0.link(token, for: .setUp) }
+        return try await NewMember(
+            email: email, password: password, username: username, name: name, language: language, on: stage)
+    }
+
+    package func run(_ newcomer: NewMember, in context: WriteContext) throws -> Outcome<SignedIn> {
+        try context.useLink(token, for: .setUp)
+        _ = try Input.timeZone(timeZone)
+        guard bankAccount.startDate != nil else {
+            throw Problem.required("bankAccount.startDate")
+        }
+        context.installation.name = try Input.line(installationName, "installationName", atMost: 60)
+        context.installation.currency = currency
+        context.installation.timeZone = timeZone
+        context.installation.isSetUp = true
+        try context.db.save(context.installation)
+        try context.changeBankAccount(to: bankAccount)
+        let member = try context.register(newcomer, role: .operator, wasInvited: true, isEmailVerified: false)
+        return .done(try context.startSession(of: member, isFamiliar: true))
+    }
+}
+
+extension GetSettings: Query {
+    package func run(in context: ReadContext) throws -> Settings {
+        try context.settings()
+    }
+}
+
+extension UpdateSettings: Command {
+    package var clearance: Clearance { .office(request) }
+
+    package func run(in context: WriteContext) throws -> Settings {
+        if let name { context.installation.name = try Input.line(name, "name", atMost: 60) }
+        if let signUp { context.installation.signUp = signUp }
+        if let length = minimumPasswordLength {
+            context.installation.minimumPasswordLength = try Input.number(length, "minimumPasswordLength", in: 6...64)
+        }
+        try context.db.save(context.installation)
+        if let bankAccount { try context.changeBankAccount(to: bankAccount) }
+        return try context.settings()
+    }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        guard let account = try bankAccount.map(context.checked), try account != context.db.bankAccount() else {
+            return nil
+        }
+        return ApprovalRequest(
+            need: .office, action: Message("Change the bank account that holds the money"),
+            facts: [
+                (Message("IBAN"), account.iban), (Message("BIC"), account.bic),
+                (Message("Account holder"), account.holder),
+                (Message("Start date"), account.startDate?.description),
+                (Message("Opening balance"), account.openingBalance.description),
+            ])
+    }
+}
+
+extension Context {
+    fileprivate func settings() throws -> Settings {
+        Settings(
+            name: installation.name, signUp: installation.signUp,
+            minimumPasswordLength: installation.minimumPasswordLength, bankAccount: try db.bankAccount())
+    }
+}
+
+extension WriteContext {
+    fileprivate func changeBankAccount(to input: BankAccount) throws {
+        let (old, new) = (try db.bankAccount(), try checked(input))
+        let difference = new.openingBalance.minor - old.openingBalance.minor
+        if new.iban != old.iban || new.startDate != old.startDate || difference != 0, try db.hasConfirmedStatement() {
+            throw Problem(
+                .wrongState,
+                "The IBAN, start date and opening balance are fixed once a statement is booked. Undo every statement to change them."
+            )
+        }
+        try db.save(new)
+        guard difference != 0 || new.startDate != old.startDate else { return }
+        // What was allotted to pots must stay covered.
+        if difference < 0, try ownMoney() < old.openingBalance.minor { try requireOwnMoney(-difference) }
+        try bookOpeningBalance(-old.openingBalance.minor, on: old.startDate)
+        try bookOpeningBalance(new.openingBalance.minor, on: new.startDate)
+    }
+
+    private func bookOpeningBalance(_ minor: Int, on day: Day?) throws {
+        guard minor != 0 else { return }
+        try ledger.post(
+            Posting(into: .ownMoney, from: .bank, signed: money(minor), reason: .openingBalance, subject: "", day: day))
+    }
+
+    func checked(_ input: BankAccount) throws -> BankAccount {
+        let iban = try Input.iban(input.iban, "bankAccount.iban")
+        let bic = input.bic?.squeezed.nonEmpty
+        guard bic == nil || bic?.wholeMatch(of: /[A-Z0-9]{4}[A-Z]{2}[A-Z0-9]{2}([A-Z0-9]{3})?/) != nil else {
+            throw Problem.invalid("bankAccount.bic", "A BIC has 8 or 11 letters and digits.")
+        }
+        if let startDate = input.startDate, startDate > today {
+            throw Problem.invalid("bankAccount.startDate", "This date cannot be in the future.")
+        }
+        // An account may start empty or overdrawn.
+        let size = max(1, Int(clamping: input.openingBalance.minor.magnitude))
+        _ = try minor(of: Money(minor: size, currency: input.openingBalance.currency), "bankAccount.openingBalance")
+        if input.openingBalance.currency == .euro, !Corridor.hasSEPALetters(input.holder), !input.holder.oneLine.isEmpty
+        {
+            throw Problem.invalid("bankAccount.holder", "The bank needs a name with letters in it.")
+        }
+        return BankAccount(
+            iban: iban.description, bic: bic, holder: try Input.line(input.holder, "bankAccount.holder", atMost: 70),
+            startDate: input.startDate, openingBalance: input.openingBalance,
+            address: try input.address.map { try Input.address($0, "bankAccount.address", of: iban) })
+    }
+}

@@ -1,0 +1,158 @@
+import CollettaAPI
+import Foundation
+import Kernel
+
+/// Stripe, as the books need it. All amounts are minor units of the payment's currency. Its calls block.
+package protocol CardProvider: Sendable {
+    var publishableKey: String? { get }
+    var fee: CardFee? { get }
+    /// The amounts that it charges, and what they must be a multiple of.
+    func limits(in currency: Currency) -> (range: ClosedRange<Int>, step: Int)
+
+    /// A repeat for the same gift gives the same answer. The secret is the page's address, or an app's client secret.
+    func start(_ request: CardRequest) throws -> (id: String, secret: String)
+    /// Does nothing to one that is paid or over.
+    func close(checkout: String) throws
+    func stop(subscription: String) throws
+    /// Nil if the provider will not make it. Throws where that is not known.
+    func refund(_ amount: Money, of payment: String, as id: ID<Refund>) throws -> CardPayment.Refund?
+
+    /// Throws a `Problem` unless the signature is right and recent. This does no I/O.
+    func event(signed body: Data, signature: String) throws -> CardEvent
+    /// Those made after that time. `CardEvent.subject` says what to read.
+    func events(since time: Timestamp) throws -> [CardEvent]
+    /// What it has charged since then, apart from any one payment.
+    func ownFees(since time: Timestamp) throws -> [(id: String, amount: Money)]
+
+    func payment(_ id: String) throws -> CardPayment
+    /// For a checkout, a subscription or an invoice.
+    func news(of subject: CardSubject) throws -> CardNews
+    /// Nil for one that failed.
+    func payout(_ id: String) throws -> Money?
+}
+
+/// The provider has nothing by that id, as with the objects of its test events.
+package struct MissingCardObject: Error {
+    package init() {}
+}
+
+package struct CardRequest: Sendable {
+    package var gift: ID<Gift>
+    package var amount: Money
+    package var title: String
+    package var isMonthly: Bool
+    package var isInApp: Bool
+    package var returnLink: String
+}
+
+package struct CardSubject: Codable, Sendable, Hashable {
+    package enum Kind: String, Codable, Sendable {
+        case checkout, payment, subscription, invoice, payout
+        /// Of Stripe Issuing.
+        case authorization, transaction
+    }
+
+    package var kind: Kind
+    package var id: String
+
+    package init(kind: Kind, id: String) {
+        self.kind = kind
+        self.id = id
+    }
+
+    var isOfIssuing: Bool { kind == .authorization || kind == .transaction }
+}
+
+/// An event says only where to look: it may be late, repeated, or in the shape of another version of the API.
+package struct CardEvent: Sendable {
+    package var id: String
+    package var createdAt: Timestamp
+    package var subject: CardSubject?
+
+    package init(id: String, createdAt: Timestamp, subject: CardSubject? = nil) {
+        self.id = id
+        self.createdAt = createdAt
+        self.subject = subject
+    }
+}
+
+package struct CardNews: Sendable {
+    /// The gift that started it. Nil for what this server did not start.
+    package var order: ID<Gift>?
+    /// Whether a checkout has expired, or a subscription has ended.
+    package var isOver: Bool
+    package var subscription: String?
+    /// What it leads to.
+    package var next: [CardSubject]
+
+    package init(order: ID<Gift>? = nil, isOver: Bool = false, subscription: String? = nil, next: [CardSubject] = []) {
+        self.order = order
+        self.isOver = isOver
+        self.subscription = subscription
+        self.next = next
+    }
+}
+
+/// All that has happened to one payment so far.
+package struct CardPayment: Sendable {
+    package struct Refund: Sendable {
+        package var id: String
+        /// Nil for one that was made at the provider.
+        package var ours: ID<CollettaAPI.Refund>?
+        package var minor: Int
+        package var hasFailed: Bool
+
+        package init(id: String, ours: ID<CollettaAPI.Refund>? = nil, minor: Int, hasFailed: Bool) {
+            self.id = id
+            self.ours = ours
+            self.minor = minor
+            self.hasFailed = hasFailed
+        }
+    }
+
+    /// A change of the balance at the provider.
+    package struct Movement: Sendable {
+        package var id: String
+        /// Below zero for money taken back.
+        package var minor: Int
+        package var fee: Int
+
+        package init(id: String, minor: Int, fee: Int) {
+            self.id = id
+            self.minor = minor
+            self.fee = fee
+        }
+    }
+
+    package var id: String
+    package var order: ID<Gift>?
+    package var amount: Money
+    /// Nil until it has succeeded.
+    package var paidAt: Timestamp?
+    package var isCancelled: Bool
+    /// With the fee, which may be known later than the payment.
+    package var charge: Movement?
+    package var refunds: [Refund]
+    package var disputes: [Movement]
+
+    package init(
+        id: String, order: ID<Gift>? = nil, amount: Money, paidAt: Timestamp? = nil, isCancelled: Bool = false,
+        charge: Movement? = nil, refunds: [Refund] = [], disputes: [Movement] = []
+    ) {
+        self.id = id
+        self.order = order
+        self.amount = amount
+        self.paidAt = paidAt
+        self.isCancelled = isCancelled
+        self.charge = charge
+        self.refunds = refunds
+        self.disputes = disputes
+    }
+}
+
+extension Environment {
+    package var cards: (any CardProvider)? {
+        get { self[service: "cards"] }
+        set { self[service: "cards"] = newValue }
+    }
+}

@@ -1,0 +1,74 @@
+import CollettaAPI
+import Foundation
+import Giving
+import Kernel
+import Ledger
+import Storage
+
+/// Gifts by card. A sandbox that has no key for Stripe plays it.
+package struct StripeRail: Rail {
+    package let name = "stripe"
+    package let method = GiveToPot.Method.card
+
+    package func isOffered(in context: Context<some Reading>) -> Bool {
+        context.environment.cards != nil || context.installation.isSandbox
+    }
+
+    package func start(
+        _ gift: inout GiftRecord, to pot: inout PotRecord, as request: GiveToPot, in context: WriteContext
+    ) throws {
+        try context.orderByCard(gift, as: request, to: pot)
+    }
+
+    package func finishStarting(_ gift: Gift, on stage: Stage) async throws {
+        try await stage.startCardCheckout(of: gift)
+    }
+
+    package func cancel(_ gift: GiftRecord, in context: WriteContext) throws {
+        if var order = try context.db.cardOrder(gift.id) { try context.close(&order) }
+    }
+
+    package func present(_ gift: GiftRecord, as shown: inout Gift, in context: Context<some Reading>) throws {
+        shown.card = try context.cardCheckout(of: gift)
+    }
+
+    package func pending(for pot: PotRecord, dueBy deadline: Timestamp, in context: Context<some Reading>) throws
+        -> PendingPayments?
+    {
+        guard context.environment.cards != nil, try context.db.hasPendingGift(to: pot.id, on: name) else { return nil }
+        let isUpToDate = try context.hasPolled(name, since: deadline) && !context.db.hasJob(kind: SyncCard.kind)
+        return isUpToDate ? nil : .atProvider
+    }
+
+    package func refundWay(of gift: GiftRecord, in context: Context<some Reading>) throws -> RefundWay {
+        if try context.db.cardOrder(gift.order)?.isPlay == true { return .into(.playMoney) }
+        return .throughRail(step: context.environment.cards?.limits(in: context.installation.currency).step ?? 1)
+    }
+
+    package func send(_ refund: RefundRecord, in context: WriteContext) throws {
+        try context.enqueue(SendCardRefund(refund: refund.id))
+    }
+
+    package func polling(in environment: Environment) -> Polling? {
+        environment.cards == nil ? nil : Polling(name: name, everySeconds: 60)
+    }
+
+    package func poll(_ poll: Poll, on stage: Stage) async throws -> String? {
+        try await stage.pollCards(poll)
+    }
+}
+
+extension Account {
+    package static let stripe = Account.provider("stripe")
+}
+
+extension Module {
+    package static let stripe = Module(
+        sweeps: [Sweep(expiring: "provider_events", key: "id")],
+        invariants: Invariant.ofStripe,
+        memberData: MemberData(erase: { try $1.stopMonthlyGifts(by: $0.id) }),
+        parts: [
+            .rail(StripeRail()),
+            .reaction(to: PotEnded.self) { try StopMonthlyGifts(pot: $0.pot).run(in: $1) },
+        ])
+}

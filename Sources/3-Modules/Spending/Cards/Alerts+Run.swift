@@ -1,0 +1,88 @@
+import CollettaAPI
+import Formats
+import Kernel
+import Storage
+
+extension GetCardAlerts: Query {
+    package func run(in context: ReadContext) throws -> CardAlerts {
+        let (me, scope) = try (context.member().id, context.watchedScope(card, group, organisation))
+        return try context.db.value("SELECT alerts FROM card_alerts WHERE scope_id = \(scope) AND member_id = \(me)")
+            .map(storedAlerts.value) ?? CardAlerts()
+    }
+}
+
+extension SetCardAlerts: Command {
+    package var clearance: Clearance { .none(because: "It only changes what the caller is shown or sent.") }
+
+    package func run(in context: WriteContext) throws -> CardAlerts {
+        let (me, scope) = try (context.member().id, context.watchedScope(card, group, organisation))
+        let kinds = CardControls.Kind.allCases.filter { alerts.kinds?.contains($0) == true }
+        let kept = CardAlerts(
+            everyPayment: alerts.everyPayment == true ? true : nil, kinds: kinds.isEmpty ? nil : kinds,
+            above: try alerts.above.map { context.money(try context.minor(of: $0, "alerts.above")) },
+            nearLimit: alerts.nearLimit == true ? true : nil,
+            declines: alerts.declines == true ? true : nil)
+        try context.db.execute("DELETE FROM card_alerts WHERE scope_id = \(scope) AND member_id = \(me)")
+        guard kept != CardAlerts() else { return kept }
+        try context.db.execute(
+            "INSERT INTO card_alerts (scope_id, member_id, alerts) VALUES (\(scope), \(me), \(JSON.text(encoding: kept)))"
+        )
+        return kept
+    }
+}
+
+extension Context {
+    fileprivate func watchedScope(_ card: ID<Card>?, _ group: ID<OrganisationGroup>?, _ organisation: ID<Organisation>?)
+        throws -> String
+    {
+        let scope = try scope(card: card, group: group, organisation: organisation).orRequired("card")
+        guard !scope.roles.isEmpty else { throw Problem.notAnOwner }
+        return scope.id
+    }
+}
+
+extension WriteContext {
+    /// Each wish is held against the role that its member has now over the card, group or organisation that it was made for.
+    func alert(about record: AuthorizationRecord, of card: CardRecord, minor: Int, isDeclined: Bool) throws {
+        let wishes: [(scope: String, member: ID<Member>, alerts: CardAlerts)] = try db.all(
+            "SELECT scope_id, member_id, alerts FROM card_alerts WHERE scope_id IN (\(card.organisation), \(card.group), \(card.id))"
+        ) { try ($0.next(), $0.next(), storedAlerts.value(of: $0.next())) }
+        guard !wishes.isEmpty else { return }
+        let purchase = record.purchase(minor, at: now)
+        let isNear =
+            try !isDeclined && wishes.contains { $0.alerts.nearLimit == true }
+            && comesNearLimit(record, of: card, by: minor)
+        var told: [ID<Member>: Notice.Kind] = [:]
+        for (scope, member, alerts) in wishes {
+            let isOfInterest =
+                alerts.everyPayment == true || alerts.kinds?.contains { purchase.isOf($0, on: card) } == true
+                || alerts.above.map { record.life.used > $0.minor } == true
+            let kind: Notice.Kind? =
+                isDeclined
+                ? (alerts.declines == true ? .cardDeclined : nil)
+                : isNear && alerts.nearLimit == true ? .cardNearLimit : isOfInterest ? .cardPayment : nil
+            guard let kind, told[member] != .cardNearLimit, let role = try db.roles(of: member, over: card).first,
+                role == .owner || scope == card.id.description
+                    || (role == .groupAdmin && scope == card.group?.description)
+            else { continue }
+            told[member] = kind
+        }
+        for (member, kind) in told {
+            try publish(CardAlertRaised(payment: record.id, member: member, notice: kind, minor: minor))
+        }
+    }
+
+    /// Whether this payment took some limit from under four fifths to that or more.
+    private func comesNearLimit(_ record: AuthorizationRecord, of card: CardRecord, by minor: Int) throws -> Bool {
+        func crosses(_ limit: Int?, _ used: Int, _ step: Int) -> Bool {
+            limit.map { 5 * used >= 4 * $0 && 5 * (used - step) < 4 * $0 } ?? false
+        }
+        let usage = try db.usage(of: card, on: record.day)
+        return try CardRules(card: card, layers: db.layers(of: card)).limits.contains {
+            crosses($0.minor, usage[$0.period].minor, minor)
+                || crosses($0.count, usage[$0.period].count, record.life.used == minor ? 1 : 0)
+        }
+    }
+}
+
+private let storedAlerts = DecodedTexts<CardAlerts>()

@@ -1,0 +1,163 @@
+import CollettaAPI
+import Ledger
+import Storage
+
+package struct AuthorizationRecord: Sendable {
+    var id: ID<CardAuthorization>
+    /// The issuer, the card's token and the issuer's name for it, until it is stored.
+    var newReference: String?
+    package var card: ID<Card>
+    /// These three are as they were when it began.
+    var organisation: ID<Organisation>?
+    var group: ID<OrganisationGroup>?
+    var holder: ID<Member>
+    /// Of its last approved request, or else of its first message, in the card's time zone.
+    /// All of it counts against that day's limits.
+    var day: Day
+    var createdAt: Timestamp
+    /// By its last request.
+    var asked = 0
+    var life = AuthorizationLife()
+    var hold: ID<Hold>?
+    /// Zero until it is stored. It rises with each message, and each report that changes it.
+    var revision = 0
+    var channel: CardAuthorization.Channel?
+    package var merchant = CardAuthorization.Merchant()
+    var merchantAmount: Money?
+    package var refusal: CardRefusal?
+
+    var state: CardAuthorization.State {
+        if life.held > 0 { return .pending }
+        if life.captured > 0 { return .settled }
+        if life.refunded != 0, life.authorized == 0 { return .refund }
+        return refusal != nil && life.authorized == 0 ? .declined : .released
+    }
+
+    func purchase(_ minor: Int, at time: Timestamp) -> Purchase {
+        Purchase(minor: minor, earlierMinor: life.used, channel: channel, merchant: merchant, at: time)
+    }
+}
+
+extension CardAuthorization.State: SQLConvertible {}
+extension CardAuthorization.Channel: SQLConvertible {}
+
+extension CardRefusal: SQLConvertible {
+    package var sqlValue: SQLValue {
+        .text(
+            [rule.rawValue, period?.rawValue, role?.rawValue, setBy?.description].map { $0 ?? "-" }.joined(
+                separator: " "))
+    }
+}
+
+extension CardRefusal {
+    package init?(sqlValue: SQLValue) {
+        guard let words = String(sqlValue: sqlValue)?.split(separator: " ").map(String.init), words.count == 4,
+            let rule = CardDecline.Rule(rawValue: words[0])
+        else { return nil }
+        self.init(
+            rule: rule, period: .init(rawValue: words[1]), role: .init(rawValue: words[2]),
+            setBy: words[3] == "-" ? nil : ID(words[3]))
+    }
+}
+
+private let columns: SQL = """
+    id, card_id, organisation_id, group_id, holder_id, day, created_at, asked, authorized, reversed, captured, refunded,
+    is_ended, hold_id, revision, channel, merchant_name, merchant_id, mcc, country, merchant_amount, merchant_currency, refusal
+    """
+
+extension Reading {
+    package func authorizations(where condition: SQL) throws -> [AuthorizationRecord] {
+        try all("SELECT \(columns) FROM authorizations WHERE \(condition)") { row in
+            var record = try AuthorizationRecord(
+                id: row.next(), card: row.next(), organisation: row.next(), group: row.next(),
+                holder: row.next(),
+                day: row.next(), createdAt: row.next(), asked: row.next(),
+                life: .init(
+                    authorized: row.next(), reversed: row.next(), captured: row.next(), refunded: row.next(),
+                    isEnded: row.next()),
+                hold: row.next(), revision: row.next(), channel: row.next(),
+                merchant: .init(name: row.next(), id: row.next(), mcc: row.next(), country: row.next()))
+            let (minor, currency): (Int?, Currency?) = try (row.next(), row.next())
+            if let minor, let currency {
+                record.merchantAmount = Money(minor: minor, currency: currency)
+            }
+            record.refusal = try row.next()
+            return record
+        }
+    }
+
+    func authorization(referredToAs reference: String) throws -> AuthorizationRecord? {
+        let id: ID<CardAuthorization>? = try value(
+            "SELECT authorization_id FROM issuer_references WHERE reference = \(reference) AND kind = 'payment'")
+        return try id.flatMap { try authorizations(where: "id = \($0)").first }
+    }
+
+    /// Its life is summed only for a virtual card.
+    func usage(of card: CardRecord, on day: Day) throws -> CardUsage {
+        let (week, month) = (CardControls.Period.week.days(around: day), CardControls.Period.month.days(around: day))
+        let nearby: SQL =
+            card.virtual == nil
+            ? "AND day >= \(min(week.lowerBound, month.lowerBound)) AND day < \(max(week.upperBound, month.upperBound))"
+            : ""
+        var usage = CardUsage()
+        _ = try all("SELECT day, amount, payments FROM card_days WHERE card_id = \(card.id) \(nearby)") { row in
+            try usage.add(on: row.next(), (row.next(), row.next()), seenFrom: (day, week, month))
+        }
+        return usage
+    }
+}
+
+extension CardUsage {
+    mutating func add(on other: Day, _ used: Figures, seenFrom periods: (day: Day, week: Range<Day>, month: Range<Day>))
+    {
+        func plus(_ sum: Figures, if counts: Bool) -> Figures {
+            counts ? (sum.minor + used.minor, sum.count + used.count) : sum
+        }
+        (day, week) = (plus(day, if: other == periods.day), plus(week, if: periods.week.contains(other)))
+        (month, life) = (plus(month, if: periods.month.contains(other)), plus(life, if: true))
+    }
+}
+
+extension Writing {
+    func save(_ record: inout AuthorizationRecord) throws {
+        record.revision += 1
+        let (life, merchant) = (record.life, record.merchant)
+        try execute(
+            """
+            INSERT INTO authorizations (\(columns), state, held)
+            VALUES (\(record.id), \(record.card), \(record.organisation), \(record.group), \(record.holder),
+                \(record.day), \(record.createdAt), \(record.asked), \(life.authorized), \(life.reversed), \(life.captured),
+                \(life.refunded), \(life.isEnded), \(record.hold), \(record.revision), \(record.channel), \(merchant.name), \(merchant.id),
+                \(merchant.mcc), \(merchant.country), \(record.merchantAmount?.minor), \(record.merchantAmount?.currency),
+                \(record.refusal), \(record.state), \(life.held))
+            ON CONFLICT (id) DO UPDATE SET day = excluded.day, asked = excluded.asked, authorized = excluded.authorized, reversed = excluded.reversed,
+                captured = excluded.captured, refunded = excluded.refunded, is_ended = excluded.is_ended, hold_id = excluded.hold_id,
+                revision = excluded.revision, channel = excluded.channel, merchant_name = excluded.merchant_name,
+                merchant_id = excluded.merchant_id, mcc = excluded.mcc, country = excluded.country,
+                merchant_amount = excluded.merchant_amount, merchant_currency = excluded.merchant_currency, refusal = excluded.refusal,
+                state = excluded.state, held = excluded.held
+            """)
+        if let reference = record.newReference.take() {
+            try insertIssuerReference(reference, kind: "payment", to: record.id, at: record.createdAt)
+        }
+    }
+
+    /// The kind is `payment`, or the type of a message.
+    func insertIssuerReference(
+        _ reference: String, kind: String, to id: ID<CardAuthorization>, refusal: CardRefusal? = nil, at now: Timestamp
+    ) throws {
+        try execute(
+            """
+            INSERT INTO issuer_references (reference, kind, authorization_id, refusal, created_at)
+            VALUES (\(reference), \(kind), \(id), \(refusal), \(now))
+            """)
+    }
+
+    func addUsage(_ change: CardUsage.Figures, of card: ID<Card>, on day: Day) throws {
+        try execute(
+            """
+            INSERT INTO card_days (card_id, day, amount, payments) VALUES (\(card), \(day), \(change.minor), \(change.count))
+            ON CONFLICT (card_id, day) DO UPDATE SET amount = card_days.amount + excluded.amount, payments = card_days.payments + excluded.payments
+            """)
+    }
+}

@@ -1,0 +1,189 @@
+import CollettaAPI
+import Giving
+import Kernel
+import Ledger
+import Storage
+
+extension WriteContext {
+    /// An issuer that never ends a hold must not keep the money for ever.
+    private static let longestHoldDays = 31
+
+    /// Takes one message that has passed `checked()`. Returns why a request is declined.
+    func take(_ message: IssuerMessage, from issuer: Card.Issuer) throws -> CardRefusal? {
+        let (reference, kind) = (message.reference(to: message.id, at: issuer), message.type.rawValue)
+        if let earlier = try db.first(
+            "SELECT refusal FROM issuer_references WHERE reference = \(reference) AND kind = \(kind)",
+            { try $0.next() as CardRefusal? })
+        {
+            return earlier
+        }
+        let isRequest = message.type == .request
+        guard var (record, card) = try authorization(of: message, from: issuer) else {
+            guard isRequest else { throw Problem.notFound }
+            return CardRefusal(rule: .unknownCard)
+        }
+        let isOurCurrency = message.amount?.currency ?? installation.currency == installation.currency
+        guard isOurCurrency || isRequest else {
+            throw Problem.invalid("amount", "This server takes only \(installation.currency.description).")
+        }
+
+        let (before, minor) = (record.life, isOurCurrency ? message.amount?.minor ?? 0 : 0)
+        if isRequest {
+            // An increment brings its whole payment into today, or open payments would save up the limits of earlier days.
+            let firstDay = record.day
+            try move(&record, to: now.day(in: card.zone))
+            record.asked = minor
+            record.refusal = try isOurCurrency ? refusal(of: record, by: card) : CardRefusal(rule: .currency)
+            if record.refusal != nil { try move(&record, to: firstDay) }
+        }
+        let refusal = isRequest ? record.refusal : nil
+        if refusal == nil { record.life.take(message.event) }
+        try book(&record, of: &card, from: before)
+        try db.insertIssuerReference(reference, kind: kind, to: record.id, refusal: refusal, at: now)
+        if isRequest || record.life.used > before.used {
+            try alert(
+                about: record, of: card, minor: isRequest ? minor : record.life.used - before.used,
+                isDeclined: refusal != nil)
+        }
+        return refusal
+    }
+
+    /// The payment that a message is about, new or known, with what the message adds to its details. Nil for an unknown card.
+    func authorization(of message: IssuerMessage, from issuer: Card.Issuer) throws -> (AuthorizationRecord, CardRecord)?
+    {
+        let reference = message.reference(to: message.authorization ?? message.id, at: issuer)
+        let known = try db.authorization(referredToAs: reference)
+        guard let card = try known.map({ try db.card($0.card) }) ?? db.card(of: issuer, token: message.card) else {
+            return nil
+        }
+        var record =
+            known
+            ?? AuthorizationRecord(
+                id: newID(), newReference: reference, card: card.id, organisation: card.organisation, group: card.group,
+                holder: card.holder,
+                day: now.day(in: card.zone), createdAt: now)
+        let (old, new) = (record.merchant, message.merchant)
+        record.merchant = .init(
+            name: old.name ?? new?.name, id: new?.id ?? old.id, mcc: new?.mcc ?? old.mcc,
+            country: new?.country ?? old.country)
+        (record.channel, record.merchantAmount) = (
+            message.channel ?? record.channel, record.merchantAmount ?? message.merchantAmount
+        )
+        return (record, card)
+    }
+
+    /// Makes the ledger and the card's usage follow what has changed in a payment's life, and stores it.
+    func book(_ record: inout AuthorizationRecord, of card: inout CardRecord, from old: AuthorizationLife) throws {
+        let new = record.life
+        if new.used != old.used {
+            try db.addUsage((new.used - old.used, new.used.signum() - old.used.signum()), of: card.id, on: record.day)
+        }
+        if new.authorized > old.authorized, card.virtual?.use == .oneMerchant, card.merchant == nil {
+            card.merchant = record.purchase(0, at: now).merchantKey
+            try db.save(card)
+        }
+        if let account = card.account, new != old { try moveMoney(of: &record, on: card, in: account, from: old) }
+        try db.save(&record)
+    }
+
+    func expireAuthorizations(limit: Int) throws -> Int {
+        let due = try db.authorizations(
+            where: "state = 'pending' AND created_at <= \(now.adding(days: -Self.longestHoldDays)) LIMIT \(limit)")
+        for var record in due {
+            var (card, before) = (try db.card(record.card), record.life)
+            record.life.take(.end)
+            try book(&record, of: &card, from: before)
+        }
+        return due.count
+    }
+
+    private func move(_ record: inout AuthorizationRecord, to day: Day) throws {
+        if day != record.day, case let used = record.life.used, used > 0 {
+            try db.addUsage((-used, -1), of: record.card, on: record.day)
+            try db.addUsage((used, 1), of: record.card, on: day)
+        }
+        record.day = day
+    }
+
+    private func refusal(of record: AuthorizationRecord, by card: CardRecord) throws -> CardRefusal? {
+        guard !record.life.isEnded else { return CardRefusal(rule: .ended) }
+        guard try !db.exists("SELECT 1 FROM members WHERE id = \(card.holder) AND is_suspended = 1") else {
+            return CardRefusal(rule: .inactive)
+        }
+        let rules = CardRules(card: card, layers: try db.layers(of: card))
+        let hasLimits = card.virtual != nil || rules.layers.contains { $0.controls.limits != nil }
+        let usage = hasLimits ? try db.usage(of: card, on: record.day) : CardUsage()
+        if let refusal = rules.refusal(of: record.purchase(record.asked, at: now), after: usage) { return refusal }
+        if let pot = card.funding.pot, try !db.potRecord(pot).maySpend { return CardRefusal(rule: .potClosed) }
+        guard let account = card.account else { return nil }
+        let fits =
+            try record.asked <= db.balance(of: account).available
+            && record.life.held + record.asked <= Money.maximumMinor
+        return fits ? nil : CardRefusal(rule: .insufficientFunds)
+    }
+
+    /// A hold is replaced whenever it changes. Nobody can refuse a capture, so it may leave a debt.
+    private func moveMoney(
+        of record: inout AuthorizationRecord, on card: CardRecord, in account: Account, from old: AuthorizationLife
+    ) throws {
+        let (new, subject) = (record.life, record.id.description)
+        let (captured, refunded) = (new.captured - old.captured, new.refunded - old.refunded)
+        let issuer: Account = card.issuer == .sandbox ? .playMoney : .issuer(card.issuer)
+        let pot = try card.funding.pot.map(db.potRecord)
+        // The shares of a refund that is under way were worked out from what was available then.
+        let taken = new.held - old.held + captured - refunded
+        if let pot, pot.isRefunding, taken > 0 {
+            try level(pot, by: taken)
+        }
+
+        if new.held != old.held, let hold = record.hold {
+            try ledger.voidHold(hold)
+            record.hold = nil
+        }
+        for (minor, reason) in [(refunded, EntryReason.cardRefund), (-captured, .cardPayment)] where minor != 0 {
+            var posting = Posting(into: account, from: issuer, signed: money(minor), reason: reason, subject: subject)
+            posting.isForced = try minor < 0 && db.balance(of: account).available < -minor
+            try ledger.post(posting)
+        }
+        if new.held != old.held, new.held > 0 {
+            let id: ID<Hold> = newID()
+            try ledger.hold(
+                Posting(
+                    debit: account, credit: issuer, amount: money(new.held), reason: .cardPayment, subject: subject,
+                    isForced: true), as: id)
+            record.hold = id
+        }
+        if let id = pot?.id, captured != refunded {
+            try countSpending(
+                captured - refunded, of: id, subject: subject, on: record.day, purpose: card.label,
+                payee: record.merchant.name)
+        }
+        if var ended = pot, ended.returnsItsMoney {
+            // Nobody can give to it any more, so a debt is its owner's.
+            if case let lack = min(taken, -(try db.balance(of: account).available)), lack > 0 {
+                try level(ended, by: lack)
+            }
+            try refundIfDue(&ended)
+        }
+        if card.state == .removed { try oweIfAbandoned(card.ownersWallet) }
+    }
+}
+
+extension IssuerMessage {
+    /// No part holds a line break.
+    fileprivate func reference(to name: String, at issuer: Card.Issuer) -> String {
+        issuer.rawValue + "\n" + card + "\n" + name
+    }
+
+    fileprivate var event: AuthorizationLife.Event {
+        let minor = amount?.minor ?? 0
+        return switch type {
+        case .request, .advice: .approval(minor)
+        case .reversal: amount == nil ? .end : .reversal(minor)
+        case .expiry: .end
+        case .capture: .capture(minor, isFinal: isFinal != false)
+        case .refund: .refund(minor)
+        case .refundReversal: .refund(-minor)
+        }
+    }
+}

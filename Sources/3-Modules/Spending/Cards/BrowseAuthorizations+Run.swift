@@ -1,0 +1,169 @@
+import CollettaAPI
+import Formats
+import Identity
+import Kernel
+import Languages
+import Storage
+
+extension ListCardAuthorizations: Query {
+    package func run(in context: ReadContext) throws -> Page<CardAuthorization> {
+        let window = try window()
+        let records = try context.db.authorizations(where: "\(condition(in: context)) \(window.newestFirst(by: "id"))")
+        return try window.page(records, key: \.id, item: context.presented)
+    }
+}
+
+extension ExportCardAuthorizations: Query {
+    package func run(in context: ReadContext) throws -> Download {
+        var file = CSVWriter(titles: [
+            "date", "time", "card", "holder", "merchant", "category", "country", "channel", "state", "amount", "held",
+            "captured", "refunded",
+            "currency", "decline",
+        ])
+        try context.forEachAuthorization(where: condition(in: context)) { record in
+            let payment = try context.presented(record)
+            let words = [
+                "\(record.day)", "\(record.createdAt)", payment.cardLabel, payment.holder?.name, record.merchant.name,
+                record.merchant.mcc,
+                record.merchant.country, record.channel?.rawValue, payment.state.rawValue,
+            ]
+            let amounts = [payment.amount, payment.held, payment.captured, payment.refunded].map(CSVWriter.Cell.amount)
+            file.add(
+                words.map(CSVWriter.Cell.text) + amounts + [
+                    .text("\(payment.amount.currency)"), .text(payment.decline?.explanation),
+                ])
+        }
+        return Download(csv: file)
+    }
+}
+
+extension GetCardStatistics: Query {
+    package func run(in context: ReadContext) throws -> CardStatistics {
+        // A card's own day may be ahead of the installation's.
+        let last = through ?? context.today.adding(days: 1)
+        let first = from ?? last.adding(days: -30)
+        let rest: SQL =
+            "FROM authorizations WHERE \(try condition(in: context)) AND day BETWEEN \(first) AND \(last) AND held + captured > 0"
+        let days = try context.db.all(
+            "SELECT day, CAST(SUM(held + captured) AS BIGINT) \(rest) GROUP BY day ORDER BY day"
+        ) {
+            try CardStatistics.DailyTotal(day: $0.next(), amount: context.money($0.next()))
+        }
+        let codes: [(MerchantCategory.Name?, Int)] = try context.db.all(
+            "SELECT mcc, CAST(SUM(held + captured) AS BIGINT) \(rest) GROUP BY mcc"
+        ) { row in
+            let code = Int(try row.next() as String? ?? "") ?? -1
+            return (MerchantCategory.Name.allCases.first { MerchantCategory($0).contains(code) }, try row.next())
+        }
+        let categories = Dictionary(codes, uniquingKeysWith: +).sorted {
+            ($0.value, $0.key?.rawValue ?? "") > ($1.value, $1.key?.rawValue ?? "")
+        }
+        return CardStatistics(
+            from: first, through: through ?? max(context.today, days.last?.day ?? context.today),
+            total: context.money(days.reduce(0) { $0 + $1.amount.minor }),
+            days: days, categories: categories.map { .init(category: $0, amount: context.money($1)) })
+    }
+}
+
+extension TryCardControls: Query {
+    package func run(in context: ReadContext) throws -> ControlsTrial {
+        let controls = try context.checked(controls)
+        let paid = ListCardAuthorizations(
+            card: card, group: group, organisation: organisation, from: context.today.adding(days: -90))
+        var trial = ControlsTrial(payments: 0, declined: 0, declinedAmount: context.money(0), examples: [])
+        var (cards, passed, declined) = (
+            [ID<Card>: CardRecord](), [ID<Card>: [Day: CardUsage.Figures]](), [AuthorizationRecord]()
+        )
+        try context.forEachAuthorization(where: "\(paid.condition(in: context)) AND held + captured > 0") { past in
+            let card = try cards[past.card] ?? context.db.card(past.card)
+            cards[card.id] = card
+            var usage = CardUsage()
+            let periods = (
+                past.day, CardControls.Period.week.days(around: past.day),
+                CardControls.Period.month.days(around: past.day)
+            )
+            for (day, used) in passed[card.id] ?? [:] { usage.add(on: day, used, seenFrom: periods) }
+            let purchase = Purchase(
+                minor: past.life.used, channel: past.channel, merchant: past.merchant, at: past.createdAt)
+            trial.payments += 1
+            guard let refusal = controls.refusal(of: purchase, by: card, after: usage) else {
+                passed[card.id, default: [:]][past.day] = (usage.day.minor + purchase.minor, usage.day.count + 1)
+                return
+            }
+            (trial.declined, trial.declinedAmount.minor) = (
+                trial.declined + 1, trial.declinedAmount.minor + purchase.minor
+            )
+            var example = past
+            example.refusal = refusal
+            declined = declined.suffix(19) + [example]
+        }
+        trial.examples = try declined.reversed().map(context.presented)
+        return trial
+    }
+}
+
+extension CardAuthorizationFilter {
+    fileprivate func condition(in context: ReadContext) throws -> SQL {
+        let scope = try context.scope(card: card, group: group, organisation: organisation)
+        let cards: SQL =
+            scope == nil
+            ? "AND card_id IN (SELECT id FROM cards WHERE holder_id = \(context.actor.id))"
+            : card.sql { "AND card_id = \($0)" }
+        return """
+            \(try context.visibleRows(in: scope)) \(cards) \(from.sql { "AND day >= \($0)" }) \(through.sql { "AND day <= \($0)" })
+            \(state.sql { "AND state = \($0)" }) \(channel.sql { "AND channel = \($0)" })
+            """
+    }
+}
+
+extension Context {
+    private static var maximumWalked: Int { 100_000 }
+
+    /// Oldest first.
+    fileprivate func forEachAuthorization(where condition: SQL, _ visit: (AuthorizationRecord) throws -> Void) throws {
+        var (last, count) = ("", 0)
+        while case let page = try db.authorizations(where: "\(condition) AND id > \(last) ORDER BY id LIMIT 1000"),
+            let end = page.last
+        {
+            (last, count) = (end.id.description, count + page.count)
+            guard count <= Self.maximumWalked else {
+                throw Problem(
+                    .tooLarge,
+                    "This covers more than \(Self.maximumWalked) payments. Choose fewer cards or a shorter period.")
+            }
+            try page.forEach(visit)
+        }
+    }
+
+    func presented(_ record: AuthorizationRecord) throws -> CardAuthorization {
+        let life = record.life
+        let minor =
+            life.used > 0
+            ? life.used : record.state == .refund ? life.refunded : life.authorized > 0 ? life.authorized : record.asked
+        return try CardAuthorization(
+            id: record.id, card: record.card,
+            cardLabel: db.value("SELECT label FROM cards WHERE id = \(record.card)") ?? "",
+            holder: db.person(record.holder),
+            state: record.state, amount: money(minor), held: money(life.held), captured: money(life.captured),
+            refunded: money(life.refunded),
+            merchantAmount: record.merchantAmount, channel: record.channel, merchant: record.merchant,
+            decline: record.refusal.map(presented),
+            createdAt: record.createdAt)
+    }
+
+    func presented(_ refusal: CardRefusal) throws -> CardDecline {
+        try presented(refusal, in: language)
+    }
+
+    package func presented(_ refusal: CardRefusal, in language: Language) throws -> CardDecline {
+        let (person, rule) = (
+            try refusal.setBy.flatMap(db.person), language.explanation(of: refusal.rule, per: refusal.period)
+        )
+        let author = refusal.role.map {
+            language(Message("Set by \(person?.name ?? language(Message("Someone"))) as \(language.name(of: $0))."))
+        }
+        return CardDecline(
+            rule: refusal.rule, period: refusal.period, role: refusal.role, setBy: person,
+            explanation: [rule, author].compactMap { $0 }.joined(separator: " "))
+    }
+}

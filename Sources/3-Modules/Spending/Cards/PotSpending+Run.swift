@@ -1,0 +1,27 @@
+import CollettaAPI
+import Foundation
+import Giving
+import Kernel
+import Storage
+
+extension ListSpending: Query {
+    package func run(in context: ReadContext) throws -> Page<Spending> {
+        let (pot, window) = try (context.pot(id), window())
+        let rows: [(id: String, spending: Spending)] = try context.db.all(
+            """
+            SELECT id, purpose, payee, amount, day,
+                (SELECT card_id FROM authorizations WHERE authorizations.id = spendings.subject_id)
+            FROM spendings
+            WHERE pot_id = \(pot.id) AND amount > 0 \(try window.latestDayFirst())
+            """
+        ) { row in
+            let key: String = try row.next()
+            var spending = try Spending(
+                purpose: row.next(), payee: row.next(), amount: context.money(row.next()), day: row.next())
+            let card: String? = try row.next()
+            spending.isByCard = card != nil
+            return (id: Window.key(spending.day, key), spending: spending)
+        }
+        return window.page(rows, key: \.id, item: \.spending)
+    }
+}

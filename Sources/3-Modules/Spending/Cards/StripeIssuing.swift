@@ -1,0 +1,96 @@
+import CollettaAPI
+import Foundation
+import Kernel
+import Rails
+
+/// Stripe Issuing, in the words of the neutral webhook. Its calls block.
+package protocol CardIssuing: Sendable {
+    /// Throws a `Problem` unless the signature is right and recent. This does no I/O.
+    func request(signed body: Data, signature: String) throws -> IssuerMessage
+    /// As an advice of all that stands authorized, a request while it is undecided, or else an expiry, with its captures and refunds.
+    func authorization(_ id: String) throws -> (state: IssuerMessage, transactions: [IssuerMessage])
+    /// Nil for one that moved nothing.
+    func transaction(_ id: String) throws -> IssuerMessage?
+}
+
+package struct SyncIssuing: BackgroundJob {
+    package static let kind = "sync-issuing"
+    package static let isDiscardable = false
+
+    var subject: CardSubject
+
+    package func run(on stage: Stage) async throws {
+        guard stage.environment.issuing != nil else { throw ServiceFailure(description: "Stripe is not set up.") }
+        do {
+            try await subject.kind == .authorization
+                ? stage.syncIssuingAuthorization(subject.id) : stage.syncIssuingTransaction(subject.id)
+        } catch is MissingCardObject {
+            // The objects of Stripe's test events do not exist.
+        }
+    }
+}
+
+/// Stripe's events only say what to read again, so their order makes no difference.
+extension Stage {
+    func syncIssuingTransaction(_ id: String) async throws {
+        guard let issuing = environment.issuing,
+            let message = try await callOut({ try issuing.transaction(id) })?.checked()
+        else { return }
+        try await write { try $0.takeIfOurs(message) }
+        if let authorization = message.authorization, message.type == .capture {
+            try await syncIssuingAuthorization(authorization)
+        }
+    }
+
+    /// What was read is dropped if the payment changed meanwhile, since it may be older than an increment.
+    func syncIssuingAuthorization(_ id: String) async throws {
+        guard let issuing = environment.issuing else { return }
+        var revision: Int?
+        for _ in 0..<5 {
+            let (unchecked, transactions) = try await callOut { try issuing.authorization(id) }
+            let state = try unchecked.checked()
+            let found: Int? = try await write { [revision] context in
+                guard var (record, card) = try context.authorization(of: state, from: .stripe) else { return nil }
+                // An end is final, so it cannot be out of date.
+                guard state.type != .advice || record.revision == revision ?? 0 else { return record.revision }
+                try context.report(state, on: &record, of: &card)
+                for transaction in transactions { try context.takeIfOurs(transaction.checked()) }
+                return nil
+            }
+            guard let found else { return }
+            revision = found
+        }
+        throw ServiceFailure(description: "The authorization \(id) keeps changing.")
+    }
+}
+
+extension WriteContext {
+    /// The operator's account at Stripe may have other cards.
+    fileprivate func takeIfOurs(_ message: IssuerMessage) throws {
+        if try db.card(of: .stripe, token: message.card) != nil { _ = try take(message, from: .stripe) }
+    }
+
+    fileprivate func report(_ state: IssuerMessage, on record: inout AuthorizationRecord, of card: inout CardRecord)
+        throws
+    {
+        let before = record.life
+        guard state.type != .request else { return }
+        guard state.amount?.currency ?? installation.currency == installation.currency else {
+            throw ServiceFailure(description: "An authorization at Stripe is in another currency.")
+        }
+        record.life.take(state.type == .advice ? .report(state.amount?.minor ?? 0) : .end)
+        guard record.life != before else { return }
+        if record.revision == 0, state.type == .expiry { record.asked = state.amount?.minor ?? 0 }
+        try book(&record, of: &card, from: before)
+        if record.life.used > before.used {
+            try alert(about: record, of: card, minor: record.life.used - before.used, isDeclined: false)
+        }
+    }
+}
+
+extension Environment {
+    package var issuing: (any CardIssuing)? {
+        get { self[service: "issuing"] }
+        set { self[service: "issuing"] = newValue }
+    }
+}

@@ -1,0 +1,39 @@
+import CollettaAPI
+import Foundation
+import Identity
+import Kernel
+import Ledger
+import Rails
+import Storage
+
+extension Module {
+    /// Cards that spend, their controls and their payments.
+    package static let spending = Module(
+        operations: declaredOperations,
+        jobs: declaredJobs,
+        sweeps: [Sweep { try $0.expireAuthorizations(limit: $1) }],
+        invariants: Invariant.ofSpending,
+        memberData: MemberData(
+            export: { _, context in
+                try [
+                    "cards": ListCards().all(in: context),
+                    "cardPayments": ListCardAuthorizations().all(in: context),
+                ]
+            },
+            erase: { try $1.db.erasePersonalCards(of: $0.id) }),
+        parts: [
+            .reaction(to: IssuingChanged.self) { try $1.enqueue(SyncIssuing(subject: $0.subject)) },
+            .reaction(to: LeftOrganisation.self) { try $1.db.stopCards(of: $0.member, in: $0.organisation) },
+            .reaction(to: OrganisationDeleted.self) { event, context in
+                try context.db.removeCards(where: "organisation_id = \(event.organisation)")
+                try context.db.deleteControlsAndAlerts(of: event.organisation.description)
+            },
+            .reaction(to: GroupDeleted.self) { event, context in
+                let isInGroup: SQL = "organisation_id = \(event.organisation) AND group_id = \(event.group)"
+                guard try context.db.cards(where: "\(isInGroup) AND state <> 'removed' LIMIT 1").isEmpty else {
+                    throw Problem(.wrongState, "Move this group's cards elsewhere first.")
+                }
+                try context.db.deleteControlsAndAlerts(of: event.group.description)
+            },
+        ])
+}

@@ -1,0 +1,84 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Kernel
+
+/// Runs libvips' commands in child processes with limits, so that a bad picture cannot take the server down.
+package struct VipsResizer: PictureResizer {
+    static let maximumMegapixels = 64
+
+    private static let limits = [
+        "prlimit", "--as=2147483648", "--cpu=30", "--fsize=536870912", "--core=0", "timeout", "--signal=KILL", "40",
+    ]
+
+    private struct MissingProgram: Error, CustomStringConvertible {
+        let description = "Pictures need the programs vips, vipsheader, prlimit and timeout (Debian: libvips-tools)."
+    }
+
+    package init() {}
+
+    package func jpegs(of upload: Data, withinPixels sizes: [Int]) throws -> [Data] {
+        // libvips reads many more formats, some of which can fetch files. It never sees those.
+        guard let format = PictureFormat(of: upload) else {
+            throw Problem(.unreadableFile, "Choose a JPEG, PNG, WebP or HEIC picture.", field: "file")
+        }
+        let folder = FileManager.default.temporaryDirectory.appending(path: "colletta-\(UUID())")
+        try FileManager.default.createDirectory(
+            at: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
+        defer { try? FileManager.default.removeItem(at: folder) }
+        var source = "upload.\(format.rawValue)"
+        try upload.write(to: folder.appending(path: source))
+
+        let header = try run(["vipsheader", "--all", source], in: folder)
+        guard let size = header.firstMatch(of: /: ([0-9]{1,9})x([0-9]{1,9})\s/),
+            let width = Int(size.1), let height = Int(size.2)
+        else { throw Self.damaged }
+        guard width * height <= Self.maximumMegapixels * 1_000_000 else {
+            throw Problem(.tooLarge, "A picture may have at most \(Self.maximumMegapixels) megapixels.", field: "file")
+        }
+        // Converting a picture that has no profile would shift its colours.
+        var conversion = header.contains("\nicc-profile-data:") ? ["--export-profile=srgb"] : []
+        // Each size is made from the one before it, so the original is decoded once.
+        return try sizes.map { pixels in
+            let name = "\(pixels).jpg"
+            let output = name + "[Q=82,strip,optimize_coding,interlace,background=255]"
+            let options = ["--size=down", "--fail-on=truncated"] + conversion
+            try run(["vips", "thumbnail", source, "./" + output, String(pixels)] + options, in: folder)
+            (source, conversion) = (name, [])
+            return try Data(contentsOf: folder.appending(path: name))
+        }
+    }
+
+    private static let damaged = Problem(
+        .unreadableFile, "This picture is damaged or too complex. Try another one.", field: "file")
+
+    /// Returns what the command printed.
+    @discardableResult
+    private func run(_ command: [String], in folder: URL) throws -> String {
+        let (process, output) = (Process(), Pipe())
+        process.executableURL = URL(filePath: "/usr/bin/env")
+        process.arguments = Self.limits + command
+        process.currentDirectoryURL = folder
+        // None of the server's settings, which hold passwords, reach the child.
+        process.environment = [
+            "PATH": ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin:/bin", "TMPDIR": folder.path,
+            "VIPS_BLOCK_UNTRUSTED": "1", "VIPS_CONCURRENCY": "1", "MALLOC_ARENA_MAX": "2",
+        ]
+        (process.standardInput, process.standardOutput, process.standardError) = (
+            FileHandle.nullDevice, output, FileHandle.nullDevice
+        )
+        let exit = DispatchSemaphore(value: 0)
+        process.terminationHandler = { _ in exit.signal() }
+        try process.run()
+        let printed = try output.fileHandleForReading.readToEnd() ?? Data()
+        try output.fileHandleForReading.close()
+        exit.wait()
+        guard process.terminationStatus != 127 else { throw MissingProgram() }
+        guard process.terminationStatus == 0 else {
+            // This fails too if it was the disk that was full.
+            try Data(count: 64 << 10).write(to: folder.appending(path: "room"))
+            throw Self.damaged
+        }
+        return String(decoding: printed, as: UTF8.self)
+    }
+}

@@ -1,0 +1,37 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Kernel
+import Rails
+
+extension Stripe {
+
+    package func event(signed body: Data, signature: String) throws -> CardEvent {
+        guard let webhookSecret else { throw Problem.notFound }
+        try WebhookSignature.check(signature, of: body, secret: webhookSecret)
+        guard let event = try? Self.event(JSON(parsing: body)) else { throw Problem.unreadableRequest }
+        return event
+    }
+
+    package func events(since time: Timestamp) throws -> [CardEvent] {
+        try list("events", [("created[gt]", String(time.millisecondsSince1970 / 1000))], Self.event)
+    }
+
+    private static func event(_ event: JSON) throws -> CardEvent {
+        let (type, object) = (event["type"]?.text ?? "", event["data"]?["object"])
+        let places: [(prefix: String, kind: CardSubject.Kind, field: String)] = [
+            ("checkout.session.", .checkout, "id"), ("payment_intent.succeeded", .payment, "id"),
+            ("payment_intent.canceled", .payment, "id"),
+            ("charge.", .payment, "payment_intent"), ("refund.", .payment, "payment_intent"),
+            ("invoice.paid", .invoice, "id"),
+            ("invoice.payment_succeeded", .invoice, "id"), ("customer.subscription.", .subscription, "id"),
+            ("payout.", .payout, "id"), ("issuing_authorization.created", .authorization, "id"),
+            ("issuing_authorization.updated", .authorization, "id"),
+            ("issuing_transaction.", .transaction, "id"),
+        ]
+        let subject = places.first { type.hasPrefix($0.prefix) }.flatMap { place in
+            object?[place.field]?.optionalStripeID.map { CardSubject(kind: place.kind, id: $0) }
+        }
+        return try CardEvent(id: event.stripeID(), createdAt: event.stripeTime("created"), subject: subject)
+    }
+}

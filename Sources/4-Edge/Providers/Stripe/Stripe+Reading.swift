@@ -1,0 +1,100 @@
+import CollettaAPI
+import Formats
+import Rails
+
+extension Stripe {
+    package func payment(_ id: String) throws -> CardPayment {
+        let intent = try get("payment_intents/\(id)", [("expand[]", "latest_charge.balance_transaction")])
+        var payment = CardPayment(
+            id: id, order: Self.order(in: intent), amount: try intent.stripeMoney("amount"),
+            isCancelled: intent["status"] == "canceled")
+        guard intent["status"] == "succeeded" else { return payment }
+
+        if intent["amount_received"]?.text != nil { payment.amount = try intent.stripeMoney("amount_received") }
+        let charge = intent["latest_charge"]
+        payment.paidAt = try (try? charge?.stripeTime("created")) ?? intent.stripeTime("created")
+        if let transaction = charge?["balance_transaction"], transaction["id"] != nil {
+            payment.charge = try Self.movement(transaction, of: payment.amount)
+        }
+        payment.refunds = try list("refunds", [("payment_intent", id)], Self.refund).reversed()
+        do {
+            payment.disputes = try list("disputes", [("payment_intent", id)]) { $0 }.flatMap {
+                dispute -> [CardPayment.Movement] in
+                guard case .array(let transactions)? = dispute["balance_transactions"] else { return [] }
+                return try transactions.map { try Self.movement($0, of: dispute.stripeMoney("amount")) }
+            }
+        } catch let refusal as Refusal where refusal.status == 404 {
+            // Stripe itself always has this list. Servers that imitate it for development may not.
+        }
+        return payment
+    }
+
+    package func news(of subject: CardSubject) throws -> CardNews {
+        func next(_ kind: CardSubject.Kind, _ field: JSON?) -> [CardSubject] {
+            field?.optionalStripeID.map { [CardSubject(kind: kind, id: $0)] } ?? []
+        }
+        switch subject.kind {
+        case .checkout:
+            let session = try get("checkout/sessions/\(subject.id)")
+            return CardNews(
+                order: Self.order(in: session), isOver: session["status"] == "expired",
+                subscription: session["subscription"]?.optionalStripeID,
+                next: next(.payment, session["payment_intent"]) + next(.subscription, session["subscription"]))
+        case .subscription:
+            let subscription = try get("subscriptions/\(subject.id)")
+            return CardNews(
+                order: Self.order(in: subscription),
+                isOver: ["canceled", "incomplete_expired"].contains(subscription["status"]),
+                subscription: subject.id, next: next(.invoice, subscription["latest_invoice"]))
+        case .invoice:
+            let details = try get("invoices/\(subject.id)")["parent"]?["subscription_details"]
+            guard let order = details.flatMap(Self.order) else { return CardNews() }
+            let payments = try list("invoice_payments", [("invoice", subject.id)]) {
+                $0["status"] == "paid" ? next(.payment, $0["payment"]?["payment_intent"]).first : nil
+            }
+            return CardNews(order: order, subscription: details?["subscription"]?.optionalStripeID, next: payments)
+        case .payment, .payout, .authorization, .transaction: return CardNews()
+        }
+    }
+
+    package func payout(_ id: String) throws -> Money? {
+        let payout = try get("payouts/\(id)")
+        return ["failed", "canceled"].contains(payout["status"]) ? nil : try payout.stripeMoney("amount")
+    }
+
+    package func ownFees(since time: Timestamp) throws -> [(id: String, amount: Money)] {
+        let isOld = { (transaction: JSON) in (try? transaction.stripeTime("created")).map { $0 < time } ?? true }
+        return try list("balance_transactions", [], until: isOld) { transaction in
+            guard ["stripe_fee", "stripe_fx_fee", "tax_fee"].contains(transaction["type"]), !isOld(transaction) else {
+                return nil
+            }
+            var fee = try transaction.stripeMoney("net")
+            fee.minor.negate()
+            return (try transaction.stripeID(), fee)
+        }
+    }
+
+    static func refund(_ refund: JSON) throws -> CardPayment.Refund {
+        try CardPayment.Refund(
+            id: refund.stripeID(), ours: refund["metadata"]?[refundKey]?.text.map(ID.init),
+            minor: refund.stripeMoney("amount").minor,
+            hasFailed: ["failed", "canceled"].contains(refund["status"]))
+    }
+
+    private static func order(in object: JSON) -> ID<Gift>? {
+        object["metadata"]?[giftKey]?.text.map(ID.init)
+    }
+
+    /// Where Stripe settles in another currency, the transaction counts as the amount that it is about, and its fee
+    /// in proportion.
+    private static func movement(_ transaction: JSON, of subject: Money) throws -> CardPayment.Movement {
+        let (id, amount, fee) = try (
+            transaction.stripeID(), transaction.stripeMoney("amount"), transaction.stripeMoney("fee")
+        )
+        guard amount.currency != subject.currency else {
+            return CardPayment.Movement(id: id, minor: amount.minor, fee: fee.minor)
+        }
+        let share = amount.minor == 0 ? 0 : Int128(fee.minor) * Int128(subject.minor) / Int128(abs(amount.minor))
+        return CardPayment.Movement(id: id, minor: subject.minor * amount.minor.signum(), fee: Int(clamping: share))
+    }
+}

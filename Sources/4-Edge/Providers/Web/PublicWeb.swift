@@ -1,0 +1,46 @@
+import CollettaAPI
+import Formats
+import Foundation
+import Kernel
+import Networking
+
+package struct PublicWeb: WebFetcher {
+    package let client: HTTPClient
+
+    package init(client: HTTPClient) {
+        self.client = client
+    }
+
+    package func fetch(_ address: WebAddress, limitBytes: Int) throws -> FetchedFile {
+        let accepted = ["Accept": "text/html,image/jpeg,image/png,image/webp,*/*;q=0.5"]
+        let reply = try send(
+            .init(url: address.text, headers: accepted, isUntrusted: true, timeoutSeconds: 8, limitBytes: limitBytes))
+        return FetchedFile(content: reply.body, address: reply.url, contentType: reply.contentType)
+    }
+
+    package func download(_ address: WebAddress, limitBytes: Int, to file: FileHandle) throws {
+        try send(.init(url: address.text, isUntrusted: true, timeoutSeconds: 600, limitBytes: limitBytes), to: file)
+    }
+
+    @discardableResult
+    private func send(_ request: HTTPClient.Request, to file: FileHandle? = nil) throws -> HTTPClient.Reply {
+        let reason: Message
+        do {
+            let reply = try client.send(request, to: file)
+            if reply.status == 200 { return reply }
+            reason =
+                [404, 410].contains(reply.status)
+                ? Message("The shop has no such page.")
+                : Message("The shop would not show this page to our server. Fill in the wish by hand.")
+        } catch {
+            reason =
+                switch error {
+                case .badAddress, .notPublic: Message("This address is not on the public internet.")
+                case .timedOut: Message("The shop took longer than \(request.timeoutSeconds) seconds to answer.")
+                case .tooLarge: Problem.tooLarge(limitBytes: request.limitBytes).message
+                case .other: Message("The shop could not be reached.")
+                }
+        }
+        throw Problem(.unreachable, reason, field: "link")
+    }
+}

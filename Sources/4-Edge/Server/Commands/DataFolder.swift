@@ -1,0 +1,192 @@
+import Banking
+import CollettaAPI
+import Cryptography
+import Foundation
+import Kernel
+import Networking
+import Office
+import Providers
+import Runtime
+import Schema
+import Storage
+
+/// Where an installation keeps its database, its pictures and its secret key.
+struct DataFolder {
+    private let folder: URL
+    private var client = HTTPClient()
+    private var postgres: String?
+    private var bucket: S3Store?
+    private var givenKey: String?
+
+    private static let keyName = "secret.key"
+
+    /// With everything in the folder.
+    init(at folder: URL) {
+        self.folder = folder
+    }
+
+    init(_ arguments: Arguments) throws {
+        folder = URL(filePath: arguments[.data] ?? "colletta-data", directoryHint: .isDirectory)
+        postgres = try arguments.value(.database, expecting: "an address that starts with postgres://") {
+            $0.hasPrefix("postgres://") || $0.hasPrefix("postgresql://") ? $0 : nil
+        }
+        client = try arguments.httpClient()
+        givenKey = try arguments.value(.secretKey, expecting: "at least 32 characters") {
+            SecretKey($0) == nil ? nil : $0
+        }
+        bucket = try arguments[.s3URL].map { _ in
+            try S3Store(
+                client: arguments.httpClient(), bucketURL: arguments.base(.s3URL, ""),
+                region: arguments[.s3Region] ?? "us-east-1",
+                accessKey: arguments.required(.s3Key, by: .s3URL), secret: arguments.required(.s3Secret, by: .s3URL))
+        }
+    }
+
+    var files: any FileStore { bucket ?? FolderStore(folder: folder.appending(path: "pictures")) }
+
+    var statementFolder: URL { folder.appending(path: "statements") }
+
+    var hasPlaceForFiles: Bool { bucket != nil || FileManager.default.fileExists(atPath: folder.path) }
+
+    /// Makes what is missing.
+    func create() throws {
+        // Otherwise a server that was started without --database would offer an empty installation for set-up.
+        guard postgres != nil || !FileManager.default.fileExists(atPath: movedPath) else {
+            throw CommandFailure(
+                description: "The data of \(folder.relativePath) was moved to PostgreSQL. Name it with --database.")
+        }
+        try keep(key: givenKey ?? Self.newKey())
+    }
+
+    func requireData() throws {
+        guard postgres != nil || FileManager.default.fileExists(atPath: sqlitePath) else {
+            throw CommandFailure(
+                description: "\(folder.relativePath) holds no Colletta data. Name the data folder with --data.")
+        }
+    }
+
+    func environment(publicURL: String, log: Log) throws -> Environment {
+        // A command that has only the database needs no lasting key: it stores nothing encrypted.
+        let lasting = try keyText()
+        var environment = try Environment(
+            publicURL: publicURL, secretKey: Self.key(lasting ?? Self.newKey()), files: files, resizer: VipsResizer(),
+            fetcher: PublicWeb(client: client), log: log)
+        environment.hasLastingKey = lasting != nil
+        return environment
+    }
+
+    func open(
+        _ environment: Environment, sandbox: Bool?, readers: Int,
+        check: @escaping @Sendable (_ isSandbox: Bool) throws -> Void = { _ in }
+    ) async throws -> Dispatcher {
+        let database = try Database(location, migrations: migrations, readers: readers, mayCreate: sandbox != nil)
+        return try await Dispatcher(
+            database: database, registry: .standard, environment: environment, sandbox: sandbox, check: check)
+    }
+
+    func snapshot() throws -> Snapshot {
+        try requireData()
+        return try Snapshot(of: location, migrations: migrations)
+    }
+
+    /// Opens existing data for one command. A server may be running on it meanwhile.
+    func withDispatcher<Value>(
+        publicURL: String = "", log: Log = Log(from: .warning), _ body: (Dispatcher) async throws -> Value
+    ) async throws -> Value {
+        try requireData()
+        var environment = try environment(publicURL: publicURL, log: log)
+        environment.isServer = false
+        let dispatcher = try await open(environment, sandbox: nil, readers: 1)
+        defer { dispatcher.close() }
+        return try await body(dispatcher)
+    }
+
+    func verify() async throws -> Verification {
+        try await withDispatcher { try await $0.send(VerifyBooks(), .console) }
+    }
+
+    enum CopyPurpose {
+        case backup, restore, move
+    }
+
+    /// The target is left without data unless all of it arrives.
+    func copy(_ snapshot: Snapshot, to target: DataFolder, for purpose: CopyPurpose) throws {
+        guard let key = try keyText() else {
+            throw CommandFailure(
+                description:
+                    "\(folder.relativePath) has no \(Self.keyName). Name the data folder with --data, or give --secret-key."
+            )
+        }
+        guard try target.keyText() ?? key == key else {
+            throw CommandFailure(
+                description: "\(target.folder.relativePath) has another secret key. Name an empty data folder.")
+        }
+        if try !snapshot.wasStarted(with: Self.key(key)) {
+            Console.complain("The secret key is not the one that this database started with.")
+        }
+        try target.keep(key: key)
+        try snapshot.copy(to: target.location) { copy in
+            if purpose != .move { try copy.doubtUnsentBatches() }
+            // A backup of an older version's data must stay as that version knows it.
+            let isCurrent = snapshot.migrations.count == migrations.count
+            if purpose == .restore || (purpose == .backup && isCurrent) { try copy.markAsCopy() }
+            guard bucket != nil || target.bucket != nil || folder != target.folder else { return }
+            let missing = try snapshot.copyFiles(from: files, to: target.files).missing
+            if missing > 0 {
+                Console.complain("Files of pictures or receipts that were missing, or deleted meanwhile: \(missing).")
+            }
+        }
+    }
+
+    /// The SQLite file stays, under a name that no command opens.
+    func moveFromSQLite() throws {
+        var source = self
+        (source.postgres, source.bucket) = (nil, nil)
+        try source.requireData()
+        _ = try source.snapshot()
+        try source.location.requireUnused()
+        try source.copy(source.snapshot(), to: self, for: .move)
+        try FileManager.default.moveItem(atPath: sqlitePath, toPath: movedPath)
+        try FolderStore.sync(folder)
+    }
+
+    var location: Database.Location { postgres.map { .postgres(url: $0) } ?? .sqlite(path: sqlitePath) }
+    private var sqlitePath: String { folder.appending(path: "colletta.db").path }
+    private var movedPath: String { sqlitePath + ".moved" }
+
+    private func keyText() throws -> String? {
+        try givenKey
+            ?? FolderStore(folder: folder).read(named: Self.keyName).map {
+                String(decoding: $0, as: UTF8.self).trimmingCharacters(in: .whitespacesAndNewlines)
+            }
+    }
+
+    /// A key that the folder has, or that was given, stays.
+    private func keep(key: String) throws {
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        if try keyText() == nil { try FolderStore(folder: folder).write(Data((key + "\n").utf8), named: Self.keyName) }
+    }
+
+    private static func key(_ text: String) throws -> SecretKey {
+        guard let key = SecretKey(text) else {
+            throw CommandFailure(description: "\(keyName) in the data folder is damaged. Restore it from a backup.")
+        }
+        return key
+    }
+
+    private static func newKey() -> String {
+        Data(Randomness.system.bytes(32)).base64URL
+    }
+}
+
+extension Option {
+    static let s3URL = Option(
+        name: "s3-url", value: "URL",
+        summary: "A bucket for pictures and receipts, such as https://s3.example.org/colletta")
+    static let s3Region = Option(name: "s3-region", value: "NAME", summary: "Its region (us-east-1)")
+    static let s3Key = Option(name: "s3-key", value: "TEXT", summary: "Its access key")
+    static let s3Secret = Option(name: "s3-secret", value: "TEXT", summary: "That key's secret")
+
+    /// What a command takes that needs the database, the files and the key.
+    static let allData = storage + [secretKey, s3URL, s3Region, s3Key, s3Secret]
+}

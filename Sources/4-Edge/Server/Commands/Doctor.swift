@@ -1,0 +1,186 @@
+import Banking
+import CollettaAPI
+import Foundation
+import Identity
+import Inbox
+import Kernel
+import Rails
+import Runtime
+import Schema
+import Spending
+import Storage
+
+extension Command {
+    static let doctor = Command(
+        name: "doctor", summary: "Check the settings, data and services of a server, and say what to fix",
+        options: serve.options
+    ) {
+        try await Doctor(arguments: $0).run()
+    }
+}
+
+/// It takes the options of `serve`, migrates nothing, and sends no message or payment.
+private final class Doctor {
+    private let arguments: Arguments
+    private var faults = 0
+
+    /// A PNG of one pixel.
+    private static let picture =
+        Data(
+            base64Encoded:
+                "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNgYGAAAAAEAAH2FzhVAAAAAElFTkSuQmCC")
+        ?? Data()
+
+    init(arguments: Arguments) {
+        self.arguments = arguments
+    }
+
+    func run() async throws {
+        let settings = await check("Settings", "Correct that option.") {
+            let folder = try DataFolder(arguments)
+            var environment = try folder.environment(
+                publicURL: arguments.publicURL(port: arguments.listeningPort()), log: Log(from: .error))
+            try arguments.addServices(to: &environment)
+            _ = try (arguments.frontDoorSettings(), arguments.log(default: .info))
+            _ = try (arguments.isOn(.sandbox), arguments.isOn(.demo))
+            return (folder, environment)
+        }
+        if let (folder, environment) = settings {
+            await checkAddress(environment.publicURL)
+            let currency = await checkData(in: folder, environment)
+            await checkFiles(in: folder, environment)
+            await checkServices(environment, currency: currency ?? .euro)
+        }
+        guard faults == 0 else {
+            throw CommandFailure(description: faults == 1 ? "One thing needs fixing." : "\(faults) things need fixing.")
+        }
+    }
+
+    private func checkAddress(_ address: String) async {
+        let isLocal = ["localhost", "127.0.0.1"].contains(URL(string: address)?.host())
+        if isLocal { return note("Address", "Links name \(address), which only this machine can open. Set --url.") }
+        await check("Address", "Serve it through a reverse proxy with TLS, and give that address as --url.") {
+            guard address.hasPrefix("https://") else {
+                throw CommandFailure(description: "Passwords would travel unencrypted.")
+            }
+        }
+        if arguments[.trustedProxies] == nil {
+            note("Proxy", "All visitors share the proxy's rate limit. Name it with --trusted-proxies.")
+        }
+    }
+
+    private func checkData(in folder: DataFolder, _ environment: Environment) async -> Currency? {
+        guard
+            let snapshot = await check(
+                "Database", "Check --data and --database, or run \"colletta serve\" once to start anew.",
+                folder.snapshot)
+        else { return nil }
+        await check("Secret key", "Put back the secret.key of a backup, or give it as --secret-key.") {
+            guard environment.hasLastingKey, try snapshot.wasStarted(with: environment.secretKey) else {
+                throw CommandFailure(description: "It is not the one that this database started with.")
+            }
+        }
+        guard snapshot.migrations.count == migrations.count else {
+            note(
+                "Version",
+                "The data is of an older version, and the next start upgrades it. Run \"colletta backup\" first.")
+            return nil
+        }
+        let opened = await check("Opening", "Check that this user may write to the database.") {
+            let dispatcher = try await folder.open(environment, sandbox: nil, readers: 1)
+            return (dispatcher, try await dispatcher.send(GetInstallation(), .console))
+        }
+        guard let (dispatcher, installation) = opened else { return nil }
+        defer { dispatcher.close() }
+        await check("Kind of money", "Use test keys in a sandbox, and live ones otherwise.") {
+            try arguments.checkProviders(inSandbox: dispatcher.isSandbox)
+        }
+        guard installation.isSetUp else {
+            note("Set-up", "It is not done yet. Open the link that \"colletta operator invite\" prints.")
+            return nil
+        }
+        await check("Books", "Stop the server, keep a copy of the data, and compare it with the last backup.") {
+            let faults = try await dispatcher.send(VerifyBooks(), .console).faults
+            guard faults.isEmpty else { throw CommandFailure(description: faults.prefix(3).joined(separator: " ")) }
+        }
+        await check("Jobs", "See Failing jobs in the back office.") {
+            let failing = try await dispatcher.send(GetBooks(), .console).failingJobs
+            guard failing == 0 else { throw CommandFailure(description: "Failing: \(failing).") }
+        }
+        return installation.currency
+    }
+
+    private func checkFiles(in folder: DataFolder, _ environment: Environment) async {
+        await check("Files", "Check that this user may write to the data folder, or the --s3 options.") {
+            guard folder.hasPlaceForFiles else { throw CommandFailure(description: "There is no data folder.") }
+            let name = "doctor-\(UUID())"
+            try environment.files.write(Self.picture, named: name)
+            let content = try environment.files.read(named: name)
+            try environment.files.delete(named: name)
+            guard content == Self.picture else {
+                throw CommandFailure(description: "A file did not come back as it was written.")
+            }
+        }
+        await check("Pictures", "Install Debian's libvips-tools and util-linux.") {
+            _ = try environment.resizer.jpegs(of: Self.picture, withinPixels: [16])
+        }
+    }
+
+    private func checkServices(_ environment: Environment, currency: Currency) async {
+        if let client = try? arguments.smtpClient() {
+            await check("Mail", "Check the --smtp options.", client.checkLogin)
+        } else {
+            note("Mail", "None is sent, so operators hand out password links and codes. Set --smtp-url.")
+        }
+        if let cards = environment.cards {
+            await check("Stripe", "Check --stripe-key.") { _ = try cards.events(since: environment.clock()) }
+            if arguments[.stripeWebhookSecret] == nil {
+                note("Stripe's webhook", "Gifts are found only by the poll. Set --stripe-webhook-secret.")
+            }
+        }
+        if let fio = environment.fio {
+            let today = environment.clock().day(in: .gmt)
+            await check("Fio", "Check --fio-token. Fio answers a token only once in 30 seconds.") {
+                _ = try fio.statement(from: today, through: today)
+            }
+        }
+        if let node = environment.bitcoin {
+            await check(
+                "Bitcoin node", "Check the --bitcoin options, and that the node has caught up.", node.checkChain)
+            await check("Bitcoin's price", "Check --bitcoin-rate-url, or give --bitcoin-rate.") {
+                _ = try node.price(in: currency)
+            }
+        }
+        for provider in environment.identityProviders where provider.id != "facebook" {
+            await check(provider.name, "Check --openid-issuer.") {
+                _ = try provider.authorizationLink(for: SignInAttempt(secret: "", publicURL: environment.publicURL))
+            }
+        }
+        let untried =
+            [
+                environment.sms.map { _ in "SMS" }, environment.identityProviders.first { $0.id == "facebook" }?.name,
+                environment.issuerSecret.map { _ in "the issuer's webhook" },
+            ]
+            .compactMap { $0 } + environment.pushServices.keys.map(\.rawValue).sorted()
+        if !untried.isEmpty {
+            note("Not tried", "Only real use shows whether these work: \(untried.joined(separator: ", ")).")
+        }
+    }
+
+    @discardableResult
+    private func check<Value>(_ name: String, _ remedy: String, _ test: () async throws -> Value) async -> Value? {
+        do {
+            let value = try await test()
+            Console.say("ok    \(name)")
+            return value
+        } catch {
+            faults += 1
+            Console.say("FIX   \(name): \(Console.describe(error))\n      \(remedy)")
+            return nil
+        }
+    }
+
+    private func note(_ name: String, _ words: String) {
+        Console.say("note  \(name): \(words)")
+    }
+}

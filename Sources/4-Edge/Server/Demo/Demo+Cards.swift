@@ -1,0 +1,83 @@
+import CollettaAPI
+import Kernel
+
+/// A club with two groups, its cards, and a month of payments.
+extension Demo {
+    struct ClubCard {
+        var id: ID<Card>
+        var holder: Call
+    }
+
+    func foundClub(_ members: [String: Call]) async throws -> [ClubCard] {
+        let (owner, coach) = (members["treasurer"] ?? guest, members["coach"] ?? guest)
+        let club = try await dispatcher.send(CreateOrganisation(name: "Fictional Rowing Section"), owner).id
+        for username in ["coach", "parent", "cox", "veteran"] {
+            _ = try await dispatcher.send(InviteToOrganisation(id: club, username: username), owner)
+            _ = try await dispatcher.send(JoinOrganisation(id: club), members[username] ?? guest)
+        }
+        _ = try await dispatcher.send(TopUpSandboxWallet(amount: euros(2500), organisation: club), owner)
+        let juniors = try await dispatcher.send(CreateGroup(id: club, name: "Juniors", admin: "coach"), owner).id
+        let masters = try await dispatcher.send(CreateGroup(id: club, name: "Masters", admin: "veteran"), owner).id
+
+        let forAll = CardControls(
+            blockedCategories: [MerchantCategory(.gambling)], limits: [.init(period: .month, amount: euros(600))])
+        _ = try await dispatcher.send(SetOrganisationControls(id: club, controls: forAll), owner)
+        _ = try await dispatcher.send(
+            SetOrganisationControls(id: club, group: juniors, controls: CardControls(blocked: [.atm])), owner)
+        _ = try await dispatcher.send(
+            SetOrganisationControls(
+                id: club, group: juniors, controls: CardControls(limits: [.init(period: .day, amount: euros(80))])),
+            coach)
+        _ = try await dispatcher.send(SetCardAlerts(organisation: club, alerts: CardAlerts(declines: true)), owner)
+
+        var cards: [ClubCard] = []
+        for (label, holder, group) in [
+            ("Regatta travel", "parent", juniors), ("Junior kit", "cox", juniors), ("Boathouse", "veteran", masters),
+        ] {
+            let card = CreateCard(
+                label: label, funding: .init(kind: .wallet), organisation: club, holder: holder, group: group,
+                brand: "Play")
+            cards.append(ClubCard(id: try await dispatcher.send(card, owner).id, holder: members[holder] ?? guest))
+        }
+        _ = try await dispatcher.send(SetOrganisationOwner(id: club, username: "veteran", isOwner: true), owner)
+        _ = try await dispatcher.send(SetJointRule(id: club, rule: JointRule(above: euros(300), otherOwners: 1)), owner)
+        return cards
+    }
+
+    func pay(with cards: [ClubCard], daysAgo: Int) async throws {
+        let shops: [(name: String, mcc: String, channel: CardAuthorization.Channel, euros: Int)] = [
+            ("Fictional Grocer", "5411", .contactless, 14), ("Fictional Railways", "4112", .online, 46),
+            ("Fictional Fuel", "5541", .inStore, 58),
+            ("Fictional Sports", "5941", .online, 32), ("Fictional Café", "5812", .contactless, 9),
+            ("Fictional Bank", "6011", .atm, 50),
+            ("Fictional Chandlery", "5551", .inStore, 95),
+        ]
+        for turn in [daysAgo] + (daysAgo.isMultiple(of: 4) ? [daysAgo + 40] : []) {
+            let (card, shop) = (cards[turn % cards.count], shops[turn % shops.count])
+            let message = PlayCardMessage(
+                id: "demo-\(turn)", card: card.id, amount: Money(minor: shop.euros * 100 + turn * 10, currency: .euro),
+                channel: shop.channel, mcc: shop.mcc,
+                merchant: shop.name)
+            try await play(message, as: card.holder, settles: daysAgo > 1)
+        }
+    }
+
+    func spendByVirtualCard(from pot: ID<Pot>, as owner: Call) async throws {
+        let expiry = try await dispatcher.send(GetInstallation(), guest).now.adding(days: 60)
+        let virtual = CreateCard(
+            label: "Oars and riggers", funding: .init(kind: .pot, pot: pot),
+            virtual: .init(cap: euros(150), expiresAt: expiry), brand: "Play")
+        let card = try await dispatcher.send(virtual, owner).id
+        try await play(
+            PlayCardMessage(
+                id: "demo", card: card, amount: euros(42), channel: .online, mcc: "5551",
+                merchant: "Fictional Chandlery"), as: owner, settles: true)
+    }
+
+    private func play(_ request: PlayCardMessage, as holder: Call, settles: Bool) async throws {
+        guard try await dispatcher.send(request, holder).approved, settles else { return }
+        var capture = request
+        (capture.id, capture.authorization, capture.type) = (request.id + "-capture", request.id, .capture)
+        _ = try await dispatcher.send(capture, holder)
+    }
+}
