@@ -13,11 +13,11 @@ enum Layer: String {
 
 func library(
     _ layer: Layer, _ name: String, _ dependencies: [Target.Dependency] = [], embedsAssets: Bool = false,
-    listsDeclarations: Bool = false
+    listsDeclarations: Bool = false, linking: [LinkerSetting] = []
 ) -> Target {
     .target(
         name: name, dependencies: dependencies, path: "Sources/\(layer.rawValue)/\(name)",
-        exclude: embedsAssets ? ["Assets"] : [], swiftSettings: strictness,
+        exclude: embedsAssets ? ["Assets"] : [], swiftSettings: strictness, linkerSettings: linking,
         plugins: (embedsAssets ? ["EmbedAssets"] : []) + (listsDeclarations ? ["ListDeclarations"] : []))
 }
 
@@ -52,7 +52,9 @@ let package = Package(
 
         library(.base, "Runtime", ["CMalloc"]),
         library(.base, "Markup"),
-        library(.base, "Languages", ["CollettaAPI"], embedsAssets: true),
+        library(
+            .base, "Languages", ["CollettaAPI"], embedsAssets: true,
+            linking: [.linkedLibrary("_FoundationICU", .when(platforms: [.linux]))]),
         library(.base, "Cryptography", ["CCBOR", "COpenSSL", "CSodium"]),
         library(.base, "Networking", ["CMicroHTTPD", "CCurl"]),
         library(.base, "Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),

@@ -155,8 +155,7 @@ def prune(path: Path, keys: set[str]) -> None:
 def check(path: Path, keys: set[str]) -> bool:
     language = json.loads(path.read_text(encoding="utf-8"))
     texts: dict[str, str] = language["texts"]
-    # One form for each that a rule names, and a last one for every other number.
-    plural_forms = len({rule["form"] for rule in language["plurals"]}) + 1
+    plural_forms = len(language["plurals"])
     findings = {
         "missing texts": [f'{quoted(key)}: "",' for key in sorted(keys - texts.keys())],
         "unused texts, which --prune removes": [quoted(key) for key in sorted(texts.keys() - keys)],

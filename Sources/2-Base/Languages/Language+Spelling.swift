@@ -1,51 +1,123 @@
 import CollettaAPI
 import Foundation
 
+#if canImport(_FoundationICU)
+    import _FoundationICU
+#endif
+
 extension Language {
+    package var decimalMark: String {
+        remembered(.decimalMark) { $0.decimalSeparator ?? "." }
+    }
+
     package func spell(_ number: Int) -> String {
-        (number < 0 ? "−" : "") + grouped(String(number.magnitude))
+        guard !hasFixedSpelling else { return String(number) }
+        return (number < 0 ? "−" : "") + remembered(.number(number)) { number.magnitude.formatted(.number.locale($0)) }
     }
 
     /// Such as `€1,250` or `€12.50`. A whole amount has decimals only when `exact`, as in a column of figures.
     package func spell(_ money: Money, exact: Bool = false) -> String {
-        let (whole, fraction) = money.digits
-        let showsFraction = !fraction.isEmpty && (exact || money.minor % money.currency.minorPerUnit != 0)
-        let amount = grouped(whole) + (showsFraction ? decimalMark + fraction : "")
-        var symbol = money.currency.symbol
-        if symbol.count > 1, moneyPattern.hasPrefix("{currency}{") { symbol += "\u{A0}" }
-        return (money.minor < 0 ? "−" : "") + Self.fill(moneyPattern, ["amount": amount, "currency": symbol])
+        guard !hasFixedSpelling else { return money.description }
+        let isWhole = money.minor.isMultiple(of: money.currency.minorPerUnit)
+        let decimals = exact || !isWhole ? money.currency.decimals : 0
+        let size = remembered(.money(money, decimals: decimals)) { locale in
+            let style = Decimal.FormatStyle.Currency(code: money.currency.description, locale: locale)
+            let amount = Decimal(
+                sign: .plus, exponent: -money.currency.decimals, significand: Decimal(money.minor.magnitude))
+            return amount.formatted(style.presentation(.narrow).precision(.fractionLength(decimals)))
+        }
+        return (money.minor < 0 ? "−" : "") + size
     }
 
     /// As someone would type it into a field.
     package func typed(_ money: Money) -> String {
         let (whole, fraction) = money.digits
-        let isWhole = money.minor % money.currency.minorPerUnit == 0
+        let isWhole = money.minor.isMultiple(of: money.currency.minorPerUnit)
         return (money.minor < 0 ? "-" : "") + whole + (isWhole ? "" : decimalMark + fraction)
     }
 
     package func spell(_ day: Day) -> String {
-        let (year, month, day) = day.parts
-        return Self.fill(datePattern, ["day": String(day), "month": months[month - 1], "year": String(year)])
+        guard !hasFixedSpelling else { return day.description }
+        return remembered(.day(day)) { Self.date(day).formatted(dayAndMonth(in: $0).year()) }
     }
 
     package func spell(_ birthday: Birthday) -> String {
-        Self.fill(dayAndMonthPattern, ["day": String(birthday.day), "month": months[birthday.month - 1]])
+        guard let inLeapYear = Day(year: 2000, month: birthday.month, day: birthday.day) else { return "" }
+        return Self.date(inLeapYear).formatted(dayAndMonth(in: Locale(identifier: locale)))
     }
 
     package func spell(_ time: Timestamp, in zone: TimeZone) -> String {
         let (day, milliseconds) = time.local(in: zone)
-        return "\(spell(day)), \(milliseconds / 3_600_000):\((milliseconds / 60_000 % 60).padded(to: 2))"
+        let minute = milliseconds / 60_000
+        guard !hasFixedSpelling else {
+            return "\(day) \((minute / 60).padded(to: 2)):\((minute % 60).padded(to: 2)) \(zone.identifier)"
+        }
+        let clock = remembered(.minuteOfDay(minute)) { locale in
+            Date(timeIntervalSince1970: Double(minute * 60)).formatted(
+                Date.FormatStyle(time: .shortened, locale: locale, timeZone: .gmt))
+        }
+        return "\(spell(day)), \(clock)"
     }
 
-    private func grouped(_ digits: String) -> String {
-        guard digits.utf8.count > 3 else { return digits }
-        return grouped(String(digits.dropLast(3))) + groupMark + digits.suffix(3)
+    /// Such as `one` or `few`.
+    func pluralCategory(of count: Int) -> String {
+        remembered(.pluralCategory(count)) { locale in
+            #if canImport(_FoundationICU)
+                var status = U_ZERO_ERROR
+                let rules = swift_uplrules_open(locale.identifier, &status)
+                defer { swift_uplrules_close(rules) }
+                var name = [UInt16](repeating: 0, count: 16)
+                let length = swift_uplrules_select(rules, Double(count), &name, Int32(name.count), &status)
+                return String(decoding: name.prefix(Int(max(length, 0))), as: UTF16.self)
+            #else
+                // Apple's ICU is reached only through a table of the app's, whose forms are the categories' own names.
+                return String(
+                    format: NSLocalizedString("category", tableName: "Plurals", comment: ""), locale: locale, count)
+            #endif
+        }
     }
 
-    private static func fill(_ pattern: String, _ values: [String: String]) -> String {
-        pattern.utf8.split { $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "}") }.map { piece in
-            let text = String(Substring(piece))
-            return values[text] ?? text
-        }.joined()
+    private static func date(_ day: Day) -> Date { Date(timeIntervalSince1970: Double(day.daysSince1970) * 86_400) }
+
+    private func dayAndMonth(in locale: Locale) -> Date.FormatStyle {
+        Date.FormatStyle(locale: locale, calendar: Calendar(identifier: .gregorian), timeZone: .gmt)
+            .day().month(dateStyle == "long" ? .wide : .abbreviated)
+    }
+
+    /// ICU would take longer for a page's amounts than the rest of the page does, and most of them come again.
+    private func remembered(_ value: Spelt.Value, _ spell: (Locale) -> String) -> String {
+        let key = Spelt(locale: locale, value: value)
+        return Spellings.shared.text(for: key) { spell(Locale(identifier: locale)) }
+    }
+}
+
+private struct Spelt: Hashable {
+    enum Value: Hashable {
+        case decimalMark
+        case number(Int)
+        case money(Money, decimals: Int)
+        case day(Day)
+        case minuteOfDay(Int)
+        case pluralCategory(Int)
+    }
+
+    var locale: String
+    var value: Value
+}
+
+private final class Spellings: @unchecked Sendable {
+    static let shared = Spellings()
+
+    private let lock = NSLock()
+    private var known: [Spelt: String] = [:]
+
+    func text(for key: Spelt, spell: () -> String) -> String {
+        if let text = lock.withLock({ known[key] }) { return text }
+        let text = spell()
+        lock.withLock {
+            if known.count >= 10_000 { known = [:] }
+            known[key] = text
+        }
+        return text
     }
 }

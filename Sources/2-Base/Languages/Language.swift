@@ -1,31 +1,33 @@
 import CollettaAPI
 import Foundation
 
-/// A language's words, and how it spells money and dates. Each is one JSON file in `Assets`, named by its code.
+/// A language's words, and the locale by which ICU spells its money, dates and plurals. Each is one JSON file in `Assets`, named by its code.
 package struct Language: Sendable, Decodable {
-    /// Picks a plural form for the numbers in a range, or for those whose remainder is in it.
-    struct PluralRule: Decodable {
-        var modulus: Int?
-        var from: Int
-        var to: Int
-        var form: Int
-    }
 
     package var code: String
     /// In the language itself.
     package var name: String
-    package var decimalMark: String
-    var groupMark: String
-    /// With `{amount}` and `{currency}`.
-    var moneyPattern: String
-    /// With `{day}`, `{month}` and `{year}`.
-    var datePattern: String
-    var dayAndMonthPattern: String
-    var months: [String]
-    /// The first rule that fits counts; with none, the last form does.
-    var plurals: [PluralRule]
+    var locale: String
+    /// `medium` or `long`, whichever the language's readers expect in a sentence.
+    var dateStyle: String
+    /// Those of CLDR's plural categories that whole numbers have, in the order of a text's forms.
+    var plurals: [String]
     /// By English template. Plural forms are separated by `|`.
     package var texts: [String: String]
+
+    /// For text that is signed.
+    var hasFixedSpelling = false
+
+    private enum CodingKeys: CodingKey {
+        case code, name, locale, dateStyle, plurals, texts
+    }
+
+    /// The same words, with a spelling of amounts and times that no locale or release of ICU changes.
+    package var signed: Language {
+        var language = self
+        language.hasFixedSpelling = true
+        return language
+    }
 
     package static let all: [Language] = embeddedAssets.keys.sorted().compactMap { name in
         embeddedAssets[name].flatMap { try? JSONDecoder().decode(Language.self, from: $0) }
@@ -53,9 +55,8 @@ package struct Language: Sendable, Decodable {
         var template = texts[message.template] ?? message.template
         if template.utf8.contains(UInt8(ascii: "|")) {
             let forms = template.split(separator: "|")
-            let count = message.count
-            let rule = plurals.first { ($0.from...$0.to).contains($0.modulus.map { count % $0 } ?? count) }
-            template = String(forms[min(rule?.form ?? .max, forms.count - 1)])
+            let form = plurals.firstIndex(of: pluralCategory(of: message.count)) ?? .max
+            template = String(forms[min(form, forms.count - 1)])
         }
         return message.filling(template) { value in
             switch value {

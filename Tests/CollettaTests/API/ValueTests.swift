@@ -1,8 +1,9 @@
 import CollettaAPI
 import Foundation
-import Languages
 import Markup
 import Testing
+
+@testable import Languages
 
 struct ValueTests {
     @Test func `times are spelt and read as Foundation does`() throws {
@@ -53,10 +54,23 @@ struct ValueTests {
                 "€1,250", "€0.05", "−KWD\u{A0}1,234.005", "¥1,500",
             ])
         #expect(czech.spell(cents(125_050)) == "1\u{A0}250,50\u{A0}€")
-        #expect(czech.spell(try #require(Day("2027-03-09"))) == "9.\u{A0}března 2027")
+        #expect(czech.spell(try #require(Day("2027-03-09"))) == "9. března 2027")
         #expect([1, 2].map { english("\($0) day left|\($0) days left") } == ["1 day left", "2 days left"])
         #expect(Set([1, 2, 5].map { czech("\($0) day left|\($0) days left").filter(\.isLetter) }).count == 3)
         #expect(english("\("{2}|") and \("b")") == "{2}| and b")
+    }
+
+    @Test(arguments: Language.all)
+    func `what is signed has one spelling in every language`(language: Language) throws {
+        let zone = try #require(TimeZone(identifier: "Europe/Prague"))
+        #expect(language.signed.spell(cents(125_000)) == "1250.00 EUR")
+        #expect(language.signed.spell(12_345) == "12345")
+        #expect(language.signed.spell(World.start, in: zone) == "2027-01-04 10:00 Europe/Prague")
+    }
+
+    @Test(arguments: Language.all)
+    func `a language names each plural category that ICU gives it`(language: Language) {
+        #expect(Set((0...200).map(language.pluralCategory)) == Set(language.plurals))
     }
 
     @Test func `every language file loads`() throws {
