@@ -9,6 +9,9 @@ package struct HTTPClient: Sendable {
     /// `host:port` pairs that a user's address may name although they are not public.
     package var exceptions: Set<String>
 
+    /// Hosts of services that may be called without TLS, besides this machine.
+    package var plainHosts: Set<String> = []
+
     package init(authoritiesFile: String? = nil, exceptions: Set<String> = []) {
         self.authoritiesFile = authoritiesFile
         self.exceptions = exceptions
@@ -65,7 +68,7 @@ package struct HTTPClient: Sendable {
     }
 
     package enum Failure: Error, Equatable, CustomStringConvertible {
-        case badAddress, notPublic, timedOut, tooLarge
+        case badAddress, notPublic, notEncrypted, timedOut, tooLarge
         /// libcurl's words, which never hold the address: it may carry a secret.
         case other(String)
 
@@ -73,6 +76,7 @@ package struct HTTPClient: Sendable {
             switch self {
             case .badAddress: "The address is malformed"
             case .notPublic: "The address is not public"
+            case .notEncrypted: "The address is plain http, and not on this machine"
             case .timedOut: "The answer took too long"
             case .tooLarge: "The answer is too large"
             case .other(let words): words
@@ -124,6 +128,7 @@ package struct HTTPClient: Sendable {
         Reply, next: String?
     ) {
         guard let place = Self.hostAndPort(of: request.url) else { throw .badAddress }
+        guard request.isUntrusted || isSafeForSecrets(request.url) else { throw .notEncrypted }
         guard curlIsReady, let curl = curl_easy_init() else { throw .other("libcurl could not start") }
         let transfer = Transfer(limitBytes: request.limitBytes, file: file)
         // libcurl 7.88 would sign the removal of a header as if it were sent.
@@ -190,6 +195,14 @@ package struct HTTPClient: Sendable {
         }
     }
 
+    /// A service's requests carry its keys, and its answers move money.
+    package func isSafeForSecrets(_ url: String) -> Bool {
+        if url.lowercased().hasPrefix("https://") { return true }
+        guard let place = Self.hostAndPort(of: url), let colon = place.lastIndex(of: ":") else { return false }
+        let host = place[..<colon].trimmingCharacters(in: ["[", "]"])
+        return host == "localhost" || IPAddress(host)?.isLoopback == true || plainHosts.contains(host)
+    }
+
     /// As libcurl itself reads the address, so that the two cannot disagree.
     package static func hostAndPort(of url: String) -> String? {
         let parser = curl_url()
@@ -227,4 +240,8 @@ extension IPAddress {
     package var isPublic: Bool {
         (bytes.count == 4 || bytes[0] & 0xE0 == 0x20) && !Self.special.contains { $0.contains(self) }
     }
+
+    fileprivate var isLoopback: Bool { Self.loopback.contains { $0.contains(self) } }
+
+    private static let loopback = ["127.0.0.0/8", "::1/128"].compactMap(IPRange.init)
 }

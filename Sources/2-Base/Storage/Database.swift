@@ -14,12 +14,11 @@ package final class Database: Sendable {
     private let location: Location
     private let listener = PostgresListener()
 
-    /// Opens the database and brings its schema up to date.
-    package init(_ location: Location, migrations: [Migration], readers readerCount: Int, mayCreate: Bool = true) throws
-    {
+    /// Applies the migrations that it lacks.
+    package init(_ location: Location, migrations: [Migration], readers readerCount: Int) throws {
         var opened = [try location.connect(isWriter: true)]
         do {
-            try opened[0].migrate(migrations, mayCreate: mayCreate)
+            try opened[0].migrate(migrations)
             if case .sqlite(let path) = location { try (opened[0] as? SQLiteConnection)?.startCheckpointer(path: path) }
             for _ in 0..<readerCount { opened.append(try location.connect(isWriter: false)) }
         } catch {

@@ -22,7 +22,7 @@ package struct Migration: Sendable {
 }
 
 extension StorageError {
-    static let noData = StorageError("This database holds no Colletta data.")
+    package static let noData = StorageError("This database holds no Colletta data.")
 }
 
 extension Reading {
@@ -52,17 +52,31 @@ extension Connection {
     }
 
     /// Applies the missing migrations, all or none.
-    func migrate(_ migrations: [Migration], mayCreate: Bool) throws {
+    func migrate(_ migrations: [Migration]) throws {
         try beginWriting()
         do {
             try run(script: "CREATE TABLE IF NOT EXISTS migrations (name TEXT NOT NULL PRIMARY KEY)")
             let applied = try Reading(self).appliedMigrations(of: migrations)
-            guard mayCreate || !applied.isEmpty else { throw StorageError.noData }
+
             try apply(migrations.filter { !applied.contains($0.name) })
             try commit()
         } catch {
             try? run("ROLLBACK")
             throw error
+        }
+    }
+}
+
+extension [Migration] {
+    /// In the order of their making, so that a row comes after those that it refers to.
+    package var tables: [(name: String, isLog: Bool)] {
+        flatMap(\.steps).reduce(into: []) { tables, step in
+            switch step {
+            case .table(let name, _), .keyedTable(let name, _): tables.append((name, false))
+            case .log(let name, _): tables.append((name, true))
+            case .sql(let text): tables.removeAll { text == "DROP TABLE " + $0.name }
+            case .filling: break
+            }
         }
     }
 }

@@ -34,7 +34,7 @@ package final class Snapshot: Reading {
             throw StorageError("The database to copy into holds Colletta data already. It was not changed.")
         }
         try target.apply(migrations)
-        for (table, isLog) in tables {
+        for (table, isLog) in migrations.tables {
             try copy(table, to: target)
             guard isLog, target is PostgresConnection else { continue }
             try target.run(
@@ -44,18 +44,6 @@ package final class Snapshot: Reading {
         }
         try beforeCommit(Writing(target))
         try target.commit()
-    }
-
-    /// In the order of their making, so that a row comes after those that it refers to.
-    private var tables: [(name: String, isLog: Bool)] {
-        migrations.flatMap(\.steps).reduce(into: []) { tables, step in
-            switch step {
-            case .table(let name, _), .keyedTable(let name, _): tables.append((name, false))
-            case .log(let name, _): tables.append((name, true))
-            case .sql(let text): tables.removeAll { text == "DROP TABLE " + $0.name }
-            case .filling: break
-            }
-        }
     }
 
     private func copy(_ table: String, to target: any Connection) throws {

@@ -122,7 +122,7 @@ protocol RowSource: AnyObject {
 }
 
 /// A failure of the database. Its text never holds a bound value.
-package struct StorageError: Error, CustomStringConvertible {
+package struct StorageError: Error, Equatable, CustomStringConvertible {
     package let description: String
     /// Whether the database is out of reach, full or busy, rather than the statement being wrong.
     package let isTransient: Bool

@@ -32,3 +32,19 @@ package struct PayoutFailed: Event {
     package var minor: Int
     package var payers: [ID<Member>]
 }
+
+/// It goes to a new account, and no settled second factor approved it.
+package struct PayoutWaits: Event {
+    package static let kind = "payout.waits"
+
+    package var payout: ID<Payout>
+    package var minor: Int
+    package var payers: [ID<Member>]
+}
+
+package struct BankAccountChanged: Event {
+    package static let kind = "bank-account.changed"
+
+    package var organisation: ID<Organisation>?
+    package var owners: [ID<Member>]
+}

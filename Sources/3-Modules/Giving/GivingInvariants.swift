@@ -34,6 +34,20 @@ extension Invariant {
                 "SELECT COALESCE(surprise_for, owner_id), raised FROM pots WHERE is_secret = 0 AND organisation_id IS NULL"
         ),
         Invariant(
+            "What a member has given openly differs from their gifts",
+            stored: "SELECT member_id, given_openly FROM karma",
+            with: """
+                SELECT giver_id, amount - refunded FROM gifts JOIN pots ON pots.id = pot_id
+                WHERE position IS NOT NULL AND giver_id IS NOT NULL AND is_anonymous = 0 AND visibility = 'public' AND is_secret = 0
+                """),
+        Invariant(
+            "What a member has received openly differs from their pots",
+            stored: "SELECT member_id, received_openly FROM karma",
+            with: """
+                SELECT COALESCE(surprise_for, owner_id), raised FROM pots
+                WHERE visibility = 'public' AND is_secret = 0 AND organisation_id IS NULL
+                """),
+        Invariant(
             "The refunds owed differ from their list",
             stored: "SELECT name, balance FROM accounts WHERE name = 'refundsOwed'",
             with: "SELECT 'refundsOwed', amount FROM refunds WHERE state IN ('owed', 'sending')"),

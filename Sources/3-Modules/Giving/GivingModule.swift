@@ -79,6 +79,8 @@ private func eraseGiving(_ member: Member, in context: WriteContext) throws {
     try context.erase(context.db.undeletedPots(where: "surprise_for = \(member.id) AND removal IS NULL"))
     try context.db.deleteComments(where: "author_id = \(member.id)")
     try context.db.eraseMessages(ofGiftsBy: member.id)
+    try context.db.eraseDescriptions(ofTransfersBy: member.id)
+    try context.db.eraseReporter(member.id)
     try context.db.deleteBookmarks(by: member.id)
     try context.db.removeFromFeed(of: member.id)
 }

@@ -106,3 +106,26 @@ package struct ProposalEnded: Event {
     package var approval: ID<Approval>
     package var asker: ID<Member>
 }
+
+package struct OwnerReplacementStarted: Event {
+    package static let kind = "organisation.owner-replacement-started"
+
+    package var organisation: ID<Organisation>
+    package var owner: ID<Member>
+    package var asker: ID<Member>
+}
+
+/// An operator, or the command line, has given someone a way into the member's account or taken its protection away.
+package struct AccessReset: Event {
+    package static let kind = "member.access-reset"
+
+    package var member: ID<Member>
+    package var resetter: ID<Member>?
+}
+
+/// A device or a grid card.
+package struct SecondFactorAdded: Event {
+    package static let kind = "member.second-factor-added"
+
+    package var member: ID<Member>
+}

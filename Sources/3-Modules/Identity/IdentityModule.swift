@@ -19,7 +19,10 @@ extension Module {
             Sweep { try $0.db.eraseApprovalSecrets(at: $0.now, limit: $1) },
         ],
         memberData: MemberData(export: exportIdentity, requireErasable: requireNoOffice, erase: eraseIdentity),
-        parts: [.reaction(to: Restored.self) { _, context in try endAllAccess(in: context) }])
+        parts: [
+            .reaction(to: Restored.self) { _, context in try endAllAccess(in: context) },
+            .reaction(to: KeyReplaced.self) { _, context in try dropSecrets(in: context) },
+        ])
 }
 
 private func exportIdentity(_ member: Member, in context: ReadContext) throws -> MemberData.Export {
@@ -62,13 +65,29 @@ private func eraseIdentity(_ member: Member, in context: WriteContext) throws {
 private func endAllAccess(in context: WriteContext) throws {
     let db = context.db
     try db.execute("DELETE FROM sessions WHERE device_id IS NULL")
+    try db.execute("DELETE FROM owner_replacements")
     try db.execute("DELETE FROM links")
     try db.execute("DELETE FROM invitations")
     try db.execute("DELETE FROM challenges")
+    // What was waiting for approval may have run, or been declined.
+    try endWhatIsUnderWay(in: db)
+}
+
+/// Grid cards, PINs and the input of waiting approvals were all under the old key.
+private func dropSecrets(in context: WriteContext) throws {
+    let holders: [ID<Member>] = try context.db.values("SELECT member_id FROM protections WHERE grid IS NOT NULL")
+    for member in holders {
+        _ = try context.removeGridCard(of: member)
+        try context.publish(AccessReset(member: member))
+    }
+    try context.db.execute("DELETE FROM sessions WHERE app_id IS NOT NULL")
+    try endWhatIsUnderWay(in: context.db)
+}
+
+private func endWhatIsUnderWay(in db: Writing) throws {
     try db.execute("DELETE FROM pairings")
     try db.execute("DELETE FROM app_instances")
     try db.execute("DELETE FROM app_codes")
-    // What was waiting for approval may have run, or been declined.
     try db.execute(
         "UPDATE approvals SET state = 'declined', input = NULL WHERE state IN ('pending', 'granted', 'shared')")
 }

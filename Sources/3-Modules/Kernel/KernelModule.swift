@@ -11,5 +11,5 @@ extension Module {
             Sweep(expiring: "quotas", key: "subject_hash"),
             Sweep { try $0.deleteUnusedPictures(limit: $1) },
             EventFollowing.sweep,
-        ])
+        ], memberData: MemberData(erase: { try $1.db.emptyOutbox(of: $0) }))
 }

@@ -22,6 +22,7 @@ extension Module {
             },
             erase: { try $1.db.erasePersonalCards(of: $0.id) }),
         parts: [
+            .reaction(to: ServerStarted.self) { _, context in try context.runNowIfStored(HideStoredCardNumbers()) },
             .reaction(to: IssuingChanged.self) { try $1.enqueue(SyncIssuing(subject: $0.subject)) },
             .reaction(to: LeftOrganisation.self) { try $1.db.stopCards(of: $0.member, in: $0.organisation) },
             .reaction(to: OrganisationDeleted.self) { event, context in

@@ -18,6 +18,7 @@ struct OperationSamples {
     private static let laterRefusals: [ProblemCode: [String]] = [
         .invalidLink: [
             "SetUpInstallation", "ResetPassword", "VerifyEmail", "CheckLink", "GetPairingOffer", "PairDevice",
+            "StayOwner",
         ],
         .notFound: [
             "RetryJob", "DiscardJob", "RemoveIdentity", "BlockAppInstance", "RemovePushDevice", "ReceiveStripeEvent",
@@ -29,7 +30,7 @@ struct OperationSamples {
         ],
         .wrongState: [
             "DeleteAccount", "CheckProvider", "UpdatePayoutBatch", "DecideApproval", "RenewPairing", "RenewApproval",
-            "CreatePairingCode", "EndVerdictWait", "ConfirmStaff",
+            "CreatePairingCode", "EndVerdictWait", "ConfirmStaff", "ReleasePayout",
         ],
         .forbidden: ["ConfirmApproval"],
         .activationRequired: ["SignInWithPIN", "SignInWithFingerprint", "EnableFingerprint", "ChangePIN"],
@@ -188,7 +189,8 @@ struct OperationSamples {
             ExportPotPeriods(from: day, through: day), ExportJournal(format: .csv),
         ]
         let operators: [any APIOperation] = [
-            PayPayoutByHand(id: rejected.id), RejectPayout(id: rejected.id), CreateClaimLink(id: refund),
+            ReleasePayout(id: rejected.id), PayPayoutByHand(id: rejected.id), RejectPayout(id: rejected.id),
+            CreateClaimLink(id: refund),
             DownloadPayoutBatch(id: batch), AllowBatchCopy(id: batch),
             UpdatePayoutBatch(id: batch, state: .sent), CheckProvider(name: .fio),
             ChooseStatementLayout(id: statement, layout: TableLayout()),
@@ -249,6 +251,8 @@ struct OperationSamples {
         let inviter = try await partner.organisation(with: [owner])
         let shared = try await owner.organisation(with: [helper])
         try await owner(SetOrganisationOwner(id: shared, username: "helper", isOwner: true))
+        let ailing = try await owner.organisation(with: [helper, partner])
+        try await owner(SetOrganisationOwner(id: ailing, username: "helper", isOwner: true))
         let invited = try await partner.organisation()
         try await partner(InviteToOrganisation(id: invited, username: "owner"))
         try await partner(SetOrganisationOwner(id: inviter, username: "owner", isOwner: true))
@@ -278,7 +282,9 @@ struct OperationSamples {
             SetOrganisationOwner(id: club, username: "helper", isOwner: false),
             SetJointRule(id: shared, rule: JointRule(above: cents(900), otherOwners: 1)), RemoveJointRule(id: doomed),
             RemoveFromOrganisation(id: club, username: "partner"),
-            CreateGroup(id: club, name: "Masters"),
+            CreateGroup(id: club, name: "Masters"), CreateGroup(id: club, name: "Veterans", admin: "helper"),
+            ReplaceAbsentOwner(id: ailing, username: "helper", successor: "partner"),
+            KeepOwner(id: ailing, username: "helper"),
             UpdateGroup(id: group, name: "Young"), DeleteGroup(id: group), DeleteOrganisation(id: doomed),
             ListProposals(id: inviter), GetProposal(id: agreed),
             AgreeToProposal(id: agreed), RejectProposal(id: rejected), GetWallet(organisation: club),
@@ -304,7 +310,12 @@ struct OperationSamples {
             RefuseCard(id: refused),
         ]
         return [
-            ([ReceiveIssuerMessage(file: Data()), ReceiveStripeAuthorization(file: Data())], .anyone),
+            (
+                [
+                    ReceiveIssuerMessage(file: Data()), ReceiveStripeAuthorization(file: Data()),
+                    StayOwner(token: "guess"),
+                ], .anyone
+            ),
             (anyMember, .anyMember), (owners, .owner),
             ([ListRequestedCards()], .staff), (operators, .operators),
         ]
@@ -316,7 +327,8 @@ struct OperationSamples {
         )
         let decided = try await phone.decide(owner.asked(SendTransfer(to: "stranger", amount: cents(1))), .decline)
         let spare = try await owner.newPhone().id
-        let pairing = try await owner(StartPairing(termsAccepted: true)).id
+        let started = try await owner(StartPairing(termsAccepted: true))
+        let pairing = started.id
         let trusted = try await owner(TrustPayee(username: "stranger")).id
         _ = try await world.member("careless")
 
@@ -335,7 +347,8 @@ struct OperationSamples {
             ChangePIN(pin: "1111", newPIN: "2222", pinAgain: "2222"), ListAppInstances(),
         ]
         let owners: [any APIOperation] = [
-            GetPairing(id: pairing), ValidatePairing(id: pairing, code: "wrong"), RenewPairing(id: pairing),
+            GetPairing(id: pairing), ValidatePairing(id: pairing, code: "wrong"),
+            RenewPairing(id: pairing, key: started.key),
             RemoveDevice(id: spare),
             GetApproval(id: pending.id), ConfirmApproval(id: pending.id, method: .signIn),
             RemindOfApproval(id: pending.id),

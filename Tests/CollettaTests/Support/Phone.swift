@@ -68,6 +68,14 @@ extension Caller {
         if let code = approval.errorCode { throw Problem(code, Message(verbatim: approval.error ?? "")) }
         return try JSON(parsing: JSON.data(encoding: approval.result)).decoded()
     }
+
+    /// Sends an operation, and approves it with the code that comes by mail.
+    @discardableResult
+    func byMail<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
+        let approval = try await asked(operation)
+        try await self(ConfirmApproval(id: approval.id, method: .email, code: lastCode()))
+        return try await result(of: approval)
+    }
 }
 
 extension Call.Credential {

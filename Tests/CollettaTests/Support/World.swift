@@ -120,6 +120,15 @@ final class World: Sendable {
 
     func raised(_ pot: ID<Pot>) async throws -> Int { try await treasurer(GetPot(id: pot)).raised.minor }
     func books() async throws -> Books { try await treasurer(GetBooks()) }
+
+    /// With the policy of a live installation: everyone is asked, and money waits.
+    func askEveryone() async throws {
+        _ = try await dispatcher.send(UpdateApprovalPolicy(asksEveryone: true), Call(credential: .console))
+    }
+
+    func signIn(_ username: String, password: String = World.password) async throws -> Caller {
+        guest.using(try await guest(SignIn(email: "\(username)@example.org", password: password)).token)
+    }
 }
 
 /// Someone who sends operations: `try await anna(GetMe())`.

@@ -101,7 +101,7 @@ export interface CompanyService {
   assignCard(fields: AssignCardInput, options?: CallOptions): Promise<Card>;
   /** Register a card, or ask for a virtual one. It may need approval. */
   createCard(fields: CreateCardInput, options?: CallOptions): Promise<Card>;
-  /** Make a group. */
+  /** Make a group. It may need approval. */
   createGroup(fields: CreateGroupInput, options?: CallOptions): Promise<OrganisationGroup>;
   /** Make an organisation, and be its first owner. */
   createOrganisation(fields: CreateOrganisationInput, options?: CallOptions): Promise<Organisation>;
@@ -569,6 +569,7 @@ export interface Member {
   createdAt: string;
   hasPassword: boolean;
   birthday?: string;
+  isBalanceHidden?: boolean;
   phone?: string;
   photo?: string;
 }
@@ -580,7 +581,7 @@ export interface Money {
 
 export interface Notice {
   id: string;
-  kind: "giftReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "other";
+  kind: "giftReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "other";
   text: string;
   path: string;
   isRead: boolean;
@@ -601,6 +602,7 @@ export interface Organisation {
   members: Array<OrganisationMembership>;
   groups: Array<OrganisationGroup>;
   jointRule?: JointRule;
+  replacements?: Array<OwnerReplacement>;
 }
 
 export interface OrganisationGroup {
@@ -618,6 +620,12 @@ export interface OrganisationMembership {
   member: Person;
   isOwner: boolean;
   isInvited: boolean;
+}
+
+export interface OwnerReplacement {
+  owner: Person;
+  successor: Person;
+  dueAt: string;
 }
 
 export interface Person {

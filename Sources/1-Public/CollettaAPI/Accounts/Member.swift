@@ -28,8 +28,10 @@ public struct Member: Codable, Sendable {
     public var role: Role
     public var isSuspended: Bool
     public var karma: Int
-    /// What can be spent from the wallet.
+    /// What can be spent from the wallet. It is zero where `isBalanceHidden`.
     public var balance: Money
+    /// True for anyone but the member. Its changes would show the staff who gave anonymously.
+    public var isBalanceHidden: Bool?
     public var createdAt: Timestamp
     /// Without one, a sign-in of the last ten minutes stands in for it.
     public var hasPassword: Bool
@@ -71,7 +73,7 @@ public struct Profile: Codable, Sendable {
     public var bio: String
     /// Shown to members only, and never with the year.
     public var birthday: Birthday?
-    /// Leaves out anonymous gifts, except for the member themselves.
+    /// Others see only what was given openly, and to public campaigns and wishes.
     public var karma: Int
     public var createdAt: Timestamp
     public var activePots: [Pot]

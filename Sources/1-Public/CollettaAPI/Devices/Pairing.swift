@@ -22,13 +22,15 @@ public struct Pairing: Codable, Sendable {
     public var channel: Channel?
     /// Whether the member has a device already.
     public var isSubscribed: Bool
-    /// While it awaits the device. It works once.
+    /// While it awaits the device, and only for the client that began it. It works once.
     public var token: String?
     /// The address for a QR code, which holds the token.
     public var deepLink: String?
     public var expiresAt: Timestamp
     public var isRenewable: Bool
     public var device: Device?
+    /// In the replies that start and validate it. Reading its token again, or renewing it, takes this.
+    public var key: String?
 
     public init(
         id: ID<Pairing>, state: State, channel: Channel? = nil, isSubscribed: Bool, token: String? = nil,
@@ -54,9 +56,12 @@ public struct StartPairing: APIOperation {
         traits: .guarded)
 
     public var termsAccepted: Bool
+    /// Keeps its token from the home-banking routes, which have no key and go by the caller's address and user agent.
+    public var needsKey: Bool?
 
-    public init(termsAccepted: Bool) {
+    public init(termsAccepted: Bool, needsKey: Bool? = nil) {
         self.termsAccepted = termsAccepted
+        self.needsKey = needsKey
     }
 }
 
@@ -86,9 +91,12 @@ public struct GetPairing: APIOperation {
     public var id: ID<Pairing>
     /// While it awaits the device, the reply waits up to this many seconds, at most 60.
     public var wait: Int?
+    /// Without it, the reply has no token.
+    public var key: String?
 
-    public init(id: ID<Pairing>, wait: Int? = nil) {
+    public init(id: ID<Pairing>, wait: Int? = nil, key: String? = nil) {
         self.id = id
+        self.key = key
         self.wait = wait
     }
 }
@@ -101,9 +109,11 @@ public struct RenewPairing: APIOperation {
         problems: [.wrongState])
 
     public var id: ID<Pairing>
+    public var key: String?
 
-    public init(id: ID<Pairing>) {
+    public init(id: ID<Pairing>, key: String? = nil) {
         self.id = id
+        self.key = key
     }
 }
 

@@ -9,6 +9,8 @@ public struct Notice: Codable, Sendable {
         /// It is always pushed.
         case approvalRequested
         case organisationInvitation, agreementRequested, proposalEnded
+        /// Warnings. They are always sent, and cannot be hidden for 30 days.
+        case ownerReplacement, payoutWaits, bankAccountChanged, accessReset, secondFactorAdded
         /// The last three come only as the member's card alerts say.
         case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
         /// For operators.
@@ -104,7 +106,8 @@ public struct ReadAllNotifications: APIOperation {
 public struct HideNotification: APIOperation {
     public typealias Output = Done
     package static let operationName = "HideNotification"
-    public static let route = Route(.delete, "/v1/notifications/{id}", .member, "Hide a notification")
+    public static let route = Route(
+        .delete, "/v1/notifications/{id}", .member, "Hide a notification", problems: [.wrongState])
 
     public var id: ID<Notice>
 

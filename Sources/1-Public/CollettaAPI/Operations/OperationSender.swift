@@ -21,6 +21,8 @@ package struct Call: Sendable {
     package var isPassive = false
     /// The caller gets no content, so nothing counts as handed out.
     package var wantsHeadersOnly = false
+    /// Those routes have no field for a pairing's key.
+    package var isFromHomeBanking = false
 
     package init(credential: Credential, idempotencyKey: String? = nil, address: String = "", userAgent: String = "") {
         self.credential = credential

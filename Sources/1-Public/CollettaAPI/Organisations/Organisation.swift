@@ -26,10 +26,13 @@ public struct Organisation: Codable, Sendable {
     public var groups: [OrganisationGroup]
     /// For an owner.
     public var jointRule: JointRule?
+    /// For an owner, while any is under way.
+    public var replacements: [OwnerReplacement]?
 
     public init(
         id: ID<Organisation>, name: String, timeZone: String, country: String, isOwner: Bool, isInvited: Bool,
-        members: [Membership], groups: [OrganisationGroup], jointRule: JointRule? = nil
+        members: [Membership], groups: [OrganisationGroup], jointRule: JointRule? = nil,
+        replacements: [OwnerReplacement]? = nil
     ) {
         self.id = id
         self.name = name
@@ -40,6 +43,7 @@ public struct Organisation: Codable, Sendable {
         self.members = members
         self.groups = groups
         self.jointRule = jointRule
+        self.replacements = replacements
     }
 }
 

@@ -46,13 +46,16 @@ public struct Payout: Codable, Sendable {
     public var stoppedOn: Day?
     /// For a request that an operator sends themselves. No batch takes it, and its member cannot cancel it.
     public var byHandOn: Day?
+    /// While a request waits because it goes to a new account, and no second factor of two days' age approved it.
+    public var waitsUntil: Timestamp?
 
     public init(
         id: ID<Payout>, state: State, amount: Money, returned: Money, iban: String, name: String,
         isToSupplier: Bool = false, purpose: String, invoiceReference: String? = nil, receipt: ID<Receipt>? = nil,
         reference: String, requester: Person? = nil, pot: PotLabel? = nil, refund: ID<Refund>? = nil,
         batch: ID<PayoutBatch>? = nil, note: String? = nil, createdAt: Timestamp, isWithheld: Bool = false,
-        organisation: OrganisationLabel? = nil, paidOn: Day? = nil, stoppedOn: Day? = nil, byHandOn: Day? = nil
+        organisation: OrganisationLabel? = nil, paidOn: Day? = nil, stoppedOn: Day? = nil, byHandOn: Day? = nil,
+        waitsUntil: Timestamp? = nil
     ) {
         self.id = id
         self.state = state
@@ -76,6 +79,7 @@ public struct Payout: Codable, Sendable {
         self.paidOn = paidOn
         self.stoppedOn = stoppedOn
         self.byHandOn = byHandOn
+        self.waitsUntil = waitsUntil
     }
 }
 

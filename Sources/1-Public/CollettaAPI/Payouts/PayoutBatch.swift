@@ -89,6 +89,20 @@ public struct PayPayoutByHand: APIOperation {
     }
 }
 
+public struct ReleasePayout: APIOperation {
+    public typealias Output = Payout
+    package static let operationName = "ReleasePayout"
+    public static let route = Route(
+        .post, "/v1/office/payouts/{id}/release", .operator, "End the wait of another member's payout to a new account",
+        problems: [.wrongState])
+
+    public var id: ID<Payout>
+
+    public init(id: ID<Payout>) {
+        self.id = id
+    }
+}
+
 public struct RejectPayout: APIOperation {
     public typealias Output = Payout
     package static let operationName = "RejectPayout"

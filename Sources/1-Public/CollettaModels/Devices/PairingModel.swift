@@ -32,7 +32,7 @@ import Observation
     }
 
     public func start() async {
-        guard let started = await action.send(StartPairing(termsAccepted: acceptsTerms)) else { return }
+        guard let started = await action.send(StartPairing(termsAccepted: acceptsTerms, needsKey: true)) else { return }
         (pairing, token, step) = (
             started.id, started.token, started.token == nil ? .code(started.channel) : .confirmation
         )

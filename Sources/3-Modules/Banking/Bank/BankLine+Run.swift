@@ -61,7 +61,7 @@ extension AssignBankLine: Command {
         let (line, target) = try (context.bankLine(id), target(in: context))
         var request = try context.lineRequest(
             Message("Assign a bank line"), line, minor: amount?.minor ?? line.unassigned, to: target)
-        request.facts.append((Message("BTC sold"), satoshis.map { BitcoinPayment.coins(satoshis: max($0, 0)) }))
+        request.terms.append(Fact(Message("BTC sold"), satoshis.map { BitcoinPayment.coins(satoshis: max($0, 0)) }))
         return request
     }
 
@@ -160,11 +160,11 @@ extension WriteContext {
         }
         return try ApprovalRequest(
             need: .office, action: action, minor: minor,
-            facts: [
-                (Message("Bank line"), "\(movement.day), \(movement.amount), \(movement.name ?? "")"),
-                (Message("Destination"), destination),
+            terms: [
+                Fact(Message("Bank line"), "\(movement.day), \(movement.amount), \(movement.name ?? "")"),
+                Fact(Message("Destination"), destination, of: target.map { "\($0.kind.rawValue) \($0.id ?? "")" }),
             ],
-            state: target?.id ?? "", isPrivate: pot.map { try isHidden(db.potRecord($0)) } ?? false)
+            isPrivate: pot.map { try isHidden(db.potRecord($0)) } ?? false)
     }
 
 }

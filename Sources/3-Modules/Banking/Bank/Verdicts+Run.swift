@@ -39,8 +39,9 @@ extension EndVerdictWait: Command {
         // A surprise for this very operator goes unnamed.
         let title = try context.label(of: id).title
         return try ApprovalRequest(
-            need: .office, action: Message("Stop waiting for the bank, and refund"), minor: pot.raised,
-            facts: [(Message("From"), title.map { "“\($0)”" })], isPrivate: context.isHidden(pot))
+            need: .office, action: Message("Stop waiting for the bank, and refund"),
+            terms: [Fact(Message("From"), title: title, of: id)], presentMinor: pot.raised,
+            isPrivate: context.isHidden(pot))
     }
 }
 

@@ -41,13 +41,13 @@ extension CreatePayoutBatch: Command {
             batch.payouts.map { ("\($0.id)", $0.amount, $0.iban) }
             + batch.refunds.map { ("\($0.id)", $0.amount, $0.iban ?? "") }
         let largest = orders.sorted { $0.1 > $1.1 }.prefix(Self.shownPayees).map {
-            (Message("Payee"), Optional("\($2), \(context.money($1))"))
+            Fact(Message("Payee"), "\($2), \(context.money($1))")
         }
         return ApprovalRequest(
             need: .office,
             action: sendToFio == true ? Message("Send a batch of payouts to Fio") : Message("Make a batch of payouts"),
-            minor: orders.reduce(0) { $0 + $1.1 }, facts: [(Message("Payouts"), String(orders.count))] + largest,
-            state: orders.map { $0.0 + $0.2 }.joined())
+            minor: orders.reduce(0) { $0 + $1.1 }, terms: [Fact(Message("Payouts"), String(orders.count))] + largest,
+            unshownTerms: orders.map { $0.0 + $0.2 }.joined())
     }
 }
 
@@ -114,7 +114,7 @@ extension AllowBatchCopy: Command {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         try ApprovalRequest(
             need: .office, action: Message("Download a batch again"), minor: context.db.batch(id).expected,
-            facts: [(Message("Reference"), context.label(of: Payee.batch(id).target))])
+            terms: [Fact(Message("Reference"), context.label(of: Payee.batch(id).target))])
     }
 }
 
@@ -146,7 +146,7 @@ extension UpdatePayoutBatch: Command {
         return try ApprovalRequest(
             need: .office, action: actions[state] ?? Message("Send a batch of payouts to Fio"),
             minor: context.db.batch(id).expected,
-            facts: [(Message("Reference"), context.label(of: Payee.batch(id).target))])
+            terms: [Fact(Message("Reference"), context.label(of: Payee.batch(id).target))])
     }
 }
 

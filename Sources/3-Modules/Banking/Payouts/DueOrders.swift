@@ -81,6 +81,7 @@ struct OrderCheck<DB: Reading> {
                 reason: Message("It is stopped, and its money is free once a statement shows that it was not paid."))
         }
         if payout.byHandOn != nil { return .init(reason: .paidByHand) }
+        if let wait = context.wait(of: payout) { return .init(reason: wait) }
         guard try context.db.isBacked(payout) else { return .init(reason: .notBacked) }
         return try obstacle(to: ExpectedDebit(payout), address: payout.address)
     }

@@ -24,6 +24,7 @@ extension RequestPayout: Command {
             invoiceReference: Input.optionalLine(invoiceReference, "invoiceReference", atMost: 35), receipt: receipt,
             createdAt: context.now, organisation: payer(in: context), address: payee.address)
         if let receipt { try context.keep(receipt, for: payout.organisation) }
+        try context.imposeWaitIfDue(on: &payout)
         try context.open(&payout)
         return try context.presented(payout)
     }
@@ -73,11 +74,11 @@ extension RequestPayout: Command {
         return try ApprovalRequest(
             need: .step(.payout), action: Message("Payout"), minor: context.minor(of: amount),
             payee: .init(key: .account(iban), name: "\(iban) (\(name))", timesPaid: times),
-            facts: [
-                (Message("From"), source.map { "“\($0.title)”" }), (Message("Purpose"), "“\(purpose)”"),
-                (Message("Invoice"), invoiceReference), context.fact(about: payer(in: context)),
+            terms: [
+                Fact(Message("From"), title: source?.title, of: pot), Fact(Message("Purpose"), "“\(purpose)”"),
+                Fact(Message("Invoice"), invoiceReference), context.fact(about: payer(in: context)),
             ],
-            state: name, isPrivate: source.map(context.isHidden) ?? false)
+            isPrivate: source.map(context.isHidden) ?? false)
     }
 }
 
@@ -138,6 +139,7 @@ extension PayPayoutByHand: Command {
             throw Problem(.wrongState, "Only a request that is in no batch and not being paid can be paid by hand.")
         }
         guard try context.db.isBacked(payout) else { throw Problem(.wrongState, .notBacked) }
+        if let wait = context.wait(of: payout) { throw Problem(.wrongState, wait) }
         try context.requireNoRestoreHold()
         try context.requireNoStatementUnderWay()
         if let doubt = try context.doubtThatUnpaid(payout) { throw Problem(.wrongState, doubt) }
@@ -189,9 +191,11 @@ extension SaveAccount: Command {
             INSERT INTO saved_accounts (owner_id, iban, holder, address)
             VALUES (\(owner.id), \(payee.iban), \(payee.name), \(payee.address))
             """)
-        for member in try organisation.map({ try context.db.owners(of: $0) }) ?? [context.member().id] {
+        let owners = try organisation.map(context.db.owners) ?? [context.member().id]
+        for member in owners {
             try context.send(.bankAccountChanged(ending: String(payee.iban.suffix(4))), to: context.member(member))
         }
+        try context.publish(BankAccountChanged(organisation: organisation, owners: owners))
         return SavedAccount(iban: payee.iban, holder: payee.name, address: payee.address)
     }
 
@@ -203,7 +207,7 @@ extension SaveAccount: Command {
         return ApprovalRequest(
             need: .step(.bankAccount), action: Message("Send your payouts to this account from now on"),
             payee: .init(key: .account(iban), name: "\(iban) (\(holder))"),
-            facts: [try context.fact(about: organisation.map { try context.ownOrganisation($0).id })])
+            terms: [try context.fact(about: organisation.map { try context.ownOrganisation($0).id })])
     }
 }
 
@@ -218,7 +222,7 @@ extension ForgetAccount: Command {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         ApprovalRequest(
             need: .step(.bankAccount), action: Message("Remove your bank account"),
-            facts: [try context.fact(about: organisation.map { try context.ownOrganisation($0).id })])
+            terms: [try context.fact(about: organisation.map { try context.ownOrganisation($0).id })])
     }
 }
 
@@ -243,7 +247,8 @@ extension Context {
             createdAt: payout.createdAt,
             isWithheld: isWithheld,
             organisation: payout.organisation.flatMap(db.organisation)?.label, paidOn: payout.paidOn,
-            stoppedOn: payout.stop?.day, byHandOn: payout.byHandOn)
+            stoppedOn: payout.stop?.day, byHandOn: payout.byHandOn,
+            waitsUntil: wait(of: payout) == nil ? nil : payout.waitsUntil)
     }
 }
 
@@ -254,11 +259,11 @@ extension Problem {
 }
 
 extension WriteContext {
-    fileprivate func payoutRequest(_ action: Message, _ id: ID<Payout>) throws -> ApprovalRequest {
+    func payoutRequest(_ action: Message, _ id: ID<Payout>) throws -> ApprovalRequest {
         let payout = try db.payout(id)
         return ApprovalRequest(
             need: .office, action: action, minor: payout.amount,
-            facts: [(Message("Payee"), "\(payout.iban) (\(payout.name))")], state: payout.state.rawValue)
+            terms: [Fact(Message("Payee"), "\(payout.iban) (\(payout.name))")], unshownTerms: payout.state.rawValue)
     }
 
 }

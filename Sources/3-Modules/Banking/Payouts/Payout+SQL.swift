@@ -37,6 +37,8 @@ package struct PayoutRecord: Sendable {
     var paidOn: Day?
     /// When an operator took it out of the batches, to send it themselves.
     var byHandOn: Day?
+    /// For one that no settled second factor approved, to an account that its payer has not paid before.
+    var waitsUntil: Timestamp?
     var stop: Stop?
 
     /// Whether its money is held.
@@ -53,7 +55,7 @@ extension Payout.State: SQLConvertible {}
 private let columns: SQL = """
     id, state, requester_id, pot_id, refund_id, amount, returned, hold_id, batch_id, iban, name, is_to_supplier,
     is_payee_public, purpose, invoice_reference, receipt_id, note, created_at, organisation_id, address, paid_on,
-    by_hand_on, stopped_on, stops_as, keeps_account
+    by_hand_on, waits_until, stopped_on, stops_as, keeps_account
     """
 
 /// A request waits while its member is suspended, or while a chargeback has left its account short.
@@ -71,7 +73,7 @@ extension Reading {
                 returned: $0.next(), hold: $0.next(), batch: $0.next(), iban: $0.next(), name: $0.next(),
                 isToSupplier: $0.next(), isPayeePublic: $0.next(), purpose: $0.next(), invoiceReference: $0.next(),
                 receipt: $0.next(), note: $0.next(), createdAt: $0.next(), organisation: $0.next(), address: $0.next(),
-                paidOn: $0.next(), byHandOn: $0.next())
+                paidOn: $0.next(), byHandOn: $0.next(), waitsUntil: $0.next())
             if let day: Day = try $0.next() {
                 payout.stop = try .init(day: day, state: $0.next(), keepsAccount: $0.next())
             }
@@ -108,12 +110,12 @@ extension Writing {
                 \(payout.amount), \(payout.returned), \(payout.hold), \(payout.batch), \(payout.iban), \(payout.name),
                 \(payout.isToSupplier), \(payout.isPayeePublic), \(payout.purpose), \(payout.invoiceReference),
                 \(payout.receipt), \(payout.note), \(payout.createdAt), \(payout.organisation), \(payout.address),
-                \(payout.paidOn), \(payout.byHandOn), \(payout.stop?.day), \(payout.stop?.state),
+                \(payout.paidOn), \(payout.byHandOn), \(payout.waitsUntil), \(payout.stop?.day), \(payout.stop?.state),
                 \(payout.stop?.keepsAccount == true))
             ON CONFLICT (id) DO UPDATE SET state = excluded.state, returned = excluded.returned,
                 hold_id = excluded.hold_id, batch_id = COALESCE(payouts.batch_id, excluded.batch_id), note = excluded.note,
                 paid_on = excluded.paid_on, stopped_on = excluded.stopped_on, stops_as = excluded.stops_as,
-                keeps_account = excluded.keeps_account, by_hand_on = excluded.by_hand_on
+                keeps_account = excluded.keeps_account, by_hand_on = excluded.by_hand_on, waits_until = excluded.waits_until
             """)
     }
 

@@ -51,7 +51,7 @@ extension DeclareQuietDays: Command {
     func request(in context: WriteContext) -> ApprovalRequest? {
         ApprovalRequest(
             need: .office, action: Message("Say that the books lack no bank line of these days"),
-            facts: [(Message("Days"), "\(from) – \(through)")])
+            terms: [Fact(Message("Days"), "\(from) – \(through)")])
     }
 }
 

@@ -24,7 +24,7 @@ extension ConfirmStaff: Command {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let staff = try context.staff().map { "@\($0.username)" }.joined(separator: ", ")
         return ApprovalRequest(
-            need: .office, action: Message("Confirm the staff"), facts: [(Message("Staff"), staff)], state: staff)
+            need: .office, action: Message("Confirm the staff"), terms: [Fact(Message("Staff"), staff)])
     }
 }
 

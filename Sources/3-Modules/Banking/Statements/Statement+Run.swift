@@ -121,12 +121,13 @@ extension ConfirmStatement: StagedCommand {
         let (credits, debits) = (record.summary.credits ?? 0, record.summary.debits ?? 0)
         return ApprovalRequest(
             need: .office, action: Message("Book a bank statement"), minor: max(credits, debits),
-            facts: [
-                (Message("File"), record.fileName), (Message("New lines"), String(booked.reduce(0) { $0 + $1.count })),
-                (Message("Money in"), context.money(credits).description),
-                (Message("Money out"), context.money(debits).description),
-            ] + (record.summary.questions ?? []).prefix(3).map { (Message("In spite of"), context.language($0)) },
-            state: try JSON.text(encoding: record.summary))
+            terms: [
+                Fact(Message("File"), record.fileName),
+                Fact(Message("New lines"), String(booked.reduce(0) { $0 + $1.count })),
+                Fact(Message("Money in"), context.money(credits).description),
+                Fact(Message("Money out"), context.money(debits).description),
+            ] + (record.summary.questions ?? []).prefix(3).map { Fact(Message("In spite of"), context.language($0)) },
+            unshownTerms: try JSON.text(encoding: record.summary))
     }
 }
 

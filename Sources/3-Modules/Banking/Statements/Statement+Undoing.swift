@@ -49,9 +49,9 @@ extension ReverseStatement: StagedCommand {
         )
         return ApprovalRequest(
             need: .office, action: Message("Undo a bank statement"), minor: max(credits, debits),
-            facts: [
-                (Message("File"), record.fileName), (Message("Money in"), context.money(credits).description),
-                (Message("Money out"), context.money(debits).description),
+            terms: [
+                Fact(Message("File"), record.fileName), Fact(Message("Money in"), context.money(credits).description),
+                Fact(Message("Money out"), context.money(debits).description),
             ])
     }
 }

@@ -40,23 +40,29 @@ extension WriteContext {
             try db.setLargestGift(of: pot.id, to: db.largestKeptGift(to: pot.id))
         }
         try db.addToDay(paidAt.day(in: zone), of: pot.id, raised: difference)
-        if !pot.isSecret, pot.organisation == nil { try db.addKarma(of: pot.recipient, received: difference) }
+        let openly = pot.isPublic ? difference : 0
+        if !pot.isSecret, pot.organisation == nil {
+            try db.add(Karma(received: difference, receivedOpenly: openly), to: pot.recipient)
+        }
         if let giver = gift.giver {
-            try db.addKarma(of: giver, given: difference, openly: gift.isAnonymous || pot.isSecret ? 0 : difference)
+            try db.add(Karma(given: difference, givenOpenly: gift.isAnonymous ? 0 : openly), to: giver)
         }
     }
 
-    /// Catches up on what was kept out of karma while the pot was a secret.
-    func countKarma(ofRevealed pot: PotRecord) throws {
-        try db.addKarma(of: pot.recipient, received: pot.raised)
+    /// For a pot that was revealed, or whose audience has changed.
+    func recountKarma(of pot: PotRecord, after old: PotRecord) throws {
+        if old.isSecret, !pot.isSecret { try db.add(Karma(received: pot.raised), to: pot.recipient) }
+        guard pot.isPublic != old.isPublic else { return }
+        let sign = pot.isPublic ? 1 : -1
+        if pot.organisation == nil { try db.add(Karma(receivedOpenly: sign * pot.raised), to: pot.recipient) }
         let open: [(giver: ID<Member>, minor: Int)] = try db.all(
             """
-            SELECT giver_id, CAST(SUM(amount - refunded) AS BIGINT) FROM gifts
-            WHERE pot_id = \(pot.id) AND position IS NOT NULL AND giver_id IS NOT NULL
-                AND is_anonymous = 0 GROUP BY giver_id
+            SELECT giver_id, CAST(SUM(amount - refunded) AS BIGINT) AS minor FROM gifts
+            WHERE pot_id = \(pot.id) AND position IS NOT NULL AND giver_id IS NOT NULL AND is_anonymous = 0
+            GROUP BY giver_id
             """
         ) { try ($0.next(), $0.next()) }
-        for gift in open { try db.addKarma(of: gift.giver, openly: gift.minor) }
+        for gift in open { try db.add(Karma(givenOpenly: sign * gift.minor), to: gift.giver) }
     }
 }
 

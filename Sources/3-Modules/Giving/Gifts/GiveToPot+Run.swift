@@ -139,7 +139,9 @@ extension RecordGift: Command {
         return try ApprovalRequest(
             need: .office, action: method == .cash ? Message("Record a gift in cash") : Message("Allot own money"),
             minor: amount.minor,
-            facts: [context.fact(about: id), (Message("Giver"), giver?.signedName ?? name)],
+            terms: [
+                context.fact(about: id), Fact(Message("Giver"), giver?.signedName ?? name, of: giver?.id.description),
+            ],
             isPrivate: anonymous == true || context.isHidden(context.pot(id)))
     }
 
@@ -171,7 +173,7 @@ extension VoidRecordedGift: Command {
         let gift = try context.db.gift(id)
         return try ApprovalRequest(
             need: .office, action: Message("Undo a recorded gift"), minor: gift.amount,
-            facts: [context.fact(about: gift.pot)],
+            terms: [context.fact(about: gift.pot)],
             isPrivate: context.isHidden(context.db.potRecord(gift.pot)))
     }
 }

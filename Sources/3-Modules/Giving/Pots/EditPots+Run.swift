@@ -39,12 +39,13 @@ extension UpdatePot: Command {
     package func run(in context: WriteContext) throws -> Pot {
         var pot = try context.ownPot(id)
         guard pot.removal == nil else { throw Problem.potEnded }
-        let old = pot.terms
+        let old = pot
         pot.terms = try terms(of: pot, in: context)
         pot.visibility = visibility ?? pot.visibility
         if remove?.contains(.revealAt) == true { pot.revealAt = nil }
         try context.db.save(pot)
-        if pot.terms.deadline != old.deadline { try context.watchDeadline(of: pot) }
+        try context.recountKarma(of: pot, after: old)
+        if pot.terms.deadline != old.terms.deadline { try context.watchDeadline(of: pot) }
 
         let oldPictures = try context.db.pictures(of: id)
         let newPictures = try Input.potPictures(pictures ?? oldPictures, of: pot.kind)
@@ -86,9 +87,9 @@ extension UpdatePot: Command {
         guard new.allOrNothing, !old.allOrNothing || endsSooner || new.goal > old.goal else { return nil }
         var request = try context.refundRequest(
             Message("Refund unless this goal is reached"), of: id, need: .step(.refund))
-        request?.facts += [
-            (Message("Goal"), context.money(new.goal).description),
-            (Message("Deadline"), new.deadline.map { context.language.spell($0, in: context.zone) }),
+        request?.terms += [
+            Fact(Message("Goal"), context.money(new.goal).description),
+            Fact(Message("Deadline"), new.deadline.map { context.language.spell($0, in: context.zone) }),
         ]
         return request
     }

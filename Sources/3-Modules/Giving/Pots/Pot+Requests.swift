@@ -15,18 +15,18 @@ extension WriteContext {
         return JointStep(organisation: organisation)
     }
 
-    /// Nil where there is nothing to give back.
+    /// Nil where there is nothing to give back. The amount is not bound, or any gift of a cent would void the approval.
     func refundRequest(_ action: Message, of id: ID<Pot>, need: ApprovalRequest.Need) throws -> ApprovalRequest? {
         let (pot, minor) = try (pot(id), db.balance(of: .pot(id)).total)
         guard minor > 0 || need == .office else { return nil }
         return try ApprovalRequest(
-            need: need, action: action, minor: minor > 0 ? minor : nil,
-            facts: [(Message("Payee"), minor > 0 ? language(Message("Its givers")) : nil), fact(about: id)],
-            isPrivate: isHidden(pot))
+            need: need, action: action, terms: [fact(about: id)],
+            context: [Fact(Message("Payee"), minor > 0 ? language(Message("Its givers")) : nil)],
+            presentMinor: minor > 0 ? minor : nil, isPrivate: isHidden(pot))
     }
 
-    func fact(about pot: ID<Pot>) throws -> (label: Message, value: String?) {
-        (Message("Campaign or wish"), try label(of: pot).title.map { "“\($0)”" })
+    func fact(about pot: ID<Pot>) throws -> Fact {
+        Fact(Message("Campaign or wish"), title: try label(of: pot).title, of: pot)
     }
 
     /// Whether some of the staff may not see it.
@@ -37,6 +37,6 @@ extension WriteContext {
     package func refundRequest(_ action: Message, owed id: ID<Refund>) throws -> ApprovalRequest {
         let refund = try db.refund(id)
         return ApprovalRequest(
-            need: .office, action: action, minor: refund.amount, facts: [(Message("Payee"), refund.name)])
+            need: .office, action: action, minor: refund.amount, terms: [Fact(Message("Payee"), refund.name)])
     }
 }

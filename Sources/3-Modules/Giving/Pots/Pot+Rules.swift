@@ -67,6 +67,9 @@ package struct PotRecord: Sendable {
 
     package var maySpend: Bool { kind == .campaign && !returnsItsMoney && (!terms.allOrNothing || state == .fulfilled) }
 
+    /// Whether anyone can find it, and so its gifts.
+    var isPublic: Bool { visibility == .public && !isSecret }
+
     /// Whether its money goes straight on to its recipient's wallet.
     var hasHandedOver: Bool { kind == .wish && state == .fulfilled && !isSecret }
 

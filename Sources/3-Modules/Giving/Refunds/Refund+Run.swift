@@ -53,7 +53,10 @@ extension RefundGift: Command {
         return try ApprovalRequest(
             need: context.actor.role == .operator ? .office : .step(.refund), action: Message("Refund of a gift"),
             minor: amount?.minor ?? gift.kept,
-            facts: [(Message("Payee"), giver ?? context.language(Message("Its giver"))), context.fact(about: pot.id)],
+            terms: [
+                Fact(Message("Payee"), giver ?? context.language(Message("Its giver")), of: id.description),
+                context.fact(about: pot.id),
+            ],
             isPrivate: context.isHidden(pot))
     }
 }

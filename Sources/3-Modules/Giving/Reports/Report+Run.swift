@@ -4,6 +4,8 @@ import Kernel
 import Storage
 
 extension ReportPot: Command {
+    private static let maximumOpen = 3
+
     package var clearance: Clearance { .none(because: "It only changes words.") }
 
     package func run(in context: WriteContext) throws -> Done {
@@ -11,13 +13,20 @@ extension ReportPot: Command {
         if let comment, try context.db.comments(where: "comments.id = \(comment) AND pot_id = \(pot.id)").isEmpty {
             throw Problem.notFound
         }
-        // Past this the operator knows well enough, and a flood would only bury other pots' reports.
-        guard try context.db.number("SELECT COUNT(*) FROM reports WHERE pot_id = \(pot.id)") < 50 else { return Done() }
+        // A guest counts by their network. There is no cap on all reporters together, which junk could fill.
+        let reporter = context.actor.id?.description ?? RateLimiter.network(of: context.call.address)
+        let sourceHash = context.fingerprint("\(reporter) \(pot.id) \(comment?.description ?? "")")
+        let open = try context.db.number(
+            "SELECT COUNT(*) FROM reports WHERE pot_id = \(pot.id) AND source_hash = \(sourceHash)")
+        guard open < Self.maximumOpen else {
+            throw Problem(
+                .rateLimited, "This was not sent: your earlier reports about it are still waiting to be read.")
+        }
+        try context.require(.reportsPerDay, for: reporter)
         try context.db.execute(
             """
-            INSERT INTO reports (id, pot_id, reporter_id, created_at, reason, comment_id)
-            VALUES (\(context.newID() as ID<Report>), \(pot.id), \(context.actor.id), \(context.now), \(reason),
-                \(comment))
+            INSERT INTO reports (id, pot_id, reporter_id, created_at, reason, comment_id, source_hash)
+            VALUES (\(context.newID() as ID<Report>), \(pot.id), \(context.actor.id), \(context.now), \(reason), \(comment), \(sourceHash))
             """)
         return Done()
     }
@@ -82,5 +91,9 @@ extension Writing {
 
     func deleteReports(of pot: ID<Pot>) throws {
         try execute("DELETE FROM reports WHERE pot_id = \(pot)")
+    }
+
+    func eraseReporter(_ member: ID<Member>) throws {
+        try execute("UPDATE reports SET reporter_id = NULL, source_hash = NULL WHERE reporter_id = \(member)")
     }
 }

@@ -39,7 +39,7 @@ extension SendTransfer: Command {
         return ApprovalRequest(
             need: .step(.transfer), action: Message("Transfer"), minor: amount.minor,
             payee: .init(key: .member(overview.to.id), name: overview.to.signedName, timesPaid: times),
-            facts: [(Message("Description"), overview.description.map { "“\($0)”" })])
+            terms: [Fact(Message("Description"), overview.description.map { "“\($0)”" })])
     }
 
     package func pinned(in context: WriteContext) throws -> Self {
@@ -80,5 +80,11 @@ extension Context {
         guard minor <= available else { throw LedgerRefusal.insufficientFunds(available: money(available)) }
         return TransferOverview(
             to: recipient, amount: transfer.amount, description: description, balanceAfter: money(available - minor))
+    }
+}
+
+extension Writing {
+    func eraseDescriptions(ofTransfersBy member: ID<Member>) throws {
+        try execute("UPDATE transfers SET description = NULL WHERE sender_id = \(member)")
     }
 }

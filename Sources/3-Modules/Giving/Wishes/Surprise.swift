@@ -45,9 +45,10 @@ extension WriteContext {
     }
 
     fileprivate func reveal(_ pot: inout PotRecord) throws {
+        let secret = pot
         pot.isSecret = false
         try db.save(pot)
-        try countKarma(ofRevealed: pot)
+        try recountKarma(of: pot, after: secret)
         try offerAsProduct(pot.id)
         try handOverIfDue(pot)
         try publish(

@@ -7,6 +7,7 @@ extension Problem {
 }
 
 extension ChangePassword: StagedCommand {
+    package static let checksSecret = true
     package var clearance: Clearance { .member(request) }
 
     package func prepare(on stage: Stage) async throws -> (PasswordCheck, newHash: String) {
@@ -27,6 +28,7 @@ extension ChangePassword: StagedCommand {
 }
 
 extension ChangeEmail: StagedCommand {
+    package static let checksSecret = true
     package var clearance: Clearance { .member(request) }
 
     package func prepare(on stage: Stage) async throws -> PasswordCheck {
@@ -55,7 +57,7 @@ extension ChangeEmail: StagedCommand {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         ApprovalRequest(
             need: .step(.email), action: Message("Change your e-mail address"),
-            facts: [(Message("New"), try Input.email(email))])
+            terms: [Fact(Message("New"), try Input.email(email))])
     }
 }
 
@@ -95,6 +97,7 @@ extension ResetPassword: StagedCommand {
         try context.db.deleteIdentities(of: member.id)
         try context.db.deleteApps(of: member.id)
         try context.pauseApproval(by: .email, of: member.id)
+        if !link.wasMailed { try context.noteUseOfReset(of: member.id) }
         do {
             return try context.signIn(member)
         } catch let problem as Problem {
@@ -141,10 +144,9 @@ extension WriteContext {
 
     fileprivate func replacePassword(of member: Member, hash: String) throws {
         try db.setPasswordHash(hash, of: member.id)
-        try db.deleteSessions(of: member.id, except: actor.member?.session)
+        try db.endAccess(of: member.id, except: actor.member?.session)
         try db.deleteLinks(of: member.id, for: .passwordReset)
-        try db.forgetGuesses(email: member.email)
-        try db.deleteAppCode(of: member.id)
+        try db.forgetGuesses(at: member.email)
         if member.isEmailVerified { try send(.passwordChanged, to: member) }
     }
 }

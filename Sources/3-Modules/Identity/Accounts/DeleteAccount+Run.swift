@@ -2,6 +2,7 @@ import CollettaAPI
 import Kernel
 
 extension DeleteAccount: StagedCommand {
+    package static let checksSecret = true
     package var clearance: Clearance { .member(request) }
 
     package func prepare(on stage: Stage) async throws -> PasswordCheck {
@@ -19,10 +20,11 @@ extension DeleteAccount: StagedCommand {
         for data in context.registry.memberData.reversed() {
             try data.erase(me, context)
         }
+        if me.isEmailVerified { try context.send(.accountDeleted, to: me) }
         return .done(Done())
     }
 
     func request(in context: WriteContext) -> ApprovalRequest? {
-        ApprovalRequest(need: .credential, action: Message("Delete your account"))
+        ApprovalRequest(need: .credential, action: Message("Delete your account")).withSecretResult
     }
 }

@@ -26,7 +26,7 @@ package struct IdentityGatekeeper: Gatekeeper {
         if let grant = stage.grant, let session = grant.session {
             let isSignedIn = try db.exists("SELECT 1 FROM sessions WHERE id = \(session) AND expires_at > \(now)")
             guard isSignedIn || grant.outlivesSession,
-                let member = try db.signedInMember(grant.member, as: session, at: now)
+                let member = try db.signedInMember(grant.member, as: session, isInApp: grant.isInApp, at: now)
             else {
                 throw Problem(.notSignedIn, "The sign-in that asked for this has ended.")
             }

@@ -23,7 +23,7 @@ extension CreateInvitation: Command {
         guard let role, role != .member else { return nil }
         return ApprovalRequest(
             need: .office, action: Message("Invite someone to the staff"),
-            facts: [(Message("Role"), role.rawValue), (Message("E-mail"), email)]
+            terms: [Fact(Message("Role"), role.rawValue), Fact(Message("E-mail"), email)]
         ).withSecretResult
     }
 }

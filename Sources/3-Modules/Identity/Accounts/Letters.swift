@@ -34,8 +34,25 @@ extension Letter {
             paragraphs: [Message("Your payouts now go to the account that ends in \(ending)."), notYou])
     }
 
+    static var accountDeleted: Letter {
+        Letter(
+            subject: Message("Your account is deleted"),
+            paragraphs: [Message("This is the last mail that you get from us."), notYou])
+    }
+
     static func securityNotice(_ news: Message) -> Letter {
         Letter(subject: Message("Something changed in how your account is protected"), paragraphs: [news, notYou])
+    }
+
+    static func ownerReplacement(in organisation: String, on day: Day, link: String) -> Letter {
+        Letter(
+            subject: Message("You are about to be replaced as an owner"),
+            paragraphs: [
+                Message(
+                    "Another owner of “\(organisation)” says that you are absent. Unless you object at this link, you are replaced on \(day)."
+                )
+            ],
+            link: link)
     }
 
     static func invitation(to name: String, link: String) -> Letter {

@@ -16,7 +16,7 @@ extension Person {
 extension Context {
     /// `rest` follows `FROM`.
     package func members(from rest: SQL) throws -> [Member] {
-        var members = try db.all(
+        let members = try db.all(
             """
             SELECT \(Person.columns), email, is_email_verified, phone, bio, birthday, language, role, is_suspended,
                 created_at, password_hash IS NOT NULL
@@ -29,11 +29,15 @@ extension Context {
                 role: $0.next(), isSuspended: $0.next(), karma: 0, balance: money(0), createdAt: $0.next(),
                 hasPassword: $0.next())
         }
-        for index in members.indices {
-            members[index].karma = try karma(of: members[index].id, countingAnonymous: members[index].id == actor.id)
-            members[index].balance = money(try db.balance(of: .wallet(members[index].id)).available)
-        }
-        return members
+        return try members.map { try withFigures($0, isOwn: $0.id == actor.id) }
+    }
+
+    func withFigures(_ stored: Member, isOwn: Bool) throws -> Member {
+        var member = stored
+        member.karma = try karma(of: member.id, isOwn: isOwn)
+        member.balance = money(isOwn ? try db.balance(of: .wallet(member.id)).available : 0)
+        member.isBalanceHidden = isOwn ? nil : true
+        return member
     }
 
     package func member(_ id: ID<Member>) throws -> Member {
@@ -76,6 +80,10 @@ extension Reading {
     /// Whether somebody has vouched for the member: an operator by inviting them, or their mailbox.
     func isVouchedFor(_ id: ID<Member>) throws -> Bool {
         try exists("SELECT 1 FROM members WHERE id = \(id) AND (was_invited = 1 OR is_email_verified = 1)")
+    }
+
+    package func operators() throws -> [ID<Member>] {
+        try values("SELECT id FROM members WHERE role = 'operator' AND is_suspended = 0")
     }
 
     func operatorCount() throws -> Int {

@@ -46,7 +46,7 @@ extension UpdateMember: Command {
         guard newRole != nil || old.role != .member || (old.isSuspended && isSuspended == false) else { return nil }
         var request = try context.officeRequest(Message("Change a member's rights"), about: username)
         let suspension = isSuspended.map { context.language($0 ? Message("yes") : Message("no")) }
-        request.facts += [(Message("Role"), (role ?? old.role).rawValue), (Message("Suspended"), suspension)]
+        request.terms += [Fact(Message("Role"), (role ?? old.role).rawValue), Fact(Message("Suspended"), suspension)]
         return request
     }
 
@@ -64,6 +64,7 @@ extension CreateMemberLink: Command {
 
     package func run(in context: WriteContext) throws -> MemberLink {
         let member = try context.member(username: username).orNotFound()
+        if purpose == .passwordReset { try context.noteReset(of: member.id) }
         return try context.makeLink(
             purpose == .passwordReset ? .passwordReset : .emailVerification, for: member.id, mailed: false)
     }

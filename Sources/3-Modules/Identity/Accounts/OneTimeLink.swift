@@ -7,12 +7,15 @@ import Storage
 package struct OneTimeLink: Sendable {
     package enum Purpose: String, SQLConvertible {
         case setUp, passwordReset, emailVerification
+        /// By which an owner objects to being replaced.
+        case objection
         /// The one kind that is not used up.
         case friendship
 
         var path: String {
             switch self {
             case .setUp: "/setup"
+            case .objection: "/stay-owner"
             case .friendship: "/friends/join"
             case .passwordReset: "/reset-password"
             case .emailVerification: "/verify-email"
@@ -56,11 +59,13 @@ extension Context {
 }
 
 extension WriteContext {
-    func makeLink(_ purpose: OneTimeLink.Purpose, for member: ID<Member>?, mailed: Bool) throws -> MemberLink {
+    func makeLink(_ purpose: OneTimeLink.Purpose, for member: ID<Member>?, mailed: Bool, until end: Timestamp? = nil)
+        throws -> MemberLink
+    {
         if purpose == .setUp { try db.execute("DELETE FROM links WHERE purpose = \(purpose)") }
         let token = environment.randomness.token()
         let hours = purpose == .friendship ? 14 * 24 : mailed && purpose == .passwordReset ? 1 : 24
-        let expiresAt = now.adding(seconds: hours * 3600)
+        let expiresAt = end ?? now.adding(seconds: hours * 3600)
         try db.execute(
             """
             INSERT INTO links (token_hash, purpose, member_id, was_mailed, expires_at)

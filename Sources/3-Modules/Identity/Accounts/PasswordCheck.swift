@@ -11,8 +11,6 @@ package struct PasswordCheck: Sendable {
     private let comparedHash: String?
     private let matches: Bool
 
-    private static let freeGuesses = 5
-
     init(email: String, password: String, on stage: Stage) async throws {
         let email = email.oneLine.lowercased()
         let hash = try await stage.read { context in
@@ -48,26 +46,15 @@ package struct PasswordCheck: Sendable {
         // Guesses that were hashed side by side still count one by one.
         try Self.requireUnlocked(email, in: context)
         if matches, try context.db.passwordHash(email: email) == comparedHash {
-            try context.db.forgetGuesses(email: email)
+            try context.db.forgetGuesses(at: email)
             return true
         }
-        let (key, now) = (digest(email), context.now)
-        let failures = try context.db.number("SELECT failures FROM guesses WHERE subject_hash = \(key)") + 1
-        // One minute, doubling with each further failure up to an hour.
-        let lockSeconds = failures < Self.freeGuesses ? 0 : min(60 << min(failures - Self.freeGuesses, 6), 3600)
-        try context.db.execute(
-            """
-            INSERT INTO guesses (subject_hash, failures, locked_until, expires_at)
-            VALUES (\(key), \(failures), \(now.adding(seconds: lockSeconds)), \(now.adding(days: 1)))
-            ON CONFLICT (subject_hash) DO UPDATE
-            SET failures = excluded.failures, locked_until = excluded.locked_until, expires_at = excluded.expires_at
-            """)
+        try context.db.countWrongGuess(at: email, now: context.now)
         return false
     }
 
     private static func requireUnlocked(_ email: String, in context: Context<some Reading>) throws {
-        let until: Timestamp? = try context.db.value(
-            "SELECT locked_until FROM guesses WHERE subject_hash = \(digest(email)) AND failures >= \(freeGuesses)")
+        let until = try context.db.lockEnd(of: email)
         guard let until, until > context.now else { return }
         let seconds = max(until.seconds(since: context.now), 1)
         let minutes = (seconds + 59) / 60
@@ -76,13 +63,6 @@ package struct PasswordCheck: Sendable {
             "Too many wrong passwords. Try again in \(minutes) minute.|Too many wrong passwords. Try again in \(minutes) minutes.",
             retryAfterSeconds: seconds)
     }
-}
-
-extension Writing {
-    func forgetGuesses(email: String) throws {
-        try execute("DELETE FROM guesses WHERE subject_hash = \(digest(email))")
-    }
-
 }
 
 extension Stage {

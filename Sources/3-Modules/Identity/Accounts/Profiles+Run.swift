@@ -5,7 +5,10 @@ import Storage
 
 extension GetMe: Query {
     package func run(in context: ReadContext) throws -> Member {
-        try context.member(context.member().id)
+        let caller = try context.member()
+        var me = try context.member(caller.id)
+        me.role = caller.role
+        return me
     }
 }
 
@@ -35,7 +38,7 @@ extension UpdateProfile: Command {
         guard let username, try context.db.memberID(username: username) != context.actor.id else { return nil }
         return ApprovalRequest(
             need: .credential, action: Message("Change your username"),
-            facts: [(Message("New"), try Input.username(username))])
+            terms: [Fact(Message("New"), try Input.username(username))])
     }
 }
 
@@ -53,7 +56,7 @@ extension ChangePhone: Command {
     func request(in context: WriteContext) -> ApprovalRequest? {
         ApprovalRequest(
             need: .step(.phone), action: Message("Change your phone number"),
-            facts: [(Message("New"), phone?.cut(toScalars: 40))])
+            terms: [Fact(Message("New"), phone?.cut(toScalars: 40))])
     }
 }
 

@@ -10,7 +10,8 @@ extension Reading {
     func signedInMember(tokenHash: Data, at now: Timestamp) throws -> SignedInMember? {
         try first(
             """
-            SELECT \(Person.columns), role, language, sessions.id, used_at, device_id, has_second_factor
+            SELECT \(Person.columns), role, language, sessions.id, used_at, device_id, has_second_factor,
+                app_id IS NOT NULL AS is_in_app
             FROM sessions JOIN members
                 ON members.id = member_id
             WHERE token_hash = \(tokenHash) AND expires_at > \(now) AND is_suspended = 0
@@ -18,17 +19,19 @@ extension Reading {
         ) {
             try SignedInMember(
                 person: Person(&$0), role: $0.next(), language: $0.next(), session: $0.next(), sessionUsedAt: $0.next(),
-                device: $0.next(), hasSecondFactor: $0.next())
+                device: $0.next(), hasSecondFactor: $0.next(), isInApp: $0.next())
         }
     }
 
-    func signedInMember(_ id: ID<Member>, as session: ID<Session>, at now: Timestamp) throws -> SignedInMember? {
+    func signedInMember(_ id: ID<Member>, as session: ID<Session>, isInApp: Bool, at now: Timestamp) throws
+        -> SignedInMember?
+    {
         try first(
             "SELECT \(Person.columns), role, language, has_second_factor FROM members WHERE id = \(id) AND is_suspended = 0"
         ) {
             try SignedInMember(
                 person: Person(&$0), role: $0.next(), language: $0.next(), session: session, sessionUsedAt: now,
-                hasSecondFactor: $0.next())
+                hasSecondFactor: $0.next(), isInApp: isInApp)
         }
     }
 
@@ -69,10 +72,11 @@ extension Writing {
 }
 
 extension Context {
-    /// Whether the caller signed in within the last ten minutes.
+    /// Whether the caller signed in within the last ten minutes, and by more than an app's PIN.
     func isFreshSignIn() throws -> Bool {
         try db.exists(
-            "SELECT 1 FROM sessions WHERE id = \(member().session) AND created_at > \(now.adding(seconds: -600))")
+            "SELECT 1 FROM sessions WHERE id = \(member().session) AND app_id IS NULL AND created_at > \(now.adding(seconds: -600))"
+        )
     }
 }
 
@@ -96,8 +100,6 @@ extension WriteContext {
     package func startSession(of member: Member, isFamiliar: Bool = false) throws -> SignedIn {
         let token = try newSession(of: member.id, isFamiliar: isFamiliar)
         signedInMember = member.id
-        var user = member
-        user.karma = try karma(of: member.id, countingAnonymous: true)
-        return SignedIn(token: token, user: user)
+        return SignedIn(token: token, user: try withFigures(member, isOwn: true))
     }
 }

@@ -2,6 +2,7 @@ import CollettaAPI
 import Kernel
 
 extension SignIn: StagedCommand {
+    package static let checksSecret = true
     package var clearance: Clearance { .signIn }
 
     package func prepare(on stage: Stage) async throws -> PasswordCheck {
@@ -47,7 +48,7 @@ extension EndOtherSessions: Command {
 
     package func run(in context: WriteContext) throws -> Done {
         let member = try context.member()
-        try context.db.deleteSessions(of: member.id, except: member.session)
+        try context.db.endAccess(of: member.id, except: member.session)
         return Done()
     }
 }

@@ -61,7 +61,7 @@ extension WriteContext {
             isEmailVerified: isEmailVerified, bio: "", language: newcomer.language, role: role, isSuspended: false,
             karma: 0, balance: money(0), createdAt: now, hasPassword: newcomer.passwordHash != nil)
         try db.insert(member, passwordHash: newcomer.passwordHash, wasInvited: wasInvited)
-        try db.forgetGuesses(email: member.email)
+        try db.forgetGuesses(at: member.email)
         try publish(MemberJoined(member: member.id))
         if !isEmailVerified, !installation.isSandbox { try mailVerificationLink(to: member) }
         return member

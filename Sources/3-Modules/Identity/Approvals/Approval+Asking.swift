@@ -30,7 +30,7 @@ extension WriteContext {
     func newApproval(
         of member: Member, about request: ApprovalRequest, toRun operation: some Runnable, key: String? = nil
     ) throws -> ApprovalRecord {
-        let (id, language) = (member.id, Language.named(member.language) ?? .english)
+        let (id, language) = (member.id, member.signingLanguage)
         let (risk, reasons) = try risk(of: request, for: id)
         var record = try ApprovalRecord(
             id: newID(), member: id, session: request.need == .step(.signIn) ? nil : actor.member?.session,
@@ -40,17 +40,17 @@ extension WriteContext {
             operation: type(of: operation).operationName, statement: "",
             details: .init(
                 need: request.need, binding: fingerprint(request.binding), payee: request.payee?.key,
-                minor: request.minor,
+                minor: request.shownMinor,
                 isPrivate: request.isPrivate, reasons: reasons.map(language.callAsFunction),
                 summary: summary(of: request, in: language),
-                address: call.address, userAgent: call.userAgent.cut(toScalars: 200)),
+                address: call.address, userAgent: call.userAgent.cut(toScalars: 200), isFromApp: actor.member?.isInApp,
+                language: language.code),
             input: environment.secretKey.seal(JSON.data(encoding: operation)))
         record.statement = statement(of: request, record, in: language)
         if let step = try operation.clearance.jointStep(in: self) {
-            let facts = [(Message("Payee"), request.payee?.name)] + request.facts
             record.details.subject = .init(
                 action: request.action,
-                facts: facts.compactMap { label, value in value.map { .init(label: label, value: $0) } },
+                facts: request.facts.compactMap { fact in fact.value.map { .init(label: fact.label, value: $0) } },
                 receipt: step.receipt, loser: step.loser)
         }
         return record

@@ -63,6 +63,7 @@ extension DecideApproval: StagedCommand {
 }
 
 extension ConfirmApproval: StagedCommand {
+    package static let checksSecret = true
     package var clearance: Clearance { .none(because: "It is the approval itself.") }
 
     package func prepare(on stage: Stage) async throws -> PasswordCheck? {
@@ -160,7 +161,7 @@ struct RunApproval: BackgroundJob {
                 // Other owners may take days, and the asker may have signed out meanwhile.
                 let grant = Stage.Grant(
                     approval: approval, member: record.member, session: record.session,
-                    outlivesSession: record.organisation != nil)
+                    outlivesSession: record.organisation != nil, isInApp: record.details.isFromApp == true)
                 return (try context.operation(of: record), call, grant)
             }
             guard let (operation, call, grant) = due else { return }

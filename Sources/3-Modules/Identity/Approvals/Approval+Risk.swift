@@ -13,7 +13,7 @@ extension Context {
     func risk(of request: ApprovalRequest, for member: ID<Member>) throws -> (Approval.Risk, reasons: [Message]) {
         let policy = try approvalPolicy()
         let (level, reason): (Int, Message) =
-            switch request.minor {
+            switch request.shownMinor {
             case nil where request.need == .step(.cards) || request.need == .step(.organisation):
                 (1, Message("It concerns who may spend money."))
             case nil:

@@ -82,11 +82,9 @@ extension RenewApproval: Command {
             throw Problem(.wrongState, "Only an expired approval can be renewed, and only once.")
         }
         let operation = try context.operation(of: old)
-        guard let request = try operation.clearance.request?(context),
-            context.fingerprint(request.binding) == old.details.binding
-        else {
-            throw Problem.changedSinceAsked
-        }
+        guard try context.hasSameTerms(operation.clearance, as: old),
+            let request = try context.describe(operation.clearance, in: context.language.signed).get()
+        else { throw Problem.changedSinceAsked }
         let renewal = try context.ask(old.member, about: request, toRun: operation, isRenewal: true)
         (old.renewedAs, old.input) = (renewal.id, nil)
         try context.db.save(old)

@@ -28,6 +28,9 @@ struct ApprovalRecord: Sendable {
         /// Of the call that asked.
         var address: String
         var userAgent: String
+        var isFromApp: Bool?
+        /// In which its terms were spelt and bound. What 0.1 stored has none.
+        var language: String?
         /// For what other owners may be shown.
         var subject: Subject?
     }

@@ -4,12 +4,16 @@ import Kernel
 import Languages
 
 extension ApprovalRequest {
+    var facts: [Fact] {
+        [Fact(Message("Payee"), payee?.name, of: payee.flatMap { $0.key.isAccount ? nil : $0.key.text })] + context
+            + terms
+    }
+
     /// What it would do, without when and from where it was asked.
     func lines(in language: Language, currency: Currency) -> [Fact] {
         [
-            (Message("Operation"), language(action)),
-            (Message("Amount"), minor.map { Money(minor: $0, currency: currency).description }),
-            (Message("Payee"), payee?.name),
+            Fact(Message("Operation"), language(action)),
+            Fact(Message("Amount"), shownMinor.map { Money(minor: $0, currency: currency).description }),
         ] + facts
     }
 }
@@ -21,20 +25,20 @@ extension Context {
             .low: Message("low"), .medium: Message("medium"), .high: Message("high"),
         ]
         let origin = [UserAgent(call.userAgent).name, call.address.nonEmpty].compactMap { $0 }.joined(separator: ", ")
-        var lines: [ApprovalRequest.Fact] = [
-            (Message("Approval"), record.id.description),
-            (Message("Site"), "\(installation.name), \(environment.publicURL)"),
+        var lines: [Fact] = [
+            Fact(Message("Approval"), record.id.description),
+            Fact(Message("Site"), "\(installation.name), \(environment.publicURL)"),
         ]
         lines += request.lines(in: language, currency: installation.currency)
         lines += [
-            (Message("Time"), language.spell(now, in: zone)), (Message("Asked from"), origin),
-            (Message("Risk"), risks[record.risk].map(language.callAsFunction)),
+            Fact(Message("Time"), language.spell(now, in: zone)), Fact(Message("Asked from"), origin),
+            Fact(Message("Risk"), risks[record.risk].map(language.callAsFunction)),
         ]
-        return statement(of: lines + record.details.reasons.map { (Message("Reason"), $0) }, in: language)
+        return statement(of: lines + record.details.reasons.map { Fact(Message("Reason"), $0) }, in: language)
     }
 
-    func statement(of lines: [ApprovalRequest.Fact], in language: Language) -> String {
-        lines.compactMap { label, value in value.map(signable)?.nonEmpty.map { language(label) + ": " + $0 } }.joined(
+    func statement(of lines: [Fact], in language: Language) -> String {
+        lines.compactMap { fact in fact.value.map(signable)?.nonEmpty.map { language(fact.label) + ": " + $0 } }.joined(
             separator: "\n")
     }
 
@@ -42,7 +46,7 @@ extension Context {
     func summary(of request: ApprovalRequest, in language: Language) -> String {
         let subjects = request.payee.map { [$0.name] } ?? Array(request.facts.compactMap(\.value).prefix(2))
         let words =
-            [language(request.action), request.minor.map { money($0).description }]
+            [language(request.action), request.shownMinor.map { money($0).description }]
             + subjects.map { $0.cut(toScalars: 120) }
         return words.compactMap { $0.map(signable) }.joined(separator: ", ")
     }

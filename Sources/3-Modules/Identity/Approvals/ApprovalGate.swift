@@ -2,6 +2,7 @@ import CollettaAPI
 import Cryptography
 import Formats
 import Kernel
+import Languages
 
 /// The dispatcher's step between a command's checks and its running.
 extension WriteContext {
@@ -15,7 +16,7 @@ extension WriteContext {
         let jointStep = try openJointStep(of: clearance)
         guard isAsked || jointStep != nil else { return try run(self) }
 
-        let described = try describe(clearance)
+        let described = try describe(clearance, in: language.signed)
         var verdict = Verdict.ask
         if case .success(let request) = described {
             verdict = try request.flatMap { isAsked ? try self.verdict(on: $0, of: member) : nil } ?? .pass
@@ -58,9 +59,9 @@ extension WriteContext {
     }
 
     /// A refusal is returned for later. The server's own fault is thrown, since it may have ended the transaction.
-    private func describe(_ clearance: Clearance) throws -> Result<ApprovalRequest?, Problem> {
+    func describe(_ clearance: Clearance, in language: Language) throws -> Result<ApprovalRequest?, Problem> {
         do {
-            return .success(try clearance.request?(self))
+            return .success(try speaking(language) { try clearance.request?(self) })
         } catch {
             guard let refusal = Problem(refusal: error) else { throw error }
             return .failure(refusal)
@@ -75,7 +76,7 @@ extension WriteContext {
 
     private func verdict(on request: ApprovalRequest, of member: SignedInMember) throws -> Verdict {
         let (policy, factors) = try (approvalPolicy(), factors(of: member.id))
-        if policy.demandsDevice, !factors.hasDevice, request.minor != nil || request.need == .step(.bankAccount) {
+        if policy.demandsDevice, !factors.hasDevice, request.shownMinor != nil || request.need == .step(.bankAccount) {
             throw Problem.deviceRequired
         }
         if case .step(let step) = request.need, !policy.steps.contains(step) { return .pass }
@@ -105,8 +106,7 @@ extension WriteContext {
         var record = try db.approval(id)
         guard record.state == .granted else { throw Problem(awaiting: try presented(record)) }
         // The operation's own refusal says more than that something has changed.
-        let request = try? describe(operation.clearance).get()
-        guard request.map({ fingerprint($0.binding) }) == record.details.binding else {
+        guard try hasSameTerms(operation.clearance, as: record) else {
             _ = try rehearse(run).get()
             throw Problem.changedSinceAsked
         }
@@ -152,7 +152,7 @@ struct StartApprovedSession: Command {
         // A new password voids a sign-in that was asked for with the old one.
         let password = try context.db.passwordHash(email: context.member(member).email) ?? ""
         return ApprovalRequest(
-            need: .step(.signIn), action: Message("Sign in"), state: context.fingerprint(password).base64URL
+            need: .step(.signIn), action: Message("Sign in"), unshownTerms: context.fingerprint(password).base64URL
         ).withSecretResult
     }
 

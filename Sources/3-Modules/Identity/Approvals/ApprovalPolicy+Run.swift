@@ -17,16 +17,15 @@ extension UpdateApprovalPolicy: Command {
         let spelt = try [old, new].map { try JSON(parsing: JSON.data(encoding: $0)) }
         guard case .object(let fields) = spelt[1] else { return nil }
         let changes = try fields.keys.sorted().filter { spelt[0][$0] != spelt[1][$0] }.map {
-            name -> (Message, String?) in
+            name -> Fact in
             let value = try spelt[1][name]?["minor"]?.decoded(as: Int.self)
             let words =
                 try value.map { context.money($0).description }
                 ?? JSON.text(encoding: spelt[1][name]).filter { !"\"[]".contains($0) }
-            return (Message("Change"), "\(name) = \(words.replacing(",", with: ", "))")
+            return Fact(Message("Change"), "\(name) = \(words.replacing(",", with: ", "))")
         }
         return ApprovalRequest(
-            need: .office, action: Message("Change what needs approval"), facts: changes,
-            state: try JSON.text(encoding: new))
+            need: .office, action: Message("Change what needs approval"), terms: changes)
     }
 
     package func run(in context: WriteContext) throws -> ApprovalPolicy {

@@ -33,6 +33,7 @@ extension CreateGridCard: Command {
         (protection.gridPositions, protection.gridPrintedAt) = (Grid.positions(by: randomness), context.now)
         try context.db.save(protection)
         try context.db.noteFactors(of: me.id)
+        try context.publish(SecondFactorAdded(member: me.id))
         try context.db.deleteOpenPairings(of: me.id)
         try context.send(.securityNotice(Message("A new grid card was made for your account.")), to: me)
         return GridCard(rows: rows)

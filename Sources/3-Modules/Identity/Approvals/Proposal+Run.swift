@@ -33,11 +33,11 @@ extension WriteContext {
 }
 
 extension Context {
-    /// Only those count who are owners now. One whom the operator has suspended is not waited for.
+    /// Only those count who are owners now. One who is suspended is waited for too, or an operator could do without them.
     func agreement(in organisation: ID<Organisation>, to approval: ID<Approval>?, of asker: ID<Member>) throws -> (
         agreed: [ID<Member>], awaited: Int
     ) {
-        let others = try db.owners(of: organisation, withSuspended: false).filter { $0 != asker }
+        let others = try db.owners(of: organisation).filter { $0 != asker }
         let agreed = try db.values("SELECT member_id FROM agreements WHERE approval_id = \(approval)").filter(
             others.contains)
         return (agreed, max(0, min(try db.organisation(organisation)?.jointOwners ?? 0, others.count) - agreed.count))
@@ -96,7 +96,7 @@ extension AgreeToProposal: Command {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let record = try context.openProposal(id).0
         var request = record.sharedRequest
-        request.facts.append((Message("Asked by"), try context.db.person(record.member)?.signedName))
+        request.terms.append(Fact(Message("Asked by"), person: try context.db.person(record.member)))
         return request
     }
 
@@ -104,6 +104,7 @@ extension AgreeToProposal: Command {
         var (record, organisation) = try context.openProposal(id)
         let me = try context.member().id
         guard me != record.member else { throw Problem(.forbidden, "Another owner than the one who asked must agree.") }
+        if context.installation.guardsAgainstTakeover { try context.requireNoRecentReset() }
         try context.db.execute(
             "INSERT INTO agreements (approval_id, member_id) VALUES (\(id), \(me)) ON CONFLICT (approval_id, member_id) DO NOTHING"
         )
@@ -140,7 +141,7 @@ extension ApprovalRecord {
         ApprovalRequest(
             need: .step(.organisation), action: details.subject?.action ?? Message(verbatim: operation),
             minor: details.minor,
-            facts: details.subject?.facts.map { ($0.label, $0.value) } ?? [], state: id.description,
+            terms: details.subject?.facts.map { Fact($0.label, $0.value) } ?? [], unshownTerms: id.description,
             isPrivate: details.isPrivate)
     }
 }

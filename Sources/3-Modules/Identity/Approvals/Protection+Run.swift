@@ -64,7 +64,7 @@ extension DistrustPayee: Command {
         let payee = try context.db.trustedPayees(of: context.member().id).first { $0.id == id }.orNotFound()
         return ApprovalRequest(
             need: .step(.trustedPayees), action: Message("Stop trusting a payee"),
-            facts: [(Message("Payee"), payee.member?.signedName ?? payee.iban)])
+            terms: [Fact(Message("Payee"), payee.member?.signedName ?? payee.iban, of: id.description)])
     }
 
     package func run(in context: WriteContext) throws -> Done {
@@ -96,6 +96,7 @@ extension EndSubscription: Command {
         let mailPausedUntil = try context.db.protection(of: member.id).mailPausedUntil
         try context.db.deleteProtection(of: member.id)
         try context.db.save(ProtectionRecord(member: member.id, mailPausedUntil: mailPausedUntil))
+        try context.noteReset(of: member.id)
         try context.db.deleteIdentities(of: member.id)
         try context.db.deleteApps(of: member.id)
         try context.db.deleteSessions(of: member.id, except: context.actor.member?.session)

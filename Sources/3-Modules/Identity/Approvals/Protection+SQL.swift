@@ -21,6 +21,9 @@ struct ProtectionRecord: Sendable {
     /// The keyed hash of the last number from which a code came back.
     var provenPhone: Data?
     var smsPausedUntil: Timestamp?
+    /// The last time that an operator, or the command line, reset the member's access.
+    var resetAt: Timestamp?
+    var resetBy: ID<Member>?
 
     func isBlocked(at now: Timestamp) -> Bool { blockedUntil.map { now < $0 } ?? false }
 
@@ -42,8 +45,7 @@ extension Reading {
     func protection(of member: ID<Member>) throws -> ProtectionRecord {
         try first(
             """
-            SELECT failures, blocked_until, mail_paused_until, exempt_total, exempt_count, grid, grid_positions, grid_printed_at, proven_phone,
-                sms_paused_until
+            SELECT failures, blocked_until, mail_paused_until, exempt_total, exempt_count, grid, grid_positions, grid_printed_at, proven_phone, sms_paused_until, reset_at, reset_by
             FROM protections WHERE member_id = \(member)
             """
         ) {
@@ -52,7 +54,8 @@ extension Reading {
                 exemptTotal: $0.next(),
                 exemptCount: $0.next(), grid: $0.next(),
                 gridPositions: ($0.next() as String? ?? "").split(separator: " ").compactMap { Int($0) },
-                gridPrintedAt: $0.next(), provenPhone: $0.next(), smsPausedUntil: $0.next())
+                gridPrintedAt: $0.next(), provenPhone: $0.next(), smsPausedUntil: $0.next(), resetAt: $0.next(),
+                resetBy: $0.next())
         } ?? ProtectionRecord(member: member)
     }
 
@@ -85,16 +88,16 @@ extension Writing {
         try execute(
             """
             INSERT INTO protections (member_id, failures, blocked_until, mail_paused_until, exempt_total, exempt_count, grid,
-                grid_positions, grid_printed_at, proven_phone, sms_paused_until)
+                grid_positions, grid_printed_at, proven_phone, sms_paused_until, reset_at, reset_by)
             VALUES (\(record.member), \(record.failures), \(record.blockedUntil), \(record.mailPausedUntil),
                 \(record.exemptTotal), \(record.exemptCount), \(record.grid),
                 \(record.gridPositions.map(String.init).joined(separator: " ")), \(record.gridPrintedAt), \(record.provenPhone),
-                \(record.smsPausedUntil))
+                \(record.smsPausedUntil), \(record.resetAt), \(record.resetBy))
             ON CONFLICT (member_id) DO UPDATE SET failures = excluded.failures, blocked_until = excluded.blocked_until,
                 mail_paused_until = excluded.mail_paused_until, exempt_total = excluded.exempt_total,
                 exempt_count = excluded.exempt_count, grid = excluded.grid, grid_positions = excluded.grid_positions,
                 grid_printed_at = excluded.grid_printed_at, proven_phone = excluded.proven_phone,
-                sms_paused_until = excluded.sms_paused_until
+                sms_paused_until = excluded.sms_paused_until, reset_at = excluded.reset_at, reset_by = excluded.reset_by
             """)
     }
 

@@ -52,6 +52,7 @@ extension CreateAppCode: Command {
 }
 
 extension ActivateApp: StagedCommand {
+    package static let checksSecret = true
     package typealias Prepared = Void
 
     private static let wrongCode = Problem(
@@ -74,8 +75,10 @@ extension ActivateApp: StagedCommand {
             if try context.db.countChanges("UPDATE app_codes SET failures = failures + 1 WHERE \(isOpen)") > 0 {
                 _ = try context.take(.wrongAppCodes, for: member.id.description)
             }
+            try context.db.countWrongGuess(at: Self.guessed(user), now: context.now)
             return .refused(Self.wrongCode)
         }
+        try context.db.forgetGuesses(at: Self.guessed(user))
         let addition = AddAppInstance(member: member.id, name: name, pin: pin)
         guard try channel == .screen || !context.factors(of: member.id).hasSecondFactor else {
             return .refused(
@@ -89,6 +92,15 @@ extension ActivateApp: StagedCommand {
         }
         return .done(try addition.run(in: context))
     }
+
+    /// A code is gone once it is used, but the stored reply to its request could still be guessed at.
+    package func finish(_ activation: AppActivation, on stage: Stage) async throws -> AppActivation {
+        let guesses = try await stage.read { try $0.db.wrongGuesses(at: Self.guessed(user)) }
+        guard guesses < AppRecord.tries else { throw Self.wrongCode }
+        return activation
+    }
+
+    private static func guessed(_ user: String) -> String { "activation " + user.oneLine.lowercased() }
 }
 
 /// What an activation runs once its code, and any second factor, has passed. No door leads to it.
@@ -108,7 +120,8 @@ struct AddAppInstance: Command {
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         ApprovalRequest(
-            need: .credential, action: Message("Activate an app that signs you in"), facts: [(Message("Name"), name)]
+            need: .credential, action: Message("Activate an app that signs you in"),
+            terms: [Fact(Message("Name"), name)]
         ).withSecretResult
     }
 

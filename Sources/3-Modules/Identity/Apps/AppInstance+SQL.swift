@@ -62,4 +62,15 @@ extension Writing {
         try execute("DELETE FROM app_instances WHERE member_id = \(member)")
         try execute("DELETE FROM sessions WHERE member_id = \(member) AND app_id IS NOT NULL")
     }
+
+    /// Ends every sign-in and app of the member, except the sign-in that is named and the app that made it.
+    func endAccess(of member: ID<Member>, except kept: ID<Session>?) throws {
+        try deleteSessions(of: member, except: kept)
+        try deleteAppCode(of: member)
+        try execute(
+            """
+            DELETE FROM app_instances WHERE member_id = \(member)
+            AND NOT EXISTS (SELECT 1 FROM sessions WHERE sessions.id = \(kept) AND app_id = app_instances.id)
+            """)
+    }
 }

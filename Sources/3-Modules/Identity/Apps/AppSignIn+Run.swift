@@ -5,6 +5,7 @@ import Kernel
 import Storage
 
 extension SignInWithPIN: StagedCommand {
+    package static let checksSecret = true
     package typealias Prepared = Void
 
     package var clearance: Clearance { .none(because: "The app was approved when it was activated.") }
@@ -45,6 +46,7 @@ extension EnableFingerprint: Command {
 }
 
 extension ChangePIN: StagedCommand {
+    package static let checksSecret = true
     package typealias Prepared = Void
 
     package var clearance: Clearance { .none(because: "It takes the present PIN.") }
@@ -53,7 +55,12 @@ extension ChangePIN: StagedCommand {
         var (app, new) = try (context.callingApp(), Input.pin(newPIN, again: pinAgain, "newPIN"))
         if let refusal = try context.check(pin: pin, of: &app) { return .refused(refusal) }
         app.pinHash = context.hash(pin: new, of: app.id)
+        // Whoever knew the old PIN may have got a fingerprint token or a sign-in with it.
+        app.fingerprintHash = nil
         try context.db.save(app)
+        try context.db.execute(
+            "DELETE FROM sessions WHERE member_id = \(app.member) AND app_id = \(app.id) AND id <> \(context.member().session)"
+        )
         return .done(Done())
     }
 }
@@ -130,8 +137,9 @@ extension WriteContext {
         var used = app
         used.usedAt = now
         try db.save(used)
-        let signedIn = try startSession(of: member, isFamiliar: now > app.createdAt.adding(days: 7))
+        var signedIn = try startSession(of: member, isFamiliar: now > app.createdAt.adding(days: 7))
         try db.execute("UPDATE sessions SET app_id = \(app.id) WHERE token_hash = \(digest(signedIn.token))")
+        signedIn.user.role = .member
         return signedIn
     }
 

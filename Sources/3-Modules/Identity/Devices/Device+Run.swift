@@ -34,6 +34,7 @@ extension PairDevice: Command {
         try context.db.save(pairing)
         try context.db.deleteOpenPairings(of: member.id)
         try context.db.noteFactors(of: member.id)
+        try context.publish(SecondFactorAdded(member: member.id))
         try context.wake(pairing.id.description)
 
         let address: String? = try context.db.value("SELECT address FROM sessions WHERE id = \(pairing.session)")
@@ -72,7 +73,7 @@ extension RemoveDevice: Command {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         ApprovalRequest(
             need: .step(.devices), action: Message("Revoke a device"),
-            facts: [(Message("Name"), try context.ownDevice(id).name)])
+            terms: [Fact(Message("Name"), try context.ownDevice(id).name)])
     }
 
     package func run(in context: WriteContext) throws -> Done {

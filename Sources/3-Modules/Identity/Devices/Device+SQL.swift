@@ -23,6 +23,8 @@ struct PairingRecord: Sendable {
     var stepExpiresAt: Timestamp
     var device: ID<Device>?
     var createdAt: Timestamp
+    /// A keyed hash of the address and user agent that began it, unless that client wants its key alone to count.
+    var clientHash: Data?
 
     var endsAt: Timestamp { createdAt.adding(seconds: channel == .operator && token == nil ? 86_400 : 3600) }
 }
@@ -46,14 +48,15 @@ extension Reading {
     func pairing(where condition: SQL) throws -> PairingRecord? {
         try first(
             """
-            SELECT id, member_id, session_id, channel, code_hash, token, token_hash, step_expires_at, device_id, created_at
+            SELECT id, member_id, session_id, channel, code_hash, token, token_hash, step_expires_at, device_id, created_at, client_hash
             FROM pairings WHERE \(condition) ORDER BY id DESC LIMIT 1
             """
         ) {
             try PairingRecord(
                 id: $0.next(), member: $0.next(), session: $0.next(), channel: $0.next(), codeHash: $0.next(),
                 token: $0.next(),
-                tokenHash: $0.next(), stepExpiresAt: $0.next(), device: $0.next(), createdAt: $0.next())
+                tokenHash: $0.next(), stepExpiresAt: $0.next(), device: $0.next(), createdAt: $0.next(),
+                clientHash: $0.next())
         }
     }
 }
@@ -63,9 +66,9 @@ extension Writing {
         try execute(
             """
             INSERT INTO pairings (id, member_id, session_id, channel, code_hash, token, token_hash, step_expires_at, device_id,
-                created_at, expires_at)
+                created_at, client_hash, expires_at)
             VALUES (\(record.id), \(record.member), \(record.session), \(record.channel), \(record.codeHash), \(record.token),
-                \(record.tokenHash), \(record.stepExpiresAt), \(record.device), \(record.createdAt), \(record.createdAt.adding(days: 2)))
+                \(record.tokenHash), \(record.stepExpiresAt), \(record.device), \(record.createdAt), \(record.clientHash), \(record.createdAt.adding(days: 2)))
             ON CONFLICT (id) DO UPDATE SET code_hash = excluded.code_hash, token = excluded.token,
                 token_hash = excluded.token_hash, step_expires_at = excluded.step_expires_at, device_id = excluded.device_id,
                 created_at = excluded.created_at

@@ -11,7 +11,7 @@ extension StartPairing: Command {
     /// Without a device or a grid card, the pairing's own code is the approval, and goes by the strongest way there is.
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         try context.member().hasSecondFactor
-            ? ApprovalRequest(need: .pairing, action: Message("Pair another device")) : nil
+            ? ApprovalRequest(need: .pairing, action: Message("Pair another device")).withSecretResult : nil
     }
 
     package func run(in context: WriteContext) throws -> Pairing {
@@ -21,12 +21,12 @@ extension StartPairing: Command {
         try factors.protection.requireUnblocked(at: context.now)
         var record = PairingRecord(
             id: context.newID(), member: me.id, session: me.session, stepExpiresAt: context.now.adding(seconds: 600),
-            createdAt: context.now)
+            createdAt: context.now, clientHash: needsKey == true ? nil : context.clientHash)
         record.channel =
             factors.hasSMS && !factors.isSMSPaused ? .sms : factors.hasMail && !factors.isMailPaused ? .email : nil
 
         // The phone that a code would go to may be the very one that the grid card is replacing.
-        if factors.hasSecondFactor, try record.channel == nil || context.wasApprovedByGrid() {
+        if factors.hasSecondFactor, try record.channel == nil || context.evidenceOfThisCall()?.method == .grid {
             record.channel = nil
             context.issueToken(for: &record)
         } else if let channel = record.channel {
@@ -40,7 +40,7 @@ extension StartPairing: Command {
             record.stepExpiresAt = record.endsAt
         }
         try context.db.save(record)
-        return try context.presented(record)
+        return try context.presented(record, key: context.key(of: record))
     }
 }
 
@@ -64,7 +64,7 @@ extension ValidatePairing: StagedCommand {
         (record.codeHash, record.createdAt) = (nil, context.now)
         context.issueToken(for: &record)
         try context.db.save(record)
-        return .done(try context.presented(record))
+        return .done(try context.presented(record, key: context.key(of: record)))
     }
 }
 
@@ -72,7 +72,7 @@ extension GetPairing: StagedQuery {
     package func run(on stage: Stage) async throws -> Pairing {
         let topic = try await stage.read { try $0.ownPairing(id).id.description }
         return try await stage.poll(topic, forSeconds: wait) { context in
-            let pairing = try context.presented(context.ownPairing(ID(topic)))
+            let pairing = try context.presented(context.ownPairing(ID(topic)), key: key)
             return (pairing, pairing.state == .awaitingDevice ? pairing.expiresAt.seconds(since: context.now) : nil)
         }
     }
@@ -83,12 +83,13 @@ extension RenewPairing: Command {
 
     package func run(in context: WriteContext) throws -> Pairing {
         var record = try context.ownPairing(id)
-        guard try context.presented(record).isRenewable else {
+        guard context.hasBegun(record, key: key) else { throw Problem.pairingBeganElsewhere }
+        guard try context.presented(record, key: key).isRenewable else {
             throw Problem(.wrongState, "This pairing cannot be renewed. Start again.")
         }
         context.issueToken(for: &record)
         try context.db.save(record)
-        return try context.presented(record)
+        return try context.presented(record, key: key)
     }
 }
 
@@ -115,6 +116,7 @@ extension CreatePairingCode: Command {
             context.fingerprint("\(record.id) \(code)"), context.now.adding(seconds: 3600)
         )
         try context.db.save(record)
+        try context.publish(AccessReset(member: member, resetter: context.actor.id))
         return PairingCode(code: code, expiresAt: record.stepExpiresAt)
     }
 }
@@ -126,12 +128,6 @@ extension WriteContext {
         record.stepExpiresAt = now.adding(seconds: 300)
     }
 
-    fileprivate func wasApprovedByGrid() throws -> Bool {
-        guard let approval,
-            let evidence: String = try db.value("SELECT record FROM evidence WHERE approval_id = \(approval)")
-        else { return false }
-        return try (JSON.decoding(evidence) as Evidence).method == .grid
-    }
 }
 
 extension Context {
@@ -141,17 +137,34 @@ extension Context {
         return try db.pairing(where: "member_id = \(me.id) AND session_id = \(me.session) \(isNamed)").orNotFound()
     }
 
-    fileprivate func presented(_ record: PairingRecord) throws -> Pairing {
+    fileprivate var clientHash: Data { fingerprint("\(call.address) \(call.userAgent.cut(toScalars: 200))") }
+
+    fileprivate func key(of record: PairingRecord) -> String { fingerprint("pairing \(record.id)").base64URL }
+
+    /// A copy of the sign-in is the same session, so the session does not tell.
+    fileprivate func hasBegun(_ record: PairingRecord, key given: String?) -> Bool {
+        call.isFromHomeBanking ? record.clientHash == clientHash : secretsMatch(given ?? "", key(of: record))
+    }
+
+    fileprivate func presented(_ record: PairingRecord, key: String?) throws -> Pairing {
+        let isOwn = hasBegun(record, key: key)
         let state: Pairing.State =
             record.device != nil
             ? .paired : now >= record.stepExpiresAt ? .expired : record.token == nil ? .awaitingCode : .awaitingDevice
         let token =
-            state == .awaitingDevice
+            state == .awaitingDevice && isOwn
             ? record.token.flatMap(environment.secretKey.open).map { String(decoding: $0, as: UTF8.self) } : nil
         let devices = try db.devices(of: record.member).map(\.device)
-        return Pairing(
+        var pairing = Pairing(
             id: record.id, state: state, channel: record.channel, isSubscribed: !devices.isEmpty, token: token,
             deepLink: token.map { link("/register?payload=" + $0) }, expiresAt: record.stepExpiresAt,
             isRenewable: record.token != nil && now < record.endsAt, device: devices.first { $0.id == record.device })
+        pairing.key = isOwn ? key : nil
+        return pairing
     }
+}
+
+extension Problem {
+    package static let pairingBeganElsewhere = Problem(
+        .forbidden, "Only the client that began this pairing can go on with it. Send its key, or start again.")
 }

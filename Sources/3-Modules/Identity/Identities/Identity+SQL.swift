@@ -135,6 +135,6 @@ extension RemoveIdentity: Command {
         let identity = try context.db.identities(of: context.member().id).first { $0.id == id }.orNotFound()
         return ApprovalRequest(
             need: .credential, action: Message("Remove a passkey or linked account"),
-            facts: [(Message("Name"), identity.name)])
+            terms: [Fact(Message("Name"), identity.name)])
     }
 }

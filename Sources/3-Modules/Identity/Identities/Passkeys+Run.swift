@@ -75,7 +75,7 @@ extension AddPasskey: Command {
 
     func request(in context: WriteContext) -> ApprovalRequest? {
         ApprovalRequest(
-            need: .credential, action: Message("Add a passkey that signs you in"), facts: [(Message("Name"), name)])
+            need: .credential, action: Message("Add a passkey that signs you in"), terms: [Fact(Message("Name"), name)])
     }
 }
 

@@ -26,7 +26,8 @@ extension StartProviderSignIn: StagedCommand {
     func request(in context: WriteContext) -> ApprovalRequest? {
         let name = context.environment.identityProviders.first { $0.id == provider }?.name
         return ApprovalRequest(
-            need: .credential, action: Message("Link an account that signs you in"), facts: [(Message("Name"), name)]
+            need: .credential, action: Message("Link an account that signs you in"),
+            terms: [Fact(Message("Name"), name)]
         ).withSecretResult
     }
 }

@@ -63,8 +63,8 @@ extension SetJointRule: Command {
         try context.request(
             Message("Change when other owners must agree"), in: id,
             [
-                (Message("Above, in 24 hours"), rule.above.description),
-                (Message("Other owners"), String(rule.otherOwners)),
+                Fact(Message("Above, in 24 hours"), rule.above.description),
+                Fact(Message("Other owners"), String(rule.otherOwners)),
             ])
     }
 
@@ -151,6 +151,13 @@ extension Context {
             return Organisation.Membership(member: person, isOwner: standing == .owner, isInvited: standing == .invited)
         }
         shown.groups = try db.groups(where: "organisation_id = \(id)").map(presented)
+        let replacements = try (shown.isOwner ? db.replacements(in: id) : []).compactMap {
+            replacement -> OwnerReplacement? in
+            guard let owner = try db.person(replacement.owner), let successor = try db.person(replacement.successor)
+            else { return nil }
+            return OwnerReplacement(owner: owner, successor: successor, dueAt: replacement.dueAt)
+        }
+        shown.replacements = replacements.isEmpty ? nil : replacements
         if shown.isOwner, let above = record.jointAbove, let count = record.jointOwners {
             shown.jointRule = JointRule(above: money(above), otherOwners: count)
         }

@@ -47,12 +47,9 @@ extension Reading {
     }
 
     /// The oldest account first.
-    package func owners(of id: ID<Organisation>, withSuspended: Bool = true) throws -> [ID<Member>] {
+    package func owners(of id: ID<Organisation>) throws -> [ID<Member>] {
         try values(
-            """
-            SELECT member_id FROM memberships JOIN members ON members.id = member_id
-            WHERE organisation_id = \(id) AND standing = 'owner' AND is_suspended <= \(withSuspended) ORDER BY member_id
-            """)
+            "SELECT member_id FROM memberships WHERE organisation_id = \(id) AND standing = 'owner' ORDER BY member_id")
     }
 
     func organisations(of member: ID<Member>) throws -> [ID<Organisation>] {

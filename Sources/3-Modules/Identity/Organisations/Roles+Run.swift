@@ -56,7 +56,7 @@ extension SetOrganisationOwner: Command {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         try context.request(
             isOwner ? Message("Make someone an owner") : Message("Make an owner a plain member"), in: id,
-            [(Message("Member"), context.member(username, of: id, "username").signedName)])
+            [Fact(Message("Member"), person: context.member(username, of: id, "username"))])
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {
@@ -89,7 +89,7 @@ extension RemoveFromOrganisation: Command {
         let (member, standing) = try removed(in: context)
         guard standing == .owner else { return nil }
         return try context.request(
-            Message("Remove an owner"), in: id, [(Message("Member"), context.db.person(member)?.signedName)])
+            Message("Remove an owner"), in: id, [Fact(Message("Member"), person: context.db.person(member))])
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {
@@ -103,7 +103,7 @@ extension RemoveFromOrganisation: Command {
 extension CreateGroup: Command {
     private static let maximumGroups = 200
 
-    package var clearance: Clearance { .none(because: "An owner has the say over a new group.") }
+    package var clearance: Clearance { .owners(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> OrganisationGroup {
         try context.requireOwner(of: id)
@@ -111,6 +111,19 @@ extension CreateGroup: Command {
             throw Problem(.wrongState, "An organisation can have at most \(Self.maximumGroups) groups.")
         }
         return try context.save(GroupRecord(id: context.newID(), organisation: id, name: name), admin: admin)
+    }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        try context.requireOwner(of: id)
+        return try admin.map { try context.adminRequest(naming: $0, of: Fact(Message("Group"), "“\(name)”"), in: id) }
+    }
+
+    func jointStep(in context: WriteContext) throws -> JointStep? {
+        try request(in: context).map { _ in JointStep(organisation: id) }
+    }
+
+    package func pinned(in context: WriteContext) throws -> Self {
+        Self(id: id, name: name, admin: try admin.map(context.pin))
     }
 }
 
@@ -126,15 +139,11 @@ extension UpdateGroup: Command {
     func jointStep(in context: WriteContext) throws -> JointStep? {
         try request(in: context).map { _ in JointStep(organisation: try context.ownGroup(id).organisation) }
     }
-    /// A new admin can lift what the last one set.
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let group = try context.ownGroup(id)
-        guard let admin = try admin.map({ try context.member($0, of: group.organisation, "admin") }),
-            admin.id != group.admin
-        else { return nil }
-        return try context.request(
-            Message("Name a group's admin"), in: group.organisation,
-            [(Message("Group"), "“\(group.name)”"), (Message("Member"), admin.signedName)])
+        guard let admin, try context.db.memberID(username: admin) != group.admin else { return nil }
+        return try context.adminRequest(
+            naming: admin, of: Fact(Message("Group"), title: group.name, of: id), in: group.organisation)
     }
 
     package func pinned(in context: WriteContext) throws -> Self {
@@ -171,7 +180,7 @@ extension WriteContext {
         try publish(LeftOrganisation(organisation: id, member: member))
     }
 
-    fileprivate func giveUpOwnership(of record: OrganisationRecord, by member: ID<Member>) throws {
+    func giveUpOwnership(of record: OrganisationRecord, by member: ID<Member>) throws {
         let owners = try db.owners(of: record.id)
         guard owners.contains(member) else { return }
         guard let heir = owners.first(where: { $0 != member }) else {

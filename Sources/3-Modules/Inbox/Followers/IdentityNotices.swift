@@ -23,6 +23,7 @@ extension [Part] {
                     owner, of: .agreementRequested, minor: event.minor, subject: event.approval.description)
             }
         },
+
         .follower(of: ProposalEnded.self) {
             try $1.notify($0.asker, of: .proposalEnded, subject: $0.approval.description)
         },

@@ -18,9 +18,7 @@ extension [Part] {
 /// What every operator is told of.
 extension WriteContext {
     func tellOperators(of kind: Notice.Kind, subject: String) throws {
-        let operators: [ID<Member>] = try db.values(
-            "SELECT id FROM members WHERE role = 'operator' AND is_suspended = 0 AND is_deleted = 0")
-        for member in operators { try notify(member, of: kind, subject: subject) }
+        for member in try db.operators() { try notify(member, of: kind, subject: subject) }
     }
 }
 

@@ -20,6 +20,7 @@ extension Context {
         case .organisationInvitation:
             let title = try db.standing(of: reader, in: ID(id)) == nil ? nil : db.organisation(ID(id))?.name
             return (Message("\(name) invites you to “\(title ?? gone)”."), "/organisations")
+
         case .agreementRequested:
             let words =
                 record.minor == nil

@@ -79,7 +79,9 @@ extension RemovePushDevice: Command {
 extension Context {
     func deliverySettings() throws -> DeliverySettings {
         let me = try member().id
-        let kinds = Notice.Kind.allCases.filter { $0 != .other && (!$0.isForOperators || actor.role == .operator) }
+        let kinds = Notice.Kind.allCases.filter {
+            $0 != .other && !$0.isWarning && (!$0.isForOperators || actor.role == .operator)
+        }
         return try DeliverySettings(
             choices: kinds.map { try db.deliveryChoice(of: me, for: $0) },
             devices: db.pushDevices(of: me),
@@ -91,7 +93,8 @@ extension Context {
 extension Reading {
     /// Unless chosen otherwise, everything is pushed, and all but each single gift and approval is mailed.
     func deliveryChoice(of member: ID<Member>, for kind: Notice.Kind) throws -> DeliveryChoice {
-        try first("SELECT mail, push FROM delivery_choices WHERE member_id = \(member) AND kind = \(kind)") {
+        guard !kind.isWarning else { return DeliveryChoice(kind: kind, mail: !kind.hasLetterOfItsOwn, push: true) }
+        return try first("SELECT mail, push FROM delivery_choices WHERE member_id = \(member) AND kind = \(kind)") {
             try DeliveryChoice(kind: kind, mail: $0.next(), push: $0.next())
         } ?? DeliveryChoice(kind: kind, mail: kind != .giftReceived && kind != .approvalRequested, push: true)
     }

@@ -60,6 +60,13 @@ extension HideNotification: Command {
 
     package func run(in context: WriteContext) throws -> Done {
         guard
+            try context.notices("AND id = \(id)").allSatisfy({
+                !$0.kind.isWarning || $0.createdAt < context.now.adding(days: -30)
+            })
+        else {
+            throw Problem(.wrongState, "A warning can be hidden only after 30 days.")
+        }
+        guard
             try context.db.countChanges(
                 "DELETE FROM notifications WHERE member_id = \(try context.member().id) AND id = \(id)") == 1
         else {

@@ -29,7 +29,7 @@ extension Context {
         let (name, amount) = (actor?.name ?? language(Message("Someone")), money(record.minor ?? 0))
         let title = pot?.title ?? language(Message("Something that is gone"))
         let subject =
-            try record.officeWording
+            try record.officeWording ?? warning(record, to: reader, by: actor)
             ?? record.subject.map { _ in try wording(ofSubject: record, to: reader, by: name, in: language) }
         let words: Message =
             switch record.kind {
@@ -51,7 +51,8 @@ extension Context {
             case .approvalRequested:
                 record.minor == nil
                     ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
-            case .other, .organisationInvitation, .agreementRequested, .proposalEnded, .cardConfirmed, .cardPayment,
+            case .other, .organisationInvitation, .agreementRequested, .proposalEnded, .ownerReplacement, .payoutWaits,
+                .bankAccountChanged, .accessReset, .secondFactorAdded, .cardConfirmed, .cardPayment,
                 .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored:
                 try subject.orNotFound().words
             case .transferReceived: Message("\(name) sent you \(amount).")

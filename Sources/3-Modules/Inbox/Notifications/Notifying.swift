@@ -15,7 +15,9 @@ extension WriteContext {
     ) throws {
         guard actor != member else { return }
         // An anonymous gift has no actor here, so that dropping it cannot give its giver away.
-        if let actor, kind != .giftReceived, try db.storedRelation(of: member, to: actor) == .blocked { return }
+        if let actor, kind != .giftReceived, !kind.isWarning, try db.storedRelation(of: member, to: actor) == .blocked {
+            return
+        }
         let record = NoticeRecord(
             id: newID(), kind: kind, actor: actor, pot: pot, minor: minor, createdAt: now, approval: approval,
             subject: subject)

@@ -1,6 +1,10 @@
 import CollettaAPI
 import Foundation
 
+/// What a command would do, as its signer reads it.
+///
+/// Its *terms* are shown and bound: the action, the amount, the payee and `terms`. If one changes, the approval is void.
+/// Its *context* is only shown. Whatever a signer would rely on is a term.
 package struct ApprovalRequest {
     package enum Need: Codable, Sendable, Equatable {
         /// As the policy says.
@@ -31,33 +35,38 @@ package struct ApprovalRequest {
 
     }
 
-    package typealias Fact = (label: Message, value: String?)
-
     package var need: Need
     package var action: Message
     package var minor: Int?
     package var payee: Payee?
-    package var facts: [Fact] = []
-    /// What else must be as it was when the member was asked.
-    package var state = ""
+    package var terms: [Fact]
+    /// Bound too, where there is more than a screen can show, such as each order of a long batch.
+    package var unshownTerms: String
+    package var context: [Fact]
+    /// Context: how much is concerned just now, for an action that takes whatever there is by then.
+    package var presentMinor: Int?
     /// Whether the statement tells what the staff may not know, such as who gave anonymously.
-    package var isPrivate = false
+    package var isPrivate: Bool
     /// Then only the caller who got the approval's key can read it. A stolen cookie is the same sign-in as its member's.
     package var hasSecretResult = false
 
     package init(
-        need: Need, action: Message, minor: Int? = nil, payee: Payee? = nil, facts: [Fact] = [], state: String = "",
-        isPrivate: Bool = false, hasSecretResult: Bool = false
+        need: Need, action: Message, minor: Int? = nil, payee: Payee? = nil, terms: [Fact] = [],
+        unshownTerms: String = "",
+        context: [Fact] = [], presentMinor: Int? = nil, isPrivate: Bool = false
     ) {
         self.need = need
         self.action = action
         self.minor = minor
         self.payee = payee
-        self.facts = facts
-        self.state = state
+        self.terms = terms
+        self.unshownTerms = unshownTerms
+        self.context = context
+        self.presentMinor = presentMinor
         self.isPrivate = isPrivate
-        self.hasSecretResult = hasSecretResult
     }
+
+    package var shownMinor: Int? { minor ?? presentMinor }
 
     package var withSecretResult: Self {
         var request = self
@@ -65,8 +74,36 @@ package struct ApprovalRequest {
         return request
     }
 
-    /// It runs only while this is unchanged.
-    package var binding: String { "\(minor ?? 0) \(payee?.key.text ?? "") \(state)" }
+    /// It runs only while this is unchanged. Each part has its length before it, so that none can pass for another.
+    package var binding: String {
+        let payee = payee.map { $0.key.isAccount ? $0.name : $0.key.text }
+        let parts: [String?] =
+            [action.description, minor.map(String.init), payee, unshownTerms]
+            + terms.filter { $0.value != nil }.flatMap { [$0.label.description, $0.identity ?? $0.value] }
+        return parts.map { "\($0?.utf8.count ?? -1):\($0 ?? "")" }.joined()
+    }
+}
+
+/// A line of an approval's statement. One without a value is left out.
+package struct Fact {
+    package var label: Message
+    package var value: String?
+    /// Where the value is a name: whose. That is what is bound, so a renaming neither voids an approval nor redirects it.
+    package var identity: String?
+
+    package init(_ label: Message, _ value: String?, of identity: String? = nil) {
+        self.label = label
+        self.value = value
+        self.identity = identity
+    }
+
+    package init(_ label: Message, person: Person?) {
+        self.init(label, person?.signedName, of: person?.id.description)
+    }
+
+    package init(_ label: Message, title: String?, of id: ID<some Any>?) {
+        self.init(label, title.map { "“\($0)”" }, of: id?.description)
+    }
 }
 
 package struct PayeeKey: Codable, Sendable, Equatable {
@@ -76,6 +113,8 @@ package struct PayeeKey: Codable, Sendable, Equatable {
     package static func pot(_ id: ID<Pot>) -> PayeeKey { PayeeKey(text: "pot \(id)") }
     package static func organisation(_ id: ID<Organisation>) -> PayeeKey { PayeeKey(text: "organisation \(id)") }
     package static func account(_ iban: String) -> PayeeKey { PayeeKey(text: "iban \(iban)") }
+
+    package var isAccount: Bool { text.hasPrefix("iban ") }
 }
 
 extension Person {

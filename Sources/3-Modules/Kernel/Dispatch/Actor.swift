@@ -41,13 +41,17 @@ package struct SignedInMember: Sendable {
     package var device: ID<Device>?
     /// A device or a grid card.
     package var hasSecondFactor: Bool
+    /// Whether an app's PIN or fingerprint made this sign-in.
+    package var isInApp: Bool
 
     package init(
         person: Person, role: Role, language: String, session: ID<Session>, sessionUsedAt: Timestamp,
-        device: ID<Device>? = nil, hasSecondFactor: Bool
+        device: ID<Device>? = nil, hasSecondFactor: Bool, isInApp: Bool
     ) {
         self.person = person
-        self.role = role
+        // A few digits must not open the back office.
+        self.role = isInApp ? .member : role
+        self.isInApp = isInApp
         self.language = language
         self.session = session
         self.sessionUsedAt = sessionUsedAt

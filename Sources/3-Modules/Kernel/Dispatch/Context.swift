@@ -54,7 +54,7 @@ package final class Context<DB: Reading> {
         return member
     }
 
-    func speaking<Value>(_ language: Language, _ body: () throws -> Value) rethrows -> Value {
+    package func speaking<Value>(_ language: Language, _ body: () throws -> Value) rethrows -> Value {
         let before = otherLanguage
         otherLanguage = language
         defer { otherLanguage = before }

@@ -42,6 +42,9 @@ package protocol StagedQuery: Runnable {
 package protocol StagedCommand: Runnable {
     associatedtype Prepared: Sendable
 
+    /// Whether its input holds a password or a PIN that it checks.
+    static var checksSecret: Bool { get }
+
     /// For a check that a repeated request must pass too.
     func admit(in context: ReadContext) throws
     /// Runs after the access check. What it reads may be stale by the time of `run`, which must check again.
@@ -95,6 +98,9 @@ extension Command {
 extension StagedCommand {
     package func dispatch(on stage: Stage) async throws -> Output {
         let submission = try Submission(self, on: stage)
+        if Self.checksSecret, try await stage.read(submission.reusesKey) {
+            throw try await refusal(ofGuess: submission, on: stage)
+        }
         let earlier = try await stage.read { context in
             try admit(in: context)
             return try submission.earlierOutcome(in: context)
@@ -113,6 +119,8 @@ extension StagedCommand {
         if committed.isReplay { await discard(prepared, on: stage) }
         return try await finish(committed.outcome.get(), on: stage)
     }
+
+    package static var checksSecret: Bool { false }
 
     package func admit(in context: ReadContext) throws {}
     package func discard(_ prepared: Prepared, on stage: Stage) async {}

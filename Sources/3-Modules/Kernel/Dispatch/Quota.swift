@@ -22,6 +22,7 @@ package struct Quota {
     /// Past it no such code is sent, or a stranger could guess for ever.
     package static let wrongAppCodes = Quota(name: "wrong app codes", limit: 10, periodSeconds: 30 * 86_400)
     package static let updatesPerDay = Quota(name: "updates", limit: 10, periodSeconds: 86_400)
+    package static let reportsPerDay = Quota(name: "reports", limit: 20, periodSeconds: 86_400)
     package static let commentsPerDay = Quota(name: "comments", limit: 200, periodSeconds: 86_400)
     package static let friendRequestsPerDay = Quota(name: "friend requests", limit: 100, periodSeconds: 86_400)
     package static let emailChangesPerDay = Quota(name: "e-mail changes", limit: 5, periodSeconds: 86_400)

@@ -19,14 +19,16 @@ package final class Stage: Sendable {
         /// Absent for the approval of a sign-in.
         package var session: ID<Session>?
         package var outlivesSession: Bool
+        package var isInApp: Bool
 
         package init(
-            approval: ID<Approval>, member: ID<Member>, session: ID<Session>? = nil, outlivesSession: Bool
+            approval: ID<Approval>, member: ID<Member>, session: ID<Session>?, outlivesSession: Bool, isInApp: Bool
         ) {
             self.approval = approval
             self.member = member
             self.session = session
             self.outlivesSession = outlivesSession
+            self.isInApp = isInApp
         }
 
     }

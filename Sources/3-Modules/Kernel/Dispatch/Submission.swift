@@ -40,7 +40,7 @@ struct Submission<Operation: Runnable>: Sendable {
         guard let stored else { return nil }
         guard stored.fingerprint == idempotency.fingerprint,
             let reply = context.environment.secretKey.open(stored.reply)
-        else { throw Problem(.idempotencyKeyReused, "This idempotency key was already used for a different request.") }
+        else { throw Problem.keyReused }
         let json = try JSON(parsing: reply)
         guard stored.isRefusal else { return .done(try json.decoded()) }
         let refusal: StoredRefusal = try json.decoded()
@@ -54,7 +54,7 @@ struct Submission<Operation: Runnable>: Sendable {
 
     func record(_ outcome: Outcome<Operation.Output>, in context: WriteContext) throws {
         let refusal: Problem? = if case .refused(let problem) = outcome { problem } else { nil }
-        try context.audit(name, path: path, input: auditedInput, refusal: refusal?.code)
+        try audit(refusal: refusal, in: context)
         guard let idempotency else { return }
         let reply =
             if let refusal {
@@ -72,6 +72,25 @@ struct Submission<Operation: Runnable>: Sendable {
                 \(context.environment.secretKey.seal(reply)), \(refusal != nil),
                     \(context.now.adding(days: Self.keptDays)))
             """)
+    }
+
+    func audit(refusal: Problem?, in context: WriteContext) throws {
+        try context.audit(name, path: path, input: auditedInput, refusal: refusal?.code)
+    }
+
+    /// Whether its idempotency key came with other input before.
+    func reusesKey(in context: ReadContext) throws -> Bool {
+        guard let idempotency else { return false }
+        let key = keyHash(idempotency.key, context.actor)
+        return try context.db.exists(
+            "SELECT 1 FROM replies WHERE key_hash = \(key) AND fingerprint <> \(idempotency.fingerprint)")
+    }
+
+    /// The key stays used, and no input matches it any more.
+    func voidReply(in context: WriteContext) throws {
+        guard let idempotency else { return }
+        try context.db.execute(
+            "UPDATE replies SET fingerprint = \(Data([0])) WHERE key_hash = \(keyHash(idempotency.key, context.actor))")
     }
 
     private func keyHash(_ key: String, _ actor: Actor) -> Data {

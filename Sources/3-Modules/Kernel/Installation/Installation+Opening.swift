@@ -36,15 +36,11 @@ extension Dispatcher {
     package func prepareToServe() async throws {
         database.listen(waiters.wake)
         try await takeUpRestore()
-        let isKeyKnown = try await ownStage.write { context in
+        try await ownStage.write { context in
+            try context.db.remember(context.environment.secretKey)
+            try context.runNowIfStored(ForgetOldKey())
             if try !context.db.hasJob(Housekeeping()) { try context.enqueue(Housekeeping()) }
             try context.publish(ServerStarted())
-            return try context.db.recognisesKey(context.environment.secretKey.fingerprint(Data()))
-        }
-        if !isKeyKnown {
-            let effect = "Mail that is waiting cannot be sent, and repeats of earlier requests are refused."
-            environment.log(
-                .warning, "the secret key is not the one that this database started with", ["effect": effect])
         }
     }
 

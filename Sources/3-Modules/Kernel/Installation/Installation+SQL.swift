@@ -1,4 +1,5 @@
 import CollettaAPI
+import Cryptography
 import Formats
 import Foundation
 import Storage
@@ -17,6 +18,9 @@ package struct InstallationRecord: Sendable {
     /// These two are of the approval policy, whose other parts are read only when they matter.
     package var asksEveryone = false
     package var endsIdleSignIns = false
+
+    /// False only in a sandbox that asks for no approvals.
+    package var guardsAgainstTakeover: Bool { !isSandbox || asksEveryone }
 
     var zone: TimeZone { .known(timeZone) }
 }
@@ -78,10 +82,10 @@ extension Writing {
             """)
     }
 
-    /// Remembers the first key that a server used, and says whether this one is the same.
-    func recognisesKey(_ fingerprint: Data) throws -> Bool {
-        try execute("UPDATE installation SET key_fingerprint = \(fingerprint) WHERE key_fingerprint IS NULL")
-        return try exists("SELECT 1 FROM installation WHERE key_fingerprint = \(fingerprint)")
+    /// Remembers the first key that a server used.
+    func remember(_ key: SecretKey) throws {
+        try execute(
+            "UPDATE installation SET key_fingerprint = \(key.fingerprint(Data())) WHERE key_fingerprint IS NULL")
     }
 
     package func save(_ policy: ApprovalPolicy) throws {

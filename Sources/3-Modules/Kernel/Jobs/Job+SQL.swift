@@ -59,6 +59,16 @@ extension Writing {
             WHERE id = \(job.id)
             """)
     }
+
+    /// For a job with no fields. It uses only what every release has.
+    func leaveForNextServer(_ work: (some DatabaseJob).Type) throws {
+        try execute("DELETE FROM jobs WHERE kind = \(work.kind)")
+        try execute(
+            """
+            INSERT INTO jobs (id, kind, is_background, payload, run_at, attempts)
+            VALUES (\(work.kind), \(work.kind), 0, '{}', 0, 0)
+            """)
+    }
 }
 
 extension Context {

@@ -35,4 +35,10 @@ extension WriteContext {
             """)
         hasNewJobs = hasNewJobs || time == nil
     }
+
+    /// For work that was left for the next server, and that must be done before it takes a call.
+    package func runNowIfStored<Work: DatabaseJob>(_ job: Work) throws {
+        guard try db.countChanges("DELETE FROM jobs WHERE kind = \(Work.kind)") > 0 else { return }
+        try job.run(in: self)
+    }
 }

@@ -82,3 +82,9 @@ extension WriteContext {
     }
 
 }
+
+extension Writing {
+    func emptyOutbox(of member: Member) throws {
+        try execute("DELETE FROM sandbox_outbox WHERE recipient = \(member.email) OR member_id = \(member.id)")
+    }
+}

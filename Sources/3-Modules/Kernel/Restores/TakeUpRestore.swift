@@ -29,22 +29,14 @@ struct TakeUpRestore: DatabaseJob {
 extension Writing {
     /// For a copy whose original goes on. It uses only what every release has.
     package func markAsCopy() throws {
-        try execute("DELETE FROM jobs WHERE kind = \(TakeUpRestore.kind)")
-        try execute(
-            """
-            INSERT INTO jobs (id, kind, is_background, payload, run_at, attempts)
-            VALUES ('restore', \(TakeUpRestore.kind), 0, '{}', 0, 0)
-            """)
+        try leaveForNextServer(TakeUpRestore.self)
     }
 }
 
 extension Dispatcher {
     /// Does nothing unless the data is a copy that nobody has gone on from yet.
     package func takeUpRestore() async throws {
-        try await ownStage.write { context in
-            guard try context.db.countChanges("DELETE FROM jobs WHERE kind = \(TakeUpRestore.kind)") > 0 else { return }
-            try TakeUpRestore().run(in: context)
-        }
+        try await ownStage.write { try $0.runNowIfStored(TakeUpRestore()) }
     }
 }
 

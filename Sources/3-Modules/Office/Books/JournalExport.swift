@@ -23,15 +23,17 @@ extension ExportJournal: StagedQuery {
 
 extension Dispatcher {
     /// For the command line. It hands over a piece at a time, so that a long journal is never held whole.
-    package func exportJournal(as format: ExportJournal.Format, to write: (Data) throws -> Void) async throws {
-        try await ownStage.exportJournal(as: format, namesWallets: true, to: write)
+    package func exportJournal(as format: ExportJournal.Format, namesWallets: Bool, to write: (Data) throws -> Void)
+        async throws
+    {
+        try await ownStage.exportJournal(as: format, namesWallets: namesWallets, to: write)
     }
 }
 
 extension Stage {
     /// The journal only grows, so many short reads up to one entry are as consistent as one long one.
     ///
-    /// A wallet's name beside a gift would tell the staff who gave anonymously, so only the command line has them.
+    /// A wallet's name beside a gift would tell the staff who gave anonymously, so only the command line can ask for them.
     fileprivate func exportJournal(as format: ExportJournal.Format, namesWallets: Bool, to write: (Data) throws -> Void)
         async throws
     {

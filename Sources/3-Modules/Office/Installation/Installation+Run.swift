@@ -68,17 +68,28 @@ extension UpdateSettings: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        guard let account = try bankAccount.map(context.checked), try account != context.db.bankAccount() else {
-            return nil
+        var loosened: [Fact] = []
+        if signUp == .open, context.installation.signUp != .open {
+            loosened.append(Fact(Message("Change"), context.language(Message("Anyone may sign up"))))
         }
+        if let length = minimumPasswordLength, length < context.installation.minimumPasswordLength {
+            loosened.append(Fact(Message("Shortest password"), String(length)))
+        }
+        guard let account = try bankAccount.map(context.checked), try account != context.db.bankAccount() else {
+            return loosened.isEmpty
+                ? nil : ApprovalRequest(need: .office, action: Message("Loosen the settings"), terms: loosened)
+        }
+        let address = account.address.map { "\($0.street), \($0.postalCode) \($0.town), \($0.country ?? "")" }
         return ApprovalRequest(
             need: .office, action: Message("Change the bank account that holds the money"),
-            facts: [
-                (Message("IBAN"), account.iban), (Message("BIC"), account.bic),
-                (Message("Account holder"), account.holder),
-                (Message("Start date"), account.startDate?.description),
-                (Message("Opening balance"), account.openingBalance.description),
-            ])
+            terms: [
+                Fact(Message("IBAN"), account.iban),
+                Fact(Message("BIC"), account.bic),
+                Fact(Message("Account holder"), account.holder),
+                Fact(Message("Address"), address),
+                Fact(Message("Start date"), account.startDate?.description),
+                Fact(Message("Opening balance"), account.openingBalance.description),
+            ] + loosened)
     }
 }
 

@@ -10,7 +10,7 @@ extension WriteContext {
 
     /// Takes one message that has passed `checked()`. Returns why a request is declined.
     func take(_ message: IssuerMessage, from issuer: Card.Issuer) throws -> CardRefusal? {
-        let (reference, kind) = (message.reference(to: message.id, at: issuer), message.type.rawValue)
+        let (reference, kind) = (self.reference(to: message.id, in: message, from: issuer), message.type.rawValue)
         if let earlier = try db.first(
             "SELECT refusal FROM issuer_references WHERE reference = \(reference) AND kind = \(kind)",
             { try $0.next() as CardRefusal? })
@@ -51,7 +51,7 @@ extension WriteContext {
     /// The payment that a message is about, new or known, with what the message adds to its details. Nil for an unknown card.
     func authorization(of message: IssuerMessage, from issuer: Card.Issuer) throws -> (AuthorizationRecord, CardRecord)?
     {
-        let reference = message.reference(to: message.authorization ?? message.id, at: issuer)
+        let reference = reference(to: message.authorization ?? message.id, in: message, from: issuer)
         let known = try db.authorization(referredToAs: reference)
         guard let card = try known.map({ try db.card($0.card) }) ?? db.card(of: issuer, token: message.card) else {
             return nil
@@ -64,7 +64,7 @@ extension WriteContext {
                 day: now.day(in: card.zone), createdAt: now)
         let (old, new) = (record.merchant, message.merchant)
         record.merchant = .init(
-            name: old.name ?? new?.name, id: new?.id ?? old.id, mcc: new?.mcc ?? old.mcc,
+            name: old.name ?? new?.name, id: new?.id.map(withoutCardNumber) ?? old.id, mcc: new?.mcc ?? old.mcc,
             country: new?.country ?? old.country)
         (record.channel, record.merchantAmount) = (
             message.channel ?? record.channel, record.merchantAmount ?? message.merchantAmount
@@ -95,6 +95,11 @@ extension WriteContext {
             try book(&record, of: &card, from: before)
         }
         return due.count
+    }
+
+    /// No part holds a line break.
+    private func reference(to name: String, in message: IssuerMessage, from issuer: Card.Issuer) -> String {
+        issuer.rawValue + "\n" + message.card + "\n" + withoutCardNumber(name)
     }
 
     private func move(_ record: inout AuthorizationRecord, to day: Day) throws {
@@ -170,10 +175,6 @@ extension WriteContext {
 }
 
 extension IssuerMessage {
-    /// No part holds a line break.
-    fileprivate func reference(to name: String, at issuer: Card.Issuer) -> String {
-        issuer.rawValue + "\n" + card + "\n" + name
-    }
 
     fileprivate var event: AuthorizationLife.Event {
         let minor = amount?.minor ?? 0

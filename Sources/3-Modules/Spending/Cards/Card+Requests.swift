@@ -8,8 +8,8 @@ import Languages
 /// How approvals speak of a card.
 extension WriteContext {
     func cardRequest(_ action: Message, about card: CardRecord) throws -> ApprovalRequest {
-        // A group's name says nothing of its controls, and two groups may share one.
-        let controls = try db.layers(of: card).filter { $0.role == .owner || $0.scope == .group }.flatMap {
+        // A group's name says nothing of its controls. Those of an admin or a holder are left out, since they can lift them alone.
+        let controls = try db.layers(of: card).filter { $0.role == .owner }.flatMap {
             language.phrases(of: $0.controls)
         }
         let source =
@@ -20,13 +20,16 @@ extension WriteContext {
             }
         return try ApprovalRequest(
             need: .step(.cards), action: action,
-            facts: [
-                (Message("Card"), card.signedName), (Message("Holder"), db.person(card.holder)?.signedName),
-                (Message("Draws on"), source),
-                (Message("Token"), card.state == .requested ? card.token.map { "\(card.issuer.rawValue) \($0)" } : nil),
-                (Message("Group"), card.group.flatMap(db.group).map { "“\($0.name)”" }), fact(about: card.organisation),
-                (Message("Controls"), card.organisation.map { _ in words(controls) }),
-            ], state: "\(card.holder) \(card.group?.description ?? "")",
+            terms: [
+                Fact(Message("Card"), card.signedName), Fact(Message("Holder"), person: db.person(card.holder)),
+                Fact(Message("Draws on"), source, of: card.funding.pot?.description),
+                Fact(
+                    Message("Token"),
+                    card.state == .requested ? card.token.map { "\(card.issuer.rawValue) \($0)" } : nil),
+                Fact(Message("Group"), title: card.group.flatMap(db.group)?.name, of: card.group),
+                fact(about: card.organisation),
+                Fact(Message("Controls"), card.organisation.map { _ in words(controls) }),
+            ],
             isPrivate: card.funding.pot.map { try isHidden(db.potRecord($0)) } ?? false)
     }
 
@@ -39,12 +42,15 @@ extension WriteContext {
         func words(_ controls: CardControls) -> String { self.words(language.phrases(of: controls)) }
         return try ApprovalRequest(
             need: .step(.cards), action: Message("Loosen card controls"),
-            facts: [
-                (Message("Card"), change.scope.card?.signedName), (Message("New"), words(change.new)),
-                (Message("Before"), words(change.old)),
-                (Message("Group"), change.scope.card == nil ? change.scope.group.map { "“\($0.name)”" } : nil),
+            terms: [
+                Fact(Message("Card"), change.scope.card?.signedName), Fact(Message("New"), words(change.new)),
+                Fact(Message("Before"), words(change.old)),
+                Fact(Message("Role"), change.scope.organisation.map { _ in language.name(of: change.role) }),
+                Fact(
+                    Message("Group"), title: change.scope.card == nil ? change.scope.group?.name : nil,
+                    of: change.scope.group?.id),
                 fact(about: change.scope.organisation),
-            ], state: change.role.rawValue + words(change.old))
+            ])
     }
 }
 

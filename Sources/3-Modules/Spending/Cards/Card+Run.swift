@@ -64,8 +64,8 @@ extension CreateCard: Command {
         let card = try card(named: ID(""), in: context)
         var request = try context.cardRequest(Message("Issue a card"), about: card)
         request.minor = card.virtual?.cap.minor
-        request.facts.append(
-            (Message("Valid until"), card.virtual.map { context.language.spell($0.expiresAt, in: context.zone) }))
+        request.terms.append(
+            Fact(Message("Valid until"), card.virtual.map { context.language.spell($0.expiresAt, in: context.zone) }))
         return request
     }
 

@@ -73,7 +73,8 @@ extension IssuerMessage {
         func kept(_ text: String?) -> String? { text?.cut(toScalars: 100).oneLine.nonEmpty }
         message.merchant = merchant.map { merchant in
             .init(
-                name: kept(merchant.name).flatMap { CardNumber.isFound(in: $0) ? nil : $0 }, id: kept(merchant.id),
+                name: CardNumber.isFound(in: merchant.name?.cut(toScalars: 200) ?? "") ? nil : kept(merchant.name),
+                id: kept(merchant.id),
                 mcc: merchant.mcc.flatMap {
                     (3...4).contains($0.utf8.count) ? Int(digits: $0.utf8)?.padded(to: 4) : nil
                 },

@@ -79,8 +79,9 @@ package struct OpenIDProvider: IdentityProvider {
     }
 
     private func endpoint(_ name: String, in settings: JSON) throws -> String {
-        guard let address = settings[name]?.text.flatMap({ WebAddress($0) }) else {
-            throw ServiceFailure(description: "The provider has no \(name).")
+        guard let address = settings[name]?.text.flatMap({ WebAddress($0) }), client.isSafeForSecrets(address.text)
+        else {
+            throw ServiceFailure(description: "The provider has no \(name), or offers it without TLS.")
         }
         return address.text
     }

@@ -38,7 +38,7 @@ package struct PublicWeb: WebFetcher {
                 case .badAddress, .notPublic: Message("This address is not on the public internet.")
                 case .timedOut: Message("The shop took longer than \(request.timeoutSeconds) seconds to answer.")
                 case .tooLarge: Problem.tooLarge(limitBytes: request.limitBytes).message
-                case .other: Message("The shop could not be reached.")
+                case .notEncrypted, .other: Message("The shop could not be reached.")
                 }
         }
         throw Problem(.unreachable, reason, field: "link")

@@ -20,9 +20,7 @@ extension Command {
         defer { try? FileManager.default.removeItem(at: draft) }
         let (snapshot, target) = (try source.snapshot(), DataFolder(at: draft))
         try source.copy(snapshot, to: target, for: .backup)
-        // Verifying would migrate a backup that is taken just before an upgrade.
-        let isCurrent = snapshot.migrations.count == migrations.count
-        let verification = isCurrent ? try await target.verify() : nil
+        let verification = snapshot.isCurrent ? try await target.verify() : nil
         try target.location.requireUnused()
         try FileManager.default.moveItem(at: draft, to: folder)
         try FolderStore.sync(folder.deletingLastPathComponent())
@@ -36,7 +34,7 @@ extension Command {
     ) { arguments in
         let (source, target) = try (DataFolder(at: URL(filePath: arguments.operand)), DataFolder(arguments))
         try source.copy(source.snapshot(), to: target, for: .restore)
-        let staff = try await target.withDispatcher { dispatcher in
+        let staff = try await target.withDispatcher(mayMigrate: true) { dispatcher in
             try await dispatcher.takeUpRestore()
             return try await dispatcher.send(ListStaff(), .console).items
         }
@@ -59,7 +57,7 @@ extension Command {
         let target = try DataFolder(arguments)
         try target.moveFromSQLite()
         Console.say("The data is in PostgreSQL. From now on, give every command --database.")
-        try await target.verify().report()
+        if try target.snapshot().isCurrent { try await target.verify().report() }
     }
 }
 

@@ -7,7 +7,8 @@ package enum Console {
     package static let version = "0.2.0"
 
     private static let commands: [Command] = [
-        .serve, .doctor, .backup, .restore, .move, .statementPreview, .statementImport, .statementUndo, .productPreview,
+        .serve, .doctor, .backup, .restore, .move, .keyReplace, .startOver, .statementPreview, .statementImport,
+        .statementUndo, .productPreview,
         .ledgerVerify,
         .ledgerExport, .operatorInvite,
         .operatorAdd,

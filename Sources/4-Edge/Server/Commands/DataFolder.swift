@@ -12,13 +12,13 @@ import Storage
 
 /// Where an installation keeps its database, its pictures and its secret key.
 struct DataFolder {
-    private let folder: URL
+    let folder: URL
     private var client = HTTPClient()
-    private var postgres: String?
+    private(set) var postgres: String?
     private var bucket: S3Store?
-    private var givenKey: String?
+    private(set) var givenKey: String?
 
-    private static let keyName = "secret.key"
+    static let keyName = "secret.key"
 
     /// With everything in the folder.
     init(at folder: URL) {
@@ -48,16 +48,6 @@ struct DataFolder {
 
     var hasPlaceForFiles: Bool { bucket != nil || FileManager.default.fileExists(atPath: folder.path) }
 
-    /// Makes what is missing.
-    func create() throws {
-        // Otherwise a server that was started without --database would offer an empty installation for set-up.
-        guard postgres != nil || !FileManager.default.fileExists(atPath: movedPath) else {
-            throw CommandFailure(
-                description: "The data of \(folder.relativePath) was moved to PostgreSQL. Name it with --database.")
-        }
-        try keep(key: givenKey ?? Self.newKey())
-    }
-
     func requireData() throws {
         guard postgres != nil || FileManager.default.fileExists(atPath: sqlitePath) else {
             throw CommandFailure(
@@ -65,21 +55,23 @@ struct DataFolder {
         }
     }
 
-    func environment(publicURL: String, log: Log) throws -> Environment {
+    /// `newKey` is for a folder that has none.
+    func environment(publicURL: String, log: Log, newKey: String = newKey()) throws -> Environment {
         // A command that has only the database needs no lasting key: it stores nothing encrypted.
         let lasting = try keyText()
         var environment = try Environment(
-            publicURL: publicURL, secretKey: Self.key(lasting ?? Self.newKey()), files: files, resizer: VipsResizer(),
+            publicURL: publicURL, secretKey: Self.key(lasting ?? newKey), files: files, resizer: VipsResizer(),
             fetcher: PublicWeb(client: client), log: log)
         environment.hasLastingKey = lasting != nil
         return environment
     }
 
+    /// It migrates, so only `serve` and `restore` call it on data that may be of an older version.
     func open(
         _ environment: Environment, sandbox: Bool?, readers: Int,
         check: @escaping @Sendable (_ isSandbox: Bool) throws -> Void = { _ in }
     ) async throws -> Dispatcher {
-        let database = try Database(location, migrations: migrations, readers: readers, mayCreate: sandbox != nil)
+        let database = try Database(location, migrations: migrations, readers: readers)
         return try await Dispatcher(
             database: database, registry: .standard, environment: environment, sandbox: sandbox, check: check)
     }
@@ -89,11 +81,17 @@ struct DataFolder {
         return try Snapshot(of: location, migrations: migrations)
     }
 
-    /// Opens existing data for one command. A server may be running on it meanwhile.
+    /// Opens existing data for one command. A server may be running on it meanwhile, even an older one.
     func withDispatcher<Value>(
-        publicURL: String = "", log: Log = Log(from: .warning), _ body: (Dispatcher) async throws -> Value
+        publicURL: String = "", log: Log = Log(from: .warning), mayMigrate: Bool = false,
+        _ body: (Dispatcher) async throws -> Value
     ) async throws -> Value {
-        try requireData()
+        guard try snapshot().isCurrent || mayMigrate else {
+            throw CommandFailure(
+                description:
+                    "This data is of an older version, and was not changed. Stop the old server, and start \"colletta serve\" to upgrade it."
+            )
+        }
         var environment = try environment(publicURL: publicURL, log: log)
         environment.isServer = false
         let dispatcher = try await open(environment, sandbox: nil, readers: 1)
@@ -121,15 +119,16 @@ struct DataFolder {
             throw CommandFailure(
                 description: "\(target.folder.relativePath) has another secret key. Name an empty data folder.")
         }
-        if try !snapshot.wasStarted(with: Self.key(key)) {
-            Console.complain("The secret key is not the one that this database started with.")
+        if try !snapshot.fits(Self.key(key)) {
+            // A backup that has the wrong key is still worth restoring.
+            guard purpose == .restore else { throw wrongKey }
+            Console.complain(wrongKey.description)
         }
         try target.keep(key: key)
         try snapshot.copy(to: target.location) { copy in
             if purpose != .move { try copy.doubtUnsentBatches() }
             // A backup of an older version's data must stay as that version knows it.
-            let isCurrent = snapshot.migrations.count == migrations.count
-            if purpose == .restore || (purpose == .backup && isCurrent) { try copy.markAsCopy() }
+            if purpose == .restore || (purpose == .backup && snapshot.isCurrent) { try copy.markAsCopy() }
             guard bucket != nil || target.bucket != nil || folder != target.folder else { return }
             let missing = try snapshot.copyFiles(from: files, to: target.files).missing
             if missing > 0 {
@@ -151,32 +150,9 @@ struct DataFolder {
     }
 
     var location: Database.Location { postgres.map { .postgres(url: $0) } ?? .sqlite(path: sqlitePath) }
-    private var sqlitePath: String { folder.appending(path: "colletta.db").path }
-    private var movedPath: String { sqlitePath + ".moved" }
+    var sqlitePath: String { folder.appending(path: "colletta.db").path }
+    var movedPath: String { sqlitePath + ".moved" }
 
-    private func keyText() throws -> String? {
-        try givenKey
-            ?? FolderStore(folder: folder).read(named: Self.keyName).map {
-                String(decoding: $0, as: UTF8.self).trimmingCharacters(in: .whitespacesAndNewlines)
-            }
-    }
-
-    /// A key that the folder has, or that was given, stays.
-    private func keep(key: String) throws {
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-        if try keyText() == nil { try FolderStore(folder: folder).write(Data((key + "\n").utf8), named: Self.keyName) }
-    }
-
-    private static func key(_ text: String) throws -> SecretKey {
-        guard let key = SecretKey(text) else {
-            throw CommandFailure(description: "\(keyName) in the data folder is damaged. Restore it from a backup.")
-        }
-        return key
-    }
-
-    private static func newKey() -> String {
-        Data(Randomness.system.bytes(32)).base64URL
-    }
 }
 
 extension Option {
@@ -188,5 +164,9 @@ extension Option {
     static let s3Secret = Option(name: "s3-secret", value: "TEXT", summary: "That key's secret")
 
     /// What a command takes that needs the database, the files and the key.
-    static let allData = storage + [secretKey, s3URL, s3Region, s3Key, s3Secret]
+    static let allData = storage + [secretKey, s3URL, s3Region, s3Key, s3Secret, plainHTTP]
+}
+
+extension Snapshot {
+    var isCurrent: Bool { migrations.count == Schema.migrations.count }
 }

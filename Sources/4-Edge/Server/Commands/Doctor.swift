@@ -72,15 +72,15 @@ private final class Doctor {
     private func checkData(in folder: DataFolder, _ environment: Environment) async -> Currency? {
         guard
             let snapshot = await check(
-                "Database", "Check --data and --database, or run \"colletta serve\" once to start anew.",
+                "Database", "Check --data and --database. A new folder gets its data from \"colletta serve\".",
                 folder.snapshot)
         else { return nil }
         await check("Secret key", "Put back the secret.key of a backup, or give it as --secret-key.") {
-            guard environment.hasLastingKey, try snapshot.wasStarted(with: environment.secretKey) else {
+            guard environment.hasLastingKey, try snapshot.fits(environment.secretKey) else {
                 throw CommandFailure(description: "It is not the one that this database started with.")
             }
         }
-        guard snapshot.migrations.count == migrations.count else {
+        guard snapshot.isCurrent else {
             note(
                 "Version",
                 "The data is of an older version, and the next start upgrades it. Run \"colletta backup\" first.")

@@ -13,11 +13,13 @@ extension Command {
     }
 
     static let ledgerExport = Command(
-        name: "ledger export", summary: "Print the whole journal", options: Option.storage + [.format]
+        name: "ledger export", summary: "Print the whole journal", options: Option.storage + [.format, .nameWallets]
     ) { arguments in
         let format = try arguments.value(.format, expecting: "hledger or csv", ExportJournal.Format.init) ?? .hledger
         try await arguments.withDispatcher {
-            try await $0.exportJournal(as: format, to: FileHandle.standardOutput.write(contentsOf:))
+            try await $0.exportJournal(
+                as: format, namesWallets: arguments.isOn(.nameWallets), to: FileHandle.standardOutput.write(contentsOf:)
+            )
         }
     }
 
@@ -61,10 +63,10 @@ extension Command {
         summary: "Print the code for a member who is pairing a device",
         options: Option.storage + [.secretKey]
     ) { arguments in
-        Console.say(
-            try await arguments.withDispatcher {
-                try await $0.send(CreatePairingCode(username: arguments.operand), .console)
-            }.code)
+        let folder = try DataFolder(arguments)
+        try folder.requireKey(of: folder.snapshot())
+        let request = CreatePairingCode(username: arguments.operand)
+        Console.say(try await arguments.withDispatcher { try await $0.send(request, .console) }.code)
     }
 
     static let memberUnprotect = Command(

@@ -16,6 +16,8 @@ extension Option {
     static let demo = Option(name: "demo", summary: "A sandbox filled with fictional content")
     static let json = Option(name: "json", summary: "Print JSON")
     static let format = Option(name: "format", value: "NAME", summary: "hledger or csv (hledger)")
+    static let nameWallets = Option(
+        name: "name-wallets", summary: "Give each wallet its own account, which shows who gave anonymously")
     static let trustedProxies = Option(
         name: "trusted-proxies", value: "LIST", summary: "Addresses or ranges whose X-Forwarded-For is believed")
     static let envelopeDomain = Option(

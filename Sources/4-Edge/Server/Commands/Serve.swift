@@ -25,16 +25,19 @@ extension Command {
         let publicURL = try arguments.publicURL(port: socket.port)
 
         // A wrong option is told before anything is made.
-        var environment = try folder.environment(publicURL: publicURL, log: log)
+        let newKey = DataFolder.newKey()
+        let bare = try folder.environment(publicURL: publicURL, log: log, newKey: newKey)
+        var environment = bare
         try arguments.addServices(to: &environment)
-        try folder.create()
-        environment = try folder.environment(publicURL: publicURL, log: log)
-        if isDemo { try await Demo.fill(folder, environment) }
-        try arguments.addServices(to: &environment)
+        try folder.requireFitToServe()
+        try FileManager.default.createDirectory(at: folder.folder, withIntermediateDirectories: true)
+        if isDemo { try await Demo.fill(folder, bare) }
         let readers = min(max(ProcessInfo.processInfo.activeProcessorCount, 3), 8)
         let dispatcher = try await folder.open(environment, sandbox: isSandbox, readers: readers) {
             try arguments.checkProviders(inSandbox: $0)
         }
+        // Only now, or a first start that failed would leave a key without data, which looks like a loss.
+        try folder.keep(key: newKey)
         try await dispatcher.prepareToServe()
         let operatorLink = try await dispatcher.firstOperatorLink()
 

@@ -11,6 +11,9 @@ extension Option {
     static let fetchExceptions = Option(
         name: "fetch-exceptions", value: "LIST",
         summary: "HOST:PORT pairs that users' links may name although they are not public")
+    static let plainHTTP = Option(
+        name: "plain-http", value: "LIST",
+        summary: "Hosts of services that may be called without TLS, besides this machine")
     static let authorities = Option(
         name: "authorities", value: "FILE", summary: "Certificates to trust for HTTPS, instead of the system's")
     static let pushContact = Option(
@@ -56,7 +59,9 @@ extension Arguments {
         let exceptions = try list(.fetchExceptions, expecting: "pairs such as shop.internal:8080") { pair in
             HTTPClient.hostAndPort(of: "http://" + pair).flatMap { $0 == pair.lowercased() ? $0 : nil }
         }
-        return HTTPClient(authoritiesFile: self[.authorities], exceptions: Set(exceptions))
+        var client = HTTPClient(authoritiesFile: self[.authorities], exceptions: Set(exceptions))
+        client.plainHosts = Set(try list(.plainHTTP, expecting: "hosts") { $0.lowercased() })
+        return client
     }
 
     func pushServices(secretKey: SecretKey) throws -> [PushDevice.Service: any PushService] {
@@ -94,9 +99,9 @@ extension Arguments {
 
     func identityProviders() throws -> [any IdentityProvider] {
         let client = try httpClient()
-        let openID = try value(.openIDIssuer, expecting: "an https:// address", { WebAddress($0) }).map {
+        let openID = try serviceAddress(.openIDIssuer).map {
             try OpenIDProvider(
-                client: client, name: self[.openIDName] ?? "OpenID", issuer: $0.text,
+                client: client, name: self[.openIDName] ?? "OpenID", issuer: $0,
                 clientID: required(.openIDClient, by: .openIDIssuer),
                 clientSecret: required(.openIDSecret, by: .openIDIssuer))
         }
@@ -115,7 +120,17 @@ extension Arguments {
     }
 
     func base(_ option: Option, _ standard: String) throws -> String {
-        try value(option, expecting: "an https:// address", { WebAddress($0) })?.text.trimmingCharacters(in: ["/"])
-            ?? standard
+        try serviceAddress(option)?.trimmingCharacters(in: ["/"]) ?? standard
+    }
+
+    private func serviceAddress(_ option: Option) throws -> String? {
+        guard let address = try value(option, expecting: "an https:// address", { WebAddress($0) })?.text else {
+            return nil
+        }
+        guard try httpClient().isSafeForSecrets(address) else {
+            throw UsageError(
+                "--\(option.name) is plain http to another machine. Use https, or name its host in --plain-http.")
+        }
+        return address
     }
 }

@@ -1,6 +1,7 @@
 import CollettaAPI
 import Formats
 import Foundation
+import Identity
 import Networking
 
 /// The routes under `/private/trustfactor/`: the same pairings and approvals, in the words of home-banking apps.
@@ -123,7 +124,8 @@ struct HomeBankingDoor {
     }
 
     private func code(of pairing: Pairing) async throws -> JSON {
-        guard let link = pairing.deepLink, let code = QRCode(link),
+        guard let link = pairing.deepLink else { throw Problem.pairingBeganElsewhere }
+        guard let code = QRCode(link),
             let png = code.png(pixelsPerModule: Self.pixelsPerModule)
         else {
             throw Problem.internalError

@@ -71,8 +71,10 @@ final class RESTDoor: Sendable {
 
         case .found(.homeBanking(let path, let answer), _):
             let response = await self.answer(request) {
+                var call = try call(of: request)
+                call.isFromHomeBanking = true
                 let door = try HomeBankingDoor(
-                    sender: sender, call: call(of: request), input: .object(fields(of: request, hasFile: false)))
+                    sender: sender, call: call, input: .object(fields(of: request, hasFile: false)))
                 return HTTPResponse(contentType: "application/json", body: try JSON.data(encoding: await answer(door)))
             }
             return (response, path)

@@ -65,3 +65,24 @@ struct VerifyEmailPage: Screen {
             "\(heading(t("Confirm your e-mail address")))\(form.wrap(form.submit(t("Yes, it is mine"))))")
     }
 }
+
+/// It waits for a click too.
+struct StayOwnerPage: Screen {
+    let visit: Visit
+
+    static func routes(_ routes: inout Routes<Self>) {
+        routes.form("/stay-owner") { page in
+            try await page.send(StayOwner(token: page.visit.query["token"] ?? ""))
+            return page.document(
+                page.t("You stay an owner"), width: .narrow,
+                page.outcome(.check, page.t("You stay an owner"), page.t("Nobody takes your place.")))
+        }
+    }
+
+    func show() async throws -> HTTPResponse {
+        try await send(CheckLink(token: visit.query["token"] ?? ""))
+        let form = form("/stay-owner", ["token": visit.query["token"]])
+        let title = t("You are about to be replaced as an owner")
+        return document(title, width: .narrow, "\(heading(title))\(form.wrap(form.submit(t("Object"))))")
+    }
+}

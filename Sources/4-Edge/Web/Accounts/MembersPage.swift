@@ -47,7 +47,7 @@ struct MembersPage: Screen {
         \(if: member.isSuspended, badge(t("Suspended"), .error))\
         \(small: dotted("@" + member.username, member.email, member.isEmailVerified ? nil : t("e-mail not confirmed")))\
         </div>\
-        <span class="money">\(t.spell(member.balance, exact: true))</span>\(if: isOperator, management(of: member))
+        \(if: isOperator, management(of: member))
         """
     }
 

@@ -8,8 +8,7 @@ struct MyDataPage: Screen {
     static func routes(_ routes: inout Routes<Self>) {
         routes.form("/profile/data") { page in
             try await page.send(DeleteAccount(currentPassword: page.text("currentPassword")))
-            page.visit.signIn(nil)
-            return page.redirect(to: "/", .left)
+            return page.farewell()
         }
         routes.page("/profile/export") { $0.attachment(try await $0.send(ExportMyData()), named: "colletta.json") }
     }
@@ -17,11 +16,22 @@ struct MyDataPage: Screen {
     func show() async throws -> HTTPResponse {
         try member()
         let form = form("/profile/data")
-        let effect = t(
-            "Your profile, campaigns, wishes and comments are erased for good. The books keep the amounts, without your name."
-        )
-        let deletion: HTML =
-            "<p>\(effect)</p>\(currentPasswordField(form))\(form.submit(t("Delete my account"), .danger))"
+        let erased = t(
+            "Your profile, campaigns, wishes, comments, messages and saved bank account are erased for good.")
+        let kept = [
+            t("Every amount that you gave, sent or received, since the books must add up."),
+            t(
+                "Your name and account number in the bank's lines, in payouts and refunds, and so in the journal, since bookkeeping must keep them."
+            ),
+            t("What you approved, and the time and network address of your steps, as evidence."),
+        ]
+        let deletion: HTML = """
+            <p>\(erased)</p>
+            <p>\(t("This stays, and the staff can see it:"))</p>
+            <ul>\(kept.map { "<li>\($0)</li>" as HTML })</ul>
+            \(currentPasswordField(form))
+            \(form.submit(t("Delete my account"), .danger))
+            """
         return document(
             t("Your data"), tab: .profile, width: .medium,
             """
@@ -29,5 +39,13 @@ struct MyDataPage: Screen {
             \(actions([button(t("Download my data"), to: Link("/profile/export"), .secondary, icon: .download)]))\
             \(form.disclosure(t("Delete this account"), isDangerous: true, deletion))
             """)
+    }
+}
+
+extension Screen {
+    func farewell() -> HTTPResponse {
+        visit.signIn(nil)
+        visit.approvalKey = nil
+        return redirect(to: "/", .left)
     }
 }

@@ -45,7 +45,7 @@ struct SecurityPage: Screen {
             \(email.disclosure(t("Change e-mail address"), icon: .mail, emailFields))\
             \(phone.disclosure(t("Change phone number"), icon: .edit, "\(phoneField)\(phone.submit(t("Save")))"))\
             \(password.disclosure(t("Change password"), icon: .lock, passwordFields))\
-            \(section(t("Sign-ins"), "\(list)\(if: sessions.items.count > 1, endOthers)"))
+            \(section(t("Sign-ins"), "\(list)\(endOthers)"))
             """)
     }
 

@@ -17,7 +17,8 @@ extension Screen {
         if let batch = try result(of: CreatePayoutBatch.self) { return redirect(to: "/office/payouts/\(batch.id)") }
         if let card = try result(of: CreateCard.self) { return redirect(to: "/cards/\(card.id)") }
         if try result(of: DeleteOrganisation.self) != nil { return redirect(to: "/organisations") }
-        if let pairing = try result(of: StartPairing.self) { return redirect(to: "/pairings/\(pairing.id)") }
+        if let pairing = try result(of: StartPairing.self) { return goOn(with: pairing) }
+        if try result(of: DeleteAccount.self) != nil { return farewell() }
         if try result(of: DeletePot.self) != nil { return redirect(to: "/", .deleted) }
         if try result(of: SaveAccount.self) != nil { return redirect(to: visit.query["next"] ?? origin, .saved) }
         if let card = try result(of: CreateGridCard.self) { return page(of: card) }

@@ -12,7 +12,7 @@ struct NewPairingPage: Screen {
                 throw Problem.invalid("termsAccepted", "Accept the terms to go on.")
             }
             guard page.isChecked("hasApp") else { return page.app() }
-            return page.redirect(to: "/pairings/\(try await page.send(StartPairing(termsAccepted: true)).id)")
+            return page.goOn(with: try await page.send(StartPairing(termsAccepted: true, needsKey: true)))
         }
     }
 
@@ -53,14 +53,16 @@ struct PairingPage: Screen {
         routes.form("/pairings/{id}") {
             try await $0.sendAndReturn(ValidatePairing(id: $0.id(), code: $0.text("code")))
         }
-        routes.action("/pairings/{id}/renew") { try await $0.sendAndReturn(RenewPairing(id: $0.id())) }
+        routes.action("/pairings/{id}/renew") {
+            try await $0.sendAndReturn(RenewPairing(id: $0.id(), key: $0.visit.pairingKey))
+        }
         routes.page("/pairings/{id}/state") {
             $0.fragment("\(try await $0.send(GetPairing(id: $0.id(), wait: ApprovalPage.waitSeconds)).state.rawValue)")
         }
     }
 
     func show() async throws -> HTTPResponse {
-        let pairing = try await send(GetPairing(id: id()))
+        let pairing = try await send(GetPairing(id: id(), key: visit.pairingKey))
         let path = "/pairings/\(pairing.id)"
         switch pairing.state {
         case .awaitingCode:
@@ -78,7 +80,7 @@ struct PairingPage: Screen {
                 2, t("Show that it is you"),
                 "\(try await playInbox())\(form.wrap("\(code)\(form.submit(t("Continue")))"))")
         case .awaitingDevice:
-            let address = pairing.deepLink ?? ""
+            guard let address = pairing.deepLink else { return redirect(to: "/pair") }
             return pairingStep(
                 3, t("Scan this with your phone"),
                 """
@@ -116,5 +118,10 @@ extension Screen {
 
     fileprivate func pairingSteps(at number: Int) -> HTML {
         steps([t("Terms"), t("App"), t("Code"), t("Pairing"), t("Result")], current: number)
+    }
+
+    func goOn(with pairing: Pairing) -> HTTPResponse {
+        visit.pairingKey = pairing.key
+        return redirect(to: "/pairings/\(pairing.id)")
     }
 }

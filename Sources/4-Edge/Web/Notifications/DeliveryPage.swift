@@ -85,7 +85,7 @@ struct DeliveryPage: Screen {
         case .organisationInvitation: t("An organisation invites me")
         case .agreementRequested: t("Another owner needs my agreement")
         case .proposalEnded: t("Other owners answer me")
-        case .other: t("Other")
+        case .other, .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded: t("Other")
         case .cardConfirmed: t("My new card is active")
         case .cardPayment: t("Card alerts: payments")
         case .cardDeclined: t("Card alerts: declines")

@@ -13,6 +13,13 @@ struct OrganisationMembersPage: Screen {
             try await $0.sendAndReturn(
                 SetOrganisationOwner(id: $0.id(), username: $0.username, isOwner: $0.isChecked("isOwner")))
         }
+        routes.action("/organisations/{id}/members/{username}/replace") {
+            try await $0.sendAndReturn(
+                ReplaceAbsentOwner(id: $0.id(), username: $0.username, successor: $0.text("successor")))
+        }
+        routes.action("/organisations/{id}/members/{username}/keep") {
+            try await $0.sendAndReturn(KeepOwner(id: $0.id(), username: $0.username))
+        }
         routes.action("/organisations/{id}/members/{username}/remove") {
             try await $0.sendAndReturn(RemoveFromOrganisation(id: $0.id(), username: $0.username))
         }
@@ -32,7 +39,7 @@ struct OrganisationMembersPage: Screen {
             }
             return """
                 \(avatar(person))<div><strong>\(person.name)</strong>\(small: dotted("@" + person.username, standing, led.joined(separator: " · ")))</div>\
-                \(if: organisation.isOwner, controls())
+                \(if: organisation.isOwner, controls())\(replacement(of: membership, in: organisation, at: path))
                 """
         }
         let (invite, leave) = (form(home + "/members"), form(home + "/leave", ["next": "/organisations"]))
@@ -45,6 +52,32 @@ struct OrganisationMembersPage: Screen {
             \(if: organisation.isOwner, invite.wrap("\(invite.input("username", t("Username"), hint: t("Of the member to invite.")))\(invite.submit(t("Invite")))"))\(rows(lines))\
             \(leaving)
             """)
+    }
+
+    /// Only a joint rule can make an owner's absence hold the others up.
+    private func replacement(of membership: Organisation.Membership, in organisation: Organisation, at path: String)
+        -> HTML?
+    {
+        if let pending = organisation.replacements?.first(where: { $0.owner.id == membership.member.id }) {
+            let words = t(
+                "\(pending.successor.name) takes this owner's place on \(pending.dueAt.day(in: visit.zone)), unless an owner objects."
+            )
+            return "\(notice(.warning, words))\(form(path + "/keep").button(t("Object")))"
+        }
+        guard organisation.jointRule != nil, membership.isOwner, membership.member.id != visit.me?.id else {
+            return nil
+        }
+        var plainMembers = organisation
+        plainMembers.members.removeAll(where: \.isOwner)
+        let options = memberOptions(of: plainMembers)
+        let replace = form(path + "/replace")
+        let effect = t(
+            "It takes 30 days. They, the other owners and the operators are told now, and any owner can object.")
+        let fields: HTML =
+            "\(replace.select("successor", t("Successor"), options))\(replace.submit(t("Replace this owner"), .danger))"
+        return replace.disclosure(
+            t("No longer answers?"),
+            "<p>\(effect)</p>\(options.isEmpty ? "<p>\(t("Invite their successor first."))</p>" : fields)")
     }
 
     private func management(of person: Person, isOwner: Bool, at path: String) -> HTML {

@@ -29,6 +29,7 @@ struct PayoutPage: Screen {
     static func routes(_ routes: inout Routes<Self>) {
         routes.page("/payouts/{id}")
         routes.action("/payouts/{id}/cancel") { try await $0.sendAndReturn(CancelPayout(id: $0.id())) }
+        routes.action("/payouts/{id}/release") { try await $0.sendAndReturn(ReleasePayout(id: $0.id())) }
         routes.action("/payouts/{id}/by-hand") { try await $0.sendAndReturn(PayPayoutByHand(id: $0.id())) }
         routes.action("/payouts/{id}/reject") {
             try await $0.sendAndReturn(
@@ -76,13 +77,18 @@ struct PayoutPage: Screen {
             \(heading(payout.purpose, back: (t("Payouts"), isOwn ? list : "/office/payouts"), lead: outlook(of: payout)))\
             <section class="card"><p class="raised"><strong>\(t.spell(payout.amount, exact: true))</strong></p>\
             <p>\(stateBadge(of: payout))</p>\(details)\(actions(buttons))</section>\
-            \(if: isOperator && isUntouched, byHand)\(rejection(of: payout, at: path))
+            \(if: isOperator && isUntouched, payout.waitsUntil == nil ? byHand : release(of: payout, at: path))\(rejection(of: payout, at: path))
             """)
     }
 
     private func outlook(of payout: Payout) -> String? {
         if let day = payout.stoppedOn?.nextBankingDay {
             return t("It is stopped. Its money is free once the statements through \(day) show that it was not paid.")
+        }
+        if let end = payout.waitsUntil {
+            return t(
+                "It goes to an account that was not paid before, so it waits until \(moment(end)), in case someone else asked for it."
+            )
         }
         return switch payout.state {
         case .requested where payout.byHandOn != nil:
@@ -94,6 +100,13 @@ struct PayoutPage: Screen {
         case .paid: nil
         case .cancelled, .rejected, .returned: t("The money is available again.")
         }
+    }
+
+    private func release(of payout: Payout, at path: String) -> HTML {
+        guard payout.requester?.id != visit.me?.id else { return "" }
+        return form(path + "/release").confirmation(
+            t("Release it now"), effect: t("First ask its member, by phone or in person, whether they asked for it."),
+            answer: t("They did, so release it"), isDangerous: false)
     }
 
     private func rejection(of payout: Payout, at path: String) -> HTML? {

@@ -23,6 +23,7 @@ extension Screen {
         switch payout.state {
         case _ where payout.stoppedOn != nil: badge(t("Stopped"), .warning)
         case .requested where payout.byHandOn != nil: badge(t("On its way"), .info)
+        case .requested where payout.waitsUntil != nil: badge(t("Waiting"), .warning)
         case .requested: payout.isWithheld ? badge(t("Held back"), .error) : badge(t("Requested"), .warning)
         case .batched: badge(t("On its way"), .info)
         case .paid: badge(t("Paid"), .success)

@@ -3,7 +3,7 @@ import Networking
 
 struct CookieJar {
     enum Name: String, CaseIterable {
-        case session, form, language, provider, approval, device
+        case session, form, language, provider, approval, device, pairing
     }
 
     private var values: [Name: String] = [:]

@@ -125,6 +125,12 @@ final class Visit {
         cookies[.session] = signedIn?.token
     }
 
+    /// Ties a pairing to the browser that began it.
+    var pairingKey: String? {
+        get { cookies[.pairing] }
+        set { cookies[.pairing] = newValue }
+    }
+
     /// Ties a provider's answer to the browser that asked for it.
     var providerSecret: String? {
         get { cookies[.provider] }

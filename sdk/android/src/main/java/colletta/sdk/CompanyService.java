@@ -27,7 +27,7 @@ public final class CompanyService {
         return new Calls.CreateCard(client, "smeprofiling", label, funding);
     }
 
-    /** Make a group. */
+    /** Make a group. It may need approval. */
     public Calls.CreateGroup createGroup(String id, String name) {
         return new Calls.CreateGroup(client, "smeprofiling", id, name);
     }

@@ -248,6 +248,7 @@ public final class Models {
         @Required public String createdAt;
         @Required public boolean hasPassword;
         public String birthday;
+        public Boolean isBalanceHidden;
         public String phone;
         public String photo;
     }
@@ -283,6 +284,7 @@ public final class Models {
         @Required public List<OrganisationMembership> members;
         @Required public List<OrganisationGroup> groups;
         public JointRule jointRule;
+        public List<OwnerReplacement> replacements;
     }
 
     public static final class OrganisationGroup extends Model {
@@ -300,6 +302,12 @@ public final class Models {
         @Required public Person member;
         @Required public boolean isOwner;
         @Required public boolean isInvited;
+    }
+
+    public static final class OwnerReplacement extends Model {
+        @Required public Person owner;
+        @Required public Person successor;
+        @Required public String dueAt;
     }
 
     public static final class Person extends Model {
@@ -380,7 +388,8 @@ public final class Models {
         GIFT_RECEIVED, COMMENT_RECEIVED, POT_FULFILLED, POT_EXPIRED, WEEKLY_REMINDER, GIFT_ARRIVED,
         SUPPORTED_POT_FULFILLED, GIFT_REFUNDED, POT_UPDATE, FRIEND_REQUEST, FRIEND_ACCEPTED, BIRTHDAY,
         SURPRISE_REVEALED, TRANSFER_RECEIVED, PAYOUT_PAID, PAYOUT_FAILED, GIFT_TAKEN_BACK, APPROVAL_REQUESTED,
-        ORGANISATION_INVITATION, AGREEMENT_REQUESTED, PROPOSAL_ENDED, CARD_CONFIRMED, CARD_PAYMENT, CARD_DECLINED,
+        ORGANISATION_INVITATION, AGREEMENT_REQUESTED, PROPOSAL_ENDED, OWNER_REPLACEMENT, PAYOUT_WAITS,
+        BANK_ACCOUNT_CHANGED, ACCESS_RESET, SECOND_FACTOR_ADDED, CARD_CONFIRMED, CARD_PAYMENT, CARD_DECLINED,
         CARD_NEAR_LIMIT, STATEMENT_WAITS, PAID_TWICE, VERDICT_WAITS, RESTORED, OTHER, UNKNOWN
     }
 

@@ -114,7 +114,7 @@ import Testing
             for step in steps { #expect(await target.refusal(step) == .notFound) }
             #expect(await world.guest.refusal(GetPot(id: wish)) == .notFound)
             await world.pass(days: 2)
-            #expect(try await figures() == [1000, -10, 10, 2, 0])
+            #expect(try await figures() == [1000, -10, 0, 2, 0])
             #expect(await anna.refusal(RefundGift(id: gift.id)) == .notFound, "It is no longer the maker's money")
         }
     }

@@ -1,0 +1,71 @@
+import CollettaAPI
+import Formats
+import Kernel
+import Storage
+
+/// What keeps money in the installation when someone has only a password, a mailbox or one operator's reset.
+package enum Takeover {
+    /// For the member to notice. A second factor that is younger counts as none.
+    package static let waitDays = 2
+    /// How long an operator who has reset a member's access cannot vouch for them.
+    fileprivate static let resetMemoryDays = 30
+}
+
+extension WriteContext {
+    /// Whether this call runs because it was approved by a device or a grid card that is older than the wait.
+    package func isApprovedBySettledFactor() throws -> Bool {
+        guard let evidence = try evidenceOfThisCall() else { return false }
+        let me = try member().id
+        let addedAt: Timestamp? =
+            switch evidence.method {
+            case .device: try db.devices(of: me).first { $0.device.id == evidence.device }?.device.createdAt
+            case .grid: try db.protection(of: me).gridPrintedAt
+            case .sms, .email, .signIn: nil
+            }
+        guard let addedAt else { return false }
+        return addedAt.adding(days: Takeover.waitDays) <= evidence.at
+    }
+
+    /// For a step by which the caller vouches for another member. It must be a second person's.
+    package func requireIndependence(from other: ID<Member>?) throws {
+        guard let me = actor.id else { return }
+        try requireNoRecentReset()
+        guard let other else { return }
+        let theirs = try db.protection(of: other)
+        let isRecent = theirs.resetAt.map { now < $0.adding(days: Takeover.resetMemoryDays) } ?? false
+        guard me != other, !(isRecent && theirs.resetBy == me) else {
+            throw Problem(
+                .forbidden, "Another operator must do this: you asked for it, or have reset its member's access.")
+        }
+    }
+
+    /// Whoever reset the caller's access may be the one who is calling.
+    func requireNoRecentReset() throws {
+        guard let resetAt = try db.protection(of: member().id).resetAt else { return }
+        guard now >= resetAt.adding(days: Takeover.waitDays) else {
+            throw Problem(
+                .forbidden, "For two days after an operator has reset your access, you cannot agree to another's step.")
+        }
+    }
+
+    func noteReset(of member: ID<Member>) throws {
+        var protection = try db.protection(of: member)
+        protection.resetAt = now
+        protection.resetBy = actor.id
+        try db.save(protection)
+        try publish(AccessReset(member: member, resetter: actor.id))
+    }
+
+    /// The wait runs from when the operator's link was used.
+    func noteUseOfReset(of member: ID<Member>) throws {
+        var protection = try db.protection(of: member)
+        protection.resetAt = now
+        try db.save(protection)
+    }
+
+    func evidenceOfThisCall() throws -> Evidence? {
+        guard let approval else { return nil }
+        let record: String? = try db.value("SELECT record FROM evidence WHERE approval_id = \(approval)")
+        return try record.map(JSON.decoding)
+    }
+}

@@ -1,0 +1,116 @@
+import CollettaAPI
+import Kernel
+import Storage
+
+extension ReplaceAbsentOwner: Command {
+    private static let waitDays = 30
+
+    /// The other owners cannot be asked, since one of them is absent. The wait and the notices stand in for that.
+    package var clearance: Clearance { .member(request) }
+
+    package func run(in context: WriteContext) throws -> Organisation {
+        let (owner, heir) = try people(in: context)
+        guard try context.db.replacements(in: id).isEmpty else {
+            throw Problem(.wrongState, "An owner is being replaced already.")
+        }
+        let dueAt = context.now.adding(days: Self.waitDays)
+        try context.db.execute(
+            """
+            INSERT INTO owner_replacements (organisation_id, owner_id, successor_id, asker_id, due_at)
+            VALUES (\(id), \(owner.id), \(heir.id), \(context.member().id), \(dueAt))
+            """)
+        try context.enqueue(FinishOwnerReplacement(organisation: id, owner: owner.id), at: dueAt)
+        try context.publish(OwnerReplacementStarted(organisation: id, owner: owner.id, asker: context.member().id))
+
+        // One who is suspended cannot sign in to object, so the link needs no sign-in.
+        let link = try context.makeLink(.objection, for: owner.id, mailed: true, until: dueAt).link
+        let letter = try Letter.ownerReplacement(
+            in: context.organisation(id).name, on: dueAt.day(in: context.zone), link: link)
+        try context.send(letter, to: context.member(owner.id))
+        return try context.presentedOrganisation(id)
+    }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        let (owner, heir) = try people(in: context)
+        let terms = [Fact(Message("Owner"), person: owner), Fact(Message("Successor"), person: heir)]
+        return try context.request(Message("Replace an absent owner"), in: id, terms)
+    }
+
+    package func pinned(in context: WriteContext) throws -> Self {
+        try Self(id: id, username: context.pin(username), successor: context.pin(successor))
+    }
+
+    private func people(in context: WriteContext) throws -> (owner: Person, heir: Person) {
+        try context.requireOwner(of: id)
+        let owners = try context.db.owners(of: id)
+        let owner = try context.member(username, of: id, "username")
+        guard owners.contains(owner.id), owner.id != context.actor.id else {
+            throw Problem.invalid("username", "Name another owner.")
+        }
+        let heir = try context.member(successor, of: id, "successor")
+        guard !owners.contains(heir.id) else {
+            throw Problem.invalid("successor", "Name a member who is not an owner yet.")
+        }
+        return (owner, heir)
+    }
+}
+
+extension KeepOwner: Command {
+    package var clearance: Clearance { .none(because: "It only stops a step.") }
+
+    package func run(in context: WriteContext) throws -> Organisation {
+        try context.requireOwner(of: id)
+        let owner = try context.db.memberID(username: username)
+        let ended = try context.db.countChanges(
+            "DELETE FROM owner_replacements WHERE organisation_id = \(id) AND owner_id = \(owner)")
+        guard ended == 1 else { throw Problem.notFound }
+        return try context.presentedOrganisation(id)
+    }
+}
+
+extension StayOwner: Command {
+    package var clearance: Clearance { .none(because: "It only stops a step.") }
+
+    package func run(in context: WriteContext) throws -> Done {
+        let owner = try context.useLink(token, for: .objection).member
+        try context.db.execute("DELETE FROM owner_replacements WHERE owner_id = \(owner)")
+        return Done()
+    }
+}
+
+/// It does nothing if an owner has objected, or if any of the three no longer stands where they did.
+struct FinishOwnerReplacement: DatabaseJob {
+    static let kind = "finish-owner-replacement"
+
+    var organisation: ID<Organisation>
+    var owner: ID<Member>
+
+    func run(in context: WriteContext) throws {
+        let db = context.db
+        let due = try db.replacements(in: organisation).first { $0.owner == owner && $0.dueAt <= context.now }
+        guard let due else { return }
+        try db.execute("DELETE FROM owner_replacements WHERE organisation_id = \(organisation) AND owner_id = \(owner)")
+        let standings = try [due.asker, owner, due.successor].map { try db.standing(of: $0, in: organisation) }
+        guard standings == [.owner, .owner, .member], let record = try db.organisation(organisation) else { return }
+        try db.setStanding(of: due.successor, in: organisation, to: .owner)
+        try context.giveUpOwnership(of: record, by: owner)
+        try db.setStanding(of: owner, in: organisation, to: .member)
+    }
+}
+
+struct ReplacementRecord {
+    var owner: ID<Member>
+    var successor: ID<Member>
+    var asker: ID<Member>
+    var dueAt: Timestamp
+}
+
+extension Reading {
+    func replacements(in organisation: ID<Organisation>) throws -> [ReplacementRecord] {
+        try all(
+            "SELECT owner_id, successor_id, asker_id, due_at FROM owner_replacements WHERE organisation_id = \(organisation)"
+        ) { row in
+            try ReplacementRecord(owner: row.next(), successor: row.next(), asker: row.next(), dueAt: row.next())
+        }
+    }
+}

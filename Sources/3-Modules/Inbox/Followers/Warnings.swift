@@ -1,0 +1,87 @@
+import Banking
+import CollettaAPI
+import Identity
+import Kernel
+import Storage
+
+/// What tells a member, and the operators, that someone may have taken over an account.
+extension [Part] {
+    static let warnings: [Part] = [
+        .follower(of: OwnerReplacementStarted.self) { event, context in
+            for member in try Set(context.db.owners(of: event.organisation) + context.db.operators()) {
+                try context.notify(
+                    member, of: .ownerReplacement, by: event.asker, subject: event.organisation.description)
+            }
+        },
+        .follower(of: PayoutWaits.self) { event, context in
+            for member in try Set(event.payers + context.db.operators()) {
+                try context.notify(member, of: .payoutWaits, minor: event.minor, subject: event.payout.description)
+            }
+        },
+        .follower(of: AccessReset.self) { event, context in
+            for member in try Set([event.member] + context.db.operators()) {
+                try context.notify(member, of: .accessReset, by: event.resetter, subject: event.member.description)
+            }
+        },
+        .follower(of: BankAccountChanged.self) { event, context in
+            guard context.installation.guardsAgainstTakeover else { return }
+            for member in event.owners {
+                try context.notify(member, of: .bankAccountChanged, subject: event.organisation?.description)
+            }
+        },
+        .follower(of: SecondFactorAdded.self) { event, context in
+            guard context.installation.guardsAgainstTakeover else { return }
+            try context.notify(event.member, of: .secondFactorAdded)
+        },
+    ]
+}
+
+extension Notice.Kind {
+    /// Whoever has taken over an account must not be able to keep these from its member.
+    var isWarning: Bool {
+        [.ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded].contains(self)
+    }
+
+    /// The step itself sends a letter that says more.
+    var hasLetterOfItsOwn: Bool { self == .bankAccountChanged || self == .secondFactorAdded }
+}
+
+extension Context {
+    /// Nil for a notification that is no warning.
+    func warning(_ record: NoticeRecord, to reader: ID<Member>, by actor: Person?) throws -> (
+        words: Message, path: String
+    )? {
+        let id = record.subject ?? ""
+        let name = actor?.name ?? installation.name
+        switch record.kind {
+        case .ownerReplacement:
+            let organisation = try db.organisation(ID(id))?.name ?? ""
+            let isOwner = try db.standing(of: reader, in: ID(id)) == .owner
+            let words = Message("\(name) is replacing an absent owner of “\(organisation)”. Any owner can object.")
+            return (words, isOwner ? "/organisations/\(id)/members" : "/office/audit")
+        case .payoutWaits:
+            let words = Message(
+                "A payout of \(money(record.minor ?? 0)) to a new account waits for two days. Stop it if it is not right."
+            )
+            return (words, "/payouts/\(id)")
+        case .accessReset where id == reader.description:
+            return (
+                Message("\(name) has made a new way into your account. If you did not ask for it, say so at once."),
+                "/profile/security"
+            )
+        case .accessReset:
+            let member = try db.person(ID(id))?.signedName ?? ""
+            return (Message("\(name) has made a new way into the account of \(member)."), "/office/audit")
+        case .bankAccountChanged:
+            let words = Message("The bank account for payouts was changed. Check that it is right.")
+            return (words, record.subject == nil ? "/bank-account" : "/bank-account?organisation=\(id)")
+        case .secondFactorAdded:
+            return (
+                Message("A new device or grid card approves your payments. Check that it is yours."),
+                "/profile/protection"
+            )
+        default:
+            return nil
+        }
+    }
+}
