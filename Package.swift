@@ -13,12 +13,12 @@ enum Layer: String {
 
 func library(
     _ layer: Layer, _ name: String, _ dependencies: [Target.Dependency] = [], embedsAssets: Bool = false,
-    listsDeclarations: Bool = false, linking: [LinkerSetting] = []
+    listsDeclarations: Bool = false, plugins: [Target.PluginUsage] = [], linking: [LinkerSetting] = []
 ) -> Target {
     .target(
         name: name, dependencies: dependencies, path: "Sources/\(layer.rawValue)/\(name)",
         exclude: embedsAssets ? ["Assets"] : [], swiftSettings: strictness, linkerSettings: linking,
-        plugins: (embedsAssets ? ["EmbedAssets"] : []) + (listsDeclarations ? ["ListDeclarations"] : []))
+        plugins: plugins + (embedsAssets ? ["EmbedAssets"] : []) + (listsDeclarations ? ["ListDeclarations"] : []))
 }
 
 /// Each may import those before it, and the libraries of the base that know nothing of the network.
@@ -72,7 +72,7 @@ let package = Package(
                 "CollettaAPI", "CollettaClient", "Cryptography", "Formats", "Languages", "Networking",
                 "Providers", "Runtime", "Schema",
                 "Storage", "Web",
-            ]),
+            ], plugins: ["WriteDirectJSON"]),
         .executableTarget(
             name: "colletta", dependencies: ["Server"], path: "Sources/4-Edge/colletta", swiftSettings: strictness),
 
@@ -87,6 +87,7 @@ let package = Package(
 
         .plugin(name: "EmbedAssets", capability: .buildTool()),
         .plugin(name: "ListDeclarations", capability: .buildTool()),
+        .plugin(name: "WriteDirectJSON", capability: .buildTool()),
         system("CCBOR", pkgConfig: "libcbor", debian: "libcbor-dev"),
         system("CCurl", pkgConfig: "libcurl", debian: "libcurl4-openssl-dev"),
         system("CFreeXL", pkgConfig: "freexl", debian: "libfreexl-dev"),

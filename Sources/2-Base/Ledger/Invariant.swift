@@ -29,11 +29,11 @@ package struct Invariant: Sendable {
         try db.all(
             """
             WITH checked (name, stored, expected) AS (\(exceptions))
-            SELECT CAST(name AS TEXT), CAST(stored AS BIGINT), CAST(expected AS BIGINT) FROM checked
+            SELECT CAST(name AS TEXT) AS name, CAST(stored AS BIGINT) AS stored, CAST(expected AS BIGINT) AS expected FROM checked
             WHERE stored <> expected LIMIT 20
             """
         ) { row in
-            let (name, stored, expected): (String, Int, Int) = try (row.next(), row.next(), row.next())
+            let (name, stored, expected): (String, Int, Int) = try (row["name"], row["stored"], row["expected"])
             return "\(fault): \(name) has \(stored), not \(expected)"
         }
     }

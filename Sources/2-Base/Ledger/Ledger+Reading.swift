@@ -39,8 +39,8 @@ package struct EntryBookmark: Sendable {
 
 extension Reading {
     package func balance(of account: Account) throws -> Balance {
-        try first("SELECT balance, held FROM accounts WHERE name = \(account)") {
-            try Balance(total: $0.next() * account.kind.sign, held: $0.next())
+        try first("SELECT balance, held FROM accounts WHERE name = \(account)") { row in
+            try Balance(total: row["balance"] * account.kind.sign, held: row["held"])
         } ?? Balance(total: 0, held: 0)
     }
 
@@ -67,7 +67,7 @@ extension Reading {
             SELECT id, amount FROM journal AS entry WHERE debit = \(account) AND reason = \(reason) AND subject = \(subject)
             AND NOT EXISTS (SELECT 1 FROM journal WHERE reverses = entry.id)
             """
-        ) { try ($0.next(), $0.next()) }
+        ) { row in try (row["id"], row["amount"]) }
     }
 
     /// Before all of an account's entries.
@@ -87,17 +87,18 @@ extension Reading {
         return try all(
             """
             SELECT * FROM (
-                SELECT id, day, at, credit, -amount AS change, reason, subject FROM journal
+                SELECT id, day, at, credit AS other, -amount AS change, reason, subject FROM journal
                 WHERE debit = \(account) \(rest)) AS debits
             UNION ALL SELECT * FROM (
                 SELECT id, day, at, debit, amount, reason, subject FROM journal
                 WHERE credit = \(account) \(rest)) AS credits
             ORDER BY 2 DESC, 1 DESC LIMIT \(limit)
             """
-        ) {
+        ) { row in
             let entry = try AccountEntry(
-                id: $0.next(), day: $0.next(), at: $0.next(), other: $0.next(), minor: $0.next() * account.kind.sign,
-                balance: balance, reason: $0.next(), subject: $0.next())
+                id: row["id"], day: row["day"], at: row["at"], other: row["other"],
+                minor: row["change"] * account.kind.sign, balance: balance, reason: row["reason"],
+                subject: row["subject"])
             balance -= entry.minor
             return entry
         }

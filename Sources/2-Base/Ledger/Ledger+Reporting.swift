@@ -24,13 +24,14 @@ extension Reading {
             SELECT id, day, at, debit, credit, amount, currency, reason, subject, debit_balance, credit_balance, reverses
             FROM journal WHERE id > \(after) AND id <= \(last) ORDER BY id LIMIT \(limit)
             """
-        ) {
+        ) { row in
             try JournalEntry(
-                id: $0.next(), day: $0.next(), at: $0.next(),
+                id: row["id"], day: row["day"], at: row["at"],
                 posting: Posting(
-                    debit: $0.next(), credit: $0.next(), amount: Money(minor: $0.next(), currency: $0.next()),
-                    reason: $0.next(), subject: $0.next()),
-                debitBalance: $0.next(), creditBalance: $0.next(), reverses: $0.next())
+                    debit: row["debit"], credit: row["credit"],
+                    amount: Money(minor: row["amount"], currency: row["currency"]),
+                    reason: row["reason"], subject: row["subject"]),
+                debitBalance: row["debit_balance"], creditBalance: row["credit_balance"], reverses: row["reverses"])
         }
     }
 
@@ -53,7 +54,7 @@ extension Reading {
     ) {
         let rows: [(isEarlier: Bool, reason: EntryReason, minor: Int)] = try all(
             """
-            SELECT is_earlier, reason, CAST(SUM(change) AS BIGINT) FROM (
+            SELECT is_earlier, reason, CAST(SUM(change) AS BIGINT) AS minor FROM (
                 SELECT CASE WHEN entry.day < \(first) THEN 1 ELSE 0 END AS is_earlier,
                     COALESCE(undone.reason, entry.reason) AS reason,
                     CASE WHEN entry.credit = \(account) THEN entry.amount ELSE -entry.amount END AS change
@@ -61,7 +62,7 @@ extension Reading {
                 WHERE (entry.debit = \(account) OR entry.credit = \(account)) AND entry.day <= \(last)) AS changes
             GROUP BY is_earlier, reason
             """
-        ) { try ($0.next(), $0.next(), $0.next() * account.kind.sign) }
+        ) { row in try (row["is_earlier"], row["reason"], row["minor"] * account.kind.sign) }
         let within = rows.filter { !$0.isEarlier }.map { ($0.reason, $0.minor) }
         return (rows.filter(\.isEarlier).reduce(0) { $0 + $1.minor }, Dictionary(within, uniquingKeysWith: +))
     }

@@ -44,10 +44,10 @@ extension Posting {
     /// As the journal and the holds store it.
     static let columns: SQL = "debit, credit, amount, currency, reason, subject"
 
-    init(_ row: inout Row) throws {
+    init(_ row: Row) throws {
         try self.init(
-            debit: row.next(), credit: row.next(), amount: Money(minor: row.next(), currency: row.next()),
-            reason: row.next(), subject: row.next())
+            debit: row["debit"], credit: row["credit"], amount: Money(minor: row["amount"], currency: row["currency"]),
+            reason: row["reason"], subject: row["subject"])
     }
 
     fileprivate var opposite: Posting {
@@ -129,11 +129,11 @@ package struct Ledger {
 
     private func unreversed(_ entry: EntryID) throws -> Posting {
         let posting = try db.first(
-            "SELECT debit, credit, amount, currency, reason, subject, day FROM journal WHERE id = \(entry)"
-        ) {
-            try Posting(
-                debit: $0.next(), credit: $0.next(), amount: Money(minor: $0.next(), currency: $0.next()),
-                reason: $0.next(), subject: $0.next(), day: $0.next())
+            "SELECT \(Posting.columns), day FROM journal WHERE id = \(entry)"
+        ) { row in
+            var posting = try Posting(row)
+            posting.day = try row["day"]
+            return posting
         }
         guard let posting else { throw LedgerRefusal.noSuchEntry }
         guard try !db.exists("SELECT 1 FROM journal WHERE reverses = \(entry)") else {
@@ -181,8 +181,10 @@ package struct Ledger {
     func load(_ account: Account, _ currency: Currency) throws -> StoredAccount {
         var stored = StoredAccount(name: account.name, kind: account.kind, currency: currency)
         _ = try db.first("SELECT currency, balance, held FROM accounts WHERE name = \(stored.name)") { row in
-            guard try row.next() == currency.description else { throw LedgerRefusal.currencyMismatch }
-            (stored.balance, stored.held, stored.isNew) = try (row.next(), row.next(), false)
+            guard try row["currency"] == currency.description else { throw LedgerRefusal.currencyMismatch }
+            stored.balance = try row["balance"]
+            stored.held = try row["held"]
+            stored.isNew = false
         }
         return stored
     }

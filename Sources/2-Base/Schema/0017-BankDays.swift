@@ -39,11 +39,11 @@ extension Migration {
         while true {
             let page: [(id: Int, day: Day)] = try db.all(
                 """
-                SELECT journal.id, COALESCE(gifts.paid_at, at) FROM journal
+                SELECT journal.id, COALESCE(gifts.paid_at, at) AS moved_at FROM journal
                 LEFT JOIN gifts ON gifts.id = subject AND reason = 'gift'
                 WHERE journal.id > \(last) ORDER BY journal.id LIMIT 10000
                 """
-            ) { try ($0.next(), ($0.next() as Timestamp).day(in: zone)) }
+            ) { row in try (row["id"], (row["moved_at"] as Timestamp).day(in: zone)) }
             guard !page.isEmpty else { return }
             for (index, entry) in page.enumerated() where index == page.count - 1 || page[index + 1].day != entry.day {
                 try db.execute("UPDATE journal SET day = \(entry.day) WHERE id > \(last) AND id <= \(entry.id)")
@@ -86,7 +86,7 @@ extension Migration {
                     AND is_refunding = 0
                 ORDER BY gifts.id LIMIT 10000
                 """
-            ) { try ($0.next(), $0.next(), $0.next()) }
+            ) { row in try (row["id"], row["position"], row["paid_at"]) }
             guard let end = page.last?.id else { return }
             for gift in page {
                 let tick = max(gift.milliseconds, 0) * 64

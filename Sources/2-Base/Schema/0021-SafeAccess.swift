@@ -15,6 +15,7 @@ extension Migration {
                 PRIMARY KEY (organisation_id, owner_id)
                 """),
             .sql("ALTER TABLE payouts ADD COLUMN waits_until INTEGER"),
+            .sql("ALTER TABLE refunds ADD COLUMN waits_until INTEGER"),
             .sql("ALTER TABLE protections ADD COLUMN reset_at INTEGER"),
             .sql("ALTER TABLE protections ADD COLUMN reset_by TEXT"),
             .sql("ALTER TABLE pairings ADD COLUMN client_hash BLOB"),

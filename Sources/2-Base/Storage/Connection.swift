@@ -2,7 +2,7 @@
 protocol Connection: AnyObject, Sendable {
     /// Returns how many rows the statement changed.
     @discardableResult
-    func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int
+    func run(_ sql: SQL, each: (Row) throws -> Void) throws -> Int
     func run(script: String) throws
 
     /// Runs a change no later than the next other call, which may be the one that throws its failure.

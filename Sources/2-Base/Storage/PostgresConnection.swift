@@ -19,14 +19,13 @@ final class PostgresConnection: Connection, @unchecked Sendable {
     }
 
     @discardableResult
-    func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int {
+    func run(_ sql: SQL, each: (Row) throws -> Void) throws -> Int {
         try enqueue(sql)
         guard let result = try runWaiting() else { return 0 }
         if !result.tag.hasPrefix("SELECT") { isTouched = true }
         for index in 0..<PQntuples(result.handle) {
             result.row = index
-            var row = Row(result)
-            try each(&row)
+            try each(Row(result))
         }
         return result.changedCount
     }
@@ -47,7 +46,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
 
     func append(_ sql: SQL) throws -> Int {
         var id = 0
-        try run("\(sql) RETURNING id") { id = try $0.next() }
+        try run("\(sql) RETURNING id") { id = try $0.only() }
         return id
     }
 

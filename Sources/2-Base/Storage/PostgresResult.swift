@@ -11,6 +11,7 @@ enum PostgresType {
 
 final class PostgresResult: RowSource {
     let handle: OpaquePointer?
+    let positions = ColumnPositions()
     var row: Int32 = 0
 
     init(handle: OpaquePointer?) {
@@ -29,6 +30,8 @@ final class PostgresResult: RowSource {
     func errorField(_ code: Unicode.Scalar) -> String? {
         PQresultErrorField(handle, Int32(code.value)).map { String(cString: $0) }
     }
+
+    func name(at column: Int32) -> String { PQfname(handle, column).map { String(cString: $0) } ?? "" }
 
     func value(at column: Int32) throws -> SQLValue {
         guard PQgetisnull(handle, row, column) == 0 else { return .null }

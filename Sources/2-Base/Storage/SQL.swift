@@ -10,7 +10,7 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
         /// Literals are told apart by address, which finds a prepared statement without building its text.
         var identity: UInt {
             guard case .literal(let text) = self else { return 0 }
-            return text.hasPointerRepresentation ? UInt(bitPattern: text.utf8Start) : UInt(text.unicodeScalar.value)
+            return text.address
         }
 
         static func == (left: Piece, right: Piece) -> Bool { left.identity == right.identity }
@@ -103,4 +103,17 @@ extension Optional {
     package func sql(_ fragment: (Wrapped) -> SQL) -> SQL {
         map(fragment) ?? ""
     }
+}
+
+extension SQL {
+    /// The same statement with other values, one for each of its parameters.
+    func binding(_ values: [SQLValue]) -> SQL {
+        var bound = self
+        bound.values = values
+        return bound
+    }
+}
+
+extension StaticString {
+    var address: UInt { hasPointerRepresentation ? UInt(bitPattern: utf8Start) : UInt(unicodeScalar.value) }
 }

@@ -23,7 +23,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         try run(script: isWriter ? writer : "PRAGMA query_only = ON; PRAGMA cache_size = -4096;")
     }
 
-    func run(_ sql: SQL, each: (inout Row) throws -> Void) throws -> Int {
+    func run(_ sql: SQL, each: (Row) throws -> Void) throws -> Int {
         let statement = try prepared(sql)
         if !statement.isReadOnly { isTouched = true }
         defer {
@@ -37,8 +37,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
             let status = sqlite3_step(statement.handle)
             if status == SQLITE_DONE { return Int(sqlite3_changes(handle)) }
             guard status == SQLITE_ROW else { throw failure(status) }
-            var row = Row(statement)
-            try each(&row)
+            try each(Row(statement))
         }
     }
 
@@ -179,6 +178,7 @@ private final class Statement: RowSource {
     let handle: OpaquePointer?
 
     let isReadOnly: Bool
+    let positions = ColumnPositions()
 
     init(handle: OpaquePointer?) {
         self.handle = handle
@@ -203,6 +203,8 @@ private final class Statement: RowSource {
     }
 
     var columnCount: Int32 { sqlite3_column_count(handle) }
+
+    func name(at column: Int32) -> String { sqlite3_column_name(handle, column).map { String(cString: $0) } ?? "" }
 
     func value(at column: Int32) throws -> SQLValue {
         let value = sqlite3_column_value(handle, column)

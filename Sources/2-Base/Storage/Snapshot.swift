@@ -88,7 +88,7 @@ extension Connection {
     }
 
     /// With little memory, however long the table is.
-    fileprivate func readAll(of table: String, each: (inout Row) throws -> Void) throws {
+    fileprivate func readAll(of table: String, each: (Row) throws -> Void) throws {
         guard self is PostgresConnection else {
             try run(SQL(schemaText: "SELECT * FROM \(table)"), each: each)
             return

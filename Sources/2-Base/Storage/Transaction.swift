@@ -6,27 +6,27 @@ package class Reading {
         self.connection = connection
     }
 
-    package func all<Value>(_ sql: SQL, _ read: (inout Row) throws -> Value) throws -> [Value] {
+    package func all<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> [Value] {
         var values: [Value] = []
-        try connection.run(sql) { values.append(try read(&$0)) }
+        try connection.run(sql) { values.append(try read($0)) }
         return values
     }
 
-    package func first<Value>(_ sql: SQL, _ read: (inout Row) throws -> Value) throws -> Value? {
+    package func first<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> Value? {
         var value: Value?
         try connection.run(sql) { row in
-            if value == nil { value = .some(try read(&row)) }
+            if value == nil { value = .some(try read(row)) }
         }
         return value
     }
 
     /// The first column of the first row, or nil if there is no row or it is NULL.
     package func value<Value: SQLConvertible>(_ sql: SQL) throws -> Value? {
-        try first(sql) { try $0.next() as Value? } ?? nil
+        try first(sql) { try $0.only() as Value? } ?? nil
     }
 
     package func values<Value: SQLConvertible>(_ sql: SQL) throws -> [Value] {
-        try all(sql) { try $0.next() }
+        try all(sql) { try $0.only() }
     }
 
     /// A count or a sum; zero over no rows.
@@ -89,36 +89,6 @@ package final class Writing: Reading {
     package func append(_ sql: SQL) throws -> Int {
         try connection.append(sql)
     }
-}
-
-/// One row of a result, read column by column in the order of its `SELECT`.
-@usableFromInline
-package struct Row {
-    let source: any RowSource
-    private var column: Int32 = 0
-
-    init(_ source: any RowSource) {
-        self.source = source
-    }
-
-    @inlinable package mutating func next<Value: SQLConvertible>() throws -> Value {
-        guard let value = Value(sqlValue: try nextValue()) else { throw mismatch(Value.self) }
-        return value
-    }
-
-    @usableFromInline mutating func nextValue() throws -> SQLValue {
-        column += 1
-        return try source.value(at: column - 1)
-    }
-
-    @usableFromInline func mismatch(_ type: Any.Type) -> any Error {
-        StorageError("Column \(column) does not hold a \(type).")
-    }
-}
-
-protocol RowSource: AnyObject {
-    var columnCount: Int32 { get }
-    func value(at column: Int32) throws -> SQLValue
 }
 
 /// A failure of the database. Its text never holds a bound value.

@@ -107,3 +107,12 @@ package struct TransferSent: Event {
     package var recipient: ID<Member>
     package var minor: Int
 }
+
+/// A member has named its account, and no settled second factor approved that.
+package struct RefundWaits: Event {
+    package static let kind = "refund.waits"
+
+    var refund: ID<Refund>
+    package var minor: Int
+    package var giver: ID<Member>
+}

@@ -1,5 +1,6 @@
 import CollettaAPI
 import Foundation
+import Giving
 import Kernel
 import Testing
 
@@ -101,6 +102,23 @@ import Testing
             #expect(try await anna.byMail(Self.payout()).waitsUntil == nil)
             #expect(try await anna.byMail(Self.payout(to: "DE02500105170137075030")).waitsUntil != nil)
             #expect(try await ben.byMail(Self.payout()).waitsUntil != nil)
+        }
+    }
+
+    @Test func `a refund that a member claims to a new account waits too`() async throws {
+        try await World.run(.sqlite) { world in
+            let anna = try await world.member("anna", wallet: 900)
+            let gift = try await anna.give(900, to: world.treasurer.campaign())
+            // As after a card has refused its refund.
+            let refund = RefundRecord(id: ID("owed"), gift: gift.id, amount: 900, createdAt: world.now)
+            try await world.dispatcher.ownStage.write { _ = try $0.owe(refund, from: .playMoney) }
+            let key = linkToken(try await world.treasurer(CreateClaimLink(id: refund.id)).link)
+            try await world.askEveryone()
+            try await anna.byMail(ClaimRefund(id: refund.id, key: key, account: World.payer, holder: "Anna"))
+            #expect(try await [anna.notices().last, world.treasurer.notices().last] == [.payoutWaits, .payoutWaits])
+            #expect(try await world.treasurer(GetNextBatch()).refunds.isEmpty)
+            await world.pass(days: 2)
+            #expect(try await world.treasurer(GetNextBatch()).refunds.count == 1)
         }
     }
 }

@@ -27,8 +27,8 @@ import Testing
                 let read: (Int?, String?, Data?)? = try await database.write { db in
                     try db.execute("DELETE FROM notes")
                     try db.execute("INSERT INTO notes VALUES (\(row.0), \(row.1), \(row.2))")
-                    return try db.first("SELECT number, words, bytes FROM notes") {
-                        try ($0.next(), $0.next(), $0.next())
+                    return try db.first("SELECT number, words, bytes FROM notes") { row in
+                        try (row["number"], row["words"], row["bytes"])
                     }
                 }
                 #expect(try #require(read) == row)

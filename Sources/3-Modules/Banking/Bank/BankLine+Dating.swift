@@ -47,7 +47,7 @@ extension Writing {
             SELECT statement_id, day, authority FROM bank_sightings WHERE line_id = \(line) AND statement_id <> \(excluded)
             ORDER BY authority DESC, statement_id LIMIT 1
             """
-        ) { try Sighting(statement: $0.next(), day: $0.next(), authority: $0.next()) }
+        ) { row in try Sighting(statement: row["statement_id"], day: row["day"], authority: row["authority"]) }
     }
 }
 

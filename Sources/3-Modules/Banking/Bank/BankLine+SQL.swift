@@ -48,18 +48,90 @@ extension BankLine.State: SQLConvertible {}
 
 extension Statement.Source: SQLConvertible {}
 
-private let lineColumns: SQL = """
-    id, statement_id, state, unassigned, entry_number, resembles, replaced_by, day, amount, bank_id, entry_id,
-    batch_total, is_unsplit_batch, is_reversal, name, account, end_to_end_id, text, source, report_id,
-    authority, asset, is_paid_twice
-    """
-
-private let assignmentColumns: SQL =
-    "id, line_id, kind, target_id, amount, entry_number, gift_id, refund_id, created_at, reversed_at"
-
 /// Spelt as in its index.
 let isWaitingLine: SQL = "state IN ('unmatched', 'doubtful')"
 let isBookedLine: SQL = "state IN ('unmatched', 'assigned')"
+
+/// A line with its report taken apart, since a `ReportedLine` cannot be changed.
+private struct StoredLine {
+    var record: BankLineRecord
+    var movement: Movement
+    var source: Statement.Source
+    var reportID: String?
+
+    init(_ record: BankLineRecord) {
+        self.record = record
+        movement = record.line.movement
+        source = record.line.source
+        reportID = record.line.reportID
+    }
+
+    var whole: BankLineRecord {
+        var whole = record
+        whole.line = ReportedLine(movement: movement, source: source, reportID: reportID)
+        return whole
+    }
+
+    static var blank: StoredLine {
+        let movement = Movement(day: .blank, amount: Money(minor: 0, currency: .euro), text: "")
+        let line = ReportedLine(movement: movement, source: .csv, reportID: nil)
+        return StoredLine(
+            BankLineRecord(id: .blank, statement: .blank, state: .unmatched, line: line, authority: Authority(value: 0))
+        )
+    }
+}
+
+extension StoredLine: Record {
+    static let table = Table<Self>(
+        "bank_lines",
+        blank: .blank,
+        [
+            .key("id", \.record.id),
+            .fixed("statement_id", \.record.statement),
+            .changing("state", \.record.state),
+            .changing("unassigned", \.record.unassigned),
+            .changing("entry_number", \.record.entry),
+            .fixed("resembles", \.record.resembles),
+            .changing("replaced_by", \.record.replacedBy),
+            .fixed("authority", \.record.authority),
+            .fixed("asset", \.record.asset),
+            .changing("is_paid_twice", \.record.isPaidTwice),
+            .changing("day", \.movement.day),
+            .fixed("amount", \.movement.amount.minor),
+            .readOnly("(SELECT currency FROM installation)", \.movement.amount.currency),
+            .fixed("bank_id", \.movement.bankID),
+            .fixed("entry_id", \.movement.entryID),
+            .fixed("batch_total", \.movement.batchTotal),
+            .fixed("is_unsplit_batch", \.movement.isUnsplitBatch),
+            .fixed("is_reversal", \.movement.isReversal),
+            .fixed("name", \.movement.name),
+            .fixed("account", \.movement.account),
+            .fixed("end_to_end_id", \.movement.endToEndID),
+            .fixed("text", \.movement.text),
+            .fixed("source", \.source),
+            .fixed("report_id", \.reportID),
+        ])
+}
+
+extension AssignmentRecord: Record {
+    static let table = Table<Self>(
+        "assignments",
+        blank: AssignmentRecord(
+            id: .blank, line: .blank, target: Target(kind: .ownMoney), amount: 0, entry: EntryID(number: 0),
+            createdAt: .blank),
+        [
+            .key("id", \.id),
+            .fixed("line_id", \.line),
+            .fixed("kind", \.target.kind),
+            .fixed("target_id", \.target.id),
+            .fixed("amount", \.amount),
+            .changing("entry_number", \.entry),
+            .fixed("gift_id", \.gift),
+            .fixed("refund_id", \.refund),
+            .fixed("created_at", \.createdAt),
+            .changing("reversed_at", \.reversedAt),
+        ])
+}
 
 extension Context {
     func bankLines(where condition: SQL) throws -> [BankLineRecord] {
@@ -68,19 +140,7 @@ extension Context {
 
     /// Keeps only what `reduce` makes of each.
     func bankLines<Value>(where condition: SQL, reduce: (BankLineRecord) -> Value) throws -> [Value] {
-        try db.all("SELECT \(lineColumns) FROM bank_lines WHERE \(condition)") {
-            let record = try BankLineRecord(
-                id: $0.next(), statement: $0.next(), state: $0.next(), unassigned: $0.next(), entry: $0.next(),
-                resembles: $0.next(), replacedBy: $0.next(),
-                line: ReportedLine(
-                    movement: Movement(
-                        day: $0.next(), amount: money($0.next()), bankID: $0.next(), entryID: $0.next(),
-                        batchTotal: $0.next(),
-                        isUnsplitBatch: $0.next(), isReversal: $0.next(), name: $0.next(), account: $0.next(),
-                        endToEndID: $0.next(), text: $0.next()), source: $0.next(), reportID: $0.next()),
-                authority: $0.next(), asset: $0.next(), isPaidTwice: $0.next())
-            return reduce(record)
-        }
+        try db.records(where: condition) { (line: StoredLine) in reduce(line.whole) }
     }
 
     func bankLine(_ id: ID<BankLine>) throws -> BankLineRecord {
@@ -90,11 +150,7 @@ extension Context {
 
 extension Reading {
     func assignments(where condition: SQL) throws -> [AssignmentRecord] {
-        try all("SELECT \(assignmentColumns) FROM assignments WHERE \(condition)") {
-            try AssignmentRecord(
-                id: $0.next(), line: $0.next(), target: Target(kind: $0.next(), id: $0.next()), amount: $0.next(),
-                entry: $0.next(), gift: $0.next(), refund: $0.next(), createdAt: $0.next(), reversedAt: $0.next())
-        }
+        try records(where: condition)
     }
 
     package func waitingLineCount() throws -> Int {
@@ -109,19 +165,7 @@ extension Reading {
 extension Writing {
     /// Stores a new line, or what can change of a stored one.
     func save(_ record: BankLineRecord) throws {
-        let movement = record.line.movement
-        try execute(
-            """
-            INSERT INTO bank_lines (\(lineColumns))
-            VALUES (\(record.id), \(record.statement), \(record.state), \(record.unassigned), \(record.entry),
-                \(record.resembles), \(record.replacedBy), \(movement.day), \(movement.amount.minor),
-                \(movement.bankID), \(movement.entryID), \(movement.batchTotal), \(movement.isUnsplitBatch),
-                \(movement.isReversal), \(movement.name), \(movement.account), \(movement.endToEndID), \(movement.text),
-                    \(record.line.source), \(record.line.reportID), \(record.authority), \(record.asset), \(record.isPaidTwice))
-            ON CONFLICT (id) DO UPDATE SET state = excluded.state, unassigned = excluded.unassigned,
-                entry_number = excluded.entry_number, replaced_by = excluded.replaced_by, day = excluded.day,
-                is_paid_twice = excluded.is_paid_twice
-            """)
+        try save(StoredLine(record))
     }
 
     /// Keeps each day's net, so that no balance needs a sum over the lines.
@@ -139,13 +183,4 @@ extension Writing {
         )
     }
 
-    func save(_ record: AssignmentRecord) throws {
-        try execute(
-            """
-            INSERT INTO assignments (\(assignmentColumns))
-            VALUES (\(record.id), \(record.line), \(record.target.kind), \(record.target.id), \(record.amount),
-                \(record.entry), \(record.gift), \(record.refund), \(record.createdAt), \(record.reversedAt))
-            ON CONFLICT (id) DO UPDATE SET reversed_at = excluded.reversed_at, entry_number = excluded.entry_number
-            """)
-    }
 }

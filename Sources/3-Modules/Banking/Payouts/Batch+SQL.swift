@@ -21,19 +21,27 @@ struct BatchRecord: Sendable {
 
 extension PayoutBatch.State: SQLConvertible {}
 
+extension BatchRecord: Record {
+    static let table = Table<Self>(
+        "payout_batches",
+        blank: BatchRecord(id: .blank, state: .file, createdAt: .blank),
+        [
+            .key("id", \.id),
+            .changing("state", \.state),
+            .changing("is_attempted", \.isAttempted),
+            .changing("note", \.note),
+            .fixed("created_at", \.createdAt),
+            .changing("out_at", \.outAt),
+            .changing("may_download_again", \.mayDownloadAgain),
+            .readOnly("total", \.total),
+            .readOnly("outstanding", \.outstanding),
+            .readOnly("expected", \.expected),
+        ])
+}
+
 extension Reading {
     func batches(where condition: SQL) throws -> [BatchRecord] {
-        try all(
-            """
-            SELECT id, state, is_attempted, note, created_at, out_at, may_download_again, total, outstanding, expected
-            FROM payout_batches WHERE \(condition)
-            """
-        ) {
-            try BatchRecord(
-                id: $0.next(), state: $0.next(), isAttempted: $0.next(), note: $0.next(), createdAt: $0.next(),
-                outAt: $0.next(), mayDownloadAgain: $0.next(), total: $0.next(), outstanding: $0.next(),
-                expected: $0.next())
-        }
+        try records(where: condition)
     }
 
     func batch(_ id: ID<PayoutBatch>) throws -> BatchRecord {
@@ -63,18 +71,6 @@ extension Reading {
 }
 
 extension Writing {
-    /// Stores a new batch, or what can change of a stored one but its sums.
-    func save(_ batch: BatchRecord) throws {
-        try execute(
-            """
-            INSERT INTO payout_batches (id, state, is_attempted, note, created_at, out_at, may_download_again)
-            VALUES (\(batch.id), \(batch.state), \(batch.isAttempted), \(batch.note), \(batch.createdAt), \(batch.outAt),
-                \(batch.mayDownloadAgain))
-            ON CONFLICT (id) DO UPDATE SET state = excluded.state, is_attempted = excluded.is_attempted,
-                note = excluded.note, out_at = excluded.out_at, may_download_again = excluded.may_download_again
-            """)
-    }
-
     /// After a restore, any of them may have been given to the bank.
     func doubtOutstandingBatches() throws {
         try execute(

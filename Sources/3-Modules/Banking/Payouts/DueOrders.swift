@@ -87,7 +87,10 @@ struct OrderCheck<DB: Reading> {
     }
 
     func obstacle(to refund: RefundRecord) throws -> DueOrders.Obstacle? {
-        try obstacle(to: ExpectedDebit(refund), address: refund.address)
+        if let end = refund.waitsUntil, context.now < end {
+            return .init(reason: Message("It goes to a new account, so it waits until \(end.day(in: context.zone))."))
+        }
+        return try obstacle(to: ExpectedDebit(refund), address: refund.address)
     }
 
     private func obstacle(to order: ExpectedDebit, address: PostalAddress?) throws -> DueOrders.Obstacle? {

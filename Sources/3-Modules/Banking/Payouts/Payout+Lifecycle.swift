@@ -3,6 +3,7 @@ import Giving
 import Identity
 import Kernel
 import Ledger
+import Storage
 
 /// A payout's hold is posted to the unmatched account, where the bank's line has left the same amount missing.
 extension WriteContext {
@@ -15,6 +16,9 @@ extension WriteContext {
     func update(_ payout: inout PayoutRecord, _ change: (inout PayoutRecord) -> Void) throws {
         let before = payout
         change(&payout)
+        guard before.batch == nil || payout.batch == before.batch else {
+            throw StorageError("A payout cannot change its batch.")
+        }
         try db.save(payout)
         try db.recountBatch(from: before, to: payout)
     }

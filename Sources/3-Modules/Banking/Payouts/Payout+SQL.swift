@@ -39,7 +39,21 @@ package struct PayoutRecord: Sendable {
     var byHandOn: Day?
     /// For one that no settled second factor approved, to an account that its payer has not paid before.
     var waitsUntil: Timestamp?
-    var stop: Stop?
+    var stoppedOn: Day?
+    var stopsAs: Payout.State?
+    var keepsAccount = false
+
+    var stop: Stop? {
+        get {
+            guard let stoppedOn, let stopsAs else { return nil }
+            return Stop(day: stoppedOn, state: stopsAs, keepsAccount: keepsAccount)
+        }
+        set {
+            stoppedOn = newValue?.day
+            stopsAs = newValue?.state
+            keepsAccount = newValue?.keepsAccount == true
+        }
+    }
 
     /// Whether its money is held.
     var isOpen: Bool { state == .requested || state == .batched }
@@ -52,33 +66,49 @@ package struct PayoutRecord: Sendable {
 
 extension Payout.State: SQLConvertible {}
 
-private let columns: SQL = """
-    id, state, requester_id, pot_id, refund_id, amount, returned, hold_id, batch_id, iban, name, is_to_supplier,
-    is_payee_public, purpose, invoice_reference, receipt_id, note, created_at, organisation_id, address, paid_on,
-    by_hand_on, waits_until, stopped_on, stops_as, keeps_account
-    """
-
 /// A request waits while its member is suspended, or while a chargeback has left its account short.
 let isBackedPayout: SQL = """
     EXISTS (SELECT 1 FROM members WHERE members.id = requester_id AND is_suspended = 0)
     AND EXISTS (SELECT 1 FROM holds JOIN accounts ON accounts.name = debit WHERE holds.id = hold_id AND balance >= held)
     """
 
+extension PayoutRecord: Record {
+    package static let table = Table<Self>(
+        "payouts",
+        blank: PayoutRecord(id: .blank, amount: 0, iban: "", name: "", purpose: "", createdAt: .blank),
+        [
+            .key("id", \.id),
+            .changing("state", \.state),
+            .fixed("requester_id", \.requester),
+            .fixed("pot_id", \.pot),
+            .fixed("refund_id", \.refund),
+            .fixed("amount", \.amount),
+            .changing("returned", \.returned),
+            .changing("hold_id", \.hold),
+            .changing("batch_id", \.batch),
+            .fixed("iban", \.iban),
+            .fixed("name", \.name),
+            .fixed("is_to_supplier", \.isToSupplier),
+            .fixed("is_payee_public", \.isPayeePublic),
+            .fixed("purpose", \.purpose),
+            .fixed("invoice_reference", \.invoiceReference),
+            .fixed("receipt_id", \.receipt),
+            .changing("note", \.note),
+            .fixed("created_at", \.createdAt),
+            .fixed("organisation_id", \.organisation),
+            .fixed("address", \.address),
+            .changing("paid_on", \.paidOn),
+            .changing("by_hand_on", \.byHandOn),
+            .changing("waits_until", \.waitsUntil),
+            .changing("stopped_on", \.stoppedOn),
+            .changing("stops_as", \.stopsAs),
+            .changing("keeps_account", \.keepsAccount),
+        ])
+}
+
 extension Reading {
     package func payouts(where condition: SQL) throws -> [PayoutRecord] {
-        try all("SELECT \(columns) FROM payouts WHERE \(condition)") {
-            var payout = try PayoutRecord(
-                id: $0.next(), state: $0.next(), requester: $0.next(), pot: $0.next(), refund: $0.next(),
-                amount: $0.next(),
-                returned: $0.next(), hold: $0.next(), batch: $0.next(), iban: $0.next(), name: $0.next(),
-                isToSupplier: $0.next(), isPayeePublic: $0.next(), purpose: $0.next(), invoiceReference: $0.next(),
-                receipt: $0.next(), note: $0.next(), createdAt: $0.next(), organisation: $0.next(), address: $0.next(),
-                paidOn: $0.next(), byHandOn: $0.next(), waitsUntil: $0.next())
-            if let day: Day = try $0.next() {
-                payout.stop = try .init(day: day, state: $0.next(), keepsAccount: $0.next())
-            }
-            return payout
-        }
+        try records(where: condition)
     }
 
     package func payout(_ id: ID<Payout>) throws -> PayoutRecord {
@@ -94,31 +124,13 @@ extension Reading {
     }
 
     func savedAccount(of owner: WalletOwner) throws -> SavedAccount {
-        try first("SELECT iban, holder, address FROM saved_accounts WHERE owner_id = \(owner.id)") {
-            try SavedAccount(iban: $0.next(), holder: $0.next(), address: $0.next())
+        try first("SELECT iban, holder, address FROM saved_accounts WHERE owner_id = \(owner.id)") { row in
+            try SavedAccount(iban: row["iban"], holder: row["holder"], address: row["address"])
         } ?? SavedAccount()
     }
 }
 
 extension Writing {
-    /// Stores a new payout, or what can change of a stored one. Its batch is set once, and never replaced.
-    func save(_ payout: PayoutRecord) throws {
-        try execute(
-            """
-            INSERT INTO payouts (\(columns))
-            VALUES (\(payout.id), \(payout.state), \(payout.requester), \(payout.pot), \(payout.refund),
-                \(payout.amount), \(payout.returned), \(payout.hold), \(payout.batch), \(payout.iban), \(payout.name),
-                \(payout.isToSupplier), \(payout.isPayeePublic), \(payout.purpose), \(payout.invoiceReference),
-                \(payout.receipt), \(payout.note), \(payout.createdAt), \(payout.organisation), \(payout.address),
-                \(payout.paidOn), \(payout.byHandOn), \(payout.waitsUntil), \(payout.stop?.day), \(payout.stop?.state),
-                \(payout.stop?.keepsAccount == true))
-            ON CONFLICT (id) DO UPDATE SET state = excluded.state, returned = excluded.returned,
-                hold_id = excluded.hold_id, batch_id = COALESCE(payouts.batch_id, excluded.batch_id), note = excluded.note,
-                paid_on = excluded.paid_on, stopped_on = excluded.stopped_on, stops_as = excluded.stops_as,
-                keeps_account = excluded.keeps_account, by_hand_on = excluded.by_hand_on, waits_until = excluded.waits_until
-            """)
-    }
-
     func deleteSavedAccount(of owner: WalletOwner) throws {
         try execute("DELETE FROM saved_accounts WHERE owner_id = \(owner.id)")
     }

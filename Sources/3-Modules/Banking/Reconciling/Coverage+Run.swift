@@ -59,17 +59,18 @@ extension Reading {
     /// Without what one statement has booked so far, so that planning it again after a crash gives the same answer.
     package func coverage(without own: ID<StatementImport>? = nil) throws -> Coverage {
         let account = try bankAccount()
-        var nets: [(Day, Int)] = try all("SELECT day, net FROM bank_days") { try ($0.next(), $0.next()) }
+        var nets: [(Day, Int)] = try all("SELECT day, net FROM bank_days") { row in try (row["day"], row["net"]) }
         if let own {
             nets += try all(
                 """
-                SELECT day, -amount FROM bank_lines WHERE statement_id = \(own) AND \(isBookedLine)
+                SELECT day, -amount AS net FROM bank_lines WHERE statement_id = \(own) AND \(isBookedLine)
                 UNION ALL SELECT day, amount FROM bank_lines WHERE replaced_by = \(own) AND state = 'replaced'
                 """
-            ) { try ($0.next(), $0.next()) }
+            ) { row in try (row["day"], row["net"]) }
         }
-        let periods = try all("SELECT first_day, last_day, opening, closing FROM bank_periods ORDER BY id") {
-            try BankPeriod(firstDay: $0.next(), lastDay: $0.next(), opening: $0.next(), closing: $0.next())
+        let periods = try all("SELECT first_day, last_day, opening, closing FROM bank_periods ORDER BY id") { row in
+            try BankPeriod(
+                firstDay: row["first_day"], lastDay: row["last_day"], opening: row["opening"], closing: row["closing"])
         }
         let books = DayBalances(opening: account.openingBalance.minor, nets: Dictionary(nets, uniquingKeysWith: +))
         return Coverage(startDate: account.startDate, books: books, periods: periods)

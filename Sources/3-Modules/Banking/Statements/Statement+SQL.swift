@@ -35,19 +35,37 @@ package struct StatementRecord: Sendable {
 
 extension StatementImport.State: SQLConvertible {}
 
-private let columns: SQL =
-    "id, file_name, state, iban, line_count, lines_done, turn, created_at, booked_at, summary, layouts, origin, digest"
+extension StatementSummary: StoredAsJSON {}
+
+extension StatementRecord: Record {
+    package static let table = Table<Self>(
+        "statements",
+        blank: StatementRecord(id: .blank, iban: "", createdAt: .blank),
+        [
+            .key("id", \.id),
+            .fixed("file_name", \.fileName),
+            .changing("state", \.state),
+            .changing("iban", \.iban),
+            .changing("line_count", \.lineCount),
+            .changing("lines_done", \.linesDone),
+            .changing("turn", \.turn),
+            .fixed("created_at", \.createdAt),
+            .changing("booked_at", \.bookedAt),
+            .changing("summary", \.summary),
+            .changing("layouts", \.storedLayouts),
+            .fixed("origin", \.origin),
+            .fixed("digest", \.digest),
+        ])
+
+    private var storedLayouts: JSONColumn<[String: TableLayout]> {
+        get { JSONColumn(layouts) }
+        set { layouts = newValue.value }
+    }
+}
 
 extension Reading {
     func statements(where condition: SQL) throws -> [StatementRecord] {
-        try all("SELECT \(columns) FROM statements WHERE \(condition)") {
-            try StatementRecord(
-                id: $0.next(), fileName: $0.next(), state: $0.next(), iban: $0.next(), lineCount: $0.next(),
-                linesDone: $0.next(),
-                turn: $0.next(), createdAt: $0.next(), bookedAt: $0.next(),
-                summary: JSON.decoding($0.next()), layouts: JSON.decoding($0.next()), origin: $0.next(),
-                digest: $0.next())
-        }
+        try records(where: condition)
     }
 
     func statement(_ id: ID<StatementImport>) throws -> StatementRecord {
@@ -87,22 +105,4 @@ extension Reading {
             "SELECT COUNT(*) FROM statements WHERE state IN ('unclear', 'preview') OR (state = 'failed' AND lines_done = 0)"
         )
     }
-}
-
-extension Writing {
-    /// Stores a new import, or what can change of a stored one.
-    func save(_ record: StatementRecord) throws {
-        try execute(
-            """
-            INSERT INTO statements (\(columns))
-            VALUES (\(record.id), \(record.fileName), \(record.state), \(record.iban), \(record.lineCount),
-                \(record.linesDone), \(record.turn), \(record.createdAt), \(record.bookedAt),
-                \(try JSON.text(encoding: record.summary)), \(try JSON.text(encoding: record.layouts)), \(record.origin),
-                \(record.digest))
-            ON CONFLICT (id) DO UPDATE SET state = excluded.state, lines_done = excluded.lines_done,
-                turn = excluded.turn, booked_at = excluded.booked_at,
-                    summary = excluded.summary, layouts = excluded.layouts, line_count = excluded.line_count, iban = excluded.iban
-            """)
-    }
-
 }

@@ -39,8 +39,8 @@ extension Reading {
 
     /// The answers that operators have given about files, by their fingerprints.
     func rememberedLayouts() throws -> [String: TableLayout] {
-        let rows: [(String, TableLayout)] = try all("SELECT fingerprint, layout FROM table_layouts") {
-            try ($0.next(), JSON.decoding($0.next()))
+        let rows: [(String, TableLayout)] = try all("SELECT fingerprint, layout FROM table_layouts") { row in
+            try (row["fingerprint"], JSON.decoding(row["layout"]))
         }
         return Dictionary(rows) { $1 }
     }

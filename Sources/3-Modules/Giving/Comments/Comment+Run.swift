@@ -56,7 +56,7 @@ extension Reading {
             SELECT comments.id, \(Person.columns), text, comments.created_at FROM comments CROSS JOIN members
             WHERE members.id = author_id AND \(condition)
             """
-        ) { try PotComment(id: $0.next(), author: Person(&$0), text: $0.next(), createdAt: $0.next()) }
+        ) { row in try PotComment(id: row["id"], author: Person(row), text: row["text"], createdAt: row["created_at"]) }
     }
 }
 

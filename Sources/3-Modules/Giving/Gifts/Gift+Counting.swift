@@ -61,7 +61,7 @@ extension WriteContext {
             WHERE pot_id = \(pot.id) AND position IS NOT NULL AND giver_id IS NOT NULL AND is_anonymous = 0
             GROUP BY giver_id
             """
-        ) { try ($0.next(), $0.next()) }
+        ) { row in try (row["giver_id"], row["minor"]) }
         for gift in open { try db.add(Karma(givenOpenly: sign * gift.minor), to: gift.giver) }
     }
 }
@@ -104,8 +104,8 @@ extension Context {
         var raised = 0
         return try db.all("SELECT day, raised FROM pot_days WHERE pot_id = \(pot) AND raised <> 0 ORDER BY day") {
             row in
-            let day: Day = try row.next()
-            raised += try row.next()
+            let day: Day = try row["day"]
+            raised += try row["raised"]
             return PotStatistics.DailyTotal(day: day, raised: money(raised))
         }
     }

@@ -5,25 +5,41 @@ import Storage
 extension Gift.Method: SQLConvertible {}
 extension Gift.State: SQLConvertible {}
 
-private let columns: SQL = """
-    id, pot_id, giver_id, method, rail, state, amount, refunded, is_anonymous, created_at, paid_at, position, pledged,
-    pledge_id, key_hash, name, email, sender_name, sender_account, message, language
-    """
-
 /// Gifts by when they were paid, and the others by when they were made. Spelt as in its index.
 let giftOrder: SQL = "COALESCE(position, id)"
 
+extension GiftRecord: Record {
+    package static let table = Table<Self>(
+        "gifts",
+        blank: GiftRecord(id: .blank, pot: .blank, method: .wallet, amount: 0, createdAt: .blank),
+        [
+            .key("id", \.id),
+            .fixed("pot_id", \.pot),
+            .fixed("giver_id", \.giver),
+            .fixed("method", \.method),
+            .fixed("rail", \.rail),
+            .changing("state", \.state),
+            .changing("amount", \.amount),
+            .changing("refunded", \.refunded),
+            .fixed("is_anonymous", \.isAnonymous),
+            .fixed("created_at", \.createdAt),
+            .changing("paid_at", \.paidAt),
+            .changing("position", \.position),
+            .fixed("pledged", \.pledged),
+            .fixed("pledge_id", \.pledge),
+            .fixed("key_hash", \.keyHash),
+            .fixed("name", \.name),
+            .fixed("email", \.email),
+            .changing("sender_name", \.senderName),
+            .changing("sender_account", \.senderAccount),
+            .fixed("message", \.message),
+            .fixed("language", \.language),
+        ])
+}
+
 extension Reading {
     package func gifts(where condition: SQL) throws -> [GiftRecord] {
-        try all("SELECT \(columns) FROM gifts WHERE \(condition)") {
-            try GiftRecord(
-                id: $0.next(), pot: $0.next(), giver: $0.next(), method: $0.next(), rail: $0.next(), state: $0.next(),
-                amount: $0.next(),
-                refunded: $0.next(), isAnonymous: $0.next(), createdAt: $0.next(), paidAt: $0.next(),
-                position: $0.next(),
-                pledged: $0.next(), pledge: $0.next(), keyHash: $0.next(), name: $0.next(), email: $0.next(),
-                senderName: $0.next(), senderAccount: $0.next(), message: $0.next(), language: $0.next())
-        }
+        try records(where: condition)
     }
 
     package func gift(_ id: ID<Gift>) throws -> GiftRecord {
@@ -78,21 +94,6 @@ extension Reading {
 }
 
 extension Writing {
-    /// Stores a new gift, or what can change of a stored one.
-    package func save(_ gift: GiftRecord) throws {
-        try execute(
-            """
-            INSERT INTO gifts (\(columns))
-            VALUES (\(gift.id), \(gift.pot), \(gift.giver), \(gift.method), \(gift.rail), \(gift.state), \(gift.amount),
-                \(gift.refunded), \(gift.isAnonymous), \(gift.createdAt), \(gift.paidAt), \(gift.position),
-                \(gift.pledged), \(gift.pledge), \(gift.keyHash), \(gift.name), \(gift.email), \(gift.senderName),
-                    \(gift.senderAccount), \(gift.message), \(gift.language))
-            ON CONFLICT (id) DO UPDATE SET state = excluded.state, amount = excluded.amount,
-                refunded = excluded.refunded, paid_at = excluded.paid_at, position = excluded.position,
-                sender_name = excluded.sender_name, sender_account = excluded.sender_account
-            """)
-    }
-
     func eraseMessages(ofGiftsBy member: ID<Member>) throws {
         try execute("UPDATE gifts SET message = NULL WHERE giver_id = \(member) AND message IS NOT NULL")
     }

@@ -20,14 +20,16 @@ extension CreatePot: Command {
                 deadline: deadline.map { try PotRecord.Terms.checked(deadline: $0, at: context.now) },
                 allOrNothing: kind == .wish || allOrNothing == true),
             state: .open, visibility: visibility ?? (kind == .wish ? .friends : .public), raised: 0, isRefunding: false,
-            isSecret: target != nil, organisation: organisation.map { try context.ownOrganisation($0).id })
-        let pictures = try Input.potPictures(pictures ?? [], of: kind)
-        try context.db.insert(pot, description: Input.potDescription(description), pictures: pictures, at: context.now)
-        try context.replacePictures([], with: pictures, of: pot.id, "pictures")
+            isSecret: target != nil, organisation: organisation.map { try context.ownOrganisation($0).id },
+            createdAt: context.now)
+        try context.db.insert(pot)
+        try context.edit(
+            wordsOf: pot,
+            as: UpdatePot(id: pot.id, title: title, description: description, pictures: pictures, shopLink: shopLink))
         try context.issueReference(for: .pot(pot.id))
         try context.watchDeadline(of: pot)
 
-        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt, shopLink: shopLink)
+        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt)
         try context.publish(PotCreated(pot: pot.id, owner: member.id, isWish: kind == .wish))
         return try context.presentedPot(pot.id)
     }
@@ -47,14 +49,8 @@ extension UpdatePot: Command {
         try context.recountKarma(of: pot, after: old)
         if pot.terms.deadline != old.terms.deadline { try context.watchDeadline(of: pot) }
 
-        let oldPictures = try context.db.pictures(of: id)
-        let newPictures = try Input.potPictures(pictures ?? oldPictures, of: pot.kind)
-        try context.replacePictures(oldPictures, with: newPictures, of: id, "pictures")
-        try context.db.saveWords(
-            of: id, title: title.map(Input.potTitle) ?? pot.title, description: description.map(Input.potDescription),
-            pictures: newPictures)
-        if remove?.contains(.shopLink) == true { try context.db.setShopLink(of: id, to: nil) }
-        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt, shopLink: shopLink)
+        try context.edit(wordsOf: pot, as: self)
+        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt)
         return try context.presentedPot(id)
     }
 
@@ -143,8 +139,22 @@ extension WriteContext {
         return target
     }
 
+    fileprivate func edit(wordsOf pot: PotRecord, as change: UpdatePot) throws {
+        var words = try db.words(of: pot.id)
+        if let title = change.title { words.title = try Input.potTitle(title) }
+        if let description = change.description { words.description = try Input.potDescription(description) }
+        if change.remove?.contains(.shopLink) == true { words.shopLink = nil }
+        if let shopLink = change.shopLink { words.shopLink = try Input.webAddress(shopLink, "shopLink").text }
+        if let pictures = change.pictures {
+            try replacePictures(
+                words.pictures.ids, with: Input.potPictures(pictures, of: pot.kind), of: pot.id, "pictures")
+            words.pictures.ids = pictures
+        }
+        try db.save(words)
+    }
+
     /// The last step of making or editing a pot. What is nil stays as it is.
-    fileprivate func edit(_ pot: inout PotRecord, chosenFriends: [String]?, revealAt: Timestamp?, shopLink: String?)
+    fileprivate func edit(_ pot: inout PotRecord, chosenFriends: [String]?, revealAt: Timestamp?)
         throws
     {
         // So all its owners see it, whoever their friends are.
@@ -173,7 +183,7 @@ extension WriteContext {
             try db.save(pot)
             try enqueue(RevealOnDate(pot: pot.id), at: revealAt)
         }
-        if let shopLink { try db.setShopLink(of: pot.id, to: Input.webAddress(shopLink, "shopLink").text) }
+
         try limitSecrecy(of: &pot)
         if pot.kind == .wish { try offerAsProduct(pot.id) }
     }

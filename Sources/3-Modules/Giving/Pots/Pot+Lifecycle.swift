@@ -70,8 +70,7 @@ extension WriteContext {
     func erase(_ pot: inout PotRecord) throws {
         let id = pot.id
         try replacePictures(db.pictures(of: id), with: [], of: id, "pictures")
-        try db.saveWords(of: id, title: "", description: "", pictures: [])
-        try db.setShopLink(of: id, to: nil)
+        try db.save(PotWords(pot: id))
         try db.setAudience(of: id, to: [])
         try db.deleteBookmarks(of: id)
         try db.deleteUpdates(of: id)

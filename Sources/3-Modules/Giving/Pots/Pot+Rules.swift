@@ -29,6 +29,7 @@ package struct PotRecord: Sendable {
     var revealAt: Timestamp?
     /// Then `owner` is always one of its owners, and any of them may manage it.
     package var organisation: ID<Organisation>?
+    var createdAt: Timestamp
 
     /// What givers rely on.
     package struct Terms: Equatable {

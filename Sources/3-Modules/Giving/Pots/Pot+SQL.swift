@@ -9,6 +9,76 @@ extension Pot.State: SQLConvertible {}
 extension Pot.Visibility: SQLConvertible {}
 extension PotRecord.Removal: SQLConvertible {}
 
+/// What a pot's owner has written and shown. No rule about money reads it, and erasing the pot blanks it.
+struct PotWords {
+    var pot: ID<Pot>
+    var title = ""
+    var description = ""
+    var pictures = PictureList(ids: [])
+    var shopLink: String?
+
+    fileprivate var searchText: String { SearchIndex.text(title) }
+}
+
+extension PotWords: Record {
+    static let table = Table<Self>(
+        "pots",
+        blank: PotWords(pot: .blank),
+        [
+            .key("id", \.pot),
+            .changing("title", \.title),
+            .changing("description", \.description),
+            .changing("pictures", \.pictures),
+            .changing("shop_link", \.shopLink),
+            .derived("search_text") { $0.searchText },
+        ])
+}
+
+extension PotRecord: Record {
+    package static let table = Table<Self>(
+        "pots",
+        blank: PotRecord(
+            id: .blank, kind: .campaign, owner: .blank, recipient: .blank, recipientName: "", title: "",
+            terms: Terms(goal: 0, allOrNothing: false), state: .open, visibility: .public, raised: 0,
+            isRefunding: false, createdAt: .blank),
+        [
+            .key("id", \.id),
+            .fixed("kind", \.kind),
+            .fixed("owner_id", \.owner),
+            .fixed("organisation_id", \.organisation),
+            .fixed("created_at", \.createdAt),
+            .changing("goal", \.terms.goal),
+            .changing("deadline", \.terms.deadline),
+            .changing("all_or_nothing", \.terms.allOrNothing),
+            .changing("state", \.state),
+            .changing("visibility", \.visibility),
+            .changing("removal", \.removal),
+            .changing("ended_at", \.endedAt),
+            .changing("reopened_at", \.reopenedAt),
+            .changing("is_refunding", \.isRefunding),
+            .changing("is_secret", \.isSecret),
+            .changing("reveal_at", \.revealAt),
+            .readOnly("title", \.title),
+            .fixed("raised", \.raised),
+            .readOnly("COALESCE(surprise_for, owner_id)", \.recipient),
+            .readOnly(
+                """
+                COALESCE(
+                    (SELECT name FROM organisations WHERE organisations.id = organisation_id),
+                    (SELECT name FROM members WHERE members.id = COALESCE(surprise_for, owner_id)))
+                """, \.recipientName),
+            .derived("ending_order") { $0.endingOrder },
+            .initially("surprise_for") { $0.isSecret ? $0.recipient : nil },
+            .initially("givers") { _ in 0 },
+            .initially("gifts") { _ in 0 },
+            .initially("largest") { _ in 0 },
+            .initially("title") { _ in "" },
+            .initially("description") { _ in "" },
+            .initially("pictures") { _ in "" },
+            .initially("search_text") { _ in "" },
+        ])
+}
+
 extension Context {
     /// The pot, if the caller may see it.
     package func pot(_ id: ID<Pot>) throws -> PotRecord {
@@ -77,25 +147,27 @@ extension Context {
             """
             SELECT pots.state, pots.deadline, pots.id, pots.kind, pots.title, pots.description, pots.pictures,
                 \(Person.columns), pots.goal, pots.raised, pots.givers, pots.all_or_nothing, pots.visibility,
-                pots.created_at, \(isBookmarked ?? "0"), pots.removal IS NOT NULL, pots.surprise_for, pots.is_secret,
-                pots.reveal_at, pots.shop_link, pots.organisation_id, \(key)
+                pots.created_at, \(isBookmarked ?? "0") AS is_bookmarked, pots.removal IS NOT NULL AS is_taken_down, pots.surprise_for, pots.is_secret,
+                pots.reveal_at, pots.shop_link, pots.organisation_id, \(key) AS sort_key
             FROM \(source) CROSS JOIN members WHERE members.id = pots.owner_id AND \(viewer.sees(reach)) AND \(rest)
             """
         ) { row in
-            let (state, deadline): (Pot.State, Timestamp?) = try (row.next(), row.next())
+            let state: Pot.State = try row["state"]
+            let deadline: Timestamp? = try row["deadline"]
             let pot = try Pot(
-                id: row.next(), kind: row.next(), title: row.next(), description: row.next(),
-                pictures: (row.next() as PictureList).ids, owner: Person(&row),
-                goal: Money(minor: row.next(), currency: currency),
-                raised: Money(minor: row.next(), currency: currency),
-                givers: row.next(), state: state, allOrNothing: row.next(), visibility: row.next(), deadline: deadline,
-                createdAt: row.next(), takesGifts: state.takesGifts(deadline: deadline, at: now),
-                isBookmarked: row.next(),
-                isTakenDown: row.next(), surpriseFor: (row.next() as ID<Member>?).flatMap(db.person),
-                isSecret: row.next(),
-                revealAt: row.next(), shopLink: row.next(),
-                organisation: (row.next() as ID<Organisation>?).flatMap(db.organisation)?.label)
-            return (pot, try row.next())
+                id: row["id"], kind: row["kind"], title: row["title"], description: row["description"],
+                pictures: (row["pictures"] as PictureList).ids, owner: Person(row),
+                goal: Money(minor: row["goal"], currency: currency),
+                raised: Money(minor: row["raised"], currency: currency),
+                givers: row["givers"], state: state, allOrNothing: row["all_or_nothing"], visibility: row["visibility"],
+                deadline: deadline,
+                createdAt: row["created_at"], takesGifts: state.takesGifts(deadline: deadline, at: now),
+                isBookmarked: row["is_bookmarked"],
+                isTakenDown: row["is_taken_down"], surpriseFor: (row["surprise_for"] as ID<Member>?).flatMap(db.person),
+                isSecret: row["is_secret"],
+                revealAt: row["reveal_at"], shopLink: row["shop_link"],
+                organisation: (row["organisation_id"] as ID<Organisation>?).flatMap(db.organisation)?.label)
+            return (pot, try row["sort_key"])
         }
     }
 }
@@ -111,22 +183,12 @@ extension Reading {
     }
 
     private func potRecord(_ id: ID<Pot>, _ condition: SQL) throws -> PotRecord? {
-        var pot = try first(
-            """
-            SELECT kind, owner_id, members.id, members.name, title, goal, deadline, all_or_nothing, state, visibility,
-                removal, ended_at, reopened_at, raised, is_refunding, is_secret, reveal_at, organisation_id
-            FROM pots JOIN members ON members.id = COALESCE(surprise_for, owner_id) WHERE pots.id = \(id) \(condition)
-            """
-        ) {
-            try PotRecord(
-                id: id, kind: $0.next(), owner: $0.next(), recipient: $0.next(), recipientName: $0.next(),
-                title: $0.next(),
-                terms: .init(goal: $0.next(), deadline: $0.next(), allOrNothing: $0.next()), state: $0.next(),
-                visibility: $0.next(), removal: $0.next(), endedAt: $0.next(), reopenedAt: $0.next(), raised: $0.next(),
-                isRefunding: $0.next(), isSecret: $0.next(), revealAt: $0.next(), organisation: $0.next())
-        }
-        if let id = pot?.organisation { pot?.recipientName = try organisation(id)?.name ?? "" }
-        return pot
+        try record(where: "pots.id = \(id) \(condition)")
+    }
+
+    func words(of pot: ID<Pot>) throws -> PotWords {
+        let words: PotWords? = try record(where: "id = \(pot)")
+        return try words.orNotFound()
     }
 
     package func pictures(of pot: ID<Pot>) throws -> [ID<Picture>] {
@@ -134,8 +196,8 @@ extension Reading {
     }
 
     func totals(of pot: ID<Pot>) throws -> PotTotals {
-        try first("SELECT raised, givers, gifts, largest FROM pots WHERE id = \(pot)") {
-            try PotTotals(raised: $0.next(), givers: $0.next(), gifts: $0.next(), largest: $0.next())
+        try first("SELECT raised, givers, gifts, largest FROM pots WHERE id = \(pot)") { row in
+            try PotTotals(raised: row["raised"], givers: row["givers"], gifts: row["gifts"], largest: row["largest"])
         }.orNotFound()
     }
 
@@ -157,51 +219,22 @@ struct PotTotals {
 }
 
 extension Writing {
-    func insert(_ pot: PotRecord, description: String, pictures: [ID<Picture>], at now: Timestamp) throws {
-        let searchText = SearchIndex.text(pot.title)
-        try execute(
-            """
-            INSERT INTO pots (id, kind, owner_id, state, visibility, goal, all_or_nothing, deadline, ending_order,
-                raised, givers, gifts, largest, is_refunding, created_at, pictures, title, search_text, description,
-                    surprise_for, is_secret, organisation_id)
-            VALUES (\(pot.id), \(pot.kind), \(pot.owner), \(pot.state), \(pot.visibility), \(pot.terms.goal),
-                \(pot.terms.allOrNothing), \(pot.terms.deadline), \(pot.endingOrder), 0, 0, 0, 0, 0, \(now),
-                \(PictureList(ids: pictures)), \(pot.title), \(searchText), \(description),
-                    \(pot.isSecret ? pot.recipient : nil), \(pot.isSecret), \(pot.organisation))
-            """)
-        try reindex(pot.id, in: .pots, from: "", to: searchText)
+    func insert(_ pot: PotRecord) throws {
+        try PotRecord.table.insert(pot, in: self)
     }
 
-    /// Saves its terms and state. Its words and totals have functions of their own.
+    /// Its terms and state.
     func save(_ pot: PotRecord) throws {
-        try execute(
-            """
-            UPDATE pots SET state = \(pot.state), visibility = \(pot.visibility), removal = \(pot.removal),
-                goal = \(pot.terms.goal), all_or_nothing = \(pot.terms.allOrNothing), deadline = \(pot.terms.deadline),
-                ending_order = \(pot.endingOrder), is_refunding = \(pot.isRefunding), ended_at = \(pot.endedAt),
-                reopened_at = \(pot.reopenedAt), is_secret = \(pot.isSecret), reveal_at = \(pot.revealAt)
-            WHERE id = \(pot.id)
-            """)
+        try PotRecord.table.update(pot, in: self)
     }
 
-    func saveWords(of id: ID<Pot>, title: String, description: String?, pictures: [ID<Picture>]) throws {
-        let indexed: String? = try value("SELECT search_text FROM pots WHERE id = \(id)")
-        let searchText = SearchIndex.text(title)
-        try reindex(id, in: .pots, from: indexed ?? "", to: searchText)
-        try execute(
-            """
-            UPDATE pots SET title = \(title), search_text = \(searchText), pictures = \(PictureList(ids: pictures))
-                \(description.sql { ", description = \($0)" })
-            WHERE id = \(id)
-            """)
+    func save(_ words: PotWords) throws {
+        try reindex(words.pot, in: .pots, from: self.words(of: words.pot).searchText, to: words.searchText)
+        try PotWords.table.update(words, in: self)
     }
 
     func handOverPots(of organisation: ID<Organisation>, from old: ID<Member>, to new: ID<Member>) throws {
         try execute("UPDATE pots SET owner_id = \(new) WHERE organisation_id = \(organisation) AND owner_id = \(old)")
-    }
-
-    func setShopLink(of id: ID<Pot>, to link: String?) throws {
-        try execute("UPDATE pots SET shop_link = \(link) WHERE id = \(id)")
     }
 
     func setAudience(of id: ID<Pot>, to members: Set<ID<Member>>) throws {
@@ -233,7 +266,7 @@ extension PotRecord {
 }
 
 /// Stored as ids separated by spaces, so that a list of pots needs no join for them.
-private struct PictureList: SQLConvertible {
+struct PictureList: SQLConvertible {
     var ids: [ID<Picture>]
 
     var sqlValue: SQLValue { .text(ids.map(\.description).joined(separator: " ")) }

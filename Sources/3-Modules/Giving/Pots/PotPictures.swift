@@ -27,8 +27,8 @@ extension Context {
     /// A pot's picture is seen by those who see the pot, a profile's by anyone, and an unused one by its uploader.
     fileprivate func maySee(picture id: ID<Picture>) throws -> Bool {
         let picture: (uploader: ID<Member>, pot: ID<Pot>?, isUnused: Bool)? = try db.first(
-            "SELECT uploader_id, pot_id, expires_at IS NOT NULL FROM pictures WHERE id = \(id)"
-        ) { try ($0.next(), $0.next(), $0.next()) }
+            "SELECT uploader_id, pot_id, expires_at IS NOT NULL AS is_unused FROM pictures WHERE id = \(id)"
+        ) { row in try (row["uploader_id"], row["pot_id"], row["is_unused"]) }
         guard let picture else { return false }
         if let pot = picture.pot { return try label(of: pot).title != nil }
         return !picture.isUnused || picture.uploader == actor.id

@@ -43,8 +43,8 @@ extension DeleteUpdate: Command {
 
 extension Reading {
     package func updates(of pot: ID<Pot>, _ rest: SQL) throws -> [PotUpdate] {
-        try all("SELECT id, text, created_at FROM pot_updates WHERE pot_id = \(pot) \(rest)") {
-            try PotUpdate(id: $0.next(), text: $0.next(), createdAt: $0.next())
+        try all("SELECT id, text, created_at FROM pot_updates WHERE pot_id = \(pot) \(rest)") { row in
+            try PotUpdate(id: row["id"], text: row["text"], createdAt: row["created_at"])
         }
     }
 }

@@ -10,9 +10,10 @@ extension Context {
     func products(from rest: SQL) throws -> [Product] {
         try db.all("SELECT products.id, title, description, price, link, pictures FROM \(rest)") { row in
             try Product(
-                id: row.next(), title: row.next(), description: row.next(), price: (row.next() as Int?).map(money),
-                shopLink: row.next(),
-                pictureLinks: (row.next() as String).split(separator: " ").map {
+                id: row["id"], title: row["title"], description: row["description"],
+                price: (row["price"] as Int?).map(money),
+                shopLink: row["link"],
+                pictureLinks: (row["pictures"] as String).split(separator: " ").map {
                     $0.hasPrefix("/") ? link(String($0)) : String($0)
                 })
         }
@@ -70,8 +71,8 @@ extension Writing {
     func deleteProducts(where condition: SQL) throws -> Int {
         let found: [(id: ID<Product>, searchText: String)] = try all(
             "SELECT id, search_text FROM products WHERE \(condition)"
-        ) {
-            try ($0.next(), $0.next())
+        ) { row in
+            try (row["id"], row["search_text"])
         }
         for product in found {
             try reindex(product.id, in: .products, from: product.searchText, to: "")

@@ -54,11 +54,12 @@ extension Reading {
     fileprivate func shopFeeds(where condition: SQL) throws -> [ShopFeed] {
         try all(
             "SELECT id, link, is_refreshing, percent_done, products, refreshed_at, error FROM shop_feeds WHERE \(condition)"
-        ) {
+        ) { row in
             try ShopFeed(
-                id: $0.next(), link: $0.next(), isRefreshing: $0.next(), percentDone: $0.next(), products: $0.next(),
-                refreshedAt: $0.next(),
-                error: $0.next())
+                id: row["id"], link: row["link"], isRefreshing: row["is_refreshing"], percentDone: row["percent_done"],
+                products: row["products"],
+                refreshedAt: row["refreshed_at"],
+                error: row["error"])
         }
     }
 }

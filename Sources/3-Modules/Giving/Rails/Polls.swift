@@ -86,7 +86,7 @@ extension Context {
     /// When a poll last succeeded, and why the latest did not.
     package func pollState(of name: String) throws -> (checkedAt: Timestamp?, error: String?) {
         try db.first("SELECT checked_at, error FROM provider_polls WHERE name = \(name)") { row in
-            try (row.next(), row.next())
+            try (row["checked_at"], row["error"])
         } ?? (nil, nil)
     }
 
@@ -106,7 +106,7 @@ extension WriteContext {
             RETURNING turn, position
             """
         ) { row in
-            try Poll(name: polling.name, turn: row.next(), position: row.next())
+            try Poll(name: polling.name, turn: row["turn"], position: row["position"])
         }
     }
 

@@ -110,6 +110,20 @@ extension WriteContext {
     }
 }
 
+extension ProviderPayment: Record {
+    package static let table = Table<Self>(
+        "provider_payments",
+        blank: ProviderPayment(id: "", gift: .blank),
+        [
+            .key("id", \.id),
+            .fixed("gift_id", \.gift),
+            .changing("from_refunds", \.fromRefunds),
+            .changing("from_gift", \.fromGift),
+            .changing("from_wallet", \.fromWallet),
+            .changing("loss", \.loss),
+        ])
+}
+
 extension Reading {
     package func providerPayment(_ id: String) throws -> ProviderPayment? { try providerPayment(where: "id = \(id)") }
     package func providerPayment(ofGift gift: ID<Gift>) throws -> ProviderPayment? {
@@ -117,27 +131,11 @@ extension Reading {
     }
 
     private func providerPayment(where condition: SQL) throws -> ProviderPayment? {
-        try first(
-            "SELECT id, gift_id, from_refunds, from_gift, from_wallet, loss FROM provider_payments WHERE \(condition)"
-        ) {
-            try ProviderPayment(
-                id: $0.next(), gift: $0.next(), fromRefunds: $0.next(), fromGift: $0.next(), fromWallet: $0.next(),
-                loss: $0.next())
-        }
+        try record(where: condition)
     }
 }
 
 extension Writing {
-    package func save(_ payment: ProviderPayment) throws {
-        try execute(
-            """
-            INSERT INTO provider_payments (id, gift_id, from_refunds, from_gift, from_wallet, loss)
-            VALUES (\(payment.id), \(payment.gift), \(payment.fromRefunds), \(payment.fromGift), \(payment.fromWallet), \(payment.loss))
-            ON CONFLICT (id) DO UPDATE SET from_refunds = excluded.from_refunds, from_gift = excluded.from_gift,
-                from_wallet = excluded.from_wallet, loss = excluded.loss
-            """)
-    }
-
     /// For a payment that has come back under another id.
     package func renameProviderPayment(_ old: String, to new: String) throws {
         try execute("UPDATE provider_payments SET id = \(new) WHERE id = \(old)")

@@ -65,8 +65,8 @@ extension Reading {
 
     package func payees(of references: [PaymentReference]) throws -> [Payee] {
         try references.compactMap { reference in
-            try first("SELECT kind, subject_id FROM payment_references WHERE number = \(reference.number)") {
-                try Payee(kind: $0.next(), id: $0.next())
+            try first("SELECT kind, subject_id FROM payment_references WHERE number = \(reference.number)") { row in
+                try Payee(kind: row["kind"], id: row["subject_id"])
             } ?? nil
         }
     }

@@ -23,6 +23,8 @@ package struct RefundRecord: Sendable {
     package var iban: String?
     package var createdAt: Timestamp
     package var address: PostalAddress?
+    /// For an account that a member has named without a settled second factor.
+    package var waitsUntil: Timestamp?
 
     package init(
         id: ID<Refund>, gift: ID<Gift>? = nil, pot: ID<Pot>? = nil, amount: Int, state: State = .owed,
@@ -46,15 +48,29 @@ package struct RefundRecord: Sendable {
 
 package let isPayableRefund: SQL = "state = 'owed' AND iban IS NOT NULL"
 
-private let columns: SQL = "id, gift_id, pot_id, amount, state, name, account, iban, created_at, address"
+extension RefundRecord: Record {
+    package static let table = Table<Self>(
+        "refunds",
+        blank: RefundRecord(id: .blank, amount: 0, createdAt: .blank),
+        [
+            .key("id", \.id),
+            .fixed("gift_id", \.gift),
+            .fixed("pot_id", \.pot),
+            .changing("amount", \.amount),
+            // Only `moveRefund` changes it.
+            .fixed("state", \.state),
+            .changing("name", \.name),
+            .fixed("account", \.account),
+            .changing("iban", \.iban),
+            .fixed("created_at", \.createdAt),
+            .changing("address", \.address),
+            .changing("waits_until", \.waitsUntil),
+        ])
+}
 
 extension Reading {
     package func refunds(where condition: SQL) throws -> [RefundRecord] {
-        try all("SELECT \(columns) FROM refunds WHERE \(condition)") {
-            try RefundRecord(
-                id: $0.next(), gift: $0.next(), pot: $0.next(), amount: $0.next(), state: $0.next(), name: $0.next(),
-                account: $0.next(), iban: $0.next(), createdAt: $0.next(), address: $0.next())
-        }
+        try records(where: condition)
     }
 
     package func refund(_ id: ID<Refund>) throws -> RefundRecord {
@@ -72,18 +88,6 @@ extension Reading {
 }
 
 extension Writing {
-    /// Stores a new refund, or all that can change of a stored one but its state.
-    func save(_ refund: RefundRecord) throws {
-        try execute(
-            """
-            INSERT INTO refunds (\(columns))
-            VALUES (\(refund.id), \(refund.gift), \(refund.pot), \(refund.amount), \(refund.state), \(refund.name),
-                \(refund.account), \(refund.iban), \(refund.createdAt), \(refund.address))
-            ON CONFLICT (id) DO UPDATE SET amount = excluded.amount, name = excluded.name, iban = excluded.iban,
-                address = excluded.address
-            """)
-    }
-
     package func moveRefund(_ id: ID<Refund>, from old: RefundRecord.State, to new: RefundRecord.State) throws {
         guard try countChanges("UPDATE refunds SET state = \(new) WHERE id = \(id) AND state = \(old)") == 1 else {
             throw Problem(.wrongState, "This refund is no longer owed, or is already on its way.")

@@ -26,6 +26,7 @@ extension ClaimRefund: Command {
         refund.iban = payee.iban
         refund.name = payee.name
         refund.address = payee.address
+        if let member = context.actor.id, member == gift?.giver { try context.imposeWaitIfDue(on: &refund, of: member) }
         try context.db.save(refund)
         context.isAnonymous = gift?.isAnonymous == true
         return context.claim(of: refund)
@@ -104,6 +105,13 @@ extension WriteContext {
         } else if let address = gift.email {
             try send(letter, to: address, in: Language.named(gift.language) ?? .english)
         }
+    }
+
+    /// As for a payout: the password alone must not send it to a thief.
+    fileprivate func imposeWaitIfDue(on refund: inout RefundRecord, of member: ID<Member>) throws {
+        guard installation.guardsAgainstTakeover, try !isApprovedBySettledFactor() else { return }
+        refund.waitsUntil = now.adding(days: Takeover.waitDays)
+        try publish(RefundWaits(refund: refund.id, minor: refund.amount, giver: member))
     }
 }
 

@@ -41,12 +41,12 @@ extension ListReports: Query {
             WHERE EXISTS (SELECT 1 FROM pots WHERE pots.id = reports.pot_id AND \(context.actor.viewer.sees(.direct)))
                 \(window.newestFirst(by: "id"))
             """
-        ) {
+        ) { row in
             try Report(
-                id: $0.next(), pot: context.label(of: $0.next()),
-                reporter: ($0.next() as ID<Member>?).flatMap(context.db.person), reason: $0.next(),
-                createdAt: $0.next(),
-                comment: ($0.next() as ID<PotComment>?).flatMap {
+                id: row["id"], pot: context.label(of: row["pot_id"]),
+                reporter: (row["reporter_id"] as ID<Member>?).flatMap(context.db.person), reason: row["reason"],
+                createdAt: row["created_at"],
+                comment: (row["comment_id"] as ID<PotComment>?).flatMap {
                     try context.db.comments(where: "comments.id = \($0)").first
                 })
         }

@@ -61,10 +61,11 @@ extension Context {
             SELECT sender_id, recipient_id, amount, description, created_at FROM transfers
             WHERE id = \(id) AND \(me) IN (sender_id, recipient_id)
             """
-        ) {
+        ) { row in
             try Transfer(
-                id: id, from: db.person($0.next()), to: db.person($0.next()), amount: money($0.next()),
-                description: $0.next(), createdAt: $0.next())
+                id: id, from: db.person(row["sender_id"]), to: db.person(row["recipient_id"]),
+                amount: money(row["amount"]),
+                description: row["description"], createdAt: row["created_at"])
         }
     }
 

@@ -78,8 +78,10 @@ extension Reading {
     fileprivate func invitations(at now: Timestamp, _ rest: SQL) throws -> [Invitation] {
         try all(
             "SELECT id, email, role, uses_left, expires_at FROM invitations WHERE uses_left > 0 AND expires_at > \(now) \(rest)"
-        ) {
-            try Invitation(id: $0.next(), email: $0.next(), role: $0.next(), usesLeft: $0.next(), expiresAt: $0.next())
+        ) { row in
+            try Invitation(
+                id: row["id"], email: row["email"], role: row["role"], usesLeft: row["uses_left"],
+                expiresAt: row["expires_at"])
         }
     }
 }

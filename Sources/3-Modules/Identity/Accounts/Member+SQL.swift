@@ -6,10 +6,10 @@ import Storage
 extension Role: SQLConvertible {}
 
 extension Person {
-    package static let columns: SQL = "members.id, members.username, members.name, members.photo"
+    package static let columns: SQL = "members.id AS person_id, members.username, members.name, members.photo"
 
-    package init(_ row: inout Row) throws {
-        try self.init(id: row.next(), username: row.next(), name: row.next(), photo: row.next())
+    package init(_ row: Row) throws {
+        try self.init(id: row["person_id"], username: row["username"], name: row["name"], photo: row["photo"])
     }
 }
 
@@ -19,15 +19,18 @@ extension Context {
         let members = try db.all(
             """
             SELECT \(Person.columns), email, is_email_verified, phone, bio, birthday, language, role, is_suspended,
-                created_at, password_hash IS NOT NULL
+                created_at, password_hash IS NOT NULL AS has_password
             FROM \(rest)
             """
-        ) {
+        ) { row in
             try Member(
-                id: $0.next(), username: $0.next(), name: $0.next(), photo: $0.next(), email: $0.next(),
-                isEmailVerified: $0.next(), phone: $0.next(), bio: $0.next(), birthday: $0.next(), language: $0.next(),
-                role: $0.next(), isSuspended: $0.next(), karma: 0, balance: money(0), createdAt: $0.next(),
-                hasPassword: $0.next())
+                id: row["person_id"], username: row["username"], name: row["name"], photo: row["photo"],
+                email: row["email"],
+                isEmailVerified: row["is_email_verified"], phone: row["phone"], bio: row["bio"],
+                birthday: row["birthday"], language: row["language"],
+                role: row["role"], isSuspended: row["is_suspended"], karma: 0, balance: money(0),
+                createdAt: row["created_at"],
+                hasPassword: row["has_password"])
         }
         return try members.map { try withFigures($0, isOwn: $0.id == actor.id) }
     }

@@ -52,7 +52,7 @@ extension Context {
             SELECT member_id, was_mailed FROM links
             WHERE token_hash = \(digest(token)) AND purpose = \(purpose) AND expires_at > \(now)
             """
-        ) { try OneTimeLink(member: $0.next(), wasMailed: $0.next()) }
+        ) { row in try OneTimeLink(member: row["member_id"], wasMailed: row["was_mailed"]) }
         guard let link, purpose != .setUp || !installation.isSetUp else { throw Problem.invalidLink }
         return link
     }

@@ -16,10 +16,11 @@ extension Reading {
                 ON members.id = member_id
             WHERE token_hash = \(tokenHash) AND expires_at > \(now) AND is_suspended = 0
             """
-        ) {
+        ) { row in
             try SignedInMember(
-                person: Person(&$0), role: $0.next(), language: $0.next(), session: $0.next(), sessionUsedAt: $0.next(),
-                device: $0.next(), hasSecondFactor: $0.next(), isInApp: $0.next())
+                person: Person(row), role: row["role"], language: row["language"], session: row["id"],
+                sessionUsedAt: row["used_at"],
+                device: row["device_id"], hasSecondFactor: row["has_second_factor"], isInApp: row["is_in_app"])
         }
     }
 
@@ -28,23 +29,24 @@ extension Reading {
     {
         try first(
             "SELECT \(Person.columns), role, language, has_second_factor FROM members WHERE id = \(id) AND is_suspended = 0"
-        ) {
+        ) { row in
             try SignedInMember(
-                person: Person(&$0), role: $0.next(), language: $0.next(), session: session, sessionUsedAt: now,
-                hasSecondFactor: $0.next(), isInApp: isInApp)
+                person: Person(row), role: row["role"], language: row["language"], session: session, sessionUsedAt: now,
+                hasSecondFactor: row["has_second_factor"], isInApp: isInApp)
         }
     }
 
     func sessions(of member: SignedInMember, at now: Timestamp, _ window: Window) throws -> [Session] {
         try all(
             """
-            SELECT id, id = \(member.session), user_agent, address, created_at, used_at FROM sessions
+            SELECT id, id = \(member.session) AS is_current, user_agent, address, created_at, used_at FROM sessions
             WHERE member_id = \(member.id) AND device_id IS NULL AND expires_at > \(now) \(window.newestFirst(by: "id"))
             """
-        ) {
+        ) { row in
             try Session(
-                id: $0.next(), isCurrent: $0.next(), userAgent: $0.next(), address: $0.next(), createdAt: $0.next(),
-                lastUsedAt: $0.next())
+                id: row["id"], isCurrent: row["is_current"], userAgent: row["user_agent"], address: row["address"],
+                createdAt: row["created_at"],
+                lastUsedAt: row["used_at"])
         }
     }
 }

@@ -52,8 +52,8 @@ extension Context {
             else { return nil }
             return Message("It comes from a new sign-in.")
         case .unfamiliarPlace:
-            let known: [String] = try db.all("SELECT place FROM known_places WHERE member_id = \(member)") {
-                try ($0.next() as Data).base64URL
+            let known: [String] = try db.all("SELECT place FROM known_places WHERE member_id = \(member)") { row in
+                try (row["place"] as Data).base64URL
             }
             return known.isEmpty || known.contains(place(of: call.address).base64URL)
                 ? nil : Message("It comes from a network that you have not used here.")

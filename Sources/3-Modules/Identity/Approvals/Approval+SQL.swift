@@ -88,24 +88,45 @@ struct ApprovalRecord: Sendable {
 extension Approval.Risk: SQLConvertible {}
 extension Approval.Method: SQLConvertible {}
 
-private let columns: SQL = """
-    id, member_id, session_id, key_hash, sent_with, state, risk, reminders, is_renewal, renewed_as, code_method, code_hash,
-    created_at, decide_by, operation, statement, details, failure, input, result, organisation_id
-    """
+extension ApprovalRecord.Details: StoredAsJSON {}
+extension ApprovalRecord.Failure: StoredAsJSON {}
+
+extension ApprovalRecord: Record {
+    static let table = Table<Self>(
+        "approvals",
+        blank: ApprovalRecord(
+            id: .blank, member: .blank, risk: .high, createdAt: .blank, decideBy: .blank, operation: "", statement: "",
+            details: Details(
+                need: .office, binding: Data(), isPrivate: true, reasons: [], summary: "", address: "", userAgent: "")),
+        [
+            .key("id", \.id),
+            .fixed("member_id", \.member),
+            .changing("session_id", \.session),
+            .fixed("key_hash", \.keyHash),
+            .fixed("sent_with", \.sentWith),
+            .changing("state", \.state),
+            .fixed("risk", \.risk),
+            .changing("reminders", \.reminders),
+            .changing("is_renewal", \.isRenewal),
+            .changing("renewed_as", \.renewedAs),
+            .changing("code_method", \.codeMethod),
+            .changing("code_hash", \.codeHash),
+            .fixed("created_at", \.createdAt),
+            .changing("decide_by", \.decideBy),
+            .fixed("operation", \.operation),
+            .fixed("statement", \.statement),
+            .fixed("details", \.details),
+            .changing("failure", \.failure),
+            .changing("input", \.input),
+            .changing("result", \.result),
+            .changing("organisation_id", \.organisation),
+            .initially("expires_at") { $0.createdAt.adding(days: 31) },
+        ])
+}
 
 extension Reading {
     func approvals(where condition: SQL) throws -> [ApprovalRecord] {
-        try all("SELECT \(columns) FROM approvals WHERE \(condition)") {
-            try ApprovalRecord(
-                id: $0.next(), member: $0.next(), session: $0.next(), keyHash: $0.next(), sentWith: $0.next(),
-                state: $0.next(),
-                risk: $0.next(), reminders: $0.next(), isRenewal: $0.next(), renewedAs: $0.next(),
-                codeMethod: $0.next(), codeHash: $0.next(),
-                createdAt: $0.next(), decideBy: $0.next(), operation: $0.next(), statement: $0.next(),
-                details: JSON.decoding($0.next()),
-                failure: ($0.next() as String?).map(JSON.decoding), input: $0.next(), result: $0.next(),
-                organisation: $0.next())
-        }
+        try records(where: condition)
     }
 
     func approval(_ id: ID<Approval>) throws -> ApprovalRecord {
@@ -114,24 +135,6 @@ extension Reading {
 }
 
 extension Writing {
-    /// Stores a new approval, or what can change of a stored one. Its statement and details cannot.
-    func save(_ record: ApprovalRecord) throws {
-        try execute(
-            """
-            INSERT INTO approvals (\(columns), expires_at)
-            VALUES (\(record.id), \(record.member), \(record.session), \(record.keyHash), \(record.sentWith), \(record.state),
-                \(record.risk), \(record.reminders), \(record.isRenewal), \(record.renewedAs), \(record.codeMethod),
-                \(record.codeHash), \(record.createdAt), \(record.decideBy), \(record.operation), \(record.statement),
-                \(try JSON.text(encoding: record.details)), \(try record.failure.map { try JSON.text(encoding: $0) }),
-                \(record.input), \(record.result), \(record.organisation), \(record.createdAt.adding(days: 31)))
-            ON CONFLICT (id) DO UPDATE SET session_id = excluded.session_id, state = excluded.state,
-                reminders = excluded.reminders, is_renewal = excluded.is_renewal, renewed_as = excluded.renewed_as,
-                code_method = excluded.code_method, code_hash = excluded.code_hash, failure = excluded.failure,
-                input = excluded.input, result = excluded.result, organisation_id = excluded.organisation_id,
-                decide_by = excluded.decide_by
-            """)
-    }
-
     /// A row outlives the idempotency key that may name it. What it holds in secret goes after a day.
     func eraseApprovalSecrets(at now: Timestamp, limit: Int) throws -> Int {
         try countChanges(

@@ -32,8 +32,8 @@ extension Context {
         let (protection, isSandbox) = (try db.protection(of: member), installation.isSandbox)
         let (phone, isVerified): (String?, Bool) = try db.first(
             "SELECT phone, is_email_verified FROM members WHERE id = \(member)"
-        ) {
-            try ($0.next(), $0.next())
+        ) { row in
+            try (row["phone"], row["is_email_verified"])
         }.orNotFound()
         return Factors(
             protection: protection, hasDevice: try db.exists("SELECT 1 FROM devices WHERE member_id = \(member)"),

@@ -41,22 +41,35 @@ struct ProtectionRecord: Sendable {
     }
 }
 
+extension ProtectionRecord: Record {
+    static let table = Table<Self>(
+        "protections",
+        blank: ProtectionRecord(member: .blank),
+        [
+            .key("member_id", \.member),
+            .changing("failures", \.failures),
+            .changing("blocked_until", \.blockedUntil),
+            .changing("mail_paused_until", \.mailPausedUntil),
+            .changing("sms_paused_until", \.smsPausedUntil),
+            .changing("exempt_total", \.exemptTotal),
+            .changing("exempt_count", \.exemptCount),
+            .changing("grid", \.grid),
+            .changing("grid_positions", \.storedPositions),
+            .changing("grid_printed_at", \.gridPrintedAt),
+            .changing("proven_phone", \.provenPhone),
+            .changing("reset_at", \.resetAt),
+            .changing("reset_by", \.resetBy),
+        ])
+
+    private var storedPositions: String? {
+        get { gridPositions.map(String.init).joined(separator: " ") }
+        set { gridPositions = (newValue ?? "").split(separator: " ").compactMap { Int($0) } }
+    }
+}
+
 extension Reading {
     func protection(of member: ID<Member>) throws -> ProtectionRecord {
-        try first(
-            """
-            SELECT failures, blocked_until, mail_paused_until, exempt_total, exempt_count, grid, grid_positions, grid_printed_at, proven_phone, sms_paused_until, reset_at, reset_by
-            FROM protections WHERE member_id = \(member)
-            """
-        ) {
-            try ProtectionRecord(
-                member: member, failures: $0.next(), blockedUntil: $0.next(), mailPausedUntil: $0.next(),
-                exemptTotal: $0.next(),
-                exemptCount: $0.next(), grid: $0.next(),
-                gridPositions: ($0.next() as String? ?? "").split(separator: " ").compactMap { Int($0) },
-                gridPrintedAt: $0.next(), provenPhone: $0.next(), smsPausedUntil: $0.next(), resetAt: $0.next(),
-                resetBy: $0.next())
-        } ?? ProtectionRecord(member: member)
+        try record(where: "member_id = \(member)") ?? ProtectionRecord(member: member)
     }
 
     func isTrusted(_ payee: PayeeKey, by member: ID<Member>) throws -> Bool {
@@ -74,7 +87,7 @@ extension Reading {
             "SELECT trust_id, payee FROM payees WHERE member_id = \(member) AND trust_id IS NOT NULL ORDER BY trust_id"
         ) { row in
             let (id, words): (ID<TrustedPayee>, [Substring]) = try (
-                row.next(), (row.next() as String).split(separator: " ")
+                row["trust_id"], (row["payee"] as String).split(separator: " ")
             )
             let subject = String(words.last ?? "")
             return words.first == "iban"
@@ -84,23 +97,6 @@ extension Reading {
 }
 
 extension Writing {
-    func save(_ record: ProtectionRecord) throws {
-        try execute(
-            """
-            INSERT INTO protections (member_id, failures, blocked_until, mail_paused_until, exempt_total, exempt_count, grid,
-                grid_positions, grid_printed_at, proven_phone, sms_paused_until, reset_at, reset_by)
-            VALUES (\(record.member), \(record.failures), \(record.blockedUntil), \(record.mailPausedUntil),
-                \(record.exemptTotal), \(record.exemptCount), \(record.grid),
-                \(record.gridPositions.map(String.init).joined(separator: " ")), \(record.gridPrintedAt), \(record.provenPhone),
-                \(record.smsPausedUntil), \(record.resetAt), \(record.resetBy))
-            ON CONFLICT (member_id) DO UPDATE SET failures = excluded.failures, blocked_until = excluded.blocked_until,
-                mail_paused_until = excluded.mail_paused_until, exempt_total = excluded.exempt_total,
-                exempt_count = excluded.exempt_count, grid = excluded.grid, grid_positions = excluded.grid_positions,
-                grid_printed_at = excluded.grid_printed_at, proven_phone = excluded.proven_phone,
-                sms_paused_until = excluded.sms_paused_until, reset_at = excluded.reset_at, reset_by = excluded.reset_by
-            """)
-    }
-
     /// The flag is on the member's row, which every call reads anyway.
     func noteFactors(of member: ID<Member>) throws {
         let hasOne =

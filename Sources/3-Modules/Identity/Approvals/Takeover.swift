@@ -51,7 +51,7 @@ extension WriteContext {
     func noteReset(of member: ID<Member>) throws {
         var protection = try db.protection(of: member)
         protection.resetAt = now
-        protection.resetBy = actor.id
+        protection.resetBy = actor.id ?? protection.resetBy
         try db.save(protection)
         try publish(AccessReset(member: member, resetter: actor.id))
     }

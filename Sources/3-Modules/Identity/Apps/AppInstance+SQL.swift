@@ -22,31 +22,34 @@ struct AppRecord: Sendable {
     var state: AppInstance.State { isBlocked ? .blocked : failures >= Self.tries ? .suspended : .active }
 }
 
-private let columns: SQL =
-    "id, member_id, name, secret_hash, pin_hash, fingerprint_hash, failures, is_blocked, created_at, used_at"
+extension AppRecord: Record {
+    static let table = Table<Self>(
+        "app_instances",
+        blank: AppRecord(id: .blank, member: .blank, name: "", secretHash: Data(), pinHash: Data(), createdAt: .blank),
+        [
+            .key("id", \.id),
+            .fixed("member_id", \.member),
+            .fixed("name", \.name),
+            .fixed("secret_hash", \.secretHash),
+            .changing("pin_hash", \.pinHash),
+            .changing("fingerprint_hash", \.fingerprintHash),
+            .changing("failures", \.failures),
+            .changing("is_blocked", \.isBlocked),
+            .fixed("created_at", \.createdAt),
+            .changing("used_at", \.usedAt),
+        ])
+}
 
 extension Reading {
     func apps(where condition: SQL) throws -> [AppRecord] {
-        try all("SELECT \(columns) FROM app_instances WHERE \(condition) ORDER BY id") {
-            try AppRecord(
-                id: $0.next(), member: $0.next(), name: $0.next(), secretHash: $0.next(), pinHash: $0.next(),
-                fingerprintHash: $0.next(),
-                failures: $0.next(), isBlocked: $0.next(), createdAt: $0.next(), usedAt: $0.next())
-        }
+        try records(where: "\(condition) ORDER BY id")
     }
 }
 
 extension Writing {
     /// One that is not active is signed out.
     func save(_ app: AppRecord) throws {
-        try execute(
-            """
-            INSERT INTO app_instances (\(columns))
-            VALUES (\(app.id), \(app.member), \(app.name), \(app.secretHash), \(app.pinHash), \(app.fingerprintHash), \(app.failures),
-                \(app.isBlocked), \(app.createdAt), \(app.usedAt))
-            ON CONFLICT (id) DO UPDATE SET pin_hash = excluded.pin_hash, fingerprint_hash = excluded.fingerprint_hash,
-                failures = excluded.failures, is_blocked = excluded.is_blocked, used_at = excluded.used_at
-            """)
+        try AppRecord.table.save(app, in: self)
         if app.state != .active {
             try execute("DELETE FROM sessions WHERE member_id = \(app.member) AND app_id = \(app.id)")
         }

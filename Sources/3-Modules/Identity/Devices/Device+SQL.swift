@@ -31,50 +31,48 @@ struct PairingRecord: Sendable {
 
 extension Pairing.Channel: SQLConvertible {}
 
+extension PairingRecord: Record {
+    static let table = Table<Self>(
+        "pairings",
+        blank: PairingRecord(id: .blank, member: .blank, session: .blank, stepExpiresAt: .blank, createdAt: .blank),
+        [
+            .key("id", \.id),
+            .fixed("member_id", \.member),
+            .fixed("session_id", \.session),
+            .fixed("channel", \.channel),
+            .changing("code_hash", \.codeHash),
+            .changing("token", \.token),
+            .changing("token_hash", \.tokenHash),
+            .changing("step_expires_at", \.stepExpiresAt),
+            .changing("device_id", \.device),
+            .changing("created_at", \.createdAt),
+            .fixed("client_hash", \.clientHash),
+            .initially("expires_at") { $0.createdAt.adding(days: 2) },
+        ])
+}
+
 extension Reading {
     func devices(of member: ID<Member>) throws -> [DeviceRecord] {
         try all(
             "SELECT algorithm, public_key, id, name, credential, created_at FROM devices WHERE member_id = \(member) ORDER BY id"
         ) { row in
-            let key = try PublicKey(PublicKey.Algorithm(rawValue: row.next()).orNotFound(), der: row.next())
-                .orNotFound()
+            let key = try PublicKey(
+                PublicKey.Algorithm(rawValue: row["algorithm"]).orNotFound(), der: row["public_key"]
+            )
+            .orNotFound()
             return try DeviceRecord(
                 device: Device(
-                    id: row.next(), name: row.next(), publicKey: key.der.base64URL, credential: row.next(),
-                    createdAt: row.next()), key: key)
+                    id: row["id"], name: row["name"], publicKey: key.der.base64URL, credential: row["credential"],
+                    createdAt: row["created_at"]), key: key)
         }
     }
 
     func pairing(where condition: SQL) throws -> PairingRecord? {
-        try first(
-            """
-            SELECT id, member_id, session_id, channel, code_hash, token, token_hash, step_expires_at, device_id, created_at, client_hash
-            FROM pairings WHERE \(condition) ORDER BY id DESC LIMIT 1
-            """
-        ) {
-            try PairingRecord(
-                id: $0.next(), member: $0.next(), session: $0.next(), channel: $0.next(), codeHash: $0.next(),
-                token: $0.next(),
-                tokenHash: $0.next(), stepExpiresAt: $0.next(), device: $0.next(), createdAt: $0.next(),
-                clientHash: $0.next())
-        }
+        try record(where: "\(condition) ORDER BY id DESC LIMIT 1")
     }
 }
 
 extension Writing {
-    func save(_ record: PairingRecord) throws {
-        try execute(
-            """
-            INSERT INTO pairings (id, member_id, session_id, channel, code_hash, token, token_hash, step_expires_at, device_id,
-                created_at, client_hash, expires_at)
-            VALUES (\(record.id), \(record.member), \(record.session), \(record.channel), \(record.codeHash), \(record.token),
-                \(record.tokenHash), \(record.stepExpiresAt), \(record.device), \(record.createdAt), \(record.clientHash), \(record.createdAt.adding(days: 2)))
-            ON CONFLICT (id) DO UPDATE SET code_hash = excluded.code_hash, token = excluded.token,
-                token_hash = excluded.token_hash, step_expires_at = excluded.step_expires_at, device_id = excluded.device_id,
-                created_at = excluded.created_at
-            """)
-    }
-
     /// What was allowed by a weaker method must not outlast the arrival of a stronger one.
     func deleteOpenPairings(of member: ID<Member>) throws {
         try execute("DELETE FROM pairings WHERE member_id = \(member) AND device_id IS NULL")

@@ -26,26 +26,27 @@ extension Reading {
             "SELECT id, member_id, algorithm, public_key, sign_count FROM identities WHERE subject_hash = \(digest(subject))"
         ) { row in
             let (id, member, algorithm, key): (ID<Identity>, ID<Member>, Int?, Data?) = try (
-                row.next(), row.next(), row.next(), row.next()
+                row["id"], row["member_id"], row["algorithm"], row["public_key"]
             )
             return IdentityRecord(
                 id: id, member: member,
                 key: algorithm.flatMap(PublicKey.Algorithm.init).flatMap { PublicKey($0, der: key ?? Data()) },
-                signCount: try row.next())
+                signCount: try row["sign_count"])
         }
     }
 
     func identities(of member: ID<Member>) throws -> [Identity] {
         try all("SELECT id, provider, name, created_at FROM identities WHERE member_id = \(member) ORDER BY id DESC") {
-            try Identity(id: $0.next(), provider: $0.next(), name: $0.next(), createdAt: $0.next())
+            row in
+            try Identity(id: row["id"], provider: row["provider"], name: row["name"], createdAt: row["created_at"])
         }
     }
 
     func challenge(_ token: String, at now: Timestamp) throws -> Challenge {
         let challenge = try first(
             "SELECT provider, member_id, invitation_id FROM challenges WHERE token_hash = \(digest(token)) AND expires_at > \(now)"
-        ) {
-            try Challenge(provider: $0.next(), member: $0.next(), invitation: $0.next())
+        ) { row in
+            try Challenge(provider: row["provider"], member: row["member_id"], invitation: row["invitation_id"])
         }
         guard let challenge else { throw Problem.notRecognised }
         return challenge

@@ -12,8 +12,8 @@ extension CreateOrganisation: Command {
         let record = try OrganisationRecord(
             id: context.newID(), name: Input.cardText(name, "name", atMost: 70),
             timeZone: Input.timeZone(timeZone ?? context.installation.timeZone),
-            country: Input.country(country ?? context.homeCountry(), "country"))
-        try context.db.save(record, at: context.now)
+            country: Input.country(country ?? context.homeCountry(), "country"), createdAt: context.now)
+        try context.db.save(record)
         try context.db.setStanding(of: me, in: record.id, to: .owner)
         try context.publish(OrganisationFounded(organisation: record.id))
         return try context.presentedOrganisation(record.id)
@@ -41,7 +41,7 @@ extension RenameOrganisation: Command {
     package func run(in context: WriteContext) throws -> Organisation {
         var record = try context.ownOrganisation(id)
         record.name = try Input.cardText(name, "name", atMost: 70)
-        try context.db.save(record, at: context.now)
+        try context.db.save(record)
         return try context.presentedOrganisation(id)
     }
 }
@@ -55,7 +55,7 @@ extension SetJointRule: Command {
         guard others > 0 else { throw Problem.invalid("rule.otherOwners", "Name a second owner first.") }
         record.jointOwners = try Input.number(rule.otherOwners, "rule.otherOwners", in: 1...others)
         record.jointAbove = try rule.above == context.money(0) ? 0 : context.minor(of: rule.above, "rule.above")
-        try context.db.save(record, at: context.now)
+        try context.db.save(record)
         return try context.presentedOrganisation(id)
     }
 
@@ -79,7 +79,7 @@ extension RemoveJointRule: Command {
     package func run(in context: WriteContext) throws -> Organisation {
         var record = try context.ownOrganisation(id)
         (record.jointAbove, record.jointOwners) = (nil, nil)
-        try context.db.save(record, at: context.now)
+        try context.db.save(record)
         return try context.presentedOrganisation(id)
     }
 
@@ -147,7 +147,7 @@ extension Context {
         shown.members = try db.all(
             "SELECT \(Person.columns), standing FROM memberships JOIN members ON members.id = member_id WHERE organisation_id = \(id) ORDER BY members.id"
         ) { row in
-            let (person, standing): (Person, Standing) = try (Person(&row), row.next())
+            let (person, standing): (Person, Standing) = try (Person(row), row["standing"])
             return Organisation.Membership(member: person, isOwner: standing == .owner, isInvited: standing == .invited)
         }
         shown.groups = try db.groups(where: "organisation_id = \(id)").map(presented)

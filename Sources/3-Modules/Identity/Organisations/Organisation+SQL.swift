@@ -8,6 +8,7 @@ package struct OrganisationRecord: Sendable {
     package var name: String
     package var timeZone: String
     package var country: String
+    var createdAt: Timestamp
     var jointAbove: Int?
     var jointOwners: Int?
 
@@ -26,16 +27,38 @@ package enum Standing: String, SQLConvertible {
     case invited, member, owner
 }
 
+extension OrganisationRecord: Record {
+    package static let table = Table<Self>(
+        "organisations",
+        blank: OrganisationRecord(id: .blank, name: "", timeZone: "", country: "", createdAt: .blank),
+        [
+            .key("id", \.id),
+            .changing("name", \.name),
+            .fixed("time_zone", \.timeZone),
+            .fixed("country", \.country),
+            .fixed("created_at", \.createdAt),
+            .changing("joint_above", \.jointAbove),
+            .changing("joint_owners", \.jointOwners),
+            .initially("is_deleted") { _ in false },
+        ])
+}
+
+extension GroupRecord: Record {
+    package static let table = Table<Self>(
+        "organisation_groups",
+        blank: GroupRecord(id: .blank, organisation: .blank, name: ""),
+        [
+            .key("id", \.id),
+            .fixed("organisation_id", \.organisation),
+            .changing("name", \.name),
+            .changing("admin_id", \.admin),
+        ])
+}
+
 extension Reading {
     /// Nil for one that was deleted.
     package func organisation(_ id: ID<Organisation>) throws -> OrganisationRecord? {
-        try first(
-            "SELECT name, time_zone, country, joint_above, joint_owners FROM organisations WHERE id = \(id) AND is_deleted = 0"
-        ) {
-            try OrganisationRecord(
-                id: id, name: $0.next(), timeZone: $0.next(), country: $0.next(), jointAbove: $0.next(),
-                jointOwners: $0.next())
-        }
+        try record(where: "id = \(id) AND is_deleted = 0")
     }
 
     package func standing(of member: ID<Member>?, in id: ID<Organisation>) throws -> Standing? {
@@ -57,9 +80,7 @@ extension Reading {
     }
 
     func groups(where condition: SQL) throws -> [GroupRecord] {
-        try all("SELECT id, organisation_id, name, admin_id FROM organisation_groups WHERE \(condition) ORDER BY id") {
-            try GroupRecord(id: $0.next(), organisation: $0.next(), name: $0.next(), admin: $0.next())
-        }
+        try records(where: "\(condition) ORDER BY id")
     }
 
     package func group(_ id: ID<OrganisationGroup>) throws -> GroupRecord? {
@@ -68,24 +89,6 @@ extension Reading {
 }
 
 extension Writing {
-    func save(_ record: OrganisationRecord, at now: Timestamp) throws {
-        try execute(
-            """
-            INSERT INTO organisations (id, name, time_zone, country, joint_above, joint_owners, is_deleted, created_at)
-            VALUES (\(record.id), \(record.name), \(record.timeZone), \(record.country), \(record.jointAbove), \(record.jointOwners), 0, \(now))
-            ON CONFLICT (id) DO UPDATE SET name = excluded.name, joint_above = excluded.joint_above, joint_owners = excluded.joint_owners
-            """)
-    }
-
-    func save(_ group: GroupRecord) throws {
-        try execute(
-            """
-            INSERT INTO organisation_groups (id, organisation_id, name, admin_id)
-            VALUES (\(group.id), \(group.organisation), \(group.name), \(group.admin))
-            ON CONFLICT (id) DO UPDATE SET name = excluded.name, admin_id = excluded.admin_id
-            """)
-    }
-
     func setStanding(of member: ID<Member>, in id: ID<Organisation>, to standing: Standing) throws {
         try execute(
             """

@@ -14,11 +14,9 @@ extension ReplaceAbsentOwner: Command {
             throw Problem(.wrongState, "An owner is being replaced already.")
         }
         let dueAt = context.now.adding(days: Self.waitDays)
-        try context.db.execute(
-            """
-            INSERT INTO owner_replacements (organisation_id, owner_id, successor_id, asker_id, due_at)
-            VALUES (\(id), \(owner.id), \(heir.id), \(context.member().id), \(dueAt))
-            """)
+        try context.db.save(
+            ReplacementRecord(
+                organisation: id, owner: owner.id, successor: heir.id, asker: context.member().id, dueAt: dueAt))
         try context.enqueue(FinishOwnerReplacement(organisation: id, owner: owner.id), at: dueAt)
         try context.publish(OwnerReplacementStarted(organisation: id, owner: owner.id, asker: context.member().id))
 
@@ -99,18 +97,28 @@ struct FinishOwnerReplacement: DatabaseJob {
 }
 
 struct ReplacementRecord {
+    var organisation: ID<Organisation>
     var owner: ID<Member>
     var successor: ID<Member>
     var asker: ID<Member>
     var dueAt: Timestamp
 }
 
+extension ReplacementRecord: Record {
+    static let table = Table<Self>(
+        "owner_replacements",
+        blank: ReplacementRecord(organisation: .blank, owner: .blank, successor: .blank, asker: .blank, dueAt: .blank),
+        [
+            .key("organisation_id", \.organisation),
+            .key("owner_id", \.owner),
+            .changing("successor_id", \.successor),
+            .changing("asker_id", \.asker),
+            .changing("due_at", \.dueAt),
+        ])
+}
+
 extension Reading {
     func replacements(in organisation: ID<Organisation>) throws -> [ReplacementRecord] {
-        try all(
-            "SELECT owner_id, successor_id, asker_id, due_at FROM owner_replacements WHERE organisation_id = \(organisation)"
-        ) { row in
-            try ReplacementRecord(owner: row.next(), successor: row.next(), asker: row.next(), dueAt: row.next())
-        }
+        try records(where: "organisation_id = \(organisation)")
     }
 }

@@ -1,5 +1,6 @@
 import Banking
 import CollettaAPI
+import Giving
 import Identity
 import Kernel
 import Storage
@@ -16,6 +17,11 @@ extension [Part] {
         .follower(of: PayoutWaits.self) { event, context in
             for member in try Set(event.payers + context.db.operators()) {
                 try context.notify(member, of: .payoutWaits, minor: event.minor, subject: event.payout.description)
+            }
+        },
+        .follower(of: RefundWaits.self) { event, context in
+            for member in try Set([event.giver] + context.db.operators()) {
+                try context.notify(member, of: .payoutWaits, minor: event.minor)
             }
         },
         .follower(of: AccessReset.self) { event, context in
@@ -59,6 +65,11 @@ extension Context {
             let isOwner = try db.standing(of: reader, in: ID(id)) == .owner
             let words = Message("\(name) is replacing an absent owner of “\(organisation)”. Any owner can object.")
             return (words, isOwner ? "/organisations/\(id)/members" : "/office/audit")
+        case .payoutWaits where record.subject == nil:
+            let words = Message(
+                "A refund of \(money(record.minor ?? 0)) to a new account waits for two days. Say so if it is not right."
+            )
+            return (words, try db.operators().contains(reader) ? "/office/refunds" : "/gifts")
         case .payoutWaits:
             let words = Message(
                 "A payout of \(money(record.minor ?? 0)) to a new account waits for two days. Stop it if it is not right."

@@ -95,7 +95,8 @@ extension Reading {
     func deliveryChoice(of member: ID<Member>, for kind: Notice.Kind) throws -> DeliveryChoice {
         guard !kind.isWarning else { return DeliveryChoice(kind: kind, mail: !kind.hasLetterOfItsOwn, push: true) }
         return try first("SELECT mail, push FROM delivery_choices WHERE member_id = \(member) AND kind = \(kind)") {
-            try DeliveryChoice(kind: kind, mail: $0.next(), push: $0.next())
+            row in
+            try DeliveryChoice(kind: kind, mail: row["mail"], push: row["push"])
         } ?? DeliveryChoice(kind: kind, mail: kind != .giftReceived && kind != .approvalRequested, push: true)
     }
 
@@ -106,8 +107,8 @@ extension Reading {
             ? "" : "AND EXISTS (SELECT 1 FROM sessions WHERE sessions.id = session_id AND device_id IS NULL)"
         return try all(
             "SELECT id, service, created_at FROM push_devices WHERE member_id = \(member) \(isSignedIn) ORDER BY id"
-        ) {
-            try PushDevice(id: $0.next(), service: $0.next(), createdAt: $0.next())
+        ) { row in
+            try PushDevice(id: row["id"], service: row["service"], createdAt: row["created_at"])
         }
     }
 }

@@ -81,13 +81,14 @@ extension Context {
         let me = try member().id
         let records = try db.all(
             """
-            SELECT id, kind, actor_id, pot_id, amount, is_read = 1 OR id <= \(try db.readMark(of: me)), created_at, approval_id, subject_id
+            SELECT id, kind, actor_id, pot_id, amount, is_read = 1 OR id <= \(try db.readMark(of: me)) AS is_read, created_at, approval_id, subject_id
             FROM notifications WHERE member_id = \(me) \(rest)
             """
-        ) {
+        ) { row in
             try NoticeRecord(
-                id: $0.next(), kind: $0.next(), actor: $0.next(), pot: $0.next(), minor: $0.next(), isRead: $0.next(),
-                createdAt: $0.next(), approval: $0.next(), subject: $0.next())
+                id: row["id"], kind: row["kind"], actor: row["actor_id"], pot: row["pot_id"], minor: row["amount"],
+                isRead: row["is_read"],
+                createdAt: row["created_at"], approval: row["approval_id"], subject: row["subject_id"])
         }
         return try records.map { try presented($0, to: me, in: language) }
     }

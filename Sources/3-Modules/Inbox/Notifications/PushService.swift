@@ -36,8 +36,10 @@ struct SendPush: BackgroundJob {
 
     func run(on stage: Stage) async throws {
         let found: (service: PushDevice.Service, target: PushTarget)? = try await stage.read {
-            try $0.db.first("SELECT service, address, public_key, auth FROM push_devices WHERE id = \(device)") {
-                try ($0.next(), PushTarget(address: $0.next(), publicKey: $0.next(), auth: $0.next()))
+            try $0.db.first("SELECT service, address, public_key, auth FROM push_devices WHERE id = \(device)") { row in
+                try (
+                    row["service"], PushTarget(address: row["address"], publicKey: row["public_key"], auth: row["auth"])
+                )
             }
         }
         guard let found else { return }

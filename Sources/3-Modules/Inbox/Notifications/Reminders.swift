@@ -34,7 +34,7 @@ extension WriteContext {
     func sendDueReminders(limit: Int) throws -> Int {
         let due: [(member: ID<Member>, kind: Reminder)] = try db.all(
             "SELECT member_id, kind FROM reminders WHERE due_at <= \(now) ORDER BY due_at LIMIT \(limit)"
-        ) { try ($0.next(), $0.next()) }
+        ) { row in try (row["member_id"], row["kind"]) }
         for reminder in due {
             try enqueue(SendReminder(member: reminder.member, isBirthday: reminder.kind == .birthday))
             try db.execute(
@@ -61,7 +61,7 @@ struct SendReminder: DatabaseJob {
     private func sumUpTheWeek(in context: WriteContext) throws {
         let open: [(id: ID<Pot>, raised: Int)] = try context.db.all(
             "SELECT id, raised FROM pots WHERE owner_id = \(member) AND state = 'open' ORDER BY id DESC LIMIT 5"
-        ) { try ($0.next(), $0.next()) }
+        ) { row in try (row["id"], row["raised"]) }
         for pot in open { try context.notify(member, of: .weeklyReminder, pot: pot.id, minor: pot.raised) }
         if !open.isEmpty { try context.remindWeekly(member) }
     }

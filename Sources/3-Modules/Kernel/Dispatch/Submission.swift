@@ -36,7 +36,7 @@ struct Submission<Operation: Runnable>: Sendable {
         guard let idempotency else { return nil }
         let stored: (fingerprint: Data, reply: Data, isRefusal: Bool)? = try context.db.first(
             "SELECT fingerprint, reply, is_refusal FROM replies WHERE key_hash = \(keyHash(idempotency.key, context.actor))"
-        ) { try ($0.next(), $0.next(), $0.next()) }
+        ) { row in try (row["fingerprint"], row["reply"], row["is_refusal"]) }
         guard let stored else { return nil }
         guard stored.fingerprint == idempotency.fingerprint,
             let reply = context.environment.secretKey.open(stored.reply)

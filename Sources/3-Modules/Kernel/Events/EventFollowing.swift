@@ -82,7 +82,7 @@ package struct EventFollowing {
             WHERE number > (SELECT followed_event FROM installation) ORDER BY number LIMIT \(batch)
             """
         ) { row in
-            try StoredEvent(number: row.next(), at: row.next(), eventKind: row.next(), payload: row.next())
+            try StoredEvent(number: row["number"], at: row["at"], eventKind: row["kind"], payload: row["payload"])
         }
         guard let last = events.last?.number else { return .max }
         for event in events {

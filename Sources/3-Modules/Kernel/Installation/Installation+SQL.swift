@@ -32,22 +32,25 @@ extension Reading {
         try first(
             """
             SELECT is_sandbox, is_set_up, name, currency, time_zone, sign_up, minimum_password_length,
-                clock_offset_seconds, COALESCE(asks_everyone, 1 - is_sandbox), ends_idle_sign_ins
+                clock_offset_seconds, COALESCE(asks_everyone, 1 - is_sandbox) AS asks_everyone, ends_idle_sign_ins
             FROM installation
             """
-        ) {
+        ) { row in
             try InstallationRecord(
-                isSandbox: $0.next(), isSetUp: $0.next(), name: $0.next(), currency: $0.next(), timeZone: $0.next(),
-                signUp: $0.next(), minimumPasswordLength: $0.next(), clockOffsetSeconds: $0.next(),
-                asksEveryone: $0.next(), endsIdleSignIns: $0.next())
+                isSandbox: row["is_sandbox"], isSetUp: row["is_set_up"], name: row["name"], currency: row["currency"],
+                timeZone: row["time_zone"],
+                signUp: row["sign_up"], minimumPasswordLength: row["minimum_password_length"],
+                clockOffsetSeconds: row["clock_offset_seconds"],
+                asksEveryone: row["asks_everyone"], endsIdleSignIns: row["ends_idle_sign_ins"])
         }.orNotFound()
     }
 
     package func bankAccount() throws -> BankAccount {
-        try first("SELECT iban, bic, holder, start_date, opening_balance, currency, address FROM installation") {
+        try first("SELECT iban, bic, holder, start_date, opening_balance, currency, address FROM installation") { row in
             try BankAccount(
-                iban: $0.next(), bic: $0.next(), holder: $0.next(), startDate: $0.next(),
-                openingBalance: Money(minor: $0.next(), currency: $0.next()), address: $0.next())
+                iban: row["iban"], bic: row["bic"], holder: row["holder"], startDate: row["start_date"],
+                openingBalance: Money(minor: row["opening_balance"], currency: row["currency"]), address: row["address"]
+            )
         }.orNotFound()
     }
 }

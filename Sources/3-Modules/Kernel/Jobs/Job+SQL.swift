@@ -21,7 +21,7 @@ extension Reading {
             SELECT id, kind, payload, attempts FROM jobs WHERE is_background = \(background) AND run_at <= \(now)
             ORDER BY run_at, id LIMIT 1
             """
-        ) { try StoredJob(id: $0.next(), kind: $0.next(), payload: $0.next(), attempts: $0.next()) }
+        ) { row in try StoredJob(id: row["id"], kind: row["kind"], payload: row["payload"], attempts: row["attempts"]) }
     }
 
     package func hasJob<Work: Job>(_ job: Work, dueBy time: Timestamp? = nil) throws -> Bool {
@@ -74,9 +74,9 @@ extension Writing {
 extension Context {
     func failingJobs(_ condition: SQL) throws -> [FailingJob] {
         try db.all("SELECT id, kind, attempts, error, run_at FROM jobs WHERE error IS NOT NULL \(condition)") { row in
-            let (id, kind): (ID<FailingJob>, String) = try (row.next(), row.next())
+            let (id, kind): (ID<FailingJob>, String) = try (row["id"], row["kind"])
             return try FailingJob(
-                id: id, kind: kind, attempts: row.next(), error: row.next(), nextAttemptAt: row.next(),
+                id: id, kind: kind, attempts: row["attempts"], error: row["error"], nextAttemptAt: row["run_at"],
                 isDiscardable: (registry.job(ofKind: kind) as? any BackgroundJob.Type)?.isDiscardable == true)
         }
     }

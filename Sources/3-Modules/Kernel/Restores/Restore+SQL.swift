@@ -12,16 +12,23 @@ package struct RestoreRecord: Sendable {
     package var firstAddressIndex: Int
 }
 
+extension RestoreRecord: Record {
+    package static let table = Table<Self>(
+        "restores",
+        blank: RestoreRecord(id: .blank, at: .blank, backupAt: .blank, firstAddressIndex: 0),
+        [
+            .key("id", \.id),
+            .fixed("at", \.at),
+            .fixed("backup_at", \.backupAt),
+            .changing("holds_payments", \.holdsPayments),
+            .changing("awaits_staff_check", \.awaitsStaffCheck),
+            .fixed("first_address_index", \.firstAddressIndex),
+        ])
+}
+
 extension Reading {
     package func latestRestore() throws -> RestoreRecord? {
-        try first(
-            "SELECT id, at, backup_at, holds_payments, awaits_staff_check, first_address_index FROM restores ORDER BY id DESC LIMIT 1"
-        ) {
-            try RestoreRecord(
-                id: $0.next(), at: $0.next(), backupAt: $0.next(), holdsPayments: $0.next(),
-                awaitsStaffCheck: $0.next(),
-                firstAddressIndex: $0.next())
-        }
+        try record(where: "1 = 1 ORDER BY id DESC LIMIT 1")
     }
 
     /// When the oldest backup that was restored was made.
@@ -31,8 +38,8 @@ extension Reading {
 
     /// Whether something with this id was made in a time that a restore has lost.
     package func wasLostInRestore<Subject>(_ id: ID<Subject>) throws -> Bool {
-        let lost: [(from: Timestamp, until: Timestamp)] = try all("SELECT backup_at, at FROM restores") {
-            try ($0.next(), $0.next())
+        let lost: [(from: Timestamp, until: Timestamp)] = try all("SELECT backup_at, at FROM restores") { row in
+            try (row["backup_at"], row["at"])
         }
         return lost.contains {
             (IDSource.prefix(at: $0.from.adding(seconds: -60))...IDSource.prefix(at: $0.until.adding(seconds: 60)))
@@ -42,17 +49,6 @@ extension Reading {
 }
 
 extension Writing {
-    package func save(_ restore: RestoreRecord) throws {
-        try execute(
-            """
-            INSERT INTO restores (id, at, backup_at, holds_payments, awaits_staff_check, first_address_index)
-            VALUES (\(restore.id), \(restore.at), \(restore.backupAt), \(restore.holdsPayments),
-                \(restore.awaitsStaffCheck), \(restore.firstAddressIndex))
-            ON CONFLICT (id) DO UPDATE SET holds_payments = excluded.holds_payments,
-                awaits_staff_check = excluded.awaits_staff_check
-            """)
-    }
-
     package func holdPaymentsAgain() throws {
         try execute("UPDATE restores SET holds_payments = 1 WHERE id = (SELECT MAX(id) FROM restores)")
     }

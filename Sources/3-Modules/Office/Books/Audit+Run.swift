@@ -9,16 +9,17 @@ extension ListAuditRecords: Query {
         let window = try window()
         let rows: [(id: Int, record: AuditRecord)] = try context.db.all(
             """
-            SELECT audit.id, at, COALESCE('@' || username, actor), operation, path, created, input, refusal, address
+            SELECT audit.id, at, COALESCE('@' || username, actor) AS actor, operation, path, created, input, refusal, address
             FROM audit LEFT JOIN members ON members.id = actor
             WHERE audit.id < \(try window.numberCursor() ?? Int.max) ORDER BY audit.id DESC \(window.limit)
             """
-        ) {
+        ) { row in
             try (
-                $0.next(),
+                row["id"],
                 AuditRecord(
-                    at: $0.next(), actor: $0.next(), operation: $0.next(), path: $0.next(), created: $0.next(),
-                    input: $0.next(), refusal: $0.next(), address: $0.next())
+                    at: row["at"], actor: row["actor"], operation: row["operation"], path: row["path"],
+                    created: row["created"],
+                    input: row["input"], refusal: row["refusal"], address: row["address"])
             )
         }
         let language = context.language

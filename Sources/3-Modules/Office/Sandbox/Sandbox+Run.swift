@@ -57,7 +57,12 @@ extension ListSandboxOutbox: Query {
             SELECT id, recipient, subject, text, sent_at FROM sandbox_outbox
             WHERE (recipient = \(member.email) OR member_id = \(member.id)) \(window.newestFirst(by: "id"))
             """
-        ) { try ($0.next(), OutboxMessage(to: $0.next(), subject: $0.next(), text: $0.next(), sentAt: $0.next())) }
+        ) { row in
+            try (
+                row["id"],
+                OutboxMessage(to: row["recipient"], subject: row["subject"], text: row["text"], sentAt: row["sent_at"])
+            )
+        }
         return window.page(rows, key: \.id, item: \.message)
     }
 }

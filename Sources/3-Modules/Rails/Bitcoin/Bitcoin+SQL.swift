@@ -38,8 +38,29 @@ struct BitcoinOutput: Sendable, Equatable {
     var id: String { "\(txid):\(vout)" }
 }
 
-private let outputColumns: SQL =
-    "txid, vout, order_id, satoshis, seen_at, confirmations, is_watched, is_credited, amount, rate"
+extension BitcoinOutput: Record {
+    static let table = Table<Self>(
+        "bitcoin_outputs",
+        blank: BitcoinOutput(txid: "", vout: 0, satoshis: 0, seenAt: .blank, confirmations: 0),
+        [
+            .key("txid", \.txid),
+            .key("vout", \.vout),
+            .fixed("order_id", \.storedOrder),
+            .fixed("satoshis", \.satoshis),
+            .fixed("seen_at", \.seenAt),
+            .changing("confirmations", \.confirmations),
+            .changing("is_watched", \.isWatched),
+            .changing("is_credited", \.isCredited),
+            .changing("amount", \.amount),
+            .changing("rate", \.rate),
+        ])
+
+    /// Empty for a stray payment.
+    private var storedOrder: String {
+        get { order?.description ?? "" }
+        set { order = newValue.nonEmpty.map(ID.init) }
+    }
+}
 
 extension Reading {
     func bitcoinOrder(where condition: SQL) throws -> BitcoinOrder? {
@@ -47,9 +68,9 @@ extension Reading {
             "SELECT gift_id, amount, is_play, address_index, address, rate, satoshis, expires_at FROM bitcoin_orders WHERE \(condition)"
         ) { row in
             var order = try BitcoinOrder(
-                gift: row.next(), amount: row.next(), isPlay: row.next(), addressIndex: row.next())
-            order.quote = try (row.next() as String?).map {
-                try .init(address: $0, rate: row.next(), satoshis: row.next(), expiresAt: row.next())
+                gift: row["gift_id"], amount: row["amount"], isPlay: row["is_play"], addressIndex: row["address_index"])
+            order.quote = try (row["address"] as String?).map {
+                try .init(address: $0, rate: row["rate"], satoshis: row["satoshis"], expiresAt: row["expires_at"])
             }
             return order
         }
@@ -60,13 +81,7 @@ extension Reading {
     }
 
     func bitcoinOutputs(where condition: SQL) throws -> [BitcoinOutput] {
-        try all("SELECT \(outputColumns) FROM bitcoin_outputs WHERE \(condition)") {
-            try BitcoinOutput(
-                txid: $0.next(), vout: $0.next(), order: ($0.next() as String).nonEmpty.map(ID.init),
-                satoshis: $0.next(), seenAt: $0.next(),
-                confirmations: $0.next(),
-                isWatched: $0.next(), isCredited: $0.next(), amount: $0.next(), rate: $0.next())
-        }
+        try records(where: condition)
     }
 
     func nextAddressIndex(of wallet: String) throws -> Int {
@@ -90,18 +105,5 @@ extension Context {
             """)
         return try [time, db.firstLostMoment()].compactMap { $0 }.min()?.adding(
             seconds: -installation.clockOffsetSeconds)
-    }
-}
-
-extension Writing {
-    func save(_ output: BitcoinOutput) throws {
-        try execute(
-            """
-            INSERT INTO bitcoin_outputs (\(outputColumns))
-            VALUES (\(output.txid), \(output.vout), \(output.order?.description ?? ""), \(output.satoshis), \(output.seenAt),
-                \(output.confirmations), \(output.isWatched), \(output.isCredited), \(output.amount), \(output.rate))
-            ON CONFLICT (txid, vout) DO UPDATE SET confirmations = excluded.confirmations, is_watched = excluded.is_watched,
-                is_credited = excluded.is_credited, amount = excluded.amount, rate = excluded.rate
-            """)
     }
 }

@@ -25,17 +25,27 @@ enum ProviderMovement: String, SQLConvertible {
 
 extension CardCheckout.Monthly: SQLConvertible {}
 
-private let columns: SQL =
-    "gift_id, pot_id, giver_id, is_play, is_in_app, fee, monthly, checkout_id, secret, subscription_id"
+extension CardOrder: Record {
+    static let table = Table<Self>(
+        "card_orders",
+        blank: CardOrder(gift: .blank, pot: .blank, isPlay: false, isInApp: false, fee: 0),
+        [
+            .key("gift_id", \.gift),
+            .fixed("pot_id", \.pot),
+            .fixed("giver_id", \.giver),
+            .fixed("is_play", \.isPlay),
+            .fixed("is_in_app", \.isInApp),
+            .fixed("fee", \.fee),
+            .changing("monthly", \.monthly),
+            .changing("checkout_id", \.checkout),
+            .changing("secret", \.secret),
+            .changing("subscription_id", \.subscription),
+        ])
+}
 
 extension Reading {
     func cardOrders(where condition: SQL) throws -> [CardOrder] {
-        try all("SELECT \(columns) FROM card_orders WHERE \(condition)") {
-            try CardOrder(
-                gift: $0.next(), pot: $0.next(), giver: $0.next(), isPlay: $0.next(), isInApp: $0.next(),
-                fee: $0.next(),
-                monthly: $0.next(), checkout: $0.next(), secret: $0.next(), subscription: $0.next())
-        }
+        try records(where: condition)
     }
 
     func cardOrder(_ gift: ID<Gift>) throws -> CardOrder? {
@@ -51,17 +61,6 @@ extension Reading {
 }
 
 extension Writing {
-    func save(_ order: CardOrder) throws {
-        try execute(
-            """
-            INSERT INTO card_orders (\(columns))
-            VALUES (\(order.gift), \(order.pot), \(order.giver), \(order.isPlay), \(order.isInApp), \(order.fee),
-                \(order.monthly), \(order.checkout), \(order.secret), \(order.subscription))
-            ON CONFLICT (gift_id) DO UPDATE SET monthly = excluded.monthly, checkout_id = excluded.checkout_id,
-                secret = excluded.secret, subscription_id = excluded.subscription_id
-            """)
-    }
-
     /// Returns true the first time alone. `minor` is its effect on the balance at Stripe, or for a payout its size.
     func noteOnce(_ id: String, as kind: ProviderMovement, minor: Int) throws -> Bool {
         try countChanges(

@@ -46,7 +46,7 @@ extension WriteContext {
     func alert(about record: AuthorizationRecord, of card: CardRecord, minor: Int, isDeclined: Bool) throws {
         let wishes: [(scope: String, member: ID<Member>, alerts: CardAlerts)] = try db.all(
             "SELECT scope_id, member_id, alerts FROM card_alerts WHERE scope_id IN (\(card.organisation), \(card.group), \(card.id))"
-        ) { try ($0.next(), $0.next(), storedAlerts.value(of: $0.next())) }
+        ) { row in try (row["scope_id"], row["member_id"], storedAlerts.value(of: row["alerts"])) }
         guard !wishes.isEmpty else { return }
         let purchase = record.purchase(minor, at: now)
         let isNear =

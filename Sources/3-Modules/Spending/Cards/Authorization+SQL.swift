@@ -23,8 +23,14 @@ package struct AuthorizationRecord: Sendable {
     var revision = 0
     var channel: CardAuthorization.Channel?
     package var merchant = CardAuthorization.Merchant()
-    var merchantAmount: Money?
+    var merchantMinor: Int?
+    var merchantCurrency: Currency?
     package var refusal: CardRefusal?
+
+    var merchantAmount: Money? {
+        guard let merchantMinor, let merchantCurrency else { return nil }
+        return Money(minor: merchantMinor, currency: merchantCurrency)
+    }
 
     var state: CardAuthorization.State {
         if life.held > 0 { return .pending }
@@ -60,30 +66,42 @@ extension CardRefusal {
     }
 }
 
-private let columns: SQL = """
-    id, card_id, organisation_id, group_id, holder_id, day, created_at, asked, authorized, reversed, captured, refunded,
-    is_ended, hold_id, revision, channel, merchant_name, merchant_id, mcc, country, merchant_amount, merchant_currency, refusal
-    """
+extension AuthorizationRecord: Record {
+    package static let table = Table<Self>(
+        "authorizations",
+        blank: AuthorizationRecord(id: .blank, card: .blank, holder: .blank, day: .blank, createdAt: .blank),
+        [
+            .key("id", \.id),
+            .fixed("card_id", \.card),
+            .fixed("organisation_id", \.organisation),
+            .fixed("group_id", \.group),
+            .fixed("holder_id", \.holder),
+            .changing("day", \.day),
+            .fixed("created_at", \.createdAt),
+            .changing("asked", \.asked),
+            .changing("authorized", \.life.authorized),
+            .changing("reversed", \.life.reversed),
+            .changing("captured", \.life.captured),
+            .changing("refunded", \.life.refunded),
+            .changing("is_ended", \.life.isEnded),
+            .changing("hold_id", \.hold),
+            .changing("revision", \.revision),
+            .changing("channel", \.channel),
+            .changing("merchant_name", \.merchant.name),
+            .changing("merchant_id", \.merchant.id),
+            .changing("mcc", \.merchant.mcc),
+            .changing("country", \.merchant.country),
+            .changing("merchant_amount", \.merchantMinor),
+            .changing("merchant_currency", \.merchantCurrency),
+            .changing("refusal", \.refusal),
+            .derived("state") { $0.state },
+            .derived("held") { $0.life.held },
+        ])
+}
 
 extension Reading {
     package func authorizations(where condition: SQL) throws -> [AuthorizationRecord] {
-        try all("SELECT \(columns) FROM authorizations WHERE \(condition)") { row in
-            var record = try AuthorizationRecord(
-                id: row.next(), card: row.next(), organisation: row.next(), group: row.next(),
-                holder: row.next(),
-                day: row.next(), createdAt: row.next(), asked: row.next(),
-                life: .init(
-                    authorized: row.next(), reversed: row.next(), captured: row.next(), refunded: row.next(),
-                    isEnded: row.next()),
-                hold: row.next(), revision: row.next(), channel: row.next(),
-                merchant: .init(name: row.next(), id: row.next(), mcc: row.next(), country: row.next()))
-            let (minor, currency): (Int?, Currency?) = try (row.next(), row.next())
-            if let minor, let currency {
-                record.merchantAmount = Money(minor: minor, currency: currency)
-            }
-            record.refusal = try row.next()
-            return record
-        }
+        try records(where: condition)
     }
 
     func authorization(referredToAs reference: String) throws -> AuthorizationRecord? {
@@ -101,7 +119,7 @@ extension Reading {
             : ""
         var usage = CardUsage()
         _ = try all("SELECT day, amount, payments FROM card_days WHERE card_id = \(card.id) \(nearby)") { row in
-            try usage.add(on: row.next(), (row.next(), row.next()), seenFrom: (day, week, month))
+            try usage.add(on: row["day"], (row["amount"], row["payments"]), seenFrom: (day, week, month))
         }
         return usage
     }
@@ -121,22 +139,7 @@ extension CardUsage {
 extension Writing {
     func save(_ record: inout AuthorizationRecord) throws {
         record.revision += 1
-        let (life, merchant) = (record.life, record.merchant)
-        try execute(
-            """
-            INSERT INTO authorizations (\(columns), state, held)
-            VALUES (\(record.id), \(record.card), \(record.organisation), \(record.group), \(record.holder),
-                \(record.day), \(record.createdAt), \(record.asked), \(life.authorized), \(life.reversed), \(life.captured),
-                \(life.refunded), \(life.isEnded), \(record.hold), \(record.revision), \(record.channel), \(merchant.name), \(merchant.id),
-                \(merchant.mcc), \(merchant.country), \(record.merchantAmount?.minor), \(record.merchantAmount?.currency),
-                \(record.refusal), \(record.state), \(life.held))
-            ON CONFLICT (id) DO UPDATE SET day = excluded.day, asked = excluded.asked, authorized = excluded.authorized, reversed = excluded.reversed,
-                captured = excluded.captured, refunded = excluded.refunded, is_ended = excluded.is_ended, hold_id = excluded.hold_id,
-                revision = excluded.revision, channel = excluded.channel, merchant_name = excluded.merchant_name,
-                merchant_id = excluded.merchant_id, mcc = excluded.mcc, country = excluded.country,
-                merchant_amount = excluded.merchant_amount, merchant_currency = excluded.merchant_currency, refusal = excluded.refusal,
-                state = excluded.state, held = excluded.held
-            """)
+        try AuthorizationRecord.table.save(record, in: self)
         if let reference = record.newReference.take() {
             try insertIssuerReference(reference, kind: "payment", to: record.id, at: record.createdAt)
         }

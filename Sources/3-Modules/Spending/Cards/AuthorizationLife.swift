@@ -1,6 +1,7 @@
 import CollettaAPI
 
-/// The money of one payment by card. It keeps only sums, so the order in which its events arrive makes no difference.
+/// The money of one payment by card. It keeps only sums, so events may arrive in any order.
+/// Only reports must come in theirs.
 struct AuthorizationLife: Sendable, Equatable {
     enum Event {
         case approval(Int)

@@ -13,7 +13,7 @@ extension WriteContext {
         let (reference, kind) = (self.reference(to: message.id, in: message, from: issuer), message.type.rawValue)
         if let earlier = try db.first(
             "SELECT refusal FROM issuer_references WHERE reference = \(reference) AND kind = \(kind)",
-            { try $0.next() as CardRefusal? })
+            { try $0["refusal"] as CardRefusal? })
         {
             return earlier
         }
@@ -66,9 +66,11 @@ extension WriteContext {
         record.merchant = .init(
             name: old.name ?? new?.name, id: new?.id.map(withoutCardNumber) ?? old.id, mcc: new?.mcc ?? old.mcc,
             country: new?.country ?? old.country)
-        (record.channel, record.merchantAmount) = (
-            message.channel ?? record.channel, record.merchantAmount ?? message.merchantAmount
-        )
+        record.channel = message.channel ?? record.channel
+        if record.merchantAmount == nil {
+            record.merchantMinor = message.merchantAmount?.minor
+            record.merchantCurrency = message.merchantAmount?.currency
+        }
         return (record, card)
     }
 

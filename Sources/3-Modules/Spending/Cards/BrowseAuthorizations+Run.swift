@@ -45,15 +45,15 @@ extension GetCardStatistics: Query {
         let rest: SQL =
             "FROM authorizations WHERE \(try condition(in: context)) AND day BETWEEN \(first) AND \(last) AND held + captured > 0"
         let days = try context.db.all(
-            "SELECT day, CAST(SUM(held + captured) AS BIGINT) \(rest) GROUP BY day ORDER BY day"
-        ) {
-            try CardStatistics.DailyTotal(day: $0.next(), amount: context.money($0.next()))
+            "SELECT day, CAST(SUM(held + captured) AS BIGINT) AS used \(rest) GROUP BY day ORDER BY day"
+        ) { row in
+            try CardStatistics.DailyTotal(day: row["day"], amount: context.money(row["used"]))
         }
         let codes: [(MerchantCategory.Name?, Int)] = try context.db.all(
-            "SELECT mcc, CAST(SUM(held + captured) AS BIGINT) \(rest) GROUP BY mcc"
+            "SELECT mcc, CAST(SUM(held + captured) AS BIGINT) AS used \(rest) GROUP BY mcc"
         ) { row in
-            let code = Int(try row.next() as String? ?? "") ?? -1
-            return (MerchantCategory.Name.allCases.first { MerchantCategory($0).contains(code) }, try row.next())
+            let code = Int(try row["mcc"] as String? ?? "") ?? -1
+            return (MerchantCategory.Name.allCases.first { MerchantCategory($0).contains(code) }, try row["used"])
         }
         let categories = Dictionary(codes, uniquingKeysWith: +).sorted {
             ($0.value, $0.key?.rawValue ?? "") > ($1.value, $1.key?.rawValue ?? "")

@@ -39,30 +39,57 @@ extension Card.Role: SQLConvertible {}
 extension Card.Funding.Kind: SQLConvertible {}
 extension Card.Virtual.Use: SQLConvertible {}
 
-private let columns: SQL = """
-    id, organisation_id, holder_id, group_id, label, state, issuer, token, is_confirmed, brand, last4, funding, pot_id, cap,
-    valid_until, virtual_use, merchant, time_zone, country, created_at
-    """
+/// A card with the terms of a virtual one as columns of their own.
+private struct StoredCard {
+    var card: CardRecord
+    var cap: Int?
+    var validUntil: Timestamp?
+    var use: Card.Virtual.Use?
+    var currency = Currency.euro
+
+    var whole: CardRecord {
+        guard let cap, let validUntil else { return card }
+        var whole = card
+        whole.virtual = Card.Virtual(cap: Money(minor: cap, currency: currency), expiresAt: validUntil, use: use)
+        return whole
+    }
+}
+
+extension StoredCard: Record {
+    static let table = Table<Self>(
+        "cards",
+        blank: StoredCard(
+            card: CardRecord(
+                id: .blank, holder: .blank, label: "", state: .removed, issuer: .sandbox, isConfirmed: false,
+                funding: Card.Funding(kind: .linked), timeZone: "", country: "", createdAt: .blank)),
+        [
+            .key("id", \.card.id),
+            .fixed("organisation_id", \.card.organisation),
+            .changing("holder_id", \.card.holder),
+            .changing("group_id", \.card.group),
+            .fixed("label", \.card.label),
+            .changing("state", \.card.state),
+            .changing("issuer", \.card.issuer),
+            .changing("token", \.card.token),
+            .changing("is_confirmed", \.card.isConfirmed),
+            .changing("brand", \.card.brand),
+            .changing("last4", \.card.last4),
+            .fixed("funding", \.card.funding.kind),
+            .fixed("pot_id", \.card.funding.pot),
+            .changing("merchant", \.card.merchant),
+            .fixed("time_zone", \.card.timeZone),
+            .fixed("country", \.card.country),
+            .fixed("created_at", \.card.createdAt),
+            .fixed("cap", \.cap),
+            .fixed("valid_until", \.validUntil),
+            .fixed("virtual_use", \.use),
+            .readOnly("(SELECT currency FROM installation)", \.currency),
+        ])
+}
 
 extension Reading {
     func cards(where condition: SQL) throws -> [CardRecord] {
-        try all("SELECT \(columns), (SELECT currency FROM installation) FROM cards WHERE \(condition)") { row in
-            var card = try CardRecord(
-                id: row.next(), organisation: row.next(), holder: row.next(), group: row.next(), label: row.next(),
-                state: row.next(),
-                issuer: row.next(), token: row.next(), isConfirmed: row.next(), brand: row.next(), last4: row.next(),
-                funding: Card.Funding(kind: row.next(), pot: row.next()), timeZone: "", country: "", createdAt: .example
-            )
-            let (cap, until, use): (Int?, Timestamp?, Card.Virtual.Use?) = try (row.next(), row.next(), row.next())
-            (card.merchant, card.timeZone, card.country, card.createdAt) = try (
-                row.next(), row.next(), row.next(), row.next()
-            )
-            if let cap, let until {
-                card.virtual = Card.Virtual(
-                    cap: Money(minor: cap, currency: try row.next()), expiresAt: until, use: use)
-            }
-            return card
-        }
+        try records(where: condition, reduce: \StoredCard.whole)
     }
 
     package func card(_ id: ID<Card>) throws -> CardRecord {
@@ -83,17 +110,8 @@ extension Reading {
 extension Writing {
     /// Stores a new card, or what can change of a stored one.
     func save(_ card: CardRecord) throws {
-        try execute(
-            """
-            INSERT INTO cards (\(columns))
-            VALUES (\(card.id), \(card.organisation), \(card.holder), \(card.group), \(card.label), \(card.state), \(card.issuer),
-                \(card.token), \(card.isConfirmed), \(card.brand), \(card.last4), \(card.funding.kind), \(card.funding.pot),
-                \(card.virtual?.cap.minor), \(card.virtual?.expiresAt), \(card.virtual?.use), \(card.merchant), \(card.timeZone),
-                \(card.country), \(card.createdAt))
-            ON CONFLICT (id) DO UPDATE SET holder_id = excluded.holder_id, group_id = excluded.group_id, state = excluded.state,
-                issuer = excluded.issuer, token = excluded.token, is_confirmed = excluded.is_confirmed, brand = excluded.brand,
-                last4 = excluded.last4, merchant = excluded.merchant
-            """)
+        let virtual = card.virtual
+        try save(StoredCard(card: card, cap: virtual?.cap.minor, validUntil: virtual?.expiresAt, use: virtual?.use))
     }
 
     /// The rows stay, since a capture or a refund may still come.

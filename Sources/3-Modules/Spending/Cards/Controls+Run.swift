@@ -160,11 +160,12 @@ extension Reading {
         let found = try all(
             "SELECT scope_id, role, set_by, controls FROM card_layers WHERE scope_id IN (\(organisation), \(group), \(card))"
         ) { row in
-            let id: String = try row.next()
+            let id: String = try row["scope_id"]
             let scope: CardLayer.Scope =
                 id == card?.description ? .card : id == group?.description ? .group : .organisation
             return try LayerRecord(
-                scope: scope, role: row.next(), setBy: row.next(), controls: storedControls.value(of: row.next()))
+                scope: scope, role: row["role"], setBy: row["set_by"],
+                controls: storedControls.value(of: row["controls"]))
         }
         func rank(_ layer: LayerRecord) -> Int {
             (layer.role == .owner ? 0 : layer.role == .groupAdmin ? 3 : 6)

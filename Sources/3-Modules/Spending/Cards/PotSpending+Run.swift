@@ -10,15 +10,15 @@ extension ListSpending: Query {
         let rows: [(id: String, spending: Spending)] = try context.db.all(
             """
             SELECT id, purpose, payee, amount, day,
-                (SELECT card_id FROM authorizations WHERE authorizations.id = spendings.subject_id)
+                (SELECT card_id FROM authorizations WHERE authorizations.id = spendings.subject_id) AS card_id
             FROM spendings
             WHERE pot_id = \(pot.id) AND amount > 0 \(try window.latestDayFirst())
             """
         ) { row in
-            let key: String = try row.next()
+            let key: String = try row["id"]
             var spending = try Spending(
-                purpose: row.next(), payee: row.next(), amount: context.money(row.next()), day: row.next())
-            let card: String? = try row.next()
+                purpose: row["purpose"], payee: row["payee"], amount: context.money(row["amount"]), day: row["day"])
+            let card: String? = try row["card_id"]
             spending.isByCard = card != nil
             return (id: Window.key(spending.day, key), spending: spending)
         }

@@ -24,12 +24,7 @@ struct NewPotPage: Screen {
 
     private func create() async throws -> HTTPResponse {
         let picture = try await uploadedPicture()
-        let pot = try await send(
-            CreatePot(
-                kind: .campaign, title: text("title"), description: text("description"), goal: amount("goal"),
-                deadline: (value("deadline") as Day?)?.end(in: visit.zone), allOrNothing: isChecked("allOrNothing"),
-                visibility: isChecked("unlisted") ? .link : .public, pictures: picture.map { [$0] },
-                organisation: organisationID))
+        let pot = try await send(newCampaign(picture: picture))
         return redirect(to: "/p/\(pot.id)", .started)
     }
 }
@@ -76,7 +71,7 @@ struct EditPotPage: Screen {
 
     private func save() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
-        var change = UpdatePot(id: pot.id, title: text("title"), description: text("description"), remove: [])
+        var change = changedWords(of: pot)
         if pot.kind == .wish {
             try await readWishFields(of: pot, into: &change)
         } else {
@@ -106,27 +101,5 @@ struct EditPotPage: Screen {
         guard wish.isSecret, try value("revealAt") != wish.revealAt?.day(in: visit.zone) else { return }
         change.revealAt = try revealTime()
         if change.revealAt == nil { change.remove?.append(.revealAt) }
-    }
-}
-
-extension Screen {
-    fileprivate func potFields(_ form: Form, _ pot: Pot?) -> HTML {
-        func terms() -> HTML {
-            let lastDay = pot?.deadline?.day(in: visit.zone).description
-            let promise = t(
-                "Unless the goal is reached in time, every gift is refunded. Once people have given, this cannot be loosened."
-            )
-            return """
-                \(form.amount("goal", t("Goal"), value: pot?.goal))\
-                \(form.input("deadline", t("Last day"), type: "date", value: lastDay, isOptional: true))\
-                \(form.checkbox("allOrNothing", t("All or nothing"), isOn: pot?.allOrNothing ?? false, hint: promise))
-                """
-        }
-        return """
-            \(form.input("title", t("Title"), value: pot?.title, extra: #" maxlength="120""#))\
-            \(form.textArea("description", t("Story"), value: pot?.description, rows: 7, isOptional: true))\
-            \(form.picture(t("Picture"), current: pot?.pictures.first))\(if: pot?.takesGifts ?? true, terms())\
-            \(form.checkbox("unlisted", t("Unlisted"), isOn: pot?.visibility == .link, hint: t("Only people who have its link can find it.")))
-            """
     }
 }

@@ -42,8 +42,7 @@ struct PotPage: Screen {
             \(small: t("Started on \(pot.createdAt.day(in: visit.zone))"))</span></p>\(wishNotes(pot))</header>
             \(givingBox(pot))
             <div class="stack">\
-            \(if: !pot.description.isEmpty, #"<p class="prose">\#(pot.description)</p>"#)\
-            \(pot.shopLink.flatMap(Link.init(external:)).map(shopButton))\
+            \(story(of: pot))\
             \(if: !updates.items.isEmpty, section(t("Updates"), "\(list(updates.items))\(actions([allUpdates]))"))\
             \(if: statistics.gifts > 0, section(t("Statistics"), "\(figures(statistics))\(chart(statistics.history, of: pot))"))\
             \(spending.map(spendingSection))\
@@ -67,12 +66,6 @@ struct PotPage: Screen {
         guard pot.pictures.count > 1 else { return cover(of: pot, .large) }
         let images = pot.pictures.map { #"<img class="cover" src="/pictures/\#($0)/large" alt="">"# as HTML }
         return #"<div class="gallery" tabindex="0" role="group" aria-label="\#(t("Pictures"))">\#(images)</div>"#
-    }
-
-    private func shopButton(_ link: Link) -> HTML {
-        actions([
-            #"<a class="button secondary small" href="\#(link)" rel="nofollow ugc noreferrer">\#(Icon.link)\#(t("See it in the shop"))</a>"#
-        ])
     }
 
     private func wishNotes(_ pot: Pot) -> HTML? {
