@@ -26,7 +26,7 @@ let modules = ["Kernel", "Identity", "Giving", "Rails", "Banking", "Spending", "
 let allModules = modules.map { Target.Dependency(stringLiteral: $0) }
 let moduleTargets = modules.enumerated().map { index, name in
     let base: [Target.Dependency] = [
-        "CollettaAPI", "Cryptography", "Formats", "Languages", "Ledger", "Runtime", "Storage",
+        "Addresses", "CollettaAPI", "Cryptography", "Formats", "Languages", "Ledger", "Runtime", "Storage",
     ]
     return library(
         .modules, name, base + allModules.prefix(index), embedsAssets: name == "Identity", listsDeclarations: true)
@@ -51,7 +51,8 @@ let package = Package(
         library(.public, "CollettaModels", ["CollettaAPI", "CollettaClient", "Languages"]),
 
         library(.base, "Runtime", ["CMalloc"]),
-        library(.base, "Markup"),
+        library(.base, "Addresses", ["CollettaAPI"]),
+        library(.base, "Markup", ["Addresses"]),
         library(
             .base, "Languages", ["CollettaAPI"], embedsAssets: true,
             linking: [.linkedLibrary("_FoundationICU", .when(platforms: [.linux]))]),
@@ -64,7 +65,7 @@ let package = Package(
 
         library(.edge, "Providers", allModules + ["CollettaAPI", "Cryptography", "Formats", "Networking"]),
         library(
-            .edge, "Web", ["CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking"],
+            .edge, "Web", ["Addresses", "CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking"],
             embedsAssets: true, listsDeclarations: true),
         library(
             .edge, "Server",
@@ -79,7 +80,7 @@ let package = Package(
         .testTarget(
             name: "CollettaTests",
             dependencies: allModules + [
-                "CollettaAPI", "CollettaClient", "CollettaModels", "Cryptography", "Formats", "Languages",
+                "Addresses", "CollettaAPI", "CollettaClient", "CollettaModels", "Cryptography", "Formats", "Languages",
                 "Ledger", "Markup",
                 "Networking",
                 "Providers", "Runtime", "Schema", "Server", "Storage", "Web", "CSQLite",
@@ -108,7 +109,7 @@ let package = Package(
 // It links only with libFuzzer. The Makefile's debug builds compile it without linking, so that it keeps up.
 let fuzzed: [Target.Dependency] =
     allModules + [
-        "CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking", "Providers",
+        "Addresses", "CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking", "Providers",
     ]
 if Context.environment["COLLETTA_FUZZ"] == "1" {
     package.targets.append(

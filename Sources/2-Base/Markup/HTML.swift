@@ -1,3 +1,5 @@
+import Addresses
+
 /// A piece of markup. Only string literals are markup: an interpolated string is escaped, so it stays text.
 ///
 /// Attribute values are always written in double quotes, and an address attribute takes only a `Link`.
@@ -62,42 +64,5 @@ package struct HTML: Sendable, ExpressibleByStringInterpolation, StringInterpola
             default: bytes.append(byte)
             }
         }
-    }
-}
-
-/// An address that is safe to follow.
-package struct Link: Sendable, Equatable, CustomStringConvertible {
-    package let description: String
-
-    package static let home = Link(trusted: "/")
-
-    /// Returns nil for anything that a browser could read as another site or as a script.
-    package init?(local text: String) {
-        let bytes = text.utf8
-        guard bytes.first == UInt8(ascii: "/"), bytes.dropFirst().first != UInt8(ascii: "/"),
-            bytes.allSatisfy({ $0 > 0x20 && $0 < 0x7f && $0 != UInt8(ascii: "\\") })
-        else { return nil }
-        description = text
-    }
-
-    /// Returns nil for anything but `http` and `https`.
-    package init?(external text: String) {
-        guard text.lowercased().hasPrefix("https://") || text.lowercased().hasPrefix("http://") else { return nil }
-        description = text
-    }
-
-    /// The same place in the phone app.
-    package init(app place: Link) {
-        description = "colletta:/" + place.description
-    }
-
-    /// Returns nil for anything but a request for a payment in bitcoin.
-    package init?(bitcoin text: String) {
-        guard text.hasPrefix("bitcoin:") else { return nil }
-        description = text
-    }
-
-    private init(trusted text: String) {
-        description = text
     }
 }

@@ -52,7 +52,7 @@ extension GiveToPot: Command {
 
     private func pledgeAsGuest(_ pledge: GiftRecord, to pot: PotRecord, in context: WriteContext) throws -> Gift {
         let key = context.environment.randomness.token()
-        let link = context.link("/gifts/\(pledge.id)?key=\(key)")
+        let link = context.link(.gift(pledge.id).with(["key": key]))
         var gift = pledge
         gift.keyHash = digest(key)
         gift.name = try Input.optionalLine(name, "name", atMost: 100)

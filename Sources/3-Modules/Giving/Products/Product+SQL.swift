@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Cryptography
 import Formats
@@ -14,7 +15,7 @@ extension Context {
                 price: (row["price"] as Int?).map(money),
                 shopLink: row["link"],
                 pictureLinks: (row["pictures"] as String).split(separator: " ").map {
-                    $0.hasPrefix("/") ? link(String($0)) : String($0)
+                    Link(local: String($0)).map(link) ?? String($0)
                 })
         }
     }
@@ -30,7 +31,7 @@ extension WriteContext {
         let product = Product(
             title: wish.title, description: wish.description.cut(toScalars: 500), price: wish.goal,
             shopLink: wish.shopLink,
-            pictureLinks: wish.pictures.map { "/pictures/\($0)/large" })
+            pictureLinks: wish.pictures.map { Link.picture($0, .large).description })
         try db.insert(product, as: ID(id.description), feed: nil, round: 0)
     }
 

@@ -58,7 +58,7 @@ extension CreateClaimLink: Command {
 extension Context {
     /// The key follows from the server's secret, so the link can be shown again without being stored.
     func claimLink(of refund: ID<Refund>) -> String {
-        link("/refunds/\(refund)?key=\(claimKey(of: refund))")
+        link(.refundClaim(refund).with(["key": claimKey(of: refund)]))
     }
 
     private func claimKey(of refund: ID<Refund>) -> String {

@@ -51,7 +51,7 @@ extension WriteContext {
         let token = environment.randomness.token()
         let invitation = Invitation(
             id: newID(), email: email, role: role, usesLeft: uses, expiresAt: now.adding(days: 14),
-            link: link("/sign-up?invitation=\(token)"))
+            link: link(.signUp.with(["invitation": token])))
         try db.execute(
             """
             INSERT INTO invitations (id, token_hash, email, role, uses_left, made_by, expires_at)

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Cryptography
 import Kernel
@@ -12,13 +13,13 @@ package struct OneTimeLink: Sendable {
         /// The one kind that is not used up.
         case friendship
 
-        var path: String {
+        var page: Link {
             switch self {
-            case .setUp: "/setup"
-            case .objection: "/stay-owner"
-            case .friendship: "/friends/join"
-            case .passwordReset: "/reset-password"
-            case .emailVerification: "/verify-email"
+            case .setUp: .setUp
+            case .objection: .stayOwner
+            case .friendship: .friendsJoin
+            case .passwordReset: .resetPassword
+            case .emailVerification: .verifyEmail
             }
         }
     }
@@ -71,7 +72,7 @@ extension WriteContext {
             INSERT INTO links (token_hash, purpose, member_id, was_mailed, expires_at)
             VALUES (\(digest(token)), \(purpose), \(member), \(mailed), \(expiresAt))
             """)
-        return MemberLink(link: link("\(purpose.path)?token=\(token)"), expiresAt: expiresAt)
+        return MemberLink(link: link(purpose.page.with(["token": token])), expiresAt: expiresAt)
     }
 
     @discardableResult

@@ -157,7 +157,7 @@ extension Context {
         let devices = try db.devices(of: record.member).map(\.device)
         var pairing = Pairing(
             id: record.id, state: state, channel: record.channel, isSubscribed: !devices.isEmpty, token: token,
-            deepLink: token.map { link("/register?payload=" + $0) }, expiresAt: record.stepExpiresAt,
+            deepLink: token.map { link(.registerDevice.with(["payload": $0])) }, expiresAt: record.stepExpiresAt,
             isRenewable: record.token != nil && now < record.endsAt, device: devices.first { $0.id == record.device })
         pairing.key = isOwn ? key : nil
         return pairing

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Cryptography
 import Foundation
@@ -20,7 +21,7 @@ package struct SignInAttempt: Sendable {
     package let verifier: String
 
     package init(secret: String, publicURL: String) {
-        returnLink = publicURL + "/sign-in/return"
+        returnLink = publicURL + Link.signInReturn.description
         (state, nonce, verifier) = (
             (secret.hasPrefix(ProviderRedirect.appPrefix) ? ProviderRedirect.appPrefix : "")
                 + digest("state " + secret).base64URL, digest("nonce " + secret).base64URL,

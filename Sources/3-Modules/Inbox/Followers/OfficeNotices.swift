@@ -1,3 +1,4 @@
+import Addresses
 import Banking
 import CollettaAPI
 import Giving
@@ -28,13 +29,13 @@ extension Notice.Kind {
 
 extension NoticeRecord {
     /// It names no pot, since a surprise may be for its reader.
-    var officeWording: (words: Message, path: String)? {
+    var officeWording: (words: Message, page: Link)? {
         switch kind {
-        case .statementWaits: (Message("A bank statement waits for you."), "/office/statements")
-        case .paidTwice: (Message("A payout seems to have left the bank twice."), "/office/lines")
+        case .statementWaits: (Message("A bank statement waits for you."), Link.officeStatements)
+        case .paidTwice: (Message("A payout seems to have left the bank twice."), Link.officeLines)
         case .verdictWaits:
-            (Message("A campaign or wish has ended, and its verdict waits for a bank statement."), "/office/verdicts")
-        case .restored: (Message("The data was restored from a backup. Check who is on the staff."), "/office/restore")
+            (Message("A campaign or wish has ended, and its verdict waits for a bank statement."), Link.officeVerdicts)
+        case .restored: (Message("The data was restored from a backup. Check who is on the staff."), Link.officeRestore)
         default: nil
         }
     }

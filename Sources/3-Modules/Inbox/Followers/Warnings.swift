@@ -1,3 +1,4 @@
+import Addresses
 import Banking
 import CollettaAPI
 import Giving
@@ -55,7 +56,7 @@ extension Notice.Kind {
 extension Context {
     /// Nil for a notification that is no warning.
     func warning(_ record: NoticeRecord, to reader: ID<Member>, by actor: Person?) throws -> (
-        words: Message, path: String
+        words: Message, page: Link
     )? {
         let id = record.subject ?? ""
         let name = actor?.name ?? installation.name
@@ -64,32 +65,32 @@ extension Context {
             let organisation = try db.organisation(ID(id))?.name ?? ""
             let isOwner = try db.standing(of: reader, in: ID(id)) == .owner
             let words = Message("\(name) is replacing an absent owner of “\(organisation)”. Any owner can object.")
-            return (words, isOwner ? "/organisations/\(id)/members" : "/office/audit")
+            return (words, isOwner ? Link.organisationMembers(ID(id)) : Link.officeAudit)
         case .payoutWaits where record.subject == nil:
             let words = Message(
                 "A refund of \(money(record.minor ?? 0)) to a new account waits for two days. Say so if it is not right."
             )
-            return (words, try db.operators().contains(reader) ? "/office/refunds" : "/gifts")
+            return (words, try db.operators().contains(reader) ? Link.officeRefunds : Link.myGifts)
         case .payoutWaits:
             let words = Message(
                 "A payout of \(money(record.minor ?? 0)) to a new account waits for two days. Stop it if it is not right."
             )
-            return (words, "/payouts/\(id)")
+            return (words, Link.payout(ID(id)))
         case .accessReset where id == reader.description:
             return (
                 Message("\(name) has made a new way into your account. If you did not ask for it, say so at once."),
-                "/profile/security"
+                Link.security
             )
         case .accessReset:
             let member = try db.person(ID(id))?.signedName ?? ""
-            return (Message("\(name) has made a new way into the account of \(member)."), "/office/audit")
+            return (Message("\(name) has made a new way into the account of \(member)."), Link.officeAudit)
         case .bankAccountChanged:
             let words = Message("The bank account for payouts was changed. Check that it is right.")
-            return (words, record.subject == nil ? "/bank-account" : "/bank-account?organisation=\(id)")
+            return (words, Link.bankAccount.with(["organisation": record.subject]))
         case .secondFactorAdded:
             return (
                 Message("A new device or grid card approves your payments. Check that it is yours."),
-                "/profile/protection"
+                Link.protection
             )
         default:
             return nil

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Identity
 import Kernel
@@ -8,7 +9,7 @@ import Storage
 extension Context {
     /// The words and page of a notification about a card or an organisation. It names only what the reader may still see.
     func wording(ofSubject record: NoticeRecord, to reader: ID<Member>, by name: String, in language: Language) throws
-        -> (words: Message, path: String)
+        -> (words: Message, page: Link)
     {
         let (id, amount, gone) = (
             record.subject ?? "", money(record.minor ?? 0), language(Message("Something that is gone"))
@@ -19,17 +20,17 @@ extension Context {
         switch record.kind {
         case .organisationInvitation:
             let title = try db.standing(of: reader, in: ID(id)) == nil ? nil : db.organisation(ID(id))?.name
-            return (Message("\(name) invites you to “\(title ?? gone)”."), "/organisations")
+            return (Message("\(name) invites you to “\(title ?? gone)”."), Link.organisations)
 
         case .agreementRequested:
             let words =
                 record.minor == nil
                 ? Message("Another owner waits for your agreement.")
                 : Message("Another owner waits for your agreement to \(amount).")
-            return (words, "/proposals/\(id)")
-        case .proposalEnded: return (Message("The other owners have answered you."), "/approvals/\(id)")
+            return (words, Link.proposal(ID(id)))
+        case .proposalEnded: return (Message("The other owners have answered you."), Link.approval(ID(id)))
         case .cardConfirmed:
-            return (Message("The card “\(try visible(ID(id))?.label ?? gone)” is active."), "/cards/\(id)")
+            return (Message("The card “\(try visible(ID(id))?.label ?? gone)” is active."), Link.card(ID(id)))
         default:
             let payment = try db.authorizations(where: "id = \(id)").first
             let card = try visible(payment?.card)
@@ -44,7 +45,7 @@ extension Context {
                 case .cardNearLimit: Message("After \(amount) at \(merchant), “\(label)” is near a limit.")
                 default: Message("\(amount) was paid at \(merchant) with “\(label)”.")
                 }
-            return (words, card.map { "/cards/\($0.id)" } ?? "/cards")
+            return (words, card.map { Link.card($0.id) } ?? Link.cards)
         }
     }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Giving
 import Identity
@@ -60,21 +61,27 @@ extension Context {
             case .payoutFailed: Message("Your payout of \(amount) did not go through. The money is available again.")
             case .giftTakenBack: Message("\(amount) of a gift to “\(title)” was taken back after it had arrived.")
             }
-        let fallback =
-            record.pot != nil
-            ? "/gifts" : record.kind == .friendRequest ? "/friends" : actor.map { "/u/\($0.username)" }
-        let ownPage: [Notice.Kind: String] = [
-            .giftRefunded: "/gifts", .transferReceived: "/wallet", .payoutPaid: "/payouts", .payoutFailed: "/payouts",
-        ]
+        let page = subject?.page ?? Self.page(of: record, actor: actor, visiblePot: pot?.id)
         return Notice(
             id: record.id, kind: record.kind, text: language(words),
-            path: subject?.path ?? record.approval.map { "/approvals/\($0)" } ?? ownPage[record.kind] ?? pot.map {
-                "/p/\($0.id)"
-            }
-                ?? fallback ?? "/friends",
+            path: page.description,
             actor: actor,
             pot: pot?.label ?? record.pot.map { PotLabel(id: $0) },
             picture: try pot.flatMap { try db.pictures(of: $0.id).first },
             amount: record.minor.map(money), isRead: record.isRead, createdAt: record.createdAt)
+    }
+
+    private static func page(of record: NoticeRecord, actor: Person?, visiblePot: ID<Pot>?) -> Link {
+        if let approval = record.approval { return Link.approval(approval) }
+        switch record.kind {
+        case .giftRefunded: return .myGifts
+        case .transferReceived: return .wallet
+        case .payoutPaid, .payoutFailed: return .payouts
+        case .friendRequest: return .friends
+        default: break
+        }
+        if let visiblePot { return Link.pot(visiblePot) }
+        if record.pot != nil { return Link.myGifts }
+        return actor.map { Link.profile($0.username) } ?? Link.friends
     }
 }

@@ -42,8 +42,8 @@ extension WriteContext {
             let letter = Letter(
                 subject: Message(verbatim: notice.text),
                 paragraphs: [notice.text, detail].compactMap { $0.map(Message.init(verbatim:)) },
-                link: link(notice.path),
-                footnote: Message("Choose which mail you get: \(link("/notifications/settings"))"))
+                link: environment.publicURL + notice.path,
+                footnote: Message("Choose which mail you get: \(link(.notificationsSettings))"))
             try send(letter, to: reader)
         }
         let message = PushMessage(

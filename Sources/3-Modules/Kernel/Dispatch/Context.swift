@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Cryptography
 import Foundation
@@ -72,9 +73,7 @@ package final class Context<DB: Reading> {
         Money(minor: minor, currency: installation.currency)
     }
 
-    package func link(_ path: String) -> String {
-        environment.publicURL + path
-    }
+    package func link(_ page: Link) -> String { environment.publicURL + page.description }
 
     /// The caller's session, if its last use is due to be noted. That is done seldom, so that reads stay reads.
     var idleSession: ID<Session>? {

@@ -100,7 +100,7 @@ extension Stage {
             return CardRequest(
                 gift: gift.id, amount: context.money(gift.amount.minor + order.fee), title: title,
                 isMonthly: order.monthly != nil,
-                isInApp: order.isInApp, returnLink: gift.link ?? context.link("/gifts/\(gift.id)"))
+                isInApp: order.isInApp, returnLink: gift.link ?? context.link(.gift(gift.id)))
         }
         guard let request, let cards = environment.cards else { return }
         let started = try await callProvider { try cards.start(request) }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Languages
 import Markup
@@ -7,11 +8,11 @@ struct EditProfilePage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/profile/edit", fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
+        routes.form(.profileEdit, fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
     }
 
     func show() async throws -> HTTPResponse {
-        let (me, form) = (try member(), form("/profile/edit"))
+        let (me, form) = (try member(), form(.profileEdit))
         let birthdayHint = t("Members see the day and month, never the year.")
         let fields: HTML = """
             \(form.input("name", t("Your name"), value: me.name, autocomplete: "name"))\
@@ -24,7 +25,7 @@ struct EditProfilePage: Screen {
             """
         return document(
             t("Edit profile"), tab: .profile, width: .medium,
-            "\(heading(t("Edit profile"), back: (t("Profile"), "/profile")))\(form.wrap(fields))")
+            "\(heading(t("Edit profile"), back: (t("Profile"), Link.ownProfile)))\(form.wrap(fields))")
     }
 
     private func save() async throws -> HTTPResponse {
@@ -37,6 +38,10 @@ struct EditProfilePage: Screen {
             UpdateProfile(
                 name: text("name"), username: text("username"), bio: text("bio"), photo: photo, birthday: birthday,
                 language: text("language"), remove: removed.compactMap { $0 }))
-        return redirect(to: "/profile", .saved)
+        return redirect(to: .ownProfile, .saved)
     }
+}
+
+extension Link {
+    static let profileEdit = Link(path: "/profile/edit")
 }

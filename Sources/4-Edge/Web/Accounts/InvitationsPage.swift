@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,16 +6,14 @@ import Networking
 struct InvitationsPage: Screen {
     let visit: Visit
 
-    private static let path = "/office/invitations"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form(path) { try await $0.invite() }
-        routes.action(path + "/{id}/revoke") { try await $0.sendAndReturn(RevokeInvitation(id: $0.id())) }
+        routes.form(.officeInvitations) { try await $0.invite() }
+        routes.action(.officeInvitationRevoke(.parameter)) { try await $0.sendAndReturn(RevokeInvitation(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
         let invitations = try await send(ListInvitations(cursor: cursor))
-        let form = form(Self.path)
+        let form = form(.officeInvitations)
         let emailHint =
             visit.installation.sendsMail
             ? t("The link is mailed there, and works only for that address.")
@@ -32,13 +31,13 @@ struct InvitationsPage: Screen {
                 \(Icon.mail)<div><strong>\(invitation.email ?? t("\(left) person|\(left) people"))</strong>\
                 \(small: dotted(name(of: invitation.role), t("Until \(invitation.expiresAt.day(in: visit.zone))")))\
                 </div>\
-                \(if: isOperator, self.form("\(Self.path)/\(invitation.id)/revoke").button(t("Revoke")))
+                \(if: isOperator, self.form(.officeInvitationRevoke(invitation.id)).button(t("Revoke")))
                 """
         }
         let list: HTML =
             lines.isEmpty
             ? #"<p class="muted">\#(t("None are open."))</p>"#
-            : "\(rows(lines))\(more(invitations.next, at: Self.path))"
+            : "\(rows(lines))\(more(invitations.next, at: .officeInvitations))"
         return office(
             .invitations,
             #"<div class="columns">\#(if: isOperator, form.wrap(fields))\#(section(t("Open invitations"), list))</div>"#
@@ -52,5 +51,12 @@ struct InvitationsPage: Screen {
             .invitations, title: t("Your invitation"),
             lead: t("Copy this link now: it is not shown again. It works for 14 days."),
             secretLink(invitation.link ?? ""))
+    }
+}
+
+extension Link {
+    static let officeInvitations = Link(path: "/office/invitations")
+    fileprivate static func officeInvitationRevoke(_ id: ID<Invitation>) -> Link {
+        Link(path: "/office/invitations/\(id)/revoke")
     }
 }

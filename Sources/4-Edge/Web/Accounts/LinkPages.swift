@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,21 +7,21 @@ struct ForgotPasswordPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/forgot-password") { page in
+        routes.form(.forgotPassword) { page in
             try await page.send(RequestPasswordReset(email: page.text("email")))
-            return page.redirect(to: "/sign-in", .mailed)
+            return page.redirect(to: .signIn, .mailed)
         }
     }
 
     func show() async throws -> HTTPResponse {
-        let form = form("/forgot-password")
+        let form = form(.forgotPassword)
         let content =
             visit.installation.sendsMail
             ? form.wrap("\(emailField(form))\(form.submit(t("Mail me a link")))")
             : notice(.info, t("This site sends no mail. Ask the people who run it for a link."))
         return document(
             t("Forgot your password?"), width: .narrow,
-            "\(heading(t("Forgot your password?"), back: (t("Sign in"), "/sign-in")))\(content)")
+            "\(heading(t("Forgot your password?"), back: (t("Sign in"), Link.signIn)))\(content)")
     }
 }
 
@@ -28,7 +29,7 @@ struct ResetPasswordPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/reset-password") {
+        routes.form(.resetPassword) {
             $0.welcome(
                 try await $0.send(ResetPassword(token: $0.visit.query["token"] ?? "", password: $0.text("password"))))
         }
@@ -36,7 +37,7 @@ struct ResetPasswordPage: Screen {
 
     func show() async throws -> HTTPResponse {
         try await send(CheckLink(token: visit.query["token"] ?? ""))
-        let form = form("/reset-password", ["token": visit.query["token"]])
+        let form = form(.resetPassword, ["token": visit.query["token"]])
         return document(
             t("Choose a new password"), width: .narrow,
             """
@@ -51,15 +52,15 @@ struct VerifyEmailPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/verify-email") { page in
+        routes.form(.verifyEmail) { page in
             try await page.send(VerifyEmail(token: page.visit.query["token"] ?? ""))
-            return page.redirect(to: "/", .verified)
+            return page.redirect(to: .home, .verified)
         }
     }
 
     func show() async throws -> HTTPResponse {
         try await send(CheckLink(token: visit.query["token"] ?? ""))
-        let form = form("/verify-email", ["token": visit.query["token"]])
+        let form = form(.verifyEmail, ["token": visit.query["token"]])
         return document(
             t("Confirm your e-mail address"), width: .narrow,
             "\(heading(t("Confirm your e-mail address")))\(form.wrap(form.submit(t("Yes, it is mine"))))")
@@ -71,7 +72,7 @@ struct StayOwnerPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/stay-owner") { page in
+        routes.form(.stayOwner) { page in
             try await page.send(StayOwner(token: page.visit.query["token"] ?? ""))
             return page.document(
                 page.t("You stay an owner"), width: .narrow,
@@ -81,8 +82,12 @@ struct StayOwnerPage: Screen {
 
     func show() async throws -> HTTPResponse {
         try await send(CheckLink(token: visit.query["token"] ?? ""))
-        let form = form("/stay-owner", ["token": visit.query["token"]])
+        let form = form(.stayOwner, ["token": visit.query["token"]])
         let title = t("You are about to be replaced as an owner")
         return document(title, width: .narrow, "\(heading(title))\(form.wrap(form.submit(t("Object"))))")
     }
+}
+
+extension Link {
+    static let forgotPassword = Link(path: "/forgot-password")
 }

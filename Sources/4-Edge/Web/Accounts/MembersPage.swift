@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,28 +7,28 @@ struct MembersPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/office/members")
-        routes.action("/office/members/{username}") {
+        routes.page(.officeMembers)
+        routes.action(.officeMember(.parameter("username"))) {
             try await $0.sendAndReturn(
                 UpdateMember(username: $0.username, role: $0.choice("role"), isSuspended: $0.isChecked("isSuspended")))
         }
-        routes.action("/office/members/{username}/link") { try await $0.handOutLink() }
-        routes.action("/office/members/{username}/code") { page in
+        routes.action(.officeMemberLink(.parameter("username"))) { try await $0.handOutLink() }
+        routes.action(.officeMemberCode(.parameter("username"))) { page in
             let made = try await page.send(CreatePairingCode(username: page.username))
             return page.handOut(
                 made.code, titled: page.t("A pairing code for @\(page.username)"), until: made.expiresAt)
         }
-        routes.action("/office/members/{username}/block-apps") {
+        routes.action(.officeMemberBlockApps(.parameter("username"))) {
             try await $0.sendAndReturn(BlockMembersApps(username: $0.username))
         }
-        routes.action("/office/members/{username}/unprotect") {
+        routes.action(.officeMemberUnprotect(.parameter("username"))) {
             try await $0.sendAndReturn(EndSubscription(username: $0.username))
         }
     }
 
     func show() async throws -> HTTPResponse {
         let members = try await send(ListMembers(q: visit.query["q"], cursor: cursor))
-        let invite = button(t("Invite members"), to: Link("/office/invitations"))
+        let invite = button(t("Invite members"), to: .officeInvitations)
         let list =
             members.items.isEmpty
             ? empty(.people, t("Nothing found"), t("Try fewer or shorter words."), invite)
@@ -35,14 +36,14 @@ struct MembersPage: Screen {
         return office(
             .members,
             """
-            \(searchForm("/office/members", placeholder: t("Name, username or e-mail")))\
-            <div class="stack" id="results">\(list)\(more(members.next, at: "/office/members"))</div>
+            \(searchForm(.officeMembers, placeholder: t("Name, username or e-mail")))\
+            <div class="stack" id="results">\(list)\(more(members.next, at: .officeMembers))</div>
             """)
     }
 
     private func row(_ member: Member) -> HTML {
         """
-        \(avatar(member.person))<div>\(link(member.name, to: "/u/\(member.username)")) \
+        \(avatar(member.person))<div>\(link(member.name, to: .profile(member.username))) \
         \(if: member.isStaff, badge(name(of: member.role), .success)) \
         \(if: member.isSuspended, badge(t("Suspended"), .error))\
         \(small: dotted("@" + member.username, member.email, member.isEmailVerified ? nil : t("e-mail not confirmed")))\
@@ -52,19 +53,17 @@ struct MembersPage: Screen {
     }
 
     private func management(of member: Member) -> HTML {
-        let (path, form) = (
-            "/office/members/\(member.username)", form("/office/members/\(member.username)", ["q": visit.query["q"]])
-        )
+        let form = form(.officeMember(member.username), ["q": visit.query["q"]])
         func linkButton(_ purpose: MemberLink.Purpose, _ label: String) -> HTML {
-            #"<button class="button secondary" formaction="\#(Link(path + "/link"))" name="purpose" value="\#(purpose.rawValue)">\#(label)</button>"#
+            #"<button class="button secondary" formaction="\#(Link.officeMemberLink(member.username))" name="purpose" value="\#(purpose.rawValue)">\#(label)</button>"#
         }
         let hint = t("They are signed out and cannot sign in. Their money and campaigns stay.")
         let buttons = [
             form.submit(t("Save")), linkButton(.passwordReset, t("Make a password link")),
             member.isEmailVerified ? nil : linkButton(.emailVerification, t("Make a confirmation link")),
-            #"<button class="button secondary" formaction="\#(Link(path + "/code"))">\#(t("Make a pairing code"))</button>"#,
-            #"<button class="button secondary" formaction="\#(Link(path + "/block-apps"))">\#(t("Block their apps"))</button>"#,
-            #"<button class="button danger" formaction="\#(Link(path + "/unprotect"))">\#(t("Remove their devices, grid card and phone"))</button>"#,
+            #"<button class="button secondary" formaction="\#(Link.officeMemberCode(member.username))">\#(t("Make a pairing code"))</button>"#,
+            #"<button class="button secondary" formaction="\#(Link.officeMemberBlockApps(member.username))">\#(t("Block their apps"))</button>"#,
+            #"<button class="button danger" formaction="\#(Link.officeMemberUnprotect(member.username))">\#(t("Remove their devices, grid card and phone"))</button>"#,
         ]
         return form.disclosure(
             t("Manage"),
@@ -82,5 +81,22 @@ struct MembersPage: Screen {
             .members, title: title,
             lead: t("Give it to them alone. It works once, until \(moment(end)), and is not shown again."),
             secretLink(secret))
+    }
+}
+
+extension Link {
+    static let officeMembers = Link(path: "/office/members")
+    fileprivate static func officeMember(_ username: String) -> Link { Link(path: "/office/members/\(username)") }
+    fileprivate static func officeMemberLink(_ username: String) -> Link {
+        Link(path: "/office/members/\(username)/link")
+    }
+    fileprivate static func officeMemberCode(_ username: String) -> Link {
+        Link(path: "/office/members/\(username)/code")
+    }
+    fileprivate static func officeMemberBlockApps(_ username: String) -> Link {
+        Link(path: "/office/members/\(username)/block-apps")
+    }
+    fileprivate static func officeMemberUnprotect(_ username: String) -> Link {
+        Link(path: "/office/members/\(username)/unprotect")
     }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,16 +7,16 @@ struct MyDataPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/profile/data") { page in
+        routes.form(.profileData) { page in
             try await page.send(DeleteAccount(currentPassword: page.text("currentPassword")))
             return page.farewell()
         }
-        routes.page("/profile/export") { $0.attachment(try await $0.send(ExportMyData()), named: "colletta.json") }
+        routes.page(.profileExport) { $0.attachment(try await $0.send(ExportMyData()), named: "colletta.json") }
     }
 
     func show() async throws -> HTTPResponse {
         try member()
-        let form = form("/profile/data")
+        let form = form(.profileData)
         let erased = t(
             "Your profile, campaigns, wishes, comments, messages and saved bank account are erased for good.")
         let kept = [
@@ -35,8 +36,8 @@ struct MyDataPage: Screen {
         return document(
             t("Your data"), tab: .profile, width: .medium,
             """
-            \(heading(t("Your data"), back: (t("Profile"), "/profile")))\
-            \(actions([button(t("Download my data"), to: Link("/profile/export"), .secondary, icon: .download)]))\
+            \(heading(t("Your data"), back: (t("Profile"), Link.ownProfile)))\
+            \(actions([button(t("Download my data"), to: .profileExport, .secondary, icon: .download)]))\
             \(form.disclosure(t("Delete this account"), isDangerous: true, deletion))
             """)
     }
@@ -46,6 +47,11 @@ extension Screen {
     func farewell() -> HTTPResponse {
         visit.signIn(nil)
         visit.approvalKey = nil
-        return redirect(to: "/", .left)
+        return redirect(to: .home, .left)
     }
+}
+
+extension Link {
+    static let profileData = Link(path: "/profile/data")
+    fileprivate static let profileExport = Link(path: "/profile/export")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,7 +7,7 @@ import Networking
 struct ProfilePage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/u/{username}") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.profile(.parameter("username"))) }
 
     func show() async throws -> HTTPResponse {
         let profile = try await send(GetProfile(username: username))
@@ -36,13 +37,15 @@ struct ProfilePage: Screen {
 extension ProfilePage {
     private func friendship(with profile: Profile) -> HTML? {
         guard let relation = profile.relation else { return nil }
-        let path = "/u/\(profile.username)"
+
         let others = [
-            button(t("Wishes"), to: Link(path + "/wishes"), .small, icon: .star),
-            button(t("Plan a surprise"), to: Link("/wishes/new", ["for": profile.username]), .small, icon: .gift),
+            button(t("Wishes"), to: .profileWishes(profile.username), .small, icon: .star),
+            button(t("Plan a surprise"), to: .newWish.with(["for": profile.username]), .small, icon: .gift),
         ]
         let own = buttons(for: relation, to: profile.username)
-        return actions(relation == .blocked ? own : others + own + [form(path + "/block").button(t("Block"), .quiet)])
+        return actions(
+            relation == .blocked
+                ? own : others + own + [form(.profileBlock(profile.username)).button(t("Block"), .quiet)])
     }
 }
 
@@ -51,32 +54,32 @@ struct MenuPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/profile")
-        routes.page("/profile/campaigns") { try await $0.campaigns() }
+        routes.page(.ownProfile)
+        routes.page(.profileCampaigns) { try await $0.campaigns() }
     }
 
     func show() async throws -> HTTPResponse {
         let me = try member()
         let items = menu([
             me.isStaff
-                ? menuItem("\(Icon.office)", t("Back office"), t("Statements, members and the books"), to: "/office")
+                ? menuItem("\(Icon.office)", t("Back office"), t("Statements, members and the books"), to: .office)
                 : nil,
-            menuItem("\(Icon.list)", t("My campaigns"), to: "/profile/campaigns"),
-            menuItem("\(Icon.star)", t("My wishes"), to: "/u/\(me.username)/wishes"),
-            menuItem("\(Icon.people)", t("Friends"), to: "/friends"),
-            menuItem("\(Icon.gift)", t("My gifts"), t("With yearly receipts"), to: "/gifts"),
-            menuItem("\(Icon.profile)", t("Public profile"), to: "/u/\(me.username)"),
-            menuItem("\(Icon.edit)", t("Edit profile"), to: "/profile/edit"),
+            menuItem("\(Icon.list)", t("My campaigns"), to: .profileCampaigns),
+            menuItem("\(Icon.star)", t("My wishes"), to: .profileWishes(me.username)),
+            menuItem("\(Icon.people)", t("Friends"), to: .friends),
+            menuItem("\(Icon.gift)", t("My gifts"), t("With yearly receipts"), to: .myGifts),
+            menuItem("\(Icon.profile)", t("Public profile"), to: .profile(me.username)),
+            menuItem("\(Icon.edit)", t("Edit profile"), to: .profileEdit),
             menuItem(
                 "\(Icon.lock)", t("Account and security"), t("E-mail, phone, password and sign-ins"),
-                to: "/profile/security"),
+                to: .security),
             menuItem(
                 "\(Icon.phone)", t("Approving payments"), t("Devices, grid card and trusted payees"),
-                to: ProtectionPage.path),
-            menuItem("\(Icon.key)", t("Passkeys and linked accounts"), to: IdentitiesPage.path),
-            menuItem("\(Icon.phone)", t("Apps"), to: AppsPage.path),
-            menuItem("\(Icon.download)", t("Your data"), t("Download it, or delete your account"), to: "/profile/data"),
-            form("/sign-out").wrap(class: "", "<button>\(Icon.signOut)<span>\(t("Sign out"))</span></button>"),
+                to: .protection),
+            menuItem("\(Icon.key)", t("Passkeys and linked accounts"), to: .identities),
+            menuItem("\(Icon.phone)", t("Apps"), to: .apps),
+            menuItem("\(Icon.download)", t("Your data"), t("Download it, or delete your account"), to: .profileData),
+            form(.signOut).wrap(class: "", "<button>\(Icon.signOut)<span>\(t("Sign out"))</span></button>"),
         ])
         let explanation = t(
             "Karma rises by one for each \(oneUnit) that you give, and falls by one for each that you receive.")
@@ -96,7 +99,8 @@ struct MenuPage: Screen {
             ? empty(.gift, t("No campaigns yet"), t("Start the first one. It takes a minute."), startButton)
             : pagedCards(pots, named: t("Campaigns"))
         return document(
-            t("My campaigns"), tab: .profile, "\(heading(t("My campaigns"), back: (t("Profile"), "/profile")))\(list)")
+            t("My campaigns"), tab: .profile,
+            "\(heading(t("My campaigns"), back: (t("Profile"), Link.ownProfile)))\(list)")
     }
 }
 
@@ -109,4 +113,9 @@ extension Screen {
         \(small: detail)</header>
         """
     }
+}
+
+extension Link {
+    static let ownProfile = Link(path: "/profile")
+    fileprivate static let profileCampaigns = Link(path: "/profile/campaigns")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -6,40 +7,38 @@ import Networking
 struct SecurityPage: Screen {
     let visit: Visit
 
-    private static let path = "/profile/security"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page(path)
-        routes.action(path + "/email") {
+        routes.page(.security)
+        routes.action(.securityEmail) {
             try await $0.save(ChangeEmail(email: $0.text("email"), currentPassword: $0.text("currentPassword")))
         }
-        routes.action(path + "/verification") { try await $0.save(RequestEmailVerification(), .sent) }
-        routes.action(path + "/phone") { try await $0.save(ChangePhone(phone: $0.optional("phone"))) }
-        routes.action(path + "/password") {
+        routes.action(.securityVerification) { try await $0.save(RequestEmailVerification(), .sent) }
+        routes.action(.securityPhone) { try await $0.save(ChangePhone(phone: $0.optional("phone"))) }
+        routes.action(.securityPassword) {
             try await $0.save(
                 ChangePassword(currentPassword: $0.text("currentPassword"), newPassword: $0.text("newPassword")))
         }
-        routes.action(path + "/sessions") { try await $0.save(EndOtherSessions()) }
-        routes.action(path + "/sessions/{id}") { try await $0.save(EndSession(id: $0.id())) }
+        routes.action(.securitySessions) { try await $0.save(EndOtherSessions()) }
+        routes.action(.securitySession(.parameter)) { try await $0.save(EndSession(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
         let (me, sessions) = try await (member(), send(ListSessions(cursor: cursor)))
         let (email, phone, password) = (
-            form(Self.path + "/email"), form(Self.path + "/phone"), form(Self.path + "/password")
+            form(.securityEmail), form(.securityPhone), form(.securityPassword)
         )
         let phoneField = phone.input(
             "phone", t("Phone"), type: "tel", value: me.phone, autocomplete: "tel", isOptional: true)
-        let endOthers = form(Self.path + "/sessions").button(t("Sign out everywhere else"), .secondary)
+        let endOthers = form(.securitySessions).button(t("Sign out everywhere else"), .secondary)
         let lead = t("Other members never see your e-mail address or phone number.")
         let emailFields: HTML = "\(emailField(email))\(currentPasswordField(email))\(email.submit(t("Save")))"
         let newPassword = newPasswordField(password, "newPassword", t("New password"))
         let passwordFields: HTML = "\(currentPasswordField(password))\(newPassword)\(password.submit(t("Save")))"
-        let list: HTML = "\(rows(sessions.items.map(row)))\(more(sessions.next, at: Self.path))"
+        let list: HTML = "\(rows(sessions.items.map(row)))\(more(sessions.next, at: .security))"
         return document(
             t("Account and security"), tab: .profile, width: .medium,
             """
-            \(heading(t("Account and security"), back: (t("Profile"), "/profile"), lead: lead))\
+            \(heading(t("Account and security"), back: (t("Profile"), Link.ownProfile), lead: lead))\
             <section class="card">\(facts([(t("E-mail"), me.email), (t("Phone"), me.phone)]))\
             \(if: !me.isEmailVerified, verification)</section>\
             \(email.disclosure(t("Change e-mail address"), icon: .mail, emailFields))\
@@ -53,7 +52,7 @@ struct SecurityPage: Screen {
         -> HTTPResponse
     {
         try await send(operation)
-        return redirect(to: Self.path, confirmation)
+        return redirect(to: .security, confirmation)
     }
 
     private var verification: HTML {
@@ -62,13 +61,13 @@ struct SecurityPage: Screen {
                 "\(small: t("Your e-mail address is not confirmed. The people who run this site can give you a link for that."))"
         }
         return
-            "\(notice(.warning, t("Your e-mail address is not confirmed.")))\(form(Self.path + "/verification").button(t("Mail me a link")))"
+            "\(notice(.warning, t("Your e-mail address is not confirmed.")))\(form(.securityVerification).button(t("Mail me a link")))"
     }
 
     private func row(_ session: Session) -> HTML {
         let action =
             session.isCurrent
-            ? badge(t("This one"), .success) : form("\(Self.path)/sessions/\(session.id)").button(t("Sign out"))
+            ? badge(t("This one"), .success) : form(.securitySession(session.id)).button(t("Sign out"))
         return """
             \(Icon.lock)<div><strong>\(UserAgent(session.userAgent).name ?? t("Unknown device"))</strong>\
             \(small: dotted(session.address, t("Last used on \(session.lastUsedAt.day(in: visit.zone))")))</div>\
@@ -76,4 +75,15 @@ struct SecurityPage: Screen {
             """
     }
 
+}
+
+extension Link {
+    fileprivate static let securityEmail = Link(path: "/profile/security/email")
+    fileprivate static let securityVerification = Link(path: "/profile/security/verification")
+    fileprivate static let securityPhone = Link(path: "/profile/security/phone")
+    fileprivate static let securityPassword = Link(path: "/profile/security/password")
+    fileprivate static let securitySessions = Link(path: "/profile/security/sessions")
+    fileprivate static func securitySession(_ id: ID<Session>) -> Link {
+        Link(path: "/profile/security/sessions/\(id)")
+    }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,33 +7,33 @@ struct SignInPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/sign-in") {
+        routes.form(.signIn) {
             $0.welcome(try await $0.send(SignIn(email: $0.text("email"), password: $0.text("password"))))
         }
-        routes.action("/sign-out") { page in
+        routes.action(.signOut) { page in
             if page.visit.me != nil { try await page.send(SignOut()) }
             page.visit.signIn(nil)
-            return page.redirect(to: "/")
+            return page.redirect(to: .home)
         }
     }
 
     func show() async throws -> HTTPResponse {
-        guard visit.installation.isSetUp else { return redirect(to: "/") }
-        let form = form("/sign-in", ["next": visit.query["next"]])
+        guard visit.installation.isSetUp else { return redirect(to: .home) }
+        let form = form(.signIn, ["next": visit.query["next"]])
         let fields: HTML = """
             \(emailField(form))\
             \(form.input("password", t("Password"), type: "password", autocomplete: "current-password"))\
             \(form.submit(t("Sign in")))
             """
         let isOpen = visit.installation.signUp == .open
-        let passkey = self.form("/sign-in/passkey", ["next": visit.query["next"]]).wrap(
+        let passkey = self.form(.signInPasskey, ["next": visit.query["next"]]).wrap(
             class: "", passkeyButton("get", t("Use a passkey")))
         let others =
             [passkey] + providerButtons() + [
                 isOpen
-                    ? button(t("Create an account"), to: Link("/sign-up", ["next": visit.query["next"]]), .secondary)
+                    ? button(t("Create an account"), to: .signUp.with(["next": visit.query["next"]]), .secondary)
                     : nil,
-                button(t("Forgot your password?"), to: Link("/forgot-password"), .quiet),
+                button(t("Forgot your password?"), to: .forgotPassword, .quiet),
             ]
         let lead =
             isOpen
@@ -46,7 +47,7 @@ struct SignUpPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/sign-up") { page in
+        routes.form(.signUp) { page in
             page.welcome(
                 try await page.send(
                     SignUp(
@@ -59,14 +60,14 @@ struct SignUpPage: Screen {
         let invitation = visit.query["invitation"]
         guard invitation != nil || visit.installation.signUp == .open else { throw Problem.invitationRequired }
         if let invitation { try await send(CheckLink(token: invitation)) }
-        let form = form("/sign-up", ["invitation": invitation, "next": visit.query["next"]])
+        let form = form(.signUp, ["invitation": invitation, "next": visit.query["next"]])
         return document(
             t("Create an account"), width: .narrow,
             """
             \(heading(t("Create an account"), lead: t("Start campaigns, keep a wallet, and have your receipts in one place.")))\
             \(form.wrap("\(accountFields(form))\(form.submit(t("Create my account")))"))\
             \(actions(providerButtons()))\
-            \(actions([button(t("I already have an account"), to: Link("/sign-in", ["next": visit.query["next"]]), .quiet)]))
+            \(actions([button(t("I already have an account"), to: .signIn.with(["next": visit.query["next"]]), .quiet)]))
             """)
     }
 }
@@ -75,7 +76,7 @@ extension Screen {
     /// Sets the cookie, and goes on to where the visitor was heading.
     func welcome(_ signedIn: SignedIn, to fallback: Link = .home) -> HTTPResponse {
         visit.signIn(signedIn)
-        return HTTPResponse(redirectingTo: visit.query["next"].flatMap(Link.init(local:)) ?? fallback)
+        return HTTPResponse(redirectingTo: next ?? fallback)
     }
 
     func accountFields(_ form: Form) -> HTML {
@@ -106,4 +107,9 @@ extension Screen {
             "At least \(visit.installation.minimumPasswordLength) characters. A few unrelated words work well.")
         return form.input(name, label, type: "password", hint: hint, autocomplete: "new-password")
     }
+}
+
+extension Link {
+    static let signIn = Link(path: "/sign-in")
+    static let signOut = Link(path: "/sign-out")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -8,7 +9,7 @@ struct ApprovalPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/approvals/{id}") { page in
+        routes.form(.approval(.parameter)) { page in
             try await page.sendAsApprover(
                 DecideApproval(
                     id: page.id(), device: ID(page.text("device")), decision: page.choice("decision"),
@@ -17,23 +18,23 @@ struct ApprovalPage: Screen {
                     authenticatorData: page.optional("authenticatorData")))
             return page.redirectBack()
         }
-        routes.action("/approvals/{id}/code") {
+        routes.action(.approvalCode(.parameter)) {
             try await $0.sendAndReturn(
                 ConfirmApproval(id: $0.id(), method: $0.choice("method"), code: $0.optional("code"), key: $0.key))
         }
-        routes.action("/approvals/{id}/remind") {
+        routes.action(.approvalRemind(.parameter)) {
             try await $0.sendAndReturn(
                 RemindOfApproval(id: $0.id(), method: $0.choice("method") as Approval.Method, key: $0.key))
         }
-        routes.action("/approvals/{id}/cancel") {
+        routes.action(.approvalCancel(.parameter)) {
             try await $0.sendAndReturn(WithdrawApproval(id: $0.id(), key: $0.key))
         }
-        routes.action("/approvals/{id}/renew") { page in
+        routes.action(.approvalRenew(.parameter)) { page in
             let renewal = try await page.send(RenewApproval(id: page.id()))
             if let key = renewal.key { page.visit.approvalKey = key }
             return HTTPResponse(redirectingTo: page.address(of: renewal.id))
         }
-        routes.page("/approvals/{id}/state") { page in
+        routes.page(.approvalState(.parameter)) { page in
             let approval = try await page.sendAsApprover(
                 GetApproval(id: page.id(), wait: Self.waitSeconds, key: page.key))
             return page.fragment("\(approval.stage)")
@@ -47,7 +48,7 @@ struct ApprovalPage: Screen {
     func show() async throws -> HTTPResponse {
         let approval = try await sendAsApprover(GetApproval(id: id(), key: key))
         if let renewal = approval.renewedAs { return HTTPResponse(redirectingTo: address(of: renewal)) }
-        if approval.state == .accepted, let from = visit.query["from"],
+        if approval.state == .accepted, let from = visit.query["from"].flatMap(Link.init(local:)),
             let next = try await continuation(of: approval, from: from)
         {
             return next
@@ -72,9 +73,9 @@ struct ApprovalPage: Screen {
         let waiting = self.waiting(for: approval, t("It waits until \(moment(approval.expiresAt))."))
         let buttons = [
             hasDevice
-                ? form("/remind", at: approval).button(
+                ? form(.approvalRemind(approval.id), onward).button(
                     t("Notify my devices again"), .quiet, sending: ["method": "device"]) : nil,
-            form("/cancel", at: approval).button(t("Cancel it"), .quiet),
+            form(.approvalCancel(approval.id), onward).button(t("Cancel it"), .quiet),
         ]
         let inbox = approval.methods.contains(.sms) || approval.methods.contains(.email) ? try await playInbox() : nil
         return """
@@ -87,15 +88,15 @@ struct ApprovalPage: Screen {
         """
         \(heading(t("Waiting for other owners"), lead: t("Your part is done. They have been told, and you need not keep this page open.")))\
         \(waiting(for: approval, awaited(approval.awaitedOwners ?? 0, until: approval.expiresAt)))<section class="card">\(statement(of: approval))</section>\
-        \(if: visit.me != nil, actions([form("/cancel", at: approval).button(t("Cancel it"), .quiet)]))
+        \(if: visit.me != nil, actions([form(.approvalCancel(approval.id), onward).button(t("Cancel it"), .quiet)]))
         """
     }
 
     private func waiting(for approval: Approval, _ words: String) -> HTML {
         let here = address(of: approval.id)
         return """
-            <div class="notice info" data-await="\(Link("/approvals/\(approval.id)/state"))" data-state="\(approval.stage)" data-then="\(here)">\(Icon.clock)\
-            <p>\(words) <noscript>\(link(t("Look again"), to: here.description))</noscript></p></div>
+            <div class="notice info" data-await="\(Link.approvalState(approval.id))" data-state="\(approval.stage)" data-then="\(here)">\(Icon.clock)\
+            <p>\(words) <noscript>\(link(t("Look again"), to: here))</noscript></p></div>
             """
     }
 
@@ -112,7 +113,7 @@ struct ApprovalPage: Screen {
         else { return nil }
         let known = try JSON.text(
             encoding: devices.map { ["id": $0.id.description, "key": $0.credential ?? $0.publicKey] })
-        return form("", at: approval).wrap(
+        return form(.approval(approval.id), onward).wrap(
             class: "signing",
             """
             <div class="actions" data-devices="\(known)" data-failed="\(t("This device could not sign. Please try again."))" hidden>\
@@ -122,7 +123,7 @@ struct ApprovalPage: Screen {
     }
 
     private func codeForm(for method: Approval.Method, of approval: Approval) -> HTML? {
-        let form = form("/code", at: approval, name: method.rawValue)
+        let form = form(.approvalCode(approval.id), onward, name: method.rawValue)
         let digits: HTML = #" inputmode="numeric""#
         let (title, field): (String, HTML)
         switch method {
@@ -130,7 +131,7 @@ struct ApprovalPage: Screen {
         case .sms, .email:
             title = method == .sms ? t("Use a code by SMS") : t("Use a code by e-mail")
             let again: HTML = """
-                <button class="button quiet small" formaction="\(Link("/approvals/\(approval.id)/remind", onward))" formnovalidate>\(t("Send a new code"))</button>
+                <button class="button quiet small" formaction="\(Link.approvalRemind(approval.id).with(onward))" formnovalidate>\(t("Send a new code"))</button>
                 """
             let code = form.input(
                 "code", method == .sms ? t("The code from the SMS") : t("The code from the e-mail"),
@@ -179,10 +180,10 @@ struct ApprovalPage: Screen {
             case .error: (.warning, t("It could not be done"), approval.error ?? "")
             case .expired, .pending: (.clock, t("It has expired"), t("Nothing was done."))
             }
-        let back = visit.query["from"].flatMap(Link.init(local:)) ?? Link("/approvals")
+        let back = visit.query["from"].flatMap(Link.init(local:)) ?? Link.approvals
         let buttons = [
             approval.isRenewable && approval.isOwn
-                ? form("/renew", at: approval).button(t("Ask again"), .primary) : nil,
+                ? form(.approvalRenew(approval.id), onward).button(t("Ask again"), .primary) : nil,
             button(t("Back"), to: back, .secondary),
         ]
         return
@@ -191,14 +192,19 @@ struct ApprovalPage: Screen {
 
     private var onward: KeyValuePairs<String, String?> { ["from": visit.query["from"], "next": visit.query["next"]] }
 
-    private func address(of id: ID<Approval>) -> Link { Link("/approvals/\(id)", onward) }
+    private func address(of id: ID<Approval>) -> Link { Link.approval(id).with(onward) }
 
-    private func form(_ action: String, at approval: Approval, name: String = "") -> Form {
-        form("/approvals/\(approval.id)" + action, onward, name: name)
-    }
 }
 
 extension Approval {
     /// A waiting page loads again when this changes.
     fileprivate var stage: String { state.rawValue + (awaitedOwners.map { "-\($0)" } ?? "") }
+}
+
+extension Link {
+    fileprivate static func approvalCode(_ id: ID<Approval>) -> Link { Link(path: "/approvals/\(id)/code") }
+    fileprivate static func approvalRemind(_ id: ID<Approval>) -> Link { Link(path: "/approvals/\(id)/remind") }
+    fileprivate static func approvalCancel(_ id: ID<Approval>) -> Link { Link(path: "/approvals/\(id)/cancel") }
+    fileprivate static func approvalRenew(_ id: ID<Approval>) -> Link { Link(path: "/approvals/\(id)/renew") }
+    fileprivate static func approvalState(_ id: ID<Approval>) -> Link { Link(path: "/approvals/\(id)/state") }
 }

@@ -55,7 +55,7 @@ extension Screen {
             """
             \(heading(t("Your grid card"), lead: t("Print it now, and keep it apart from your phone. You cannot look it up later.")))\
             <table class="grid-card"><caption>\(visit.installation.name), \(visit.me?.username ?? "")</caption><thead><tr><td></td>\(letters)</tr></thead><tbody>\(rows)</tbody></table>\
-            \(actions([printButton, button(t("Done"), to: Link(ProtectionPage.path))]))
+            \(actions([printButton, button(t("Done"), to: .protection)]))
             """)
     }
 }

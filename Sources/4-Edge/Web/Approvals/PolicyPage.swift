@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,7 +7,7 @@ struct PolicyPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/approval") { page in
+        routes.form(.approvalPolicy) { page in
             try await page.send(
                 UpdateApprovalPolicy(
                     asksEveryone: page.isChecked("asksEveryone"), demandsDevice: page.isChecked("demandsDevice"),
@@ -17,12 +18,12 @@ struct PolicyPage: Screen {
                     smallPaymentsTotal: page.amount("smallPaymentsTotal"),
                     smallPaymentsCount: page.number("smallPaymentsCount"),
                     endsIdleSignIns: page.isChecked("endsIdleSignIns")))
-            return page.redirect(to: "/office/approval", .saved)
+            return page.redirect(to: .approvalPolicy, .saved)
         }
     }
 
     func show() async throws -> HTTPResponse {
-        let (policy, form) = (try await send(GetApprovalPolicy()), form("/office/approval"))
+        let (policy, form) = (try await send(GetApprovalPolicy()), form(.approvalPolicy))
         func group(_ legend: String, _ fields: [HTML]) -> HTML {
             "<fieldset><legend>\(legend)</legend>\(fields)</fieldset>"
         }
@@ -92,4 +93,8 @@ struct PolicyPage: Screen {
         case .unfamiliarPlace: t("Higher for an unfamiliar network")
         }
     }
+}
+
+extension Link {
+    static let approvalPolicy = Link(path: "/office/approval")
 }

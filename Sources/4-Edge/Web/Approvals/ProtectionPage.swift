@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -6,17 +7,15 @@ import Networking
 struct ProtectionPage: Screen {
     let visit: Visit
 
-    static let path = "/profile/protection"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page(path)
-        routes.action(path + "/devices/{id}") { try await $0.sendAndReturn(RemoveDevice(id: $0.id())) }
-        routes.action(path + "/grid") { $0.page(of: try await $0.send(CreateGridCard())) }
-        routes.action(path + "/grid/void") { try await $0.sendAndReturn(RemoveGridCard()) }
-        routes.action(path + "/payees") {
+        routes.page(.protection)
+        routes.action(.protectionDevice(.parameter)) { try await $0.sendAndReturn(RemoveDevice(id: $0.id())) }
+        routes.action(.protectionGrid) { $0.page(of: try await $0.send(CreateGridCard())) }
+        routes.action(.protectionGridVoid) { try await $0.sendAndReturn(RemoveGridCard()) }
+        routes.action(.protectionPayees) {
             try await $0.sendAndReturn(TrustPayee(username: $0.optional("username"), account: $0.optional("account")))
         }
-        routes.action(path + "/payees/{id}") { try await $0.sendAndReturn(DistrustPayee(id: $0.id())) }
+        routes.action(.protectionPayee(.parameter)) { try await $0.sendAndReturn(DistrustPayee(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
@@ -24,19 +23,19 @@ struct ProtectionPage: Screen {
         let devices = protection.devices.map { device -> HTML in
             """
             \(Icon.phone)<div><strong>\(device.name)</strong>\(small: t("Paired on \(device.createdAt.day(in: visit.zone))"))</div>\
-            \(form("\(Self.path)/devices/\(device.id)").button(t("Revoke"), .quiet))
+            \(form(.protectionDevice(device.id)).button(t("Revoke"), .quiet))
             """
         }
         let buttons = [
             button(
-                devices.isEmpty ? t("Pair a device") : t("Pair another device"), to: Link("/pair"),
+                devices.isEmpty ? t("Pair a device") : t("Pair another device"), to: .newPairing,
                 devices.isEmpty ? .primary : .secondary, icon: .plus),
-            devices.isEmpty ? nil : button(t("Waiting approvals"), to: Link("/approvals"), .secondary),
+            devices.isEmpty ? nil : button(t("Waiting approvals"), to: .approvals, .secondary),
         ]
         return document(
             t("Approving payments"), tab: .profile, width: .medium,
             """
-            \(heading(t("Approving payments"), back: (t("Profile"), "/profile")))\(status(protection))\
+            \(heading(t("Approving payments"), back: (t("Profile"), Link.ownProfile)))\(status(protection))\
             \(section(t("Devices"), "\(if: !devices.isEmpty, rows(devices))\(actions(buttons))"))\
             \(section(t("Grid card"), grid(protection)))\(if: protection.hasExemptions, section(t("Trusted payees"), payees(protection)))
             """)
@@ -71,8 +70,8 @@ struct ProtectionPage: Screen {
             protection.gridCardPrintedAt.map { t("Yours is from \($0.day(in: visit.zone)). A new one voids it.") }
             ?? t("A printed table of codes. It lets you pair a new device when yours is lost.")
         let buttons = [
-            form(Self.path + "/grid").button(t("Make a grid card"), .secondary, icon: .print),
-            protection.gridCardPrintedAt.map { _ in form(Self.path + "/grid/void").button(t("Void it"), .quiet) },
+            form(.protectionGrid).button(t("Make a grid card"), .secondary, icon: .print),
+            protection.gridCardPrintedAt.map { _ in form(.protectionGridVoid).button(t("Void it"), .quiet) },
         ]
         return "<p>\(words)</p>\(actions(buttons))"
     }
@@ -81,16 +80,28 @@ struct ProtectionPage: Screen {
         let lines = protection.trustedPayees.map { payee -> HTML in
             """
             \(payee.member.map(avatar) ?? "\(Icon.bank)")<div><strong>\(payee.member?.name ?? payee.iban?.inGroupsOfFour ?? "")</strong></div>\
-            \(form("\(Self.path)/payees/\(payee.id)").button(t("Remove"), .quiet))
+            \(form(.protectionPayee(payee.id)).button(t("Remove"), .quiet))
             """
         }
         let (member, account) = (
-            form(Self.path + "/payees", name: "member"), form(Self.path + "/payees", name: "account")
+            form(.protectionPayees, name: "member"), form(.protectionPayees, name: "account")
         )
         return """
             <p>\(t("Payments to these need no approval, however large they are."))</p>\(if: !lines.isEmpty, rows(lines))\
             \(member.disclosure(t("Trust a member"), icon: .people, "\(member.input("username", t("Username")))\(member.submit(t("Save")))"))\
             \(account.disclosure(t("Trust a bank account"), icon: .bank, "\(account.input("account", t("IBAN")))\(account.submit(t("Save")))"))
             """
+    }
+}
+
+extension Link {
+    fileprivate static func protectionDevice(_ id: ID<Device>) -> Link {
+        Link(path: "/profile/protection/devices/\(id)")
+    }
+    fileprivate static let protectionGrid = Link(path: "/profile/protection/grid")
+    fileprivate static let protectionGridVoid = Link(path: "/profile/protection/grid/void")
+    fileprivate static let protectionPayees = Link(path: "/profile/protection/payees")
+    fileprivate static func protectionPayee(_ id: ID<TrustedPayee>) -> Link {
+        Link(path: "/profile/protection/payees/\(id)")
     }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -8,16 +9,16 @@ struct BankLinePage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/lines/{id}") { try await $0.assign() }
-        routes.action("/office/lines/{id}/decision") {
+        routes.form(.officeLine(.parameter)) { try await $0.assign() }
+        routes.action(.officeLineDecision(.parameter)) {
             try await $0.sendAndReturn(DecideDoubtfulLine(id: $0.id(), isDuplicate: $0.isChecked("isDuplicate")))
         }
-        routes.action("/office/lines/{id}/undo/{assignment}") {
+        routes.action(.officeLineUndo(.parameter, .parameter("assignment"))) {
             try await $0.sendAndReturn(ReverseAssignment(id: $0.id("assignment")))
         }
     }
 
-    private var path: String { "/office/lines/\(id() as ID<BankLine>)" }
+    private var path: Link { Link.officeLine(id()) }
 
     func show() async throws -> HTTPResponse {
         let line = try await send(GetBankLine(id: id()))
@@ -25,7 +26,7 @@ struct BankLinePage: Screen {
             switch line.state {
             case .unmatched where isOperator: try await assigning(line)
             case .doubtful, .duplicate: try await deciding(line)
-            case .assigned: actions([button(t("See the waiting lines"), to: Link("/office/lines"), .secondary)])
+            case .assigned: actions([button(t("See the waiting lines"), to: .officeLines, .secondary)])
             default: nil
             }
         let history = section(t("Assignments"), rows(line.assignments.map { row($0, of: line) }))
@@ -62,12 +63,12 @@ struct BankLinePage: Screen {
             \(if: isWaiting && line.statement == nil, notice(.info, stray))\
             <section class="card"><p class="raised"><strong>\(signed(line.amount))</strong></p>\
             <p>\(stateBadge(of: line)) \(if: line.isReversal, badge(t("Reversal"), .error))</p>\(details)\
-            \(line.statement.map { link(t("Its statement"), to: "/office/statements/\($0)") })</section>
+            \(line.statement.map { link(t("Its statement"), to: .officeStatement($0)) })</section>
             """
     }
 
     private func row(_ assignment: Assignment, of line: BankLine) -> HTML {
-        let undo = form("\(path)/undo/\(assignment.id)").button(t("Undo"))
+        let undo = form(.officeLineUndo(id(), assignment.id)).button(t("Undo"))
         return """
             <div><strong>\(name(of: assignment.destination.kind, for: line))</strong>\
             \(small: dotted(assignment.label, moment(assignment.createdAt)))</div>\
@@ -161,9 +162,9 @@ struct BankLinePage: Screen {
         if let id = line.resembles { earlier = summary(of: try await send(GetBankLine(id: id))) }
         let buttons = [
             line.state == .doubtful
-                ? form(path + "/decision", name: "repeat").button(
+                ? form(.officeLineDecision(id()), name: "repeat").button(
                     t("It is a repeat"), .secondary, sending: ["isDuplicate": "on"]) : nil,
-            form(path + "/decision").button(t("It is other money: book it"), .secondary),
+            form(.officeLineDecision(id())).button(t("It is other money: book it"), .secondary),
         ]
         return section(
             earlier == nil
@@ -190,5 +191,15 @@ struct BankLinePage: Screen {
         case .fees: t("Bank fees")
         case .cashBox: t("Cash box")
         }
+    }
+}
+
+extension Link {
+    static func officeLine(_ id: ID<BankLine>) -> Link { Link(path: "/office/lines/\(id)") }
+    fileprivate static func officeLineDecision(_ id: ID<BankLine>) -> Link {
+        Link(path: "/office/lines/\(id)/decision")
+    }
+    fileprivate static func officeLineUndo(_ id: ID<BankLine>, _ assignment: ID<Assignment>) -> Link {
+        Link(path: "/office/lines/\(id)/undo/\(assignment)")
     }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,7 +6,7 @@ import Networking
 struct BankLinesPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/office/lines") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.officeLines) }
 
     func show() async throws -> HTTPResponse {
         let showsAll = visit.query["show"] == "all"
@@ -13,17 +14,17 @@ struct BankLinesPage: Screen {
         let filter = segments(
             t("Show"),
             [
-                (t("Waiting"), Link("/office/lines"), !showsAll),
-                (t("All"), Link("/office/lines", ["show": "all"]), showsAll),
+                (t("Waiting"), Link.officeLines, !showsAll),
+                (t("All"), Link.officeLines.with(["show": "all"]), showsAll),
             ])
         let cells = lines.items.map { line -> [HTML] in
             [
-                "\(link(title(name: line.name, text: line.text), to: "/office/lines/\(line.id)"))\(small: line.name == nil ? nil : line.text)",
+                "\(link(title(name: line.name, text: line.text), to: .officeLine(line.id)))\(small: line.name == nil ? nil : line.text)",
                 "<time>\(t.spell(line.day))</time>",
                 stateBadge(of: line), signed(line.amount),
             ]
         }
-        let upload = button(t("Upload a bank statement"), to: Link("/office/statements"))
+        let upload = button(t("Upload a bank statement"), to: .officeStatements)
         let list =
             cells.isEmpty
             ? empty(.check, t("Nothing is waiting"), t("Lines without a known reference would be listed here."), upload)

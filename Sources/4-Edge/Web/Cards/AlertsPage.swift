@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,7 +7,7 @@ struct AlertsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/card-alerts") { page in
+        routes.form(.cardAlerts) { page in
             let alerts = CardAlerts(
                 everyPayment: page.isChecked("everyPayment"),
                 kinds: CardControls.Kind.allCases.filter { page.isChecked("kind-" + $0.rawValue) },
@@ -15,7 +16,7 @@ struct AlertsPage: Screen {
             try await page.send(
                 SetCardAlerts(card: page.cardID, group: page.groupID, organisation: page.organisationID, alerts: alerts)
             )
-            return page.redirect(to: page.scoped("/card-alerts").description, .saved)
+            return page.redirect(to: page.scoped(.cardAlerts), .saved)
         }
     }
 
@@ -23,7 +24,7 @@ struct AlertsPage: Screen {
         guard let back = try await scopeLabel() else { throw Problem.notFound }
         let (alerts, form) = (
             try await send(GetCardAlerts(card: cardID, group: groupID, organisation: organisationID)),
-            form(scoped("/card-alerts").description)
+            form(scoped(.cardAlerts))
         )
         let kinds = CardControls.Kind.allCases.map {
             form.checkbox("kind-" + $0.rawValue, t.name(of: $0), isOn: alerts.kinds?.contains($0) == true)
@@ -40,4 +41,8 @@ struct AlertsPage: Screen {
             "\(heading(t("Alerts"), back: back, lead: t("Choose what you are told of. Alerts are yours alone, and stop no payment.")))\(form.wrap(fields))"
         )
     }
+}
+
+extension Link {
+    static let cardAlerts = Link(path: "/card-alerts")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,34 +7,35 @@ struct CardPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/cards/{id}")
-        routes.action("/cards/{id}/freeze") { page in
+        routes.page(.card(.parameter))
+        routes.action(.cardFreeze(.parameter)) { page in
             var controls = try await page.send(GetCard(id: page.id())).ownControls
             controls.isFrozen = page.isChecked("isFrozen")
             return try await page.sendAndReturn(SetCardControls(id: page.id(), controls: controls))
         }
-        routes.action("/cards/{id}/state") {
+        routes.action(.cardState(.parameter)) {
             try await $0.sendAndReturn(SetCardState(id: $0.id(), isActive: $0.isChecked("isActive")))
         }
-        routes.action("/cards/{id}/assign") {
+        routes.action(.cardAssign(.parameter)) {
             try await $0.sendAndReturn(
                 AssignCard(id: $0.id(), holder: $0.text("holder"), group: $0.optional("group").map(ID.init)))
         }
-        routes.action("/cards/{id}/remove") { try await $0.sendAndReturn(RemoveCard(id: $0.id())) }
+        routes.action(.cardRemove(.parameter)) { try await $0.sendAndReturn(RemoveCard(id: $0.id())) }
     }
 
-    private var path: String { "/cards/\(id() as ID<Card>)" }
+    private var path: Link { Link.card(id()) }
 
     func show() async throws -> HTTPResponse {
         let (card, payments) = try await (send(GetCard(id: id())), send(ListCardAuthorizations(card: id(), limit: 10)))
-        let (scope, isFrozen) = ("?card=\(card.id)", card.ownControls.isFrozen == true)
+        let scope: KeyValuePairs<String, String?> = ["card": card.id.description]
+        let isFrozen = card.ownControls.isFrozen == true
         let buttons = [
-            form(path + "/freeze").button(
+            form(.cardFreeze(id())).button(
                 isFrozen ? t("Unfreeze") : t("Freeze"), icon: .lock, sending: isFrozen ? [:] : ["isFrozen": "on"]),
-            button(t("Controls"), to: Link("/card-controls" + scope), .small, icon: .settings),
-            button(t("Alerts"), to: Link("/card-alerts" + scope), .small, icon: .bell),
+            button(t("Controls"), to: .cardControls.with(scope), .small, icon: .settings),
+            button(t("Alerts"), to: .cardAlerts.with(scope), .small, icon: .bell),
             card.issuer == .sandbox
-                ? button(t("Try a payment"), to: Link("/sandbox/terminal" + scope), .small, icon: .card) : nil,
+                ? button(t("Try a payment"), to: .sandboxTerminal.with(scope), .small, icon: .card) : nil,
         ]
         let uses: [Card.Virtual.Use?: String] = [.once: t("One payment"), .oneMerchant: t("One merchant")]
         let details = facts([
@@ -45,12 +47,12 @@ struct CardPage: Screen {
         let history: HTML =
             payments.items.isEmpty
             ? "<p>\(t("Nothing has been paid with it yet."))</p>"
-            : "\(list(payments.items, namingCards: false))\(actions([button(t("All payments"), to: Link("/card-payments" + scope), .small)]))"
-        let back = Link("/cards", ["organisation": card.roles == [.holder] ? nil : card.organisation?.id.description])
+            : "\(list(payments.items, namingCards: false))\(actions([button(t("All payments"), to: .cardPayments.with(scope), .small)]))"
+        let back = Link.cards.with(["organisation": card.roles == [.holder] ? nil : card.organisation?.id.description])
         return document(
             card.label, tab: .wallet, width: .medium,
             """
-            \(heading(card.label, back: (t("Cards"), back.description)))<div class="card-overview">\(face(of: card, isLink: false))\(details)</div>\
+            \(heading(card.label, back: (t("Cards"), back)))<div class="card-overview">\(face(of: card, isLink: false))\(details)</div>\
             \(if: card.state != .removed, actions(buttons))\
             \(if: !card.meters.isEmpty, section(t("Limits"), #"<div class="card">\#(card.meters.map(meters))</div>"#))\
             \(if: !card.layers.isEmpty, section(t("Controls"), list(card.layers)))\(section(t("Payments"), history))\(try await managing(card))
@@ -76,7 +78,7 @@ struct CardPage: Screen {
 
     private func managing(_ card: Card) async throws -> HTML? {
         guard card.mayManage else { return nil }
-        let (assign, remove, isActive) = (form(path + "/assign"), form(path + "/remove"), card.state == .active)
+        let (assign, remove, isActive) = (form(.cardAssign(id())), form(.cardRemove(id())), card.state == .active)
         var assigning: HTML?
         if let id = card.organisation?.id {
             let fields = assignmentFields(
@@ -85,11 +87,18 @@ struct CardPage: Screen {
             assigning = assign.disclosure(
                 t("Change its holder or group"), icon: .people, "\(fields)\(assign.submit(t("Save")))")
         }
-        let toggle = form(path + "/state").button(
+        let toggle = form(.cardState(id())).button(
             isActive ? t("Deactivate") : t("Activate"), .secondary, sending: isActive ? [:] : ["isActive": "on"])
         let removing = remove.confirmation(
             t("Remove this card"), effect: t("It stops for good. What is pending can still be charged."),
             answer: t("Remove it"))
         return "\(if: card.state != .requested, actions([toggle]))\(assigning)\(removing)"
     }
+}
+
+extension Link {
+    fileprivate static func cardFreeze(_ id: ID<Card>) -> Link { Link(path: "/cards/\(id)/freeze") }
+    fileprivate static func cardState(_ id: ID<Card>) -> Link { Link(path: "/cards/\(id)/state") }
+    fileprivate static func cardAssign(_ id: ID<Card>) -> Link { Link(path: "/cards/\(id)/assign") }
+    fileprivate static func cardRemove(_ id: ID<Card>) -> Link { Link(path: "/cards/\(id)/remove") }
 }

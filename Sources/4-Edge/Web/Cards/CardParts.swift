@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 
@@ -12,7 +13,7 @@ extension Screen {
             <span class="brand-name">\(dotted(card.virtual == nil ? nil : t("Virtual"), card.brand))</span>
             """
         return isLink
-            ? #"<a class="\#(style)" href="\#(Link("/cards/\(card.id)"))">\#(content)</a>"#
+            ? #"<a class="\#(style)" href="\#(Link.card(card.id))">\#(content)</a>"#
             : #"<div class="\#(style)">\#(content)</div>"#
     }
 

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,17 +7,15 @@ struct CardPaymentsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/card-payments") { page in
+        routes.form(.cardPayments) { page in
             let (from, through): (Day?, Day?) = try (page.value("from"), page.value("through"))
             return HTTPResponse(
-                redirectingTo: Link(
-                    page.scoped("/card-payments").description,
-                    [
-                        "from": from?.description, "through": through?.description, "state": page.optional("state"),
-                        "channel": page.optional("channel"),
-                    ]))
+                redirectingTo: page.scoped(.cardPayments).with([
+                    "from": from?.description, "through": through?.description, "state": page.optional("state"),
+                    "channel": page.optional("channel"),
+                ]))
         }
-        routes.page("/card-payments.csv") { page in
+        routes.page(.cardPaymentsCSV) { page in
             let export = ExportCardAuthorizations(
                 card: page.cardID, group: page.groupID, organisation: page.organisationID, from: page.from,
                 through: page.through, state: page.state,
@@ -39,28 +38,26 @@ struct CardPaymentsPage: Screen {
             GetCardStatistics(
                 card: cardID, group: groupID, organisation: organisationID, from: from, through: through, state: state,
                 channel: channel))
-        let file = Link(
-            scoped("/card-payments.csv").description,
-            [
-                "from": from?.description, "through": through?.description, "state": state?.rawValue,
-                "channel": channel?.rawValue,
-            ])
+        let file = scoped(.cardPaymentsCSV).with([
+            "from": from?.description, "through": through?.description, "state": state?.rawValue,
+            "channel": channel?.rawValue,
+        ])
         let listing: HTML = """
             \(list(payments.items, namingCards: cardID == nil))\(more(payments.next))\(actions([button(t("Download as CSV"), to: file, .small, icon: .download)]))
             """
         let nothing = empty(
             .card, t("No payments"), t("Payments are listed here as they are made, declined ones too."),
-            button(t("Cards"), to: Link("/cards"), .secondary))
+            button(t("Cards"), to: .cards, .secondary))
         return document(
             t("Card payments"), tab: .wallet, width: .medium,
             """
-            \(heading(t("Card payments"), back: try await scopeLabel() ?? (t("Cards"), "/cards")))\(filter)\
+            \(heading(t("Card payments"), back: try await scopeLabel() ?? (t("Cards"), Link.cards)))\(filter)\
             \(if: statistics.total.minor > 0, charts(of: statistics))\(payments.items.isEmpty ? nothing : listing)
             """)
     }
 
     private var filter: HTML {
-        let form = form(scoped("/card-payments").description)
+        let form = form(scoped(.cardPayments))
         let states = [
             ("", t("Any")), ("pending", t("Pending")), ("settled", t("Paid")), ("declined", t("Declined")),
             ("released", t("Released")), ("refund", t("Money back")),
@@ -100,4 +97,9 @@ struct CardPaymentsPage: Screen {
             <figcaption><span>\(t.spell(statistics.from))</span><span>\(t.spell(statistics.through))</span></figcaption></figure><div class="card">\(categories)</div>
             """
     }
+}
+
+extension Link {
+    static let cardPayments = Link(path: "/card-payments")
+    fileprivate static let cardPaymentsCSV = Link(path: "/card-payments.csv")
 }

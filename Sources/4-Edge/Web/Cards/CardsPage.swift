@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,17 +6,17 @@ import Networking
 struct CardsPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/cards") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.cards) }
 
     func show() async throws -> HTTPResponse {
         let cards = try await send(ListCards(organisation: organisationID, group: groupID, cursor: cursor))
         var mayAdd = true
         if let organisationID { mayAdd = try await send(GetOrganisation(id: organisationID)).isOwner }
-        let add = mayAdd ? button(t("Add a card"), to: scoped("/cards/new"), icon: .plus) : nil
+        let add = mayAdd ? button(t("Add a card"), to: scoped(.newCard), icon: .plus) : nil
         let buttons = [
-            add, button(t("Payments"), to: scoped("/card-payments"), .secondary),
+            add, button(t("Payments"), to: scoped(.cardPayments), .secondary),
             visit.installation.isSandbox
-                ? button(t("Payment terminal"), to: scoped("/sandbox/terminal"), .secondary) : nil,
+                ? button(t("Payment terminal"), to: scoped(.sandboxTerminal), .secondary) : nil,
         ]
         let nothing = empty(
             .card, t("No cards yet"), t("A card spends from a wallet or a campaign, within the limits that you set."),
@@ -23,7 +24,7 @@ struct CardsPage: Screen {
         return document(
             t("Cards"), tab: .wallet,
             """
-            \(heading(t("Cards"), back: try await scopeLabel() ?? (t("Wallet"), "/wallet"), actions: cards.items.isEmpty ? [] : buttons))\
+            \(heading(t("Cards"), back: try await scopeLabel() ?? (t("Wallet"), Link.wallet), actions: cards.items.isEmpty ? [] : buttons))\
             \(cards.items.isEmpty ? nothing : #"<div class="payment-cards">\#(cards.items.map { face(of: $0, isLink: true) })</div>"#)\(more(cards.next))
             """)
     }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -7,7 +8,7 @@ struct ControlsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/card-controls") { page in
+        routes.form(.cardControls) { page in
             let controls = try ControlsForm.controls(sentTo: page)
             if page.isChecked("trial") {
                 return try await page.show(
@@ -24,7 +25,7 @@ struct ControlsPage: Screen {
                         id: page.organisationID ?? ID(""), group: page.groupID, role: page.chosenRole,
                         controls: controls))
             }
-            return page.redirect(to: page.address(as: page.chosenRole).description, .saved)
+            return page.redirect(to: page.address(as: page.chosenRole), .saved)
         }
     }
 
@@ -39,7 +40,7 @@ struct ControlsPage: Screen {
         let others = layers.filter { !isOwn($0) }
         let ranks = Card.Role.allCases.prefix { $0 != role } + [role]
         let form = ControlsForm(
-            page: self, form: form(address(as: chosenRole).description),
+            page: self, form: form(address(as: chosenRole)),
             own: layers.first(where: isOwn)?.controls ?? CardControls(),
             above: others.filter { ranks.contains($0.role) })
         let tabs = segments(t("Role"), roles.map { (t("As \(t.name(of: $0))"), address(as: $0), $0 == role) })
@@ -80,6 +81,10 @@ struct ControlsPage: Screen {
     }
 
     private func address(as role: Card.Role?) -> Link {
-        Link(scoped("/card-controls").description, ["role": role?.rawValue])
+        scoped(.cardControls).with(["role": role?.rawValue])
     }
+}
+
+extension Link {
+    static let cardControls = Link(path: "/card-controls")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,10 +6,10 @@ import Networking
 struct NewCardPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.form("/cards/new") { try await $0.create() } }
+    static func routes(_ routes: inout Routes<Self>) { routes.form(.newCard) { try await $0.create() } }
 
     func show() async throws -> HTTPResponse {
-        let form = form(scoped("/cards/new").description)
+        let form = form(scoped(.newCard))
         var assignment: HTML?
         if let organisationID {
             let organisation = try await send(GetOrganisation(id: organisationID))
@@ -42,7 +43,7 @@ struct NewCardPage: Screen {
         let lead = visit.installation.isSandbox ? nil : t("It works once an operator has checked it with its issuer.")
         return document(
             t("Add a card"), tab: .wallet, width: .narrow,
-            "\(heading(t("Add a card"), back: (t("Cards"), scoped("/cards").description), lead: lead))\(form.wrap(fields))"
+            "\(heading(t("Add a card"), back: (t("Cards"), scoped(.cards)), lead: lead))\(form.wrap(fields))"
         )
     }
 
@@ -63,7 +64,7 @@ struct NewCardPage: Screen {
                 organisation: organisationID, holder: optional("holder"), group: optional("group").map(ID.init),
                 token: optional("token"),
                 brand: optional("brand"), last4: optional("last4")))
-        return redirect(to: "/cards/\(card.id)")
+        return redirect(to: .card(card.id))
     }
 }
 
@@ -75,4 +76,8 @@ extension Screen {
         return
             "\(form.select("holder", t("Holder"), memberOptions(of: organisation), value: holder))\(form.select("group", t("Group"), groups, value: group?.description))"
     }
+}
+
+extension Link {
+    static let newCard = Link(path: "/cards/new")
 }

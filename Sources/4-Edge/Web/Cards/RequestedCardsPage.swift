@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,14 +7,14 @@ struct RequestedCardsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/office/cards")
-        routes.action("/office/cards/{id}") {
+        routes.page(.officeCards)
+        routes.action(.officeCard(.parameter)) {
             try await $0.sendAndReturn(
                 ConfirmCard(
                     id: $0.id(), issuer: $0.choice("issuer"), token: $0.text("token"), brand: $0.text("brand"),
                     last4: $0.text("last4")))
         }
-        routes.action("/office/cards/{id}/refuse") { try await $0.sendAndReturn(RefuseCard(id: $0.id())) }
+        routes.action(.officeCardRefuse(.parameter)) { try await $0.sendAndReturn(RefuseCard(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
@@ -31,7 +32,7 @@ struct RequestedCardsPage: Screen {
 
     private func box(_ card: Card) -> HTML {
         let (path, issuers) = (
-            "/office/cards/\(card.id)", [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]
+            Link.officeCard(card.id), [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]
         )
         let form = form(path)
         let fields: HTML = """
@@ -46,7 +47,13 @@ struct RequestedCardsPage: Screen {
         ])
         return """
             <section class="card"><h2>\(card.label)</h2>\(details)\
-            \(if: isOperator, "\(form.wrap(class: "", fields))\(self.form(path + "/refuse").button(t("Refuse it"), .quiet))")</section>
+            \(if: isOperator, "\(form.wrap(class: "", fields))\(self.form(.officeCardRefuse(card.id)).button(t("Refuse it"), .quiet))")</section>
             """
     }
+}
+
+extension Link {
+    static let officeCards = Link(path: "/office/cards")
+    fileprivate static func officeCard(_ id: ID<Card>) -> Link { Link(path: "/office/cards/\(id)") }
+    fileprivate static func officeCardRefuse(_ id: ID<Card>) -> Link { Link(path: "/office/cards/\(id)/refuse") }
 }

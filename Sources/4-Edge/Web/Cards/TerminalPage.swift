@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -7,7 +8,7 @@ struct TerminalPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/sandbox/terminal") { page in
+        routes.form(.sandboxTerminal) { page in
             // The form's own token names the payment, so a second click pays nothing more.
             var message = try PlayCardMessage(
                 id: page.text("_once"), card: ID(page.text("card")), amount: page.amount("amount"),
@@ -34,7 +35,7 @@ struct TerminalPage: Screen {
                 try await send(ListCards(organisation: organisationID, group: groupID, limit: 100)).items
             }
         let options = cards.filter { $0.issuer == .sandbox }.map { ($0.id.description, dotted($0.label, $0.last4)) }
-        let form = form(scoped("/sandbox/terminal").description)
+        let form = form(scoped(.sandboxTerminal))
         let shops: [(String, MerchantCategory.Name)] = [
             ("5411", .groceries), ("5812", .restaurants), ("5813", .alcohol), ("5541", .fuel), ("4112", .transport),
             ("7011", .lodging), ("5941", .sport), ("7995", .gambling),
@@ -52,12 +53,16 @@ struct TerminalPage: Screen {
         }
         let nothing = empty(
             .card, t("No cards yet"), t("Add one, and pay with it here."),
-            button(t("Add a card"), to: Link("/cards/new")))
+            button(t("Add a card"), to: .newCard))
         return document(
             t("Payment terminal"), tab: .wallet, width: .narrow,
             """
-            \(heading(t("Payment terminal"), back: try await scopeLabel() ?? (t("Cards"), "/cards"), lead: t("Play money, decided as for a real issuer.")))\
+            \(heading(t("Payment terminal"), back: try await scopeLabel() ?? (t("Cards"), Link.cards), lead: t("Play money, decided as for a real issuer.")))\
             \(result)\(options.isEmpty ? nothing : form.wrap(fields))
             """)
     }
+}
+
+extension Link {
+    static let sandboxTerminal = Link(path: "/sandbox/terminal")
 }

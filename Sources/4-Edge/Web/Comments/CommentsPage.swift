@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,35 +7,39 @@ struct CommentsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/p/{id}/comments") { try await $0.sendAndReturn(PostComment(id: $0.id(), text: $0.text("text"))) }
-        routes.action("/p/{id}/comments/{comment}/delete") {
+        routes.form(.potComments(.parameter)) {
+            try await $0.sendAndReturn(PostComment(id: $0.id(), text: $0.text("text")))
+        }
+        routes.action(.potCommentDelete(.parameter, .parameter("comment"))) {
             try await $0.sendAndReturn(DeleteComment(id: $0.id(), comment: $0.id("comment")))
         }
-        routes.action("/p/{id}/comments/{comment}/report") { page in
+        routes.action(.potCommentReport(.parameter, .parameter("comment"))) { page in
             try await page.send(ReportPot(id: page.id(), reason: page.text("reason"), comment: page.id("comment")))
-            return page.redirect(to: "/p/\(page.id() as ID<Pot>)", .reported)
+            return page.redirect(to: .pot(page.id()), .reported)
         }
     }
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
         let comments = try await send(ListComments(id: pot.id, cursor: cursor))
-        let path = "/p/\(pot.id)/comments"
-        let lines = comments.items.map { "\(row($0))\(moderation(of: $0, at: "\(path)/\($0.id)", on: pot))" as HTML }
+        let path = Link.potComments(pot.id)
+        let lines = comments.items.map {
+            "\(row($0))\(moderation(of: $0, on: pot))" as HTML
+        }
         return document(
             t("Comments"), width: .medium,
             """
-            \(heading(t("Comments"), back: (pot.title, "/p/\(pot.id)")))\(commentForm(on: pot))\
+            \(heading(t("Comments"), back: (pot.title, Link.pot(pot.id))))\(commentForm(on: pot))\
             \(if: !lines.isEmpty, rows(lines))\(more(comments.next, at: path))
             """)
     }
 
-    private func moderation(of comment: PotComment, at path: String, on pot: Pot) -> HTML {
+    private func moderation(of comment: PotComment, on pot: Pot) -> HTML {
         if isOperator || comment.author.id == visit.me?.id || pot.mayManage == true {
-            return form(path + "/delete").confirmation(
+            return form(.potCommentDelete(pot.id, comment.id)).confirmation(
                 t("Delete"), effect: t("This cannot be undone."), answer: t("Delete the comment"))
         }
-        let form = form(path + "/report")
+        let form = form(.potCommentReport(pot.id, comment.id))
         return form.disclosure(
             t("Report"), icon: .flag,
             "\(form.textArea("reason", t("What is wrong with it?")))\(form.submit(t("Send the report"), .secondary))")
@@ -44,7 +49,7 @@ struct CommentsPage: Screen {
 extension Screen {
     func row(_ comment: PotComment) -> HTML {
         """
-        \(avatar(comment.author))<div>\(link(comment.author.name, to: "/u/\(comment.author.username)"))\
+        \(avatar(comment.author))<div>\(link(comment.author.name, to: .profile(comment.author.username)))\
         \(small: date(comment.createdAt))<p class="prose">\(comment.text)</p></div>
         """
     }
@@ -53,11 +58,23 @@ extension Screen {
         guard !pot.isTakenDown else { return nil }
         guard visit.me != nil else {
             return actions([
-                button(t("Sign in to comment"), to: Link("/sign-in", ["next": "/p/\(pot.id)"]), .small, icon: .comment)
+                button(
+                    t("Sign in to comment"), to: .signIn.with(["next": Link.pot(pot.id).description]), .small,
+                    icon: .comment)
             ])
         }
-        let form = form("/p/\(pot.id)/comments")
+        let form = form(.potComments(pot.id))
         return form.wrap(
             "\(form.textArea("text", t("Your comment"), rows: 2))\(form.submit(t("Post the comment"), .secondary))")
+    }
+}
+
+extension Link {
+    static func potComments(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/comments") }
+    static func potCommentDelete(_ id: ID<Pot>, _ comment: ID<PotComment>) -> Link {
+        Link(path: "/p/\(id)/comments/\(comment)/delete")
+    }
+    fileprivate static func potCommentReport(_ id: ID<Pot>, _ comment: ID<PotComment>) -> Link {
+        Link(path: "/p/\(id)/comments/\(comment)/report")
     }
 }

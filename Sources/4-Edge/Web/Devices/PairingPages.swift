@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -7,7 +8,7 @@ struct NewPairingPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/pair") { page in
+        routes.form(.newPairing) { page in
             guard page.isChecked("termsAccepted") else {
                 throw Problem.invalid("termsAccepted", "Accept the terms to go on.")
             }
@@ -17,7 +18,7 @@ struct NewPairingPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (isSubscribed, form) = (try await !send(ListDevices()).items.isEmpty, form("/pair"))
+        let (isSubscribed, form) = (try await !send(ListDevices()).items.isEmpty, form(.newPairing))
         let terms = [
             t("Your payments, and changes to your account, will wait until you approve them on the device."),
             t("What you sign there counts as your own order. Read the amount and the payee each time."),
@@ -40,7 +41,7 @@ struct NewPairingPage: Screen {
         ]
         return pairingStep(
             1, t("Get the approval app"),
-            "\(rows(apps))\(form("/pair").button(t("Continue"), .primary, sending: ["termsAccepted": "on", "hasApp": "on"]))"
+            "\(rows(apps))\(form(.newPairing).button(t("Continue"), .primary, sending: ["termsAccepted": "on", "hasApp": "on"]))"
         )
     }
 }
@@ -50,20 +51,20 @@ struct PairingPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/pairings/{id}") {
+        routes.form(.pairing(.parameter)) {
             try await $0.sendAndReturn(ValidatePairing(id: $0.id(), code: $0.text("code")))
         }
-        routes.action("/pairings/{id}/renew") {
+        routes.action(.pairingRenew(.parameter)) {
             try await $0.sendAndReturn(RenewPairing(id: $0.id(), key: $0.visit.pairingKey))
         }
-        routes.page("/pairings/{id}/state") {
+        routes.page(.pairingState(.parameter)) {
             $0.fragment("\(try await $0.send(GetPairing(id: $0.id(), wait: ApprovalPage.waitSeconds)).state.rawValue)")
         }
     }
 
     func show() async throws -> HTTPResponse {
         let pairing = try await send(GetPairing(id: id(), key: visit.pairingKey))
-        let path = "/pairings/\(pairing.id)"
+        let path = Link.pairing(pairing.id)
         switch pairing.state {
         case .awaitingCode:
             let form = form(path)
@@ -80,11 +81,11 @@ struct PairingPage: Screen {
                 2, t("Show that it is you"),
                 "\(try await playInbox())\(form.wrap("\(code)\(form.submit(t("Continue")))"))")
         case .awaitingDevice:
-            guard let address = pairing.deepLink else { return redirect(to: "/pair") }
+            guard let address = pairing.deepLink else { return redirect(to: .newPairing) }
             return pairingStep(
                 3, t("Scan this with your phone"),
                 """
-                <section class="card" data-await="\(Link(path + "/state"))" data-state="awaitingDevice" data-then="\(Link(path))">\
+                <section class="card" data-await="\(Link.pairingState(pairing.id))" data-state="awaitingDevice" data-then="\(path)">\
                 \(qrCode(address, label: t("Pairing QR code")))\(secretLink(address))\
                 \(notice(.warning, t("Whoever opens this link can approve your payments. It works once, until \(moment(pairing.expiresAt)).")))\
                 \(Link(external: address).map { actions([button(t("Pair this very device"), to: $0, .secondary)]) })</section>
@@ -92,8 +93,8 @@ struct PairingPage: Screen {
         case .expired:
             let again =
                 pairing.isRenewable
-                ? form(path + "/renew").button(t("Show a new code"), .primary)
-                : button(t("Start again"), to: Link("/pair"))
+                ? form(.pairingRenew(pairing.id)).button(t("Show a new code"), .primary)
+                : button(t("Start again"), to: .newPairing)
             return document(
                 t("Pair a device"), tab: .profile, width: .narrow,
                 outcome(.clock, t("The code has expired"), t("Nothing was paired."), actions([again])))
@@ -101,7 +102,7 @@ struct PairingPage: Screen {
             let words = t(
                 "\(pairing.device?.name ?? "") now approves your payments. Print a grid card too, in case you lose it.")
             let result = outcome(
-                .check, t("Paired"), words, actions([button(t("Devices and grid card"), to: Link(ProtectionPage.path))])
+                .check, t("Paired"), words, actions([button(t("Devices and grid card"), to: .protection)])
             )
             return document(t("Paired"), tab: .profile, width: .narrow, "\(pairingSteps(at: 4))\(result)")
         }
@@ -112,7 +113,7 @@ extension Screen {
     fileprivate func pairingStep(_ number: Int, _ title: String, _ content: HTML) -> HTTPResponse {
         document(
             title, tab: .profile, width: .narrow,
-            "\(heading(title, back: (t("Approving payments"), ProtectionPage.path)))\(pairingSteps(at: number))\(content)"
+            "\(heading(title, back: (t("Approving payments"), Link.protection)))\(pairingSteps(at: number))\(content)"
         )
     }
 
@@ -122,6 +123,13 @@ extension Screen {
 
     func goOn(with pairing: Pairing) -> HTTPResponse {
         visit.pairingKey = pairing.key
-        return redirect(to: "/pairings/\(pairing.id)")
+        return redirect(to: .pairing(pairing.id))
     }
+}
+
+extension Link {
+    static let newPairing = Link(path: "/pair")
+    fileprivate static func pairing(_ id: ID<Pairing>) -> Link { Link(path: "/pairings/\(id)") }
+    fileprivate static func pairingRenew(_ id: ID<Pairing>) -> Link { Link(path: "/pairings/\(id)/renew") }
+    fileprivate static func pairingState(_ id: ID<Pairing>) -> Link { Link(path: "/pairings/\(id)/state") }
 }

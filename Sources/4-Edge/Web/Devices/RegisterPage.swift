@@ -8,14 +8,14 @@ struct RegisterPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/register") { page in
+        routes.form(.registerDevice) { page in
             let device = try await page.send(
                 PairDevice(
                     token: page.token, name: page.text("name"), publicKey: page.optional("publicKey"),
                     clientDataJSON: page.optional("clientDataJSON"),
                     attestationObject: page.optional("attestationObject")))
             page.visit.becomeDevice(device)
-            return page.redirect(to: "/approvals", .paired)
+            return page.redirect(to: .approvals, .paired)
         }
     }
 
@@ -23,7 +23,7 @@ struct RegisterPage: Screen {
 
     func show() async throws -> HTTPResponse {
         let (member, form) = (
-            try await send(GetPairingOffer(token: token)).member, form("/register", ["payload": token])
+            try await send(GetPairingOffer(token: token)).member, form(.registerDevice, ["payload": token])
         )
         func choice(_ kind: String, _ label: String, _ style: ButtonStyle, _ icon: Icon) -> HTML {
             """

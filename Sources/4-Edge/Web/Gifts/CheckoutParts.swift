@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -5,7 +6,7 @@ import Markup
 /// What a giver sees of a gift by card or in bitcoin until it is paid.
 extension Screen {
     func checkout(of gift: Gift, key: String?) -> HTML? {
-        let back = (title(of: gift.pot), "/p/\(gift.pot.id)")
+        let back = (title(of: gift.pot), Link.pot(gift.pot.id))
         if let card = gift.card, gift.state == .pending {
             let total = Money(minor: gift.amount.minor + (card.fee?.minor ?? 0), currency: gift.amount.currency)
             let headline = card.monthly == .active ? t("Give \(total) a month by card") : t("Give \(total) by card")
@@ -44,7 +45,7 @@ extension Screen {
     }
 
     private func playCheckout(of gift: Gift, key: String?) -> HTML {
-        let path = "/gifts/\(gift.id)/play"
+        let path = Link.giftPlay(gift.id)
         let buttons = actions([
             form(path, ["key": key]).button(t("Pay with play money"), .primary),
             form(path, ["key": key], name: "fail").button(t("Let it fail"), .secondary, sending: ["fails": "on"]),

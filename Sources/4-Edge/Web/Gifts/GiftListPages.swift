@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,18 +6,18 @@ import Networking
 struct MyGiftsPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/gifts") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.myGifts) }
 
     func show() async throws -> HTTPResponse {
         let (me, gifts) = try await (member(), send(ListMyGifts(cursor: cursor)))
         let lastYear = today.parts.year
         let years = (min(me.createdAt.day(in: visit.zone).parts.year, lastYear)...lastYear).suffix(6).reversed()
         let receipts = years.map {
-            button(t("Receipt for \(String($0))"), to: Link("/receipts/\($0)"), .small, icon: .print)
+            button(t("Receipt for \(String($0))"), to: .yearlyReceipt(String($0)), .small, icon: .print)
         }
         let lines = gifts.items.map { gift -> HTML in
             """
-            \([.bank: Icon.bank, .card: .card, .bitcoin: .bitcoin][gift.method] ?? .gift)<div>\(link(title(of: gift.pot), to: "/gifts/\(gift.id)"))\
+            \([.bank: Icon.bank, .card: .card, .bitcoin: .bitcoin][gift.method] ?? .gift)<div>\(link(title(of: gift.pot), to: .gift(gift.id)))\
             \(small: dotted(date(gift.paidAt ?? gift.createdAt), name(of: gift.method), gift.card?.monthly == .active ? t("Monthly") : nil, gift.anonymous ? t("Anonymous") : nil))\
             </div>\(sum(of: gift))
             """
@@ -27,7 +28,7 @@ struct MyGiftsPage: Screen {
             : rows(lines)
         return document(
             t("My gifts"), tab: .profile, width: .medium,
-            "\(heading(t("My gifts"), back: (t("Profile"), "/profile"), actions: lines.isEmpty ? [] : receipts))\(list)\(more(gifts.next))"
+            "\(heading(t("My gifts"), back: (t("Profile"), Link.ownProfile), actions: lines.isEmpty ? [] : receipts))\(list)\(more(gifts.next))"
         )
     }
 }
@@ -36,37 +37,49 @@ struct PotGiftsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/p/{id}/gifts")
-        routes.action("/p/{id}/gifts/{gift}/refund") { page in
+        routes.page(.potGifts(.parameter))
+        routes.action(.potGiftRefund(.parameter, .parameter("gift"))) { page in
             try await page.send(RefundGift(id: page.id("gift"), amount: page.amount("amount")))
-            return page.redirect(to: "/p/\(page.id() as ID<Pot>)/gifts", .refunded)
+            return page.redirect(to: .potGifts(page.id()), .refunded)
         }
-        routes.action("/p/{id}/gifts/{gift}/void") { try await $0.sendAndReturn(VoidRecordedGift(id: $0.id("gift"))) }
+        routes.action(.potGiftVoid(.parameter, .parameter("gift"))) {
+            try await $0.sendAndReturn(VoidRecordedGift(id: $0.id("gift")))
+        }
     }
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
-        let (path, gifts) = ("/p/\(pot.id)/gifts", try await send(ListPotGifts(id: pot.id, cursor: cursor)))
+        let (path, gifts) = (Link.potGifts(pot.id), try await send(ListPotGifts(id: pot.id, cursor: cursor)))
         let mayRefund = pot.mayManage == true || isOperator
-        let lines = gifts.items.map { "\(row($0))\(if: mayRefund && $0.state == .paid, refund($0, at: path))" as HTML }
-        let give = pot.takesGifts ? button(t("Give"), to: Link("/p/\(pot.id)/give")) : browseButton
+        let lines = gifts.items.map { "\(row($0))\(if: mayRefund && $0.state == .paid, refund($0))" as HTML }
+        let give = pot.takesGifts ? button(t("Give"), to: .potGive(pot.id)) : browseButton
         let list =
             lines.isEmpty
             ? empty(.gift, t("No gifts yet"), t("Gifts are listed here once their money has arrived."), give)
             : rows(lines)
         return document(
             t("Gifts"), width: .medium,
-            "\(heading(t("Gifts"), back: (pot.title, "/p/\(pot.id)")))\(list)\(more(gifts.next, at: path))")
+            "\(heading(t("Gifts"), back: (pot.title, Link.pot(pot.id))))\(list)\(more(gifts.next, at: path))")
     }
 
-    private func refund(_ gift: Gift, at path: String) -> HTML {
-        let form = form("\(path)/\(gift.id)/refund", ["cursor": cursor])
+    private func refund(_ gift: Gift) -> HTML {
+        let form = form(.potGiftRefund(gift.pot.id, gift.id), ["cursor": cursor])
         let amount = form.amount("amount", t("Amount to refund"), value: gift.kept)
         let refund = form.disclosure(t("Refund"), "\(amount)\(form.submit(t("Refund this gift"), .danger))")
         guard isOperator, gift.method == .cash || gift.method == .allotment, gift.refunded.minor == 0 else {
             return refund
         }
-        let void = self.form("\(path)/\(gift.id)/void")
+        let void = self.form(.potGiftVoid(gift.pot.id, gift.id))
         return "\(refund)\(void.disclosure(t("Recorded by mistake?"), void.submit(t("Undo"), .danger)))"
+    }
+}
+
+extension Link {
+    static func potGifts(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/gifts") }
+    fileprivate static func potGiftRefund(_ id: ID<Pot>, _ gift: ID<Gift>) -> Link {
+        Link(path: "/p/\(id)/gifts/\(gift)/refund")
+    }
+    fileprivate static func potGiftVoid(_ id: ID<Pot>, _ gift: ID<Gift>) -> Link {
+        Link(path: "/p/\(id)/gifts/\(gift)/void")
     }
 }

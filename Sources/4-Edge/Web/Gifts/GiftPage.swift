@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -7,12 +8,12 @@ struct GiftPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/gifts/{id}")
-        routes.action("/gifts/{id}/play") {
+        routes.page(.gift(.parameter))
+        routes.action(.giftPlay(.parameter)) {
             try await $0.sendAndReturn(FinishPlayCheckout(id: $0.id(), key: $0.key, fails: $0.isChecked("fails")))
         }
-        routes.action("/gifts/{id}/stop") { try await $0.sendAndReturn(StopMonthlyGift(id: $0.id(), key: $0.key)) }
-        routes.action("/gifts/{id}/cancel") { try await $0.sendAndReturn(CancelPledge(id: $0.id(), key: $0.key)) }
+        routes.action(.giftStop(.parameter)) { try await $0.sendAndReturn(StopMonthlyGift(id: $0.id(), key: $0.key)) }
+        routes.action(.giftCancel(.parameter)) { try await $0.sendAndReturn(CancelPledge(id: $0.id(), key: $0.key)) }
     }
 
     private var key: String? { visit.query["key"] }
@@ -59,7 +60,7 @@ struct GiftPage: Screen {
                 "Scan the code with your banking app, or copy the details into it. Keep the reference exactly: your gift is found by it."
             )
         return """
-            \(heading(t("Thank you. Now send \(gift.amount)"), back: (title(of: gift.pot), "/p/\(gift.pot.id)"), lead: lead))\
+            \(heading(t("Thank you. Now send \(gift.amount)"), back: (title(of: gift.pot), Link.pot(gift.pot.id)), lead: lead))\
             <section class="card">\(instructions(for: transfer))<div class="notice info" id="waiting" \
             data-refresh="15">\(Icon.clock)\
             <p><strong>\(t("Waiting for your transfer."))</strong> \
@@ -103,10 +104,10 @@ struct GiftPage: Screen {
             gift.pot.title == nil
                 ? browseButton
                 : button(
-                    back, to: Link("/p/\(gift.pot.id)"),
+                    back, to: .pot(gift.pot.id),
                     gift.claimLink == nil ? .primary : .secondary),
             gift.state == .paid
-                ? button(t("Receipt"), to: Link("/gifts/\(gift.id)/receipt", ["key": key]), .secondary) : nil,
+                ? button(t("Receipt"), to: .giftReceipt(gift.id).with(["key": key]), .secondary) : nil,
         ]
         return outcome(icon, headline, words, actions(buttons))
     }
@@ -114,15 +115,21 @@ struct GiftPage: Screen {
     private func monthly(_ gift: Gift) -> HTML? {
         guard let state = gift.card?.monthly else { return nil }
         guard state == .active else { return notice(.info, t("This monthly gift has stopped.")) }
-        let stop = form("/gifts/\(gift.id)/stop", ["key": key]).button(t("Stop giving monthly"), .secondary)
+        let stop = form(.giftStop(gift.id), ["key": key]).button(t("Stop giving monthly"), .secondary)
         return #"<section class="card"><h2>\#(t("You give \(gift.amount) every month"))</h2>\#(stop)</section>"#
     }
 
     private func cancellation(of gift: Gift) -> HTML {
-        let form = form("/gifts/\(gift.id)/cancel", ["key": key])
+        let form = form(.giftCancel(gift.id), ["key": key])
         return form.disclosure(
             t("Changed your mind?"),
             "<p>\(t("If you have already sent the money, it will still count."))</p>\(form.submit(t("Cancel the pledge"), .secondary))"
         )
     }
+}
+
+extension Link {
+    static func giftPlay(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)/play") }
+    fileprivate static func giftStop(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)/stop") }
+    fileprivate static func giftCancel(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)/cancel") }
 }

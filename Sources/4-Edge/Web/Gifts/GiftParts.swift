@@ -10,7 +10,7 @@ extension Screen {
         let name = gift.anonymous ? t("Anonymous") : gift.name ?? t("A guest")
         let message: HTML? = gift.message.map { #"<p class="prose">\#($0)</p>"# }
         return """
-            \(avatar(giver))<div>\(giver.map { link($0.name, to: "/u/\($0.username)") } ?? "<strong>\(name)</strong>")\
+            \(avatar(giver))<div>\(giver.map { link($0.name, to: .profile($0.username)) } ?? "<strong>\(name)</strong>")\
             \(small: date(gift.paidAt ?? gift.createdAt))\(message)</div>\(sum(of: gift))
             """
     }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,13 +7,13 @@ struct GivePage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/p/{id}/give") { try await $0.give() }
+        routes.form(.potGive(.parameter)) { try await $0.give() }
     }
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
         guard pot.takesGifts else { throw Problem.potEnded }
-        let form = form("/p/\(pot.id)/give")
+        let form = form(.potGive(pot.id))
         let lead =
             pot.kind == .wish
             ? t("It goes to \((pot.surpriseFor ?? pot.owner).name) if the wish comes true, and back to you if not.")
@@ -29,7 +30,7 @@ struct GivePage: Screen {
             """
         return document(
             t("Give"), width: .narrow,
-            "\(heading(t("Give"), back: (pot.title, "/p/\(pot.id)"), lead: lead))\(form.wrap(fields))"
+            "\(heading(t("Give"), back: (pot.title, Link.pot(pot.id)), lead: lead))\(form.wrap(fields))"
         )
     }
 
@@ -46,8 +47,9 @@ struct GivePage: Screen {
                 message: optional("message"), name: optional("name"), email: optional("email"), language: t.code,
                 monthly: isByCard && isChecked("monthly"), coversFee: isByCard && isChecked("coversFee")))
         return HTTPResponse(
-            redirectingTo: Link(
-                "/gifts/\(gift.id)", ["key": gift.key, "done": gift.card?.checkoutLink.map { _ in "checkout" }]))
+            redirectingTo: Link.gift(gift.id).with([
+                "key": gift.key, "done": gift.card?.checkoutLink.map { _ in "checkout" },
+            ]))
     }
 
     private var methods: [(value: String, icon: Icon, label: String, hint: String)] {
@@ -99,4 +101,8 @@ struct GivePage: Screen {
         }
         return #"<div class="presets">\#(buttons)</div>"#
     }
+}
+
+extension Link {
+    static func potGive(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/give") }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,7 +6,7 @@ import Networking
 struct ReceiptPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/gifts/{id}/receipt") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.giftReceipt(.parameter)) }
 
     func show() async throws -> HTTPResponse {
         let gift = try await send(GetGift(id: id(), key: visit.query["key"]))
@@ -19,14 +20,14 @@ struct ReceiptPage: Screen {
         ])
         return receipt(
             t("Receipt"), from: dotted(visit.installation.name, date(paidAt)), total: gift.kept, details,
-            back: Link("/gifts/\(gift.id)", ["key": visit.query["key"]]))
+            back: Link.gift(gift.id).with(["key": visit.query["key"]]))
     }
 }
 
 struct YearlyReceiptPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/receipts/{year}") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.yearlyReceipt(.parameter("year"))) }
 
     func show() async throws -> HTTPResponse {
         guard let year = Int(visit.parameters["year"] ?? "") else { throw Problem.notFound }
@@ -40,7 +41,7 @@ struct YearlyReceiptPage: Screen {
             yearly.count > gifts.count ? t("The total covers all gifts; the first \(gifts.count) are listed.") : nil
         return receipt(
             t("Receipt for \(String(year))"), from: visit.installation.name, total: yearly.total,
-            "\(summary)\(small: cut)", back: Link("/gifts"))
+            "\(summary)\(small: cut)", back: Link.myGifts)
     }
 }
 
@@ -59,4 +60,9 @@ extension Screen {
             \(actions([button(t("Back"), to: back, .secondary, icon: .back), printButton]))
             """)
     }
+}
+
+extension Link {
+    static func giftReceipt(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)/receipt") }
+    static func yearlyReceipt(_ year: String) -> Link { Link(path: "/receipts/\(year)") }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,20 +7,20 @@ struct RecordGiftPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/pots/{id}/gift") { page in
+        routes.form(.officePotGift(.parameter)) { page in
             let gift = try await page.send(
                 RecordGift(
                     id: page.id(), amount: page.amount("amount"), method: page.choice("method"),
                     giver: page.optional("giver"),
                     name: page.optional("name"), anonymous: page.isChecked("anonymous"),
                     message: page.optional("message")))
-            return page.redirect(to: "/p/\(gift.pot.id)", .recorded)
+            return page.redirect(to: .pot(gift.pot.id), .recorded)
         }
     }
 
     func show() async throws -> HTTPResponse {
         let (books, pot) = try await (send(GetBooks()), send(GetPot(id: id())))
-        let form = form("/office/pots/\(pot.id)/gift")
+        let form = form(.officePotGift(pot.id))
         let sources = [
             (RecordGift.Method.cash.rawValue, Icon.cash, t("Cash"), t("It goes into the cash box.")),
             (RecordGift.Method.allotment.rawValue, .bank, t("Own money"), t("At once. \(books.ownMoney) available.")),
@@ -34,6 +35,10 @@ struct RecordGiftPage: Screen {
             """
         return document(
             t("Record a gift"), tab: .office, width: .narrow,
-            "\(heading(t("Record a gift"), back: (pot.title, "/p/\(pot.id)")))\(form.wrap(fields))")
+            "\(heading(t("Record a gift"), back: (pot.title, Link.pot(pot.id))))\(form.wrap(fields))")
     }
+}
+
+extension Link {
+    static func officePotGift(_ id: ID<Pot>) -> Link { Link(path: "/office/pots/\(id)/gift") }
 }

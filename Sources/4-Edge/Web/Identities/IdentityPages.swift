@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -8,25 +9,25 @@ struct OtherSignInPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.action("/passkeys/challenge") { page in
+        routes.action(.passkeysChallenge) { page in
             // Each try needs a challenge of its own, though its form is the same.
             page.visit.fields["_once"] = nil
             return HTTPResponse(
                 contentType: "application/json",
                 body: try JSON.data(encoding: await page.send(CreatePasskeyChallenge())))
         }
-        routes.action("/sign-in/passkey") { page in
+        routes.action(.signInPasskey) { page in
             let proof = SignInWithPasskey(
                 credential: page.text("credential"), clientDataJSON: page.text("clientDataJSON"),
                 authenticatorData: page.text("authenticatorData"), signature: page.text("signature"))
             return page.welcome(try await page.send(proof))
         }
-        routes.action("/sign-in/provider") {
+        routes.action(.signInProvider) {
             try await $0.leave(
                 for: $0.send(
                     StartProviderSignIn(provider: $0.text("provider"), invitation: $0.visit.query["invitation"])))
         }
-        routes.page("/sign-in/return") { try await $0.comeBack() }
+        routes.page(.signInReturn) { try await $0.comeBack() }
     }
 
     func show() async throws -> HTTPResponse {
@@ -37,7 +38,7 @@ struct OtherSignInPage: Screen {
         if let state = visit.query["state"], state.hasPrefix(ProviderRedirect.appPrefix) {
             // It takes a tap, or any app that claims the scheme could sign in unseen. The app checks the server.
             let back = Link(
-                app: Link("/sign-in/return", ["state": state, "code": visit.query["code"], "server": visit.publicURL]))
+                app: Link.signInReturn.with(["state": state, "code": visit.query["code"], "server": visit.publicURL]))
             let top = heading(t("Sign in"), lead: t("Go on only if you have just begun to sign in from the app."))
             return document(
                 t("Sign in"), width: .narrow, "\(top)\(actions([button(t("Continue in the app"), to: back)]))")
@@ -48,38 +49,36 @@ struct OtherSignInPage: Screen {
         visit.providerSecret = nil
         let signedIn = try await send(FinishProviderSignIn(secret: secret, state: state, code: code, language: t.code))
         // A member who linked an account keeps the sign-in that they came with.
-        return visit.me == nil ? welcome(signedIn) : redirect(to: IdentitiesPage.path, .saved)
+        return visit.me == nil ? welcome(signedIn) : redirect(to: .identities, .saved)
     }
 }
 
 struct IdentitiesPage: Screen {
     let visit: Visit
 
-    static let path = "/profile/sign-in"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form(path) {
+        routes.form(.identities) {
             try await $0.sendAndReturn(
                 AddPasskey(
                     clientDataJSON: $0.text("clientDataJSON"), attestationObject: $0.text("attestationObject"),
                     name: $0.optional("name")))
         }
-        routes.action(path + "/{id}") { try await $0.sendAndReturn(RemoveIdentity(id: $0.id())) }
+        routes.action(.identity(.parameter)) { try await $0.sendAndReturn(RemoveIdentity(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
         let lines = try await send(ListIdentities()).items.map { identity -> HTML in
             """
             \(identity.provider == "passkey" ? Icon.key : .link)<div><strong>\(identity.name)</strong>\
-            \(small: date(identity.createdAt))</div>\(form("\(Self.path)/\(identity.id)").button(t("Remove"), .quiet))
+            \(small: date(identity.createdAt))</div>\(form(.identity(identity.id)).button(t("Remove"), .quiet))
             """
         }
-        let add = form(Self.path).wrap(class: "", passkeyButton("create", t("Add a passkey")))
+        let add = form(.identities).wrap(class: "", passkeyButton("create", t("Add a passkey")))
         let lead = t("A passkey signs you in with your fingerprint, face or PIN.")
         return document(
             t("Passkeys and linked accounts"), tab: .profile, width: .medium,
             """
-            \(heading(t("Passkeys and linked accounts"), back: (t("Profile"), "/profile"), lead: lead))\
+            \(heading(t("Passkeys and linked accounts"), back: (t("Profile"), Link.ownProfile), lead: lead))\
             \(if: !lines.isEmpty, rows(lines))\(actions([add] + providerButtons()))
             """)
     }
@@ -106,8 +105,16 @@ extension Screen {
     func providerButtons() -> [HTML?] {
         visit.installation.signInProviders.map { provider in
             let label = visit.me == nil ? t("Continue with \(provider.name)") : t("Link \(provider.name)")
-            return form("/sign-in/provider", ["invitation": visit.query["invitation"]], name: provider.id)
+            return form(.signInProvider, ["invitation": visit.query["invitation"]], name: provider.id)
                 .button(label, .secondary, sending: ["provider": provider.id])
         }
     }
+}
+
+extension Link {
+    fileprivate static let passkeysChallenge = Link(path: "/passkeys/challenge")
+    static let signInPasskey = Link(path: "/sign-in/passkey")
+    fileprivate static let signInProvider = Link(path: "/sign-in/provider")
+    static let identities = Link(path: "/profile/sign-in")
+    fileprivate static func identity(_ id: ID<Identity>) -> Link { Link(path: "/profile/sign-in/\(id)") }
 }

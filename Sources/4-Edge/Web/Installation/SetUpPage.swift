@@ -7,13 +7,13 @@ struct SetUpPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/setup") { try await $0.setUp() }
+        routes.form(.setUp) { try await $0.setUp() }
     }
 
     func show() async throws -> HTTPResponse {
-        guard !visit.installation.isSetUp, let token = visit.query["token"] else { return redirect(to: "/") }
+        guard !visit.installation.isSetUp, let token = visit.query["token"] else { return redirect(to: .home) }
         try await send(CheckLink(token: token))
-        let form = form("/setup", ["token": token])
+        let form = form(.setUp, ["token": token])
         let currencies = Currency.all.map { ($0.description, $0.description) }
         let zones = Set(TimeZone.knownTimeZoneIdentifiers + ["UTC"]).sorted().map { ($0, $0) }
         let forLife = t("This cannot be changed later.")
@@ -38,7 +38,7 @@ struct SetUpPage: Screen {
                 timeZone: text("timeZone"), bankAccount: bankAccount(in: currency), email: text("email"),
                 password: text("password"),
                 username: text("username"), name: text("name"), language: t.code))
-        return welcome(signedIn, to: Link("/office"))
+        return welcome(signedIn, to: .office)
     }
 }
 

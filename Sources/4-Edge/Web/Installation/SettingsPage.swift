@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,18 +7,18 @@ struct SettingsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/settings") { page in
+        routes.form(.officeSettings) { page in
             try await page.send(
                 UpdateSettings(
                     name: page.text("name"), signUp: page.choice("signUp"),
                     minimumPasswordLength: page.number("minimumPasswordLength"),
                     bankAccount: page.bankAccount(in: page.visit.installation.currency)))
-            return page.redirect(to: "/office/settings", .saved)
+            return page.redirect(to: .officeSettings, .saved)
         }
     }
 
     func show() async throws -> HTTPResponse {
-        let (settings, form) = (try await send(GetSettings()), form("/office/settings"))
+        let (settings, form) = (try await send(GetSettings()), form(.officeSettings))
         let installation = visit.installation
         let policies = [
             (
@@ -47,4 +48,8 @@ struct SettingsPage: Screen {
             #"<div class="columns">\#(form.wrap(fields))<section class="card"><h2>\#(t("This server"))</h2>\#(fixed)</section></div>"#
         )
     }
+}
+
+extension Link {
+    static let officeSettings = Link(path: "/office/settings")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -6,7 +7,7 @@ import Markup
 extension Screen {
     func avatar(_ person: Person?) -> HTML {
         guard let person else { return #"<span class="avatar">\#(Icon.gift)</span>"# }
-        if let photo = person.photo { return #"<img class="avatar" src="/pictures/\#(photo)/small" alt="">"# }
+        if let photo = person.photo { return #"<img class="avatar" src="\#(Link.picture(photo, .small))" alt="">"# }
         let initials = person.name.split(separator: " ").prefix(2).map { $0.prefix(1).uppercased() }.joined()
         return
             #"<span class="avatar palette-\#(scramble(person.id.description) % 6)" aria-hidden="true">\#(initials)</span>"#
@@ -15,7 +16,7 @@ extension Screen {
     func cover(of pot: Pot, _ size: Picture.Size) -> HTML {
         guard let picture = pot.pictures.first else { return tiles(seed: scramble(pot.id.description)) }
         return
-            #"<img class="cover" src="/pictures/\#(picture)/\#(size.rawValue)" alt=""\#(if: size == .small, #" loading="lazy""#)>"#
+            #"<img class="cover" src="\#(Link.picture(picture, size))" alt=""\#(if: size == .small, #" loading="lazy""#)>"#
     }
 
     func qrCode(_ text: String, label: String) -> HTML? {

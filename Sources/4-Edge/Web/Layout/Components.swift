@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 
@@ -41,10 +42,10 @@ extension HTML {
 
 /// The parts that many pages are made of.
 extension Screen {
-    func heading(_ title: String, back: (String, String)? = nil, lead: String? = nil, actions buttons: [HTML?] = [])
+    func heading(_ title: String, back: (String, Link)? = nil, lead: String? = nil, actions buttons: [HTML?] = [])
         -> HTML
     {
-        let backLink: HTML? = back.map { #"<a class="back" href="\#(Link($1))">\#(Icon.back)\#($0)</a>"# }
+        let backLink: HTML? = back.map { #"<a class="back" href="\#($1)">\#(Icon.back)\#($0)</a>"# }
         let leadLine: HTML? = lead.map { "<p>\($0)</p>" }
         return #"<header class="heading">\#(backLink)<h1>\#(title)</h1>\#(actions(buttons))\#(leadLine)</header>"#
     }
@@ -58,8 +59,8 @@ extension Screen {
         return "\(if: !present.isEmpty, #"<div class="actions">\#(present)</div>"#)"
     }
 
-    func link(_ label: String, to path: String) -> HTML {
-        #"<a href="\#(Link(path))">\#(label)</a>"#
+    func link(_ label: String, to path: Link) -> HTML {
+        #"<a href="\#(path)">\#(label)</a>"#
     }
 
     func button(_ label: String, to link: Link, _ style: ButtonStyle = .primary, icon: Icon? = nil) -> HTML {
@@ -119,12 +120,12 @@ extension Screen {
     }
 
     /// The link to a list's next page, keeping the rest of the query.
-    func more(_ next: String?, at path: String? = nil) -> HTML? {
+    func more(_ next: String?, at path: Link? = nil) -> HTML? {
         next.map { cursor in
             let kept = visit.query.filter { $0.key != "cursor" && $0.key != "done" }.sorted { $0.key < $1.key }
-            let address = kept.reduce(Link(path ?? visit.request.path)) { Link($0.description, [$1.key: $1.value]) }
+            let address = kept.reduce(path ?? Link(local: visit.request.path) ?? .home) { $0.with([$1.key: $1.value]) }
             return
-                #"<a class="button secondary more" href="\#(Link(address.description, ["cursor": cursor]))" rel="next">\#(t("Show more"))</a>"#
+                #"<a class="button secondary more" href="\#(address.with(["cursor": cursor]))" rel="next">\#(t("Show more"))</a>"#
         }
     }
 
@@ -133,9 +134,9 @@ extension Screen {
         return #"<nav class="segments" aria-label="\#(label)">\#(links)</nav>"#
     }
 
-    func searchForm(_ path: String, placeholder: String) -> HTML {
+    func searchForm(_ path: Link, placeholder: String) -> HTML {
         """
-        <form class="search" role="search" action="\(Link(path))" data-live-search="#results">\(Icon.search)\
+        <form class="search" role="search" action="\(path)" data-live-search="#results">\(Icon.search)\
         <input type="search" name="q" value="\(visit.query["q"] ?? "")" maxlength="200" aria-label="\(t("Search"))" \
         placeholder="\(placeholder)"><button class="button secondary">\(t("Search"))</button></form>
         """
@@ -162,8 +163,8 @@ extension Screen {
         #"<ul class="menu">\#(items.compactMap { $0.map { "<li>\($0)</li>" as HTML } })</ul>"#
     }
 
-    func menuItem(_ mark: HTML, _ label: String, _ detail: String? = nil, to path: String) -> HTML {
-        #"<a href="\#(Link(path))">\#(mark)<span>\#(label)\#(small: detail)</span>\#(Icon.chevron)</a>"#
+    func menuItem(_ mark: HTML, _ label: String, _ detail: String? = nil, to path: Link) -> HTML {
+        #"<a href="\#(path)">\#(mark)<span>\#(label)\#(small: detail)</span>\#(Icon.chevron)</a>"#
     }
 
     /// An amount in a list of movements, with its sign.

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Foundation
 import Languages
@@ -31,13 +32,13 @@ extension Screen {
         // A refusal that no form on the page has claimed must still be seen.
         let refusal = visit.isProblemShown ? nil : visit.problem.map { errorSummary(t($0.message)) }
         let live: HTML? =
-            visit.me != nil || pot != nil ? #" data-live="\#(Link("/live", ["pot": pot?.description]))""# : nil
+            visit.me != nil || pot != nil ? #" data-live="\#(Link.live.with(["pot": pot?.description]))""# : nil
         return frame(
             title, head: head,
             """
             <a class="skip" href="#main">\(t("Skip to content"))</a><header class="top">\
             \(if: installation.isSandbox, #"<p class="banner"><strong>\#(t("Sandbox."))</strong> \#(t("This is play money."))</p>"#)\
-            <a class="brand" href="/">\(Icon.logo)\(installation.name)</a>\(if: installation.isSetUp, account)</header>
+            <a class="brand" href="\(Link.home)">\(Icon.logo)\(installation.name)</a>\(if: installation.isSetUp, account)</header>
             \(if: installation.isSetUp, tabs(current: tab))
             <main id="main" class="\(width.rawValue)"\(live)>\(refusal ?? confirmation)\(content)</main>
             <footer class="footer"><p>\(t("Runs on Colletta"))</p>\(languageSwitch)</footer>
@@ -59,7 +60,7 @@ extension Screen {
             <meta name="theme-color" content="#131715" media="(prefers-color-scheme: dark)">
             <link rel="icon" href="\(Assets.link("icon.svg"))"><link rel="apple-touch-icon" \
             href="\(Assets.link("icon-192.png"))">
-            <link rel="manifest" href="/manifest.webmanifest"><link rel="stylesheet" href="\(Assets.link("app.css"))">
+            <link rel="manifest" href="\(Link.manifest)"><link rel="stylesheet" href="\(Assets.link("app.css"))">
             <script defer src="\(Assets.link("app.js"))"></script>\(head)</head><body>\(body)</body></html>
             """
         return HTTPResponse(
@@ -70,7 +71,7 @@ extension Screen {
         guard visit.me != nil else { return nil }
         let count: HTML = #"<span class="count">\#(visit.unread > 99 ? "99+" : String(visit.unread))</span>"#
         return """
-            <a class="bell" id="bell" href="/notifications" aria-label="\(t("Notifications: \(visit.unread) unread"))">\
+            <a class="bell" id="bell" href="\(Link.notifications)" aria-label="\(t("Notifications: \(visit.unread) unread"))">\
             \(Icon.bell)\(if: visit.unread > 0, count)</a>
             """
     }
@@ -78,26 +79,26 @@ extension Screen {
     private var account: HTML {
         guard let me = visit.me else {
             let next = visit.request.path.hasPrefix("/p/") ? visit.returnAddress.description : nil
-            let approvals = visit.isDevice ? button(t("Approvals"), to: Link("/approvals"), .small) : nil
-            return "\(approvals)\(button(t("Sign in"), to: Link("/sign-in", ["next": next]), .small))"
+            let approvals = visit.isDevice ? button(t("Approvals"), to: .approvals, .small) : nil
+            return "\(approvals)\(button(t("Sign in"), to: .signIn.with(["next": next]), .small))"
         }
-        return #"\#(bell)<a href="/profile" aria-label="\#(me.name)">\#(avatar(me.person))</a>"#
+        return #"\#(bell)<a href="\#(Link.ownProfile)" aria-label="\#(me.name)">\#(avatar(me.person))</a>"#
     }
 
     private func tabs(current: Tab?) -> HTML {
-        func tab(_ tab: Tab, _ path: String, _ icon: Icon, _ label: String) -> HTML {
+        func tab(_ tab: Tab, _ path: Link, _ icon: Icon, _ label: String) -> HTML {
             """
-            <a href="\(Link(path))"\(if: tab == current, #" aria-current="page""#)\
+            <a href="\(path)"\(if: tab == current, #" aria-current="page""#)\
             \(if: tab == .office, #" class="wide-only""#)>\
             \(icon)\(label)</a>
             """
         }
         return """
-            <nav class="tabs" aria-label="\(t("Main"))">\(tab(.home, "/", .home, t("Home")))\
-            \(tab(.search, "/search", .search, t("Search")))\(tab(.saved, "/saved", .saved, t("Saved")))\
-            \(tab(.wallet, "/wallet", .wallet, t("Wallet")))\(tab(.profile, "/profile", .profile, t("Profile")))\
-            \(if: visit.me?.isStaff == true, tab(.office, "/office", .office, t("Back office")))\
-            \(if: mayStart, #"<a class="button wide-only" href="/new">\#(Icon.plus)\#(t("Start a campaign"))</a>"#)\
+            <nav class="tabs" aria-label="\(t("Main"))">\(tab(.home, Link.home, .home, t("Home")))\
+            \(tab(.search, Link.search, .search, t("Search")))\(tab(.saved, Link.saved, .saved, t("Saved")))\
+            \(tab(.wallet, Link.wallet, .wallet, t("Wallet")))\(tab(.profile, Link.ownProfile, .profile, t("Profile")))\
+            \(if: visit.me?.isStaff == true, tab(.office, Link.office, .office, t("Back office")))\
+            \(if: mayStart, #"<a class="button wide-only" href="\#(Link.newCampaign)">\#(Icon.plus)\#(t("Start a campaign"))</a>"#)\
             </nav>
             """
     }
@@ -109,7 +110,7 @@ extension Screen {
             \(if: language.code == t.code, #" aria-current="true""#)>\(language.name)</button>
             """
         }
-        return form("/language").wrap(class: "actions", "\(buttons)")
+        return form(.language).wrap(class: "actions", "\(buttons)")
     }
 
     private func words(for confirmation: Confirmation) -> String {

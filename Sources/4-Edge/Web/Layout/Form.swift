@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Cryptography
 import Languages
@@ -145,7 +146,9 @@ final class Form {
     /// Read with `uploadedPicture()`, and with the checkbox `removePicture`.
     func picture(_ label: String, current saved: ID<Picture>?) -> HTML {
         let uploaded = wasSent ? visit.fields["uploaded"].map(ID<Picture>.init) : nil
-        let preview: HTML? = (uploaded ?? saved).map { #"<img class="preview" src="/pictures/\#($0)/small" alt="">"# }
+        let preview: HTML? = (uploaded ?? saved).map {
+            #"<img class="preview" src="\#(Link.picture($0, .small))" alt="">"#
+        }
 
         return """
             \(pictureFile(label, before: preview))\
@@ -160,7 +163,7 @@ final class Form {
             wasSent ? visit.fields.keys.filter { $0.hasPrefix("picture-") }.sorted() : saved.map { "picture-\($0)" }
         let items = names.enumerated().map { index, name -> HTML in
             """
-            <li><label><img src="/pictures/\(String(name.dropFirst(8)))/small" alt=""><input type="checkbox" \
+            <li><label><img src="\(Link.picture(ID(String(name.dropFirst(8))), .small))" alt=""><input type="checkbox" \
             name="\(name)" checked>\
             <span class="visually-hidden">\(t("Keep picture \(index + 1)"))</span></label></li>
             """
@@ -225,7 +228,7 @@ final class Form {
 
 extension Screen {
     /// `name` tells apart forms on one page that post to the same address.
-    func form(_ path: String, _ query: KeyValuePairs<String, String?> = [:], name: String = "") -> Form {
-        Form(visit, action: Link(path, query), name: name)
+    func form(_ path: Link, _ query: KeyValuePairs<String, String?> = [:], name: String = "") -> Form {
+        Form(visit, action: path.with(query), name: name)
     }
 }

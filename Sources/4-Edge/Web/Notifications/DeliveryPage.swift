@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,20 +6,20 @@ import Networking
 struct DeliveryPage: Screen {
     let visit: Visit
 
-    private static let path = "/notifications/settings"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form(path) { try await $0.save() }
-        routes.action(path + "/devices") {
+        routes.form(.notificationsSettings) { try await $0.save() }
+        routes.action(.notificationsSettingsDevices) {
             try await $0.sendAndReturn(
                 AddPushDevice(
                     service: .webPush, address: $0.text("address"), p256dh: $0.text("p256dh"), auth: $0.text("auth")))
         }
-        routes.action(path + "/devices/{id}") { try await $0.sendAndReturn(RemovePushDevice(id: $0.id())) }
+        routes.action(.notificationsSettingsDevice(.parameter)) {
+            try await $0.sendAndReturn(RemovePushDevice(id: $0.id()))
+        }
     }
 
     func show() async throws -> HTTPResponse {
-        let (settings, form) = (try await send(GetDeliverySettings()), form(Self.path))
+        let (settings, form) = (try await send(GetDeliverySettings()), form(.notificationsSettings))
         func channel(_ legend: String, _ prefix: String, _ isOn: (DeliveryChoice) -> Bool) -> HTML {
             let boxes = settings.choices.map {
                 form.checkbox(prefix + $0.kind.rawValue, name(of: $0.kind), isOn: isOn($0))
@@ -36,7 +37,7 @@ struct DeliveryPage: Screen {
         return document(
             t("Notification settings"), width: .medium,
             """
-            \(heading(t("Notification settings"), back: (t("Notifications"), "/notifications")))\
+            \(heading(t("Notification settings"), back: (t("Notifications"), Link.notifications)))\
             \(if: hasPush, section(t("Devices"), devices(settings)))\
             \(hasMail || hasPush ? form.wrap(choices) : inboxOnly)
             """)
@@ -51,7 +52,7 @@ struct DeliveryPage: Screen {
                 push: settings.services.isEmpty ? $0.push : isChecked("push-" + $0.kind.rawValue))
         }
         try await send(ChooseDelivery(choices: choices))
-        return redirect(to: Self.path, .saved)
+        return redirect(to: .notificationsSettings, .saved)
     }
 
     private func devices(_ settings: DeliverySettings) -> HTML {
@@ -59,10 +60,12 @@ struct DeliveryPage: Screen {
             let kind = device.service == .webPush ? t("Browser") : device.service == .apns ? "iPhone, iPad" : "Android"
             return """
                 \(Icon.bell)<div><strong>\(kind)</strong>\(small: date(device.createdAt))</div>\
-                \(form("\(Self.path)/devices/\(device.id)").button(t("Remove"), .quiet))
+                \(form(.notificationsSettingsDevice(device.id)).button(t("Remove"), .quiet))
                 """
         }
-        let subscribe = settings.webPushKey.map { form(Self.path + "/devices").wrap(class: "", pushButton(key: $0)) }
+        let subscribe = settings.webPushKey.map {
+            form(.notificationsSettingsDevices).wrap(class: "", pushButton(key: $0))
+        }
         return "\(if: !lines.isEmpty, rows(lines))\(subscribe)"
     }
 
@@ -109,5 +112,12 @@ extension Screen {
         data-failed="\(t("This browser did not allow it."))" hidden>\(Icon.bell)\
         \(t("Get pushes in this browser"))</button>
         """
+    }
+}
+
+extension Link {
+    fileprivate static let notificationsSettingsDevices = Link(path: "/notifications/settings/devices")
+    fileprivate static func notificationsSettingsDevice(_ id: ID<PushDevice>) -> Link {
+        Link(path: "/notifications/settings/devices/\(id)")
     }
 }

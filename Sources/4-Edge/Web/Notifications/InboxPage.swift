@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,36 +7,36 @@ struct InboxPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/notifications") { try await $0.sendAndReturn(ReadAllNotifications()) }
-        routes.action("/notifications/{id}/open") {
-            $0.redirect(to: try await $0.send(ReadNotification(id: $0.id())).path)
+        routes.form(.notifications) { try await $0.sendAndReturn(ReadAllNotifications()) }
+        routes.action(.notificationOpen(.parameter)) {
+            $0.redirect(to: Link(local: try await $0.send(ReadNotification(id: $0.id())).path) ?? .home)
         }
-        routes.action("/notifications/{id}/hide") { try await $0.sendAndReturn(HideNotification(id: $0.id())) }
-        routes.page("/live") { try await $0.live() }
+        routes.action(.notificationHide(.parameter)) { try await $0.sendAndReturn(HideNotification(id: $0.id())) }
+        routes.page(.live) { try await $0.live() }
     }
 
     func show() async throws -> HTTPResponse {
         let notices = try await send(ListNotifications(cursor: cursor))
         let buttons = [
-            visit.unread > 0 ? form("/notifications").button(t("Mark all as read")) : nil,
-            button(t("Settings"), to: Link("/notifications/settings"), .small, icon: .settings),
+            visit.unread > 0 ? form(.notifications).button(t("Mark all as read")) : nil,
+            button(t("Settings"), to: .notificationsSettings, .small, icon: .settings),
         ]
         let nothing = empty(.bell, t("Nothing new"), t("Gifts, comments and friends' news arrive here."), wishButton)
         let list: HTML = #"<ul class="menu inbox">\#(notices.items.map(row))</ul>"#
         return document(
             t("Notifications"), width: .medium,
-            "\(heading(t("Notifications"), actions: buttons))\(notices.items.isEmpty ? nothing : list)\(more(notices.next, at: "/notifications"))"
+            "\(heading(t("Notifications"), actions: buttons))\(notices.items.isEmpty ? nothing : list)\(more(notices.next, at: .notifications))"
         )
     }
 
     private func row(_ notice: Notice) -> HTML {
-        let picture: HTML? = notice.picture.map { #"<img class="thumb" src="/pictures/\#($0)/small" alt="">"# }
+        let picture: HTML? = notice.picture.map { #"<img class="thumb" src="\#(Link.picture($0, .small))" alt="">"# }
         let detail = dotted(moment(notice.createdAt), notice.isRead ? nil : t("new"))
         let open: HTML = "<button>\(avatar(notice.actor))<span>\(notice.text)\(small: detail)</span>\(picture)</button>"
         return """
             <li\(if: !notice.isRead, #" class="unread""#)>\
-            \(form("/notifications/\(notice.id)/open").wrap(class: "", open))\
-            \(form("/notifications/\(notice.id)/hide").button(t("Hide"), .quiet))</li>
+            \(form(.notificationOpen(notice.id)).wrap(class: "", open))\
+            \(form(.notificationHide(notice.id)).button(t("Hide"), .quiet))</li>
             """
     }
 
@@ -44,4 +45,11 @@ struct InboxPage: Screen {
         guard let id = visit.query["pot"] else { return fragment("\(bell)") }
         return fragment("\(bell)\(progressBox(of: try await send(GetPot(id: ID(id)))))")
     }
+}
+
+extension Link {
+    static let notifications = Link(path: "/notifications")
+    fileprivate static func notificationOpen(_ id: ID<Notice>) -> Link { Link(path: "/notifications/\(id)/open") }
+    fileprivate static func notificationHide(_ id: ID<Notice>) -> Link { Link(path: "/notifications/\(id)/hide") }
+    static let live = Link(path: "/live")
 }

@@ -5,7 +5,7 @@ import Networking
 struct AuditPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/office/audit") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.officeAudit) }
 
     func show() async throws -> HTTPResponse {
         let records = try await send(ListAuditRecords(cursor: cursor))

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -7,21 +8,21 @@ struct BooksPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/books") { page in
+        routes.form(.officeBooks) { page in
             let (from, through): (Day?, Day?) = try (page.value("from"), page.value("through"))
             if let from, let through { try await page.send(ListPotPeriods(from: from, through: through, limit: 1)) }
             return HTTPResponse(
-                redirectingTo: Link("/office/books", ["from": from?.description, "through": through?.description]))
+                redirectingTo: Link.officeBooks.with(["from": from?.description, "through": through?.description]))
         }
-        routes.page("/office/books/report.csv") {
+        routes.page(.officeBooksReportCSV) {
             $0.attachment(
                 try await $0.send(ExportPotPeriods(from: $0.from, through: $0.through)),
                 named: "report-\($0.from)-\($0.through).csv")
         }
-        routes.page("/office/books/journal.csv") {
+        routes.page(.officeBooksJournalCSV) {
             $0.attachment(try await $0.send(ExportJournal(format: .csv)), named: "journal.csv")
         }
-        routes.page("/office/books/journal.hledger") {
+        routes.page(.officeBooksJournalHledger) {
             $0.attachment(try await $0.send(ExportJournal(format: .hledger)), named: "colletta.journal")
         }
     }
@@ -33,7 +34,7 @@ struct BooksPage: Screen {
 
     func show() async throws -> HTTPResponse {
         let report = try await send(ListPotPeriods(from: from, through: through, limit: 100, cursor: cursor))
-        let form = form("/office/books")
+        let form = form(.officeBooks)
         let period = form.disclosure(
             t("Choose another period"), icon: .clock,
             """
@@ -48,15 +49,15 @@ struct BooksPage: Screen {
             t("Campaign or wish"), t("At the start"), t("Gifts"), t("Refunds"), t("Paid out"), t("At the end"),
         ]
         let csv = button(
-            t("Download as CSV"), to: Link("/office/books/report.csv", ["from": "\(from)", "through": "\(through)"]),
+            t("Download as CSV"), to: .officeBooksReportCSV.with(["from": "\(from)", "through": "\(through)"]),
             .small, icon: .download)
         let figures: HTML =
             lines.isEmpty
             ? #"<p class="muted">\#(t("No money was held or moved in this period."))</p>"#
             : table(titles, amountColumns: 1...5, lines)
         let journal = actions([
-            button(t("Journal as CSV"), to: Link("/office/books/journal.csv"), .secondary, icon: .download),
-            button(t("Journal for hledger"), to: Link("/office/books/journal.hledger"), .secondary, icon: .download),
+            button(t("Journal as CSV"), to: .officeBooksJournalCSV, .secondary, icon: .download),
+            button(t("Journal for hledger"), to: .officeBooksJournalHledger, .secondary, icon: .download),
         ])
         return office(
             .books,
@@ -65,4 +66,11 @@ struct BooksPage: Screen {
             \(section(t("The journal"), "<p>\(t("Every entry since the start, for an accountant or an audit."))</p>\(journal)"))
             """)
     }
+}
+
+extension Link {
+    static let officeBooks = Link(path: "/office/books")
+    fileprivate static let officeBooksReportCSV = Link(path: "/office/books/report.csv")
+    fileprivate static let officeBooksJournalCSV = Link(path: "/office/books/journal.csv")
+    fileprivate static let officeBooksJournalHledger = Link(path: "/office/books/journal.hledger")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,17 +7,17 @@ struct JobsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/office/jobs")
-        routes.action("/office/jobs/{id}/retry") { try await $0.sendAndReturn(RetryJob(id: $0.id())) }
-        routes.action("/office/jobs/{id}/discard") { try await $0.sendAndReturn(DiscardJob(id: $0.id())) }
+        routes.page(.officeJobs)
+        routes.action(.officeJobRetry(.parameter)) { try await $0.sendAndReturn(RetryJob(id: $0.id())) }
+        routes.action(.officeJobDiscard(.parameter)) { try await $0.sendAndReturn(DiscardJob(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
         let jobs = try await send(ListFailingJobs(cursor: cursor))
         let lines = jobs.items.map { job -> HTML in
             let buttons = [
-                form("/office/jobs/\(job.id)/retry").button(t("Try again")),
-                job.isDiscardable ? form("/office/jobs/\(job.id)/discard").button(t("Give up"), .quiet) : nil,
+                form(.officeJobRetry(job.id)).button(t("Try again")),
+                job.isDiscardable ? form(.officeJobDiscard(job.id)).button(t("Give up"), .quiet) : nil,
             ]
             return """
                 \(Icon.warning)<div><strong>\(job.kind)</strong><p>\(job.error)</p>\
@@ -26,6 +27,12 @@ struct JobsPage: Screen {
         }
         let nothing = empty(
             .check, t("Nothing is failing"), t("Mail that cannot be sent would be listed here."), overviewButton)
-        return office(.jobs, "\(lines.isEmpty ? nothing : rows(lines))\(more(jobs.next, at: "/office/jobs"))")
+        return office(.jobs, "\(lines.isEmpty ? nothing : rows(lines))\(more(jobs.next, at: .officeJobs))")
     }
+}
+
+extension Link {
+    static let officeJobs = Link(path: "/office/jobs")
+    fileprivate static func officeJobRetry(_ id: ID<FailingJob>) -> Link { Link(path: "/office/jobs/\(id)/retry") }
+    fileprivate static func officeJobDiscard(_ id: ID<FailingJob>) -> Link { Link(path: "/office/jobs/\(id)/discard") }
 }

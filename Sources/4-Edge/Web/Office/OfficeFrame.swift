@@ -1,26 +1,32 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
 
-enum OfficeSection: String, CaseIterable {
-    case overview = ""
-    case statements = "/statements"
-    case lines = "/lines"
-    case payouts = "/payouts"
-    case refunds = "/refunds"
-    case cards = "/cards"
-    case books = "/books"
-    case members = "/members"
-    case invitations = "/invitations"
-    case reports = "/reports"
-    case feeds = "/feeds"
-    case providers = "/providers"
-    case approval = "/approval"
-    case settings = "/settings"
-    case jobs = "/jobs"
-    case audit = "/audit"
+enum OfficeSection: CaseIterable {
+    case overview, statements, lines, payouts, refunds, cards, books, members
+    case invitations, reports, feeds, providers, approval, settings, jobs, audit
 
-    var path: String { "/office" + rawValue }
+    var path: Link {
+        switch self {
+        case .overview: .office
+        case .statements: .officeStatements
+        case .lines: .officeLines
+        case .payouts: .officePayouts
+        case .refunds: .officeRefunds
+        case .cards: .officeCards
+        case .books: .officeBooks
+        case .members: .officeMembers
+        case .invitations: .officeInvitations
+        case .reports: .officeReports
+        case .feeds: .officeFeeds
+        case .providers: .officeProviders
+        case .approval: .approvalPolicy
+        case .settings: .officeSettings
+        case .jobs: .officeJobs
+        case .audit: .officeAudit
+        }
+    }
 }
 
 /// The frame around the back office's pages.
@@ -28,7 +34,7 @@ extension Screen {
     /// With a `title` it is a page below the section.
     func office(_ current: OfficeSection, title: String? = nil, lead: String? = nil, _ content: HTML) -> HTTPResponse {
         let links = OfficeSection.allCases.map {
-            #"<a href="\#(Link($0.path))"\#(if: $0 == current, #" aria-current="page""#)>\#(name(of: $0))</a>"# as HTML
+            #"<a href="\#($0.path)"\#(if: $0 == current, #" aria-current="page""#)>\#(name(of: $0))</a>"# as HTML
         }
         let headline = title ?? (current == .overview ? t("Back office") : name(of: current))
         return document(
@@ -66,7 +72,7 @@ extension Screen {
         form.select("role", t("Role"), Role.allCases.map { ($0.rawValue, name(of: $0)) }, value: value.rawValue)
     }
 
-    var overviewButton: HTML { button(t("Back to the overview"), to: Link("/office"), .secondary) }
+    var overviewButton: HTML { button(t("Back to the overview"), to: .office, .secondary) }
 
     private func name(of section: OfficeSection) -> String {
         switch section {

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,8 +7,8 @@ struct OverviewPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/office")
-        routes.action("/office/verify") { try await $0.show(after: $0.send(VerifyBooks())) }
+        routes.page(.office)
+        routes.action(.officeVerify) { try await $0.show(after: $0.send(VerifyBooks())) }
     }
 
     func show() async throws -> HTTPResponse { try await show(after: nil) }
@@ -40,7 +41,7 @@ struct OverviewPage: Screen {
             \(section(t("What is held"), held))\
             \(section(t("Whose it is"), owed))\
             \(if: costs.contains { $0 != nil }, section(t("Included in own money"), tiles(costs)))\
-            \(form("/office/verify").button(t("Verify the books"), .secondary, icon: .book))
+            \(form(.officeVerify).button(t("Verify the books"), .secondary, icon: .book))
             """)
     }
 
@@ -51,27 +52,27 @@ struct OverviewPage: Screen {
         {
             isDue ? menuItem("\(icon)", label, detail, to: section.path) : nil
         }
-        func task(_ isDue: Bool, _ label: String, to path: String) -> HTML? {
+        func task(_ isDue: Bool, _ label: String, to path: Link) -> HTML? {
             isDue ? menuItem("\(Icon.warning)", label, to: path) : nil
         }
         let (statements, verdicts) = (books.waitingStatements ?? 0, books.waitingVerdicts ?? 0)
         let withheld = books.withheldPayouts ?? 0
         return menu([
-            task(books.restore != nil, t("The data was restored from a backup"), to: "/office/restore"),
-            task(books.linesPaidTwice ?? 0 > 0, t("A payout seems to have left the bank twice"), to: "/office/lines"),
+            task(books.restore != nil, t("The data was restored from a backup"), to: .officeRestore),
+            task(books.linesPaidTwice ?? 0 > 0, t("A payout seems to have left the bank twice"), to: .officeLines),
             books.bankDifference.flatMap {
-                task(true, t("The bank's balance differs from the books by \($0)"), to: "/office/statements")
+                task(true, t("The bank's balance differs from the books by \($0)"), to: .officeStatements)
             },
             task(
                 statements > 0,
                 t("\(statements) statement is not booked yet|\(statements) statements are not booked yet"),
-                to: "/office/statements"),
+                to: .officeStatements),
             task(
                 verdicts > 0, t("\(verdicts) verdict waits for the bank|\(verdicts) verdicts wait for the bank"),
-                to: "/office/verdicts"),
+                to: .officeVerdicts),
             task(
                 withheld > 0, t("\(withheld) payout is held back|\(withheld) payouts are held back"),
-                to: "/office/payouts"),
+                to: .officePayouts),
             task(lines > 0, .warning, t("\(lines) bank line is waiting|\(lines) bank lines are waiting"), nil, .lines),
             task(
                 books.payoutsWaiting.minor > 0, .bank, t("\(books.payoutsWaiting) is waiting to be paid out"), nil,
@@ -104,4 +105,9 @@ struct OverviewPage: Screen {
         return
             "\(notice(.error, t("The books do not hold. Restore a backup, and keep a copy of the present data.")))\(rows(verification.faults.map { "<div>\($0)</div>" }))"
     }
+}
+
+extension Link {
+    static let office = Link(path: "/office")
+    fileprivate static let officeVerify = Link(path: "/office/verify")
 }

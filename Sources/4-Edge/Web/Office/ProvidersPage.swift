@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,7 +7,7 @@ struct ProvidersPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/providers") { try await $0.sendAndReturn(CheckProvider(name: $0.choice("name"))) }
+        routes.form(.officeProviders) { try await $0.sendAndReturn(CheckProvider(name: $0.choice("name"))) }
     }
 
     func show() async throws -> HTTPResponse {
@@ -21,7 +22,7 @@ struct ProvidersPage: Screen {
                 !provider.isSetUp
                 ? badge(t("Not set up"))
                 : provider.error == nil ? badge(t("Working"), .success) : badge(t("Failing"), .error)
-            let check = form("/office/providers", name: provider.name.rawValue).button(
+            let check = form(.officeProviders, name: provider.name.rawValue).button(
                 t("Check now"), sending: ["name": provider.name.rawValue])
             return """
                 \(icon)<div><strong>\(name)</strong>\(small: use)\(small: provider.checkedAt.map { t("Last answered on \(moment($0)).") })\
@@ -31,4 +32,8 @@ struct ProvidersPage: Screen {
         return office(
             .providers, lead: t("Each is turned on with options when the server starts. None is needed."), rows(lines))
     }
+}
+
+extension Link {
+    static let officeProviders = Link(path: "/office/providers")
 }

@@ -7,7 +7,7 @@ struct RestorePage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/restore") { try await $0.sendAndReturn(ConfirmStaff()) }
+        routes.form(.officeRestore) { try await $0.sendAndReturn(ConfirmStaff()) }
     }
 
     func show() async throws -> HTTPResponse {
@@ -28,15 +28,15 @@ struct RestorePage: Screen {
             "\(Icon.profile)<div><strong>\(member.name)</strong>\(small: dotted("@" + member.username, name(of: member.role)))</div>"
         }
         let buttons = [
-            form("/office/restore").button(t("This list is right"), .primary),
-            button(t("Change someone's rights"), to: Link("/office/members"), .secondary),
+            form(.officeRestore).button(t("This list is right"), .primary),
+            button(t("Change someone's rights"), to: .officeMembers, .secondary),
         ]
         let warning = notice(.warning, t("Whoever was suspended or demoted since then has their rights again."))
         return section(t("Staff"), "\(warning)\(rows(members))\(if: isOperator, actions(buttons))")
     }
 
     private func heldPayments(_ restore: Restore) -> HTML {
-        let upload = button(t("Upload a bank statement"), to: Link("/office/statements"), .secondary, icon: .upload)
+        let upload = button(t("Upload a bank statement"), to: .officeStatements, .secondary, icon: .upload)
         let words = t(
             "Payouts and refunds wait for the statements through \(restore.at.day(in: visit.zone)), so that none is paid twice."
         )

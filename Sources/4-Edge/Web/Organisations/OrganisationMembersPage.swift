@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,43 +7,48 @@ struct OrganisationMembersPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/organisations/{id}/members") {
+        routes.form(.organisationMembers(.parameter)) {
             try await $0.sendAndReturn(InviteToOrganisation(id: $0.id(), username: $0.text("username")))
         }
-        routes.action("/organisations/{id}/members/{username}") {
+        routes.action(.organisationMember(.parameter, .parameter("username"))) {
             try await $0.sendAndReturn(
                 SetOrganisationOwner(id: $0.id(), username: $0.username, isOwner: $0.isChecked("isOwner")))
         }
-        routes.action("/organisations/{id}/members/{username}/replace") {
+        routes.action(.organisationMemberReplace(.parameter, .parameter("username"))) {
             try await $0.sendAndReturn(
                 ReplaceAbsentOwner(id: $0.id(), username: $0.username, successor: $0.text("successor")))
         }
-        routes.action("/organisations/{id}/members/{username}/keep") {
+        routes.action(.organisationMemberKeep(.parameter, .parameter("username"))) {
             try await $0.sendAndReturn(KeepOwner(id: $0.id(), username: $0.username))
         }
-        routes.action("/organisations/{id}/members/{username}/remove") {
+        routes.action(.organisationMemberRemove(.parameter, .parameter("username"))) {
             try await $0.sendAndReturn(RemoveFromOrganisation(id: $0.id(), username: $0.username))
         }
     }
 
     func show() async throws -> HTTPResponse {
         let organisation = try await send(GetOrganisation(id: id()))
-        let home = "/organisations/\(organisation.id)"
+        let home = Link.organisation(organisation.id)
         let lines = organisation.members.map { membership -> HTML in
-            let (person, path) = (membership.member, home + "/members/" + membership.member.username)
+            let (person, path) = (
+                membership.member, Link.organisationMember(organisation.id, membership.member.username)
+            )
             let led = organisation.groups.filter { $0.admin?.id == person.id }.map { t("Admin of \($0.name)") }
             let standing = membership.isInvited ? t("Invited") : membership.isOwner ? t("Owner") : nil
             func controls() -> HTML {
                 membership.isInvited
-                    ? form(path + "/remove").button(t("Revoke"), .quiet)
+                    ? form(.organisationMemberRemove(id(), person.username)).button(t("Revoke"), .quiet)
                     : management(of: person, isOwner: membership.isOwner, at: path)
             }
             return """
                 \(avatar(person))<div><strong>\(person.name)</strong>\(small: dotted("@" + person.username, standing, led.joined(separator: " · ")))</div>\
-                \(if: organisation.isOwner, controls())\(replacement(of: membership, in: organisation, at: path))
+                \(if: organisation.isOwner, controls())\(replacement(of: membership, in: organisation))
                 """
         }
-        let (invite, leave) = (form(home + "/members"), form(home + "/leave", ["next": "/organisations"]))
+        let (invite, leave) = (
+            form(.organisationMembers(organisation.id)),
+            form(.organisationLeave(organisation.id), ["next": Link.organisations.description])
+        )
         let leaving = leave.confirmation(
             t("Leave this organisation"), effect: t("The cards that you hold here stop at once."), answer: t("Leave"))
         return document(
@@ -55,14 +61,15 @@ struct OrganisationMembersPage: Screen {
     }
 
     /// Only a joint rule can make an owner's absence hold the others up.
-    private func replacement(of membership: Organisation.Membership, in organisation: Organisation, at path: String)
+    private func replacement(of membership: Organisation.Membership, in organisation: Organisation)
         -> HTML?
     {
         if let pending = organisation.replacements?.first(where: { $0.owner.id == membership.member.id }) {
             let words = t(
                 "\(pending.successor.name) takes this owner's place on \(pending.dueAt.day(in: visit.zone)), unless an owner objects."
             )
-            return "\(notice(.warning, words))\(form(path + "/keep").button(t("Object")))"
+            return
+                "\(notice(.warning, words))\(form(.organisationMemberKeep(id(), membership.member.username)).button(t("Object")))"
         }
         guard organisation.jointRule != nil, membership.isOwner, membership.member.id != visit.me?.id else {
             return nil
@@ -70,7 +77,7 @@ struct OrganisationMembersPage: Screen {
         var plainMembers = organisation
         plainMembers.members.removeAll(where: \.isOwner)
         let options = memberOptions(of: plainMembers)
-        let replace = form(path + "/replace")
+        let replace = form(.organisationMemberReplace(id(), membership.member.username))
         let effect = t(
             "It takes 30 days. They, the other owners and the operators are told now, and any owner can object.")
         let fields: HTML =
@@ -80,18 +87,33 @@ struct OrganisationMembersPage: Screen {
             "<p>\(effect)</p>\(options.isEmpty ? "<p>\(t("Invite their successor first."))</p>" : fields)")
     }
 
-    private func management(of person: Person, isOwner: Bool, at path: String) -> HTML {
+    private func management(of person: Person, isOwner: Bool, at path: Link) -> HTML {
         let role = form(path)
         let change = role.submit(isOwner ? t("Make a plain member") : t("Make an owner"), .secondary)
         let powers = t("An owner can spend the organisation's money, issue cards, and name or remove other owners.")
         let removal: HTML = """
             <p>\(t("The cards of a member who is removed stop at once."))</p>\
-            <div class="actions"><button class="button danger" formaction="\(Link(path + "/remove"))">\(t("Remove"))</button></div>
+            <div class="actions"><button class="button danger" formaction="\(Link.organisationMemberRemove(id(), person.username))">\(t("Remove"))</button></div>
             """
         let content: HTML = """
             <p>\(powers)</p>\(if: !isOwner, role.hidden("isOwner", "on"))\(actions([change]))\
             \(if: person.id != visit.me?.id, removal)
             """
         return role.disclosure(t("Manage"), content)
+    }
+}
+
+extension Link {
+    fileprivate static func organisationMember(_ id: ID<Organisation>, _ username: String) -> Link {
+        Link(path: "/organisations/\(id)/members/\(username)")
+    }
+    fileprivate static func organisationMemberReplace(_ id: ID<Organisation>, _ username: String) -> Link {
+        Link(path: "/organisations/\(id)/members/\(username)/replace")
+    }
+    fileprivate static func organisationMemberKeep(_ id: ID<Organisation>, _ username: String) -> Link {
+        Link(path: "/organisations/\(id)/members/\(username)/keep")
+    }
+    fileprivate static func organisationMemberRemove(_ id: ID<Organisation>, _ username: String) -> Link {
+        Link(path: "/organisations/\(id)/members/\(username)/remove")
     }
 }

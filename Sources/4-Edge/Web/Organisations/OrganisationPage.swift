@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,67 +7,68 @@ struct OrganisationPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/organisations/{id}")
-        routes.action("/organisations/{id}/deposit") { page in
+        routes.page(.organisation(.parameter))
+        routes.action(.organisationDeposit(.parameter)) { page in
             try await page.send(FundOrganisation(id: page.id(), amount: page.amount("amount")))
             return page.redirect(to: page.path, .paidIn)
         }
-        routes.action("/organisations/{id}/groups") {
+        routes.action(.organisationGroups(.parameter)) {
             try await $0.sendAndReturn(CreateGroup(id: $0.id(), name: $0.text("name"), admin: $0.optional("admin")))
         }
-        routes.action("/organisations/{id}/groups/{group}") {
+        routes.action(.organisationGroup(.parameter, .parameter("group"))) {
             try await $0.sendAndReturn(
                 UpdateGroup(id: $0.id("group"), name: $0.text("name"), admin: $0.optional("admin")))
         }
-        routes.action("/organisations/{id}/groups/{group}/delete") {
+        routes.action(.organisationGroupDelete(.parameter, .parameter("group"))) {
             try await $0.sendAndReturn(DeleteGroup(id: $0.id("group")))
         }
     }
 
-    private var path: String { "/organisations/\(id() as ID<Organisation>)" }
+    private var path: Link { Link.organisation(id()) }
 
     func show() async throws -> HTTPResponse {
         let organisation = try await send(GetOrganisation(id: id()))
-        guard !organisation.isInvited else { return redirect(to: "/organisations") }
-        let (isOwner, scope) = (organisation.isOwner, "?organisation=\(organisation.id)")
+        guard !organisation.isInvited else { return redirect(to: .organisations) }
+        let isOwner = organisation.isOwner
+        let scope: KeyValuePairs<String, String?> = ["organisation": organisation.id.description]
         let campaigns = try await send(ListPots(organisation: organisation.id)).items.map {
-            menuItem("\(Icon.gift)", $0.title, t("\($0.raised) of \($0.goal)"), to: "/p/\($0.id)")
+            menuItem("\(Icon.gift)", $0.title, t("\($0.raised) of \($0.goal)"), to: .pot($0.id))
         }
         let places = menu([
-            menuItem("\(Icon.card)", t("Cards"), to: "/cards" + scope),
-            menuItem("\(Icon.list)", t("Card payments"), to: "/card-payments" + scope),
-            isOwner ? menuItem("\(Icon.lock)", t("Controls on all cards"), to: "/card-controls" + scope) : nil,
-            isOwner ? menuItem("\(Icon.bell)", t("Alerts for all cards"), to: "/card-alerts" + scope) : nil,
-            menuItem("\(Icon.people)", t("Members"), to: path + "/members"),
+            menuItem("\(Icon.card)", t("Cards"), to: .cards.with(scope)),
+            menuItem("\(Icon.list)", t("Card payments"), to: .cardPayments.with(scope)),
+            isOwner ? menuItem("\(Icon.lock)", t("Controls on all cards"), to: .cardControls.with(scope)) : nil,
+            isOwner ? menuItem("\(Icon.bell)", t("Alerts for all cards"), to: .cardAlerts.with(scope)) : nil,
+            menuItem("\(Icon.people)", t("Members"), to: .organisationMembers(id())),
             isOwner
                 ? menuItem(
                     "\(Icon.settings)", t("Settings"), t("Name, and when other owners must agree"),
-                    to: path + "/settings") : nil,
+                    to: .organisationSettings(id())) : nil,
         ])
-        let start = isOwner ? button(t("Start a campaign"), to: Link("/new" + scope), .small, icon: .plus) : nil
-        let deposit = form(path + "/deposit")
+        let start = isOwner ? button(t("Start a campaign"), to: .newCampaign.with(scope), .small, icon: .plus) : nil
+        let deposit = form(.organisationDeposit(id()))
         return document(
             organisation.name, tab: .wallet, width: .medium,
             """
-            \(heading(organisation.name, back: (t("Organisations"), "/organisations")))\(isOwner ? try await ownersPart(scope) : nil)\(section(t("Cards and people"), places))\
+            \(heading(organisation.name, back: (t("Organisations"), Link.organisations)))\(isOwner ? try await ownersPart(scope) : nil)\(section(t("Cards and people"), places))\
             \(deposit.disclosure(t("Pay in from my wallet"), icon: .wallet, "\(deposit.amount("amount", t("Amount")))\(deposit.submit(t("Pay in")))"))\
             \(if: isOwner || !organisation.groups.isEmpty, section(t("Groups"), groups(of: organisation)))\
             \(if: isOwner || !campaigns.isEmpty, section(t("Campaigns"), "\(if: !campaigns.isEmpty, menu(campaigns))\(actions([start]))"))
             """)
     }
 
-    private func ownersPart(_ scope: String) async throws -> HTML {
+    private func ownersPart(_ scope: KeyValuePairs<String, String?>) async throws -> HTML {
         let (wallet, proposals) = try await (send(GetWallet(organisation: id())), send(ListProposals(id: id())).items)
         let waiting = proposals.map { proposal in
             let values = proposal.lines.prefix(3).map(\.value)
             return menuItem(
                 "\(Icon.clock)", values.first ?? "", values.dropFirst().joined(separator: " · "),
-                to: "/proposals/\(proposal.id)")
+                to: .proposal(proposal.id))
         }
         let buttons = [
-            button(t("Top up"), to: Link("/wallet/top-up" + scope), icon: .plus),
-            button(t("Movements"), to: Link("/wallet" + scope), .secondary),
-            button(t("Payouts"), to: Link("/payouts" + scope), .secondary),
+            button(t("Top up"), to: .walletTopUp.with(scope), icon: .plus),
+            button(t("Movements"), to: .wallet.with(scope), .secondary),
+            button(t("Payouts"), to: .payouts.with(scope), .secondary),
         ]
         return
             "\(balance(of: wallet, buttons))\(if: !waiting.isEmpty, section(t("Waiting for other owners"), menu(waiting)))"
@@ -81,23 +83,40 @@ struct OrganisationPage: Screen {
             """
         }
         let boxes = organisation.groups.map { group -> HTML in
-            let (scope, edit) = (
-                "?organisation=\(organisation.id)&group=\(group.id)", form(path + "/groups/\(group.id)")
-            )
+            let scope: KeyValuePairs<String, String?> = [
+                "organisation": organisation.id.description, "group": group.id.description,
+            ]
+            let edit = form(.organisationGroup(id(), group.id))
             let pages = [
-                (t("Cards"), "/cards"), (t("Payments"), "/card-payments"), (t("Controls"), "/card-controls"),
-                (t("Alerts"), "/card-alerts"),
+                (t("Cards"), Link.cards), (t("Payments"), Link.cardPayments), (t("Controls"), Link.cardControls),
+                (t("Alerts"), Link.cardAlerts),
             ]
             let isTheirs = organisation.isOwner || group.admin?.id == visit.me?.id
             let delete: HTML =
-                #"<button class="button quiet small" formaction="\#(Link(path + "/groups/\(group.id)/delete"))">\#(t("Delete the group"))</button>"#
+                #"<button class="button quiet small" formaction="\#(Link.organisationGroupDelete(id(), group.id))">\#(t("Delete the group"))</button>"#
             return """
                 <div class="card group"><h3>\(group.name)</h3>\(small: group.admin.map { t("Admin: \($0.name)") } ?? t("No admin"))\
-                \(if: isTheirs, actions(pages.map { button($0, to: Link($1 + scope), .small) }))\
+                \(if: isTheirs, actions(pages.map { button($0, to: $1.with(scope), .small) }))\
                 \(if: organisation.isOwner, edit.disclosure(t("Edit"), icon: .edit, "\(fields(edit, group))\(delete)"))</div>
                 """
         }
-        let new = form(path + "/groups")
+        let new = form(.organisationGroups(id()))
         return "\(boxes)\(if: organisation.isOwner, new.disclosure(t("New group"), icon: .plus, fields(new, nil)))"
+    }
+}
+
+extension Link {
+    static func organisation(_ id: ID<Organisation>) -> Link { Link(path: "/organisations/\(id)") }
+    fileprivate static func organisationDeposit(_ id: ID<Organisation>) -> Link {
+        Link(path: "/organisations/\(id)/deposit")
+    }
+    fileprivate static func organisationGroups(_ id: ID<Organisation>) -> Link {
+        Link(path: "/organisations/\(id)/groups")
+    }
+    fileprivate static func organisationGroup(_ id: ID<Organisation>, _ group: ID<OrganisationGroup>) -> Link {
+        Link(path: "/organisations/\(id)/groups/\(group)")
+    }
+    fileprivate static func organisationGroupDelete(_ id: ID<Organisation>, _ group: ID<OrganisationGroup>) -> Link {
+        Link(path: "/organisations/\(id)/groups/\(group)/delete")
     }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,10 +7,10 @@ struct OrganisationSettingsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/organisations/{id}/settings") {
+        routes.form(.organisationSettings(.parameter)) {
             try await $0.save(RenameOrganisation(id: $0.id(), name: $0.text("name")))
         }
-        routes.action("/organisations/{id}/joint-rule") { page in
+        routes.action(.organisationJointRule(.parameter)) { page in
             guard let above = try page.optionalAmount("rule.above") else {
                 return try await page.save(RemoveJointRule(id: page.id()))
             }
@@ -17,18 +18,20 @@ struct OrganisationSettingsPage: Screen {
                 SetJointRule(id: page.id(), rule: JointRule(above: above, otherOwners: page.number("rule.otherOwners")))
             )
         }
-        routes.action("/organisations/{id}/delete") { page in
+        routes.action(.organisationDelete(.parameter)) { page in
             try await page.send(DeleteOrganisation(id: page.id()))
-            return page.redirect(to: "/organisations")
+            return page.redirect(to: .organisations)
         }
     }
 
-    private var home: String { "/organisations/\(id() as ID<Organisation>)" }
+    private var home: Link { Link.organisation(id()) }
 
     func show() async throws -> HTTPResponse {
         let organisation = try await send(GetOrganisation(id: id()))
         guard organisation.isOwner else { throw Problem.notAnOwner }
-        let (naming, joint, delete) = (form(home + "/settings"), form(home + "/joint-rule"), form(home + "/delete"))
+        let (naming, joint, delete) = (
+            form(.organisationSettings(id())), form(.organisationJointRule(id())), form(.organisationDelete(id()))
+        )
         let name: HTML = """
             \(naming.input("name", t("Name"), value: organisation.name))\
             \(facts([(t("Time zone"), organisation.timeZone), (t("Country"), organisation.country)]))\(naming.submit(t("Rename"), .secondary))
@@ -52,6 +55,16 @@ struct OrganisationSettingsPage: Screen {
 
     private func save(_ operation: some APIOperation) async throws -> HTTPResponse {
         try await send(operation)
-        return redirect(to: home + "/settings", .saved)
+        return redirect(to: .organisationSettings(id()), .saved)
+    }
+}
+
+extension Link {
+    static func organisationSettings(_ id: ID<Organisation>) -> Link { Link(path: "/organisations/\(id)/settings") }
+    fileprivate static func organisationJointRule(_ id: ID<Organisation>) -> Link {
+        Link(path: "/organisations/\(id)/joint-rule")
+    }
+    fileprivate static func organisationDelete(_ id: ID<Organisation>) -> Link {
+        Link(path: "/organisations/\(id)/delete")
     }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,35 +7,36 @@ struct OrganisationsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/organisations") { page in
+        routes.form(.organisations) { page in
             let made = try await page.send(
                 CreateOrganisation(
                     name: page.text("name"), timeZone: page.optional("timeZone"), country: page.optional("country")))
-            return page.redirect(to: "/organisations/\(made.id)")
+            return page.redirect(to: .organisation(made.id))
         }
-        routes.action("/organisations/{id}/join") {
-            $0.redirect(to: "/organisations/\(try await $0.send(JoinOrganisation(id: $0.id())).id)")
+        routes.action(.organisationJoin(.parameter)) {
+            $0.redirect(to: .organisation(try await $0.send(JoinOrganisation(id: $0.id())).id))
         }
-        routes.action("/organisations/{id}/leave") { page in
+        routes.action(.organisationLeave(.parameter)) { page in
             try await page.send(RemoveFromOrganisation(id: page.id(), username: page.member().username))
-            return page.redirect(to: "/organisations")
+            return page.redirect(to: .organisations)
         }
     }
 
     func show() async throws -> HTTPResponse {
         let all = try await send(ListOrganisations()).items
         let invitations = all.filter(\.isInvited).map { invited -> HTML in
-            let path = "/organisations/\(invited.id)"
+
             let answers = [
-                self.form(path + "/join").button(t("Join")), self.form(path + "/leave").button(t("Decline"), .quiet),
+                self.form(.organisationJoin(invited.id)).button(t("Join")),
+                self.form(.organisationLeave(invited.id)).button(t("Decline"), .quiet),
             ]
             return
                 "\(Icon.mail)<div><strong>\(invited.name)</strong>\(small: t("You are invited."))</div>\(actions(answers))"
         }
         let joined = all.filter { !$0.isInvited }.map {
-            menuItem("\(Icon.people)", $0.name, $0.isOwner ? t("Owner") : nil, to: "/organisations/\($0.id)")
+            menuItem("\(Icon.people)", $0.name, $0.isOwner ? t("Owner") : nil, to: .organisation($0.id))
         }
-        let form = form("/organisations")
+        let form = form(.organisations)
         let fields: HTML = """
             \(form.input("name", t("Name")))\
             \(form.input("timeZone", t("Time zone"), value: visit.installation.timeZone, hint: t("Its cards' limits renew at midnight there.")))\
@@ -44,9 +46,14 @@ struct OrganisationsPage: Screen {
         return document(
             t("Organisations"), tab: .wallet, width: .narrow,
             """
-            \(heading(t("Organisations"), back: (t("Wallet"), "/wallet"), lead: t("A club or a company has its own wallet, campaigns and cards.")))\
+            \(heading(t("Organisations"), back: (t("Wallet"), Link.wallet), lead: t("A club or a company has its own wallet, campaigns and cards.")))\
             \(if: !invitations.isEmpty, rows(invitations))\(if: !joined.isEmpty, menu(joined))\
             \(all.isEmpty ? form.wrap(fields) : form.disclosure(t("Make another organisation"), icon: .plus, fields))
             """)
     }
+}
+
+extension Link {
+    fileprivate static func organisationJoin(_ id: ID<Organisation>) -> Link { Link(path: "/organisations/\(id)/join") }
+    static func organisationLeave(_ id: ID<Organisation>) -> Link { Link(path: "/organisations/\(id)/leave") }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,16 +7,16 @@ struct ProposalPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/proposals/{id}") { try await $0.sendAndReturn(AgreeToProposal(id: $0.id())) }
-        routes.page("/proposals/{id}/receipt") {
+        routes.form(.proposal(.parameter)) { try await $0.sendAndReturn(AgreeToProposal(id: $0.id())) }
+        routes.page(.proposalReceipt(.parameter)) {
             try await $0.attachment(receipt: $0.send(GetProposal(id: $0.id())).receipt)
         }
-        routes.action("/proposals/{id}/reject") { try await $0.sendAndReturn(RejectProposal(id: $0.id())) }
+        routes.action(.proposalReject(.parameter)) { try await $0.sendAndReturn(RejectProposal(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
         let proposal = try await send(GetProposal(id: id()))
-        let path = "/proposals/\(proposal.id)"
+        let path = Link.proposal(proposal.id)
         let state =
             switch proposal.state {
             case .pending: notice(.info, awaited(proposal.awaitedOwners, until: proposal.expiresAt))
@@ -30,15 +31,15 @@ struct ProposalPage: Screen {
         let buttons = [
             proposal.mayAgree ? form(path).button(t("Agree"), .primary, icon: .check) : nil,
             proposal.receipt.map { _ in
-                button(t("Invoice or receipt"), to: Link(path + "/receipt"), .secondary, icon: .download)
+                button(t("Invoice or receipt"), to: .proposalReceipt(proposal.id), .secondary, icon: .download)
             },
-            proposal.state == .pending ? form(path + "/reject").button(t("Reject"), .secondary) : nil,
+            proposal.state == .pending ? form(.proposalReject(proposal.id)).button(t("Reject"), .secondary) : nil,
         ]
         let title = t("An owner's request")
         return document(
             title, tab: .wallet, width: .narrow,
             """
-            \(heading(title, back: (proposal.organisation.name, "/organisations/\(proposal.organisation.id)")))\(state)\
+            \(heading(title, back: (proposal.organisation.name, Link.organisation(proposal.organisation.id))))\(state)\
             <section class="card">\(details)\(actions(buttons))</section>
             """)
     }
@@ -50,4 +51,9 @@ extension Screen {
             "It waits for \(owners) other owner until \(moment(end)).|It waits for \(owners) other owners until \(moment(end))."
         )
     }
+}
+
+extension Link {
+    fileprivate static func proposalReceipt(_ id: ID<Approval>) -> Link { Link(path: "/proposals/\(id)/receipt") }
+    fileprivate static func proposalReject(_ id: ID<Approval>) -> Link { Link(path: "/proposals/\(id)/reject") }
 }

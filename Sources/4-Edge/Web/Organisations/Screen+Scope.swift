@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -9,20 +10,20 @@ extension Screen {
     var cardID: ID<Card>? { visit.query["card"].map(ID.init) }
 
     /// An address that keeps the card, group or organisation of this page.
-    func scoped(_ path: String) -> Link {
-        Link(
-            path,
-            ["organisation": organisationID?.description, "group": groupID?.description, "card": cardID?.description])
+    func scoped(_ path: Link) -> Link {
+        path.with([
+            "organisation": organisationID?.description, "group": groupID?.description, "card": cardID?.description,
+        ])
     }
 
     /// Its name, and the page that it has.
-    func scopeLabel() async throws -> (name: String, path: String)? {
-        if let cardID { return (try await send(GetCard(id: cardID)).label, "/cards/\(cardID)") }
+    func scopeLabel() async throws -> (name: String, path: Link)? {
+        if let cardID { return (try await send(GetCard(id: cardID)).label, Link.card(cardID)) }
         guard let organisationID else { return nil }
         let organisation = try await send(GetOrganisation(id: organisationID))
         return (
             dotted(organisation.name, organisation.groups.first { $0.id == groupID }?.name),
-            "/organisations/\(organisationID)"
+            Link.organisation(organisationID)
         )
     }
 

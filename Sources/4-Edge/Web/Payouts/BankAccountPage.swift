@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -7,14 +8,14 @@ struct BankAccountPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/bank-account") { page in
+        routes.form(.bankAccount) { page in
             try await page.send(
                 SaveAccount(
                     account: page.text("account"), holder: page.text("holder"), organisation: page.organisationID,
                     address: page.postalAddress("address")))
-            return page.redirect(to: page.visit.query["next"] ?? page.scoped("/bank-account").description, .saved)
+            return page.redirect(to: page.next ?? page.scoped(.bankAccount), .saved)
         }
-        routes.action("/bank-account/forget") {
+        routes.action(.bankAccountForget) {
             try await $0.sendAndReturn(ForgetAccount(organisation: $0.organisationID))
         }
     }
@@ -23,13 +24,17 @@ struct BankAccountPage: Screen {
         let (name, saved) = try await (
             scopeLabel()?.name ?? member().name, send(GetSavedAccount(organisation: organisationID))
         )
-        let form = form(scoped("/bank-account").description, ["next": visit.query["next"]])
+        let form = form(scoped(.bankAccount), ["next": visit.query["next"]])
         return document(
             t("Bank account"), tab: .wallet, width: .narrow,
             """
-            \(heading(t("Bank account"), back: (t("Payouts"), scoped("/payouts").description), lead: t("Your payouts go here. Other members never see it.")))\
+            \(heading(t("Bank account"), back: (t("Payouts"), scoped(.payouts)), lead: t("Your payouts go here. Other members never see it.")))\
             \(form.wrap("\(bankAccountFields(form, account: saved.iban, holder: saved.holder ?? name, address: saved.address))\(form.submit(t("Save")))"))\
-            \(if: saved.iban != nil, self.form(scoped("/bank-account/forget").description).button(t("Remove it"), .quiet))
+            \(if: saved.iban != nil, self.form(scoped(.bankAccountForget)).button(t("Remove it"), .quiet))
             """)
     }
+}
+
+extension Link {
+    fileprivate static let bankAccountForget = Link(path: "/bank-account/forget")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -7,11 +8,11 @@ struct BatchPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/payouts/{id}") {
+        routes.form(.batch(.parameter)) {
             try await $0.sendAndReturn(UpdatePayoutBatch(id: $0.id(), state: $0.choice("state")))
         }
-        routes.action("/office/payouts/{id}/copy") { try await $0.sendAndReturn(AllowBatchCopy(id: $0.id())) }
-        routes.page("/office/payouts/{id}/file") { page in
+        routes.action(.batchCopy(.parameter)) { try await $0.sendAndReturn(AllowBatchCopy(id: $0.id())) }
+        routes.page(.batchFile(.parameter)) { page in
             let reference = try await page.send(GetPayoutBatch(id: page.id())).reference
             let format = page.visit.query["format"].flatMap(PayoutBatch.Format.init)
             return page.attachment(
@@ -38,7 +39,7 @@ struct BatchPage: Screen {
 
     private func nextStep(for batch: PayoutBatch) -> HTML {
         guard batch.outstanding.minor > 0 else { return notice(.success, t("Nothing of this batch is outstanding.")) }
-        let path = "/office/payouts/\(batch.id)"
+        let path = Link.batch(batch.id)
         func turn(_ label: String, _ state: PayoutBatch.State) -> HTML {
             form(path, name: state.rawValue).button(label, .secondary, sending: ["state": state.rawValue])
         }
@@ -58,7 +59,7 @@ struct BatchPage: Screen {
                     t(
                         "The file was downloaded on \(batch.downloadedAt.map(moment) ?? ""). The next statements settle it."
                     ),
-                    [batch.formats == nil ? nil : anotherCopy(at: path)]
+                    [batch.formats == nil ? nil : anotherCopy]
                 )
             case .sending: (.info, t("It is being sent to Fio."), [])
             case .sent: (.success, t("Fio has it. Confirm it in your internet banking."), [])
@@ -78,18 +79,24 @@ struct BatchPage: Screen {
 
     private func downloads(of batch: PayoutBatch) -> [HTML?] {
         (batch.formats ?? []).enumerated().map { index, format in
-            let address = Link("/office/payouts/\(batch.id)/file", ["format": format.rawValue])
+            let address = Link.batchFile(batch.id).with(["format": format.rawValue])
             return index == 0
                 ? button(t("Download the file"), to: address, icon: .download)
                 : button(t("In the older \(format.rawValue)"), to: address, .quiet)
         }
     }
 
-    private func anotherCopy(at path: String) -> HTML {
-        form(path + "/copy").confirmation(
+    private var anotherCopy: HTML {
+        form(.batchCopy(id())).confirmation(
             t("Need the file again?"),
             effect: t(
                 "If the bank has the first file, it will pay everything twice. Look in your internet banking first."),
             answer: t("The bank does not have it"))
     }
+}
+
+extension Link {
+    static func batch(_ id: ID<PayoutBatch>) -> Link { Link(path: "/office/payouts/\(id)") }
+    fileprivate static func batchCopy(_ id: ID<PayoutBatch>) -> Link { Link(path: "/office/payouts/\(id)/copy") }
+    fileprivate static func batchFile(_ id: ID<PayoutBatch>) -> Link { Link(path: "/office/payouts/\(id)/file") }
 }

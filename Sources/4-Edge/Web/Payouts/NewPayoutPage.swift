@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -7,7 +8,7 @@ struct NewPayoutPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/payouts/new", fileBytes: UploadReceipt.maximumFileBytes) { try await $0.request() }
+        routes.form(.newPayout, fileBytes: UploadReceipt.maximumFileBytes) { try await $0.request() }
     }
 
     private var potID: ID<Pot>? { visit.query["pot"].map(ID.init) }
@@ -15,10 +16,10 @@ struct NewPayoutPage: Screen {
 
     func show() async throws -> HTTPResponse {
         var (available, back) = try await (
-            send(GetWallet(organisation: organisationID)).balance, scopeLabel() ?? (t("Wallet"), "/wallet")
+            send(GetWallet(organisation: organisationID)).balance, scopeLabel() ?? (t("Wallet"), Link.wallet)
         )
         if let potID {
-            back = (try await send(GetPot(id: potID)).title, "/p/\(potID)")
+            back = (try await send(GetPot(id: potID)).title, Link.pot(potID))
             guard let balance = try await send(GetPotStatistics(id: potID)).balance else { throw Problem.notTheOwner }
             available = balance
         }
@@ -30,7 +31,7 @@ struct NewPayoutPage: Screen {
                 (own, address(toSupplier: false), !isToSupplier),
                 (t("A supplier"), address(toSupplier: true), isToSupplier),
             ])
-        let accountPage = Link(scoped("/bank-account").description, ["next": address(toSupplier: false).description])
+        let accountPage = scoped(.bankAccount).with(["next": address(toSupplier: false).description])
         let missing = empty(
             .bank, t("No bank account yet"), t("Save it once, and your payouts go there."),
             button(t("Add a bank account"), to: accountPage))
@@ -43,11 +44,11 @@ struct NewPayoutPage: Screen {
     }
 
     private func address(toSupplier: Bool) -> Link {
-        Link(scoped("/payouts/new").description, ["pot": potID?.description, "to": toSupplier ? "supplier" : nil])
+        scoped(.newPayout).with(["pot": potID?.description, "to": toSupplier ? "supplier" : nil])
     }
 
     private func fields(to saved: SavedAccount) -> HTML {
-        let form = form(address(toSupplier: isToSupplier).description)
+        let form = form(address(toSupplier: isToSupplier))
         let naming = form.checkbox(
             "isPublic", t("Name the supplier on the campaign's page"),
             hint: t("For a business, not for a private person."))
@@ -86,6 +87,10 @@ struct NewPayoutPage: Screen {
                 amount: amount("amount"), purpose: text("purpose"), pot: potID, supplier: isToSupplier ? supplier : nil,
                 invoiceReference: optional("invoiceReference"), receipt: optional("receipt").map(ID.init),
                 organisation: organisationID))
-        return redirect(to: "/payouts/\(payout.id)")
+        return redirect(to: .payout(payout.id))
     }
+}
+
+extension Link {
+    static let newPayout = Link(path: "/payouts/new")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,10 +7,10 @@ struct OfficePayoutsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/payouts") { page in
+        routes.form(.officePayouts) { page in
             let batch = try await page.send(
                 CreatePayoutBatch(sendToFio: page.isChecked("fio"), selection: page.text("selection")))
-            return page.redirect(to: "/office/payouts/\(batch.id)")
+            return page.redirect(to: .batch(batch.id))
         }
     }
 
@@ -24,7 +25,7 @@ struct OfficePayoutsPage: Screen {
         let withheld = section(t("Held back"), rows(next.withheld.map(row)))
         let lines = batches.items.map { batch -> HTML in
             """
-            \(Icon.list)<div>\(link(moment(batch.createdAt), to: "/office/payouts/\(batch.id)"))\
+            \(Icon.list)<div>\(link(moment(batch.createdAt), to: .batch(batch.id)))\
             \(small: t("\(batch.count) payout|\(batch.count) payouts"))\(stateBadge(of: batch))</div>\
             <span class="money">\(t.spell(batch.total, exact: true))</span>
             """
@@ -38,10 +39,10 @@ struct OfficePayoutsPage: Screen {
 
     private func nextBatch(_ next: NextBatch, hasFio: Bool) -> HTML {
         let seen = ["selection": next.selection]
-        let toFio = form("/office/payouts", name: "fio").button(
+        let toFio = form(.officePayouts, name: "fio").button(
             t("Send them to Fio"), .secondary, sending: seen.merging(["fio": "on"]) { $1 })
         let buttons = actions([
-            form("/office/payouts").button(t("Make a batch of \(next.total)"), .primary, sending: seen),
+            form(.officePayouts).button(t("Make a batch of \(next.total)"), .primary, sending: seen),
             hasFio ? toFio : nil,
         ])
         let count = next.laterCount
@@ -57,22 +58,22 @@ struct OfficePayoutsPage: Screen {
     private func row(_ refund: Refund) -> HTML {
         """
         \(Icon.back)\
-        <div>\(link(t("Refund of a gift"), to: "/office/refunds"))\(small: dotted(date(refund.createdAt), refund.name))</div>\
+        <div>\(link(t("Refund of a gift"), to: .officeRefunds))\(small: dotted(date(refund.createdAt), refund.name))</div>\
         <span class="money">\(t.spell(refund.amount, exact: true))</span>
         """
     }
 
     private func row(_ withheld: NextBatch.Withheld) -> HTML {
         let title =
-            withheld.payout.map { link($0.purpose, to: "/payouts/\($0.id)") }
-            ?? link(t("Refund of a gift"), to: "/office/refunds")
+            withheld.payout.map { link($0.purpose, to: .payout($0.id)) }
+            ?? link(t("Refund of a gift"), to: .officeRefunds)
         let amount = withheld.payout?.amount ?? withheld.refund?.amount
         return """
             \(Icon.warning)\
             <div>\
             \(title)\
             \(small: dotted(withheld.payout?.name ?? withheld.refund?.name, withheld.reason))\
-            \(withheld.line.map { actions([button(t("See the bank line"), to: Link("/office/lines/\($0)"), .small)]) })\
+            \(withheld.line.map { actions([button(t("See the bank line"), to: .officeLine($0), .small)]) })\
             </div>\
             <span class="money">\(amount.map { t.spell($0, exact: true) } ?? "")</span>
             """
@@ -96,4 +97,8 @@ extension Screen {
         case .unknown: badge(t("Needs a look"), .warning)
         }
     }
+}
+
+extension Link {
+    static let officePayouts = Link(path: "/office/payouts")
 }

@@ -13,7 +13,7 @@ extension Screen {
     func row(_ payout: Payout) -> HTML {
         let source = payout.pot.map(title) ?? (payout.refund == nil ? t("Wallet") : t("Refunds owed"))
         return """
-            \(Icon.bank)<div>\(link(payout.refund == nil ? payout.purpose : t("Refund of a gift"), to: "/payouts/\(payout.id)"))\
+            \(Icon.bank)<div>\(link(payout.refund == nil ? payout.purpose : t("Refund of a gift"), to: .payout(payout.id)))\
             \(small: dotted(payout.paidOn.map(t.spell) ?? date(payout.createdAt), source, payout.name))\(stateBadge(of: payout))</div>\
             <span class="money">\(t.spell(payout.amount, exact: true))</span>
             """

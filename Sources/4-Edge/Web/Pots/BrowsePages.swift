@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,7 +6,7 @@ import Networking
 struct HomePage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.home) }
 
     func show() async throws -> HTTPResponse {
         let sort = visit.query["sort"].flatMap(ListPots.Sort.init) ?? .newest
@@ -13,12 +14,12 @@ struct HomePage: Screen {
         let sorts: [(ListPots.Sort, String)] = [
             (.newest, t("Newest")), (.oldest, t("Oldest")), (.ending, t("Ending soon")),
         ]
-        let sorting = segments(t("Sort"), sorts.map { ($1, Link("/", ["sort": $0.rawValue]), $0 == sort) })
+        let sorting = segments(t("Sort"), sorts.map { ($1, Link.home.with(["sort": $0.rawValue]), $0 == sort) })
         let list: HTML =
             pots.items.isEmpty
             ? empty(
                 .gift, t("No campaigns yet"), t("Start the first one. It takes a minute."),
-                startButton ?? button(t("Sign in"), to: Link("/sign-in")))
+                startButton ?? button(t("Sign in"), to: .signIn))
             : #"<section><header class="heading"><h2>\#(t("Campaigns"))</h2>\#(sorting)</header>\#(cards(pots.items))\#(more(pots.next))</section>"#
         return document(
             visit.installation.name, tab: .home,
@@ -35,13 +36,13 @@ struct HomePage: Screen {
 struct SearchPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/search") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.search) }
 
     func show() async throws -> HTTPResponse {
         let placeholder = visit.me == nil ? t("Campaigns") : t("Campaigns and people")
         return document(
             t("Search"), tab: .search,
-            #"\#(heading(t("Search")))\#(searchForm("/search", placeholder: placeholder))<div class="stack" id="results">\#(try await results())</div>"#
+            #"\#(heading(t("Search")))\#(searchForm(.search, placeholder: placeholder))<div class="stack" id="results">\#(try await results())</div>"#
         )
     }
 
@@ -62,7 +63,8 @@ struct SearchPage: Screen {
         }
         let hasWishes = pots.items.contains { $0.kind == .wish }
         let found = hasWishes ? t("Campaigns and wishes") : t("Campaigns")
-        let peopleList = menu(people.map { menuItem(avatar($0), $0.name, "@" + $0.username, to: "/u/\($0.username)") })
+        let peopleList = menu(
+            people.map { menuItem(avatar($0), $0.name, "@" + $0.username, to: .profile($0.username)) })
         return """
             \(announcement)\(if: !people.isEmpty, section(t("People"), peopleList))\
             \(if: !pots.items.isEmpty, section(found, "\(cards(pots.items))\(more(pots.next))"))
@@ -73,7 +75,7 @@ struct SearchPage: Screen {
 struct SavedPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/saved") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.saved) }
 
     func show() async throws -> HTTPResponse {
         let pots = try await send(ListBookmarks(cursor: cursor))
@@ -83,4 +85,9 @@ struct SavedPage: Screen {
             : pagedCards(pots, named: t("Campaigns"))
         return document(t("Saved"), tab: .saved, "\(heading(t("Saved")))\(list)")
     }
+}
+
+extension Link {
+    static let search = Link(path: "/search")
+    static let saved = Link(path: "/saved")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,13 +7,13 @@ struct NewPotPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/new", fileBytes: UploadPicture.maximumFileBytes) { try await $0.create() }
+        routes.form(.newCampaign, fileBytes: UploadPicture.maximumFileBytes) { try await $0.create() }
     }
 
     func show() async throws -> HTTPResponse {
         try member()
-        let form = form(scoped("/new").description)
-        let confirm = button(t("Confirm your e-mail address"), to: Link("/profile/security"), .secondary)
+        let form = form(scoped(.newCampaign))
+        let confirm = button(t("Confirm your e-mail address"), to: .security, .secondary)
         return document(
             t("Start a campaign"), width: .medium,
             """
@@ -25,7 +26,7 @@ struct NewPotPage: Screen {
     private func create() async throws -> HTTPResponse {
         let picture = try await uploadedPicture()
         let pot = try await send(newCampaign(picture: picture))
-        return redirect(to: "/p/\(pot.id)", .started)
+        return redirect(to: .pot(pot.id), .started)
     }
 }
 
@@ -33,19 +34,21 @@ struct EditPotPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/p/{id}/edit", fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
-        routes.action("/p/{id}/close") { $0.redirect(to: "/p/\(try await $0.send(ClosePot(id: $0.id())).id)", .closed) }
-        routes.action("/p/{id}/delete") { page in
+        routes.form(.potEdit(.parameter), fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
+        routes.action(.potClose(.parameter)) {
+            $0.redirect(to: .pot(try await $0.send(ClosePot(id: $0.id())).id), .closed)
+        }
+        routes.action(.potDelete(.parameter)) { page in
             try await page.send(DeletePot(id: page.id()))
-            return page.redirect(to: "/", .deleted)
+            return page.redirect(to: .home, .deleted)
         }
     }
 
     func show() async throws -> HTTPResponse {
         let (_, pot) = try await (member(), send(GetPot(id: id())))
         guard pot.mayManage == true else { throw Problem.notTheOwner }
-        let path = "/p/\(pot.id)"
-        let (edit, close, delete) = (form(path + "/edit"), form(path + "/close"), form(path + "/delete"))
+        let path = Link.pot(pot.id)
+        let (edit, close, delete) = (form(.potEdit(pot.id)), form(.potClose(pot.id)), form(.potDelete(pot.id)))
         let isWish = pot.kind == .wish
         let title = isWish ? t("Edit the wish") : t("Edit the campaign")
         let fields = isWish ? try await wishFields(edit, pot) : potFields(edit, pot)
@@ -89,7 +92,7 @@ struct EditPotPage: Screen {
                 if lastDay == nil { change.remove?.append(.deadline) }
             }
         }
-        return redirect(to: "/p/\(try await send(change).id)", .saved)
+        return redirect(to: .pot(try await send(change).id), .saved)
     }
 
     private func readWishFields(of wish: Pot, into change: inout UpdatePot) async throws {
@@ -102,4 +105,11 @@ struct EditPotPage: Screen {
         change.revealAt = try revealTime()
         if change.revealAt == nil { change.remove?.append(.revealAt) }
     }
+}
+
+extension Link {
+    static let newCampaign = Link(path: "/new")
+    static func potEdit(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/edit") }
+    fileprivate static func potClose(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/close") }
+    static func potDelete(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/delete") }
 }

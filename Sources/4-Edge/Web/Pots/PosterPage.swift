@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -6,7 +7,7 @@ import Networking
 struct PosterPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/p/{id}/poster") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.potPoster(.parameter)) }
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
@@ -19,7 +20,7 @@ struct PosterPage: Screen {
         return document(
             t("Poster"), width: .medium,
             """
-            \(actions([button(t("Back to the campaign"), to: Link("/p/\(pot.id)"), .secondary, icon: .back), printButton]))
+            \(actions([button(t("Back to the campaign"), to: .pot(pot.id), .secondary, icon: .back), printButton]))
             <article class="poster">\(cover(of: pot, .large))<h1>\(pot.title)</h1>\
             <p>\(story.count > 240 ? story.prefix(239) + "…" : story)</p>\
             \(sandboxWarning)<div>\(code)<div><h2>\
@@ -28,4 +29,8 @@ struct PosterPage: Screen {
             <footer>\(address)</footer></article>
             """)
     }
+}
+
+extension Link {
+    static func potPoster(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/poster") }
 }

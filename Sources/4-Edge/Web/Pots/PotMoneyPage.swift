@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -7,8 +8,8 @@ struct PotMoneyPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/p/{id}/money")
-        routes.page("/p/{id}/statement.csv") {
+        routes.page(.potMoney(.parameter))
+        routes.page(.potStatementCSV(.parameter)) {
             $0.attachment(try await $0.send(ExportPotEntries(id: $0.id())), named: "statement.csv")
         }
     }
@@ -19,26 +20,30 @@ struct PotMoneyPage: Screen {
         let buttons = [
             button(
                 t("Ask for a payout"),
-                to: Link(
-                    "/payouts/new", ["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
+                to: .newPayout.with(["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
                 icon: .bank),
-            button(t("Payouts"), to: Link("/payouts", ["organisation": pot.organisation?.id.description]), .secondary),
+            button(t("Payouts"), to: .payouts.with(["organisation": pot.organisation?.id.description]), .secondary),
             button(
                 t("Add a card"),
-                to: Link("/cards/new", ["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
+                to: .newCard.with(["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
                 .secondary, icon: .card),
         ]
         let nothing = empty(
             .wallet, t("No movements yet"), t("Gifts are listed here once their money has arrived."),
-            shareButton(visit.publicURL + "/p/\(pot.id)"))
+            shareButton(visit.publicURL + Link.pot(pot.id).description))
         return document(
             t("Money"), width: .medium,
             """
-            \(heading(t("Money"), back: (pot.title, "/p/\(pot.id)")))<section class="gift-card balance">\
+            \(heading(t("Money"), back: (pot.title, Link.pot(pot.id))))<section class="gift-card balance">\
             <h2>\(pot.maySpend ? t("Available") : t("Still in it"))</h2><strong>\(statistics.balance.map { t.spell($0, exact: true) } ?? "")</strong>\
             \(small: statistics.held.map { t("A further \($0) is set aside for payouts and card payments.") })\
             \(if: pot.maySpend && pot.mayManage == true, actions(buttons))</section>\
-            \(entries.items.isEmpty ? nothing : statement(entries, csv: "/p/\(pot.id)/statement.csv"))
+            \(entries.items.isEmpty ? nothing : statement(entries, csv: .potStatementCSV(pot.id)))
             """)
     }
+}
+
+extension Link {
+    static func potMoney(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/money") }
+    fileprivate static func potStatementCSV(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/statement.csv") }
 }

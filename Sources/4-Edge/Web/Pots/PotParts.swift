@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 
@@ -7,7 +8,7 @@ extension Screen {
         let cards = pots.map { pot -> HTML in
             let whose = pot.kind == .wish ? t("For \((pot.surpriseFor ?? pot.owner).name)") : nil
             return """
-                <li>\(cover(of: pot, .small))\(small: whose)<h3><a href="/p/\(pot.id)">\(pot.title)</a></h3>\
+                <li>\(cover(of: pot, .small))\(small: whose)<h3><a href="\(Link.pot(pot.id))">\(pot.title)</a></h3>\
                 \(stateBadge(of: pot))\
                 \(progress(of: pot))\
                 <p>\(raised(by: pot)) · \(standing(of: pot))</p>\(menu(pot))</li>
@@ -34,7 +35,7 @@ extension Screen {
     func homeSwitch(showsWishes: Bool) -> HTML? {
         guard visit.me != nil else { return nil }
         return actions([
-            segments(t("Home"), [(t("Campaigns"), .home, !showsWishes), (t("Wishes"), Link("/wishes"), showsWishes)])
+            segments(t("Home"), [(t("Campaigns"), .home, !showsWishes), (t("Wishes"), Link.wishes, showsWishes)])
         ])
     }
 
@@ -76,12 +77,12 @@ extension Screen {
     }
 
     func link(to pot: PotLabel) -> HTML {
-        pot.title.map { link($0, to: "/p/\(pot.id)") } ?? "<strong>\(title(of: pot))</strong>"
+        pot.title.map { link($0, to: .pot(pot.id)) } ?? "<strong>\(title(of: pot))</strong>"
     }
 
     /// A guest who cannot join would be led nowhere.
     var mayStart: Bool { visit.me != nil || visit.installation.signUp == .open }
-    var startButton: HTML? { mayStart ? button(t("Start a campaign"), to: Link("/new"), icon: .plus) : nil }
-    var wishButton: HTML { button(t("Make a wish"), to: Link("/wishes/new"), icon: .star) }
+    var startButton: HTML? { mayStart ? button(t("Start a campaign"), to: .newCampaign, icon: .plus) : nil }
+    var wishButton: HTML { button(t("Make a wish"), to: .newWish, icon: .star) }
     var browseButton: HTML { button(t("Browse campaigns"), to: .home) }
 }

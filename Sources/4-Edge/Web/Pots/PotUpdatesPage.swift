@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,11 +7,11 @@ struct PotUpdatesPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/p/{id}/updates") { page in
+        routes.form(.potUpdates(.parameter)) { page in
             try await page.send(PostUpdate(id: page.id(), text: page.text("text")))
-            return page.redirect(to: "/p/\(page.id() as ID<Pot>)", .posted)
+            return page.redirect(to: .pot(page.id()), .posted)
         }
-        routes.action("/p/{id}/updates/{update}/delete") {
+        routes.action(.potUpdateDelete(.parameter, .parameter("update"))) {
             try await $0.sendAndReturn(DeleteUpdate(id: $0.id(), update: $0.id("update")))
         }
     }
@@ -18,7 +19,7 @@ struct PotUpdatesPage: Screen {
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
         let updates = try await send(ListUpdates(id: pot.id, cursor: cursor))
-        let (path, isOwn) = ("/p/\(pot.id)/updates", pot.mayManage == true)
+        let (path, isOwn) = (Link.potUpdates(pot.id), pot.mayManage == true)
         let post = form(path)
         let hint =
             visit.installation.sendsMail
@@ -27,13 +28,13 @@ struct PotUpdatesPage: Screen {
             "\(post.textArea("text", t("What is new?"), rows: 5, hint: hint))\(post.submit(t("Post the update")))")
         let posted = list(updates.items) { update -> HTML? in
             guard isOwn else { return nil }
-            return form("\(path)/\(update.id)/delete").confirmation(
+            return form(.potUpdateDelete(pot.id, update.id)).confirmation(
                 t("Delete"), effect: t("This cannot be undone."), answer: t("Delete it"))
         }
         return document(
             t("Updates"), width: .medium,
             """
-            \(heading(t("Updates"), back: (pot.title, "/p/\(pot.id)")))\(if: isOwn, editor)\
+            \(heading(t("Updates"), back: (pot.title, Link.pot(pot.id))))\(if: isOwn, editor)\
             \(updates.items.isEmpty ? #"<p class="muted">\#(t("No updates yet."))</p>"# : posted)\
             \(more(updates.next, at: path))
             """)
@@ -46,5 +47,12 @@ extension Screen {
             #"<li>\#(small: date($0.createdAt))<p class="prose">\#($0.text)</p>\#(action($0))</li>"# as HTML
         }
         return #"<ol class="updates">\#(items)</ol>"#
+    }
+}
+
+extension Link {
+    static func potUpdates(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/updates") }
+    fileprivate static func potUpdateDelete(_ id: ID<Pot>, _ update: ID<PotUpdate>) -> Link {
+        Link(path: "/p/\(id)/updates/\(update)/delete")
     }
 }

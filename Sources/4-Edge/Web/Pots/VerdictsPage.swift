@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,13 +7,13 @@ struct VerdictsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/office/verdicts")
-        routes.action("/office/verdicts/{id}") { try await $0.sendAndReturn(EndVerdictWait(id: $0.id())) }
+        routes.page(.officeVerdicts)
+        routes.action(.officeVerdict(.parameter)) { try await $0.sendAndReturn(EndVerdictWait(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
         let verdicts = try await send(ListWaitingVerdicts()).items
-        let upload = button(t("Upload a bank statement"), to: Link("/office/statements"), icon: .upload)
+        let upload = button(t("Upload a bank statement"), to: .officeStatements, icon: .upload)
         let nothing = empty(.check, t("Nothing is waiting"), t("No verdict waits for the bank here."), overviewButton)
         return office(
             .overview, title: t("Verdicts that wait for the bank"),
@@ -21,7 +22,7 @@ struct VerdictsPage: Screen {
     }
 
     private func row(_ verdict: WaitingVerdict) -> HTML {
-        let ending = form("/office/verdicts/\(verdict.pot.id)").confirmation(
+        let ending = form(.officeVerdict(verdict.pot.id)).confirmation(
             t("Stop waiting"),
             effect: t("It has then missed its goal. Every gift is refunded, also those that turn up later."),
             answer: t("End it and refund"))
@@ -38,4 +39,8 @@ struct VerdictsPage: Screen {
             \(if: isOperator, ending)
             """
     }
+}
+
+extension Link {
+    fileprivate static func officeVerdict(_ id: ID<Pot>) -> Link { Link(path: "/office/verdicts/\(id)") }
 }

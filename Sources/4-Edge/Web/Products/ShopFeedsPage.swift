@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,16 +6,14 @@ import Networking
 struct ShopFeedsPage: Screen {
     let visit: Visit
 
-    private static let path = "/office/feeds"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form(path) { try await $0.sendAndReturn(AddShopFeed(link: $0.text("link"))) }
-        routes.action(path + "/{id}/refresh") { try await $0.sendAndReturn(RefreshShopFeed(id: $0.id())) }
-        routes.action(path + "/{id}/remove") { try await $0.sendAndReturn(RemoveShopFeed(id: $0.id())) }
+        routes.form(.officeFeeds) { try await $0.sendAndReturn(AddShopFeed(link: $0.text("link"))) }
+        routes.action(.officeFeedRefresh(.parameter)) { try await $0.sendAndReturn(RefreshShopFeed(id: $0.id())) }
+        routes.action(.officeFeedRemove(.parameter)) { try await $0.sendAndReturn(RemoveShopFeed(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
-        let (feeds, form) = (try await send(ListShopFeeds(cursor: cursor)), form(Self.path))
+        let (feeds, form) = (try await send(ListShopFeeds(cursor: cursor)), form(.officeFeeds))
         let link = form.input(
             "link", t("The feed's address"), type: "url", hint: t("Google Merchant XML, Heureka XML or CSV."))
         let refreshes: HTML? = feeds.items.contains(where: \.isRefreshing) ? #" data-refresh="2""# : nil
@@ -23,14 +22,14 @@ struct ShopFeedsPage: Screen {
             """
             \(if: isOperator, form.wrap("\(link)\(form.submit(t("Add the feed")))"))\
             \(if: !feeds.items.isEmpty, #"<div id="feeds"\#(refreshes)>\#(rows(feeds.items.map(row)))</div>"#)\
-            \(more(feeds.next, at: Self.path))
+            \(more(feeds.next, at: .officeFeeds))
             """)
     }
 
     private func row(_ feed: ShopFeed) -> HTML {
         let buttons = [
-            form("\(Self.path)/\(feed.id)/refresh").button(t("Fetch now")),
-            form("\(Self.path)/\(feed.id)/remove").button(t("Remove"), .quiet),
+            form(.officeFeedRefresh(feed.id)).button(t("Fetch now")),
+            form(.officeFeedRemove(feed.id)).button(t("Remove"), .quiet),
         ]
         let progress: HTML =
             #"<progress value="\#(feed.percentDone)" max="100" aria-label="\#(t("Being fetched"))"></progress>"#
@@ -41,4 +40,10 @@ struct ShopFeedsPage: Screen {
             \(if: isOperator, actions(buttons))
             """
     }
+}
+
+extension Link {
+    static let officeFeeds = Link(path: "/office/feeds")
+    fileprivate static func officeFeedRefresh(_ id: ID<ShopFeed>) -> Link { Link(path: "/office/feeds/\(id)/refresh") }
+    fileprivate static func officeFeedRemove(_ id: ID<ShopFeed>) -> Link { Link(path: "/office/feeds/\(id)/remove") }
 }

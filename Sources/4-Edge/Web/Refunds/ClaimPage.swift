@@ -6,7 +6,7 @@ struct ClaimPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/refunds/{id}") {
+        routes.form(.refundClaim(.parameter)) {
             try await $0.sendAndReturn(
                 ClaimRefund(
                     id: $0.id(), key: $0.key, account: $0.text("account"), holder: $0.text("holder"),
@@ -18,7 +18,7 @@ struct ClaimPage: Screen {
 
     func show() async throws -> HTTPResponse {
         let claim = try await send(GetRefundClaim(id: id(), key: key))
-        let form = form("/refunds/\(claim.id)", ["key": key])
+        let form = form(.refundClaim(claim.id), ["key": key])
         let content: HTML =
             switch claim.state {
             case .waiting:

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -7,11 +8,11 @@ struct RefundsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/office/refunds")
-        routes.action("/office/refunds/{id}/link") {
+        routes.page(.officeRefunds)
+        routes.action(.officeRefundLink(.parameter)) {
             try await $0.show(claimLink: $0.send(CreateClaimLink(id: $0.id())).link)
         }
-        routes.action("/office/refunds/{id}/cash") { try await $0.sendAndReturn(PayRefundInCash(id: $0.id())) }
+        routes.action(.officeRefundCash(.parameter)) { try await $0.sendAndReturn(PayRefundInCash(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse { try await show(claimLink: nil) }
@@ -21,13 +22,13 @@ struct RefundsPage: Screen {
         let lines = refunds.items.map { refund -> HTML in
             let details: HTML =
                 "\(small: refund.isPayable ? refund.account.map { t("It goes to \($0) with the next batch.") } : refund.account)"
-            let cash = form("/office/refunds/\(refund.id)/cash")
+            let cash = form(.officeRefundCash(refund.id))
             let paidInCash = cash.disclosure(
                 t("Paid in cash?"), cash.submit(t("Book it from the cash box"), .secondary))
             let claim = refund.id == id() ? claimLink.map(secretLink) : nil
             let asking: HTML = """
                 \(small: t("No bank account is known. The giver names one at a private link."))\
-                \(claim ?? (isOperator ? form("/office/refunds/\(refund.id)/link").button(t("Show the link")) : nil))
+                \(claim ?? (isOperator ? form(.officeRefundLink(refund.id)).button(t("Show the link")) : nil))
                 """
             return """
                 \(Icon.cash)<div><strong>\(refund.name ?? t("A guest"))</strong>\
@@ -44,6 +45,11 @@ struct RefundsPage: Screen {
             lead: t(
                 "Those with a bank account go out with the next batch of payouts."
             ),
-            "\(lines.isEmpty ? nothing : rows(lines))\(more(refunds.next, at: "/office/refunds"))")
+            "\(lines.isEmpty ? nothing : rows(lines))\(more(refunds.next, at: .officeRefunds))")
     }
+}
+
+extension Link {
+    fileprivate static func officeRefundLink(_ id: ID<Refund>) -> Link { Link(path: "/office/refunds/\(id)/link") }
+    fileprivate static func officeRefundCash(_ id: ID<Refund>) -> Link { Link(path: "/office/refunds/\(id)/cash") }
 }

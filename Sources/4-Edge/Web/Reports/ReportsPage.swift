@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,19 +7,19 @@ struct ReportsPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/office/reports")
-        routes.action("/office/reports/{id}/dismiss") { try await $0.sendAndReturn(DismissReport(id: $0.id())) }
+        routes.page(.officeReports)
+        routes.action(.officeReportDismiss(.parameter)) { try await $0.sendAndReturn(DismissReport(id: $0.id())) }
     }
 
     func show() async throws -> HTTPResponse {
         let reports = try await send(ListReports(cursor: cursor))
         let lines = reports.items.map { report -> HTML in
-            let dismiss = form("/office/reports/\(report.id)/dismiss").button(t("Dismiss"))
+            let dismiss = form(.officeReportDismiss(report.id)).button(t("Dismiss"))
             let quote: HTML? = report.comment.map {
                 #"\#(small: t("About this comment by \($0.author.name):"))<p class="prose">\#($0.text)</p>"#
             }
             let remedy = report.comment.map {
-                form("/p/\(report.pot.id)/comments/\($0.id)/delete").button(t("Delete the comment"))
+                form(.potCommentDelete(report.pot.id, $0.id)).button(t("Delete the comment"))
             }
             return """
                 \(Icon.flag)<div>\(link(to: report.pot))\
@@ -29,6 +30,13 @@ struct ReportsPage: Screen {
         }
         let nothing = empty(
             .flag, t("No open reports"), t("Anyone can report a campaign from its page."), overviewButton)
-        return office(.reports, "\(lines.isEmpty ? nothing : rows(lines))\(more(reports.next, at: "/office/reports"))")
+        return office(.reports, "\(lines.isEmpty ? nothing : rows(lines))\(more(reports.next, at: .officeReports))")
+    }
+}
+
+extension Link {
+    static let officeReports = Link(path: "/office/reports")
+    fileprivate static func officeReportDismiss(_ id: ID<Report>) -> Link {
+        Link(path: "/office/reports/\(id)/dismiss")
     }
 }

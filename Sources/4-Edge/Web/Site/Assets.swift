@@ -1,3 +1,4 @@
+import Addresses
 import Cryptography
 import Foundation
 import Markup
@@ -26,7 +27,7 @@ enum Assets {
     ]
 
     static func link(_ name: String) -> Link {
-        Link("/assets/\(name)?v=\(version)")
+        Link(path: "/assets/\(name)?v=\(version)")
     }
 
     static func response(to request: HTTPRequest) -> HTTPResponse? {

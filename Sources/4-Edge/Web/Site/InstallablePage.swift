@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Foundation
@@ -10,10 +11,10 @@ struct InstallablePage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/offline")
-        routes.page("/manifest.webmanifest") { try $0.manifest() }
-        routes.file("/pictures/{id}/{size}") { try await $0.picture() }
-        routes.action("/language") { try await $0.changeLanguage() }
+        routes.page(.offline)
+        routes.page(.manifest) { try $0.manifest() }
+        routes.file(.picture(.parameter, size: .parameter("size"))) { try await $0.picture() }
+        routes.action(.language) { try await $0.changeLanguage() }
     }
 
     func show() -> HTTPResponse {
@@ -35,7 +36,8 @@ struct InstallablePage: Screen {
             ]
         }
         let manifest: JSON = [
-            "name": .string(visit.installation.name), "id": "/", "start_url": "/", "display": "standalone",
+            "name": .string(visit.installation.name), "id": .string(Link.home.description),
+            "start_url": .string(Link.home.description), "display": "standalone",
             "background_color": "#faf6ef", "theme_color": "#faf6ef", "icons": .array(icons),
         ]
         return HTTPResponse(contentType: "application/manifest+json", body: try JSON.data(encoding: manifest))
@@ -55,4 +57,10 @@ struct InstallablePage: Screen {
         if visit.me != nil { try await send(UpdateProfile(language: language.code)) }
         return redirectBack()
     }
+}
+
+extension Link {
+    fileprivate static let offline = Link(path: "/offline")
+    static let manifest = Link(path: "/manifest.webmanifest")
+    static let language = Link(path: "/language")
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Foundation
@@ -10,6 +11,8 @@ extension Screen {
     /// Translates: `t("Give")`.
     var t: Language { visit.language }
     var cursor: String? { visit.query["cursor"] }
+    /// Where the visitor was heading.
+    var next: Link? { visit.query["next"].flatMap(Link.init(local:)) }
     var isOperator: Bool { visit.me?.role == .operator }
     var today: Day { visit.installation.now.day(in: visit.zone) }
 
@@ -72,8 +75,8 @@ extension Screen {
         return optional("uploaded").map(ID.init)
     }
 
-    func redirect(to path: String, _ confirmation: Confirmation? = nil) -> HTTPResponse {
-        HTTPResponse(redirectingTo: Link(path, ["done": confirmation?.rawValue]))
+    func redirect(to path: Link, _ confirmation: Confirmation? = nil) -> HTTPResponse {
+        HTTPResponse(redirectingTo: path.with(["done": confirmation?.rawValue]))
     }
 
     /// Part of a page, for a script to put in place.

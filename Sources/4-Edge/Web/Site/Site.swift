@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Networking
 
@@ -37,17 +38,18 @@ struct Routes<Page: Screen> {
 
     fileprivate var endpoints: [(method: String, Endpoint)] = []
 
-    mutating func page(_ template: String, _ action: @escaping Action = { try await $0.show() }) {
-        endpoints.append(("GET", Endpoint(template: template) { try await action(Page(visit: $0)) }))
+    mutating func page(_ address: Link, _ action: @escaping Action = { try await $0.show() }) {
+        endpoints.append(("GET", Endpoint(template: address.description) { try await action(Page(visit: $0)) }))
     }
 
-    mutating func file(_ template: String, _ action: @escaping Action) {
-        endpoints.append(("GET", Endpoint(template: template, isPage: false) { try await action(Page(visit: $0)) }))
+    mutating func file(_ address: Link, _ action: @escaping Action) {
+        endpoints.append(
+            ("GET", Endpoint(template: address.description, isPage: false) { try await action(Page(visit: $0)) }))
     }
 
     /// When the action is refused, the page is shown again with what was typed and why.
-    mutating func action(_ template: String, fileBytes: Int = 0, _ action: @escaping Action) {
-        let endpoint = Endpoint(template: template, fileBytes: fileBytes) { visit in
+    mutating func action(_ address: Link, fileBytes: Int = 0, _ action: @escaping Action) {
+        let endpoint = Endpoint(template: address.description, fileBytes: fileBytes) { visit in
             do {
                 try visit.requireOwnForm()
                 return try await action(Page(visit: visit))
@@ -60,8 +62,8 @@ struct Routes<Page: Screen> {
     }
 
     /// A page whose one form posts to the page's own address.
-    mutating func form(_ template: String, fileBytes: Int = 0, _ submit: @escaping Action) {
-        page(template)
-        action(template, fileBytes: fileBytes, submit)
+    mutating func form(_ address: Link, fileBytes: Int = 0, _ submit: @escaping Action) {
+        page(address)
+        action(address, fileBytes: fileBytes, submit)
     }
 }

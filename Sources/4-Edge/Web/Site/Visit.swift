@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Cryptography
 import Foundation
@@ -50,12 +51,12 @@ final class Visit {
             return finishing(try await endpoint.answer(self))
         } catch let problem as Problem where problem.approval != nil {
             if let key = problem.approval?.key { approvalKey = key }
-            let onward = Link(
-                "/approvals/\(problem.approval?.id ?? ID(""))",
-                ["from": returnAddress.description, "next": query["next"]])
+            let onward = Link.approval(problem.approval?.id ?? ID("")).with([
+                "from": returnAddress.description, "next": query["next"],
+            ])
             return finishing(HTTPResponse(redirectingTo: onward))
         } catch let problem as Problem where problem.code == .notSignedIn && endpoint.isPage {
-            return finishing(HTTPResponse(redirectingTo: Link("/sign-in", ["next": returnAddress.description])))
+            return finishing(HTTPResponse(redirectingTo: Link.signIn.with(["next": returnAddress.description])))
         } catch {
             return finishing(ProblemPage(visit: self).show(error as? Problem ?? .internalError))
         }

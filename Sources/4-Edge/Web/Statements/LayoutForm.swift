@@ -1,10 +1,11 @@
+import Addresses
 import CollettaAPI
 import Markup
 
 /// Asks how a file is to be read, and lets the operator correct that.
 extension Screen {
     /// Nil for a file that leaves nothing to choose.
-    func layoutForm(for statement: StatementImport, at path: String) -> HTML? {
+    func layoutForm(for statement: StatementImport, at path: Link) -> HTML? {
         let form = form(path)
         guard let outline = statement.table else {
             return statement.encoding.map {

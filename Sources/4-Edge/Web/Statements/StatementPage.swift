@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,16 +7,16 @@ struct StatementPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/office/statements/{id}") {
+        routes.form(.officeStatement(.parameter)) {
             try await $0.sendAndReturn(ConfirmStatement(id: $0.id(), anyway: $0.isChecked("anyway")))
         }
-        routes.action("/office/statements/{id}/undo") { try await $0.sendAndReturn(ReverseStatement(id: $0.id())) }
-        routes.action("/office/statements/{id}/layout") {
+        routes.action(.officeStatementUndo(.parameter)) { try await $0.sendAndReturn(ReverseStatement(id: $0.id())) }
+        routes.action(.officeStatementLayout(.parameter)) {
             try await $0.sendAndReturn(ChooseStatementLayout(id: $0.id(), layout: $0.chosenLayout()))
         }
-        routes.action("/office/statements/{id}/discard") { page in
+        routes.action(.officeStatementDiscard(.parameter)) { page in
             try await page.send(DiscardStatement(id: page.id()))
-            return page.redirect(to: "/office/statements")
+            return page.redirect(to: .officeStatements)
         }
     }
 
@@ -38,7 +39,7 @@ struct StatementPage: Screen {
         let isUnconfirmed = statement.state == .preview || statement.state == .unclear
         let layout =
             isOperator && isUnconfirmed
-            ? layoutForm(for: statement, at: "/office/statements/\(statement.id)/layout") : nil
+            ? layoutForm(for: statement, at: .officeStatementLayout(statement.id)) : nil
         let asksLayout = statement.table?.question != nil
         let isQuestioned = statement.state == .unclear && !asksLayout
         let warns = statement.state != .undone && !statement.warnings.isEmpty
@@ -93,8 +94,8 @@ struct StatementPage: Screen {
     }
 
     private func decision(on statement: StatementImport) -> HTML? {
-        let path = "/office/statements/\(statement.id)"
-        let discard = form(path + "/discard")
+        let path = Link.officeStatement(statement.id)
+        let discard = form(.officeStatementDiscard(statement.id))
         switch statement.state {
         case .preview where isOperator:
             return actions([
@@ -109,14 +110,14 @@ struct StatementPage: Screen {
             return actions([discard.button(t("Discard"), .secondary)])
         case .booked, .failed:
             let hasWaiting = statement.tallies.contains { [.unmatched, .doubtful, .paidTwice].contains($0.verdict) }
-            let undo = form(path + "/undo").confirmation(
+            let undo = form(.officeStatementUndo(statement.id)).confirmation(
                 t("Undo this statement"),
                 effect: t(
                     "Its lines leave the books by opposite entries, with the gifts and payouts that they booked."),
                 answer: t("Undo it"))
             let mayUndo = isOperator && (statement.state == .booked || statement.linesDone > 0)
             return
-                "\(if: hasWaiting, actions([button(t("See the waiting lines"), to: Link("/office/lines"))]))\(if: mayUndo, undo)"
+                "\(if: hasWaiting, actions([button(t("See the waiting lines"), to: .officeLines)]))\(if: mayUndo, undo)"
         default: return nil
         }
     }
@@ -145,5 +146,18 @@ struct StatementPage: Screen {
         case .paidTwice: .error
         case .alreadyBooked, .beforeStartDate: .plain
         }
+    }
+}
+
+extension Link {
+    static func officeStatement(_ id: ID<StatementImport>) -> Link { Link(path: "/office/statements/\(id)") }
+    fileprivate static func officeStatementUndo(_ id: ID<StatementImport>) -> Link {
+        Link(path: "/office/statements/\(id)/undo")
+    }
+    fileprivate static func officeStatementLayout(_ id: ID<StatementImport>) -> Link {
+        Link(path: "/office/statements/\(id)/layout")
+    }
+    fileprivate static func officeStatementDiscard(_ id: ID<StatementImport>) -> Link {
+        Link(path: "/office/statements/\(id)/discard")
     }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -5,17 +6,15 @@ import Networking
 struct StatementsPage: Screen {
     let visit: Visit
 
-    private static let path = "/office/statements"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form(path, fileBytes: UploadStatement.maximumFileBytes) { try await $0.upload() }
-        routes.action(path + "/quiet-days") { page in
+        routes.form(.officeStatements, fileBytes: UploadStatement.maximumFileBytes) { try await $0.upload() }
+        routes.action(.officeStatementsQuietDays) { page in
             guard let from: Day = try page.value("from"), let through: Day = try page.value("through") else {
                 throw Problem.required("from")
             }
             return try await page.sendAndReturn(DeclareQuietDays(from: from, through: through))
         }
-        routes.page("/office/play-statement") {
+        routes.page(.officePlayStatement) {
             $0.attachment(try await $0.send(GetSandboxStatement()), named: "play-statement.xml")
         }
     }
@@ -23,19 +22,19 @@ struct StatementsPage: Screen {
     func show() async throws -> HTTPResponse {
         let statements = try await send(ListStatements(cursor: cursor))
         let coverage = cursor == nil ? coverageSection(try await send(GetBankCoverage())) : nil
-        let form = form(Self.path)
+        let form = form(.officeStatements)
         let hint = t(
             "Your bank's export as camt, MT940, OFX, CSV, Excel or another format of statements, or a ZIP of those. You see a preview before anything is booked."
         )
         let play = button(
-            t("Download a play statement"), to: Link("/office/play-statement"), .secondary, icon: .download)
+            t("Download a play statement"), to: .officePlayStatement, .secondary, icon: .download)
         let buttons = actions([
             form.submit(t("Upload and preview"), icon: .upload), visit.installation.isSandbox ? play : nil,
         ])
         let lines = statements.items.map { statement -> HTML in
             let count = statement.lineCount
             return """
-                \(Icon.bank)<div>\(link(statement.fileName ?? t("Statement"), to: "\(Self.path)/\(statement.id)"))\
+                \(Icon.bank)<div>\(link(statement.fileName ?? t("Statement"), to: .officeStatement(statement.id)))\
                 \(small: dotted(moment(statement.createdAt), t("\(count) line|\(count) lines")))</div>\
                 \(stateBadge(of: statement))
                 """
@@ -52,7 +51,7 @@ struct StatementsPage: Screen {
     private func upload() async throws -> HTTPResponse {
         guard let file = file("file") else { throw Problem.required("file") }
         return redirect(
-            to: "\(Self.path)/\(try await send(UploadStatement(file: file.content, fileName: file.fileName)).id)")
+            to: .officeStatement(try await send(UploadStatement(file: file.content, fileName: file.fileName)).id))
     }
 
     private func stateBadge(of statement: StatementImport) -> HTML {
@@ -67,4 +66,9 @@ struct StatementsPage: Screen {
             statement.warnings.isEmpty ? badge(t("Booked"), .success) : badge(t("Booked, with warnings"), .warning)
         }
     }
+}
+
+extension Link {
+    static let officeStatementsQuietDays = Link(path: "/office/statements/quiet-days")
+    fileprivate static let officePlayStatement = Link(path: "/office/play-statement")
 }

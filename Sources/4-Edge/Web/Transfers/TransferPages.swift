@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 import Networking
@@ -6,17 +7,16 @@ import Networking
 struct NewTransferPage: Screen {
     let visit: Visit
 
-    private static let path = "/transfers/new"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form(path) { page in
+        routes.form(.newTransfer) { page in
             let (to, amount, description) = try (page.text("to"), page.amount("amount"), page.optional("description"))
             switch page.text("step") {
             case "edit": return try await page.show()
             case "send":
                 return page.redirect(
                     to:
-                        "/transfers/\(try await page.send(SendTransfer(to: to, amount: amount, description: description)).id)"
+                        Link.transfer(
+                            try await page.send(SendTransfer(to: to, amount: amount, description: description)).id)
                 )
             default:
                 return page.show(try await page.send(CheckTransfer(to: to, amount: amount, description: description)))
@@ -26,7 +26,7 @@ struct NewTransferPage: Screen {
 
     func show() async throws -> HTTPResponse {
         let (me, friends) = try await (member(), send(ListFriends(limit: 100)).items)
-        let form = form(Self.path)
+        let form = form(.newTransfer)
         let known = friends.map { #"<option value="\#($0.username)">\#($0.name)</option>"# as HTML }
         let fields: HTML = """
             \(form.input("to", t("Username"), value: visit.query["to"], hint: t("Of the member who gets the money."), extra: #" list="friends" autocapitalize="none""#))\
@@ -35,11 +35,11 @@ struct NewTransferPage: Screen {
             """
         return document(
             t("Send money"), tab: .wallet, width: .narrow,
-            "\(heading(t("Send money"), back: (t("Wallet"), "/wallet")))\(transferSteps(at: 0))\(form.wrap(fields))")
+            "\(heading(t("Send money"), back: (t("Wallet"), Link.wallet)))\(transferSteps(at: 0))\(form.wrap(fields))")
     }
 
     private func show(_ overview: TransferOverview) -> HTTPResponse {
-        let form = form(Self.path)
+        let form = form(.newTransfer)
         let details = facts([
             (t("To"), "\(overview.to.name) (@\(overview.to.username))"), (t("Description"), overview.description),
             (t("Left in your wallet"), t.spell(overview.balanceAfter, exact: true)),
@@ -55,7 +55,7 @@ struct NewTransferPage: Screen {
             """
         return document(
             t("Check the transfer"), tab: .wallet, width: .narrow,
-            "\(heading(t("Check the transfer"), back: (t("Wallet"), "/wallet")))\(transferSteps(at: 1))\(form.wrap(fields))"
+            "\(heading(t("Check the transfer"), back: (t("Wallet"), Link.wallet)))\(transferSteps(at: 1))\(form.wrap(fields))"
         )
     }
 }
@@ -63,7 +63,7 @@ struct NewTransferPage: Screen {
 struct TransferPage: Screen {
     let visit: Visit
 
-    static func routes(_ routes: inout Routes<Self>) { routes.page("/transfers/{id}") }
+    static func routes(_ routes: inout Routes<Self>) { routes.page(.transfer(.parameter)) }
 
     func show() async throws -> HTTPResponse {
         let transfer = try await send(GetTransfer(id: id()))
@@ -73,7 +73,7 @@ struct TransferPage: Screen {
             isSent ? t("\(transfer.amount) is in the wallet of \(name).") : t("\(name) sent you \(transfer.amount).")
         let result = outcome(
             .check, isSent ? t("Sent") : t("Received"), words,
-            "\(small: dotted(transfer.description, moment(transfer.createdAt)))\(actions([button(t("Back to the wallet"), to: Link("/wallet"))]))"
+            "\(small: dotted(transfer.description, moment(transfer.createdAt)))\(actions([button(t("Back to the wallet"), to: .wallet)]))"
         )
         return document(t("Transfer"), tab: .wallet, width: .narrow, "\(if: isSent, transferSteps(at: 3))\(result)")
     }
@@ -83,4 +83,9 @@ extension Screen {
     func transferSteps(at current: Int) -> HTML {
         steps([t("Details"), t("Overview"), t("Approval"), t("Result")], current: current)
     }
+}
+
+extension Link {
+    static let newTransfer = Link(path: "/transfers/new")
+    static func transfer(_ id: ID<Transfer>) -> Link { Link(path: "/transfers/\(id)") }
 }

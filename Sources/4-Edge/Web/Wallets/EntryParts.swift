@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Markup
 
@@ -10,7 +11,7 @@ extension Screen {
         """
     }
 
-    func statement(_ entries: Page<WalletEntry>, csv path: String) -> HTML {
+    func statement(_ entries: Page<WalletEntry>, csv path: Link) -> HTML {
         let lines = entries.items.map { entry -> HTML in
             let (reason, subject) = (
                 t.name(of: entry.reason), entry.pot.map(link) ?? entry.party.map { "<strong>\($0)</strong>" }
@@ -28,7 +29,7 @@ extension Screen {
                 \(signed(entry.amount, below: t.spell(entry.balance, exact: true)))
                 """
         }
-        let download = button(t("Download as CSV"), to: Link(path), .small, icon: .download)
+        let download = button(t("Download as CSV"), to: path, .small, icon: .download)
         return section(t("Movements"), "\(rows(lines))\(more(entries.next))\(actions([download]))")
     }
 }

@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Formats
 import Markup
@@ -7,8 +8,8 @@ struct WalletPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.page("/wallet")
-        routes.page("/wallet/statement.csv") {
+        routes.page(.wallet)
+        routes.page(.walletStatementCSV) {
             $0.attachment(try await $0.send(ExportWalletEntries(organisation: $0.organisationID)), named: "wallet.csv")
         }
     }
@@ -18,15 +19,15 @@ struct WalletPage: Screen {
             send(GetWallet(organisation: organisationID)),
             send(ListWalletEntries(cursor: cursor, organisation: organisationID))
         )
-        let (topUp, isOwn) = (button(t("Top up"), to: scoped("/wallet/top-up"), icon: .plus), organisationID == nil)
+        let (topUp, isOwn) = (button(t("Top up"), to: scoped(.walletTopUp), icon: .plus), organisationID == nil)
         let buttons = [
-            topUp, isOwn ? button(t("Send"), to: Link("/transfers/new"), .secondary, icon: .send) : nil,
-            button(t("Payouts"), to: scoped("/payouts"), .secondary),
-            isOwn ? button(t("My gifts"), to: Link("/gifts"), .secondary) : nil,
+            topUp, isOwn ? button(t("Send"), to: .newTransfer, .secondary, icon: .send) : nil,
+            button(t("Payouts"), to: scoped(.payouts), .secondary),
+            isOwn ? button(t("My gifts"), to: .myGifts, .secondary) : nil,
         ]
         let places = menu([
-            menuItem("\(Icon.card)", t("Cards"), to: "/cards"),
-            menuItem("\(Icon.people)", t("Organisations"), to: "/organisations"),
+            menuItem("\(Icon.card)", t("Cards"), to: .cards),
+            menuItem("\(Icon.people)", t("Organisations"), to: .organisations),
         ])
         let nothing = empty(.wallet, t("No movements yet"), t("Top up once, then give in one tap."), topUp)
         let debt = notice(.warning, t("A payment was taken back, so your wallet is in debt. Please top it up."))
@@ -35,7 +36,7 @@ struct WalletPage: Screen {
             """
             \(heading(t("Wallet"), back: try await scopeLabel()))\(balance(of: wallet, buttons))\
             \(if: wallet.balance.minor < 0, debt)\(if: isOwn, places)\
-            \(entries.items.isEmpty ? nothing : statement(entries, csv: scoped("/wallet/statement.csv").description))
+            \(entries.items.isEmpty ? nothing : statement(entries, csv: scoped(.walletStatementCSV)))
             """)
     }
 }
@@ -44,22 +45,22 @@ struct TopUpPage: Screen {
     let visit: Visit
 
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form("/wallet/top-up") { page in
+        routes.form(.walletTopUp) { page in
             HTTPResponse(
-                redirectingTo: Link(
-                    page.scoped("/wallet/top-up").description,
-                    ["minor": try page.optionalAmount("amount").map { String($0.minor) }]))
+                redirectingTo: page.scoped(.walletTopUp).with([
+                    "minor": try page.optionalAmount("amount").map { String($0.minor) }
+                ]))
         }
-        routes.action("/wallet/play-money") { page in
+        routes.action(.walletPlayMoney) { page in
             try await page.send(TopUpSandboxWallet(amount: page.amount("amount"), organisation: page.organisationID))
-            return page.redirect(to: page.scoped("/wallet").description)
+            return page.redirect(to: page.scoped(.wallet))
         }
     }
 
     func show() async throws -> HTTPResponse {
         let minor = visit.query["minor"].flatMap(Int.init).flatMap { $0 > 0 ? $0 : nil }
         let transfer = try await send(GetWallet(topUpMinor: minor, organisation: organisationID)).topUp
-        let (coded, play) = (form(scoped("/wallet/top-up").description), form(scoped("/wallet/play-money").description))
+        let (coded, play) = (form(scoped(.walletTopUp)), form(scoped(.walletPlayMoney)))
         let hundred = Money(
             minor: 100 * visit.installation.currency.minorPerUnit, currency: visit.installation.currency)
         let playFields: HTML =
@@ -72,11 +73,17 @@ struct TopUpPage: Screen {
         return document(
             t("Top up"), tab: .wallet, width: .narrow,
             """
-            \(heading(t("Top up"), back: try await scopeLabel() ?? (t("Wallet"), "/wallet"), lead: lead))\
+            \(heading(t("Top up"), back: try await scopeLabel() ?? (t("Wallet"), Link.wallet), lead: lead))\
             \(if: visit.installation.isSandbox, play.wrap(playFields))\
             <section class="card">\(instructions(for: transfer))\(notice(.info, lastCheck(at: transfer.lastCheckedAt)))\
             </section>\
             \(if: transfer.qrText != nil, coding)
             """)
     }
+}
+
+extension Link {
+    fileprivate static let walletStatementCSV = Link(path: "/wallet/statement.csv")
+    static let walletTopUp = Link(path: "/wallet/top-up")
+    fileprivate static let walletPlayMoney = Link(path: "/wallet/play-money")
 }

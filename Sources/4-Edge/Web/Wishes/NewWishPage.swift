@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Foundation
 import Markup
@@ -6,24 +7,22 @@ import Networking
 struct NewWishPage: Screen {
     let visit: Visit
 
-    private static let path = "/wishes/new"
-
     static func routes(_ routes: inout Routes<Self>) {
-        routes.form(path, fileBytes: UploadPicture.maximumFileBytes) { try await $0.submit() }
-        routes.action("/wishes/from-link") { try await $0.fill(from: $0.send(ReadShopPage(link: $0.text("link")))) }
-        routes.page("/wishes/suggestions") { try await $0.suggestions() }
+        routes.form(.newWish, fileBytes: UploadPicture.maximumFileBytes) { try await $0.submit() }
+        routes.action(.wishesFromLink) { try await $0.fill(from: $0.send(ReadShopPage(link: $0.text("link")))) }
+        routes.page(.wishesSuggestions) { try await $0.suggestions() }
     }
 
     func show() async throws -> HTTPResponse { try await show(note: nil) }
 
     private func show(note: String?) async throws -> HTTPResponse {
         try member()
-        let (paste, form) = (form("/wishes/from-link", ["for": visit.query["for"]]), form(Self.path))
+        let (paste, form) = (form(.wishesFromLink, ["for": visit.query["for"]]), form(.newWish))
         let link = paste.input("link", t("Paste a link from any shop"), hint: t("Or just type a title below."))
         return document(
             t("Make a wish"), tab: .home, width: .medium,
             """
-            \(heading(t("Make a wish"), back: (t("Wishes"), "/wishes"), lead: t("Friends chip in. If it falls short, they get it back.")))\
+            \(heading(t("Make a wish"), back: (t("Wishes"), Link.wishes), lead: t("Friends chip in. If it falls short, they get it back.")))\
             \(paste.wrap("\(link)\(paste.submit(t("Fill in the wish"), .secondary))"))\
             \(note.map { notice(.warning, $0) })\
             \(form.wrap("\(try await wishFields(form, nil))\(form.submit(t("Make the wish")))"))
@@ -40,7 +39,7 @@ struct NewWishPage: Screen {
                 pictures: pictures,
                 chosenFriends: chosenFriends(), surpriseFor: optional("surpriseFor"), revealAt: revealTime(),
                 shopLink: optional("shopLink")))
-        return redirect(to: "/p/\(wish.id)", .wished)
+        return redirect(to: .pot(wish.id), .wished)
     }
 
     private func fill(from product: Product) async throws -> HTTPResponse {
@@ -54,7 +53,7 @@ struct NewWishPage: Screen {
             guard let picture = try? await send(ImportPicture(link: link)) else { break }
             values["picture-\(picture.id)"] = "on"
         }
-        form(Self.path).fill(with: values)
+        form(.newWish).fill(with: values)
         return try await show(note: product.note)
     }
 
@@ -67,4 +66,10 @@ struct NewWishPage: Screen {
         }
         return fragment("\(if: !items.isEmpty, #"<ul class="menu suggestions">\#(items)</ul>"#)")
     }
+}
+
+extension Link {
+    static let newWish = Link(path: "/wishes/new")
+    fileprivate static let wishesFromLink = Link(path: "/wishes/from-link")
+    static let wishesSuggestions = Link(path: "/wishes/suggestions")
 }

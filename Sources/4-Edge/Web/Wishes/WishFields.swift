@@ -1,10 +1,12 @@
+import Addresses
 import CollettaAPI
 import Markup
 
 /// The form that makes or edits a wish, and how it is read.
 extension Screen {
     func wishFields(_ form: Form, _ wish: Pot?) async throws -> HTML {
-        let suggests: HTML? = wish == nil ? #" data-suggest="/wishes/suggestions" aria-controls="suggestions""# : nil
+        let suggests: HTML? =
+            wish == nil ? #" data-suggest="\#(Link.wishesSuggestions)" aria-controls="suggestions""# : nil
         let lastDay = wish?.deadline?.day(in: visit.zone).description
         let promise = t("If the amount is not reached by then, every gift is refunded.")
         func terms() -> HTML {

@@ -1,0 +1,43 @@
+import CollettaAPI
+
+/// The pages that mail and notifications lead to. Every other page declares its addresses in its own file.
+extension Link {
+    package static func approval(_ id: ID<Approval>) -> Link { Link(path: "/approvals/\(id)") }
+    package static let bankAccount = Link(path: "/bank-account")
+    package static let cards = Link(path: "/cards")
+    package static func card(_ id: ID<Card>) -> Link { Link(path: "/cards/\(id)") }
+    package static let friends = Link(path: "/friends")
+    package static let friendsJoin = Link(path: "/friends/join")
+    package static let myGifts = Link(path: "/gifts")
+    package static func gift(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)") }
+    package static let notificationsSettings = Link(path: "/notifications/settings")
+    package static let officeAudit = Link(path: "/office/audit")
+    package static let officeLines = Link(path: "/office/lines")
+    package static let officeRefunds = Link(path: "/office/refunds")
+    package static let officeRestore = Link(path: "/office/restore")
+    package static let officeStatements = Link(path: "/office/statements")
+    package static let officeVerdicts = Link(path: "/office/verdicts")
+    package static let organisations = Link(path: "/organisations")
+    package static func organisationMembers(_ id: ID<Organisation>) -> Link {
+        Link(path: "/organisations/\(id)/members")
+    }
+    package static func pot(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)") }
+    package static let payouts = Link(path: "/payouts")
+    package static func payout(_ id: ID<Payout>) -> Link { Link(path: "/payouts/\(id)") }
+    package static let protection = Link(path: "/profile/protection")
+    package static let security = Link(path: "/profile/security")
+    package static func proposal(_ id: ID<Approval>) -> Link { Link(path: "/proposals/\(id)") }
+    package static func refundClaim(_ id: ID<Refund>) -> Link { Link(path: "/refunds/\(id)") }
+    package static let registerDevice = Link(path: "/register")
+    package static let resetPassword = Link(path: "/reset-password")
+    package static let setUp = Link(path: "/setup")
+    package static let signInReturn = Link(path: "/sign-in/return")
+    package static let signUp = Link(path: "/sign-up")
+    package static let stayOwner = Link(path: "/stay-owner")
+    package static func profile(_ username: String) -> Link { Link(path: "/u/\(username)") }
+    package static let verifyEmail = Link(path: "/verify-email")
+    package static let wallet = Link(path: "/wallet")
+
+    package static func picture(_ id: ID<Picture>, _ size: Picture.Size) -> Link { picture(id, size: size.rawValue) }
+    package static func picture(_ id: ID<Picture>, size: String) -> Link { Link(path: "/pictures/\(id)/\(size)") }
+}
