@@ -1,3 +1,4 @@
+import Addresses
 import CollettaAPI
 import Foundation
 import Markup

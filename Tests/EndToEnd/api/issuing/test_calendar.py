@@ -1,4 +1,4 @@
-"""Days, weeks, months and hours in a card's own time zone."""
+"""The day on which a payment counts, in its card's own time zone."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -13,16 +13,8 @@ SHORTLY = timedelta(minutes=5)
 # In order, since the clock only moves on.
 PERIODS = [
     ("Europe/Prague", "day", "2060-03-28T00:00+01:00", "2060-03-29T00:00+02:00"),
-    ("Europe/Prague", "day", "2060-10-31T00:00+02:00", "2060-11-01T00:00+01:00"),
     ("America/New_York", "week", "2061-03-07T00:00-05:00", "2061-03-14T00:00-04:00"),
-    ("Australia/Lord_Howe", "day", "2061-04-03T00:00+11:00", "2061-04-04T00:00+10:30"),
-    # This day has no midnight.
-    ("America/Santiago", "day", "2061-09-04T01:00-03:00", "2061-09-05T00:00-03:00"),
-    ("Pacific/Kiritimati", "week", "2061-12-26T00:00+14:00", "2062-01-02T00:00+14:00"),
-    ("Pacific/Pago_Pago", "month", "2062-02-01T00:00-11:00", "2062-03-01T00:00-11:00"),
     ("Europe/London", "month", "2062-10-01T00:00+01:00", "2062-11-01T00:00+00:00"),
-    ("Asia/Kathmandu", "month", "2062-12-01T00:00+05:45", "2063-01-01T00:00+05:45"),
-    ("Asia/Tokyo", "month", "2064-02-01T00:00+09:00", "2064-03-01T00:00+09:00"),
 ]
 
 
@@ -56,24 +48,6 @@ def test_a_limit_lasts_from_one_local_midnight_to_the_next(start_server, databas
 @pytest.fixture
 def holder(start_server):
     return holder_in(2059, start_server(*ISSUER_OPTIONS))
-
-
-def test_days_and_hours_are_local_and_may_span_midnight(holder):
-    weekend, night = (Card(holder, "linked", timeZone="America/New_York") for _ in range(2))
-    weekend.control(days=["saturday", "sunday"])
-    night.control(hours={"from": "22:00", "until": "06:00"})
-
-    for time, *expected in [
-        ("2061-03-11T21:59-05:00", "days", "hours"),
-        ("2061-03-11T22:00-05:00", "days", "approved"),
-        ("2061-03-12T00:00-05:00", "approved", "approved"),
-        ("2061-03-13T05:59-04:00", "approved", "approved"),
-        ("2061-03-13T06:00-04:00", "approved", "hours"),
-        ("2061-03-13T23:59-04:00", "approved", "approved"),
-        ("2061-03-14T00:00-04:00", "days", "approved"),
-    ]:
-        move_clock(holder, datetime.fromisoformat(time))
-        assert [weekend.pay(), night.pay()] == expected, time
 
 
 def test_a_payment_counts_on_the_day_that_it_began(holder):

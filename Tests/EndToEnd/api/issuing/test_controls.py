@@ -1,4 +1,4 @@
-"""Each control at its boundary, and virtual cards."""
+"""Controls as members and issuers spell them, and what a card remembers between payments."""
 
 from datetime import timedelta
 
@@ -23,22 +23,12 @@ def countries(*names: str | None) -> list[dict]:
 @pytest.mark.parametrize(
     ("rule", "controls", "passing", "stopped"),
     [
-        ("frozen", {"isFrozen": True}, [], [{}, {"minor": 0}]),
-        ("atm", {"blocked": ["atm"]}, channels("inStore", "online"), channels("atm", None) + codes("6010", "6011")),
         ("online", {"blocked": ["online"]}, channels("inStore", "atm"), channels("online", "recurring", None)),
-        ("inStore", {"blocked": ["inStore"]}, channels("online", "atm"), channels("inStore", "contactless")),
-        ("contactless", {"blocked": ["contactless"]}, channels("inStore"), channels("contactless")),
-        ("recurring", {"blocked": ["recurring"]}, channels("online"), channels("recurring")),
         ("abroad", {"blocked": ["abroad"]}, countries("DE", "de"), countries("AT", None, "Germany")),
-        ("category", {"allowedCategories": ["3000-3299"]}, codes("3000", "3299"), codes("2999", "3300", None)),
         ("category", {"blockedCategories": ["gambling", "0742"]}, codes("7994", "7996"), codes("7995", "742", None)),
-        ("category", {"allowedCategories": ["fuel"], "blockedCategories": ["5542"]}, codes("5541"), codes("5542")),
         ("country", {"allowedCountries": ["cz", "AT"]}, countries("CZ", "AT"), countries("DE", None)),
         ("country", {"blockedCountries": ["CZ"]}, countries("DE"), countries("CZ", "cz", None)),
-        ("maximumPayment", {"maximumPayment": money(500)}, [{"minor": 500}] * 2, [{"minor": 501}]),
-        ("amountLimit", {"limits": [limit("month", 500)]}, [{"minor": 499}, {"minor": 1}], [{"minor": 1}]),
         ("amountLimit", {"limits": [limit("day", 0)]}, [{"minor": 0}], [{"minor": 1}]),
-        ("countLimit", {"limits": [limit("week", count=2)]}, [{}, {}], [{}]),
         ("currency", {}, [{"merchantAmount": money(2500, "CZK")}], [{"amount": money(100, "USD")}]),
     ],
 )

@@ -57,21 +57,6 @@ def camt(kind: int, *entries: Entry, opening: int | None = None, days: tuple[int
     )
 
 
-def mt940(*entries: Entry, opening: int = 0, days: tuple[int, int] | None = None) -> str:
-    first, last = days or _days(entries)
-
-    def balance(tag: str, day: int, minor: int) -> str:
-        return f":{tag}:{'D' if minor < 0 else 'C'}{december(day):%y%m%d}EUR{_with_comma(minor)}"
-
-    closing = balance("62F", last, opening + _total(entries))
-    return lines(*_swift_head(), balance("60F", first - 1, opening), *_swift_entries(entries), closing, "-")
-
-
-def mt942(*entries: Entry) -> str:
-    made = f":13D:{december(_days(entries)[1]):%y%m%d}1500+0100"
-    return lines(*_swift_head(), ":34F:EUR0,", made, *_swift_entries(entries), "-")
-
-
 def table(*entries: Entry, opening: int | None = None, newest_first: bool = False) -> str:
     """CSV, with a column of ids if the entries have them, and a running balance if there is an opening one."""
     columns = {
@@ -113,10 +98,6 @@ def _decimal(minor: int) -> Decimal:
     return Decimal(minor).scaleb(-2)
 
 
-def _with_comma(minor: int) -> str:
-    return str(_decimal(abs(minor))).replace(".", ",")
-
-
 def _amount(minor: int) -> str:
     return f'<Amt Ccy="EUR">{_decimal(abs(minor))}</Amt><CdtDbtInd>{"DBIT" if minor < 0 else "CRDT"}</CdtDbtInd>'
 
@@ -128,19 +109,3 @@ def _camt_entry(entry: Entry) -> str:
         f"<BkTxCd/><NtryDtls><TxDtls><RltdPties><{party}><Nm>{entry.name}</Nm></{party}></RltdPties>"
         f"<RmtInf><Ustrd>{entry.text}</Ustrd></RmtInf></TxDtls></NtryDtls></Ntry>"
     )
-
-
-def _swift_head() -> list[str]:
-    return [f":20:{secrets.token_hex(8).upper()}", f":25:{IBAN}", ":28C:1"]
-
-
-def _swift_entries(entries) -> list[str]:
-    return [
-        row
-        for entry in entries
-        for row in (
-            f":61:{december(entry.day):%y%m%d%m%d}{'D' if entry.minor < 0 else 'C'}{_with_comma(entry.minor)}NTRFNONREF"
-            + (entry.id and f"//{entry.id}"),
-            f":86:166?00UEBERWEISUNG?20SVWZ+{entry.text}?32{entry.name}",
-        )
-    ]
