@@ -70,8 +70,9 @@ android: ## Build sdk/android/target/colletta-android.jar
 		--settings sdk/android/debian-settings.xml --offline -Daether.offline.protocols=file \
 		-Dmaven.repo.local="$(CURDIR)/$(MAVEN_REPOSITORY)" package
 
-generate: debug ## Write the SDKs' services and models anew from the server's operations
+generate: debug ## Write docs/schema.sql, and the SDKs' services and models, anew from the server
 	@scripts/install-packages python3
+	python3 scripts/generate_schema.py $(DEBUG)
 	python3 scripts/generate_android.py $(DEBUG)
 	python3 scripts/generate_javascript.py $(DEBUG)
 

@@ -13,7 +13,8 @@ extension Client {
         private var waiting: ArraySlice<Item> = []
 
         fileprivate init(client: Client, next: List) {
-            (self.client, nextPage) = (client, next)
+            self.client = client
+            nextPage = next
         }
 
         public func makeAsyncIterator() -> Self { self }
@@ -22,7 +23,8 @@ extension Client {
             while waiting.isEmpty, var list = nextPage {
                 let page = try await client.send(list)
                 list.cursor = page.next
-                (waiting, nextPage) = (page.items[...], page.next == nil ? nil : list)
+                waiting = page.items[...]
+                nextPage = page.next == nil ? nil : list
             }
             return waiting.popFirst()
         }

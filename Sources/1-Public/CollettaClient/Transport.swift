@@ -39,9 +39,9 @@ public struct URLSessionTransport: Transport {
     public func send(_ request: TransportRequest) async throws -> TransportReply {
         // Longer than the longest that the server lets a call wait.
         var outgoing = URLRequest(url: request.url, timeoutInterval: 75)
-        (outgoing.httpMethod, outgoing.allHTTPHeaderFields, outgoing.httpBody) = (
-            request.method, request.headers, request.body
-        )
+        outgoing.httpMethod = request.method
+        outgoing.allHTTPHeaderFields = request.headers
+        outgoing.httpBody = request.body
         let (body, response) = try await session.data(for: outgoing)
         return TransportReply(
             status: (response as? HTTPURLResponse)?.statusCode ?? 0, contentType: response.mimeType, body: body)
@@ -51,7 +51,8 @@ public struct URLSessionTransport: Transport {
 extension TransportRequest {
     /// Each field goes where the operation's route has it: in the path, a header, the query or the body.
     init<Operation: APIOperation>(_ operation: Operation, server: URL) throws(ClientError) {
-        let (route, file) = (Operation.route, (operation as? any UploadOperation)?.file)
+        let route = Operation.route
+        let file = (operation as? any UploadOperation)?.file
         let encoder = JSONEncoder()
         // A file goes as the body, so it need not be spelt out here.
         if file != nil { encoder.dataEncodingStrategy = .custom { _, encoder in try "".encode(to: encoder) } }

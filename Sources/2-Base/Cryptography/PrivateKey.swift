@@ -37,7 +37,8 @@ package final class PrivateKey: @unchecked Sendable {
 
     /// A P-256 key's public point, uncompressed.
     package var point: Data {
-        var (bytes, count) = ([UInt8](repeating: 0, count: 65), 0)
+        var bytes = [UInt8](repeating: 0, count: 65)
+        var count = 0
         EVP_PKEY_get_octet_string_param(key, "encoded-pub-key", &bytes, 65, &count)
         return Data(bytes.prefix(count))
     }
@@ -46,7 +47,8 @@ package final class PrivateKey: @unchecked Sendable {
     package func signature(of message: Data) throws -> Data {
         let context = EVP_MD_CTX_new()
         defer { EVP_MD_CTX_free(context) }
-        var (output, count) = ([UInt8](repeating: 0, count: 1024), 1024)
+        var output = [UInt8](repeating: 0, count: 1024)
+        var count = 1024
         guard EVP_DigestSignInit(context, nil, EVP_sha256(), nil, key) == 1,
             EVP_DigestSign(context, &output, &count, Array(message), message.count) == 1
         else { throw CryptographyError() }
@@ -66,12 +68,14 @@ package final class PrivateKey: @unchecked Sendable {
 
     /// ECDH.
     func sharedSecret(with other: PublicKey) throws -> Data {
-        let (context, peer) = (EVP_PKEY_CTX_new(key, nil), loadPublicKey(other.der))
+        let context = EVP_PKEY_CTX_new(key, nil)
+        let peer = loadPublicKey(other.der)
         defer {
             EVP_PKEY_CTX_free(context)
             EVP_PKEY_free(peer)
         }
-        var (secret, count) = ([UInt8](repeating: 0, count: 32), 32)
+        var secret = [UInt8](repeating: 0, count: 32)
+        var count = 32
         guard EVP_PKEY_derive_init(context) == 1, EVP_PKEY_derive_set_peer(context, peer) == 1,
             EVP_PKEY_derive(context, &secret, &count) == 1
         else { throw CryptographyError() }

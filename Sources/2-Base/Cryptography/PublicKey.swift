@@ -92,7 +92,8 @@ func loadPublicKey(_ der: Data) -> OpaquePointer? {
 /// Just enough DER to hand OpenSSL the keys and signatures that arrive as bare numbers.
 enum DER {
     static func tagged(_ tag: UInt8, _ content: Data) -> Data {
-        let (high, low) = (UInt8(truncatingIfNeeded: content.count >> 8), UInt8(truncatingIfNeeded: content.count))
+        let high = UInt8(truncatingIfNeeded: content.count >> 8)
+        let low = UInt8(truncatingIfNeeded: content.count)
         let length: [UInt8] = content.count < 128 ? [low] : content.count < 256 ? [0x81, low] : [0x82, high, low]
         return Data([tag] + length) + content
     }

@@ -14,10 +14,13 @@ package struct AuthenticatorData {
         let bytes = Array(data)
         guard bytes.count >= 37 else { return nil }
         relyingPartyHash = Data(bytes[..<32])
-        (isUserPresent, isUserVerified) = (bytes[32] & 1 != 0, bytes[32] & 4 != 0)
+        isUserPresent = bytes[32] & 1 != 0
+        isUserVerified = bytes[32] & 4 != 0
         signCount = bytes[33..<37].reduce(0) { $0 << 8 | Int($1) }
         guard bytes[32] & 0x40 != 0 else { return }
-        guard bytes.count > 55, case let end = 55 + (Int(bytes[53]) << 8 | Int(bytes[54])), end <= 55 + 1023,
+        guard bytes.count > 55 else { return nil }
+        let end = 55 + (Int(bytes[53]) << 8 | Int(bytes[54]))
+        guard end <= 55 + 1023,
             end < bytes.count,
             let key = Self.coseKey(Data(bytes[end...]))
         else { return nil }
@@ -70,7 +73,8 @@ private enum CBORToken: Equatable {
         callbacks.string = {
             CBORToken.note($0, .text(String(decoding: UnsafeBufferPointer(start: $1, count: Int($2)), as: UTF8.self)))
         }
-        var (tokens, rest) = ([CBORToken](), Array(data)[...])
+        var tokens = [CBORToken]()
+        var rest = Array(data)[...]
         while let first = rest.first, tokens.count < 500 {
             // No real item has a 64-bit length, and adding one up overflows inside the library.
             guard first & 0x1F != 27 else { break }

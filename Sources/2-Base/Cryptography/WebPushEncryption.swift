@@ -7,7 +7,8 @@ package enum WebPushEncryption {
         -> Data
     {
         guard let receiverKey = PublicKey(.es256, point: receiver) else { throw CryptographyError() }
-        let (sender, salt) = (try PrivateKey(p256: Data(randomness.bytes(32))), Data(randomness.bytes(16)))
+        let sender = try PrivateKey(p256: Data(randomness.bytes(32)))
+        let salt = Data(randomness.bytes(16))
         let info = Data("WebPush: info\0".utf8) + receiver + sender.point
         let input = try hkdf(sender.sharedSecret(with: receiverKey), salt: auth, info: info, count: 32)
         let key = try hkdf(input, salt: salt, info: Data("Content-Encoding: aes128gcm\0".utf8), count: 16)
@@ -19,7 +20,8 @@ package enum WebPushEncryption {
     private static func hkdf(_ input: Data, salt: Data, info: Data, count: Int) throws -> Data {
         let context = EVP_PKEY_CTX_new_id(EVP_PKEY_HKDF, nil)
         defer { EVP_PKEY_CTX_free(context) }
-        var (output, length) = ([UInt8](repeating: 0, count: count), count)
+        var output = [UInt8](repeating: 0, count: count)
+        var length = count
         guard EVP_PKEY_derive_init(context) == 1, EVP_PKEY_CTX_set_hkdf_md(context, EVP_sha256()) == 1,
             EVP_PKEY_CTX_set1_hkdf_salt(context, Array(salt), Int32(salt.count)) == 1,
             EVP_PKEY_CTX_set1_hkdf_key(context, Array(input), Int32(input.count)) == 1,
@@ -32,9 +34,9 @@ package enum WebPushEncryption {
     private static func seal(_ plain: Data, key: Data, nonce: Data) throws -> Data {
         let context = EVP_CIPHER_CTX_new()
         defer { EVP_CIPHER_CTX_free(context) }
-        var (sealed, tag, count) = (
-            [UInt8](repeating: 0, count: plain.count), [UInt8](repeating: 0, count: 16), Int32(0)
-        )
+        var sealed = [UInt8](repeating: 0, count: plain.count)
+        var tag = [UInt8](repeating: 0, count: 16)
+        var count = Int32(0)
         guard EVP_EncryptInit_ex(context, EVP_aes_128_gcm(), nil, Array(key), Array(nonce)) == 1,
             EVP_EncryptUpdate(context, &sealed, &count, Array(plain), Int32(plain.count)) == 1,
             EVP_EncryptFinal_ex(context, &tag, &count) == 1,

@@ -33,7 +33,9 @@ package struct Invariant: Sendable {
             WHERE stored <> expected LIMIT 20
             """
         ) { row in
-            let (name, stored, expected): (String, Int, Int) = try (row["name"], row["stored"], row["expected"])
+            let name: String = try row["name"]
+            let stored: Int = try row["stored"]
+            let expected: Int = try row["expected"]
             return "\(fault): \(name) has \(stored), not \(expected)"
         }
     }

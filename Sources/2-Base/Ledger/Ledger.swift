@@ -170,7 +170,8 @@ package struct Ledger {
         let amount = posting.amount
         guard (1...Money.maximumMinor).contains(amount.minor) else { throw LedgerRefusal.amountOutOfRange }
         guard posting.debit != posting.credit else { throw LedgerRefusal.sameAccount }
-        let (debit, credit) = try (load(posting.debit, amount.currency), load(posting.credit, amount.currency))
+        let debit = try load(posting.debit, amount.currency)
+        let credit = try load(posting.credit, amount.currency)
         let available = debit.balance - debit.held
         if checkingFunds, debit.kind.refusesOverdraft, available < amount.minor {
             throw LedgerRefusal.insufficientFunds(available: Money(minor: available, currency: amount.currency))

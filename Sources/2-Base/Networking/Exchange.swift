@@ -184,7 +184,8 @@ final class Exchange: @unchecked Sendable {
             closing.add("Connection", "close")
             return send(closing, on: connection)
         }
-        (isActive, isSuspended) = (true, true)
+        isActive = true
+        isSuspended = true
         server.connections.waitsForServer(connection)
         MHD_suspend_connection(connection)
         let address = UInt(bitPattern: connection)

@@ -54,7 +54,8 @@ package struct HTTPClient: Sendable {
         let login: String
 
         package init(service: String, region: String, accessKey: String, secret: String) {
-            (scope, login) = ("aws:amz:\(region):\(service)", accessKey + ":" + secret)
+            scope = "aws:amz:\(region):\(service)"
+            login = accessKey + ":" + secret
         }
     }
 

@@ -46,7 +46,8 @@ private struct PathTree {
     private var nodes = [Node()]
 
     mutating func add(_ method: String, _ template: String, index: Int) {
-        var (node, names) = (0, [String]())
+        var node = 0
+        var names = [String]()
         for segment in template.split(separator: "/").map(String.init) {
             let isParameter = segment.hasPrefix("{")
             let child = (isParameter ? nodes[node].parameter : nodes[node].literals[segment]) ?? nodes.count
@@ -64,7 +65,8 @@ private struct PathTree {
 
     /// Returns nil for a path that cannot be decoded.
     func walk(_ path: String) -> (routes: [String: Route], values: [String])? {
-        var (node, values) = (0, [String]())
+        var node = 0
+        var values = [String]()
         for raw in Array(path.utf8).split(separator: UInt8(ascii: "/")) {
             guard let segment = URLEncoding.decode(raw) else { return nil }
             if let child = nodes[node].literals[segment] {

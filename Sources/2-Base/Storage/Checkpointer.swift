@@ -36,7 +36,8 @@ final class Checkpointer {
             let isFarAhead = logPages > duePages + Self.leadPages
             guard copied.wait(timeout: isFarAhead ? .distantFuture : .now()) == .success else { return }
             copier.copy(on: writer)
-            (isCopying, duePages) = (false, logPages + Self.retryPages)
+            isCopying = false
+            duePages = logPages + Self.retryPages
         } else if logPages < Self.startPages {
             duePages = Self.startPages
         } else if logPages >= duePages {

@@ -32,7 +32,8 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
     private var schemaText: String?
 
     init(schemaText: String, values: [SQLValue] = []) {
-        (self.schemaText, self.values) = (schemaText, values)
+        self.schemaText = schemaText
+        self.values = values
     }
 
     private(set) var pieces: [Piece] = []

@@ -14,7 +14,7 @@ extension Module {
         jobs: declaredJobs,
         sweeps: [
             Sweep { context, _ in try context.db.deleteStalePreviews(at: context.now) },
-            Sweep { try $0.deleteUnusedReceipts(limit: $1) },
+            Sweep { try $0.receipts.deleteUnused(limit: $1) },
         ],
         invariants: Invariant.ofBanking,
         memberData: MemberData(
@@ -28,16 +28,16 @@ extension Module {
         parts: [
             .rail(BankRail()),
             Part(PayoutHistory(), as: (any PaymentHistory).self),
-            .reaction(to: StrayPaymentFound.self) { try $1.book($0) },
+            .reaction(to: StrayPaymentFound.self) { try $1.bankLines.book($0) },
             .reaction(to: Restored.self) { _, context in try context.db.doubtOutstandingBatches() },
-            .reaction(to: PotRemoved.self) { try $1.cancelRequestedPayouts(of: $0.pot) },
-            .reaction(to: OwnerSteppedDown.self) { try $1.cancelRequestedPayouts(of: $0.organisation, by: $0.member) },
+            .reaction(to: PotRemoved.self) { try $1.payouts.cancelRequested(of: $0.pot) },
+            .reaction(to: OwnerSteppedDown.self) { try $1.payouts.cancelRequested(of: $0.organisation, by: $0.member) },
             .reaction(to: OrganisationDeleted.self) {
                 try $1.db.deleteSavedAccount(of: .organisation($0.organisation))
             },
             .reaction(to: ProposalShared.self) { proposal, context in
                 guard let receipt = proposal.receipt else { return }
-                try context.keep(receipt, for: proposal.organisation, until: proposal.decideBy)
+                try context.receipts.keep(receipt, for: proposal.organisation, until: proposal.decideBy)
             },
         ])
 }

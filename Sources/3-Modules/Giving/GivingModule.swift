@@ -16,22 +16,22 @@ extension Module {
 }
 
 private let givingReactions: [Part] = [
-    .reaction(to: ServerStarted.self) { _, context in try context.schedulePolls() },
+    .reaction(to: ServerStarted.self) { _, context in try context.polls.schedule() },
     .reaction(to: Restored.self) { _, context in try context.db.noteAllReferencesAreKnown() },
-    .reaction(to: MemberJoined.self) { try $1.issueReference(for: .wallet($0.member)) },
-    .reaction(to: OrganisationFounded.self) { try $1.issueReference(for: .organisation($0.organisation)) },
+    .reaction(to: MemberJoined.self) { try $1.references.issue(for: .wallet($0.member)) },
+    .reaction(to: OrganisationFounded.self) { try $1.references.issue(for: .organisation($0.organisation)) },
     .reaction(to: OwnerSteppedDown.self) { try $1.db.handOverPots(of: $0.organisation, from: $0.member, to: $0.heir) },
     .reaction(to: OrganisationDeleted.self) { event, context in
         let pots = try context.db.undeletedPots(where: "organisation_id = \(event.organisation)")
-        guard try context.areEmpty(.wallet(event.organisation), pots) else {
+        guard try context.pots.areEmpty(.wallet(event.organisation), pots) else {
             throw Problem(.wrongState, "There is still money in the organisation's wallet or campaigns.")
         }
-        try context.erase(pots)
+        try context.pots.erase(pots)
     },
 ]
 
 private let givingFollowers: [Part] = [
-    .follower(of: RefundAwaitsClaim.self) { try $1.inviteClaim(of: $1.db.refund($0.refund)) },
+    .follower(of: RefundAwaitsClaim.self) { try $1.refunds.inviteClaim(of: $1.db.refund($0.refund)) },
     .follower(of: PotCreated.self) { event, context in
         if event.isWish { try context.db.addToFriendsFeeds(event.pot, of: event.owner) }
     },
@@ -58,7 +58,7 @@ private func exportGiving(_ member: Member, in context: ReadContext) throws -> M
 
 private func requireNoMoney(_ member: Member, in context: WriteContext) throws {
     let pots = try context.db.undeletedPots(where: "owner_id = \(member.id)")
-    guard try context.areEmpty(.wallet(member.id), pots) else {
+    guard try context.pots.areEmpty(.wallet(member.id), pots) else {
         throw Problem(.wrongState, "There is still money in your wallet, your campaigns or your wishes.")
     }
     let mayComeBack = try context.db.exists(
@@ -74,9 +74,9 @@ private func requireNoMoney(_ member: Member, in context: WriteContext) throws {
 }
 
 private func eraseGiving(_ member: Member, in context: WriteContext) throws {
-    try context.erase(context.db.undeletedPots(where: "owner_id = \(member.id)"))
+    try context.pots.erase(context.db.undeletedPots(where: "owner_id = \(member.id)"))
     // Refusing because of a surprise would give it away, so its givers get their money back instead.
-    try context.erase(context.db.undeletedPots(where: "surprise_for = \(member.id) AND removal IS NULL"))
+    try context.pots.erase(context.db.undeletedPots(where: "surprise_for = \(member.id) AND removal IS NULL"))
     try context.db.deleteComments(where: "author_id = \(member.id)")
     try context.db.eraseMessages(ofGiftsBy: member.id)
     try context.db.eraseDescriptions(ofTransfersBy: member.id)

@@ -39,7 +39,7 @@ private func exportIdentity(_ member: Member, in context: ReadContext) throws ->
 }
 
 private func requireNoOffice(_ member: Member, in context: WriteContext) throws {
-    guard try !context.db.organisations(of: member.id).contains(where: { try context.owns($0) }) else {
+    guard try !context.db.organisations(of: member.id).contains(where: { try context.organisations.owns($0) }) else {
         throw Problem(.wrongState, "Leave or delete the organisations that you own first.")
     }
     guard try member.role != .operator || context.db.operatorCount() > 1 else { throw Problem.lastOperator }
@@ -47,9 +47,9 @@ private func requireNoOffice(_ member: Member, in context: WriteContext) throws 
 
 private func eraseIdentity(_ member: Member, in context: WriteContext) throws {
     for organisation in try context.db.organisations(of: member.id) {
-        try context.remove(member.id, from: organisation)
+        try context.organisations.remove(member.id, from: organisation)
     }
-    try context.replacePictures([member.photo].compactMap { $0 }, with: [], of: nil, "photo")
+    try context.pictures.replace([member.photo].compactMap { $0 }, with: [], of: nil, "photo")
     try context.db.deleteRelations(of: member.id)
     try context.db.deleteIdentities(of: member.id)
     try context.db.deleteApps(of: member.id)
@@ -77,7 +77,7 @@ private func endAllAccess(in context: WriteContext) throws {
 private func dropSecrets(in context: WriteContext) throws {
     let holders: [ID<Member>] = try context.db.values("SELECT member_id FROM protections WHERE grid IS NOT NULL")
     for member in holders {
-        _ = try context.removeGridCard(of: member)
+        _ = try context.protections.removeGridCard(of: member)
         try context.publish(AccessReset(member: member))
     }
     try context.db.execute("DELETE FROM sessions WHERE app_id IS NOT NULL")

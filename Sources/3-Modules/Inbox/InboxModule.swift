@@ -7,12 +7,12 @@ extension Module {
     package static let inbox = Module(
         operations: declaredOperations,
         jobs: declaredJobs,
-        sweeps: [Sweep { try $0.sendDueReminders(limit: $1) }],
+        sweeps: [Sweep { try $0.reminders.sendDue(limit: $1) }],
         memberData: MemberData(
             export: { _, context in
                 try [
                     "notifications": ListNotifications().all(in: context),
-                    "delivery": context.deliverySettings(),
+                    "delivery": context.notices.deliverySettings(),
                 ]
             },
             erase: { try $1.db.deleteNotifications(of: $0.id) }),

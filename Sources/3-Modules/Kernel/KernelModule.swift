@@ -9,7 +9,7 @@ extension Module {
         sweeps: [
             Sweep(expiring: "replies", key: "key_hash"),
             Sweep(expiring: "quotas", key: "subject_hash"),
-            Sweep { try $0.deleteUnusedPictures(limit: $1) },
+            Sweep { try $0.pictures.deleteUnused(limit: $1) },
             EventFollowing.sweep,
         ], memberData: MemberData(erase: { try $1.db.emptyOutbox(of: $0) }))
 }

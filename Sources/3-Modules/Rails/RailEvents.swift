@@ -6,7 +6,7 @@ import Kernel
 package struct IssuingChanged: Event {
     package static let kind = "stripe.issuing-changed"
 
-    package var subject: CardSubject
+    package var subject: StripeSubject
 }
 
 /// Money at a provider whose gift the books do not know, since a restore has lost it. Its rail tells of each once.

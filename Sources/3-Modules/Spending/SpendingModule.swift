@@ -11,7 +11,7 @@ extension Module {
     package static let spending = Module(
         operations: declaredOperations,
         jobs: declaredJobs,
-        sweeps: [Sweep { try $0.expireAuthorizations(limit: $1) }],
+        sweeps: [Sweep { try $0.authorizations.expire(limit: $1) }],
         invariants: Invariant.ofSpending,
         memberData: MemberData(
             export: { _, context in

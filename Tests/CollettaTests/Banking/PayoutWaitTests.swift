@@ -111,7 +111,7 @@ import Testing
             let gift = try await anna.give(900, to: world.treasurer.campaign())
             // As after a card has refused its refund.
             let refund = RefundRecord(id: ID("owed"), gift: gift.id, amount: 900, createdAt: world.now)
-            try await world.dispatcher.ownStage.write { _ = try $0.owe(refund, from: .playMoney) }
+            try await world.dispatcher.ownStage.write { _ = try $0.refunds.owe(refund, from: .playMoney) }
             let key = linkToken(try await world.treasurer(CreateClaimLink(id: refund.id)).link)
             try await world.askEveryone()
             try await anna.byMail(ClaimRefund(id: refund.id, key: key, account: World.payer, holder: "Anna"))

@@ -91,7 +91,7 @@ import Testing
             #expect(await world.guest.refusal(stale) == .invalidLink)
             let id = try await anna(GetMe()).id
             try await world.dispatcher.ownStage.write {
-                try $0.addIdentity(of: id, provider: "openid", subject: "left behind", name: "X")
+                try $0.identities.add(of: id, provider: "openid", subject: "left behind", name: "X")
             }
             let fresh = try await reset()
             #expect(await world.guest.refusal(fresh) == nil)

@@ -8,22 +8,22 @@ import Testing
 
 @MainActor @Suite(.serialized) struct GivingModelTests {
     /// Only starts a payment. The tests of Stripe itself go on from there.
-    private struct Cards: CardProvider {
+    private struct Cards: CheckoutProvider {
         let publishableKey: String? = "pk_test"
         let fee: CardFee? = nil
 
         func limits(in currency: Currency) -> (range: ClosedRange<Int>, step: Int) { (1...9999, 1) }
-        func start(_ request: CardRequest) -> (id: String, secret: String) {
+        func start(_ request: CheckoutRequest) -> (id: String, secret: String) {
             ("pi_1", request.isInApp ? "pi_1_secret" : "https://stripe.example")
         }
         func close(checkout: String) {}
         func stop(subscription: String) {}
-        func refund(_ amount: Money, of payment: String, as id: ID<Refund>) -> CardPayment.Refund? { nil }
-        func event(signed body: Data, signature: String) throws -> CardEvent { throw Problem.notFound }
-        func events(since time: Timestamp) -> [CardEvent] { [] }
+        func refund(_ amount: Money, of payment: String, as id: ID<Refund>) -> CheckoutPayment.Refund? { nil }
+        func event(signed body: Data, signature: String) throws -> StripeEvent { throw Problem.notFound }
+        func events(since time: Timestamp) -> [StripeEvent] { [] }
         func ownFees(since time: Timestamp) -> [(id: String, amount: Money)] { [] }
-        func payment(_ id: String) throws -> CardPayment { throw MissingCardObject() }
-        func news(of subject: CardSubject) throws -> CardNews { throw MissingCardObject() }
+        func payment(_ id: String) throws -> CheckoutPayment { throw MissingStripeObject() }
+        func news(of subject: StripeSubject) throws -> CheckoutNews { throw MissingStripeObject() }
         func payout(_ id: String) -> Money? { nil }
     }
 
@@ -101,7 +101,7 @@ import Testing
     }
 
     @Test func `a gift by card is handed to Apple Pay with its client secret`() async throws {
-        let outside: @Sendable (inout Environment) -> Void = { $0.cards = Cards() }
+        let outside: @Sendable (inout Environment) -> Void = { $0.checkout = Cards() }
         try await World.serve(outside: outside) { world, server in
             let phone = TestPhone()
             phone.hasApplePay = true

@@ -24,7 +24,9 @@ import Testing
         let message = IssuerMessage(
             id: id, type: type, card: token, authorization: authorization, amount: cents(700),
             merchant: .init(name: "Shop " + Self.number, id: Self.number))
-        let refusal = try await world.dispatcher.ownStage.write { try $0.take(message.checked(), from: .sandbox) }
+        let refusal = try await world.dispatcher.ownStage.write {
+            try $0.authorizations.take(message.checked(), from: .sandbox)
+        }
         #expect(refusal == nil)
     }
 

@@ -36,19 +36,22 @@ final class World: Sendable {
     /// Runs a scenario, and then checks that the books hold.
     static func run(
         _ backend: Backend, live: Bool = false, openingBalance: Int = 0, verifies: Bool = true,
-        outside: @Sendable (inout Environment) -> Void = { _ in },
+        modules: [Module] = Module.all, outside: @Sendable (inout Environment) -> Void = { _ in },
         _ scenario: (World) async throws -> Void
     ) async throws {
         try await withFolder { folder in
             let world = try await World(
-                backend, folder: folder, live: live, openingBalance: openingBalance, outside: outside)
+                backend, folder: folder, live: live, openingBalance: openingBalance, modules: modules, outside: outside)
             defer { world.dispatcher.close() }
             try await scenario(world)
             if verifies { try await world.verify() }
         }
     }
 
-    private init(_ backend: Backend, folder: URL, live: Bool, openingBalance: Int, outside: (inout Environment) -> Void)
+    private init(
+        _ backend: Backend, folder: URL, live: Bool, openingBalance: Int, modules: [Module],
+        outside: (inout Environment) -> Void
+    )
         async throws
     {
         let surroundings = Surroundings()
@@ -61,7 +64,8 @@ final class World: Sendable {
         outside(&environment)
         let database = try Database(backend.location(in: folder), migrations: migrations, readers: 2)
         dispatcher = try await Dispatcher(
-            database: database, registry: .standard, environment: environment, sandbox: !live)
+            database: database, registry: Registry(modules, gatekeeper: IdentityGatekeeper()), environment: environment,
+            sandbox: !live)
         self.surroundings = surroundings
         try await dispatcher.prepareToServe()
 

@@ -41,6 +41,44 @@ import Testing
         }
     }
 
+    @Test func `no command widens who may move or see money, or loosens a rule, without the clearance for it`()
+        async throws
+    {
+        try await World.run(.sqlite) { world in
+            let cast = try await OperationSamples(world)
+            var widenersOnceApproved: Set<String> = []
+            for (operation, audience) in try await cast.all() where type(of: operation).route.method != .get {
+                let name = "\(type(of: operation))"
+                let caller = cast.caller(for: audience)
+                let before = try await Powers(in: world)
+                let approval = await approval(askedBy: operation, caller)
+                await world.pass()
+                #expect(try await Powers(in: world).widened(since: before) == [], "\(name) asked nobody")
+                guard let approval else { continue }
+                try await caller.phone?.decide(approval, .accept)
+                for guardian in try await Powers(in: world).widened(since: before) {
+                    #expect(isCleared(operation, by: guardian), "\(name) needs the clearance of the \(guardian)")
+                    widenersOnceApproved.insert(name)
+                }
+            }
+            #expect(widenersOnceApproved == Self.wideners, "The walk no longer sees what it is meant to watch")
+        }
+    }
+
+    private static let wideners: Set = [
+        "AssignCard", "ChangeEmail", "ChangePassword", "ChangePhone", "ConfirmCard", "CreateAppCode", "CreateCard",
+        "CreateGridCard", "CreateGroup", "CreateInvitation", "CreateMemberLink", "SaveAccount", "SetCardControls",
+        "SetCardState", "SetJointRule", "SetOrganisationControls", "SetOrganisationOwner", "TrustPayee",
+        "UpdateApprovalPolicy", "UpdateGroup", "UpdateMember", "UpdateProfile", "UpdateSettings",
+    ]
+
+    private func isCleared(_ operation: any APIOperation, by guardian: Powers.Guardian) -> Bool {
+        switch ((operation as? any Runnable)?.clearance, guardian) {
+        case (.member, .member), (.owners, .member), (.owners, .owners), (.office, .member), (.office, .office): true
+        default: false
+        }
+    }
+
     @Test func `every command of an operator needs the office's clearance, or is known to be harmless`() throws {
         let commands = Registry.standard.operations.filter { $0.route.access == .operator && $0.route.method != .get }
         let uncleared = try commands.filter { type in

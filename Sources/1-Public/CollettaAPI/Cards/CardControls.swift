@@ -112,7 +112,9 @@ public struct SetCardControls: APIOperation {
     public var limits: [CardControls.Limit]?
 
     public init(id: ID<Card>, role: Card.Role? = nil, controls: CardControls) {
-        (self.id, self.role, self.controls) = (id, role, controls)
+        self.id = id
+        self.role = role
+        self.controls = controls
     }
 
     package var singleFields: CardControls {

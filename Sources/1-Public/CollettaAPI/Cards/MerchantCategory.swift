@@ -29,21 +29,24 @@ public struct MerchantCategory: TextValue {
     public let codes: [ClosedRange<Int>]
 
     public init(_ name: Name) {
-        (description, codes) = (name.rawValue, name.codes)
+        description = name.rawValue
+        codes = name.codes
     }
 
     public init?(_ text: String) {
         if let name = Name(rawValue: text) {
-            (description, codes) = (text, name.codes)
+            description = text
+            codes = name.codes
             return
         }
         let ends = text.utf8.split(separator: UInt8(ascii: "-"), omittingEmptySubsequences: false).map {
             $0.count == 4 ? Int(digits: $0) : nil
         }
-        guard ends.count <= 2, case let first?? = ends.first, case let last?? = ends.last, first <= last else {
+        guard ends.count <= 2, let first = ends.first ?? nil, let last = ends.last ?? nil, first <= last else {
             return nil
         }
-        (description, codes) = (text, [first...last])
+        description = text
+        codes = [first...last]
     }
 
     public var name: Name? { Name(rawValue: description) }

@@ -17,7 +17,8 @@ extension Day {
 
     /// By Gauss's rule, with Lichtenberg's correction.
     private static func easter(in year: Int) -> Day? {
-        let (century, golden) = (year / 100, year % 19)
+        let century = year / 100
+        let golden = year % 19
         let leapShift = (3 * century + 3) / 4
         let seed = (19 * golden + 15 + leapShift - (8 * century + 13) / 25) % 30
         let fullMoon = 21 + seed - (seed + golden / 11) / 29

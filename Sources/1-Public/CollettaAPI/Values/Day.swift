@@ -16,7 +16,8 @@ public struct Day: TextValue, Comparable {
     }
 
     public init?(_ text: String) {
-        var (digits, length) = (0, 0)
+        var digits = 0
+        var length = 0
         for byte in text.utf8 {
             guard length < 10, length == 4 || length == 7 ? byte == UInt8(ascii: "-") : byte.isDigit else { return nil }
             if byte.isDigit { digits = digits * 10 + Int(byte - UInt8(ascii: "0")) }

@@ -12,7 +12,9 @@ import Observation
     private let username: String
 
     public init(_ app: AppModel, username: String) {
-        (self.app, self.username, action) = (app, username, Action(app))
+        self.app = app
+        self.username = username
+        action = Action(app)
         profile = Resource(app) { try await app.send(GetProfile(username: username)) }
         wishes = PagedList(app) { ListPots(kind: .wish, owner: username) }
     }
@@ -65,7 +67,8 @@ import Observation
 
     public init(_ app: AppModel) {
         let me = app.me
-        (self.app, action) = (app, Action(app))
+        self.app = app
+        action = Action(app)
         name = me?.name ?? ""
         username = me?.username ?? ""
         bio = me?.bio ?? ""

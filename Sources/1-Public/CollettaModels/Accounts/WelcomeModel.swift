@@ -18,7 +18,8 @@ import Observation
     private let app: AppModel
 
     public init(_ app: AppModel) {
-        (self.app, action) = (app, Action(app))
+        self.app = app
+        action = Action(app)
     }
 
     public var providers: [SignInProvider] { app.installation?.signInProviders ?? [] }

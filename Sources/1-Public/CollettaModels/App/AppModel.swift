@@ -67,7 +67,8 @@ import Observation
     public func changeServer() async {
         await signOut()
         for name in [SecretName.server, .deviceID, .deviceToken, .deviceMember] { platform.setSecret(name, to: nil) }
-        (installation, stage) = (nil, .needsServer)
+        installation = nil
+        stage = .needsServer
     }
 
     /// For when the app comes to the front, or a push arrives.
@@ -86,7 +87,8 @@ import Observation
         if link.scheme == "colletta" { return open(path: "/" + link.absoluteString.dropFirst("colletta://".count)) }
         guard isOwn(link) else { return }
         if link.path() == "/wallet" {
-            (tab, paths[.wallet]) = (.wallet, [])
+            tab = .wallet
+            paths[.wallet] = []
             return
         }
         if let place = Place(link) { show(place) } else { externalLink = link }
@@ -120,7 +122,8 @@ import Observation
     }
 
     func connect(to server: URL, token: String?) async throws {
-        (client.server, client.token) = (server, nil)
+        client.server = server
+        client.token = nil
         installation = try await send(GetInstallation())
         platform.setSecret(.server, to: server.absoluteString)
         guard let token else {
@@ -133,7 +136,9 @@ import Observation
 
     func welcome(_ signedIn: SignedIn) async {
         platform.setSecret(.token, to: signedIn.token)
-        (client.token, me, stage) = (signedIn.token, signedIn.user, .signedIn)
+        client.token = signedIn.token
+        me = signedIn.user
+        stage = .signedIn
         if let link = deferredLink { open(link) }
         deferredLink = nil
         unread = (try? await send(CountUnreadNotifications()))?.unread ?? 0
@@ -194,6 +199,11 @@ import Observation
     private func forgetSignIn() {
         platform.setSecret(.token, to: nil)
         unsettled = [:]
-        (client.token, me, unread, paths, tab, stage) = (nil, nil, 0, [:], .home, .signedOut)
+        client.token = nil
+        me = nil
+        unread = 0
+        paths = [:]
+        tab = .home
+        stage = .signedOut
     }
 }

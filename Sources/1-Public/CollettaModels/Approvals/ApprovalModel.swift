@@ -14,7 +14,10 @@ import Observation
     private let key: String?
 
     public init(_ app: AppModel, id: ID<Approval>, key: String? = nil) {
-        (self.app, self.id, self.key, action) = (app, id, key, Action(app))
+        self.app = app
+        self.id = id
+        self.key = key
+        action = Action(app)
         approval = Resource(app) { try await app.send(GetApproval(id: id, key: key)) }
     }
 
@@ -94,7 +97,8 @@ import Observation
     private let app: AppModel
 
     public init(_ app: AppModel) {
-        (self.app, action) = (app, Action(app))
+        self.app = app
+        action = Action(app)
         pending = Resource(app, isEmpty: \.isEmpty) { try await app.send(ListPendingApprovals()).items }
         devices = Resource(app, isEmpty: \.isEmpty) { try await app.send(ListDevices()).items }
     }

@@ -22,7 +22,8 @@ import Observation
     private let app: AppModel
 
     public init(_ app: AppModel) {
-        (self.app, action) = (app, Action(app))
+        self.app = app
+        action = Action(app)
     }
 
     public func create() async {
@@ -53,9 +54,10 @@ import Observation
     private let id: ID<Card>
 
     public init(_ app: AppModel, id: ID<Card>) {
-        (self.app, self.id, payments, action) = (
-            app, id, PagedList(app) { ListCardAuthorizations(card: id) }, Action(app)
-        )
+        self.app = app
+        self.id = id
+        payments = PagedList(app) { ListCardAuthorizations(card: id) }
+        action = Action(app)
         card = Resource(app) { try await app.send(GetCard(id: id)) }
     }
 

@@ -28,7 +28,8 @@ import Observation
     private let stored: Resource<(card: Card, alerts: CardAlerts)>
 
     public init(_ app: AppModel, card id: ID<Card>) {
-        (self.app, action) = (app, Action(app))
+        self.app = app
+        action = Action(app)
         stored = Resource(app) { try await (app.send(GetCard(id: id)), app.send(GetCardAlerts(card: id))) }
     }
 
@@ -38,7 +39,8 @@ import Observation
         guard stored.value == nil else { return }
         await stored.load()
         guard let (card, alerts) = stored.value else { return }
-        let (own, t) = (card.ownControls, app.t)
+        let own = card.ownControls
+        let t = app.t
         let above = card.layers.filter {
             $0.scope != .card || Card.Role.allCases.prefix { $0 != card.roles.first }.contains($0.role)
         }
@@ -51,16 +53,16 @@ import Observation
             Limit(period: period, amount: own.limits?.first { $0.period == period }?.amount.map(t.language.typed) ?? "")
         }
         maximumPayment = own.maximumPayment.map(t.language.typed) ?? ""
-        (alertsOnEveryPayment, alertsOnDeclines, alertsNearLimit) = (
-            alerts.everyPayment == true, alerts.declines == true, alerts.nearLimit == true
-        )
+        alertsOnEveryPayment = alerts.everyPayment == true
+        alertsOnDeclines = alerts.declines == true
+        alertsNearLimit = alerts.nearLimit == true
     }
 
     public func save() async {
         guard let card = stored.value?.card, var alerts = stored.value?.alerts else { return }
-        (alerts.everyPayment, alerts.declines, alerts.nearLimit) = (
-            alertsOnEveryPayment, alertsOnDeclines, alertsNearLimit
-        )
+        alerts.everyPayment = alertsOnEveryPayment
+        alerts.declines = alertsOnDeclines
+        alerts.nearLimit = alertsNearLimit
         guard await action.submit({ SetCardControls(id: card.id, controls: try edited(card.ownControls)) }) != nil
         else { return }
         if await action.send(SetCardAlerts(card: card.id, alerts: alerts)) != nil { app.leave() }

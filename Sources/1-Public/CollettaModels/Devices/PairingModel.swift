@@ -25,7 +25,8 @@ import Observation
     private var publicKey: Data?
 
     public init(_ app: AppModel, link: URL?) {
-        (self.app, action) = (app, Action(app))
+        self.app = app
+        action = Action(app)
         let token = link?.parameter("payload")
         self.token = token
         step = token == nil ? .terms : .confirmation
@@ -33,14 +34,15 @@ import Observation
 
     public func start() async {
         guard let started = await action.send(StartPairing(termsAccepted: acceptsTerms, needsKey: true)) else { return }
-        (pairing, token, step) = (
-            started.id, started.token, started.token == nil ? .code(started.channel) : .confirmation
-        )
+        pairing = started.id
+        token = started.token
+        step = started.token == nil ? .code(started.channel) : .confirmation
     }
 
     public func validate() async {
         guard let pairing, let validated = await action.send(ValidatePairing(id: pairing, code: code)) else { return }
-        (token, step) = (validated.token, .confirmation)
+        token = validated.token
+        step = .confirmation
         await pair()
     }
 

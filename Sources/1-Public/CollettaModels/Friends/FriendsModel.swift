@@ -11,9 +11,9 @@ import Observation
     public let action: Action
 
     public init(_ app: AppModel) {
-        (friends, requests, action) = (
-            PagedList(app) { ListFriends() }, PagedList(app) { ListFriends(relation: .asking) }, Action(app)
-        )
+        friends = PagedList(app) { ListFriends() }
+        requests = PagedList(app) { ListFriends(relation: .asking) }
+        action = Action(app)
     }
 
     public func load() async {

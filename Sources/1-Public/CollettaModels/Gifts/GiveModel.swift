@@ -16,7 +16,9 @@ import Observation
     private var unpaid: Gift?
 
     public init(_ app: AppModel, pot id: ID<Pot>) {
-        (self.app, self.id, action) = (app, id, Action(app))
+        self.app = app
+        self.id = id
+        action = Action(app)
         pot = Resource(app) { try await app.send(GetPot(id: id)) }
         method = methods.first ?? .bank
     }
@@ -58,7 +60,8 @@ import Observation
                 amount: gift.amount, label: app.installation?.name ?? "", clientSecret: secret, publishableKey: key)
             guard let isPaid = await action.run({ try await app.platform.pay(payment) }), isPaid else { return }
         }
-        (unpaid, amount) = (nil, "")
+        unpaid = nil
+        amount = ""
         app.leave(for: .gift(gift.id))
         await app.refresh()
     }
@@ -73,7 +76,9 @@ import Observation
     private let id: ID<Gift>
 
     public init(_ app: AppModel, id: ID<Gift>) {
-        (self.app, self.id, action) = (app, id, Action(app))
+        self.app = app
+        self.id = id
+        action = Action(app)
         gift = Resource(app) { try await app.send(GetGift(id: id)) }
     }
 

@@ -8,7 +8,9 @@ import Observation
     private let app: AppModel
 
     public init(_ app: AppModel) {
-        (self.app, notices, action) = (app, PagedList(app) { ListNotifications() }, Action(app))
+        self.app = app
+        notices = PagedList(app) { ListNotifications() }
+        action = Action(app)
     }
 
     public func open(_ notice: Notice) async {

@@ -11,7 +11,8 @@ import Observation
     private let app: AppModel
 
     public init(_ app: AppModel) {
-        (self.app, action) = (app, Action(app))
+        self.app = app
+        action = Action(app)
         saved = Resource(app) { try await app.send(GetSavedAccount()) }
     }
 
@@ -34,7 +35,8 @@ import Observation
     public let action: Action
 
     public init(_ app: AppModel) {
-        (payouts, action) = (PagedList(app) { ListMyPayouts() }, Action(app))
+        payouts = PagedList(app) { ListMyPayouts() }
+        action = Action(app)
     }
 
     public func mayCancel(_ payout: Payout) -> Bool { payout.state == .requested }
@@ -62,7 +64,9 @@ import Observation
     private let pot: ID<Pot>?
 
     public init(_ app: AppModel, pot: ID<Pot>?) {
-        (self.app, self.pot, action) = (app, pot, Action(app))
+        self.app = app
+        self.pot = pot
+        action = Action(app)
         let isMissing: (SavedAccount) -> Bool = { $0.iban == nil }
         account = Resource(app, isEmpty: isMissing) {
             var organisation: ID<Organisation>?

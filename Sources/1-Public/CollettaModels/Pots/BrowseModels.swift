@@ -50,7 +50,8 @@ import Observation
     public let action: Action
 
     public init(_ app: AppModel) {
-        (pots, action) = (PagedList(app) { ListBookmarks() }, Action(app))
+        pots = PagedList(app) { ListBookmarks() }
+        action = Action(app)
     }
 
     public func remove(_ pot: Pot) async {

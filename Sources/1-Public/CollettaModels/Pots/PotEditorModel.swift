@@ -26,13 +26,18 @@ import Observation
     private var shopLink: String?
 
     public init(_ app: AppModel, kind: Pot.Kind) {
-        (self.app, original, friends, action) = (app, nil, PagedList(app) { ListFriends() }, Action(app))
+        self.app = app
+        original = nil
+        friends = PagedList(app) { ListFriends() }
+        action = Action(app)
         self.kind = kind
         visibility = kind == .wish ? .friends : .public
     }
 
     public init(_ app: AppModel, editing id: ID<Pot>) {
-        (self.app, friends, action) = (app, PagedList(app) { ListFriends() }, Action(app))
+        self.app = app
+        friends = PagedList(app) { ListFriends() }
+        action = Action(app)
         original = Resource(app) { try await app.send(GetPot(id: id)) }
         kind = .campaign
         visibility = .public
@@ -70,7 +75,10 @@ import Observation
     public func choose(_ suggestion: Product) async {
         var product = suggestion
         if let id = suggestion.id { product = await action.send(GetProduct(id: id)) ?? suggestion }
-        (title, story, shopLink, suggestions) = (product.title, product.description, product.shopLink, [])
+        title = product.title
+        story = product.description
+        shopLink = product.shopLink
+        suggestions = []
         goal = product.price.map(app.t.language.typed) ?? goal
         for link in product.pictureLinks where mayAddPicture {
             if let picture = try? await app.send(ImportPicture(link: link)) { pictures.append(picture.id) }
@@ -86,11 +94,11 @@ import Observation
     public func toggle(_ friend: Person) { chosenFriends.formSymmetricDifference([friend.username]) }
 
     public func save() async {
-        let (day, zone) = (Timestamp(deadline).day(in: .current), app.t.zone)
+        let day = Timestamp(deadline).day(in: .current)
+        let zone = app.t.zone
         let kept = original?.value?.deadline.flatMap { $0.day(in: zone) == day ? $0 : nil }
-        let (end, chosen) = (
-            hasDeadline ? kept ?? day.end(in: zone) : nil, visibility == .chosen ? chosenFriends.sorted() : nil
-        )
+        let end = hasDeadline ? kept ?? day.end(in: zone) : nil
+        let chosen = visibility == .chosen ? chosenFriends.sorted() : nil
         if let original {
             guard let id = original.value?.id else { return }
             let saved = await action.submit {
@@ -114,14 +122,15 @@ import Observation
     }
 
     private func fill(from pot: Pot) {
-        (kind, title, story, goal, allOrNothing) = (
-            pot.kind, pot.title, pot.description, app.t.language.typed(pot.goal), pot.allOrNothing
-        )
-        (visibility, pictures, chosenFriends) = (
-            pot.visibility, pot.pictures, Set(pot.chosenFriends?.map(\.username) ?? [])
-        )
-        (hasDeadline, deadline) = (
-            pot.deadline != nil, pot.deadline?.day(in: app.t.zone).start(in: .current).date ?? deadline
-        )
+        kind = pot.kind
+        title = pot.title
+        story = pot.description
+        goal = app.t.language.typed(pot.goal)
+        allOrNothing = pot.allOrNothing
+        visibility = pot.visibility
+        pictures = pot.pictures
+        chosenFriends = Set(pot.chosenFriends?.map(\.username) ?? [])
+        hasDeadline = pot.deadline != nil
+        deadline = pot.deadline?.day(in: app.t.zone).start(in: .current).date ?? deadline
     }
 }

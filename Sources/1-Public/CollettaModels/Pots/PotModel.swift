@@ -16,7 +16,10 @@ import Observation
     private let id: ID<Pot>
 
     public init(_ app: AppModel, id: ID<Pot>) {
-        (self.app, self.id, comments, action) = (app, id, CommentsModel(app, pot: id), Action(app))
+        self.app = app
+        self.id = id
+        comments = CommentsModel(app, pot: id)
+        action = Action(app)
         pot = Resource(app) { try await app.send(GetPot(id: id)) }
         statistics = Resource(app) { try await app.send(GetPotStatistics(id: id)) }
         gifts = PagedList(app) { ListPotGifts(id: id) }
@@ -65,7 +68,10 @@ import Observation
     private var managesPot = false
 
     public init(_ app: AppModel, pot: ID<Pot>) {
-        (self.app, self.pot, comments, action) = (app, pot, PagedList(app) { ListComments(id: pot) }, Action(app))
+        self.app = app
+        self.pot = pot
+        comments = PagedList(app) { ListComments(id: pot) }
+        action = Action(app)
     }
 
     public func load() async {

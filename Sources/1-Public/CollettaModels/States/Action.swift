@@ -18,7 +18,8 @@ import Observation
     @discardableResult
     func run<Value>(_ work: () async throws -> Value) async -> Value? {
         guard !isBusy else { return nil }
-        (isBusy, failure) = (true, nil)
+        isBusy = true
+        failure = nil
         defer { isBusy = false }
         do {
             return try await work()

@@ -18,18 +18,17 @@ public struct Failure: Sendable, Equatable {
         field = problem?.field
         switch error as? ClientError {
         case .noNetwork, .cancelled:
-            (kind, message) = (.noNetwork, t("The server cannot be reached. Check your connection, and try again."))
+            kind = .noNetwork
+            message = t("The server cannot be reached. Check your connection, and try again.")
         case .serverDown: (kind, message) = (.serverDown, t("Something went wrong on the server. Please try again."))
         case .unreadableReply:
-            (kind, message) = (
-                .unreadableReply, t("The server's answer could not be read. The app may need an update.")
-            )
+            kind = .unreadableReply
+            message = t("The server's answer could not be read. The app may need an update.")
         case .notApproved(let approval), .approvalRequired(let approval):
-            (kind, message) = (
-                .notApproved,
+            kind = .notApproved
+            message =
                 approval.error
-                    ?? (approval.awaitedOwners == nil ? t("Nothing was done.") : t("Waiting for other owners"))
-            )
+                ?? (approval.awaitedOwners == nil ? t("Nothing was done.") : t("Waiting for other owners"))
         case .notSent(let reason): (kind, message) = (.refused, reason)
         case .refused, nil: (kind, message) = (.refused, problem.map { t($0.message) } ?? error.localizedDescription)
         }

@@ -14,7 +14,9 @@ import Observation
         _ app: AppModel, isEmpty: @escaping (Value) -> Bool = { _ in false },
         fetch: @escaping @MainActor () async throws -> Value
     ) {
-        (self.app, self.isEmpty, self.fetch) = (app, isEmpty, fetch)
+        self.app = app
+        self.isEmpty = isEmpty
+        self.fetch = fetch
     }
 
     public var phase: Phase { value.map { isEmpty($0) ? .empty : .loaded } ?? failure.map(Phase.failed) ?? .loading }

@@ -19,7 +19,8 @@ import Observation
     private let app: AppModel
 
     public init(_ app: AppModel) {
-        (self.app, action) = (app, Action(app))
+        self.app = app
+        action = Action(app)
     }
 
     public func check() async {

@@ -11,7 +11,9 @@ import Observation
     private let app: AppModel
 
     public init(_ app: AppModel) {
-        (self.app, entries, action) = (app, PagedList(app) { ListWalletEntries() }, Action(app))
+        self.app = app
+        entries = PagedList(app) { ListWalletEntries() }
+        action = Action(app)
         wallet = Resource(app) { try await app.send(GetWallet()) }
     }
 

@@ -16,7 +16,9 @@ import Observation
     private var lastHidden: Hidden?
 
     public init(_ app: AppModel) {
-        (self.app, wishes, action) = (app, PagedList(app) { GetFeed() }, Action(app))
+        self.app = app
+        wishes = PagedList(app) { GetFeed() }
+        action = Action(app)
     }
 
     public var mayUndo: Bool { lastHidden != nil }

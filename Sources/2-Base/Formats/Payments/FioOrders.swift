@@ -53,13 +53,17 @@ package struct FioReceipt {
 
     /// It is empty for anything that is not such an answer.
     package init(_ data: Data) {
-        var (code, id, texts): (Int?, String?, [String]) = (nil, nil, [])
+        var code: Int? = nil
+        var id: String? = nil
+        var texts: [String] = []
         try? XMLReader.read(utf8: TextFile.decode(data).utf8) { node, _ in
             if node.name == "errorCode" { code = code ?? node.text.flatMap { Int($0) } }
             if node.name == "idInstruction" { id = node.text }
             if node.name == "message", node.attributes["status"] != "ok", let text = node.text { texts.append(text) }
             return false
         }
-        (errorCode, batchID, messages) = (code, id, texts)
+        errorCode = code
+        batchID = id
+        messages = texts
     }
 }

@@ -14,7 +14,8 @@ package struct IBAN: Sendable, Equatable, CustomStringConvertible {
             return
         }
         let squeezed = text.squeezed
-        let (country, body) = (String(squeezed.prefix(2)), String(squeezed.dropFirst(4)))
+        let country = String(squeezed.prefix(2))
+        let body = String(squeezed.dropFirst(4))
         guard text.allSatisfy({ $0.isASCII || $0.isWhitespace }), Self.lengths[country] == squeezed.count,
             squeezed == country + checkDigits(prefix: country, body: body) + body
         else { return nil }
@@ -72,7 +73,8 @@ package struct IBAN: Sendable, Equatable, CustomStringConvertible {
 
     private static func czechBasicNumber(_ text: String) -> String? {
         guard let match = text.wholeMatch(of: /(?:([0-9]{1,6})-)?([0-9]{2,10})\/([0-9]{4})/) else { return nil }
-        let (prefix, number) = (Int(match.1 ?? "0") ?? 0, Int(match.2) ?? 0)
+        let prefix = Int(match.1 ?? "0") ?? 0
+        let number = Int(match.2) ?? 0
         for part in [prefix, number] {
             let digits: [Int] = part.padded(to: 10).compactMap(\.wholeNumberValue)
             let products: [Int] = zip(digits, [6, 3, 7, 9, 10, 5, 8, 4, 2, 1]).map(*)

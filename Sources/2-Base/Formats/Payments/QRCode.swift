@@ -11,7 +11,8 @@ package struct QRCode {
     package init?(_ text: String) {
         guard let code = QRcode_encodeString(text, 0, QR_ECLEVEL_M, QR_MODE_8, 1) else { return nil }
         defer { QRcode_free(code) }
-        let (width, inner) = (Int(code.pointee.width), 0..<Int(code.pointee.width))
+        let width = Int(code.pointee.width)
+        let inner = 0..<Int(code.pointee.width)
         rows = (-4..<width + 4).map { y in
             (-4..<width + 4).map { x in
                 inner.contains(x) && inner.contains(y) && code.pointee.data[y * width + x] & 1 == 1
@@ -35,9 +36,9 @@ package struct QRCode {
         }
         var image = png_image()
         // The format stays zero, which is eight bits of grey.
-        (image.version, image.width, image.height) = (
-            png_uint_32(PNG_IMAGE_VERSION), png_uint_32(size * scale), png_uint_32(size * scale)
-        )
+        image.version = png_uint_32(PNG_IMAGE_VERSION)
+        image.width = png_uint_32(size * scale)
+        image.height = png_uint_32(size * scale)
         var output = [UInt8](repeating: 0, count: pixels.count + 4096)
         var count = png_alloc_size_t(output.count)
         return png_image_write_to_memory(&image, &output, &count, 0, pixels, 0, nil) != 0

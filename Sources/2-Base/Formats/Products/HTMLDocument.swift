@@ -16,7 +16,8 @@ final class HTMLDocument {
 
         /// In document order. It goes no further into an element for which `enters` is false.
         func descendants(entering enters: (Element) -> Bool = { _ in true }) -> [Element] {
-            var (found, pending) = ([Element](), [node.pointee.children])
+            var found = [Element]()
+            var pending = [node.pointee.children]
             while let next = pending.popLast() {
                 guard let child = next else { continue }
                 pending.append(child.pointee.next)

@@ -58,7 +58,8 @@ final class CamtReader {
             }
             return nil
         }
-        let (opening, closing) = try (balance("OPBD", "PRCD"), balance("CLBD", "ITBD"))
+        let opening = try balance("OPBD", "PRCD")
+        let closing = try balance("CLBD", "ITBD")
         // A period ends at the last second of its last day, or at the midnight after it.
         let end = node["FrToDt", "ToDtTm"]
         let isEndOfDay = end?.text.map { $0.utf8.count <= 10 || $0.dropFirst(11).hasPrefix("23:59") } == true

@@ -49,7 +49,9 @@ struct FixedRecord {
     /// Six digits, starting at this place.
     func day(at place: Int, _ order: TableLayout.DateOrder) throws -> Day {
         let digits = try number(place...place + 5)
-        let (first, month, last) = (digits / 10_000, digits / 100 % 100, digits % 100)
+        let first = digits / 10_000
+        let month = digits / 100 % 100
+        let last = digits % 100
         let (year, day) = order == .yearFirst ? (first, last) : (last, first)
         guard let date = Day(year: year + (year < 80 ? 2000 : 1900), month: month, day: day) else { throw damaged }
         return date

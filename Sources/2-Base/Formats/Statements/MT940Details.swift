@@ -22,9 +22,8 @@ struct MT940Details {
 
     /// What the line `:61:` said is kept only if it may be a payer's reference, or if there is nothing else.
     func describe(_ movement: inout Movement) {
-        (movement.name, movement.endToEndID) = (
-            name?.oneLine.cut(toScalars: 140).nonEmpty, Movement.identifier(endToEndID?.oneLine)
-        )
+        movement.name = name?.oneLine.cut(toScalars: 140).nonEmpty
+        movement.endToEndID = Movement.identifier(endToEndID?.oneLine)
         movement.account = account?.oneLine.cut(toScalars: 70).nonEmpty ?? movement.account
         let keepsOwnText = text.oneLine.isEmpty || !PaymentReference.found(in: movement.text).isEmpty
         movement.text = Movement.text(joining: keepsOwnText ? [text, movement.text] : [text])
@@ -47,7 +46,9 @@ struct MT940Details {
         }
         let whole = join(Array(20...29) + Array(60...63))
         let purpose = Self.sections(of: whole, keys: Self.sepaKeys)
-        (name, account, endToEndID) = (join([32, 33]), fields[38] ?? fields[31], purpose["EREF+"])
+        name = join([32, 33])
+        account = fields[38] ?? fields[31]
+        endToEndID = purpose["EREF+"]
         // Without that key, the payer's words may follow any other.
         text =
             (purpose["SVWZ+"].map { [purpose[""] ?? "", $0, purpose["KREF+"] ?? ""].joined(separator: " ") } ?? whole)
@@ -60,7 +61,8 @@ struct MT940Details {
         guard fields.keys.contains(where: { !$0.isEmpty }) else { return }
         let party = fields["/CNTP/"]?.components(separatedBy: "/") ?? []
         let trimmed = { (text: String?) in text?.trimmingCharacters(in: ["/", " "]).nonEmpty }
-        (name, account) = (trimmed(fields["/NAME/"] ?? party[cell: 2]), trimmed(fields["/IBAN/"] ?? party[cell: 0]))
+        name = trimmed(fields["/NAME/"] ?? party[cell: 2])
+        account = trimmed(fields["/IBAN/"] ?? party[cell: 0])
         endToEndID = trimmed(fields["/EREF/"])
         let remittance = ["/REMI/", "/CDTRREF/", "/PREF/"].compactMap { trimmed(fields[$0]) }.joined(separator: " ")
         text = trimmed(remittance.replacing("USTD/", with: "").replacing("STRD/", with: "")) ?? text
@@ -77,10 +79,12 @@ struct MT940Details {
     /// The text after each key, and under the empty key what comes before the first.
     private static func sections(of text: String, keys: [String]) -> [String: String] {
         var sections: [String: [UInt8]] = [:]
-        var (rest, key) = (Array(text.utf8)[...], "")
+        var rest = Array(text.utf8)[...]
+        var key = ""
         while let byte = rest.first {
             if byte >= 0x2F, byte < 0x5B, let found = keys.first(where: { rest.starts(with: $0.utf8) }) {
-                (rest, key) = (rest.dropFirst(found.utf8.count), found)
+                rest = rest.dropFirst(found.utf8.count)
+                key = found
                 sections[key]?.append(0x20)
             } else {
                 sections[key, default: []].append(rest.removeFirst())

@@ -124,7 +124,8 @@ struct MT940Reader {
         guard var day = Self.day(&text) else { throw Self.unreadable(lines[0]) }
         if let entry = Int(digits: text.prefix(4)) {
             // The entry date has no year: it is the one that lies nearest to the value date.
-            let (year, valueDay) = (day.parts.year, day.daysSince1970)
+            let year = day.parts.year
+            let valueDay = day.daysSince1970
             let candidates = (year - 1...year + 1).compactMap { Self.clamped($0, entry / 100, entry % 100) }
             day = candidates.min { abs($0.daysSince1970 - valueDay) < abs($1.daysSince1970 - valueDay) } ?? day
         }
@@ -155,7 +156,8 @@ struct MT940Reader {
         if isDescribing, !details.isEmpty, let last = current.movements.indices.last {
             MT940Details(details).describe(&current.movements[last])
         }
-        (isDescribing, details) = (false, [])
+        isDescribing = false
+        details = []
     }
 
     private static func day(_ text: inout ArraySlice<UInt8>) -> Day? {

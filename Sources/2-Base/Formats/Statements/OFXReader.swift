@@ -22,7 +22,8 @@ struct OFXReader {
     }
 
     static func read(_ text: Data, hints: StatementFile.Hints) throws -> ([Statement], warnings: [Message]) {
-        var (reader, scanner) = (OFXReader(hints: hints), OFXScanner())
+        var reader = OFXReader(hints: hints)
+        var scanner = OFXScanner()
         try scanner.scan(text) { try reader.take($0, in: $1) }
         guard !scanner.open.contains("OFX") else { throw Statement.cutShort }
         guard !reader.statements.isEmpty else {
@@ -34,7 +35,9 @@ struct OFXReader {
     private mutating func take(_ event: OFXScanner.Event, in parent: String?) throws {
         switch event {
         case .start("STMTRS"), .start("CCSTMTRS"):
-            (current, head, unsignedDebits) = (Statement(source: .ofx, movements: []), [:], [])
+            current = Statement(source: .ofx, movements: [])
+            head = [:]
+            unsignedDebits = []
         case .start("STMTTRN"):
             // Otherwise the payment before it, which lacks its end, would be lost.
             guard payment == nil else { throw Statement.cutShort }

@@ -13,7 +13,11 @@ struct AmountSigns {
     private(set) var isUnreadable = false
 
     init(table: Table, roles: [TableLayout.Role], payments: [TableRows.Payment], column: Int, balances: [Int?]) {
-        (self.table, self.roles, self.payments, self.column, self.balances) = (table, roles, payments, column, balances)
+        self.table = table
+        self.roles = roles
+        self.payments = payments
+        self.column = column
+        self.balances = balances
     }
 
     mutating func applied(to written: [Int], spendingIsPositive: Bool?) -> [Int] {
@@ -62,7 +66,8 @@ struct AmountSigns {
     }
 
     private mutating func refuse(_ message: Message) {
-        (question, isUnreadable) = (message, true)
+        question = message
+        isUnreadable = true
     }
 
     private func balanceFalls(by amounts: [Int]) -> Bool {

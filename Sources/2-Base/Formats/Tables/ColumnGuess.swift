@@ -11,8 +11,11 @@ struct ColumnGuess {
         let holdsDates: Bool
 
         init(title: String, cells: [String]) {
-            (self.title, self.cells, words) = (title, cells, Vocabulary.Text(title))
-            (amounts, filled) = (cells.map(WrittenAmount.init), cells.count { !$0.isEmpty })
+            self.title = title
+            self.cells = cells
+            words = Vocabulary.Text(title)
+            amounts = cells.map(WrittenAmount.init)
+            filled = cells.count { !$0.isEmpty }
             values = amounts.map { $0?.roughly ?? 0 }
             let isExpected = Vocabulary.date.matches(words) && !Vocabulary.amount.matches(words)
             let dates = cells.filter { WrittenDate($0, isExpected: isExpected) != nil }
@@ -150,7 +153,8 @@ struct ColumnGuess {
 
     private mutating func chooseDirection() {
         let chosen = columns.indices.first { index in
-            let (column, words) = (columns[index], Set(columns[index].cells).subtracting([""]))
+            let column = columns[index]
+            let words = Set(columns[index].cells).subtracting([""])
             guard known[index] != .status, !column.has(.merchant), !words.isEmpty, words.count <= 6 else {
                 return false
             }
@@ -168,7 +172,8 @@ struct ColumnGuess {
     private mutating func chooseAmount() {
         keep(all(.balance).first { columns[$0].filled > 0 }, as: .balance)
         let named = all(.amount).filter { columns[$0].filled > 0 || columns[$0].cells.isEmpty }
-        let (credits, debits) = (all(.credit), all(.debit))
+        let credits = all(.credit)
+        let debits = all(.debit)
         let pairFills = (credits + debits).contains { columns[$0].filled > 0 }
         if !credits.isEmpty, !debits.isEmpty, pairFills || named.isEmpty,
             !named.contains(where: { columns[$0].hasNegatives })
@@ -213,7 +218,8 @@ struct ColumnGuess {
 
     /// Any table of dates and numbers could be taken for a statement.
     private mutating func doubtAmount(isNamed: Bool) {
-        guard let index = all(.amount).first, case let column = columns[index] else { return }
+        guard let index = all(.amount).first else { return }
+        let column = columns[index]
         // It may be one of a pair, whose other half is empty or was not recognised.
         let hasEmptyNeighbour = [index - 1, index + 1].contains {
             columns.indices.contains($0) && columns[$0].filled == 0 && $0 < columns.count - 1

@@ -30,7 +30,8 @@ extension Table {
     }
 
     private static func rows(of content: Data, delimiter: UInt8) throws -> [[String]] {
-        var (reader, cells) = (CSVReader(delimiter: delimiter), TableCells())
+        var reader = CSVReader(delimiter: delimiter)
+        var cells = TableCells()
         for offset in stride(from: 0, to: content.count, by: 1 << 18) {
             let piece = content.dropFirst(offset).prefix(1 << 18)
             for row in try reader.rows(completedBy: piece, isLast: piece.endIndex == content.endIndex) {

@@ -64,8 +64,10 @@ extension TableReader {
     }
 
     func currencies(of payments: [TableRows.Payment]) throws -> [Currency] {
-        let (column, moneyColumns) = (roles.firstIndex(of: .currency), moneyColumns)
-        let (inTitle, elsewhere) = (Self.currency(in: moneyColumns.map { table.header[cell: $0] }), namedCurrency)
+        let column = roles.firstIndex(of: .currency)
+        let moneyColumns = moneyColumns
+        let inTitle = Self.currency(in: moneyColumns.map { table.header[cell: $0] })
+        let elsewhere = namedCurrency
         var last: Currency?
         return try payments.map { payment in
             let written = moneyColumns.lazy.compactMap { WrittenAmount(payment.cells[cell: $0]) }.first

@@ -44,7 +44,8 @@ struct TableReader {
 
     init(_ table: Table, hints: StatementFile.Hints) throws {
         let guess = ColumnGuess(table)
-        (self.table, self.hints) = (table, hints)
+        self.table = table
+        self.hints = hints
         answer = hints.layout ?? hints.layouts[table.fingerprint] ?? TableLayout()
         let given = answer.columns ?? (table.origin == .qif ? QIFReader.roles : nil)
         unexplained = given == nil ? guess.unexplained : []
@@ -145,7 +146,8 @@ struct TableReader {
                 RunningBalance(rows.map { ($0.minor, $0.balance) }).agreeing,
                 RunningBalance(rows.map { ($0.minor - $0.fee, $0.balance) }).agreeing)
         }
-        let (forwards, backwards) = (agreement(rows), agreement(rows.reversed()))
+        let forwards = agreement(rows)
+        let backwards = agreement(rows.reversed())
         // A pending row, which has no balance, is the newest.
         return forwards == backwards ? first.balance == nil && last.balance != nil : backwards > forwards
     }

@@ -35,7 +35,10 @@ struct TableRows {
     private var balances = 0
 
     init(_ table: Table, roles: [TableLayout.Role], unexplained: [Int], answer: TableLayout) throws {
-        (self.table, self.roles, self.unexplained, self.answer) = (table, roles, Set(unexplained), answer)
+        self.table = table
+        self.roles = roles
+        self.unexplained = Set(unexplained)
+        self.answer = answer
         statusColumns = roles.indices.filter { roles[$0] == .status }
         moneyColumns = roles.indices.filter { [.amount, .credit, .debit].contains(roles[$0]) }
         dateColumn = roles.firstIndex(of: .date)
@@ -91,7 +94,8 @@ struct TableRows {
             payments.append(Payment(cells: row, date: date, status: status))
             followsPayment = true
             for column in moneyColumns {
-                let (value, sum) = (WrittenAmount(row[cell: column])?.roughly ?? 0, sums[column] ?? (0, 0))
+                let value = WrittenAmount(row[cell: column])?.roughly ?? 0
+                let sum = sums[column] ?? (0, 0)
                 sums[column] = (sum.gained &+ max(value, 0), sum.lost &- min(value, 0))
             }
         } else if row.count(where: { !$0.isEmpty }) > 1 {
@@ -101,7 +105,8 @@ struct TableRows {
 
     private mutating func takeUndated(_ index: Int) throws {
         let row = table.rows[index]
-        let (continues, hasNoDate) = (followsPayment, row[cell: dateColumn].isEmpty)
+        let continues = followsPayment
+        let hasNoDate = row[cell: dateColumn].isEmpty
         followsPayment = false
         if row == table.header { return }
         if Table.isHeader(row), table.rows[index...].prefix(3).contains(where: Table.isPayment) {
@@ -154,11 +159,13 @@ struct TableRows {
             throw Problem(
                 .unreadableFile, "The last row, “\(Self.quoted(last))”, is not whole. The file may be cut short.")
         }
-        if case let count = withoutAmount, count > 0 {
+        if withoutAmount > 0 {
+            let count = withoutAmount
             warnings.append(
                 Message("\(count) row has no amount and was left out.|\(count) rows have no amount and were left out."))
         }
-        if case let count = balances, count > 0 {
+        if balances > 0 {
+            let count = balances
             warnings.append(
                 Message(
                     "\(count) row states a balance or a total, and was left out.|\(count) rows state a balance or a total, and were left out."

@@ -41,7 +41,8 @@ struct WrittenDate {
             Self.isTime(tokens)
         else { return nil }
 
-        let (first, last) = (numbers[0], numbers[numbers.count - 1])
+        let first = numbers[0]
+        let last = numbers[numbers.count - 1]
         if month == nil {
             guard first.next == numbers[1].next,
                 "./- ".utf8.contains(first.next) || first.next >= 0x80

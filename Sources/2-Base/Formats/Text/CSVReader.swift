@@ -55,7 +55,8 @@ struct CSVReader {
                 cell.removeAll(keepingCapacity: true)
                 guard byte != delimiter else { continue }
                 if row.contains(where: { !$0.isEmpty }) { rows.append(row) }
-                (row, rowBytes) = ([], 0)
+                row = []
+                rowBytes = 0
             }
         }
         return rows

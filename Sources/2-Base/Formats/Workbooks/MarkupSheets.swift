@@ -14,7 +14,9 @@ enum MarkupSheets {
     }
 
     private static func spreadsheet2003(_ text: Data) throws -> [Sheet] {
-        var (sheets, sheet, column) = ([Sheet](), Sheet(), 0)
+        var sheets = [Sheet]()
+        var sheet = Sheet()
+        var column = 0
         try XMLReader.read(utf8: text) { node, ancestors in
             switch node.name {
             case "Cell":
@@ -58,7 +60,9 @@ enum MarkupSheets {
         let document = HTMLDocument(Data(spaced.utf8))
         defer { withExtendedLifetime(document) {} }
 
-        var (sheets, sheet, hasList) = ([Sheet](), Sheet(), false)
+        var sheets = [Sheet]()
+        var sheet = Sheet()
+        var hasList = false
         for element in document.elements {
             let inside = element.name == "tr" ? element.descendants { $0.name != "table" } : []
             // A row that only frames another table is layout.

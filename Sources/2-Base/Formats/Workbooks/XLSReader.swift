@@ -7,7 +7,9 @@ enum XLSReader {
     static func recognises(_ data: Data) -> Bool { data.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) }
 
     static func read(_ data: Data) throws -> [Sheet] {
-        var (sheets, sheet, column) = ([Sheet](), Sheet(), 0)
+        var sheets = [Sheet]()
+        var sheet = Sheet()
+        var column = 0
         for item in try items(of: data).lazy.split(separator: 0) {
             let value = String(decoding: item.dropFirst(), as: UTF8.self)
             switch item.first {

@@ -92,7 +92,8 @@ final class XLSXReader {
     }
 
     private func sheet(at path: String) throws -> Sheet {
-        var (sheet, column) = (Sheet(), 0)
+        var sheet = Sheet()
+        var column = 0
         try read(path) { [self] node, ancestors in
             switch node.name {
             case "c":

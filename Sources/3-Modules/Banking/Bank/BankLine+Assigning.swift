@@ -4,6 +4,7 @@ import Giving
 import Kernel
 import Ledger
 import Rails
+import Storage
 
 /// What an assignment did, which is also what undoing it needs.
 private struct Effect {
@@ -12,7 +13,7 @@ private struct Effect {
     var refund: ID<Refund>?
 }
 
-extension WriteContext {
+extension BankLines where DB == Writing {
     func assign(_ minor: Int, of record: inout BankLineRecord, to target: Target, satoshis: Int? = nil) throws {
         // The balances at the providers are checked against the bank's lines alone.
         guard record.asset == .bank || ![.stripe, .bitcoin, .payout, .batch].contains(target.kind) else {
@@ -69,17 +70,18 @@ extension WriteContext {
         case .sender:
             let refund = RefundRecord(
                 id: newID(), amount: minor, name: movement.name, account: movement.account, createdAt: now)
-            return Effect(entry: try owe(refund, from: .unmatched, on: movement.day), refund: refund.id)
+            return Effect(entry: try refunds.owe(refund, from: .unmatched, on: movement.day), refund: refund.id)
         case .wallet, .organisation: return try post(to: target.wallet(), .topUp)
         case .issuer: return try post(to: target.issuer(), .assetMove)
         case .ownMoney: return try post(to: .ownMoney, .ownBusiness)
         case .fees: return try post(to: .fees, .ownBusiness)
         case .cashBox: return try post(to: .cashBox, .ownBusiness)
         case .stripe: return try post(to: .stripe, .assetMove)
-        case .bitcoin: return Effect(entry: try sellBitcoin(satoshis: satoshis, for: minor, by: id, on: movement.day))
+        case .bitcoin:
+            return Effect(entry: try bitcoinOrders.sell(satoshis: satoshis, for: minor, by: id, on: movement.day))
         case .payout:
             var payout = try db.payout(target.subject())
-            return Effect(entry: try takeReturn(minor, of: &payout, on: movement.day))
+            return Effect(entry: try payouts.takeReturn(minor, of: &payout, on: movement.day))
         case .refund, .batch:
             throw Problem.invalid("destination.kind", "Only money that left the account can pay a refund.")
         }
@@ -99,7 +101,7 @@ extension WriteContext {
         case .pot:
             let pot = try db.potRecord(target.subject())
             guard pot.maySpend else { throw Problem.notSpendable(field: "destination.id") }
-            try countSpending(minor, of: pot.id, subject: id.description, on: record.line.day)
+            try spendings.count(minor, of: pot.id, subject: id.description, on: record.line.day)
             return Effect(entry: try post(from: .pot(pot.id), .withdrawal))
         case .gift:
             var gift = try db.gift(target.subject())
@@ -110,9 +112,9 @@ extension WriteContext {
                     "amount",
                     "The bank can take back at most \(money(gift.method == .bank ? gift.kept : 0)) of this gift.")
             }
-            try reclaim(minor, for: pot, isForced: true)
+            try wishes.reclaim(minor, for: pot, isForced: true)
             let entry = try post(from: .pot(pot.id), .bankReversal)
-            try change(&gift, in: &pot) { $0.addRefund(minor) }
+            try gifts.change(&gift, in: &pot) { $0.addRefund(minor) }
             return Effect(entry: entry, gift: gift.id)
         case .refund:
             let refund = try db.refund(target.subject())
@@ -134,7 +136,7 @@ extension WriteContext {
             guard minor == payout.amount else {
                 throw Problem.invalid("amount", "This payout is for \(money(payout.amount)).")
             }
-            return Effect(entry: try settle(&payout, on: record.line.day))
+            return Effect(entry: try payouts.settle(&payout, on: record.line.day))
         case .bitcoin: throw Problem.invalid("destination.kind", "Only money that arrived can be from selling bitcoin.")
         case .sender: throw Problem.invalid("destination.kind", "Only money that arrived can be returned.")
         }
@@ -145,9 +147,18 @@ extension WriteContext {
         let payment = Payment(
             minor: minor, source: .unmatched, time: .bookedOn(line.day), senderName: line.movement.name,
             senderAccount: line.movement.account)
-        let credit = try credit(payment, for: order, into: &pot)
+        let credit = try gifts.credit(payment, for: order, into: &pot)
         // A pledge that is turned away no longer holds the verdict, but the statement of the last days may still date it earlier.
         if credit.gift.position == nil { try db.noteReferenceIsKnown(of: pot.id) }
         return Effect(entry: credit.entry, gift: credit.gift.id, refund: credit.owedRefund)
+    }
+}
+
+extension Target {
+    func issuer() throws -> Account {
+        guard let issuer = id.flatMap(Card.Issuer.init), issuer != .sandbox else {
+            throw Problem.invalid("destination.id", "Expected one of: \("webhook, stripe").")
+        }
+        return .issuer(issuer)
     }
 }

@@ -51,10 +51,10 @@ extension Writing {
     }
 }
 
-extension Stage {
+extension StatementIntake {
     /// Moves the lines that a statement dates differently, where it is the more trusted.
     func followDates(of statement: ID<StatementImport>) async throws {
-        let differing: [ID<BankLine>] = try await read {
+        let differing: [ID<BankLine>] = try await stage.read {
             try $0.db.values(
                 """
                 SELECT line_id FROM bank_sightings AS sighting JOIN bank_lines ON bank_lines.id = line_id
@@ -63,14 +63,14 @@ extension Stage {
         }
         for offset in stride(from: 0, to: differing.count, by: 50) {
             try await letOthersWrite()
-            try await write {
-                for line in differing.dropFirst(offset).prefix(50) { try $0.followBestSighting(of: line) }
+            try await stage.write {
+                for line in differing.dropFirst(offset).prefix(50) { try $0.bankLines.followBestSighting(of: line) }
             }
         }
     }
 }
 
-extension WriteContext {
+extension BankLines where DB == Writing {
     /// Makes a line another statement's, if one lists it too.
     func handOver(_ record: BankLineRecord, from statement: ID<StatementImport>) throws -> Bool {
         guard let other = try db.bestSighting(of: record.id, but: statement) else { return false }
@@ -78,7 +78,8 @@ extension WriteContext {
             "UPDATE bank_lines SET statement_id = \(other.statement), authority = \(other.authority) WHERE id = \(record.id)"
         )
         // Its batch's total, or a repeat of it, must stay out of the books for as long as it stays in.
-        let (day, drift) = (record.line.day, LinePairing.driftDays)
+        let day = record.line.day
+        let drift = LinePairing.driftDays
         let isSameMoney: SQL =
             "amount = \(record.line.movement.batchTotal ?? record.line.minor) OR (state = 'replaced' AND day = \(day))"
         try db.execute(
@@ -91,7 +92,7 @@ extension WriteContext {
 
     /// A line that is found to repeat another tells when its own statement dates that one.
     func followRepeat(_ repeating: BankLineRecord) throws {
-        guard let earlier = try repeating.resembles.map(bankLine), earlier.line.minor == repeating.line.minor else {
+        guard let earlier = try repeating.resembles.map(find), earlier.line.minor == repeating.line.minor else {
             return
         }
         try db.add(
@@ -106,7 +107,7 @@ extension WriteContext {
     }
 
     fileprivate func followBestSighting(of id: ID<BankLine>) throws {
-        var record = try bankLine(id)
+        var record = try find(id)
         guard record.isInBooks, let day = try db.bestSighting(of: id)?.day, day != record.line.day else { return }
         let formerRouting = try routing(of: record.line)
         try db.addToBankDay(record.line.day, minor: -record.line.minor)
@@ -131,7 +132,8 @@ extension WriteContext {
         }
         do {
             try db.attempt {
-                var (record, assignment) = (line, assignments[0])
+                var record = line
+                var assignment = assignments[0]
                 try reverse(&assignment, of: &record)
                 try assign(record.unassigned, of: &record, to: target)
             }
@@ -141,7 +143,9 @@ extension WriteContext {
     /// A gift that has counted stays so, even if it moves to after the deadline.
     private func moveEffects(of assignment: AssignmentRecord, on record: BankLineRecord) throws {
         let day = record.line.day
-        if record.isCredit, let gift = assignment.gift { return try redate(gift, to: timeOfPayment(on: day)) }
+        if record.isCredit, let gift = assignment.gift {
+            return try gifts.redate(gift, to: gifts.timeOfPayment(on: day))
+        }
         guard !record.isCredit else { return }
         let isPayout = assignment.target.kind == .payout
         let subject = isPayout ? assignment.target.id ?? "" : assignment.id.description

@@ -5,6 +5,7 @@ import Identity
 import Kernel
 import Ledger
 import Rails
+import Storage
 
 /// Where a new line's reference sends it.
 struct Routing: Sendable {
@@ -16,11 +17,11 @@ struct Routing: Sendable {
     static let unmatched = Routing(verdict: .unmatched)
 }
 
-extension Context {
+extension BankLines {
     /// Only a line with exactly one known reference books itself. A reversal is no new payment, whatever it quotes.
     func routing(of line: ReportedLine) throws -> Routing {
         let payees = try db.payees(of: line.references)
-        if let routing = try payoutRouting(of: line, quoting: payees) { return routing }
+        if let routing = try payouts.routing(of: line, quoting: payees) { return routing }
         guard !line.movement.isReversal, !line.movement.isUnsplitBatch else { return .unmatched }
         if payees.isEmpty, line.minor > 0, try db.awaitsStripePayout(of: line.minor), line.namesStripe {
             return Routing(verdict: .providerPayout, target: Target(kind: .stripe))
@@ -54,8 +55,8 @@ extension Context {
     /// The title of the pot or the name of the person that a target concerns.
     func label(of target: Target) throws -> String? {
         switch target.kind {
-        case .pot: try label(of: target.subject() as ID<Pot>).title
-        case .gift: try label(of: db.gift(target.subject()).pot).title
+        case .pot: try pots.label(of: target.subject() as ID<Pot>).title
+        case .gift: try pots.label(of: db.gift(target.subject()).pot).title
         case .wallet: try db.person(target.subject())?.name
         case .organisation: try db.organisation(target.subject())?.name
         case .issuer: target.id
@@ -67,7 +68,7 @@ extension Context {
     }
 }
 
-extension WriteContext {
+extension BankLines where DB == Writing {
     /// Every line first lands in the unmatched account, so one that books itself can be undone like any other.
     @discardableResult
     func book(_ record: inout BankLineRecord) throws -> Routing {
@@ -79,7 +80,8 @@ extension WriteContext {
     }
 
     func enterBooks(_ record: inout BankLineRecord) throws {
-        let (amount, day) = (record.line.movement.amount, record.line.day)
+        let amount = record.line.movement.amount
+        let day = record.line.day
         record.entry = try ledger.post(
             Posting(
                 into: .unmatched, from: record.asset, signed: amount, reason: .bankLine,
@@ -98,11 +100,13 @@ extension WriteContext {
 
     /// Takes a batch's total out of the books to make room for its parts. Returns false if it has been put to use.
     func makeRoomForParts(of id: ID<BankLine>, from statement: ID<StatementImport>) throws -> Bool {
-        var total = try bankLine(id)
+        var total = try find(id)
         if total.state == .replaced { return total.replacedBy == statement }
         guard total.canGiveWay else { return false }
         try unbook(total)
-        (total.state, total.unassigned, total.replacedBy) = (.replaced, 0, statement)
+        total.state = .replaced
+        total.unassigned = 0
+        total.replacedBy = statement
         try db.save(total)
         return true
     }

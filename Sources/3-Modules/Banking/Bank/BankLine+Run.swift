@@ -9,17 +9,17 @@ import Storage
 extension ListBankLines: Query {
     package func run(in context: ReadContext) throws -> Page<BankLine> {
         let window = try window()
-        let records = try context.bankLines(
+        let records = try context.bankLines.all(
             where: "\(waiting == true ? isWaitingLine : "1 = 1") \(try window.latestDayFirst())")
-        return try window.page(records, key: { Window.key($0.line.day, $0.id) }, item: context.presented)
+        return try window.page(records, key: { Window.key($0.line.day, $0.id) }, item: context.bankLines.presented)
     }
 }
 
 extension GetBankLine: Query {
     package func run(in context: ReadContext) throws -> BankLine {
-        let record = try context.bankLine(id)
-        var line = try context.presented(record)
-        if record.state == .unmatched { line.suggestions = try context.suggestions(for: record) }
+        let record = try context.bankLines.find(id)
+        var line = try context.bankLines.presented(record)
+        if record.state == .unmatched { line.suggestions = try context.bankLines.suggestions(for: record) }
         return line
     }
 }
@@ -28,7 +28,7 @@ extension AssignBankLine: Command {
     package var clearance: Clearance { .office(request) }
 
     package func run(in context: WriteContext) throws -> BankLine {
-        var record = try context.bankLine(id)
+        var record = try context.bankLines.find(id)
         guard record.state == .unmatched else {
             throw Problem(.wrongState, "Nothing of this line is waiting to be assigned.")
         }
@@ -36,9 +36,9 @@ extension AssignBankLine: Command {
         guard minor <= record.unassigned else {
             throw Problem.invalid("amount", "The amount can be at most \(context.money(record.unassigned)).")
         }
-        try context.assign(minor, of: &record, to: target(in: context), satoshis: satoshis)
-        try context.followTheBank()
-        return try context.presented(record)
+        try context.bankLines.assign(minor, of: &record, to: target(in: context), satoshis: satoshis)
+        try context.bank.followTheBank()
+        return try context.bankLines.presented(record)
     }
 
     func target(in context: WriteContext) throws -> Target {
@@ -58,8 +58,9 @@ extension AssignBankLine: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let (line, target) = try (context.bankLine(id), target(in: context))
-        var request = try context.lineRequest(
+        let line = try context.bankLines.find(id)
+        let target = try target(in: context)
+        var request = try context.bankLines.request(
             Message("Assign a bank line"), line, minor: amount?.minor ?? line.unassigned, to: target)
         request.terms.append(Fact(Message("BTC sold"), satoshis.map { BitcoinPayment.coins(satoshis: max($0, 0)) }))
         return request
@@ -67,7 +68,7 @@ extension AssignBankLine: Command {
 
     package func pinned(in context: WriteContext) throws -> Self {
         var pinned = self
-        if destination.kind == .wallet { pinned.destination.id = try destination.id.map(context.pin) }
+        if destination.kind == .wallet { pinned.destination.id = try destination.id.map(context.members.pin) }
         return pinned
     }
 }
@@ -77,15 +78,15 @@ extension ReverseAssignment: Command {
 
     package func run(in context: WriteContext) throws -> BankLine {
         var assignment = try context.db.assignments(where: "id = \(id)").first.orNotFound()
-        var record = try context.bankLine(assignment.line)
-        try context.reverse(&assignment, of: &record)
-        return try context.presented(record)
+        var record = try context.bankLines.find(assignment.line)
+        try context.bankLines.reverse(&assignment, of: &record)
+        return try context.bankLines.presented(record)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let assignment = try context.db.assignments(where: "id = \(id)").first.orNotFound()
-        return try context.lineRequest(
-            Message("Undo an assignment"), context.bankLine(assignment.line), minor: assignment.amount,
+        return try context.bankLines.request(
+            Message("Undo an assignment"), context.bankLines.find(assignment.line), minor: assignment.amount,
             to: assignment.target)
     }
 }
@@ -94,39 +95,41 @@ extension DecideDoubtfulLine: Command {
     package var clearance: Clearance { .office(request) }
 
     package func run(in context: WriteContext) throws -> BankLine {
-        var record = try context.bankLine(id)
+        var record = try context.bankLines.find(id)
         // Calling a line a repeat moved no money, so that can be taken back.
         guard record.state == .doubtful || record.state == .duplicate else {
             throw Problem(.wrongState, "This line is already in the books.")
         }
         // A statement that is being booked has been planned with this line outside the books.
-        try context.requireNoStatementUnderWay()
+        try context.statements.requireNoneUnderWay()
         record.replacedBy = nil
         if isDuplicate {
             record.state = .duplicate
             try context.db.save(record)
-            try context.followRepeat(record)
+            try context.bankLines.followRepeat(record)
         } else {
             if let earlier = record.resembles, record.state == .duplicate {
-                try context.forgetSighting(of: earlier, by: record.statement)
+                try context.bankLines.forgetSighting(of: earlier, by: record.statement)
             }
-            try context.book(&record)
+            try context.bankLines.book(&record)
         }
-        try context.followTheBank()
-        return try context.presented(record)
+        try context.bank.followTheBank()
+        return try context.bankLines.presented(record)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let line = try context.bankLine(id)
+        let line = try context.bankLines.find(id)
         // Calling it a repeat moves no money, but may free a payout or end a verdict's wait.
-        guard try !isDuplicate || !line.isCredit || context.routing(of: line.line).pot?.terms.allOrNothing == true
+        guard
+            try !isDuplicate || !line.isCredit
+                || context.bankLines.routing(of: line.line).pot?.terms.allOrNothing == true
         else { return nil }
         let action = isDuplicate ? Message("Call a bank line a repeat") : Message("Book a line that may be a repeat")
-        return try context.lineRequest(action, line, minor: abs(line.line.minor), to: nil)
+        return try context.bankLines.request(action, line, minor: abs(line.line.minor), to: nil)
     }
 }
 
-extension Context {
+extension BankLines {
     fileprivate func presented(_ record: BankLineRecord) throws -> BankLine {
         let movement = record.line.movement
         let assignments = try db.assignments(where: "line_id = \(record.id) ORDER BY id").map {
@@ -144,8 +147,8 @@ extension Context {
     }
 }
 
-extension WriteContext {
-    fileprivate func lineRequest(_ action: Message, _ record: BankLineRecord, minor: Int, to target: Target?) throws
+extension BankLines where DB == Writing {
+    fileprivate func request(_ action: Message, _ record: BankLineRecord, minor: Int, to target: Target?) throws
         -> ApprovalRequest
     {
         let movement = record.line.movement
@@ -164,7 +167,7 @@ extension WriteContext {
                 Fact(Message("Bank line"), "\(movement.day), \(movement.amount), \(movement.name ?? "")"),
                 Fact(Message("Destination"), destination, of: target.map { "\($0.kind.rawValue) \($0.id ?? "")" }),
             ],
-            isPrivate: pot.map { try isHidden(db.potRecord($0)) } ?? false)
+            isPrivate: pot.map { try pots.isHidden(db.potRecord($0)) } ?? false)
     }
 
 }

@@ -133,18 +133,18 @@ extension AssignmentRecord: Record {
         ])
 }
 
-extension Context {
-    func bankLines(where condition: SQL) throws -> [BankLineRecord] {
-        try bankLines(where: condition) { $0 }
+extension BankLines {
+    func all(where condition: SQL) throws -> [BankLineRecord] {
+        try all(where: condition) { $0 }
     }
 
     /// Keeps only what `reduce` makes of each.
-    func bankLines<Value>(where condition: SQL, reduce: (BankLineRecord) -> Value) throws -> [Value] {
+    func all<Value>(where condition: SQL, reduce: (BankLineRecord) -> Value) throws -> [Value] {
         try db.records(where: condition) { (line: StoredLine) in reduce(line.whole) }
     }
 
-    func bankLine(_ id: ID<BankLine>) throws -> BankLineRecord {
-        try bankLines(where: "id = \(id)").first.orNotFound()
+    func find(_ id: ID<BankLine>) throws -> BankLineRecord {
+        try all(where: "id = \(id)").first.orNotFound()
     }
 }
 

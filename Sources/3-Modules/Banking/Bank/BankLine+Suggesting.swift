@@ -7,7 +7,7 @@ import Ledger
 import Rails
 import Storage
 
-extension Context {
+extension BankLines {
     /// The likeliest places for an unmatched line's money, best first.
     func suggestions(for record: BankLineRecord) throws -> [Suggestion] {
         let line = record.line
@@ -15,7 +15,7 @@ extension Context {
         candidates += try db.payees(of: PaymentReference.resembling(line.searchedText)).map {
             ($0.target, .similarReference)
         }
-        candidates += try payoutSuggestions(for: record)
+        candidates += try payouts.suggestions(for: record)
         if line.namesStripe { candidates.append((Target(kind: .stripe), .name)) }
         if record.isCredit, try db.awaitsStripePayout(of: record.unassigned) {
             candidates.append((Target(kind: .stripe), .sameAmount))
@@ -62,7 +62,9 @@ extension Context {
 
     /// A gift that was refunded already has to be taken back from its refund.
     private func whereItWent(_ target: Target) throws -> Target {
-        guard target.kind == .gift, case let gift = try db.gift(target.subject()), gift.state == .refunded else {
+        guard target.kind == .gift else { return target }
+        let gift = try db.gift(target.subject())
+        guard gift.state == .refunded else {
             return target
         }
         let owed = try db.refunds(where: "gift_id = \(gift.id) AND state = 'owed'").first
@@ -94,7 +96,7 @@ extension Context {
         case .payout:
             let payout = try db.payout(target.subject())
             return record.isCredit
-                ? try mayReturn(record.unassigned, of: payout)
+                ? try payouts.mayReturn(record.unassigned, of: payout)
                 : payout.isOpen && payout.amount == record.unassigned
         case .batch:
             return try !record.isCredit

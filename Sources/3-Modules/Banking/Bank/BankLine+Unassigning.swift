@@ -5,14 +5,14 @@ import Ledger
 import Rails
 import Storage
 
-extension WriteContext {
+extension BankLines where DB == Writing {
     func reverse(_ assignment: inout AssignmentRecord, of record: inout BankLineRecord) throws {
         guard assignment.reversedAt == nil else { throw Problem(.wrongState, "This assignment was already undone.") }
         if assignment.target.kind == .payout {
             var payout = try db.payout(assignment.target.subject())
             try record.isCredit
-                ? undoReturn(assignment.amount, of: &payout, reversing: assignment.entry)
-                : unsettle(&payout, reversing: assignment.entry)
+                ? payouts.undoReturn(assignment.amount, of: &payout, reversing: assignment.entry)
+                : payouts.unsettle(&payout, reversing: assignment.entry)
         } else {
             try undoEffect(of: assignment, on: record)
         }
@@ -35,7 +35,7 @@ extension WriteContext {
         let entries = try subjects.flatMap { try db.entries(debiting: .pot(pot.id), for: .refund, subject: $0) }
         for entry in entries { try ledger.reverse(entry.id) }
         let recalled = entries.reduce(0) { $0 + $1.minor }
-        try change(&gift, in: &pot) { $0.addRefund(-recalled) }
+        try gifts.change(&gift, in: &pot) { $0.addRefund(-recalled) }
     }
 
     private func undoEffect(of assignment: AssignmentRecord, on record: BankLineRecord) throws {
@@ -50,21 +50,21 @@ extension WriteContext {
         if let refund = assignment.refund {
             try db.moveRefund(refund, from: record.isCredit ? .owed : .paid, to: record.isCredit ? .cancelled : .owed)
         }
-        if record.isCredit, gift?.position != nil, let pot { try reclaim(assignment.amount, for: pot) }
+        if record.isCredit, gift?.position != nil, let pot { try wishes.reclaim(assignment.amount, for: pot) }
         try ledger.reverse(assignment.entry)
-        if assignment.target.kind == .bitcoin { try undoBitcoinSale(by: assignment.id) }
+        if assignment.target.kind == .bitcoin { try bitcoinOrders.undoSale(by: assignment.id) }
         if !record.isCredit, gift == nil, let pot {
-            try countSpending(-assignment.amount, of: pot.id, subject: assignment.id.description, on: today)
+            try spendings.count(-assignment.amount, of: pot.id, subject: assignment.id.description, on: today)
         }
         if var pot {
             if var gift {
                 let amount = assignment.amount
-                try change(&gift, in: &pot) { [isCredit = record.isCredit] in
+                try gifts.change(&gift, in: &pot) { [isCredit = record.isCredit] in
                     isCredit ? $0.unpay() : $0.addRefund(-amount)
                 }
             }
-            try record.isCredit ? reopenIfShort(&pot) : fulfilIfReached(&pot)
-            try refundIfDue(&pot)
+            try record.isCredit ? pots.reopenIfShort(&pot) : pots.fulfilIfReached(&pot)
+            try refunds.startIfDue(&pot)
         }
     }
 }

@@ -13,20 +13,20 @@ package struct BankRail: Rail {
         _ gift: inout GiftRecord, to pot: inout PotRecord, as request: GiveToPot, in context: WriteContext
     ) throws {
         gift.pledged = gift.amount
-        try context.issueReference(for: .gift(gift.id))
+        try context.references.issue(for: .gift(gift.id))
     }
 
     package func present(_ gift: GiftRecord, as shown: inout Gift, in context: Context<some Reading>) throws {
         guard gift.state == .pending,
             try context.db.potRecord(gift.pot).takesBankGift(bookedOn: context.today, in: context.zone)
         else { return }
-        shown.bank = try context.bankTransfer(to: .gift(gift.id), minor: gift.amount)
+        shown.bank = try context.bank.transferDetails(to: .gift(gift.id), minor: gift.amount)
     }
 
     package func pending(for pot: PotRecord, dueBy deadline: Timestamp, in context: Context<some Reading>) throws
         -> PendingPayments?
     {
-        if let reason = try context.bankWait(of: pot) { return .untilReported(reason: reason) }
+        if let reason = try context.bank.wait(of: pot) { return .untilReported(reason: reason) }
         return try context.db.statementUnderWay() == nil ? nil : .beingBooked
     }
 
@@ -35,6 +35,6 @@ package struct BankRail: Rail {
     }
 
     package func poll(_ poll: Poll, on stage: Stage) async throws -> String? {
-        try await stage.pollFio()
+        try await stage.statementIntake.pollFio()
     }
 }

@@ -4,9 +4,10 @@ import Foundation
 import Giving
 import Kernel
 
-extension Context {
-    package func bankTransfer(to payee: Payee, minor: Int?) throws -> BankTransfer {
-        let (account, reference) = try (db.bankAccount(), db.reference(of: payee))
+extension Bank {
+    package func transferDetails(to payee: Payee, minor: Int?) throws -> BankTransfer {
+        let account = try db.bankAccount()
+        let reference = try db.reference(of: payee)
         let iban = try IBAN(account.iban).orNotFound()
         let code = PaymentCode(
             account: iban, bic: account.bic, holder: account.holder, currency: installation.currency, minor: minor,
@@ -23,8 +24,8 @@ extension Context {
 extension GetPotBankTransfer: StagedQuery {
     package func run(on stage: Stage) async throws -> BankTransfer {
         let (transfer, isKnown) = try await stage.read { context in
-            guard try context.pot(id).takesGifts(at: context.now) else { throw Problem.potEnded }
-            return try (context.bankTransfer(to: .pot(id), minor: nil), context.db.isReferenceKnown(of: id))
+            guard try context.pots.visible(id).takesGifts(at: context.now) else { throw Problem.potEnded }
+            return try (context.bank.transferDetails(to: .pot(id), minor: nil), context.db.isReferenceKnown(of: id))
         }
         if !isKnown { try await stage.write { try $0.db.noteReferenceIsKnown(of: id) } }
         return transfer

@@ -4,8 +4,9 @@ import Foundation
 import Kernel
 import Ledger
 import Rails
+import Storage
 
-extension WriteContext {
+extension BankLines where DB == Writing {
     /// It waits among the bank's lines until an operator says whose it is.
     func book(_ stray: StrayPaymentFound) throws {
         guard stray.minor != 0 else { return }

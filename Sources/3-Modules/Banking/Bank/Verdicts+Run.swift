@@ -11,10 +11,10 @@ extension ListWaitingVerdicts: Query {
         let overdue = try context.db.overduePots(at: context.now).prefix(100).map { try context.db.potRecord($0) }
         return Page(
             items: try overdue.compactMap { pot in
-                guard let reason = try context.bankWait(of: pot), let deadline = pot.terms.deadline else { return nil }
+                guard let reason = try context.bank.wait(of: pot), let deadline = pot.terms.deadline else { return nil }
                 let isVisible = try context.db.potRecord(pot.id, visibleTo: context.actor.viewer) != nil
                 return WaitingVerdict(
-                    pot: try context.label(of: pot.id), raised: isVisible ? context.money(pot.raised) : nil,
+                    pot: try context.pots.label(of: pot.id), raised: isVisible ? context.money(pot.raised) : nil,
                     goal: isVisible ? context.money(pot.terms.goal) : nil,
                     lastDay: deadline.day(in: context.zone), reason: context.language(reason))
             })
@@ -26,28 +26,28 @@ extension EndVerdictWait: Command {
 
     package func run(in context: WriteContext) throws -> Done {
         var pot = try context.db.potRecord(id)
-        guard try context.bankWait(of: pot) != nil else {
+        guard try context.bank.wait(of: pot) != nil else {
             throw Problem(.wrongState, "No verdict waits for the bank here.")
         }
-        try context.requireNoStatementUnderWay()
-        try context.end(&pot, as: .unfulfilled)
+        try context.statements.requireNoneUnderWay()
+        try context.pots.end(&pot, as: .unfulfilled)
         return Done()
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let pot = try context.db.potRecord(id)
         // A surprise for this very operator goes unnamed.
-        let title = try context.label(of: id).title
+        let title = try context.pots.label(of: id).title
         return try ApprovalRequest(
             need: .office, action: Message("Stop waiting for the bank, and refund"),
             terms: [Fact(Message("From"), title: title, of: id)], presentMinor: pot.raised,
-            isPrivate: context.isHidden(pot))
+            isPrivate: context.pots.isHidden(pot))
     }
 }
 
-extension Context {
+extension Bank {
     /// What an overdue all-or-nothing pot waits for, if a transfer that would count may be on its way to the books.
-    func bankWait(of pot: PotRecord) throws -> Message? {
+    func wait(of pot: PotRecord) throws -> Message? {
         guard pot.state == .open, pot.terms.allOrNothing, let deadline = pot.terms.deadline, deadline <= now else {
             return nil
         }
@@ -55,7 +55,8 @@ extension Context {
         guard try !pledged.isEmpty || db.isReferenceKnown(of: pot.id) else { return nil }
 
         let createdAt: Timestamp = try db.value("SELECT created_at FROM pots WHERE id = \(pot.id)").orNotFound()
-        let (firstDay, lastDay) = (createdAt.day(in: zone), deadline.day(in: zone))
+        let firstDay = createdAt.day(in: zone)
+        let lastDay = deadline.day(in: zone)
         let coverage = try db.coverage()
         if let gap = coverage.firstGap(from: firstDay, through: lastDay) { return .noStatement(for: gap) }
         if try db.unreportedDays(from: firstDay, through: lastDay, since: deadline, in: coverage) != nil {
@@ -66,10 +67,11 @@ extension Context {
         }) {
             return Message("In its days the bank has received more than the books have.")
         }
-        let waiting = try bankLines(where: "\(isWaitingLine) AND day BETWEEN \(firstDay) AND \(lastDay) AND amount > 0")
+        let waiting = try bankLines.all(
+            where: "\(isWaitingLine) AND day BETWEEN \(firstDay) AND \(lastDay) AND amount > 0")
         let possible = try waiting.filter { record in
             record.state == .doubtful
-                ? try routing(of: record.line).pot?.id == pot.id
+                ? try bankLines.routing(of: record.line).pot?.id == pot.id
                 : pledged.contains(record.line.minor) || record.line.movement.isUnsplitBatch
         }
         guard pot.raised + possible.reduce(0, { $0 + $1.line.minor }) >= pot.terms.goal else { return nil }

@@ -4,18 +4,18 @@ import Foundation
 import Giving
 import Kernel
 
-extension Stage {
+extension StatementIntake {
     /// Asks for a few days more than are new, and books the answer like any statement. It keeps no position of its own.
     func pollFio() async throws -> String? {
-        guard let fio = environment.fio else { return nil }
-        let (from, through) = try await read { context in
+        guard let fio = stage.environment.fio else { return nil }
+        let (from, through) = try await stage.read { context in
             let today = context.today
             let uncovered = try context.db.lastCoveredDay()?.adding(days: -LinePairing.driftDays)
             // Fio gives no more than 90 days without its owner's consent.
             let limits = [uncovered, try context.db.bankAccount().startDate, today.adding(days: -88)]
             return (min(today, limits.compactMap { $0 }.max() ?? today), today)
         }
-        let file = try await callOut { try fio.statement(from: from, through: through) }
+        let file = try await stage.callOut { try fio.statement(from: from, through: through) }
         // Even an empty answer is booked once a day, since verdicts and stopped payouts wait for the day before.
         try await receive(statement: file, named: "Fio \(from) – \(through)", from: .fio) { hasNews, context in
             try hasNews || context.db.lastBookedAt()?.day(in: context.zone) != context.today
@@ -42,8 +42,10 @@ struct SendBatch: BackgroundJob {
             case .refused(let reason): (record.state, record.note, record.outAt) = (.refused, reason, outBefore)
             case .unknown(let reason): (record.state, record.note) = (.unknown, reason)
             case .tooSoon:
-                (record.state, record.isAttempted, record.outAt) = (.sending, false, outBefore)
-                try context.enqueue(self, at: context.nextRequest(of: .fio))
+                record.state = .sending
+                record.isAttempted = false
+                record.outAt = outBefore
+                try context.enqueue(self, at: context.polls.nextRequest(of: .fio))
             }
             try context.db.save(record)
         }
@@ -60,9 +62,9 @@ struct SendBatch: BackgroundJob {
             record.state = .refused
         } else {
             do {
-                let orders = try context.orders(of: record).file(.fio).orNotFound()
-                if try context.startPoll(.fio) == nil {
-                    try context.enqueue(self, at: context.nextRequest(of: .fio))
+                let orders = try context.batches.orders(of: record).file(.fio).orNotFound()
+                if try context.polls.start(.fio) == nil {
+                    try context.enqueue(self, at: context.polls.nextRequest(of: .fio))
                 } else {
                     attempt = (orders, record.outAt)
                     record.isAttempted = true

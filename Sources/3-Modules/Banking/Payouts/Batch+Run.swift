@@ -8,9 +8,9 @@ extension CreatePayoutBatch: Command {
     package var clearance: Clearance { .office(request) }
 
     package func run(in context: WriteContext) throws -> PayoutBatch {
-        try context.requireNoRestoreHold()
+        try context.restores.requireNoHold()
         // One of its lines may pay what this batch would order.
-        try context.requireNoStatementUnderWay()
+        try context.statements.requireNoneUnderWay()
         let due = try DueOrders(in: context)
         let taken = due.nextBatch
         guard taken.count > 0 else { throw Problem(.wrongState, "Nothing is waiting to be paid out.") }
@@ -21,16 +21,16 @@ extension CreatePayoutBatch: Command {
         }
         var batch = BatchRecord(id: context.newID(), state: .file, createdAt: context.now)
         try context.db.save(batch)
-        try context.issueReference(for: .batch(batch.id))
+        try context.references.issue(for: .batch(batch.id))
 
-        for var payout in try taken.payouts + taken.refunds.map(context.payout(of:)) {
-            try context.update(&payout) {
+        for var payout in try taken.payouts + taken.refunds.map(context.batches.payout(of:)) {
+            try context.payouts.update(&payout) {
                 $0.state = .batched
                 $0.batch = batch.id
             }
         }
-        if sendToFio == true { try context.sendToFio(&batch) }
-        return try context.presented(context.db.batch(batch.id))
+        if sendToFio == true { try context.batches.sendToFio(&batch) }
+        return try context.batches.presented(context.db.batch(batch.id))
     }
 
     private static let shownPayees = 10
@@ -53,7 +53,7 @@ extension CreatePayoutBatch: Command {
 
 extension GetPayoutBatch: Query {
     package func run(in context: ReadContext) throws -> PayoutBatch {
-        try context.presented(context.db.batch(id))
+        try context.batches.presented(context.db.batch(id))
     }
 }
 
@@ -61,7 +61,8 @@ extension ListPayoutBatches: Query {
     package func run(in context: ReadContext) throws -> Page<PayoutBatch> {
         let window = try window()
         return try window.page(
-            context.db.batches(where: "1 = 1 \(window.newestFirst(by: "id"))"), key: \.id, item: context.presented)
+            context.db.batches(where: "1 = 1 \(window.newestFirst(by: "id"))"), key: \.id,
+            item: context.batches.presented)
     }
 }
 
@@ -75,7 +76,7 @@ extension DownloadPayoutBatch: StagedQuery {
             guard batch.state == .file else {
                 throw Problem(.wrongState, "This batch goes to Fio. As a file too, it could be paid twice.")
             }
-            let orders = try context.orders(of: batch)
+            let orders = try context.batches.orders(of: batch)
             guard batch.outAt == nil || batch.mayDownloadAgain else {
                 throw Problem(
                     .wrongState,
@@ -105,16 +106,16 @@ extension AllowBatchCopy: Command {
         guard batch.state == .file, batch.outAt != nil else {
             throw Problem(.wrongState, "This batch has not been downloaded.")
         }
-        _ = try context.orders(of: batch)
+        _ = try context.batches.orders(of: batch)
         batch.mayDownloadAgain = true
         try context.db.save(batch)
-        return try context.presented(batch)
+        return try context.batches.presented(batch)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         try ApprovalRequest(
             need: .office, action: Message("Download a batch again"), minor: context.db.batch(id).expected,
-            terms: [Fact(Message("Reference"), context.label(of: Payee.batch(id).target))])
+            terms: [Fact(Message("Reference"), context.bankLines.label(of: Payee.batch(id).target))])
     }
 }
 
@@ -125,16 +126,17 @@ extension UpdatePayoutBatch: Command {
         var batch = try context.db.batch(id)
         switch (batch.state, state) {
         case (.unknown, .sent), (.unknown, .refused), (.refused, .file):
-            (batch.state, batch.note) = (state, nil)
+            batch.state = state
+            batch.note = nil
             try context.db.save(batch)
         case (.refused, .sending):
-            try context.sendToFio(&batch)
+            try context.batches.sendToFio(&batch)
         default:
             throw Problem(.wrongState, "The batch cannot go from its present state to this one.", field: "state")
         }
         // One that Fio may have had stays out, so this step is the deliberate one that a second file needs.
         if state == .file, batch.outAt != nil { return try AllowBatchCopy(id: id).run(in: context) }
-        return try context.presented(batch)
+        return try context.batches.presented(batch)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
@@ -146,18 +148,18 @@ extension UpdatePayoutBatch: Command {
         return try ApprovalRequest(
             need: .office, action: actions[state] ?? Message("Send a batch of payouts to Fio"),
             minor: context.db.batch(id).expected,
-            terms: [Fact(Message("Reference"), context.label(of: Payee.batch(id).target))])
+            terms: [Fact(Message("Reference"), context.bankLines.label(of: Payee.batch(id).target))])
     }
 }
 
-extension WriteContext {
+extension Batches where DB == Writing {
     fileprivate func payout(of refund: RefundRecord) throws -> PayoutRecord {
         var payout = try PayoutRecord(
             id: newID(), refund: refund.id, amount: refund.amount, iban: refund.iban.orNotFound(),
             name: refund.name.orNotFound(), purpose: "Refund " + installation.name, createdAt: now,
             address: refund.address)
         try db.moveRefund(refund.id, from: .owed, to: .sending)
-        try open(&payout)
+        try payouts.open(&payout)
         return payout
     }
 
@@ -166,19 +168,21 @@ extension WriteContext {
         guard try orders(of: batch).file(.fio) != nil else {
             throw Problem(.wrongState, "Fio is sent only euros, and crowns for Czech accounts. Make a file instead.")
         }
-        (batch.state, batch.isAttempted, batch.note) = (.sending, false, nil)
+        batch.state = .sending
+        batch.isAttempted = false
+        batch.note = nil
         try db.save(batch)
         try enqueue(SendBatch(batch: batch.id))
     }
 }
 
-extension Context {
+extension Batches {
     /// For the bank. It leaves out what was settled or stopped, and refuses while any of the rest may have been paid.
     func orders(of batch: BatchRecord) throws -> PaymentOrders {
-        try requireNoRestoreHold()
+        try restores.requireNoHold()
         let payouts = try db.expectedPayouts(of: batch.id)
         guard !payouts.isEmpty else { throw Problem(.wrongState, "Nothing of this batch is outstanding.") }
-        let debits = try WaitingDebits(in: self)
+        let debits = try WaitingDebits(in: context)
         for payout in payouts {
             if let obstacle = try debits.obstacle(to: ExpectedDebit(payout)) {
                 throw Problem(.wrongState, obstacle.reason.about(payout.name))

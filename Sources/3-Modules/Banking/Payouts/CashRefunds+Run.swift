@@ -10,7 +10,7 @@ extension PayRefundInCash: Command {
     package func run(in context: WriteContext) throws -> Done {
         let refund = try context.db.refund(id)
         try context.db.moveRefund(id, from: .owed, to: .paid)
-        try context.requireNoRestoreHold()
+        try context.restores.requireNoHold()
         if let obstacle = try WaitingDebits(in: context).obstacle(to: ExpectedDebit(refund)) {
             throw Problem(.wrongState, obstacle.reason)
         }
@@ -24,6 +24,6 @@ extension PayRefundInCash: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.refundRequest(Message("Pay a refund in cash"), owed: id)
+        try context.pots.refundRequest(Message("Pay a refund in cash"), owed: id)
     }
 }

@@ -70,7 +70,7 @@ struct OrderCheck<DB: Reading> {
 
     init(in context: Context<DB>) throws {
         self.context = context
-        restoreHold = try context.restoreHold()
+        restoreHold = try context.restores.hold()
         debits = try WaitingDebits(in: context)
         own = try context.db.bankAccount()
     }
@@ -81,7 +81,7 @@ struct OrderCheck<DB: Reading> {
                 reason: Message("It is stopped, and its money is free once a statement shows that it was not paid."))
         }
         if payout.byHandOn != nil { return .init(reason: .paidByHand) }
-        if let wait = context.wait(of: payout) { return .init(reason: wait) }
+        if let wait = context.payouts.wait(of: payout) { return .init(reason: wait) }
         guard try context.db.isBacked(payout) else { return .init(reason: .notBacked) }
         return try obstacle(to: ExpectedDebit(payout), address: payout.address)
     }
@@ -123,14 +123,16 @@ extension GetNextBatch: Query {
         let batch = due.nextBatch
         let payouts = try due.withheldPayouts.prefix(Self.shownWithheld).map {
             NextBatch.Withheld(
-                payout: try context.presented($0, isWithheld: true), reason: context.language($1.reason), line: $1.line)
+                payout: try context.payouts.presented($0, isWithheld: true), reason: context.language($1.reason),
+                line: $1.line)
         }
         let refunds = try due.withheldRefunds.prefix(Self.shownWithheld - payouts.count).map {
-            NextBatch.Withheld(refund: try context.presented($0), reason: context.language($1.reason), line: $1.line)
+            NextBatch.Withheld(
+                refund: try context.refunds.presented($0), reason: context.language($1.reason), line: $1.line)
         }
         return try NextBatch(
-            payouts: batch.payouts.map { try context.presented($0, isWithheld: false) },
-            refunds: batch.refunds.map(context.presented),
+            payouts: batch.payouts.map { try context.payouts.presented($0, isWithheld: false) },
+            refunds: batch.refunds.map(context.refunds.presented),
             total: context.money(batch.total), selection: batch.selection, laterCount: due.count - batch.count,
             withheld: payouts + refunds)
     }

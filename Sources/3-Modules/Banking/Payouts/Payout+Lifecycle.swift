@@ -6,10 +6,10 @@ import Ledger
 import Storage
 
 /// A payout's hold is posted to the unmatched account, where the bank's line has left the same amount missing.
-extension WriteContext {
+extension Payouts where DB == Writing {
     func open(_ payout: inout PayoutRecord) throws {
         try hold(&payout, isForced: false)
-        try issueReference(for: .payout(payout.id))
+        try references.issue(for: .payout(payout.id))
     }
 
     /// The one way to change a payout's state, so that its batch's sums follow.
@@ -108,7 +108,7 @@ extension WriteContext {
 
     private func countSpending(_ minor: Int, of payout: PayoutRecord, on day: Day) throws {
         guard let pot = payout.pot else { return }
-        try countSpending(
+        try spendings.count(
             minor, of: pot, subject: payout.id.description, on: day, purpose: payout.purpose,
             payee: payout.isPayeePublic ? payout.name : nil)
     }
@@ -116,13 +116,13 @@ extension WriteContext {
     private func takeBackIntoSource(_ payout: PayoutRecord, refundState: RefundRecord.State, isNews: Bool, minor: Int)
         throws
     {
-        if let refund = payout.refund { try failRefund(refund, from: refundState) }
+        if let refund = payout.refund { try refunds.fail(refund, from: refundState) }
         if isNews { try publish(PayoutFailed(payout: payout.id, minor: minor, payers: payers(of: payout))) }
-        if var pot = try payout.pot.map(db.potRecord) { try refundIfDue(&pot) }
+        if var pot = try payout.pot.map(db.potRecord) { try refunds.startIfDue(&pot) }
     }
 }
 
-extension Context {
+extension Payouts {
     /// A refund comes back whole or not at all, and nothing comes back to the wallet of a deleted account.
     func mayReturn(_ minor: Int, of payout: PayoutRecord) throws -> Bool {
         guard payout.state == .paid, minor <= payout.amount - payout.returned else { return false }

@@ -4,12 +4,12 @@ import Giving
 import Kernel
 import Storage
 
-extension Context {
+extension Payouts {
     /// How long after a payment an equal one to the same account counts as a repeat, and not as the next invoice.
     private static var repeatDays: Int { 10 }
 
     /// The payout or batch that a line settles, or the payout that it brings back.
-    func payoutRouting(of line: ReportedLine, quoting payees: [Payee]) throws -> Routing? {
+    func routing(of line: ReportedLine, quoting payees: [Payee]) throws -> Routing? {
         let quoted = try payees.compactMap(payout)
         guard line.minor < 0 else {
             let returned = try quoted.filter { try $0.amount == line.minor && mayReturn(line.minor, of: $0) }
@@ -96,7 +96,7 @@ extension Context {
         return !Set(SearchText.words(name)).isDisjoint(with: fitting.flatMap(SearchText.words))
     }
 
-    func payoutSuggestions(for record: BankLineRecord) throws -> [(Target, Suggestion.Reason)] {
+    func suggestions(for record: BankLineRecord) throws -> [(Target, Suggestion.Reason)] {
         let iban = record.line.iban
         guard !record.isCredit else {
             return try db.payouts(where: "iban = \(iban) ORDER BY id DESC LIMIT 3").map {

@@ -3,7 +3,7 @@ import Kernel
 import Storage
 
 /// Once an order may have reached the bank, only a statement frees its money.
-extension WriteContext {
+extension Payouts where DB == Writing {
     /// Frees its money at once if the bank cannot have it, and otherwise once a later statement shows no such payment.
     func stop(_ payout: inout PayoutRecord, as state: Payout.State, keepsAccount: Bool = false) throws {
         let stop = PayoutRecord.Stop(day: today, state: state, keepsAccount: keepsAccount)
@@ -14,14 +14,15 @@ extension WriteContext {
 
     /// Why it may have been paid although no order for it is known to be out.
     func doubtThatUnpaid(_ payout: PayoutRecord) throws -> Message? {
-        if let hold = try restoreHold(), try payout.createdAt <= db.latestRestore()?.at ?? now { return hold }
-        return try WaitingDebits(in: self).obstacle(to: ExpectedDebit(payout))?.reason
+        if let hold = try restores.hold(), try payout.createdAt <= db.latestRestore()?.at ?? now { return hold }
+        return try WaitingDebits(in: context).obstacle(to: ExpectedDebit(payout))?.reason
     }
 
-    func releaseStoppedPayouts() throws {
+    func releaseStopped() throws {
         let stopped = try db.payouts(where: "stopped_on IS NOT NULL ORDER BY id")
-        guard !stopped.isEmpty, try restoreHold() == nil else { return }
-        let (coverage, debits) = try (db.coverage(), WaitingDebits(in: self))
+        guard !stopped.isEmpty, try restores.hold() == nil else { return }
+        let coverage = try db.coverage()
+        let debits = try WaitingDebits(in: context)
         for var payout in stopped {
             guard let stop = payout.stop, try debits.obstacle(to: ExpectedDebit(payout)) == nil else { continue }
             let batch = try payout.batch.map(db.batch)
@@ -38,16 +39,16 @@ extension WriteContext {
     }
 
     /// A campaign that is removed gives its money back, so what it has asked for and not got must not leave.
-    func cancelRequestedPayouts(of pot: ID<Pot>) throws {
-        try cancelRequestedPayouts(where: "pot_id = \(pot)")
+    func cancelRequested(of pot: ID<Pot>) throws {
+        try cancelRequested(where: "pot_id = \(pot)")
     }
 
     /// Those of someone who is no longer an owner.
-    func cancelRequestedPayouts(of organisation: ID<Organisation>, by member: ID<Member>) throws {
-        try cancelRequestedPayouts(where: "organisation_id = \(organisation) AND requester_id = \(member)")
+    func cancelRequested(of organisation: ID<Organisation>, by member: ID<Member>) throws {
+        try cancelRequested(where: "organisation_id = \(organisation) AND requester_id = \(member)")
     }
 
-    private func cancelRequestedPayouts(where condition: SQL) throws {
+    private func cancelRequested(where condition: SQL) throws {
         for var payout in try db.payouts(where: "state = 'requested' AND stopped_on IS NULL AND \(condition)") {
             try stop(&payout, as: .cancelled)
         }

@@ -4,16 +4,16 @@ import Kernel
 import Storage
 
 /// Money does not leave on a password, a mailbox or one operator's reset alone.
-extension WriteContext {
+extension Payouts where DB == Writing {
     func imposeWaitIfDue(on payout: inout PayoutRecord) throws {
         guard installation.guardsAgainstTakeover else { return }
-        guard try !db.hasPayerPaidAccount(of: payout), try !isApprovedBySettledFactor() else { return }
+        guard try !db.hasPayerPaidAccount(of: payout), try !protections.isApprovedBySettledFactor() else { return }
         payout.waitsUntil = now.adding(days: Takeover.waitDays)
         try publish(PayoutWaits(payout: payout.id, minor: payout.amount, payers: payers(of: payout)))
     }
 }
 
-extension Context {
+extension Payouts {
     /// Why it cannot go to the bank yet. Nil once it can.
     func wait(of payout: PayoutRecord) -> Message? {
         guard payout.state == .requested, let end = payout.waitsUntil, now < end else { return nil }
@@ -37,14 +37,14 @@ extension ReleasePayout: Command {
 
     package func run(in context: WriteContext) throws -> Payout {
         var payout = try context.db.payout(id)
-        guard context.wait(of: payout) != nil else { throw Problem(.wrongState, "This payout is not waiting.") }
-        try context.requireIndependence(from: payout.requester)
-        try context.update(&payout) { $0.waitsUntil = nil }
-        return try context.presented(payout)
+        guard context.payouts.wait(of: payout) != nil else { throw Problem(.wrongState, "This payout is not waiting.") }
+        try context.protections.requireIndependence(from: payout.requester)
+        try context.payouts.update(&payout) { $0.waitsUntil = nil }
+        return try context.payouts.presented(payout)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        var request = try context.payoutRequest(Message("Release a payout before its wait ends"), id)
+        var request = try context.payouts.request(Message("Release a payout before its wait ends"), id)
         let requester = try context.db.payout(id).requester.flatMap(context.db.person)
         request.terms.append(Fact(Message("Asked by"), person: requester))
         return request

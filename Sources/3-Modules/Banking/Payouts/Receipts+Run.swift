@@ -24,7 +24,7 @@ extension UploadReceipt: StagedCommand {
         Receipt
     > {
         let uploader = try context.member().id
-        try context.require(.picturesPerDay, for: uploader)
+        try context.quotas.require(.picturesPerDay, for: uploader)
         try context.db.execute(
             """
             INSERT INTO receipts (id, uploader_id, content_type, expires_at)
@@ -69,7 +69,7 @@ struct DeleteReceiptFile: BackgroundJob {
     }
 }
 
-extension WriteContext {
+extension Receipts where DB == Writing {
     /// For good, unless it is for a payout that still waits for other owners.
     func keep(_ receipt: ID<Receipt>, for organisation: ID<Organisation>?, until end: Timestamp? = nil) throws {
         let expiry: SQL = end.map { "CASE WHEN expires_at IS NOT NULL THEN CAST(\($0) AS BIGINT) END" } ?? "NULL"
@@ -82,7 +82,7 @@ extension WriteContext {
         }
     }
 
-    func deleteUnusedReceipts(limit: Int) throws -> Int {
+    func deleteUnused(limit: Int) throws -> Int {
         let unused: [ID<Receipt>] = try db.values("SELECT id FROM receipts WHERE expires_at <= \(now) LIMIT \(limit)")
         for id in unused {
             try db.execute("DELETE FROM receipts WHERE id = \(id)")

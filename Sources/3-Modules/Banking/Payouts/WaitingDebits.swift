@@ -59,7 +59,7 @@ final class WaitingDebits<DB: Reading> {
         }
         let first = restore.backupAt.day(in: context.zone)
         let last = restore.at.day(in: context.zone).adding(days: Self.lateOrderDays)
-        ofLostDays = try context.bankLines(
+        ofLostDays = try context.bankLines.all(
             where:
                 "\(isWaitingLine) AND day BETWEEN \(first) AND \(last) AND amount < 0 AND asset = 'bank' ORDER BY amount LIMIT 1000"
         )
@@ -75,7 +75,7 @@ final class WaitingDebits<DB: Reading> {
 
     /// Whether a line since that day may be the sum of a batch, or of those of its orders that the bank has paid.
     func mayHavePaid(_ payout: PayoutRecord, of batch: BatchRecord, since day: Day) throws -> Bool {
-        let lines = try context.bankLines(
+        let lines = try context.bankLines.all(
             where:
                 "\(isWaitingLine) AND amount < 0 AND amount BETWEEN \(-batch.total) AND \(-payout.amount) AND day >= \(day)"
         )
@@ -97,8 +97,8 @@ final class WaitingDebits<DB: Reading> {
         var coverage: Coverage?
         let isDebit: SQL = "amount < 0 AND day >= \(day) AND asset = 'bank'"
         let records =
-            try context.bankLines(where: "\(isWaitingLine) AND \(isDebit)")
-            + context.bankLines(where: "state = 'undone' AND \(isDebit)")
+            try context.bankLines.all(where: "\(isWaitingLine) AND \(isDebit)")
+            + context.bankLines.all(where: "state = 'undone' AND \(isDebit)")
         for record in records {
             let payees = try context.db.payees(of: record.line.references)
             if record.state == .undone, !payees.isEmpty {
@@ -126,7 +126,7 @@ final class WaitingDebits<DB: Reading> {
     private func lines(of amount: Int) throws -> SameAmount {
         if let known = byAmount[amount] { return known }
         var lines = SameAmount()
-        for record in try context.bankLines(
+        for record in try context.bankLines.all(
             where: "\(isWaitingLine) AND amount < 0 AND amount = \(-amount) AND asset = 'bank'")
         {
             if let iban = record.line.iban {

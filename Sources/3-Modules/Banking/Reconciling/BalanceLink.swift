@@ -37,7 +37,9 @@ struct BalanceLink {
         earlier: Int = 0
     ) {
         self.edge = edge
-        let (first, last, drift) = (report.firstDay, report.lastDay, LinePairing.driftDays)
+        let first = report.firstDay
+        let last = report.lastDay
+        let drift = LinePairing.driftDays
         let eve = first.adding(days: -1)
         // For each balance to measure from: what known lines must make up for the report's own to follow from it.
         let measures: [(anchor: Coverage.Anchor, shortfall: Int)]
@@ -159,7 +161,8 @@ struct BalanceLink {
 
     /// For each sum that the first lines add up to, the fewest that do.
     private static func runningSums(of lines: [ComparedLine]) -> [Int: Int] {
-        var (sums, sum) = ([0: 0], 0)
+        var sums = [0: 0]
+        var sum = 0
         for (index, line) in lines.enumerated() {
             sum += line.minor
             if sums[sum] == nil { sums[sum] = index + 1 }

@@ -32,7 +32,7 @@ extension DeclareQuietDays: Command {
         guard through < context.today else {
             throw Problem.invalid("through", "Only a day that is over can be called quiet.")
         }
-        try context.requireNoStatementUnderWay()
+        try context.statements.requireNoneUnderWay()
         let stretches = try context.db.coverage().stretches(from: from, through: through)
         if let missing = stretches.first(where: { $0.state == .gap && $0.difference != nil })?.difference {
             throw Problem(
@@ -43,9 +43,9 @@ extension DeclareQuietDays: Command {
             createdAt: context.now, origin: .quietDays)
         record.bookedAt = context.now
         try context.db.save(record)
-        try context.add(BankPeriod(firstDay: from, lastDay: through), of: record)
-        try context.followTheBank()
-        return try context.presented(record)
+        try context.bank.add(BankPeriod(firstDay: from, lastDay: through), of: record)
+        try context.bank.followTheBank()
+        return try context.statements.presented(record)
     }
 
     func request(in context: WriteContext) -> ApprovalRequest? {
@@ -100,7 +100,7 @@ extension Reading {
     }
 }
 
-extension WriteContext {
+extension Bank where DB == Writing {
     func add(_ period: BankPeriod, of statement: StatementRecord) throws {
         try db.execute(
             """
@@ -113,9 +113,9 @@ extension WriteContext {
     /// Takes up whatever was waiting for a statement, or for a decision on a line.
     func followTheBank() throws {
         guard try db.statementUnderWay() == nil else { return }
-        try liftRestoreHoldIfDue()
-        try releaseStoppedPayouts()
-        try reconsiderOverduePots()
+        try restores.liftHoldIfDue()
+        try payouts.releaseStopped()
+        try pots.reconsiderOverdue()
     }
 }
 

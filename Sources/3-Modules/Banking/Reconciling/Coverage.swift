@@ -156,7 +156,8 @@ package struct Coverage: Sendable {
 
     /// `until` is the last day for which the answer is sure to be the same.
     private func state(of day: Day) -> (state: BankCoverage.Stretch.State, difference: Int?, until: Day?) {
-        let (before, after) = (anchor(atOrBefore: day.adding(days: -1)), anchor(atOrAfter: day))
+        let before = anchor(atOrBefore: day.adding(days: -1))
+        let after = anchor(atOrAfter: day)
         let difference = after.map { offset(at: $0) - offset(at: before) }
         if difference == 0 { return (.proven, nil, after?.day) }
 
@@ -175,7 +176,8 @@ package struct Coverage: Sendable {
 extension Array {
     /// How many elements at its start meet a condition that no later one meets, found by halving.
     func countOfFirst(where isMet: (Element) -> Bool) -> Int {
-        var (low, high) = (0, count)
+        var low = 0
+        var high = count
         while low < high {
             let middle = (low + high) / 2
             if isMet(self[middle]) { low = middle + 1 } else { high = middle }

@@ -66,7 +66,8 @@ final class KnownLines {
         /// Looks at the first few alone, which keeps a day of equal amounts from taking quadratic time.
         mutating func first(in round: Int, where matches: (ComparedLine) -> Bool) -> ComparedLine? {
             if self.round != round { (start, self.round) = (0, round) }
-            var (index, looks) = (start, 0)
+            var index = start
+            var looks = 0
             while index < lines.count, looks < 50 {
                 if lines[index].takenIn == round || lines[index].isRemoved {
                     lines.swapAt(start, index)

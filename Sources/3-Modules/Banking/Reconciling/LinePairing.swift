@@ -93,7 +93,8 @@ struct LinePairing {
     private mutating func pair(
         by clues: [KnownLines.Clue], drifts: [Int], atLeast least: Likeness, onlyWithin: Bool = false
     ) {
-        let (first, last) = (report.firstDay, report.lastDay)
+        let first = report.firstDay
+        let last = report.lastDay
         pair(by: clues, drifts: drifts) { new, old in
             (!onlyWithin || (old.day >= first && old.day <= last)) && new.details.likeness(to: old.details) >= least
         }
@@ -169,7 +170,8 @@ struct LinePairing {
 
     /// Ids may be places in the day that have moved, so the rest must not speak against it.
     private static func sharesID(_ new: ComparedLine, _ old: ComparedLine) -> Bool {
-        let (one, other) = (new.movement, old.movement)
+        let one = new.movement
+        let other = old.movement
         let isSameEntry = one.entryID != nil && one.entryID == other.entryID
         let isSame =
             one.bankID != nil && other.bankID != nil && new.line.source == old.line.source

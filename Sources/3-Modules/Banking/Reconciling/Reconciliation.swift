@@ -77,7 +77,8 @@ struct Reconciliation {
         }
         guard report.lastDay >= startDate else { return }
 
-        let (offset, authority) = (steps.count, report.authority)
+        let offset = steps.count
+        let authority = report.authority
         let lines = report.lines.enumerated().map {
             ComparedLine($1, origin: .step(offset + $0), isProven: authority.hasBalances)
         }
@@ -86,7 +87,8 @@ struct Reconciliation {
             lines, of: report, known: booked, coverage: coverage, doubtfulDays: doubtfulDays)
         if let discord = judgement.discord { questions.append(question(about: discord, in: report)) }
 
-        var (entering, doubted) = ([ComparedLine](), [ComparedLine]())
+        var entering = [ComparedLine]()
+        var doubted = [ComparedLine]()
         outside.startRound()
         for (line, finding) in zip(lines, judgement.findings) {
             let novelty = novelty(of: line, finding)
@@ -150,9 +152,8 @@ struct Reconciliation {
 
     /// The books now hold all that the bank booked in these days. A line near their edges may belong beyond them.
     private mutating func findRepeats(within report: BankReport) {
-        let (first, last) = (
-            report.firstDay.adding(days: LinePairing.driftDays), report.lastDay.adding(days: -LinePairing.driftDays)
-        )
+        let first = report.firstDay.adding(days: LinePairing.driftDays)
+        let last = report.lastDay.adding(days: -LinePairing.driftDays)
         repeats += outside.lines(from: first, through: last).compactMap(\.id).filter(openDoubts.contains)
     }
 
@@ -198,7 +199,8 @@ struct Reconciliation {
                 "The file ends with \(closing) on \(report.lastDay), which does not lead to the \(money(next.balance)) that the next statement starts with."
             )
         case .unlisted(let lines):
-            let (count, first) = (lines.count, lines[0])
+            let count = lines.count
+            let first = lines[0]
             return Message(
                 "The file lacks \(count) line that the books have in its days: \(first.movement.amount) on \(first.day). It may be of another account.|The file lacks \(count) lines that the books have in its days, such as \(first.movement.amount) on \(first.day). It may be of another account."
             )

@@ -68,7 +68,8 @@ struct ReportJudgement {
 
     private func isSameByHints(_ match: LineMatch, among matchCount: Int) -> Bool {
         if match.sharesID { return true }
-        let (new, old) = (lines[match.new.lowerBound], match.old[0])
+        let new = lines[match.new.lowerBound]
+        let old = match.old[0]
         // Then the report must list the known line, or a statement that covers the new line's day must have listed that.
         let mustListOld = report.isComplete && old.day >= report.firstDay && old.day < report.lastDay
         let mustBeKnown = coverage.covers(new.day)

@@ -5,7 +5,7 @@ import Storage
 
 extension ListStaff: Query {
     package func run(in context: ReadContext) throws -> Page<Member> {
-        Page(items: try context.staff())
+        Page(items: try context.restores.staff())
     }
 }
 
@@ -22,19 +22,19 @@ extension ConfirmStaff: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let staff = try context.staff().map { "@\($0.username)" }.joined(separator: ", ")
+        let staff = try context.restores.staff().map { "@\($0.username)" }.joined(separator: ", ")
         return ApprovalRequest(
             need: .office, action: Message("Confirm the staff"), terms: [Fact(Message("Staff"), staff)])
     }
 }
 
-extension Context {
+extension Restores {
     func staff() throws -> [Member] {
-        try members(from: "members WHERE role <> 'member' AND is_suspended = 0 AND is_deleted = 0 ORDER BY id")
+        try members.list(from: "members WHERE role <> 'member' AND is_suspended = 0 AND is_deleted = 0 ORDER BY id")
     }
 
     /// Nil once nothing is open.
-    package func openRestore() throws -> Restore? {
+    package func open() throws -> Restore? {
         guard let restore = try db.latestRestore(), restore.holdsPayments || restore.awaitsStaffCheck else {
             return nil
         }
@@ -44,22 +44,23 @@ extension Context {
     }
 
     /// Why no order may go to the bank just now. Even a new request may repeat one that the backup never knew.
-    func restoreHold() throws -> Message? {
+    func hold() throws -> Message? {
         guard let restore = try db.latestRestore(), restore.holdsPayments else { return nil }
         return Message(
             "The data was restored from a backup, so it may have been paid already. It waits for the statements through \(restore.at.day(in: zone))."
         )
     }
 
-    func requireNoRestoreHold() throws {
-        if let reason = try restoreHold() { throw Problem(.wrongState, reason) }
+    func requireNoHold() throws {
+        if let reason = try hold() { throw Problem(.wrongState, reason) }
     }
 }
 
-extension WriteContext {
-    func liftRestoreHoldIfDue() throws {
+extension Restores where DB == Writing {
+    func liftHoldIfDue() throws {
         guard var restore = try db.latestRestore(), restore.holdsPayments else { return }
-        let (first, last) = (restore.backupAt.day(in: zone), restore.at.day(in: zone))
+        let first = restore.backupAt.day(in: zone)
+        let last = restore.at.day(in: zone)
         guard try db.unreportedDays(from: first, through: last, since: restore.at, in: db.coverage()) == nil else {
             return
         }

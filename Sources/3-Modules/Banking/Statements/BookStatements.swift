@@ -1,5 +1,6 @@
 import CollettaAPI
 import Kernel
+import Storage
 
 /// Books the confirmed statements in turn, in short transactions that each note how far they got. It also takes out
 /// those that are being undone.
@@ -19,7 +20,7 @@ struct BookStatements: BackgroundJob {
             } catch {
                 // Trying again would meet the same refusal, and hold up every later statement.
                 guard let refusal = Problem(refusal: error) else { throw error }
-                try await stage.write { try $0.fail(id, because: refusal.message) }
+                try await stage.write { try $0.statements.fail(id, because: refusal.message) }
             }
         }
     }
@@ -35,11 +36,11 @@ struct BookStatements: BackgroundJob {
             return try await askAgain(about: record.id, plan, on: stage)
         }
         while record.state == .booking, record.linesDone < plan.steps.count {
-            try await stage.letOthersWrite()
+            try await stage.statementIntake.letOthersWrite()
             record = try await stage.write { [record] in try Self.step(from: record, plan, in: $0) }
         }
         guard record.state == .booking else { return }
-        try await stage.followDates(of: record.id)
+        try await stage.statementIntake.followDates(of: record.id)
         try await stage.write { try Self.finish(confirmed.id, plan, in: $0) }
     }
 
@@ -53,7 +54,7 @@ struct BookStatements: BackgroundJob {
             record.state = .unclear
             try context.db.save(record)
             try context.publish(StatementWaits(statement: id))
-            try context.followTheBank()
+            try context.bank.followTheBank()
         }
     }
 
@@ -81,7 +82,7 @@ struct BookStatements: BackgroundJob {
         record.summary.warnings = plan.warnings
         try context.db.save(record)
         try context.db.deleteFile(of: id)
-        for period in plan.periods { try context.add(period, of: record) }
+        for period in plan.periods { try context.bank.add(period, of: record) }
         for line in plan.repeats { try context.db.markRepeat(line, shownBy: id) }
 
         if record.summary.count(of: .paidTwice) > 0 {
@@ -90,7 +91,7 @@ struct BookStatements: BackgroundJob {
         if record.origin.isAutomatic, record.summary.count(of: .doubtful) > 0 {
             try context.publish(StatementWaits(statement: id))
         }
-        try context.followTheBank()
+        try context.bank.followTheBank()
     }
 
     private static func book(_ step: Reconciliation.Step, of statement: ID<StatementImport>, in context: WriteContext)
@@ -113,7 +114,7 @@ struct BookStatements: BackgroundJob {
             try context.db.save(record)
             return Routing(verdict: .doubtful)
         case .part(let total):
-            guard try context.makeRoomForParts(of: total, from: statement) else {
+            guard try context.bankLines.makeRoomForParts(of: total, from: statement) else {
                 try context.db.add(
                     Sighting(statement: statement, day: step.line.day, authority: step.authority), of: total)
                 return Routing(verdict: .alreadyBooked)
@@ -122,11 +123,11 @@ struct BookStatements: BackgroundJob {
             if let doubt { try context.db.markRepeat(doubt, shownBy: statement) }
         }
         var record = newRecord()
-        return try context.book(&record)
+        return try context.bankLines.book(&record)
     }
 }
 
-extension WriteContext {
+extension Statements where DB == Writing {
     /// What it has booked so far stays, and can be undone.
     fileprivate func fail(_ id: ID<StatementImport>, because reason: Message) throws {
         var record = try db.statement(id)
@@ -136,14 +137,14 @@ extension WriteContext {
         try db.save(record)
         try db.deleteFile(of: id)
         try publish(StatementWaits(statement: id))
-        try followTheBank()
+        try bank.followTheBank()
     }
 }
 
-extension Stage {
+extension StatementIntake {
     /// SQLite has no queue between processes, so a command that writes without a pause would shut out the server.
     func letOthersWrite() async throws {
         try Task.checkCancellation()
-        if !environment.isServer { try await Task.sleep(for: .milliseconds(4)) }
+        if !stage.environment.isServer { try await Task.sleep(for: .milliseconds(4)) }
     }
 }

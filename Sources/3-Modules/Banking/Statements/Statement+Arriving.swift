@@ -5,33 +5,34 @@ import Kernel
 import Storage
 
 /// Statements that come with no operator at hand. One that raises a question waits for one, who is told.
-extension Stage {
+extension StatementIntake {
     /// `isWanted` may turn down a file that has nothing to ask.
     func receive(
         statement file: Data, named name: String, from origin: StatementRecord.Origin,
         if isWanted: @escaping @Sendable (_ hasNews: Bool, ReadContext) throws -> Bool = { _, _ in true }
     ) async throws {
-        var record = try await read { try $0.newStatement(named: name, from: origin) }
-        let plan = try await record.preview(file, on: self)
-        guard try await read({ [record] in try record.state == .unclear || isWanted(plan?.hasNews == true, $0) }) else {
+        var record = try await stage.read { try $0.statements.make(named: name, from: origin) }
+        let plan = try await record.preview(file, on: stage)
+        guard try await stage.read({ [record] in try record.state == .unclear || isWanted(plan?.hasNews == true, $0) })
+        else {
             return
         }
 
         record.digest = digest(file)
         record.id = try await keep(statementFile: file)
-        try await write { [record] context in
+        try await stage.write { [record] context in
             var record = record
             // Each poll asks for the same days again, so its answer takes the place of the last one.
             let superseded =
                 origin == .fio ? try context.db.statements(where: "state = 'unclear' AND origin = 'fio'") : []
             for earlier in superseded { try context.db.deletePreview(earlier.id) }
             guard record.state == .unclear else {
-                return try context.queueForBooking(&record, at: context.now.adding(seconds: 5))
+                return try context.statements.queueForBooking(&record, at: context.now.adding(seconds: 5))
             }
             try context.db.save(record)
             if superseded.isEmpty { try context.publish(StatementWaits(statement: record.id)) }
         }
-        try await BookStatements().run(on: self)
+        try await BookStatements().run(on: stage)
     }
 }
 
@@ -47,11 +48,11 @@ extension Dispatcher {
                 try $0.db.exists(
                     "SELECT 1 FROM statements WHERE digest = \(fingerprint) AND state IN ('unclear', 'booking')")
             }
-            if !isStored { try await stage.receive(statement: file, named: name, from: .folder) }
+            if !isStored { try await stage.statementIntake.receive(statement: file, named: name, from: .folder) }
             return nil
         } catch let problem as Problem {
             try await stage.write { context in
-                var record = try context.newStatement(named: name, from: .folder)
+                var record = try context.statements.make(named: name, from: .folder)
                 record.id = context.newID()
                 record.state = .failed
                 record.summary.warnings = [problem.message]

@@ -12,15 +12,15 @@ extension UploadStatement: StagedCommand {
         guard file.count <= Self.maximumFileBytes else {
             throw Problem.tooLarge(limitBytes: Self.maximumFileBytes, field: "file")
         }
-        var record = try await stage.read { try $0.newStatement(named: fileName, from: .upload) }
+        var record = try await stage.read { try $0.statements.make(named: fileName, from: .upload) }
         try await record.preview(file, on: stage)
-        record.id = try await stage.keep(statementFile: file)
+        record.id = try await stage.statementIntake.keep(statementFile: file)
         return record
     }
 
     package func run(_ record: StatementRecord, in context: WriteContext) throws -> Outcome<StatementImport> {
         try context.db.save(record)
-        return .done(try context.presented(record))
+        return .done(try context.statements.presented(record))
     }
 
     package func discard(_ record: StatementRecord, on stage: Stage) async {
@@ -32,7 +32,9 @@ extension ChooseStatementLayout: StagedCommand {
     package var clearance: Clearance { .none(because: "It books nothing. Confirming the statement does.") }
 
     package func prepare(on stage: Stage) async throws -> StatementRecord {
-        var (record, file) = try await stage.read { try ($0.unconfirmedStatement(id), $0.db.file(of: id).orNotFound()) }
+        var (record, file) = try await stage.read {
+            try ($0.statements.unconfirmed(id), $0.db.file(of: id).orNotFound())
+        }
         try check(against: record.summary.table)
         var answered = record.summary.answeredTables ?? []
         if let fingerprint = record.summary.table?.fingerprint {
@@ -55,9 +57,9 @@ extension ChooseStatementLayout: StagedCommand {
     }
 
     package func run(_ record: StatementRecord, in context: WriteContext) throws -> Outcome<StatementImport> {
-        _ = try context.unconfirmedStatement(id)
+        _ = try context.statements.unconfirmed(id)
         try context.db.save(record)
-        return .done(try context.presented(record))
+        return .done(try context.statements.presented(record))
     }
 
     private func check(against table: TableSummary?) throws {
@@ -87,7 +89,7 @@ extension ConfirmStatement: StagedCommand {
 
     package func run(_: Void, in context: WriteContext) throws -> Outcome<StatementImport> {
         var record = try context.db.statement(id)
-        guard record.isUnconfirmed else { return .done(try context.presented(record)) }
+        guard record.isUnconfirmed else { return .done(try context.statements.presented(record)) }
         guard record.summary.table?.question == nil else {
             throw Problem(.wrongState, "Say first how this file is to be read.")
         }
@@ -98,9 +100,9 @@ extension ConfirmStatement: StagedCommand {
         }
         try context.db.remember(record.layouts.filter { record.summary.answeredTables?.contains($0.key) == true })
         // If the caller books it, the job is only the net for a crash.
-        try context.queueForBooking(
+        try context.statements.queueForBooking(
             &record, at: isBookedByCaller(record.lineCount, context.call) ? context.now.adding(seconds: 5) : nil)
-        return .done(try context.presented(record))
+        return .done(try context.statements.presented(record))
     }
 
     package func finish(_ confirmed: StatementImport, on stage: Stage) async throws -> StatementImport {
@@ -118,7 +120,8 @@ extension ConfirmStatement: StagedCommand {
         let record = try context.db.statement(id)
         guard record.isUnconfirmed else { return nil }
         let booked = record.summary.tallies.filter { $0.verdict != .alreadyBooked && $0.verdict != .beforeStartDate }
-        let (credits, debits) = (record.summary.credits ?? 0, record.summary.debits ?? 0)
+        let credits = record.summary.credits ?? 0
+        let debits = record.summary.debits ?? 0
         return ApprovalRequest(
             need: .office, action: Message("Book a bank statement"), minor: max(credits, debits),
             terms: [
@@ -137,15 +140,15 @@ extension DiscardStatement: Command {
     package func run(in context: WriteContext) throws -> Done {
         let record = try context.db.statement(id)
         let hasBookedNothing = record.state == .failed && record.linesDone == 0
-        try context.db.deletePreview(hasBookedNothing ? id : context.unconfirmedStatement(id).id)
-        try context.followTheBank()
+        try context.db.deletePreview(hasBookedNothing ? id : context.statements.unconfirmed(id).id)
+        try context.bank.followTheBank()
         return Done()
     }
 }
 
 extension GetStatement: Query {
     package func run(in context: ReadContext) throws -> StatementImport {
-        try context.presented(context.db.statement(id))
+        try context.statements.presented(context.db.statement(id))
     }
 }
 
@@ -153,7 +156,7 @@ extension ListStatements: Query {
     package func run(in context: ReadContext) throws -> Page<StatementImport> {
         let window = try window()
         return try window.page(context.db.statements(where: "1 = 1 \(window.newestFirst(by: "id"))"), key: \.id) {
-            try context.presented($0, withLines: false)
+            try context.statements.presented($0, withLines: false)
         }
     }
 }
@@ -180,7 +183,7 @@ extension StatementRecord {
     }
 }
 
-extension WriteContext {
+extension Statements where DB == Writing {
     func queueForBooking(_ record: inout StatementRecord, at time: Timestamp?) throws {
         record.state = .booking
         record.turn = try db.nextTurn()
@@ -190,22 +193,22 @@ extension WriteContext {
     }
 }
 
-extension Context {
+extension Statements {
     /// It gets its id when its file is stored.
-    func newStatement(named name: String?, from origin: StatementRecord.Origin) throws -> StatementRecord {
+    func make(named name: String?, from origin: StatementRecord.Origin) throws -> StatementRecord {
         try StatementRecord(
             id: ID(""), fileName: name?.oneLine.cut(toScalars: 200).nonEmpty, iban: db.bankAccount().iban,
             createdAt: now,
             layouts: db.rememberedLayouts(), origin: origin)
     }
 
-    func requireNoStatementUnderWay() throws {
+    func requireNoneUnderWay() throws {
         guard try db.statementUnderWay() == nil else {
             throw Problem(.wrongState, "A statement is being booked or undone just now. Try again in a moment.")
         }
     }
 
-    fileprivate func unconfirmedStatement(_ id: ID<StatementImport>) throws -> StatementRecord {
+    fileprivate func unconfirmed(_ id: ID<StatementImport>) throws -> StatementRecord {
         let record = try db.statement(id)
         guard record.isUnconfirmed else { throw Problem(.wrongState, "This statement was already confirmed.") }
         return record
@@ -216,7 +219,7 @@ extension Context {
         let lines = try (summary.newLines + summary.skippedLines).prefix(withLines ? StatementSummary.shownLines : 0)
             .map {
                 var line = $0.line
-                line.destination = try $0.target.flatMap(label)
+                line.destination = try $0.target.flatMap(bankLines.label)
                 return line
             }
         let table = summary.table.map {

@@ -15,7 +15,7 @@ extension ReverseStatement: StagedCommand {
         guard record.state == .booked || record.state == .failed else {
             throw Problem(.wrongState, "Only a statement that is booked can be undone.")
         }
-        try context.requireNoStatementUnderWay()
+        try context.statements.requireNoneUnderWay()
         try context.db.execute("DELETE FROM bank_periods WHERE statement_id = \(id)")
         // It may have been what ended a restore's hold, which ends again if other statements cover its days.
         try context.db.holdPaymentsAgain()
@@ -24,13 +24,13 @@ extension ReverseStatement: StagedCommand {
         try context.db.save(record)
         guard record.lineCount <= StatementRecord.shortLineCount else {
             try context.enqueue(BookStatements())
-            return .done(try context.presented(record))
+            return .done(try context.statements.presented(record))
         }
 
         var undoing = StatementUndoing(of: id)
         while !undoing.isOver { try undoing.step(in: context) }
         guard undoing.obstacles.isEmpty else { throw Problem(.wrongState, undoing.refusal(in: context)) }
-        return .done(try context.presented(context.db.statement(id)))
+        return .done(try context.statements.presented(context.db.statement(id)))
     }
 
     /// The command line cannot count on a server running.
@@ -44,9 +44,8 @@ extension ReverseStatement: StagedCommand {
         let record = try context.db.statement(id)
         let sum: SQL =
             "SELECT CAST(SUM(amount) AS BIGINT) FROM bank_lines WHERE statement_id = \(id) AND \(isBookedLine)"
-        let (credits, debits) = try (
-            context.db.number("\(sum) AND amount > 0"), -context.db.number("\(sum) AND amount < 0")
-        )
+        let credits = try context.db.number("\(sum) AND amount > 0")
+        let debits = try -context.db.number("\(sum) AND amount < 0")
         return ApprovalRequest(
             need: .office, action: Message("Undo a bank statement"), minor: max(credits, debits),
             terms: [
@@ -82,7 +81,7 @@ struct StatementUndoing: Sendable {
     func run(on stage: Stage) async throws {
         var undoing = self
         while !undoing.isOver {
-            try await stage.letOthersWrite()
+            try await stage.statementIntake.letOthersWrite()
             undoing = try await stage.write { [undoing] context in
                 var next = undoing
                 try next.step(in: context)
@@ -105,7 +104,7 @@ struct StatementUndoing: Sendable {
         case .sightings:
             let seen: [ID<BankLine>] = try context.db.values(
                 "SELECT line_id FROM bank_sightings WHERE statement_id = \(id) LIMIT \(Self.batch)")
-            for line in seen { try context.forgetSighting(of: line, by: id) }
+            for line in seen { try context.bankLines.forgetSighting(of: line, by: id) }
             if seen.count < Self.batch { try finish(in: context) }
         case .over: break
         }
@@ -116,7 +115,8 @@ struct StatementUndoing: Sendable {
             let payer = line.movement.name ?? line.movement.text.cut(toScalars: 40)
             return context.language(Message("\(line.movement.amount) on \(line.day) (\(payer))"))
         }
-        let (count, lines) = (obstacles.count, listed.joined(separator: "; "))
+        let count = obstacles.count
+        let lines = listed.joined(separator: "; ")
         return Message(
             "The money of \(count) line is spent or on its way, so it cannot be taken out: \(lines).|The money of \(count) lines is spent or on its way, so they cannot be taken out: \(lines)."
         )
@@ -124,7 +124,7 @@ struct StatementUndoing: Sendable {
 
     /// Returns whether it has reached the oldest.
     private mutating func undoSomeLines(in context: WriteContext) throws -> Bool {
-        let records = try context.bankLines(
+        let records = try context.bankLines.all(
             where: "statement_id = \(id) \(before.sql { "AND id < \($0)" }) ORDER BY id DESC LIMIT \(Self.batch)")
         for record in records where record.state != .undone {
             do {
@@ -140,14 +140,14 @@ struct StatementUndoing: Sendable {
     private func takeOut(_ line: BankLineRecord, in context: WriteContext) throws {
         var record = line
         // The bank has told of this money in another statement too, so it stays.
-        if record.isInBooks || record.state == .replaced, try context.handOver(record, from: id) { return }
+        if record.isInBooks || record.state == .replaced, try context.bankLines.handOver(record, from: id) { return }
         for var assignment in try context.db.assignments(
             where: "line_id = \(record.id) AND reversed_at IS NULL ORDER BY id DESC")
         {
-            try context.recallRefunds(of: assignment, on: record)
-            try context.reverse(&assignment, of: &record)
+            try context.bankLines.recallRefunds(of: assignment, on: record)
+            try context.bankLines.reverse(&assignment, of: &record)
         }
-        if record.isInBooks { try context.unbook(record) }
+        if record.isInBooks { try context.bankLines.unbook(record) }
         record.state = .undone
         record.unassigned = 0
         try context.db.save(record)
@@ -160,18 +160,19 @@ struct StatementUndoing: Sendable {
         record.summary.warnings = obstacles.isEmpty ? [] : [refusal(in: context)]
         try context.db.save(record)
         if obstacles.isEmpty { try bringBackReplacedLines(in: context) }
-        try context.followTheBank()
+        try context.bank.followTheBank()
     }
 
     /// Totals that gave way to its parts, and lines in doubt that it showed to be repeats.
     private func bringBackReplacedLines(in context: WriteContext) throws {
-        for var record in try context.bankLines(where: "replaced_by = \(id) AND state IN ('replaced', 'duplicate')") {
+        for var record in try context.bankLines.all(where: "replaced_by = \(id) AND state IN ('replaced', 'duplicate')")
+        {
             record.replacedBy = nil
             if record.state == .duplicate {
                 record.state = .doubtful
                 try context.db.save(record)
             } else {
-                try context.enterBooks(&record)
+                try context.bankLines.enterBooks(&record)
             }
         }
     }

@@ -5,7 +5,8 @@ import Kernel
 extension StatementFile {
     /// Only the statements of this account. Refuses, by name, a file that has none.
     func narrowed(to account: BankAccount) throws -> StatementFile {
-        let (iban, currency) = (try IBAN(account.iban).orNotFound(), account.openingBalance.currency)
+        let iban = try IBAN(account.iban).orNotFound()
+        let currency = account.openingBalance.currency
         func objection(to statement: Statement) -> Message? {
             if let named = statement.account, !iban.isNamed(by: named) {
                 return Message("This is a statement of account \(named), not of \(account.iban).")

@@ -5,15 +5,15 @@ import Kernel
 import Storage
 
 /// A statement's file is kept until it is booked, so that any server process can take the work up.
-extension Stage {
+extension StatementIntake {
     private static let pieceBytes = 1 << 20
 
     /// It is written a piece at a time, so that a large one never holds up the writer. The import's row follows.
     func keep(statementFile file: Data) async throws -> ID<StatementImport> {
-        let id: ID<StatementImport> = try await write { $0.newID() }
+        let id: ID<StatementImport> = try await stage.write { $0.newID() }
         for offset in stride(from: 0, to: file.count, by: Self.pieceBytes) {
             try await letOthersWrite()
-            try await write { context in
+            try await stage.write { context in
                 let piece = Data(file.dropFirst(offset).prefix(Self.pieceBytes))
                 try context.db.execute(
                     "INSERT INTO statement_pieces (statement_id, number, created_at, content) VALUES (\(id), \(offset), \(context.now), \(piece))"

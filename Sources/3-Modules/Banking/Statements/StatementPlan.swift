@@ -40,7 +40,7 @@ struct StatementPlan: Sendable {
             return (file, reports, doubts)
         }
         let (stored, doubtfulDays) = try await stage.read {
-            try ($0.storedLines(around: reports, without: record.id), $0.db.doubtfulDays(without: record.id))
+            try ($0.statements.storedLines(around: reports, without: record.id), $0.db.doubtfulDays(without: record.id))
         }
         let result = try await stage.compute {
             let whole = Reconciliation(
@@ -48,7 +48,9 @@ struct StatementPlan: Sendable {
             return (whole.steps, whole.periods, whole.repeats, whole.questions, whole.warnings)
         }
         Memory.returnUnused()
-        (steps, periods, repeats) = (result.0, result.1, result.2)
+        steps = result.0
+        periods = result.1
+        repeats = result.2
         questions = Array((doubts + result.3).prefix(Self.shownMessages))
         warnings = outline.warnings.prefix(Self.shownMessages) + result.4
         iban = account.iban
@@ -71,7 +73,8 @@ struct StatementPlan: Sendable {
         var settled: Set<Target> = []
         for step in steps {
             var routing =
-                try skippedVerdict(of: step, in: context).map { Routing(verdict: $0) } ?? context.routing(of: step.line)
+                try skippedVerdict(of: step, in: context).map { Routing(verdict: $0) }
+                ?? context.bankLines.routing(of: step.line)
             if routing.verdict == .payout || routing.verdict == .refundPayment, let target = routing.target,
                 !settled.insert(target).inserted
             {
@@ -91,12 +94,12 @@ struct StatementPlan: Sendable {
         case .new: nil
         case .known: .alreadyBooked
         case .doubtful: .doubtful
-        case .part(let total): try context.bankLine(total).canGiveWay ? nil : .alreadyBooked
+        case .part(let total): try context.bankLines.find(total).canGiveWay ? nil : .alreadyBooked
         }
     }
 }
 
-extension ReadContext {
+extension Statements where DB == Reading {
     /// A total that gave way is known by its parts, unless it gave way to this very import.
     fileprivate func storedLines(around reports: [BankReport], without own: ID<StatementImport>) throws
         -> [Reconciliation.StoredLine]
@@ -107,7 +110,7 @@ extension ReadContext {
         // Where the file repeats the books, one copy of each line serves both.
         let reported = Dictionary(reports.lazy.flatMap(\.lines).map { ($0.movement.hashValue, $0) }) { first, _ in first
         }
-        return try bankLines(
+        return try bankLines.all(
             where: """
                 day BETWEEN \(first) AND \(last) AND asset = 'bank' AND statement_id <> \(own) AND state <> 'undone'
                 AND (state <> 'replaced' OR replaced_by = \(own)) ORDER BY day, id

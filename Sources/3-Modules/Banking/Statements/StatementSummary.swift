@@ -29,7 +29,8 @@ struct StatementSummary: Codable, Sendable {
     func count(of verdict: StatementImport.Verdict) -> Int { tallies.first { $0.verdict == verdict }?.count ?? 0 }
 
     mutating func add(_ reported: ReportedLine, _ routing: Routing) {
-        let (movement, verdict) = (reported.movement, routing.verdict)
+        let movement = reported.movement
+        let verdict = routing.verdict
         if let index = tallies.firstIndex(where: { $0.verdict == verdict }) {
             tallies[index].count += 1
             tallies[index].total.minor += movement.amount.minor
@@ -38,7 +39,8 @@ struct StatementSummary: Codable, Sendable {
         }
         let isSkipped = verdict == .alreadyBooked || verdict == .beforeStartDate
         if !isSkipped {
-            (credits, debits) = ((credits ?? 0) + max(reported.minor, 0), (debits ?? 0) + max(-reported.minor, 0))
+            credits = (credits ?? 0) + max(reported.minor, 0)
+            debits = (debits ?? 0) + max(-reported.minor, 0)
         }
         guard newLines.count + (isSkipped ? skippedLines.count : 0) < Self.shownLines else { return }
         let line = Line(

@@ -5,25 +5,27 @@ import Storage
 
 extension GetGift: Query {
     package func run(in context: ReadContext) throws -> Gift {
-        try context.presentedToGiver(context.ownGift(id, key: key))
+        try context.gifts.presentedToGiver(context.gifts.own(id, key: key))
     }
 }
 
 extension ListPotGifts: Query {
     package func run(in context: ReadContext) throws -> Page<Gift> {
-        let (pot, window) = try (context.pot(id), window())
+        let pot = try context.pots.visible(id)
+        let window = try window()
         let gifts = try context.db.gifts(
             where: "pot_id = \(id) AND position IS NOT NULL \(window.newestFirst(by: "position"))")
         return try window.page(
-            gifts, key: { $0.position ?? $0.id }, item: { try context.presented($0, pot: pot.label) })
+            gifts, key: { $0.position ?? $0.id }, item: { try context.gifts.presented($0, pot: pot.label) })
     }
 }
 
 extension ListMyGifts: Query {
     package func run(in context: ReadContext) throws -> Page<Gift> {
-        let (member, window) = try (context.member(), window())
+        let member = try context.member()
+        let window = try window()
         let gifts = try context.db.gifts(where: "giver_id = \(member.id) \(window.newestFirst(by: giftOrder))")
-        return try window.page(gifts, key: { $0.position ?? $0.id }, item: { try context.presentedToGiver($0) })
+        return try window.page(gifts, key: { $0.position ?? $0.id }, item: { try context.gifts.presentedToGiver($0) })
     }
 }
 
@@ -45,21 +47,22 @@ extension GetYearlyReceipt: Query {
                 context.db.number("SELECT CAST(SUM(amount - refunded) AS BIGINT) FROM gifts WHERE \(inYear)")),
             count: context.db.number("SELECT COUNT(*) FROM gifts WHERE \(inYear)"),
             gifts: context.db.gifts(where: "\(inYear) ORDER BY paid_at, id LIMIT 1000").map {
-                try context.presentedToGiver($0)
+                try context.gifts.presentedToGiver($0)
             })
     }
 }
 
 extension GetPotStatistics: Query {
     package func run(in context: ReadContext) throws -> PotStatistics {
-        let (pot, totals) = try (context.pot(id), context.db.totals(of: id))
+        let pot = try context.pots.visible(id)
+        let totals = try context.db.totals(of: id)
         let spent = try context.db.spent(from: id)
         let balance = try context.db.balance(of: .pot(id))
-        let seesBalance = try context.actor.isStaff || context.manages(pot)
+        let seesBalance = try context.actor.isStaff || context.pots.manages(pot)
         return try PotStatistics(
             raised: context.money(totals.raised), givers: totals.givers, gifts: totals.gifts,
             average: context.money((totals.raised + totals.gifts / 2) / max(totals.gifts, 1)),
-            largest: context.money(totals.largest), history: context.history(of: id),
+            largest: context.money(totals.largest), history: context.gifts.history(of: id),
             balance: seesBalance ? context.money(balance.available) : nil,
             spent: spent > 0 ? context.money(spent) : nil,
             held: seesBalance && balance.held > 0 ? context.money(balance.held) : nil)

@@ -3,7 +3,7 @@ import Identity
 import Kernel
 import Storage
 
-extension WriteContext {
+extension Gifts where DB == Writing {
 
     package func redate(_ id: ID<Gift>, to paidAt: Timestamp) throws {
         var gift = try db.gift(id)
@@ -98,7 +98,7 @@ extension Writing {
 
 }
 
-extension Context {
+extension Gifts {
 
     func history(of pot: ID<Pot>) throws -> [PotStatistics.DailyTotal] {
         var raised = 0

@@ -2,6 +2,7 @@ import CollettaAPI
 import Foundation
 import Kernel
 import Ledger
+import Storage
 
 /// Money that has arrived for a gift.
 package struct Payment {
@@ -39,7 +40,7 @@ package struct Credit {
     package var owedRefund: ID<Refund>?
 }
 
-extension WriteContext {
+extension Gifts where DB == Writing {
     /// The one place where a payment is counted for its pot or, if it came too late, sent back.
     ///
     /// It pays the gift that was waiting for it. Once that is paid it makes a further one: people pay twice, or every month.
@@ -100,8 +101,8 @@ extension WriteContext {
         try publish(
             GiftPaid(
                 gift: gift.id, pot: pot.id, minor: gift.amount, giver: gift.giver, isAnonymous: gift.isAnonymous,
-                wasAwaited: gift.isAwaited, insiders: peopleToTell(of: pot)))
-        try fulfilIfReached(&pot)
+                wasAwaited: gift.isAwaited, insiders: pots.peopleToTell(of: pot)))
+        try pots.fulfilIfReached(&pot)
         return Credit(gift: gift, entry: entry)
     }
 
@@ -111,7 +112,7 @@ extension WriteContext {
         gift.paidAt = paidAt
         gift.addRefund(gift.amount)
         try db.save(gift)
-        let refund = try sendBack(gift.amount, of: gift, from: source, on: paidAt.day(in: zone))
+        let refund = try refunds.sendBack(gift.amount, of: gift, from: source, on: paidAt.day(in: zone))
         return Credit(gift: gift, entry: refund.entry, owedRefund: refund.owed)
     }
 }

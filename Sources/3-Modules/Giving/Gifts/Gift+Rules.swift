@@ -97,7 +97,11 @@ package struct GiftRecord: Sendable {
     package mutating func unpay() {
         state = pledged == nil ? .cancelled : .pending
         amount = pledged ?? amount
-        (refunded, paidAt, position, senderName, senderAccount) = (0, nil, nil, nil, nil)
+        refunded = 0
+        paidAt = nil
+        position = nil
+        senderName = nil
+        senderAccount = nil
     }
 }
 

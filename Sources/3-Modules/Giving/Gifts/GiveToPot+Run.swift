@@ -10,7 +10,7 @@ extension GiveToPot: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> Gift {
-        var pot = try context.pot(id)
+        var pot = try context.pots.visible(id)
         var gift = GiftRecord(
             id: context.newID(), pot: id, giver: context.actor.id, method: method.ofGift,
             amount: try context.minor(of: amount), isAnonymous: anonymous ?? false, createdAt: context.now,
@@ -21,27 +21,27 @@ extension GiveToPot: Command {
         let rail = try checkedRail(in: context)
         gift.rail = rail.name
         if gift.isThroughProvider {
-            try context.require(.checkoutsPerDay, for: context.actor.id?.description ?? context.call.address)
+            try context.quotas.require(.checkoutsPerDay, for: context.actor.id?.description ?? context.call.address)
         }
         try rail.start(&gift, to: &pot, as: self, in: context)
 
         guard gift.giver != nil else { return try pledgeAsGuest(gift, to: pot, in: context) }
         if gift.state == .pending { try context.db.save(gift) }
-        return try context.presentedToGiver(gift, pot: pot.label)
+        return try context.gifts.presentedToGiver(gift, pot: pot.label)
     }
 
     package func finish(_ made: Gift, on stage: Stage) async throws -> Gift {
         guard method != .wallet, method != .bank else { return made }
-        let rail = try await stage.read { try $0.rail(of: $0.db.gift(made.id)) }
+        let rail = try await stage.read { try $0.rails.find(of: $0.db.gift(made.id)) }
         try await rail?.finishStarting(made, on: stage)
-        var gift = try await stage.read { try $0.presentedToGiver($0.db.gift(made.id)) }
+        var gift = try await stage.read { try $0.gifts.presentedToGiver($0.db.gift(made.id)) }
         gift.key = made.key
         gift.link = made.link
         return gift
     }
 
     private func checkedRail(in context: WriteContext) throws -> any Rail {
-        guard let rail = context.rail(offering: method) else {
+        guard let rail = context.rails.find(offering: method) else {
             throw Problem.invalid("method", "This site does not offer that.")
         }
         guard method == .card || (monthly != true && coversFee != true && inApp != true) else {
@@ -59,7 +59,7 @@ extension GiveToPot: Command {
         gift.email = try email.map { try Input.email($0) }
         gift.language = try gift.email.map { _ in try Input.language(language).code }
         try context.db.save(gift)
-        if let address = gift.email, try context.take(.requestedMailPerHour, for: "pledge " + address) {
+        if let address = gift.email, try context.quotas.take(.requestedMailPerHour, for: "pledge " + address) {
             let letter = Letter(
                 subject: Message("Your gift to “\(pot.title)”"),
                 paragraphs: [
@@ -67,16 +67,18 @@ extension GiveToPot: Command {
                         "Thank you for pledging \(amount). This private link has the payment details, and later your receipt."
                     )
                 ], link: link)
-            try context.send(letter, to: address, in: Input.language(language))
+            try context.mail.send(letter, to: address, in: Input.language(language))
         }
-        var shown = try context.presentedToGiver(gift, pot: pot.label)
-        (shown.key, shown.link) = (key, link)
+        var shown = try context.gifts.presentedToGiver(gift, pot: pot.label)
+        shown.key = key
+        shown.link = link
         return shown
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         guard method == .wallet else { return nil }
-        let (me, pot) = try (context.member().id, context.pot(id))
+        let me = try context.member().id
+        let pot = try context.pots.visible(id)
         let times = try context.db.number(
             "SELECT CAST(SUM(gifts) AS BIGINT) FROM pot_givers WHERE pot_id = \(id) AND giver = \(me)")
         let recipient =
@@ -88,7 +90,7 @@ extension GiveToPot: Command {
             payee: .init(
                 key: .pot(id), owner: pot.owner == pot.recipient && pot.organisation == nil ? pot.owner : nil,
                 name: "\(recipient), “\(pot.title)”", timesPaid: times),
-            isPrivate: anonymous == true || context.isHidden(pot))
+            isPrivate: anonymous == true || context.pots.isHidden(pot))
     }
 }
 
@@ -96,84 +98,14 @@ extension CancelPledge: Command {
     package var clearance: Clearance { .none(because: "It only stops a payment.") }
 
     package func run(in context: WriteContext) throws -> Gift {
-        var gift = try context.ownGift(id, key: key)
+        var gift = try context.gifts.own(id, key: key)
         guard gift.isPaidLater, gift.paidAt == nil else {
             throw Problem(.wrongState, "The money for this gift has already arrived.")
         }
-        try context.rail(of: gift)?.cancel(gift, in: context)
+        try context.rails.find(of: gift)?.cancel(gift, in: context)
         context.isAnonymous = gift.isAnonymous
         gift.state = .cancelled
         try context.db.save(gift)
-        return try context.presentedToGiver(gift)
-    }
-}
-
-extension RecordGift: Command {
-    package var clearance: Clearance { .office(request) }
-
-    package func run(in context: WriteContext) throws -> Gift {
-        var pot = try context.pot(id)
-        var gift = GiftRecord(
-            id: context.newID(), pot: id, method: method == .cash ? .cash : .allotment,
-            amount: try context.minor(of: amount),
-            isAnonymous: anonymous ?? false, createdAt: context.now, message: try Input.giftMessage(message))
-        guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
-        context.withholdsInput = gift.isAnonymous
-        if method == .allotment {
-            try context.requireOwnMoney(gift.amount)
-            gift.name = context.installation.name
-        } else if let giver {
-            gift.giver = try context.db.memberID(username: giver)
-            guard gift.giver != nil else { throw Problem.invalid("giver", "There is no member with this username.") }
-        } else {
-            gift.name = try Input.optionalLine(name, "name", atMost: 100)
-        }
-        let payment = Payment(
-            minor: gift.amount, source: method == .cash ? .cashBox : .ownMoney, time: .at(context.now))
-        let credited = try context.credit(payment, for: gift, into: &pot).gift
-        return try context.presented(credited, pot: pot.label)
-    }
-
-    func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let giver = try giver.flatMap(context.db.memberID).flatMap(context.db.person)
-        return try ApprovalRequest(
-            need: .office, action: method == .cash ? Message("Record a gift in cash") : Message("Allot own money"),
-            minor: amount.minor,
-            terms: [
-                context.fact(about: id), Fact(Message("Giver"), giver?.signedName ?? name, of: giver?.id.description),
-            ],
-            isPrivate: anonymous == true || context.isHidden(context.pot(id)))
-    }
-
-    package func pinned(in context: WriteContext) throws -> Self {
-        var pinned = self
-        pinned.giver = try giver.map(context.pin)
-        return pinned
-    }
-}
-
-extension VoidRecordedGift: Command {
-    package var clearance: Clearance { .office(request) }
-
-    package func run(in context: WriteContext) throws -> Gift {
-        var gift = try context.db.gift(id)
-        var pot = try context.db.potRecord(gift.pot)
-        try pot.requireNotRefunding()
-        guard gift.method == .cash || gift.method == .allotment, gift.state == .paid, gift.refunded == 0 else {
-            throw Problem(.wrongState, "Only a recorded gift of which nothing was refunded can be undone.")
-        }
-        try context.reclaim(gift.amount, for: pot)
-        try context.ledger.reverse(context.db.entry(crediting: .pot(pot.id), subject: id.description).orNotFound())
-        try context.change(&gift, in: &pot) { $0.unpay() }
-        try context.reopenIfShort(&pot)
-        return try context.presented(gift, pot: pot.label)
-    }
-
-    func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let gift = try context.db.gift(id)
-        return try ApprovalRequest(
-            need: .office, action: Message("Undo a recorded gift"), minor: gift.amount,
-            terms: [context.fact(about: gift.pot)],
-            isPrivate: context.isHidden(context.db.potRecord(gift.pot)))
+        return try context.gifts.presentedToGiver(gift)
     }
 }

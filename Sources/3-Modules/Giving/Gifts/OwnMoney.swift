@@ -2,15 +2,15 @@ import Foundation
 import Kernel
 import Ledger
 
-extension Context {
+extension OwnMoney {
     /// The operator's own money, after fees, losses and gains.
-    package func ownMoney() throws -> Int {
+    package func available() throws -> Int {
         try db.balance(of: .ownMoney).total + db.balance(of: .gains).total - db.balance(of: .fees).total
             - db.balance(of: .losses).total
     }
 
-    package func requireOwnMoney(_ minor: Int) throws {
-        let available = try ownMoney()
+    package func require(_ minor: Int) throws {
+        let available = try self.available()
         guard available >= minor else { throw LedgerRefusal.insufficientFunds(available: money(available)) }
     }
 }

@@ -6,7 +6,8 @@ extension AddBookmark: Command {
     package var clearance: Clearance { .none(because: "It only changes what the caller is shown or sent.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        let (member, pot) = try (context.member(), context.pot(id))
+        let member = try context.member()
+        let pot = try context.pots.visible(id)
         try context.db.execute(
             """
             INSERT INTO bookmarks (member_id, pot_id, id) VALUES (\(member.id), \(pot.id),
@@ -28,8 +29,9 @@ extension RemoveBookmark: Command {
 
 extension ListBookmarks: Query {
     package func run(in context: ReadContext) throws -> Page<Pot> {
-        let (member, window) = try (context.member(), window())
-        let rows = try context.pots(
+        let member = try context.member()
+        let window = try window()
+        let rows = try context.pots.list(
             .direct, from: "bookmarks CROSS JOIN pots", key: "bookmarks.id",
             where:
                 "bookmarks.member_id = \(member.id) AND pots.id = bookmarks.pot_id \(window.newestFirst(by: "bookmarks.id"))"

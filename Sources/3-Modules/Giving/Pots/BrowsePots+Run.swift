@@ -5,7 +5,7 @@ import Storage
 
 extension GetPot: Query {
     package func run(in context: ReadContext) throws -> Pot {
-        try context.presentedPot(id)
+        try context.pots.presented(id)
     }
 }
 
@@ -20,8 +20,8 @@ extension ListPots: Query {
         }
         if let organisation { conditions.append("AND pots.organisation_id = \(organisation)") }
         conditions.append(try order(by: search == nil ? "pots.id" : Search.key, window))
-        let rows = try context.pots(
-            context.owns(organisation) ? .direct : .listed,
+        let rows = try context.pots.list(
+            context.organisations.owns(organisation) ? .direct : .listed,
             from: search == nil ? "pots" : "\(Search.source) CROSS JOIN pots", key: "pots.ending_order",
             where: conditions.joined(separator: " "))
         return window.page(

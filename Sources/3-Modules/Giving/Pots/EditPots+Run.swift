@@ -4,14 +4,15 @@ import Identity
 import Kernel
 import Languages
 import Ledger
+import Storage
 
 extension CreatePot: Command {
     package var clearance: Clearance { .none(because: "What it makes is empty.") }
 
     package func run(in context: WriteContext) throws -> Pot {
-        let member = try context.vouchedMember()
-        try context.require(.potsPerDay, for: member.id)
-        let target = try surpriseFor.map { try context.surpriseTarget($0, kind: kind) }
+        let member = try context.members.vouchedCaller()
+        try context.quotas.require(.potsPerDay, for: member.id)
+        let target = try surpriseFor.map { try context.pots.surpriseTarget($0, kind: kind) }
         var pot = try PotRecord(
             id: context.newID(), kind: kind, owner: member.id, recipient: target?.id ?? member.id,
             recipientName: (target ?? member.person).name, title: Input.potTitle(title),
@@ -20,18 +21,18 @@ extension CreatePot: Command {
                 deadline: deadline.map { try PotRecord.Terms.checked(deadline: $0, at: context.now) },
                 allOrNothing: kind == .wish || allOrNothing == true),
             state: .open, visibility: visibility ?? (kind == .wish ? .friends : .public), raised: 0, isRefunding: false,
-            isSecret: target != nil, organisation: organisation.map { try context.ownOrganisation($0).id },
+            isSecret: target != nil, organisation: organisation.map { try context.organisations.own($0).id },
             createdAt: context.now)
         try context.db.insert(pot)
-        try context.edit(
+        try context.pots.edit(
             wordsOf: pot,
             as: UpdatePot(id: pot.id, title: title, description: description, pictures: pictures, shopLink: shopLink))
-        try context.issueReference(for: .pot(pot.id))
-        try context.watchDeadline(of: pot)
+        try context.references.issue(for: .pot(pot.id))
+        try context.pots.watchDeadline(of: pot)
 
-        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt)
+        try context.pots.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt)
         try context.publish(PotCreated(pot: pot.id, owner: member.id, isWish: kind == .wish))
-        return try context.presentedPot(pot.id)
+        return try context.pots.presented(pot.id)
     }
 }
 
@@ -39,19 +40,19 @@ extension UpdatePot: Command {
     package var clearance: Clearance { .owners(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Pot {
-        var pot = try context.ownPot(id)
+        var pot = try context.pots.own(id)
         guard pot.removal == nil else { throw Problem.potEnded }
         let old = pot
         pot.terms = try terms(of: pot, in: context)
         pot.visibility = visibility ?? pot.visibility
         if remove?.contains(.revealAt) == true { pot.revealAt = nil }
         try context.db.save(pot)
-        try context.recountKarma(of: pot, after: old)
-        if pot.terms.deadline != old.terms.deadline { try context.watchDeadline(of: pot) }
+        try context.gifts.recountKarma(of: pot, after: old)
+        if pot.terms.deadline != old.terms.deadline { try context.pots.watchDeadline(of: pot) }
 
-        try context.edit(wordsOf: pot, as: self)
-        try context.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt)
-        return try context.presentedPot(id)
+        try context.pots.edit(wordsOf: pot, as: self)
+        try context.pots.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt)
+        return try context.pots.presented(id)
     }
 
     func terms(of pot: PotRecord, in context: WriteContext) throws -> PotRecord.Terms {
@@ -73,15 +74,16 @@ extension UpdatePot: Command {
         return terms
     }
 
-    func jointStep(in context: WriteContext) throws -> JointStep? { try context.jointStep(of: self, in: id) }
+    func jointStep(in context: WriteContext) throws -> JointStep? { try context.pots.jointStep(of: self, in: id) }
 
     /// A pot that is made to fail refunds itself.
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let pot = try context.ownPot(id)
-        let (old, new) = (pot.terms, try terms(of: pot, in: context))
+        let pot = try context.pots.own(id)
+        let old = pot.terms
+        let new = try terms(of: pot, in: context)
         let endsSooner = new.deadline.map { $0 < old.deadline ?? $0.adding(days: 1) } ?? false
         guard new.allOrNothing, !old.allOrNothing || endsSooner || new.goal > old.goal else { return nil }
-        var request = try context.refundRequest(
+        var request = try context.pots.refundRequest(
             Message("Refund unless this goal is reached"), of: id, need: .step(.refund))
         request?.terms += [
             Fact(Message("Goal"), context.money(new.goal).description),
@@ -91,48 +93,12 @@ extension UpdatePot: Command {
     }
 }
 
-extension ClosePot: Command {
-    package var clearance: Clearance { .owners(request, when: jointStep) }
-
-    package func run(in context: WriteContext) throws -> Pot {
-        var pot = try context.ownPot(id)
-        guard pot.state == .open else { throw Problem.potEnded }
-        try context.end(&pot, as: .closed)
-        return try context.presentedPot(id)
-    }
-
-    func jointStep(in context: WriteContext) throws -> JointStep? { try context.jointStep(of: self, in: id) }
-
-    func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.pot(id).terms.allOrNothing
-            ? context.refundRequest(Message("Close and refund"), of: id, need: .step(.refund)) : nil
-    }
-}
-
-extension DeletePot: Command {
-    package var clearance: Clearance { .owners(request, when: jointStep) }
-
-    package func run(in context: WriteContext) throws -> Done {
-        var pot = try context.pot(id)
-        // A revealed surprise bears its recipient's name, so they may delete it too.
-        if pot.recipient != context.actor.id { pot = try context.ownPot(id) }
-        try context.erase(&pot)
-        return Done()
-    }
-
-    func jointStep(in context: WriteContext) throws -> JointStep? { try context.jointStep(of: self, in: id) }
-
-    func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.refundRequest(Message("Delete and refund"), of: id, need: .step(.refund))
-    }
-}
-
-extension WriteContext {
+extension Pots where DB == Writing {
 
     fileprivate func surpriseTarget(_ username: String, kind: Pot.Kind) throws -> Person {
         guard kind == .wish else { throw Problem.invalid("surpriseFor", "Only a wish can be a surprise.") }
         guard let target = try db.memberID(username: username).flatMap(db.person),
-            try mayBefriend(member().id, target.id)
+            try friends.mayBefriend(member().id, target.id)
         else {
             throw Problem.invalid("surpriseFor", "Name another member by their username.")
         }
@@ -146,7 +112,7 @@ extension WriteContext {
         if change.remove?.contains(.shopLink) == true { words.shopLink = nil }
         if let shopLink = change.shopLink { words.shopLink = try Input.webAddress(shopLink, "shopLink").text }
         if let pictures = change.pictures {
-            try replacePictures(
+            try context.pictures.replace(
                 words.pictures.ids, with: Input.potPictures(pictures, of: pot.kind), of: pot.id, "pictures")
             words.pictures.ids = pictures
         }
@@ -184,8 +150,8 @@ extension WriteContext {
             try enqueue(RevealOnDate(pot: pot.id), at: revealAt)
         }
 
-        try limitSecrecy(of: &pot)
-        if pot.kind == .wish { try offerAsProduct(pot.id) }
+        try wishes.limitSecrecy(of: &pot)
+        if pot.kind == .wish { try products.offer(pot.id) }
     }
 }
 

@@ -4,20 +4,22 @@ import Identity
 import Kernel
 import Languages
 import Ledger
+import Storage
 
 /// How approvals speak of a pot.
-extension WriteContext {
+extension Pots where DB == Writing {
     /// Refunds are not summed over a day, so any of them needs the other owners.
     func jointStep(of refund: some Runnable, in pot: ID<Pot>) throws -> JointStep? {
-        guard let organisation = try db.potRecord(pot).organisation, try owns(organisation),
-            try refund.clearance.request?(self) != nil
+        guard let organisation = try db.potRecord(pot).organisation, try organisations.owns(organisation),
+            try refund.clearance.request?(context) != nil
         else { return nil }
         return JointStep(organisation: organisation)
     }
 
     /// Nil where there is nothing to give back. The amount is not bound, or any gift of a cent would void the approval.
     func refundRequest(_ action: Message, of id: ID<Pot>, need: ApprovalRequest.Need) throws -> ApprovalRequest? {
-        let (pot, minor) = try (pot(id), db.balance(of: .pot(id)).total)
+        let pot = try visible(id)
+        let minor = try db.balance(of: .pot(id)).total
         guard minor > 0 || need == .office else { return nil }
         return try ApprovalRequest(
             need: need, action: action, terms: [fact(about: id)],

@@ -79,20 +79,20 @@ extension PotRecord: Record {
         ])
 }
 
-extension Context {
+extension Pots {
     /// The pot, if the caller may see it.
-    package func pot(_ id: ID<Pot>) throws -> PotRecord {
+    package func visible(_ id: ID<Pot>) throws -> PotRecord {
         try db.potRecord(id, visibleTo: actor.viewer).orNotFound()
     }
 
-    package func ownPot(_ id: ID<Pot>) throws -> PotRecord {
-        let pot = try pot(id)
+    package func own(_ id: ID<Pot>) throws -> PotRecord {
+        let pot = try visible(id)
         guard try manages(pot) else { throw Problem.notTheOwner }
         return pot
     }
 
     func manages(_ pot: PotRecord) throws -> Bool {
-        try pot.owner == actor.id || owns(pot.organisation)
+        try pot.owner == actor.id || organisations.owns(pot.organisation)
     }
 
     package func peopleToTell(of pot: PotRecord) throws -> [ID<Member>] {
@@ -103,30 +103,30 @@ extension Context {
         try db.potRecord(id, visibleTo: actor.viewer)?.label ?? PotLabel(id: id)
     }
 
-    func presentedPot(_ id: ID<Pot>) throws -> Pot {
-        var pot = try pots(.direct, where: "pots.id = \(id)").first.orNotFound().pot
+    func presented(_ id: ID<Pot>) throws -> Pot {
+        var pot = try list(.direct, where: "pots.id = \(id)").first.orNotFound().pot
         if pot.state == .open, !pot.takesGifts,
-            try pendingPayments(for: db.potRecord(id)).contains(where: \.awaitsReport)
+            try rails.pendingPayments(for: db.potRecord(id)).contains(where: \.awaitsReport)
         {
             pot.awaitsStatement = true
         }
-        guard try pot.owner.id == actor.id || owns(pot.organisation?.id) else { return pot }
+        guard try pot.owner.id == actor.id || organisations.owns(pot.organisation?.id) else { return pot }
         pot.mayManage = true
         if pot.visibility == .chosen {
             pot.chosenFriends = try db.all(
                 "SELECT \(Person.columns) FROM pot_audiences JOIN members ON members.id = member_id WHERE pot_id = \(id)",
                 Person.init)
         }
-        if pot.isSecret, let target = pot.surpriseFor, try member(target.id).role != .member {
+        if pot.isSecret, let target = pot.surpriseFor, try members.find(target.id).role != .member {
             pot.warning = language(
                 Message("\(target.name) helps to run this site and sees its books, so may notice the money."))
         }
         return pot
     }
 
-    func latestPots(of owner: ID<Member>, onlyOpen: Bool) throws -> [Pot] {
+    func latest(of owner: ID<Member>, onlyOpen: Bool) throws -> [Pot] {
         let state: SQL = onlyOpen ? "AND pots.state = 'open'" : ""
-        return try pots(
+        return try list(
             .listed,
             where: "pots.owner_id = \(owner) AND pots.organisation_id IS NULL \(state) ORDER BY pots.id DESC LIMIT 12"
         ).map(\.pot)
@@ -135,14 +135,15 @@ extension Context {
     typealias KeyedPot = (pot: Pot, key: SQLValue)
 
     /// The pots that the caller may see, each with the value of `key`. `source` ends in the table `pots`.
-    func pots(
+    func list(
         _ reach: Viewer.Reach, as viewer: Viewer? = nil, from source: SQL = "pots", key: SQL = "0", where rest: SQL
     ) throws -> [KeyedPot] {
         let viewer = viewer ?? actor.viewer
         let isBookmarked: SQL? = viewer.id.map {
             "EXISTS (SELECT 1 FROM bookmarks AS own WHERE own.member_id = \($0) AND own.pot_id = pots.id)"
         }
-        let (currency, now) = (installation.currency, now)
+        let currency = installation.currency
+        let now = now
         return try db.all(
             """
             SELECT pots.state, pots.deadline, pots.id, pots.kind, pots.title, pots.description, pots.pictures,

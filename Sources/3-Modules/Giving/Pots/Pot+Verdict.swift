@@ -11,8 +11,8 @@ struct SettleDeadline: DatabaseJob {
     func run(in context: WriteContext) throws {
         var pot = try context.db.potRecord(pot)
         guard pot.state == .open, let deadline = pot.terms.deadline, deadline <= context.now else { return }
-        guard pot.terms.allOrNothing else { return try context.end(&pot, as: .closed) }
-        let pending = try context.pendingPayments(for: pot)
+        guard pot.terms.allOrNothing else { return try context.pots.end(&pot, as: .closed) }
+        let pending = try context.rails.pendingPayments(for: pot)
         guard !pending.contains(.beingBooked) else { return }
         // Each later statement brings this job back, and so does each decision on a line.
         if pending.contains(where: \.awaitsReport) {
@@ -29,7 +29,7 @@ struct SettleDeadline: DatabaseJob {
             if try !context.db.hasJob(self, dueBy: latest) { try context.enqueue(self, at: latest) }
             return
         }
-        try context.end(&pot, as: .unfulfilled)
+        try context.pots.end(&pot, as: .unfulfilled)
     }
 }
 
@@ -41,7 +41,7 @@ struct RemindOfVerdict: DatabaseJob {
     private static let everyDays = 3
 
     func run(in context: WriteContext) throws {
-        guard try context.pendingPayments(for: context.db.potRecord(pot)).contains(where: \.awaitsReport) else {
+        guard try context.rails.pendingPayments(for: context.db.potRecord(pot)).contains(where: \.awaitsReport) else {
             return
         }
         try context.publish(VerdictWaits(pot: pot))

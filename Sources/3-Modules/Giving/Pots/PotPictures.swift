@@ -5,7 +5,7 @@ import Storage
 
 extension GetPicture: StagedQuery {
     package func run(on stage: Stage) async throws -> Download {
-        guard try await stage.read({ try $0.maySee(picture: id) }) else { throw Problem.notFound }
+        guard try await stage.read({ try $0.pots.maySee(picture: id) }) else { throw Problem.notFound }
         let content = try await stage.wait {
             try stage.environment.files.read(named: (size ?? .large).fileName(of: id))
         }
@@ -13,17 +13,19 @@ extension GetPicture: StagedQuery {
     }
 }
 
-extension Stage {
+extension PictureFiles {
     /// Of a picture that the caller may see.
     func storeCopy(of id: ID<Picture>) async throws -> ID<Picture> {
         var jpegs: [Data] = []
-        for size in Picture.Size.stored { jpegs.append(try await GetPicture(id: id, size: size).run(on: self).content) }
+        for size in Picture.Size.stored {
+            jpegs.append(try await GetPicture(id: id, size: size).run(on: stage).content)
+        }
         return try await store(jpegs: jpegs)
     }
 
 }
 
-extension Context {
+extension Pots {
     /// A pot's picture is seen by those who see the pot, a profile's by anyone, and an unused one by its uploader.
     fileprivate func maySee(picture id: ID<Picture>) throws -> Bool {
         let picture: (uploader: ID<Member>, pot: ID<Pot>?, isUnused: Bool)? = try db.first(

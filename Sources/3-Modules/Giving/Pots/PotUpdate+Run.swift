@@ -6,9 +6,9 @@ extension PostUpdate: Command {
     package var clearance: Clearance { .none(because: "It only changes words.") }
 
     package func run(in context: WriteContext) throws -> PotUpdate {
-        let pot = try context.ownPot(id)
+        let pot = try context.pots.own(id)
         guard pot.removal == nil else { throw Problem.potEnded }
-        try context.require(.updatesPerDay, for: pot.id)
+        try context.quotas.require(.updatesPerDay, for: pot.id)
         let update = PotUpdate(
             id: context.newID(), text: try Input.requiredParagraphs(text, "text", atMost: 5000), createdAt: context.now)
         try context.db.execute(
@@ -23,7 +23,8 @@ extension PostUpdate: Command {
 
 extension ListUpdates: Query {
     package func run(in context: ReadContext) throws -> Page<PotUpdate> {
-        let (pot, window) = try (context.pot(id), window())
+        let pot = try context.pots.visible(id)
+        let window = try window()
         return window.page(try context.db.updates(of: pot.id, window.newestFirst(by: "id")), key: \.id)
     }
 }
@@ -32,7 +33,7 @@ extension DeleteUpdate: Command {
     package var clearance: Clearance { .none(because: "It only changes words.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        let pot = try context.ownPot(id)
+        let pot = try context.pots.own(id)
         guard try context.db.countChanges("DELETE FROM pot_updates WHERE id = \(update) AND pot_id = \(pot.id)") == 1
         else {
             throw Problem.notFound

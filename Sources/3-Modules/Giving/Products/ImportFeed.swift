@@ -19,7 +19,8 @@ struct ImportFeed: BackgroundJob {
 
     func run(on stage: Stage) async throws {
         do {
-            var (count, failure) = (0, String?.none)
+            var count = 0
+            var failure = String?.none
             do {
                 count = try await importProducts(on: stage)
             } catch let problem as Problem {
@@ -36,19 +37,23 @@ struct ImportFeed: BackgroundJob {
             try context.db.execute("UPDATE shop_feeds SET is_refreshing = 1, percent_done = 0 WHERE id = \(feed)")
             return try context.db.value("SELECT link FROM shop_feeds WHERE id = \(feed)")
         }
-        let (address, file, reader) = try (Input.webAddress(link ?? ""), Self.temporaryFile(), FeedReader())
+        let address = try Input.webAddress(link ?? "")
+        let file = try Self.temporaryFile()
+        let reader = FeedReader()
         let size = try await stage.callOut {
             try stage.environment.fetcher.download(address, limitBytes: Self.limitBytes, to: file)
             defer { try? file.seek(toOffset: 0) }
             return try Int(file.seekToEnd())
         }
-        var (count, done) = (0, 0)
+        var count = 0
+        var done = 0
         while true {
             let (bytes, products) = try await stage.compute {
                 let piece = try file.read(upToCount: 256 << 10) ?? Data()
                 return (piece.count, try reader.read(piece))
             }
-            (count, done) = (count + products.count, done + bytes)
+            count = count + products.count
+            done = done + bytes
             var rest = products[...]
             while !rest.isEmpty {
                 try Task.checkCancellation()
@@ -71,7 +76,7 @@ struct ImportFeed: BackgroundJob {
         var rest = products
         let deadline = ContinuousClock.now + Self.stepDuration
         while let product = rest.popFirst() {
-            try context.keep(product, of: feed, round: round)
+            try context.products.keep(product, of: feed, round: round)
             if ContinuousClock.now > deadline { break }
         }
         try context.db.execute("UPDATE shop_feeds SET percent_done = \(percent) WHERE id = \(feed)")

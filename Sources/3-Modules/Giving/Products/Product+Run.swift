@@ -10,7 +10,7 @@ extension SuggestProducts: Query {
             return Page(items: [])
         }
         return Page(
-            items: try context.products(
+            items: try context.products.list(
                 from:
                     "\(Search.source) CROSS JOIN products WHERE \(search.condition) ORDER BY \(Search.key) DESC LIMIT 8"
             ))
@@ -19,7 +19,7 @@ extension SuggestProducts: Query {
 
 extension GetProduct: Query {
     package func run(in context: ReadContext) throws -> Product {
-        try context.products(from: "products WHERE id = \(id)").first.orNotFound()
+        try context.products.list(from: "products WHERE id = \(id)").first.orNotFound()
     }
 }
 
@@ -51,18 +51,19 @@ extension ImportPicture: StagedCommand {
     package func prepare(on stage: Stage) async throws -> ID<Picture> {
         let own = stage.environment.publicURL + "/pictures/"
         if link.hasPrefix(own) {
-            return try await stage.storeCopy(of: ID(String(link.dropFirst(own.count).prefix { $0 != "/" })))
+            return try await stage.pictureFiles.storeCopy(
+                of: ID(String(link.dropFirst(own.count).prefix { $0 != "/" })))
         }
         let address = try Input.webAddress(link)
         let file = try await stage.callOut { try stage.environment.fetcher.fetch(address, limitBytes: 10 << 20) }
-        return try await stage.store(picture: file.content)
+        return try await stage.pictureFiles.store(picture: file.content)
     }
 
     package func run(_ id: ID<Picture>, in context: WriteContext) throws -> Outcome<Picture> {
-        .done(try context.register(id))
+        .done(try context.pictures.register(id))
     }
 
     package func discard(_ id: ID<Picture>, on stage: Stage) async {
-        await stage.discard(id)
+        await stage.pictureFiles.discard(id)
     }
 }

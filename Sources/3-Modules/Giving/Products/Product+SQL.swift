@@ -6,9 +6,9 @@ import Foundation
 import Kernel
 import Storage
 
-extension Context {
+extension Products {
     /// `rest` follows `FROM`.
-    func products(from rest: SQL) throws -> [Product] {
+    func list(from rest: SQL) throws -> [Product] {
         try db.all("SELECT products.id, title, description, price, link, pictures FROM \(rest)") { row in
             try Product(
                 id: row["id"], title: row["title"], description: row["description"],
@@ -21,11 +21,12 @@ extension Context {
     }
 }
 
-extension WriteContext {
+extension Products where DB == Writing {
     /// Lists a wish among the products for exactly as long as a guest could find it.
-    func offerAsProduct(_ id: ID<Pot>) throws {
+    func offer(_ id: ID<Pot>) throws {
         try db.deleteProducts(where: "id = \(id)")
-        guard let wish = try pots(.listed, as: .guest, where: "pots.id = \(id)").first?.pot, wish.kind == .wish else {
+        guard let wish = try pots.list(.listed, as: .guest, where: "pots.id = \(id)").first?.pot, wish.kind == .wish
+        else {
             return
         }
         let product = Product(

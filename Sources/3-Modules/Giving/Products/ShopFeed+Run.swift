@@ -7,7 +7,8 @@ extension AddShopFeed: Command {
     package var clearance: Clearance { .none(because: "It only changes which products are suggested.") }
 
     package func run(in context: WriteContext) throws -> ShopFeed {
-        let (id, address): (ID<ShopFeed>, String) = (context.newID(), try Input.webAddress(link).text)
+        let id: ID<ShopFeed> = context.newID()
+        let address: String = try Input.webAddress(link).text
         try context.db.execute(
             "INSERT INTO shop_feeds (id, link, round, is_refreshing, percent_done, products) VALUES (\(id), \(address), 0, 0, 0, 0)"
         )

@@ -44,7 +44,7 @@ package struct PollProvider: BackgroundJob {
     }
 
     package func run(on stage: Stage) async throws {
-        guard let (rail, polling) = rail(on: stage), let poll = try await stage.write({ try $0.startPoll(polling) })
+        guard let (rail, polling) = rail(on: stage), let poll = try await stage.write({ try $0.polls.start(polling) })
         else { return }
         do {
             let position = try await rail.poll(poll, on: stage)
@@ -54,7 +54,7 @@ package struct PollProvider: BackgroundJob {
                     UPDATE provider_polls SET checked_at = \(context.now), position = \(position), error = NULL
                     WHERE name = \(name) AND turn = \(poll.turn)
                     """)
-                try context.reconsiderOverduePots()
+                try context.pots.reconsiderOverdue()
             }
         } catch let error where !(error is CancellationError) {
             let text = ((error as? Problem)?.message.description ?? "\(error)").cut(toScalars: 500)
@@ -73,9 +73,9 @@ package struct PollProvider: BackgroundJob {
     }
 }
 
-extension Context {
+extension Polls {
     /// Of the providers that are set up.
-    package var pollings: [Polling] { registry.rails.compactMap { $0.polling(in: environment) } }
+    package var providers: [Polling] { registry.rails.compactMap { $0.polling(in: environment) } }
 
     package func nextRequest(of polling: Polling) throws -> Timestamp {
         guard polling.restSeconds > 0 else { return now }
@@ -84,20 +84,20 @@ extension Context {
     }
 
     /// When a poll last succeeded, and why the latest did not.
-    package func pollState(of name: String) throws -> (checkedAt: Timestamp?, error: String?) {
+    package func state(of name: String) throws -> (checkedAt: Timestamp?, error: String?) {
         try db.first("SELECT checked_at, error FROM provider_polls WHERE name = \(name)") { row in
             try (row["checked_at"], row["error"])
         } ?? (nil, nil)
     }
 
     package func hasPolled(_ name: String, since time: Timestamp) throws -> Bool {
-        try pollState(of: name).checkedAt.map { $0 >= time } ?? false
+        try state(of: name).checkedAt.map { $0 >= time } ?? false
     }
 }
 
-extension WriteContext {
+extension Polls where DB == Writing {
     /// Nil before the installation is set up, or if it is too soon to ask.
-    package func startPoll(_ polling: Polling) throws -> Poll? {
+    package func start(_ polling: Polling) throws -> Poll? {
         guard installation.isSetUp, try nextRequest(of: polling) <= now else { return nil }
         return try db.first(
             """
@@ -114,8 +114,8 @@ extension WriteContext {
         try db.exists("SELECT 1 FROM provider_polls WHERE name = \(poll.name) AND turn = \(poll.turn)")
     }
 
-    func schedulePolls() throws {
-        for job in pollings.map({ PollProvider(name: $0.name) }) where try !db.hasJob(job) {
+    func schedule() throws {
+        for job in providers.map({ PollProvider(name: $0.name) }) where try !db.hasJob(job) {
             try enqueue(job)
         }
     }

@@ -27,7 +27,7 @@ package struct ProviderPayment: Sendable {
 
 }
 
-extension WriteContext {
+extension Chargebacks where DB == Writing {
 
     /// For what nobody can refuse: a chargeback, a refund made at the provider, or a payment that left the chain.
     ///
@@ -41,13 +41,15 @@ extension WriteContext {
         let rest = minor - fromRefunds - fromGift
         // Where refunds go to a member's wallet, what was refunded before is there.
         let wallet =
-            try refundWay(of: gift) == .toGiver ? gift.giver.flatMap(db.person).map { Account.wallet($0.id) } : nil
+            try rails.refundWay(of: gift) == .toGiver
+            ? gift.giver.flatMap(db.person).map { Account.wallet($0.id) } : nil
 
         if fromGift > 0 {
-            try reclaim(fromGift, for: pot, isForced: true)
+            try wishes.reclaim(fromGift, for: pot, isForced: true)
             try force(fromGift, from: .pot(pot.id), to: provider, gift.id)
-            try change(&gift, in: &pot) { $0.addRefund(fromGift) }
-            try publish(GiftTakenBack(gift: gift.id, pot: pot.id, minor: fromGift, insiders: peopleToTell(of: pot)))
+            try gifts.change(&gift, in: &pot) { $0.addRefund(fromGift) }
+            try publish(
+                GiftTakenBack(gift: gift.id, pot: pot.id, minor: fromGift, insiders: pots.peopleToTell(of: pot)))
         }
         try force(rest, from: wallet ?? .losses, to: provider, gift.id)
         payment.fromRefunds += fromRefunds
@@ -64,20 +66,23 @@ extension WriteContext {
         var rest = minor
         func share(of borne: inout Int) -> Int {
             let share = min(rest, borne)
-            (rest, borne) = (rest - share, borne - share)
+            rest = rest - share
+            borne = borne - share
             return share
         }
-        let (loss, toWallet) = (share(of: &payment.loss), share(of: &payment.fromWallet))
-        let (toGift, toRefunds) = (share(of: &payment.fromGift), share(of: &payment.fromRefunds))
+        let loss = share(of: &payment.loss)
+        let toWallet = share(of: &payment.fromWallet)
+        let toGift = share(of: &payment.fromGift)
+        let toRefunds = share(of: &payment.fromRefunds)
         try db.save(payment)
 
         try force(loss + rest, from: provider, to: .losses, gift.id)
-        if toWallet + toRefunds > 0 { try sendBack(toWallet + toRefunds, of: gift, from: provider) }
+        if toWallet + toRefunds > 0 { try refunds.sendBack(toWallet + toRefunds, of: gift, from: provider) }
         guard toGift > 0 else { return }
         try force(toGift, from: provider, to: .pot(pot.id), gift.id)
-        try change(&gift, in: &pot) { $0.addRefund(-toGift) }
-        try fulfilIfReached(&pot)
-        try refundIfDue(&pot)
+        try gifts.change(&gift, in: &pot) { $0.addRefund(-toGift) }
+        try pots.fulfilIfReached(&pot)
+        try refunds.startIfDue(&pot)
     }
 
     /// A giver who has had the money back from their bank is not owed a refund of it too.

@@ -83,19 +83,19 @@ extension Registry {
     var rails: [any Rail] { parts(of: (any Rail).self) }
 }
 
-extension Context {
-    package func rail(offering method: GiveToPot.Method) -> (any Rail)? {
-        registry.rails.first { $0.method == method && $0.isOffered(in: self) }
+extension PaymentRails {
+    package func find(offering method: GiveToPot.Method) -> (any Rail)? {
+        registry.rails.first { $0.method == method && $0.isOffered(in: context) }
     }
 
     /// Nil for a gift that an operator has recorded.
-    func rail(of gift: GiftRecord) -> (any Rail)? {
+    func find(of gift: GiftRecord) -> (any Rail)? {
         registry.rails.first { $0.name == gift.rail }
     }
 
     func refundWay(of gift: GiftRecord) throws -> RefundWay {
         if gift.method == .allotment { return .into(.ownMoney) }
-        return try rail(of: gift)?.refundWay(of: gift, in: self) ?? .toGiver
+        return try find(of: gift)?.refundWay(of: gift, in: context) ?? .toGiver
     }
 
     /// Empty unless it is an all-or-nothing pot whose deadline has passed without a verdict.
@@ -103,6 +103,6 @@ extension Context {
         guard pot.state == .open, pot.terms.allOrNothing, let deadline = pot.terms.deadline, deadline <= now else {
             return []
         }
-        return try registry.rails.compactMap { try $0.pending(for: pot, dueBy: deadline, in: self) }
+        return try registry.rails.compactMap { try $0.pending(for: pot, dueBy: deadline, in: context) }
     }
 }

@@ -11,6 +11,6 @@ package struct WalletRail: Rail {
         _ gift: inout GiftRecord, to pot: inout PotRecord, as request: GiveToPot, in context: WriteContext
     ) throws {
         let payment = Payment(minor: gift.amount, source: .wallet(try context.member().id), time: .at(context.now))
-        gift = try context.credit(payment, for: gift, into: &pot).gift
+        gift = try context.gifts.credit(payment, for: gift, into: &pot).gift
     }
 }

@@ -41,9 +41,9 @@ package enum Payee: Hashable, Sendable {
     }
 }
 
-extension WriteContext {
+extension References where DB == Writing {
     /// References are random, so that one tells nothing about another, and are never used twice.
-    package func issueReference(for payee: Payee) throws {
+    package func issue(for payee: Payee) throws {
         for _ in 0..<100 {
             let reference = PaymentReference(body: environment.randomness.number(in: PaymentReference.bodies))
             let added = try db.countChanges(

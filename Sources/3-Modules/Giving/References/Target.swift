@@ -22,12 +22,6 @@ package struct Target: Hashable, Sendable, Codable {
         try kind == .organisation ? .wallet(subject() as ID<Organisation>) : .wallet(subject() as ID<Member>)
     }
 
-    package func issuer() throws -> Account {
-        guard let issuer = id.flatMap(Card.Issuer.init), issuer != .sandbox else {
-            throw Problem.invalid("destination.id", "Expected one of: \("webhook, stripe").")
-        }
-        return .issuer(issuer)
-    }
 }
 
 extension Destination.Kind: SQLConvertible {}

@@ -13,7 +13,7 @@ extension RefundGift: Command {
         var gift = try context.db.gift(id)
         var pot = try context.db.potRecord(gift.pot)
         // Once a wish is handed over, its money is the recipient's to give back, and not its maker's.
-        let isHolder = try pot.hasHandedOver ? pot.recipient == context.actor.id : context.manages(pot)
+        let isHolder = try pot.hasHandedOver ? pot.recipient == context.actor.id : context.pots.manages(pot)
         let isKeptFromCaller = pot.isSecret && pot.recipient == context.actor.id
         guard !isKeptFromCaller, context.actor.role == .operator || (isHolder && gift.position != nil)
         else {
@@ -25,7 +25,7 @@ extension RefundGift: Command {
         guard minor <= gift.kept else {
             throw Problem.invalid("amount", "The amount can be at most \(context.money(gift.kept)).")
         }
-        let step = try context.refundWay(of: gift).step
+        let step = try context.rails.refundWay(of: gift).step
         if !minor.isMultiple(of: step), minor != gift.kept {
             throw Problem.invalid("amount", "By card, the amount must be a multiple of \(context.money(step)).")
         }
@@ -37,13 +37,13 @@ extension RefundGift: Command {
                 .termsLocked,
                 "This would take the campaign below the goal that it promised. Ask the people who run this site.")
         }
-        try context.reclaim(minor, for: pot)
-        try context.refund(minor, of: &gift, from: &pot)
-        return try context.presented(gift, pot: context.label(of: pot.id))
+        try context.wishes.reclaim(minor, for: pot)
+        try context.refunds.refund(minor, of: &gift, from: &pot)
+        return try context.gifts.presented(gift, pot: context.pots.label(of: pot.id))
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {
-        try context.jointStep(of: self, in: context.db.gift(id).pot)
+        try context.pots.jointStep(of: self, in: context.db.gift(id).pot)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
@@ -55,9 +55,9 @@ extension RefundGift: Command {
             minor: amount?.minor ?? gift.kept,
             terms: [
                 Fact(Message("Payee"), giver ?? context.language(Message("Its giver")), of: id.description),
-                context.fact(about: pot.id),
+                context.pots.fact(about: pot.id),
             ],
-            isPrivate: context.isHidden(pot))
+            isPrivate: context.pots.isHidden(pot))
     }
 }
 
@@ -65,23 +65,23 @@ extension ListOwedRefunds: Query {
     package func run(in context: ReadContext) throws -> Page<Refund> {
         let window = try window()
         let owed = try context.db.refunds(where: "state = 'owed' \(window.newestFirst(by: "id"))")
-        return try window.page(owed, key: \.id, item: context.presented)
+        return try window.page(owed, key: \.id, item: context.refunds.presented)
     }
 }
 
-extension Context {
+extension Refunds {
     package func presented(_ refund: RefundRecord) throws -> Refund {
         try Refund(
             id: refund.id, amount: money(refund.amount), name: refund.name, account: refund.iban ?? refund.account,
-            reference: db.reference(of: .refund(refund.id)).creditorReference, pot: refund.pot.map(label),
+            reference: db.reference(of: .refund(refund.id)).creditorReference, pot: refund.pot.map(pots.label),
             createdAt: refund.createdAt, isPayable: refund.iban != nil)
     }
 }
 
-extension WriteContext {
+extension Refunds where DB == Writing {
     func refund(_ minor: Int, of gift: inout GiftRecord, from pot: inout PotRecord) throws {
         try sendBack(minor, of: gift, from: .pot(pot.id))
-        try change(&gift, in: &pot) { $0.addRefund(minor) }
+        try gifts.change(&gift, in: &pot) { $0.addRefund(minor) }
     }
 
     /// Sends money back the way that its gift's rail says. What cannot go at once is owed.
@@ -92,7 +92,7 @@ extension WriteContext {
         let member = try gift.giver.flatMap(db.person)?.id
         try publish(GiftRefunded(gift: gift.id, pot: gift.pot, minor: minor, giver: member))
 
-        let way = try refundWay(of: gift)
+        let way = try rails.refundWay(of: gift)
         let destination: Account? =
             switch way {
             case .into(let account): account
@@ -127,16 +127,16 @@ extension WriteContext {
             id: newID(), gift: gift.id, pot: gift.pot, amount: minor - odd, state: way == .toGiver ? .owed : .sending,
             name: gift.senderName ?? gift.name, account: gift.senderAccount, createdAt: now)
         let entry = try owe(refund, from: source, on: day)
-        if refund.state == .sending { try rail(of: gift)?.send(refund, in: self) }
+        if refund.state == .sending { try rails.find(of: gift)?.send(refund, in: context) }
         return (entry, refund.id)
     }
 
     package func owe(_ new: RefundRecord, from source: Account, on day: Day? = nil) throws -> EntryID {
         var refund = new
-        refund.iban = try payableIBAN(refund.account, name: refund.name)
+        refund.iban = try payees.payableIBAN(refund.account, name: refund.name)
         try db.save(refund)
         if refund.awaitsClaim { try publish(RefundAwaitsClaim(refund: refund.id)) }
-        try issueReference(for: .refund(refund.id))
+        try references.issue(for: .refund(refund.id))
         return try ledger.post(
             Posting(
                 debit: source, credit: .refundsOwed, amount: money(refund.amount), reason: .refund,

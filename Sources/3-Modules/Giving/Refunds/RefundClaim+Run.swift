@@ -4,10 +4,11 @@ import Foundation
 import Identity
 import Kernel
 import Languages
+import Storage
 
 extension GetRefundClaim: Query {
     package func run(in context: ReadContext) throws -> RefundClaim {
-        context.claim(of: try context.refund(id, key: key))
+        context.refunds.claim(of: try context.refunds.refund(id, key: key))
     }
 }
 
@@ -15,27 +16,29 @@ extension ClaimRefund: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> RefundClaim {
-        var refund = try context.refund(id, key: key)
+        var refund = try context.refunds.refund(id, key: key)
         guard refund.awaitsClaim else { throw Problem.alreadyClaimed }
         let gift = try refund.gift.map(context.db.gift)
         // A stolen cookie opens the link too, so a member's own refund must go through their approval.
         if let giver = try gift?.giver.flatMap(context.db.person), giver.id != context.actor.id {
             throw Problem.signInRequired
         }
-        let payee = try context.payeeAccount(account, name: holder, address: address)
+        let payee = try context.payees.account(account, name: holder, address: address)
         refund.iban = payee.iban
         refund.name = payee.name
         refund.address = payee.address
-        if let member = context.actor.id, member == gift?.giver { try context.imposeWaitIfDue(on: &refund, of: member) }
+        if let member = context.actor.id, member == gift?.giver {
+            try context.refunds.imposeWaitIfDue(on: &refund, of: member)
+        }
         try context.db.save(refund)
         context.isAnonymous = gift?.isAnonymous == true
-        return context.claim(of: refund)
+        return context.refunds.claim(of: refund)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let refund = try context.db.refund(id)
         guard let gift = try refund.gift.map(context.db.gift), gift.giver == context.actor.id else { return nil }
-        let iban = try context.payeeAccount(account, name: holder, address: address).iban
+        let iban = try context.payees.account(account, name: holder, address: address).iban
         return ApprovalRequest(
             need: .step(.bankAccount), action: Message("Refund of a gift"), minor: refund.amount,
             payee: .init(key: .account(iban), name: "\(iban) (\(holder))"), isPrivate: gift.isAnonymous)
@@ -47,15 +50,15 @@ extension CreateClaimLink: Command {
 
     package func run(in context: WriteContext) throws -> ClaimLink {
         guard try context.db.refund(id).awaitsClaim else { throw Problem.alreadyClaimed }
-        return ClaimLink(link: context.claimLink(of: id))
+        return ClaimLink(link: context.refunds.claimLink(of: id))
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.refundRequest(Message("Show the link that claims a refund"), owed: id).withSecretResult
+        try context.pots.refundRequest(Message("Show the link that claims a refund"), owed: id).withSecretResult
     }
 }
 
-extension Context {
+extension Refunds {
     /// The key follows from the server's secret, so the link can be shown again without being stored.
     func claimLink(of refund: ID<Refund>) -> String {
         link(.refundClaim(refund).with(["key": claimKey(of: refund)]))
@@ -78,14 +81,16 @@ extension Context {
     }
 }
 
-extension WriteContext {
+extension Refunds where DB == Writing {
     /// A refund that the card or the account would not take stays owed, and its giver is asked for another account.
-    package func failRefund(_ id: ID<Refund>, from state: RefundRecord.State) throws {
+    package func fail(_ id: ID<Refund>, from state: RefundRecord.State) throws {
         try db.moveRefund(id, from: state, to: .owed)
         var refund = try db.refund(id)
         refund.iban = nil
         try db.save(refund)
-        if let gift = refund.gift, var payment = try db.providerPayment(ofGift: gift) { try offsetLoss(of: &payment) }
+        if let gift = refund.gift, var payment = try db.providerPayment(ofGift: gift) {
+            try chargebacks.offsetLoss(of: &payment)
+        }
         try publish(RefundAwaitsClaim(refund: id))
     }
 
@@ -101,15 +106,15 @@ extension WriteContext {
             ],
             link: claimLink(of: refund.id))
         if let giver = try gift.giver.flatMap(db.person) {
-            try send(letter, to: member(giver.id))
+            try mail.send(letter, to: members.find(giver.id))
         } else if let address = gift.email {
-            try send(letter, to: address, in: Language.named(gift.language) ?? .english)
+            try mail.send(letter, to: address, in: Language.named(gift.language) ?? .english)
         }
     }
 
     /// As for a payout: the password alone must not send it to a thief.
     fileprivate func imposeWaitIfDue(on refund: inout RefundRecord, of member: ID<Member>) throws {
-        guard installation.guardsAgainstTakeover, try !isApprovedBySettledFactor() else { return }
+        guard installation.guardsAgainstTakeover, try !protections.isApprovedBySettledFactor() else { return }
         refund.waitsUntil = now.adding(days: Takeover.waitDays)
         try publish(RefundWaits(refund: refund.id, minor: refund.amount, giver: member))
     }

@@ -1,6 +1,7 @@
 import CollettaAPI
 import Kernel
 import Ledger
+import Storage
 
 /// Shares the money in a pot among its gifts, in proportion to what is left of each, some gifts at a time.
 struct RefundGivers: DatabaseJob {
@@ -18,7 +19,7 @@ struct RefundGivers: DatabaseJob {
         let gifts = try context.db.gifts(to: pot, after: after, limit: Self.batch)
         for var gift in gifts {
             let share = rest.shares.next(weight: gift.kept)
-            if share > 0 { try context.refund(share, of: &gift, from: &record) }
+            if share > 0 { try context.refunds.refund(share, of: &gift, from: &record) }
             rest.after = gift.position
         }
         if gifts.count == Self.batch { return try context.enqueue(rest) }
@@ -26,7 +27,7 @@ struct RefundGivers: DatabaseJob {
         try context.db.save(record)
         try context.db.setLargestGift(of: pot, to: context.db.largestKeptGift(to: pot))
         // A payout may have come back meanwhile.
-        try context.refundIfDue(&record)
+        try context.refunds.startIfDue(&record)
     }
 }
 
@@ -48,19 +49,21 @@ struct ProportionalShares: Codable, Sendable {
     private var dealt: Int { Int(Int128(amount) * Int128(min(weightSoFar, totalWeight)) / Int128(totalWeight)) }
 }
 
-extension WriteContext {
+extension Refunds where DB == Writing {
     /// Starts refunding a pot whose money belongs back with its givers. A small pot is done before this returns.
-    package func refundIfDue(_ pot: inout PotRecord) throws {
+    package func startIfDue(_ pot: inout PotRecord) throws {
         guard pot.returnsItsMoney, !pot.isRefunding else { return }
         // A merchant may have refunded more than the pot ever raised.
-        if case let excess = try db.balance(of: .pot(pot.id)).available - pot.raised, excess > 0 {
-            try level(pot, by: -excess)
+        let excess = try db.balance(of: .pot(pot.id)).available - pot.raised
+        if excess > 0 {
+            try spendings.coverFromOwner(pot, by: -excess)
         }
         let amount = min(try db.balance(of: .pot(pot.id)).available, pot.raised)
         guard amount > 0 else { return }
         pot.isRefunding = true
         try db.save(pot)
-        try RefundGivers(pot: pot.id, shares: ProportionalShares(amount: amount, totalWeight: pot.raised)).run(in: self)
+        try RefundGivers(pot: pot.id, shares: ProportionalShares(amount: amount, totalWeight: pot.raised)).run(
+            in: context)
         pot = try db.potRecord(pot.id)
     }
 }

@@ -9,7 +9,8 @@ extension ReportPot: Command {
     package var clearance: Clearance { .none(because: "It only changes words.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        let (pot, reason) = try (context.pot(id), Input.requiredParagraphs(reason, "reason", atMost: 1000))
+        let pot = try context.pots.visible(id)
+        let reason = try Input.requiredParagraphs(reason, "reason", atMost: 1000)
         if let comment, try context.db.comments(where: "comments.id = \(comment) AND pot_id = \(pot.id)").isEmpty {
             throw Problem.notFound
         }
@@ -22,7 +23,7 @@ extension ReportPot: Command {
             throw Problem(
                 .rateLimited, "This was not sent: your earlier reports about it are still waiting to be read.")
         }
-        try context.require(.reportsPerDay, for: reporter)
+        try context.quotas.require(.reportsPerDay, for: reporter)
         try context.db.execute(
             """
             INSERT INTO reports (id, pot_id, reporter_id, created_at, reason, comment_id, source_hash)
@@ -43,7 +44,7 @@ extension ListReports: Query {
             """
         ) { row in
             try Report(
-                id: row["id"], pot: context.label(of: row["pot_id"]),
+                id: row["id"], pot: context.pots.label(of: row["pot_id"]),
                 reporter: (row["reporter_id"] as ID<Member>?).flatMap(context.db.person), reason: row["reason"],
                 createdAt: row["created_at"],
                 comment: (row["comment_id"] as ID<PotComment>?).flatMap {
@@ -67,14 +68,14 @@ extension TakeDownPot: Command {
     package var clearance: Clearance { .office(request) }
 
     package func run(in context: WriteContext) throws -> Done {
-        var pot = try context.pot(id)
-        try context.remove(&pot, as: .takenDown)
+        var pot = try context.pots.visible(id)
+        try context.pots.remove(&pot, as: .takenDown)
         try context.db.deleteReports(of: id)
         return Done()
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.refundRequest(Message("Take down and refund"), of: id, need: .office)
+        try context.pots.refundRequest(Message("Take down and refund"), of: id, need: .office)
     }
 }
 

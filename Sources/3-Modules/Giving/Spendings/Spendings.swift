@@ -2,9 +2,9 @@ import CollettaAPI
 import Kernel
 import Storage
 
-extension WriteContext {
+extension Spendings where DB == Writing {
     /// Adds to what the payout or assignment that is the `subject` has taken out of a pot.
-    package func countSpending(
+    package func count(
         _ minor: Int, of pot: ID<Pot>, subject: String, on day: Day, purpose: String? = nil, payee: String? = nil
     ) throws {
         try db.execute(

@@ -6,7 +6,7 @@ import Storage
 
 extension CheckTransfer: Query {
     package func run(in context: ReadContext) throws -> TransferOverview {
-        try context.overview(of: SendTransfer(to: to, amount: amount, description: description))
+        try context.transfers.overview(of: SendTransfer(to: to, amount: amount, description: description))
     }
 }
 
@@ -14,7 +14,8 @@ extension SendTransfer: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> Transfer {
-        let (sender, checked) = try (context.member(), context.overview(of: self))
+        let sender = try context.member()
+        let checked = try context.transfers.overview(of: self)
         let id: ID<Transfer> = context.newID()
         try context.ledger.post(
             Posting(
@@ -33,7 +34,8 @@ extension SendTransfer: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let (me, overview) = try (context.member().id, context.overview(of: self))
+        let me = try context.member().id
+        let overview = try context.transfers.overview(of: self)
         let times = try context.db.count(
             upTo: 10, "transfers WHERE sender_id = \(me) AND recipient_id = \(overview.to.id)")
         return ApprovalRequest(
@@ -43,18 +45,18 @@ extension SendTransfer: Command {
     }
 
     package func pinned(in context: WriteContext) throws -> Self {
-        SendTransfer(to: try context.pin(to), amount: amount, description: description)
+        SendTransfer(to: try context.members.pin(to), amount: amount, description: description)
     }
 }
 
 extension GetTransfer: Query {
     package func run(in context: ReadContext) throws -> Transfer {
-        try context.ownTransfer(id).orNotFound()
+        try context.transfers.own(id).orNotFound()
     }
 }
 
-extension Context {
-    package func ownTransfer(_ id: ID<Transfer>) throws -> Transfer? {
+extension Transfers {
+    package func own(_ id: ID<Transfer>) throws -> Transfer? {
         let me = try member().id
         return try db.first(
             """
@@ -72,10 +74,10 @@ extension Context {
     func overview(of transfer: SendTransfer) throws -> TransferOverview {
         let sender = try member().id
         guard let recipient = try db.memberID(username: transfer.to).flatMap(db.person),
-            try mayBefriend(sender, recipient.id),
-            try !member(recipient.id).isSuspended
+            try friends.mayBefriend(sender, recipient.id),
+            try !members.find(recipient.id).isSuspended
         else { throw Problem.invalid("to", "Name another member by their username.") }
-        let minor = try minor(of: transfer.amount)
+        let minor = try context.minor(of: transfer.amount)
         let description = try Input.optionalLine(transfer.description, "description", atMost: 140)
         let available = try db.balance(of: .wallet(sender)).available
         guard minor <= available else { throw LedgerRefusal.insufficientFunds(available: money(available)) }

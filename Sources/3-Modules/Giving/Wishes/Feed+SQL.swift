@@ -35,14 +35,14 @@ extension Writing {
     }
 }
 
-extension Context {
+extension Wishes {
     func feed(hidden: Bool, _ rest: SQL) throws -> [Pot] {
         let me = try member().id
         let ofShownFriend: SQL = """
             AND EXISTS (SELECT 1 FROM relations WHERE member_id = \(me) AND other_id = feed_items.owner_id
                 AND is_hidden = 0)
             """
-        return try pots(
+        return try pots.list(
             .listed, from: "feed_items CROSS JOIN pots",
             where: """
                 feed_items.member_id = \(me) AND pots.id = feed_items.pot_id AND feed_items.is_hidden = \(hidden)

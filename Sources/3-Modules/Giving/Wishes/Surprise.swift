@@ -1,20 +1,21 @@
 import CollettaAPI
 import Identity
 import Kernel
+import Storage
 
 extension RevealSurprise: Command {
     package var clearance: Clearance { .none(because: "The money goes where its givers meant it to.") }
 
     package func run(in context: WriteContext) throws -> Pot {
-        var pot = try context.ownPot(id)
+        var pot = try context.pots.own(id)
         guard pot.isSecret, !pot.returnsItsMoney else {
             throw Problem(.wrongState, "There is no surprise left to reveal.")
         }
-        guard try context.mayBefriend(pot.owner, pot.recipient) else {
+        guard try context.friends.mayBefriend(pot.owner, pot.recipient) else {
             throw Problem(.wrongState, "This surprise cannot be delivered. Delete it to refund its gifts.")
         }
-        try context.reveal(&pot)
-        return try context.presentedPot(id)
+        try context.wishes.reveal(&pot)
+        return try context.pots.presented(id)
     }
 }
 
@@ -29,13 +30,13 @@ struct RevealOnDate: DatabaseJob {
         guard pot.isSecret, !pot.returnsItsMoney, let date = pot.revealAt, date <= context.now else { return }
         // Only the recipient's block counts here. The maker's would be a way to refund it without approval.
         guard try context.db.storedRelation(of: pot.recipient, to: pot.owner) != .blocked else {
-            return try context.erase(&pot)
+            return try context.pots.erase(&pot)
         }
-        try context.reveal(&pot)
+        try context.wishes.reveal(&pot)
     }
 }
 
-extension WriteContext {
+extension Wishes where DB == Writing {
     /// The money of a fulfilled surprise must not wait for ever on a maker who has gone.
     func limitSecrecy(of pot: inout PotRecord) throws {
         guard pot.isSecret, pot.state == .fulfilled, pot.revealAt == nil else { return }
@@ -48,8 +49,8 @@ extension WriteContext {
         let secret = pot
         pot.isSecret = false
         try db.save(pot)
-        try recountKarma(of: pot, after: secret)
-        try offerAsProduct(pot.id)
+        try gifts.recountKarma(of: pot, after: secret)
+        try products.offer(pot.id)
         try handOverIfDue(pot)
         try publish(
             SurpriseRevealed(

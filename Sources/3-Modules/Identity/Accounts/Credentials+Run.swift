@@ -1,6 +1,7 @@
 import CollettaAPI
 import Kernel
 import Languages
+import Storage
 
 extension Problem {
     static let wrongPassword = Problem.invalid("currentPassword", "This is not your current password.")
@@ -18,7 +19,7 @@ extension ChangePassword: StagedCommand {
 
     package func run(_ prepared: (PasswordCheck, newHash: String), in context: WriteContext) throws -> Outcome<Done> {
         guard try prepared.0.passes(in: context) else { return .refused(.wrongPassword) }
-        try context.replacePassword(of: context.member(context.member().id), hash: prepared.newHash)
+        try context.members.replacePassword(of: context.members.find(context.member().id), hash: prepared.newHash)
         return .done(Done())
     }
 
@@ -38,19 +39,19 @@ extension ChangeEmail: StagedCommand {
     package func run(_ check: PasswordCheck, in context: WriteContext) throws -> Outcome<Member> {
         let address = try Input.email(email)
         guard try check.passes(in: context) else { return .refused(.wrongPassword) }
-        var member = try context.member(context.member().id)
+        var member = try context.members.find(context.member().id)
         guard address != member.email else { return .done(member) }
         // Being refused tells that an address has an account, so the tries are few and each one counts.
-        try context.require(.emailChangesPerDay, for: member.id)
-        guard try context.member(email: address) == nil else { return .refused(.emailTaken) }
-        if member.isEmailVerified { try context.send(.emailChanged(to: address), to: member) }
+        try context.quotas.require(.emailChangesPerDay, for: member.id)
+        guard try context.members.find(email: address) == nil else { return .refused(.emailTaken) }
+        if member.isEmailVerified { try context.mail.send(.emailChanged(to: address), to: member) }
         member.email = address
         try context.db.deleteAppCode(of: member.id)
         member.isEmailVerified = false
         try context.db.save(member)
         // Links that went to the old address must not vouch for the new one, nor open the account.
         try context.db.deleteLinks(of: member.id)
-        try context.mailVerificationLink(to: member)
+        try context.members.mailVerificationLink(to: member)
         return .done(member)
     }
 
@@ -68,11 +69,11 @@ extension RequestPasswordReset: Command {
 
     package func run(in context: WriteContext) throws -> Done {
         let address = try Input.email(email)
-        if context.canSendMail, try context.take(.requestedMailPerHour, for: "reset " + address),
-            let member = try context.member(email: address), !member.isSuspended
+        if context.mail.canSend, try context.quotas.take(.requestedMailPerHour, for: "reset " + address),
+            let member = try context.members.find(email: address), !member.isSuspended
         {
-            let link = try context.makeLink(.passwordReset, for: member.id, mailed: true)
-            try context.send(.passwordReset(link: link.link), to: member)
+            let link = try context.links.make(.passwordReset, for: member.id, mailed: true)
+            try context.mail.send(.passwordReset(link: link.link), to: member)
         }
         return Done()
     }
@@ -82,24 +83,26 @@ extension ResetPassword: StagedCommand {
     package var clearance: Clearance { .signIn }
 
     package func prepare(on stage: Stage) async throws -> String {
-        let member = try await stage.read { try $0.member($0.link(token, for: .passwordReset).member.orNotFound()) }
+        let member = try await stage.read {
+            try $0.members.find($0.links.find(token, for: .passwordReset).member.orNotFound())
+        }
         return try await stage.hashNewPassword(password, "password", known: [member.email, member.username])
     }
 
     package func run(_ hash: String, in context: WriteContext) throws -> Outcome<SignedIn> {
-        let link = try context.useLink(token, for: .passwordReset)
-        var member = try context.member(link.member.orNotFound())
+        let link = try context.links.use(token, for: .passwordReset)
+        var member = try context.members.find(link.member.orNotFound())
         guard !member.isSuspended else { throw Problem.suspended }
         member.isEmailVerified = member.isEmailVerified || link.wasMailed
         try context.db.save(member)
-        try context.replacePassword(of: member, hash: hash)
+        try context.members.replacePassword(of: member, hash: hash)
         // Whoever had the account before may have left themselves another way in.
         try context.db.deleteIdentities(of: member.id)
         try context.db.deleteApps(of: member.id)
-        try context.pauseApproval(by: .email, of: member.id)
-        if !link.wasMailed { try context.noteUseOfReset(of: member.id) }
+        try context.protections.pauseApproval(by: .email, of: member.id)
+        if !link.wasMailed { try context.protections.noteUseOfReset(of: member.id) }
         do {
-            return try context.signIn(member)
+            return try context.approvals.signIn(member)
         } catch let problem as Problem {
             // A thief who has caused a block must still lose the old password.
             return .refused(
@@ -116,11 +119,11 @@ extension RequestEmailVerification: Command {
     }
 
     package func run(in context: WriteContext) throws -> Done {
-        guard context.canSendMail else {
+        guard context.mail.canSend else {
             throw Problem(.wrongState, "This site sends no mail. Ask the people who run it for a link.")
         }
-        let member = try context.member(context.member().id)
-        if !member.isEmailVerified { try context.mailVerificationLink(to: member) }
+        let member = try context.members.find(context.member().id)
+        if !member.isEmailVerified { try context.members.mailVerificationLink(to: member) }
         return Done()
     }
 }
@@ -129,17 +132,18 @@ extension VerifyEmail: Command {
     package var clearance: Clearance { .none(because: "Its link is the proof.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        var member = try context.member(context.useLink(token, for: .emailVerification).member.orNotFound())
+        var member = try context.members.find(context.links.use(token, for: .emailVerification).member.orNotFound())
         member.isEmailVerified = true
         try context.db.save(member)
         return Done()
     }
 }
 
-extension WriteContext {
+extension Members where DB == Writing {
     func mailVerificationLink(to member: Member) throws {
-        guard canSendMail, try take(.requestedMailPerHour, for: member.email) else { return }
-        try send(.emailVerification(link: makeLink(.emailVerification, for: member.id, mailed: true).link), to: member)
+        guard mail.canSend, try quotas.take(.requestedMailPerHour, for: member.email) else { return }
+        try mail.send(
+            .emailVerification(link: links.make(.emailVerification, for: member.id, mailed: true).link), to: member)
     }
 
     fileprivate func replacePassword(of member: Member, hash: String) throws {
@@ -147,6 +151,6 @@ extension WriteContext {
         try db.endAccess(of: member.id, except: actor.member?.session)
         try db.deleteLinks(of: member.id, for: .passwordReset)
         try db.forgetGuesses(at: member.email)
-        if member.isEmailVerified { try send(.passwordChanged, to: member) }
+        if member.isEmailVerified { try mail.send(.passwordChanged, to: member) }
     }
 }

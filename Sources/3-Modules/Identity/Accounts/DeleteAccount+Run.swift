@@ -13,14 +13,14 @@ extension DeleteAccount: StagedCommand {
 
     package func run(_ check: PasswordCheck, in context: WriteContext) throws -> Outcome<Done> {
         guard try check.passes(in: context) else { return .refused(.wrongPassword) }
-        let me = try context.member(context.member().id)
+        let me = try context.members.find(context.member().id)
         for data in context.registry.memberData {
             try data.requireErasable(me, context)
         }
         for data in context.registry.memberData.reversed() {
             try data.erase(me, context)
         }
-        if me.isEmailVerified { try context.send(.accountDeleted, to: me) }
+        if me.isEmailVerified { try context.mail.send(.accountDeleted, to: me) }
         return .done(Done())
     }
 

@@ -8,10 +8,10 @@ extension Dispatcher {
         try await ownStage.write { context in
             guard try context.db.operatorCount() == 0 else { return nil }
             guard context.installation.isSetUp else {
-                return try context.makeLink(.setUp, for: nil, mailed: false).link
+                return try context.links.make(.setUp, for: nil, mailed: false).link
             }
             try context.db.deleteOperatorInvitations()
-            return try context.invite(role: .operator, email: nil, uses: 1).link
+            return try context.members.invite(role: .operator, email: nil, uses: 1).link
         }
     }
 

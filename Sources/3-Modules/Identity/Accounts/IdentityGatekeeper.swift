@@ -42,10 +42,10 @@ package struct IdentityGatekeeper: Gatekeeper {
     package func runIfCleared<Operation: Runnable>(
         _ operation: Operation, in context: WriteContext, _ run: (WriteContext) throws -> Outcome<Operation.Output>
     ) throws -> Outcome<Operation.Output> {
-        try context.runIfCleared(operation, run)
+        try context.approvals.runIfCleared(operation, run)
     }
 
     package func approval(_ id: ID<Approval>, key: String?, in context: Context<some Reading>) throws -> Approval {
-        try context.presented(context.db.approval(id), key: key)
+        try context.approvals.presented(context.db.approval(id), key: key)
     }
 }

@@ -12,9 +12,10 @@ extension CreateInvitation: Command {
         guard count == 1 || (address == nil && role ?? .member == .member) else {
             throw Problem.invalid("uses", "An invitation for one address, or for the staff, works only once.")
         }
-        let invitation = try context.invite(role: role ?? .member, email: address, uses: count)
+        let invitation = try context.members.invite(role: role ?? .member, email: address, uses: count)
         if let address, let link = invitation.link {
-            try context.send(.invitation(to: context.installation.name, link: link), to: address, in: context.language)
+            try context.mail.send(
+                .invitation(to: context.installation.name, link: link), to: address, in: context.language)
         }
         return invitation
     }
@@ -46,7 +47,7 @@ extension RevokeInvitation: Command {
     }
 }
 
-extension WriteContext {
+extension Members where DB == Writing {
     func invite(role: Role, email: String?, uses: Int) throws -> Invitation {
         let token = environment.randomness.token()
         let invitation = Invitation(

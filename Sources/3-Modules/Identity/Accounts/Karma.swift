@@ -17,7 +17,7 @@ package struct Karma {
     }
 }
 
-extension Context {
+extension Members {
     /// Whole units given, less whole units received.
     func karma(of member: ID<Member>, isOwn: Bool) throws -> Int {
         let unit = installation.currency.minorPerUnit

@@ -13,9 +13,9 @@ extension Person {
     }
 }
 
-extension Context {
+extension Members {
     /// `rest` follows `FROM`.
-    package func members(from rest: SQL) throws -> [Member] {
+    package func list(from rest: SQL) throws -> [Member] {
         let members = try db.all(
             """
             SELECT \(Person.columns), email, is_email_verified, phone, bio, birthday, language, role, is_suspended,
@@ -43,16 +43,16 @@ extension Context {
         return member
     }
 
-    package func member(_ id: ID<Member>) throws -> Member {
-        try members(from: "members WHERE id = \(id)").first.orNotFound()
+    package func find(_ id: ID<Member>) throws -> Member {
+        try list(from: "members WHERE id = \(id)").first.orNotFound()
     }
 
-    package func member(username: String) throws -> Member? {
-        try db.memberID(username: username).map(member)
+    package func find(username: String) throws -> Member? {
+        try db.memberID(username: username).map(find)
     }
 
-    func member(email: String) throws -> Member? {
-        try members(from: "members WHERE email = \(email.oneLine.lowercased())").first
+    func find(email: String) throws -> Member? {
+        try list(from: "members WHERE email = \(email.oneLine.lowercased())").first
     }
 }
 
@@ -159,9 +159,9 @@ extension Member {
     fileprivate var searchText: String { SearchIndex.text(name + " " + username) }
 }
 
-extension Context {
+extension Members {
     /// The caller, if an operator or their mailbox has vouched for them.
-    package func vouchedMember() throws -> SignedInMember {
+    package func vouchedCaller() throws -> SignedInMember {
         let member = try member()
         guard try installation.isSandbox || db.isVouchedFor(member.id) else {
             throw Problem(.emailUnverified, "Confirm your e-mail address first.")
@@ -171,7 +171,7 @@ extension Context {
 
 }
 
-extension Context {
+extension Members {
     package func pin(_ username: String) throws -> String {
         try db.memberID(username: username).map { pinnedUsernamePrefix + $0.description } ?? username
     }

@@ -8,7 +8,7 @@ extension ListMembers: Query {
     package func run(in context: ReadContext) throws -> Page<Member> {
         let window = try window()
         if let address = q.flatMap(EmailAddress.init) {
-            return Page(items: [try context.member(email: address.text)].compactMap { $0 })
+            return Page(items: [try context.members.find(email: address.text)].compactMap { $0 })
         }
         let rest: SQL =
             if let search = try Search(q, in: .members, table: "members", db: context.db) {
@@ -16,7 +16,7 @@ extension ListMembers: Query {
             } else {
                 "members WHERE is_deleted = 0 \(window.newestFirst(by: "id"))"
             }
-        return window.page(try context.members(from: rest), key: \.id)
+        return window.page(try context.members.list(from: rest), key: \.id)
     }
 }
 
@@ -24,7 +24,7 @@ extension UpdateMember: Command {
     package var clearance: Clearance { .office(request) }
 
     package func run(in context: WriteContext) throws -> Member {
-        var member = try context.member(username: username).orNotFound()
+        var member = try context.members.find(username: username).orNotFound()
         let wasOperator = member.role == .operator && !member.isSuspended
         member.role = role ?? member.role
         member.isSuspended = isSuspended ?? member.isSuspended
@@ -40,18 +40,18 @@ extension UpdateMember: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let old = try context.member(username: username).orNotFound()
+        let old = try context.members.find(username: username).orNotFound()
         let newRole = role == old.role ? nil : role
         // Shutting a member out must be quick, and directs nothing to anyone.
         guard newRole != nil || old.role != .member || (old.isSuspended && isSuspended == false) else { return nil }
-        var request = try context.officeRequest(Message("Change a member's rights"), about: username)
+        var request = try context.approvals.officeRequest(Message("Change a member's rights"), about: username)
         let suspension = isSuspended.map { context.language($0 ? Message("yes") : Message("no")) }
         request.terms += [Fact(Message("Role"), (role ?? old.role).rawValue), Fact(Message("Suspended"), suspension)]
         return request
     }
 
     package func pinned(in context: WriteContext) throws -> Self {
-        UpdateMember(username: try context.pin(username), role: role, isSuspended: isSuspended)
+        UpdateMember(username: try context.members.pin(username), role: role, isSuspended: isSuspended)
     }
 }
 
@@ -63,20 +63,20 @@ extension CreateMemberLink: Command {
     package var clearance: Clearance { .office(request) }
 
     package func run(in context: WriteContext) throws -> MemberLink {
-        let member = try context.member(username: username).orNotFound()
-        if purpose == .passwordReset { try context.noteReset(of: member.id) }
-        return try context.makeLink(
+        let member = try context.members.find(username: username).orNotFound()
+        if purpose == .passwordReset { try context.protections.noteReset(of: member.id) }
+        return try context.links.make(
             purpose == .passwordReset ? .passwordReset : .emailVerification, for: member.id, mailed: false)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.officeRequest(
+        try context.approvals.officeRequest(
             purpose == .passwordReset ? Message("Make a password link") : Message("Make a confirmation link"),
             about: username
         ).withSecretResult
     }
 
     package func pinned(in context: WriteContext) throws -> Self {
-        CreateMemberLink(username: try context.pin(username), purpose: purpose)
+        CreateMemberLink(username: try context.members.pin(username), purpose: purpose)
     }
 }

@@ -34,7 +34,7 @@ extension CheckLink: Query {
         if let purpose: OneTimeLink.Purpose = try context.db.value(
             "SELECT purpose FROM links WHERE token_hash = \(digest(token))")
         {
-            _ = try context.link(token, for: purpose)
+            _ = try context.links.find(token, for: purpose)
         } else {
             _ = try context.db.invitation(token: token, at: context.now)
         }
@@ -46,8 +46,8 @@ extension Problem {
     static let invalidLink = Problem(.invalidLink, "This link has expired or was already used. Ask for a new one.")
 }
 
-extension Context {
-    package func link(_ token: String, for purpose: OneTimeLink.Purpose) throws -> OneTimeLink {
+extension Links {
+    package func find(_ token: String, for purpose: OneTimeLink.Purpose) throws -> OneTimeLink {
         let link = try db.first(
             """
             SELECT member_id, was_mailed FROM links
@@ -59,8 +59,8 @@ extension Context {
     }
 }
 
-extension WriteContext {
-    func makeLink(_ purpose: OneTimeLink.Purpose, for member: ID<Member>?, mailed: Bool, until end: Timestamp? = nil)
+extension Links where DB == Writing {
+    func make(_ purpose: OneTimeLink.Purpose, for member: ID<Member>?, mailed: Bool, until end: Timestamp? = nil)
         throws -> MemberLink
     {
         if purpose == .setUp { try db.execute("DELETE FROM links WHERE purpose = \(purpose)") }
@@ -76,8 +76,8 @@ extension WriteContext {
     }
 
     @discardableResult
-    package func useLink(_ token: String, for purpose: OneTimeLink.Purpose) throws -> OneTimeLink {
-        let link = try link(token, for: purpose)
+    package func use(_ token: String, for purpose: OneTimeLink.Purpose) throws -> OneTimeLink {
+        let link = try find(token, for: purpose)
         try db.execute("DELETE FROM links WHERE token_hash = \(digest(token))")
         return link
     }

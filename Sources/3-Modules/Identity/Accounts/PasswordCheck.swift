@@ -24,8 +24,8 @@ package struct PasswordCheck: Sendable {
 
     init(ofCaller password: String, on stage: Stage) async throws {
         let me = try await stage.read { context in
-            let me = try context.member(context.member().id)
-            guard try me.hasPassword || context.approval != nil || context.isFreshSignIn() else {
+            let me = try context.members.find(context.member().id)
+            guard try me.hasPassword || context.approval != nil || context.sessions.isFresh() else {
                 throw Problem(.forbidden, "For your safety, sign out and in again first.")
             }
             return me
@@ -38,7 +38,9 @@ package struct PasswordCheck: Sendable {
     }
 
     private init(withoutPassword email: String) {
-        (self.email, comparedHash, matches) = (email, nil, true)
+        self.email = email
+        comparedHash = nil
+        matches = true
     }
 
     /// Counts a wrong guess, so the caller returns its refusal as an outcome instead of throwing it.

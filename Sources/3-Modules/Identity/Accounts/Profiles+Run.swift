@@ -6,7 +6,7 @@ import Storage
 extension GetMe: Query {
     package func run(in context: ReadContext) throws -> Member {
         let caller = try context.member()
-        var me = try context.member(caller.id)
+        var me = try context.members.find(caller.id)
         me.role = caller.role
         return me
     }
@@ -16,8 +16,9 @@ extension UpdateProfile: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> Member {
-        var member = try context.member(context.member().id)
-        let (oldPhoto, oldBirthday) = (member.photo, member.birthday)
+        var member = try context.members.find(context.member().id)
+        let oldPhoto = member.photo
+        let oldBirthday = member.birthday
         if let name { member.name = try Input.line(name, "name", atMost: 100) }
         if let username { member.username = try Input.username(username) }
         if let bio { member.bio = try Input.paragraphs(bio, "bio", atMost: 500) }
@@ -27,7 +28,7 @@ extension UpdateProfile: Command {
         if remove?.contains(.birthday) == true { member.birthday = nil }
         if remove?.contains(.photo) == true { member.photo = nil }
         if member.birthday != oldBirthday { try context.publish(BirthdayChanged(member: member.id)) }
-        try context.replacePictures(
+        try context.pictures.replace(
             [oldPhoto].compactMap { $0 }, with: [member.photo].compactMap { $0 }, of: nil, "photo")
         try context.db.save(member)
         return member
@@ -46,7 +47,7 @@ extension ChangePhone: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> Member {
-        var member = try context.member(context.member().id)
+        var member = try context.members.find(context.member().id)
         try context.db.deleteAppCode(of: member.id)
         member.phone = try phone?.oneLine.nonEmpty.map(Input.phone)
         try context.db.save(member)

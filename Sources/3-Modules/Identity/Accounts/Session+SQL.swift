@@ -73,18 +73,18 @@ extension Writing {
     }
 }
 
-extension Context {
+extension Sessions {
     /// Whether the caller signed in within the last ten minutes, and by more than an app's PIN.
-    func isFreshSignIn() throws -> Bool {
+    func isFresh() throws -> Bool {
         try db.exists(
             "SELECT 1 FROM sessions WHERE id = \(member().session) AND app_id IS NULL AND created_at > \(now.adding(seconds: -600))"
         )
     }
 }
 
-extension WriteContext {
+extension Sessions where DB == Writing {
     /// Returns its token. A device's never expires.
-    func newSession(of member: ID<Member>, device: ID<Device>? = nil, isFamiliar: Bool = false) throws -> String {
+    func make(of member: ID<Member>, device: ID<Device>? = nil, isFamiliar: Bool = false) throws -> String {
         let token = environment.randomness.token()
         try db.execute(
             """
@@ -94,14 +94,14 @@ extension WriteContext {
                 \(now.adding(days: device == nil ? idleDays : 100 * 365)), \(now), \(call.address),
                 \(call.userAgent.oneLine.cut(toScalars: 200)), \(device), \(isFamiliar))
             """)
-        if isFamiliar { try becomeFamiliar(with: nil, at: call.address, of: member) }
+        if isFamiliar { try approvals.becomeFamiliar(with: nil, at: call.address, of: member) }
         return token
     }
 
     /// `isFamiliar` is for the first sign-in, and for one that was approved.
-    package func startSession(of member: Member, isFamiliar: Bool = false) throws -> SignedIn {
-        let token = try newSession(of: member.id, isFamiliar: isFamiliar)
-        signedInMember = member.id
-        return SignedIn(token: token, user: try withFigures(member, isOwn: true))
+    package func start(of member: Member, isFamiliar: Bool = false) throws -> SignedIn {
+        let token = try make(of: member.id, isFamiliar: isFamiliar)
+        context.signedInMember = member.id
+        return SignedIn(token: token, user: try members.withFigures(member, isOwn: true))
     }
 }

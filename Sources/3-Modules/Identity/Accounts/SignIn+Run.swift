@@ -10,10 +10,10 @@ extension SignIn: StagedCommand {
     }
 
     package func run(_ check: PasswordCheck, in context: WriteContext) throws -> Outcome<SignedIn> {
-        guard try check.passes(in: context), let member = try context.member(email: check.email) else {
+        guard try check.passes(in: context), let member = try context.members.find(email: check.email) else {
             return .refused(Problem(.wrongCredentials, "The e-mail address or the password is wrong."))
         }
-        return try context.signIn(member)
+        return try context.approvals.signIn(member)
     }
 }
 

@@ -18,10 +18,10 @@ extension SignUp: StagedCommand {
             throw Problem.invalid("email", "This invitation is for another e-mail address.")
         }
         if let invitation { try context.db.use(invitation) }
-        let member = try context.register(
+        let member = try context.members.register(
             newcomer, role: invitation?.role ?? .member, wasInvited: invitation != nil,
             isEmailVerified: invitation?.email != nil)
-        return .done(try context.startSession(of: member, isFamiliar: true))
+        return .done(try context.sessions.start(of: member, isFamiliar: true))
     }
 
     private func admission(in context: Context<some Reading>) throws -> Invitation? {
@@ -54,7 +54,7 @@ extension NewMember {
     }
 }
 
-extension WriteContext {
+extension Members where DB == Writing {
     package func register(_ newcomer: NewMember, role: Role, wasInvited: Bool, isEmailVerified: Bool) throws -> Member {
         let member = Member(
             id: newID(), username: newcomer.username, name: newcomer.name, email: newcomer.email,

@@ -4,20 +4,22 @@ import Formats
 import Foundation
 import Kernel
 import Languages
+import Storage
 
-extension WriteContext {
+extension Approvals where DB == Writing {
     /// Stores the operation, and tells the member's devices or sends a code. This is the one reply that holds its key.
     func ask(
         _ id: ID<Member>, about request: ApprovalRequest, toRun operation: some Runnable, isRenewal: Bool = false
     ) throws -> Approval {
         let key = request.hasSecretResult ? environment.randomness.token() : nil
-        let (member, factors) = try (member(id), factors(of: id))
+        let member = try members.find(id)
+        let factors = try protections.factors(of: id)
         try factors.protection.requireUnblocked(at: now)
         let methods = factors.methods(for: request.need)
         guard !methods.isEmpty else { throw Problem.mailPaused }
-        try require(.approvalsPerDay, for: id)
+        try quotas.require(.approvalsPerDay, for: id)
 
-        var record = try newApproval(of: member, about: request, toRun: operation, key: key)
+        var record = try make(of: member, about: request, toRun: operation, key: key)
         record.isRenewal = isRenewal
         if let method = methods.first(where: \.sendsSomething) { try announce(&record, to: member, by: method) }
         try db.save(record)
@@ -27,10 +29,11 @@ extension WriteContext {
         return approval
     }
 
-    func newApproval(
+    func make(
         of member: Member, about request: ApprovalRequest, toRun operation: some Runnable, key: String? = nil
     ) throws -> ApprovalRecord {
-        let (id, language) = (member.id, member.signingLanguage)
+        let id = member.id
+        let language = member.signingLanguage
         let (risk, reasons) = try risk(of: request, for: id)
         var record = try ApprovalRecord(
             id: newID(), member: id, session: request.need == .step(.signIn) ? nil : actor.member?.session,
@@ -47,7 +50,7 @@ extension WriteContext {
                 language: language.code),
             input: environment.secretKey.seal(JSON.data(encoding: operation)))
         record.statement = statement(of: request, record, in: language)
-        if let step = try operation.clearance.jointStep(in: self) {
+        if let step = try operation.clearance.jointStep(in: context) {
             record.details.subject = .init(
                 action: request.action,
                 facts: request.facts.compactMap { fact in fact.value.map { .init(label: fact.label, value: $0) } },
@@ -62,7 +65,8 @@ extension WriteContext {
             return try publish(ApprovalRequested(approval: record.id, member: member.id, minor: record.details.minor))
         }
         let code = newCode()
-        (record.codeMethod, record.codeHash) = (method, fingerprint("\(record.id) \(code)"))
+        record.codeMethod = method
+        record.codeHash = fingerprint("\(record.id) \(code)")
         try send(code: code, for: Message(verbatim: record.details.summary), to: member, bySMS: method == .sms)
     }
 
@@ -72,16 +76,23 @@ extension WriteContext {
 
     /// The code comes first, so that nothing which a user wrote can pass for it.
     func send(code: String, for purpose: Message, to member: Member, bySMS: Bool) throws {
-        guard try take(.codesPerHour, for: member.id.description) else {
+        guard try quotas.take(.codesPerHour, for: member.id.description) else {
             throw Problem(.rateLimited, "At most \(Quota.codesPerHour.limit) codes are sent in an hour.")
         }
         let language = Language.named(member.language) ?? .english
         let text = Message("\(code) is your code for this: \(language(purpose)). Give it to nobody.")
         try bySMS
-            ? send(sms: installation.name + ": " + language(text), to: member)
-            : send(Letter(subject: Message("Your one-time code"), paragraphs: [text]), to: member)
+            ? mail.send(sms: installation.name + ": " + language(text), to: member)
+            : mail.send(Letter(subject: Message("Your one-time code"), paragraphs: [text]), to: member)
     }
 
+    /// For an operator's step that concerns one member.
+    func officeRequest(_ action: Message, about username: String) throws -> ApprovalRequest {
+        let member = try db.memberID(username: username).flatMap(db.person).orNotFound()
+        return ApprovalRequest(
+            need: .office, action: action, terms: [Fact(Message("Member"), person: member)]
+        )
+    }
 }
 
 extension Approval.Method {

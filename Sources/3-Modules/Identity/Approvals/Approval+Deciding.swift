@@ -25,11 +25,13 @@ extension DecideApproval: StagedCommand {
     package func run(_ evidence: Evidence, in context: WriteContext) throws -> Outcome<Approval> {
         _ = try lookUp(in: context)
         var record = try context.db.approval(id)
-        guard try context.methods(forOpen: record).contains(.device) else { throw Problem.methodNotOffered }
+        guard try context.approvals.methods(forOpen: record).contains(.device) else { throw Problem.methodNotOffered }
         var protection = try context.db.protection(of: record.member)
-        if decision == .accept, protection.failures > 0 { try context.noteRightCode(of: &protection, bySMS: false) }
-        try context.decide(&record, on: evidence)
-        return .done(try context.presented(record))
+        if decision == .accept, protection.failures > 0 {
+            try context.protections.noteRightCode(of: &protection, bySMS: false)
+        }
+        try context.approvals.decide(&record, on: evidence)
+        return .done(try context.approvals.presented(record))
     }
 
     package func finish(_ approval: Approval, on stage: Stage) async throws -> Approval {
@@ -45,7 +47,7 @@ extension DecideApproval: StagedCommand {
         guard let signer = try context.db.devices(of: record.member).first(where: { $0.device.id == device }) else {
             throw Self.notSigned
         }
-        return (try context.presented(record), signer)
+        return (try context.approvals.presented(record), signer)
     }
 
     private func isSigned(_ text: Data, by signer: DeviceRecord, origin: String) -> Bool {
@@ -68,7 +70,7 @@ extension ConfirmApproval: StagedCommand {
 
     package func prepare(on stage: Stage) async throws -> PasswordCheck? {
         guard method == .signIn, let code, !code.isEmpty else { return nil }
-        let email = try await stage.read { try $0.member(offered(in: $0).member).email }
+        let email = try await stage.read { try $0.members.find(offered(in: $0).member).email }
         return try await PasswordCheck(email: email, password: code, on: stage)
     }
 
@@ -84,18 +86,18 @@ extension ConfirmApproval: StagedCommand {
         case .device: throw Problem.methodNotOffered
         case .sms, .email:
             isRight = record.codeMethod == method && context.fingerprint("\(id) \(typed)") == record.codeHash
-        case .grid: isRight = try context.answersGrid(typed, of: &protection)
+        case .grid: isRight = try context.protections.answersGrid(typed, of: &protection)
         case .signIn:
-            guard try password != nil || context.isFreshSignIn() else { throw Problem.required("code") }
+            guard try password != nil || context.sessions.isFresh() else { throw Problem.required("code") }
             isRight = try password?.passes(in: context) ?? true
             // Signing in afresh ends the sign-in that asked.
             if isRight { record.session = try context.member().session }
         }
-        guard isRight else { return .refused(try context.countWrongCode(of: &protection)) }
-        try context.noteRightCode(of: &protection, bySMS: method == .sms)
-        try context.decide(
+        guard isRight else { return .refused(try context.protections.countWrongCode(of: &protection)) }
+        try context.protections.noteRightCode(of: &protection, bySMS: method == .sms)
+        try context.approvals.decide(
             &record, on: Evidence(statement: record.statement, decision: .accept, method: method, at: context.now))
-        return .done(try context.presented(record, key: key))
+        return .done(try context.approvals.presented(record, key: key))
     }
 
     package func finish(_ approval: Approval, on stage: Stage) async throws -> Approval {
@@ -103,15 +105,17 @@ extension ConfirmApproval: StagedCommand {
     }
 
     private func offered(in context: Context<some Reading>) throws -> ApprovalRecord {
-        let record = try context.ownApproval(id, key: key)
-        guard try context.methods(forOpen: record).contains(method) else { throw Problem.methodNotOffered }
+        let record = try context.approvals.own(id, key: key)
+        guard try context.approvals.methods(forOpen: record).contains(method) else { throw Problem.methodNotOffered }
         return record
     }
 }
 
-extension WriteContext {
+extension Approvals where DB == Writing {
     func end(_ record: inout ApprovalRecord, as state: ApprovalRecord.State) throws {
-        (record.state, record.input, record.codeHash) = (state, nil, nil)
+        record.state = state
+        record.input = nil
+        record.codeHash = nil
         try db.save(record)
         try wake(record.id.description)
         if record.organisation != nil, state != .declined || actor.id != record.member {
@@ -131,7 +135,8 @@ extension WriteContext {
         let text = try JSON.text(encoding: evidence)
         try db.execute(
             "INSERT INTO evidence (approval_id, member_id, record) VALUES (\(record.id), \(record.member), \(text))")
-        (isAnonymous, auditedInput) = (record.details.isPrivate, record.details.isPrivate ? nil : text)
+        context.isAnonymous = record.details.isPrivate
+        context.auditedInput = record.details.isPrivate ? nil : text
         guard evidence.decision == .accept else { return try end(&record, as: .declined) }
         try grant(&record)
     }
@@ -141,53 +146,5 @@ extension WriteContext {
         try db.save(record)
         // The caller runs it. The job is the net for a crash.
         try enqueue(RunApproval(approval: record.id), at: now.adding(seconds: 5))
-    }
-}
-
-struct RunApproval: BackgroundJob {
-    static let kind = "run-approval"
-    static let isDiscardable = false
-
-    var approval: ID<Approval>
-
-    /// The operation goes through the dispatcher as the sign-in that asked, so its rights and rules are checked again.
-    func run(on stage: Stage) async throws {
-        do {
-            let due = try await stage.read { context -> (any Runnable, Call, Stage.Grant)? in
-                guard let record = try context.db.approvals(where: "id = \(approval) AND state = 'granted'").first
-                else { return nil }
-                let call = Call(
-                    credential: .guest, address: record.details.address, userAgent: record.details.userAgent)
-                // Other owners may take days, and the asker may have signed out meanwhile.
-                let grant = Stage.Grant(
-                    approval: approval, member: record.member, session: record.session,
-                    outlivesSession: record.organisation != nil, isInApp: record.details.isFromApp == true)
-                return (try context.operation(of: record), call, grant)
-            }
-            guard let (operation, call, grant) = due else { return }
-            _ = try await operation.dispatch(
-                on: Stage(dispatcher: stage.dispatcher, call: call, route: type(of: operation).route, grant: grant))
-        } catch {
-            // What is only a fault of the moment is tried again.
-            guard let problem = Problem(refusal: error) else { throw error }
-            guard problem.code != .approvalRequired else { return }
-            try await stage.write { context in
-                var record = try context.db.approval(approval)
-                if record.state == .granted { try context.fail(&record, with: problem) }
-            }
-        }
-    }
-}
-
-extension Stage {
-    fileprivate func outcome(of decided: Approval, key: String?) async throws -> Approval {
-        guard decided.state == .pending else { return decided }
-        try await RunApproval(approval: decided.id).run(on: dispatcher.ownStage)
-        do {
-            return try await read { try $0.presented($0.db.approval(decided.id), key: key) }
-        } catch let problem as Problem where problem.code == .notSignedIn {
-            // The operation itself may have ended the caller's sign-in, as when a device approves its own removal.
-            return try await dispatcher.ownStage.read { try $0.presented($0.db.approval(decided.id)) }
-        }
     }
 }

@@ -5,13 +5,13 @@ import Kernel
 import Ledger
 import Storage
 
-extension Context {
+extension Approvals {
     private static var familiarAfterPayments: Int { 3 }
     private static var burst: (payments: Int, minutes: Int) { (6, 10) }
 
     /// The amount sets the level, and each factor raises it by one. What is no payment starts at medium.
     func risk(of request: ApprovalRequest, for member: ID<Member>) throws -> (Approval.Risk, reasons: [Message]) {
-        let policy = try approvalPolicy()
+        let policy = try self.policy()
         let (level, reason): (Int, Message) =
             switch request.shownMinor {
             case nil where request.need == .step(.cards) || request.need == .step(.organisation):
@@ -61,14 +61,15 @@ extension Context {
     }
 
     private func recentPayments(by member: ID<Member>) throws -> Int {
-        let (since, limit) = (now.adding(seconds: -60 * Self.burst.minutes), Self.burst.payments)
+        let since = now.adding(seconds: -60 * Self.burst.minutes)
+        let limit = Self.burst.payments
         let fromWallet = try db.entries(
             of: .wallet(member), from: db.firstBookmark(of: .wallet(member)), limit: 5 * limit
         ).count {
             $0.at > since && $0.minor < 0 && ($0.reason == .gift || $0.reason == .transfer)
         }
         return try registry.parts(of: (any PaymentHistory).self).reduce(fromWallet) { count, history in
-            try count + history.payments(by: member, since: since, atMost: limit, in: self)
+            try count + history.payments(by: member, since: since, atMost: limit, in: context)
         }
     }
 
@@ -80,7 +81,7 @@ extension Context {
     }
 }
 
-extension WriteContext {
+extension Approvals where DB == Writing {
     func becomeFamiliar(with session: ID<Session>?, at address: String, of member: ID<Member>) throws {
         if let session { try db.execute("UPDATE sessions SET is_familiar = 1 WHERE id = \(session)") }
         try db.execute(

@@ -10,11 +10,11 @@ extension GetApproval: StagedQuery {
     package func run(on stage: Stage) async throws -> Approval {
         let firstAwaited = Mutex<Int??>(nil)
         return try await stage.poll(id.description, forSeconds: wait) { context in
-            let record = try context.ownApproval(id, key: key)
+            let record = try context.approvals.own(id, key: key)
             guard sentWith == nil || sentWith.map(digest) == record.sentWith else { throw Problem.notFound }
             let life =
                 record.state == .granted ? ApprovalRecord.lifeSeconds : record.decideBy.seconds(since: context.now)
-            let approval = try context.presented(record, key: key)
+            let approval = try context.approvals.presented(record, key: key)
             let isUnchanged = firstAwaited.withLock { first in
                 if first == nil { first = .some(approval.awaitedOwners) }
                 return first == .some(approval.awaitedOwners)
@@ -34,7 +34,7 @@ extension ListPendingApprovals: StagedQuery {
                     AND id > \(after?.description ?? "") ORDER BY id LIMIT 100
                     """)
             return (
-                Page(items: try records.map { try context.presented($0) }),
+                Page(items: try records.map { try context.approvals.presented($0) }),
                 records.isEmpty ? ApprovalRecord.lifeSeconds : nil
             )
         }
@@ -47,17 +47,17 @@ extension RemindOfApproval: Command {
     package var clearance: Clearance { .none(because: "It only asks again.") }
 
     package func run(in context: WriteContext) throws -> Approval {
-        var record = try context.ownApproval(id, key: key)
-        let methods = try context.methods(forOpen: record).filter(\.sendsSomething)
+        var record = try context.approvals.own(id, key: key)
+        let methods = try context.approvals.methods(forOpen: record).filter(\.sendsSomething)
         guard let method = method ?? methods.first, methods.contains(method) else { throw Problem.methodNotOffered }
         // The answer is the same past the limit, so that a client which asks in a loop still learns that it is pending.
         if record.reminders < Self.maximumReminders {
             record.reminders += 1
-            try context.announce(&record, to: context.member(record.member), by: method)
+            try context.approvals.announce(&record, to: context.members.find(record.member), by: method)
             try context.db.save(record)
         }
         context.isAnonymous = record.details.isPrivate
-        return try context.presented(record, key: key)
+        return try context.approvals.presented(record, key: key)
     }
 }
 
@@ -65,11 +65,11 @@ extension WithdrawApproval: Command {
     package var clearance: Clearance { .none(because: "It only stops a step.") }
 
     package func run(in context: WriteContext) throws -> Approval {
-        var record = try context.ownApproval(id, key: key)
+        var record = try context.approvals.own(id, key: key)
         guard record.isOpen(at: context.now) || record.state == .shared else { throw Problem.approvalEnded }
         context.isAnonymous = record.details.isPrivate
-        try context.end(&record, as: .declined)
-        return try context.presented(record, key: key)
+        try context.approvals.end(&record, as: .declined)
+        return try context.approvals.presented(record, key: key)
     }
 }
 
@@ -77,16 +77,17 @@ extension RenewApproval: Command {
     package var clearance: Clearance { .none(because: "It only asks again.") }
 
     package func run(in context: WriteContext) throws -> Approval {
-        var old = try context.ownApproval(id, key: nil)
-        guard context.isRenewable(old) else {
+        var old = try context.approvals.own(id, key: nil)
+        guard context.approvals.isRenewable(old) else {
             throw Problem(.wrongState, "Only an expired approval can be renewed, and only once.")
         }
-        let operation = try context.operation(of: old)
-        guard try context.hasSameTerms(operation.clearance, as: old),
-            let request = try context.describe(operation.clearance, in: context.language.signed).get()
+        let operation = try context.approvals.operation(of: old)
+        guard try context.approvals.hasSameTerms(operation.clearance, as: old),
+            let request = try context.approvals.describe(operation.clearance, in: context.language.signed).get()
         else { throw Problem.changedSinceAsked }
-        let renewal = try context.ask(old.member, about: request, toRun: operation, isRenewal: true)
-        (old.renewedAs, old.input) = (renewal.id, nil)
+        let renewal = try context.approvals.ask(old.member, about: request, toRun: operation, isRenewal: true)
+        old.renewedAs = renewal.id
+        old.input = nil
         try context.db.save(old)
         context.isAnonymous = old.details.isPrivate
         return renewal
@@ -102,8 +103,8 @@ extension GetEvidence: Query {
     }
 }
 
-extension Context {
-    func ownApproval(_ id: ID<Approval>, key: String?) throws -> ApprovalRecord {
+extension Approvals {
+    func own(_ id: ID<Approval>, key: String?) throws -> ApprovalRecord {
         let record = try db.approvals(where: "id = \(id)").first
         guard let record, record.member == actor.id || record.isOpened(by: key) else {
             throw actor.id == nil && key == nil ? Problem.signInRequired : Problem.notFound
@@ -114,7 +115,7 @@ extension Context {
     /// They follow from what the member has now, so one that was asked for before a device was paired needs it too.
     func methods(forOpen record: ApprovalRecord) throws -> [Approval.Method] {
         guard record.isOpen(at: now) else { throw Problem.approvalEnded }
-        let factors = try factors(of: record.member)
+        let factors = try protections.factors(of: record.member)
         try factors.protection.requireUnblocked(at: now)
         return factors.methods(for: record.details.need)
     }
@@ -128,7 +129,7 @@ extension Context {
             case .declined: .declined
             case .error: .error
             }
-        let factors = record.isOpen(at: now) ? try factors(of: record.member) : nil
+        let factors = record.isOpen(at: now) ? try protections.factors(of: record.member) : nil
         let methods = factors?.methods(for: record.details.need) ?? []
         let isOwn = record.isOpened(by: key) || (record.session != nil && record.session == actor.member?.session)
         let isSignedIn = actor.id == record.member && actor.member?.device == nil
@@ -147,7 +148,8 @@ extension Context {
             result: try result.map { try JSON(parsing: $0).decoded() },
             error: record.failure.map { language($0.message) }, errorCode: record.failure?.code,
             awaitedOwners: try state == .pending
-                ? record.organisation.map { try agreement(in: $0, to: record.id, of: record.member).awaited } : nil)
+                ? record.organisation.map { try proposals.agreement(in: $0, to: record.id, of: record.member).awaited }
+                : nil)
     }
 
     func operation(of record: ApprovalRecord) throws -> any Runnable {

@@ -18,7 +18,7 @@ extension ApprovalRequest {
     }
 }
 
-extension Context {
+extension Approvals {
     /// What a device shows and signs.
     func statement(of request: ApprovalRequest, _ record: ApprovalRecord, in language: Language) -> String {
         let risks: [Approval.Risk: Message] = [

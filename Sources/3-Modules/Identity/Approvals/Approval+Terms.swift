@@ -1,8 +1,9 @@
 import CollettaAPI
 import Kernel
 import Languages
+import Storage
 
-extension WriteContext {
+extension Approvals where DB == Writing {
     /// Whether the operation would still do what was approved.
     func hasSameTerms(_ clearance: Clearance, as record: ApprovalRecord) throws -> Bool {
         guard let language = Language.named(record.details.language) else {
@@ -14,7 +15,7 @@ extension WriteContext {
 
     /// 0.1 bound too little, so what it stored is held to the statement that was signed.
     private func hasTerms(_ clearance: Clearance, shownBy record: ApprovalRecord) throws -> Bool {
-        let language = Language.named(try member(record.member).language) ?? .english
+        let language = Language.named(try members.find(record.member).language) ?? .english
         guard case .success(let request?) = try describe(clearance, in: language), request.unshownTerms.isEmpty,
             request.payee?.key == record.details.payee, request.minor == nil || request.minor == record.details.minor
         else { return false }

@@ -3,18 +3,19 @@ import Cryptography
 import Formats
 import Kernel
 import Languages
+import Storage
 
 /// The dispatcher's step between a command's checks and its running.
-extension WriteContext {
+extension Approvals where DB == Writing {
     func runIfCleared<Operation: Runnable>(
         _ operation: Operation, _ run: (WriteContext) throws -> Outcome<Operation.Output>
     ) throws -> Outcome<Operation.Output> {
         if let approval { return try self.run(operation, approvedBy: approval, run) }
         let clearance = operation.clearance
-        guard let member = actor.member, clearance.request != nil else { return try run(self) }
+        guard let member = actor.member, clearance.request != nil else { return try run(context) }
         let isAsked = installation.asksEveryone || member.hasSecondFactor
-        let jointStep = try openJointStep(of: clearance)
-        guard isAsked || jointStep != nil else { return try run(self) }
+        let jointStep = try proposals.openJointStep(of: clearance)
+        guard isAsked || jointStep != nil else { return try run(context) }
 
         let described = try describe(clearance, in: language.signed)
         var verdict = Verdict.ask
@@ -23,9 +24,9 @@ extension WriteContext {
         }
         if jointStep == nil {
             switch verdict {
-            case .pass: return try run(self)
+            case .pass: return try run(context)
             case .exempt(let protection):
-                let outcome = try run(self)
+                let outcome = try run(context)
                 try db.save(protection)
                 return outcome
             case .ask: break
@@ -33,35 +34,36 @@ extension WriteContext {
         }
 
         // Nobody is asked to approve what would be refused anyway. A refusal that is counted must happen for real.
-        if case .refused = try rehearse(run) { return try run(self) }
+        if case .refused = try context.rehearse(run) { return try run(context) }
         let request = try described.get().orNotFound()
-        let pinned = try operation.pinned(in: self)
+        let pinned = try operation.pinned(in: context)
         guard case .pass = verdict, let jointStep else {
             return .refused(Problem(awaiting: try ask(member.id, about: request, toRun: pinned)))
         }
-        try require(.approvalsPerDay, for: member.id)
-        var record = try newApproval(of: self.member(member.id), about: request, toRun: pinned)
-        return .refused(try share(&record, for: jointStep))
+        try quotas.require(.approvalsPerDay, for: member.id)
+        var record = try make(of: self.members.find(member.id), about: request, toRun: pinned)
+        return .refused(try proposals.share(&record, for: jointStep))
     }
 
     /// Signs a member in or, where the policy wants it, asks first. There is no session yet, so a key stands in for one.
     func signIn(_ member: Member) throws -> Outcome<SignedIn> {
         guard !member.isSuspended else { throw Problem.suspended }
-        let factors = try factors(of: member.id)
+        let factors = try protections.factors(of: member.id)
         // Someone who has just used a link from their mailbox would prove nothing by a code sent there.
-        guard installation.asksEveryone || factors.hasSecondFactor, try approvalPolicy().steps.contains(.signIn),
-            case let methods = factors.methods(for: .step(.signIn)), !methods.isEmpty, methods != [.signIn]
-        else { return .done(try startSession(of: member)) }
+        let methods = factors.methods(for: .step(.signIn))
+        guard installation.asksEveryone || factors.hasSecondFactor, try policy().steps.contains(.signIn),
+            !methods.isEmpty, methods != [.signIn]
+        else { return .done(try sessions.start(of: member)) }
 
         let start = StartApprovedSession(member: member.id)
         return .refused(
-            Problem(awaiting: try ask(member.id, about: start.request(in: self).orNotFound(), toRun: start)))
+            Problem(awaiting: try ask(member.id, about: start.request(in: context).orNotFound(), toRun: start)))
     }
 
     /// A refusal is returned for later. The server's own fault is thrown, since it may have ended the transaction.
     func describe(_ clearance: Clearance, in language: Language) throws -> Result<ApprovalRequest?, Problem> {
         do {
-            return .success(try speaking(language) { try clearance.request?(self) })
+            return .success(try context.speaking(language) { try clearance.request?(context) })
         } catch {
             guard let refusal = Problem(refusal: error) else { throw error }
             return .failure(refusal)
@@ -75,12 +77,13 @@ extension WriteContext {
     }
 
     private func verdict(on request: ApprovalRequest, of member: SignedInMember) throws -> Verdict {
-        let (policy, factors) = try (approvalPolicy(), factors(of: member.id))
+        let policy = try self.policy()
+        let factors = try protections.factors(of: member.id)
         if policy.demandsDevice, !factors.hasDevice, request.shownMinor != nil || request.need == .step(.bankAccount) {
             throw Problem.deviceRequired
         }
         if case .step(let step) = request.need, !policy.steps.contains(step) { return .pass }
-        if factors.methods(for: request.need) == [.signIn], try isFreshSignIn() { return .pass }
+        if factors.methods(for: request.need) == [.signIn], try sessions.isFresh() { return .pass }
 
         var protection = factors.protection
         guard policy.hasExemptions, request.need.isPayment, let payee = request.payee, let minor = request.minor,
@@ -107,13 +110,13 @@ extension WriteContext {
         guard record.state == .granted else { throw Problem(awaiting: try presented(record)) }
         // The operation's own refusal says more than that something has changed.
         guard try hasSameTerms(operation.clearance, as: record) else {
-            _ = try rehearse(run).get()
+            _ = try context.rehearse(run).get()
             throw Problem.changedSinceAsked
         }
-        if let jointStep = try openJointStep(of: operation.clearance) {
-            return .refused(try share(&record, for: jointStep))
+        if let jointStep = try proposals.openJointStep(of: operation.clearance) {
+            return .refused(try proposals.share(&record, for: jointStep))
         }
-        let outcome = try run(self)
+        let outcome = try run(context)
         switch outcome {
         case .done(let output):
             record.result = environment.secretKey.seal(try JSON.data(encoding: output))
@@ -128,7 +131,8 @@ extension WriteContext {
     private func learn(from record: ApprovalRecord) throws {
         guard try db.person(record.member) != nil else { return }
         var protection = try db.protection(of: record.member)
-        (protection.exemptTotal, protection.exemptCount) = (0, 0)
+        protection.exemptTotal = 0
+        protection.exemptCount = 0
         try db.save(protection)
         if record.details.need.isPayment, let payee = record.details.payee {
             try db.noteApproved(payee, by: record.member)
@@ -150,14 +154,14 @@ struct StartApprovedSession: Command {
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         // A new password voids a sign-in that was asked for with the old one.
-        let password = try context.db.passwordHash(email: context.member(member).email) ?? ""
+        let password = try context.db.passwordHash(email: context.members.find(member).email) ?? ""
         return ApprovalRequest(
             need: .step(.signIn), action: Message("Sign in"), unshownTerms: context.fingerprint(password).base64URL
         ).withSecretResult
     }
 
     func run(in context: WriteContext) throws -> SignedIn {
-        try context.startSession(ofIdentified: member, isFamiliar: true)
+        try context.identities.startSession(ofIdentified: member, isFamiliar: true)
     }
 }
 

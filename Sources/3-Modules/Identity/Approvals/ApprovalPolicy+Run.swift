@@ -5,7 +5,7 @@ import Storage
 
 extension GetApprovalPolicy: Query {
     package func run(in context: ReadContext) throws -> ApprovalPolicy {
-        try context.approvalPolicy()
+        try context.approvals.policy()
     }
 }
 
@@ -13,7 +13,8 @@ extension UpdateApprovalPolicy: Command {
     package var clearance: Clearance { .office(request) }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let (old, new) = try (context.approvalPolicy(), policy(in: context))
+        let old = try context.approvals.policy()
+        let new = try policy(in: context)
         let spelt = try [old, new].map { try JSON(parsing: JSON.data(encoding: $0)) }
         guard case .object(let fields) = spelt[1] else { return nil }
         let changes = try fields.keys.sorted().filter { spelt[0][$0] != spelt[1][$0] }.map {
@@ -30,7 +31,7 @@ extension UpdateApprovalPolicy: Command {
 
     package func run(in context: WriteContext) throws -> ApprovalPolicy {
         let policy = try policy(in: context)
-        if policy.demandsDevice, let me = context.actor.id, try !context.factors(of: me).hasDevice {
+        if policy.demandsDevice, let me = context.actor.id, try !context.protections.factors(of: me).hasDevice {
             throw Problem(
                 .deviceRequired, "Pair a device of your own before you demand one of everyone.", field: "demandsDevice")
         }
@@ -41,7 +42,7 @@ extension UpdateApprovalPolicy: Command {
     }
 
     private func policy(in context: WriteContext) throws -> ApprovalPolicy {
-        let old = try context.approvalPolicy()
+        let old = try context.approvals.policy()
         func amount(_ given: Money?, _ field: String, or old: Money) throws -> Money {
             try given.map { context.money(try context.minor(of: $0, field)) } ?? old
         }
@@ -64,8 +65,8 @@ extension UpdateApprovalPolicy: Command {
     }
 }
 
-extension Context {
-    func approvalPolicy() throws -> ApprovalPolicy {
+extension Approvals {
+    func policy() throws -> ApprovalPolicy {
         if let stored: String = try db.value("SELECT approval_policy FROM installation") {
             return try JSON.decoding(stored)
         }

@@ -27,9 +27,10 @@ struct Factors {
     }
 }
 
-extension Context {
+extension Protections {
     func factors(of member: ID<Member>) throws -> Factors {
-        let (protection, isSandbox) = (try db.protection(of: member), installation.isSandbox)
+        let protection = try db.protection(of: member)
+        let isSandbox = installation.isSandbox
         let (phone, isVerified): (String?, Bool) = try db.first(
             "SELECT phone, is_email_verified FROM members WHERE id = \(member)"
         ) { row in
@@ -45,7 +46,7 @@ extension Context {
     }
 }
 
-extension WriteContext {
+extension Protections where DB == Writing {
     private static let freeFailures = 5
 
     /// Returns the refusal, which warns of the block before it comes. A block also ends all that is being guessed at.
@@ -63,16 +64,17 @@ extension WriteContext {
         }
         let id = protection.member
         for var record in try db.approvals(where: "member_id = \(id) AND decide_by > \(now) AND state = 'pending'") {
-            try fail(&record, with: protection.blocked(at: now))
+            try context.approvals.fail(&record, with: protection.blocked(at: now))
         }
         try db.execute("DELETE FROM pairings WHERE member_id = \(id) AND token_hash IS NULL AND device_id IS NULL")
-        try send(.securityNotice(Message("Too many wrong codes were entered for your account.")), to: member(id))
+        try mail.send(
+            .securityNotice(Message("Too many wrong codes were entered for your account.")), to: members.find(id))
         return protection.blocked(at: now)
     }
 
     func noteRightCode(of protection: inout ProtectionRecord, bySMS: Bool) throws {
         protection.failures = 0
-        if bySMS { protection.provenPhone = try member(protection.member).phone.map(fingerprint) }
+        if bySMS { protection.provenPhone = try members.find(protection.member).phone.map(fingerprint) }
         try db.save(protection)
     }
 

@@ -2,6 +2,7 @@ import CollettaAPI
 import Cryptography
 import Formats
 import Kernel
+import Storage
 
 /// Eight by eight cells of three digits, of which three are asked for at a time.
 enum Grid {
@@ -25,17 +26,19 @@ extension CreateGridCard: Command {
     }
 
     package func run(in context: WriteContext) throws -> GridCard {
-        let (me, randomness) = (try context.member(context.member().id), context.environment.randomness)
+        let me = try context.members.find(context.member().id)
+        let randomness = context.environment.randomness
         let rows = (0..<Grid.side).map { _ in (0..<Grid.side).map { _ in randomness.number(in: 0..<1000).padded(to: 3) }
         }
         var protection = try context.db.protection(of: me.id)
         protection.grid = context.environment.secretKey.seal(try JSON.data(encoding: Array(rows.joined())))
-        (protection.gridPositions, protection.gridPrintedAt) = (Grid.positions(by: randomness), context.now)
+        protection.gridPositions = Grid.positions(by: randomness)
+        protection.gridPrintedAt = context.now
         try context.db.save(protection)
         try context.db.noteFactors(of: me.id)
         try context.publish(SecondFactorAdded(member: me.id))
         try context.db.deleteOpenPairings(of: me.id)
-        try context.send(.securityNotice(Message("A new grid card was made for your account.")), to: me)
+        try context.mail.send(.securityNotice(Message("A new grid card was made for your account.")), to: me)
         return GridCard(rows: rows)
     }
 }
@@ -48,12 +51,12 @@ extension RemoveGridCard: Command {
     }
 
     package func run(in context: WriteContext) throws -> Done {
-        guard try context.removeGridCard(of: context.member().id) else { throw Problem.notFound }
+        guard try context.protections.removeGridCard(of: context.member().id) else { throw Problem.notFound }
         return Done()
     }
 }
 
-extension WriteContext {
+extension Protections where DB == Writing {
     /// Only a right answer brings new positions.
     func answersGrid(_ answer: String, of protection: inout ProtectionRecord) throws -> Bool {
         guard let plain = protection.grid.flatMap(environment.secretKey.open) else { return false }
@@ -67,7 +70,9 @@ extension WriteContext {
     func removeGridCard(of member: ID<Member>) throws -> Bool {
         var protection = try db.protection(of: member)
         guard protection.grid != nil else { return false }
-        (protection.grid, protection.gridPositions, protection.gridPrintedAt) = (nil, [], nil)
+        protection.grid = nil
+        protection.gridPositions = []
+        protection.gridPrintedAt = nil
         try db.save(protection)
         try db.noteFactors(of: member)
         return true

@@ -2,12 +2,12 @@ import CollettaAPI
 import Kernel
 import Storage
 
-extension WriteContext {
+extension Proposals where DB == Writing {
     private static let proposalLifeDays = 7
 
     /// Nil unless other owners have yet to agree.
     func openJointStep(of clearance: Clearance) throws -> JointStep? {
-        guard let step = try clearance.jointStep(in: self),
+        guard let step = try clearance.jointStep(in: context),
             let above = try db.organisation(step.organisation)?.jointAbove
         else { return nil }
         if let minor = step.dailyMinor, minor <= above { return nil }
@@ -25,14 +25,15 @@ extension WriteContext {
                     minor: record.details.minor,
                     receipt: step.receipt, decideBy: record.decideBy))
         }
-        (record.state, record.codeHash) = (.shared, nil)
+        record.state = .shared
+        record.codeHash = nil
         try db.save(record)
         try wake(record.id.description)
-        return Problem(awaiting: try presented(record))
+        return Problem(awaiting: try approvals.presented(record))
     }
 }
 
-extension Context {
+extension Proposals {
     /// Only those count who are owners now. One who is suspended is waited for too, or an operator could do without them.
     func agreement(in organisation: ID<Organisation>, to approval: ID<Approval>?, of asker: ID<Member>) throws -> (
         agreed: [ID<Member>], awaited: Int
@@ -43,27 +44,29 @@ extension Context {
         return (agreed, max(0, min(try db.organisation(organisation)?.jointOwners ?? 0, others.count) - agreed.count))
     }
 
-    fileprivate func proposal(_ id: ID<Approval>) throws -> (ApprovalRecord, OrganisationRecord) {
+    fileprivate func find(_ id: ID<Approval>) throws -> (ApprovalRecord, OrganisationRecord) {
         let record = try db.approval(id)
-        guard let organisation = record.organisation, try owns(organisation) else { throw Problem.notFound }
-        return (record, try self.organisation(organisation))
+        guard let organisation = record.organisation, try organisations.owns(organisation) else {
+            throw Problem.notFound
+        }
+        return (record, try self.organisations.joined(organisation))
     }
 
-    fileprivate func openProposal(_ id: ID<Approval>) throws -> (ApprovalRecord, OrganisationRecord) {
-        let (record, organisation) = try proposal(id)
+    fileprivate func findOpen(_ id: ID<Approval>) throws -> (ApprovalRecord, OrganisationRecord) {
+        let (record, organisation) = try find(id)
         guard record.state == .shared, now < record.decideBy else { throw Problem.approvalEnded }
         return (record, organisation)
     }
 
-    fileprivate func presentedProposal(_ id: ID<Approval>) throws -> Proposal {
-        let (record, organisation) = try proposal(id)
+    fileprivate func presented(_ id: ID<Approval>) throws -> Proposal {
+        let (record, organisation) = try find(id)
         let (approval, (agreed, awaited)) = try (
-            presented(record), agreement(in: organisation.id, to: id, of: record.member)
+            approvals.presented(record), agreement(in: organisation.id, to: id, of: record.member)
         )
         let me = try member().id
         return try Proposal(
             id: id, organisation: organisation.label, asker: db.person(record.member),
-            statement: statement(
+            statement: approvals.statement(
                 of: record.sharedRequest.lines(in: language, currency: installation.currency), in: language),
             state: approval.state,
             agreed: agreed.compactMap(db.person), awaitedOwners: approval.state == .pending ? awaited : 0,
@@ -76,17 +79,17 @@ extension Context {
 extension ListProposals: Query {
     package func run(in context: ReadContext) throws -> Page<Proposal> {
         let open: SQL =
-            "organisation_id = \(try context.ownOrganisation(id).id) AND state = 'shared' AND decide_by > \(context.now)"
+            "organisation_id = \(try context.organisations.own(id).id) AND state = 'shared' AND decide_by > \(context.now)"
         return Page(
             items: try context.db.approvals(where: "\(open) ORDER BY id LIMIT 100").map {
-                try context.presentedProposal($0.id)
+                try context.proposals.presented($0.id)
             })
     }
 }
 
 extension GetProposal: Query {
     package func run(in context: ReadContext) throws -> Proposal {
-        try context.presentedProposal(id)
+        try context.proposals.presented(id)
     }
 }
 
@@ -94,31 +97,31 @@ extension AgreeToProposal: Command {
     package var clearance: Clearance { .member(request) }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let record = try context.openProposal(id).0
+        let record = try context.proposals.findOpen(id).0
         var request = record.sharedRequest
         request.terms.append(Fact(Message("Asked by"), person: try context.db.person(record.member)))
         return request
     }
 
     package func run(in context: WriteContext) throws -> Proposal {
-        var (record, organisation) = try context.openProposal(id)
+        var (record, organisation) = try context.proposals.findOpen(id)
         let me = try context.member().id
         guard me != record.member else { throw Problem(.forbidden, "Another owner than the one who asked must agree.") }
-        if context.installation.guardsAgainstTakeover { try context.requireNoRecentReset() }
+        if context.installation.guardsAgainstTakeover { try context.protections.requireNoRecentReset() }
         try context.db.execute(
             "INSERT INTO agreements (approval_id, member_id) VALUES (\(id), \(me)) ON CONFLICT (approval_id, member_id) DO NOTHING"
         )
-        if try context.agreement(in: organisation.id, to: id, of: record.member).awaited == 0 {
-            try context.grant(&record)
+        if try context.proposals.agreement(in: organisation.id, to: id, of: record.member).awaited == 0 {
+            try context.approvals.grant(&record)
         }
         try context.wake(id.description)
-        return try context.presentedProposal(id)
+        return try context.proposals.presented(id)
     }
 
     package func finish(_ proposal: Proposal, on stage: Stage) async throws -> Proposal {
         try await RunApproval(approval: id).run(on: stage.dispatcher.ownStage)
         // The step may have ended the caller's own rights.
-        return (try? await stage.read { try $0.presentedProposal(id) }) ?? proposal
+        return (try? await stage.read { try $0.proposals.presented(id) }) ?? proposal
     }
 }
 
@@ -126,12 +129,12 @@ extension RejectProposal: Command {
     package var clearance: Clearance { .none(because: "It only stops a step.") }
 
     package func run(in context: WriteContext) throws -> Proposal {
-        var record = try context.openProposal(id).0
+        var record = try context.proposals.findOpen(id).0
         guard record.details.subject?.loser != context.actor.id || record.member == context.actor.id else {
             throw Problem(.forbidden, "The other owners decide this, since it is about you.")
         }
-        try context.end(&record, as: .declined)
-        return try context.presentedProposal(id)
+        try context.approvals.end(&record, as: .declined)
+        return try context.proposals.presented(id)
     }
 }
 

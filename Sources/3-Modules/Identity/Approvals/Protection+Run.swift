@@ -6,7 +6,8 @@ import Storage
 extension GetProtection: Query {
     package func run(in context: ReadContext) throws -> Protection {
         let me = try context.member()
-        let (policy, factors) = try (context.approvalPolicy(), context.factors(of: me.id))
+        let policy = try context.approvals.policy()
+        let factors = try context.protections.factors(of: me.id)
         return try Protection(
             devices: context.db.devices(of: me.id).map(\.device), gridCardPrintedAt: factors.protection.gridPrintedAt,
             methods: factors.methods(for: .step(.transfer)),
@@ -29,11 +30,12 @@ extension TrustPayee: Command {
     }
 
     package func pinned(in context: WriteContext) throws -> Self {
-        TrustPayee(username: try username.map(context.pin), account: account)
+        TrustPayee(username: try username.map(context.members.pin), account: account)
     }
 
     package func run(in context: WriteContext) throws -> TrustedPayee {
-        let (me, payee) = try (context.member().id, payee(in: context).key.text)
+        let me = try context.member().id
+        let payee = try payee(in: context).key.text
         guard try context.db.trustedPayees(of: me).count < Self.maximumPayees else {
             throw Problem(.wrongState, "At most \(Self.maximumPayees) payees can be trusted.")
         }
@@ -47,7 +49,7 @@ extension TrustPayee: Command {
 
     private func payee(in context: WriteContext) throws -> ApprovalRequest.Payee {
         if let account, username == nil {
-            let iban = try context.payeeIBAN(account, "account").description
+            let iban = try context.payees.iban(account, "account").description
             return ApprovalRequest.Payee(key: .account(iban), name: iban)
         }
         guard account == nil, let person = try username.flatMap(context.db.memberID).flatMap(context.db.person),
@@ -82,27 +84,27 @@ extension EndSubscription: Command {
     package var clearance: Clearance { .office(request) }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.officeRequest(
+        try context.approvals.officeRequest(
             Message("Remove a member's devices, grid card, passkeys and phone number"), about: username)
     }
 
     package func pinned(in context: WriteContext) throws -> Self {
-        EndSubscription(username: try context.pin(username))
+        EndSubscription(username: try context.members.pin(username))
     }
 
     package func run(in context: WriteContext) throws -> Done {
-        var member = try context.member(username: username).orNotFound()
+        var member = try context.members.find(username: username).orNotFound()
         // Whoever has the lost phone may be signed in on it, or have its passkey, and may have trusted a payee.
         let mailPausedUntil = try context.db.protection(of: member.id).mailPausedUntil
         try context.db.deleteProtection(of: member.id)
         try context.db.save(ProtectionRecord(member: member.id, mailPausedUntil: mailPausedUntil))
-        try context.noteReset(of: member.id)
+        try context.protections.noteReset(of: member.id)
         try context.db.deleteIdentities(of: member.id)
         try context.db.deleteApps(of: member.id)
         try context.db.deleteSessions(of: member.id, except: context.actor.member?.session)
         member.phone = nil
         try context.db.save(member)
-        try context.send(
+        try context.mail.send(
             .securityNotice(
                 Message(
                     "An operator removed your devices, grid card, passkeys, linked accounts, trusted payees and phone number."

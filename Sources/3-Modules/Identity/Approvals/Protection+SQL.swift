@@ -86,9 +86,8 @@ extension Reading {
         try all(
             "SELECT trust_id, payee FROM payees WHERE member_id = \(member) AND trust_id IS NOT NULL ORDER BY trust_id"
         ) { row in
-            let (id, words): (ID<TrustedPayee>, [Substring]) = try (
-                row["trust_id"], (row["payee"] as String).split(separator: " ")
-            )
+            let id: ID<TrustedPayee> = try row["trust_id"]
+            let words: [Substring] = try (row["payee"] as String).split(separator: " ")
             let subject = String(words.last ?? "")
             return words.first == "iban"
                 ? TrustedPayee(id: id, iban: subject) : TrustedPayee(id: id, member: try person(ID(subject)))

@@ -11,7 +11,7 @@ package enum Takeover {
     fileprivate static let resetMemoryDays = 30
 }
 
-extension WriteContext {
+extension Protections where DB == Writing {
     /// Whether this call runs because it was approved by a device or a grid card that is older than the wait.
     package func isApprovedBySettledFactor() throws -> Bool {
         guard let evidence = try evidenceOfThisCall() else { return false }

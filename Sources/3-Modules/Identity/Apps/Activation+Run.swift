@@ -19,19 +19,20 @@ extension RequestAppCode: Command {
     }
 
     package func run(in context: WriteContext) throws -> Done {
-        guard let member = try context.member(email: user.cut(toScalars: 300)), !member.isSuspended else {
+        guard let member = try context.members.find(email: user.cut(toScalars: 300)), !member.isSuspended else {
             return Done()
         }
-        let factors = try context.factors(of: member.id)
+        let factors = try context.protections.factors(of: member.id)
         let bySMS = factors.hasSMS && (factors.isPhoneProven || !factors.hasMail)
-        guard bySMS || factors.hasMail, try !context.isUsedUp(.wrongAppCodes, for: member.id.description),
-            try context.take(.appCodesPerDay, for: member.id.description)
+        guard bySMS || factors.hasMail, try !context.quotas.isUsedUp(.wrongAppCodes, for: member.id.description),
+            try context.quotas.take(.appCodesPerDay, for: member.id.description)
         else {
             return Done()
         }
         do {
-            let code = try context.newAppCode(for: member.id, bySMS ? .sms : .email).code
-            try context.send(code: code, for: Message("Activate an app that signs you in"), to: member, bySMS: bySMS)
+            let code = try context.apps.newCode(for: member.id, bySMS ? .sms : .email).code
+            try context.approvals.send(
+                code: code, for: Message("Activate an app that signs you in"), to: member, bySMS: bySMS)
         } catch let problem as Problem where problem.code == .rateLimited {
             // Saying so would tell that the account exists.
         }
@@ -47,7 +48,7 @@ extension CreateAppCode: Command {
     }
 
     package func run(in context: WriteContext) throws -> PairingCode {
-        try context.newAppCode(for: context.member().id, .screen)
+        try context.apps.newCode(for: context.member().id, .screen)
     }
 }
 
@@ -65,7 +66,9 @@ extension ActivateApp: StagedCommand {
         let name =
             try Input.optionalLine(name, "name", atMost: 60) ?? UserAgent(context.call.userAgent).name
             ?? context.language(Message("An app"))
-        guard let member = try context.member(email: user.cut(toScalars: 300)) else { return .refused(Self.wrongCode) }
+        guard let member = try context.members.find(email: user.cut(toScalars: 300)) else {
+            return .refused(Self.wrongCode)
+        }
         let typed = context.fingerprint("\(member.id) \(Input.code(otp))")
         let isOpen: SQL = "member_id = \(member.id) AND expires_at > \(context.now) AND failures < \(AppRecord.tries)"
         guard
@@ -73,22 +76,22 @@ extension ActivateApp: StagedCommand {
                 "DELETE FROM app_codes WHERE \(isOpen) AND code_hash = \(typed) RETURNING channel")
         else {
             if try context.db.countChanges("UPDATE app_codes SET failures = failures + 1 WHERE \(isOpen)") > 0 {
-                _ = try context.take(.wrongAppCodes, for: member.id.description)
+                _ = try context.quotas.take(.wrongAppCodes, for: member.id.description)
             }
             try context.db.countWrongGuess(at: Self.guessed(user), now: context.now)
             return .refused(Self.wrongCode)
         }
         try context.db.forgetGuesses(at: Self.guessed(user))
         let addition = AddAppInstance(member: member.id, name: name, pin: pin)
-        guard try channel == .screen || !context.factors(of: member.id).hasSecondFactor else {
+        guard try channel == .screen || !context.protections.factors(of: member.id).hasSecondFactor else {
             return .refused(
                 Problem(
-                    awaiting: try context.ask(
+                    awaiting: try context.approvals.ask(
                         member.id, about: addition.request(in: context).orNotFound(), toRun: addition)))
         }
         // Like a password reset, this lets in whoever has the mailbox or the phone.
         if channel != .screen, context.installation.asksEveryone {
-            try context.pauseApproval(by: channel == .sms ? .sms : .email, of: member.id)
+            try context.protections.pauseApproval(by: channel == .sms ? .sms : .email, of: member.id)
         }
         return .done(try addition.run(in: context))
     }
@@ -126,9 +129,9 @@ struct AddAppInstance: Command {
     }
 
     func run(in context: WriteContext) throws -> AppActivation {
-        let (owner, secret, id) = (
-            try context.member(member), context.environment.randomness.token(), context.newID() as ID<AppInstance>
-        )
+        let owner = try context.members.find(member)
+        let secret = context.environment.randomness.token()
+        let id = context.newID() as ID<AppInstance>
         guard !owner.isSuspended else { throw Problem.suspended }
         let others = try context.db.apps(where: "member_id = \(member)")
         guard others.count(where: { $0.state == .active }) < Self.maximumInstances else {
@@ -141,17 +144,18 @@ struct AddAppInstance: Command {
         }
         try context.db.save(
             AppRecord(
-                id: id, member: member, name: name, secretHash: digest(secret), pinHash: context.hash(pin: pin, of: id),
+                id: id, member: member, name: name, secretHash: digest(secret),
+                pinHash: context.apps.hash(pin: pin, of: id),
                 createdAt: context.now))
-        try context.send(.securityNotice(Message("The app “\(name)” can now sign in to your account.")), to: owner)
+        try context.mail.send(.securityNotice(Message("The app “\(name)” can now sign in to your account.")), to: owner)
         return AppActivation(instance: secret)
     }
 }
 
-extension WriteContext {
+extension Apps where DB == Writing {
     /// It voids the last one.
-    fileprivate func newAppCode(for member: ID<Member>, _ channel: CodeChannel) throws -> PairingCode {
-        let made = PairingCode(code: newCode(), expiresAt: now.adding(seconds: 600))
+    fileprivate func newCode(for member: ID<Member>, _ channel: CodeChannel) throws -> PairingCode {
+        let made = PairingCode(code: approvals.newCode(), expiresAt: now.adding(seconds: 600))
         try db.deleteAppCode(of: member)
         try db.execute(
             """

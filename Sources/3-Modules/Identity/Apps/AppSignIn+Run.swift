@@ -11,12 +11,12 @@ extension SignInWithPIN: StagedCommand {
     package var clearance: Clearance { .none(because: "The app was approved when it was activated.") }
 
     /// An earlier reply would tell a suspended app which PIN is right.
-    package func admit(in context: ReadContext) throws { _ = try context.app(instance, of: user) }
+    package func admit(in context: ReadContext) throws { _ = try context.apps.find(instance, of: user) }
 
     package func run(_: Void, in context: WriteContext) throws -> Outcome<SignedIn> {
-        var (app, member) = try context.app(instance, of: user)
-        if let refusal = try context.check(pin: pin, of: &app) { return .refused(refusal) }
-        return .done(try context.startSession(of: member, in: app))
+        var (app, member) = try context.apps.find(instance, of: user)
+        if let refusal = try context.apps.check(pin: pin, of: &app) { return .refused(refusal) }
+        return .done(try context.apps.startSession(of: member, in: app))
     }
 }
 
@@ -24,9 +24,9 @@ extension SignInWithFingerprint: Command {
     package var clearance: Clearance { .none(because: "The app was approved when it was activated.") }
 
     package func run(in context: WriteContext) throws -> SignedIn {
-        let (app, member) = try context.app(instance, of: user)
+        let (app, member) = try context.apps.find(instance, of: user)
         guard app.fingerprintHash == digest(token) else { throw Problem.notRecognised }
-        return try context.startSession(of: member, in: app)
+        return try context.apps.startSession(of: member, in: app)
     }
 }
 
@@ -37,7 +37,7 @@ extension EnableFingerprint: Command {
 
     /// The token works only with the instance's secret, so a stolen sign-in gains nothing by it.
     package func run(in context: WriteContext) throws -> FingerprintToken {
-        var app = try context.callingApp()
+        var app = try context.apps.calling()
         let token = context.environment.randomness.token()
         app.fingerprintHash = digest(token)
         try context.db.save(app)
@@ -52,9 +52,10 @@ extension ChangePIN: StagedCommand {
     package var clearance: Clearance { .none(because: "It takes the present PIN.") }
 
     package func run(_: Void, in context: WriteContext) throws -> Outcome<Done> {
-        var (app, new) = try (context.callingApp(), Input.pin(newPIN, again: pinAgain, "newPIN"))
-        if let refusal = try context.check(pin: pin, of: &app) { return .refused(refusal) }
-        app.pinHash = context.hash(pin: new, of: app.id)
+        var app = try context.apps.calling()
+        let new = try Input.pin(newPIN, again: pinAgain, "newPIN")
+        if let refusal = try context.apps.check(pin: pin, of: &app) { return .refused(refusal) }
+        app.pinHash = context.apps.hash(pin: new, of: app.id)
         // Whoever knew the old PIN may have got a fingerprint token or a sign-in with it.
         app.fingerprintHash = nil
         try context.db.save(app)
@@ -80,7 +81,7 @@ extension BlockAppInstance: Command {
     package var clearance: Clearance { .none(because: "It only ends access.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        guard try context.blockApps(where: "member_id = \(context.member().id) AND id = \(id)") == 1 else {
+        guard try context.apps.block(where: "member_id = \(context.member().id) AND id = \(id)") == 1 else {
             throw Problem.notFound
         }
         return Done()
@@ -91,20 +92,20 @@ extension BlockMembersApps: Command {
     package var clearance: Clearance { .none(because: "It only ends access.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        _ = try context.blockApps(where: "member_id = \(context.db.memberID(username: username).orNotFound())")
+        _ = try context.apps.block(where: "member_id = \(context.db.memberID(username: username).orNotFound())")
         return Done()
     }
 }
 
-extension Context {
+extension Apps {
     func hash(pin: String, of app: ID<AppInstance>) -> Data { fingerprint("\(app) \(pin.cut(toScalars: 100))") }
 
     /// Without a valid instance, nothing is told about the user.
-    fileprivate func app(_ secret: String?, of user: String) throws -> (AppRecord, Member) {
+    fileprivate func find(_ secret: String?, of user: String) throws -> (AppRecord, Member) {
         guard let app = try db.apps(where: "secret_hash = \(digest(secret ?? ""))").first else {
             throw Problem.activationRequired
         }
-        guard let member = try member(email: user.cut(toScalars: 300)), member.id == app.member else {
+        guard let member = try members.find(email: user.cut(toScalars: 300)), member.id == app.member else {
             throw Problem(.userNotFound, "This app was activated for another user.", field: "user")
         }
         guard !app.isBlocked else { throw Problem(.appBlocked, "This app was blocked. Activate it anew.") }
@@ -115,8 +116,8 @@ extension Context {
 
 }
 
-extension WriteContext {
-    fileprivate func callingApp() throws -> AppRecord {
+extension Apps where DB == Writing {
+    fileprivate func calling() throws -> AppRecord {
         guard let app = try db.apps(where: "id = (SELECT app_id FROM sessions WHERE id = \(member().session))").first
         else { throw Problem.activationRequired }
         return app
@@ -137,13 +138,13 @@ extension WriteContext {
         var used = app
         used.usedAt = now
         try db.save(used)
-        var signedIn = try startSession(of: member, isFamiliar: now > app.createdAt.adding(days: 7))
+        var signedIn = try sessions.start(of: member, isFamiliar: now > app.createdAt.adding(days: 7))
         try db.execute("UPDATE sessions SET app_id = \(app.id) WHERE token_hash = \(digest(signedIn.token))")
         signedIn.user.role = .member
         return signedIn
     }
 
-    fileprivate func blockApps(where condition: SQL) throws -> Int {
+    fileprivate func block(where condition: SQL) throws -> Int {
         let apps = try db.apps(where: condition)
         for var app in apps {
             app.isBlocked = true

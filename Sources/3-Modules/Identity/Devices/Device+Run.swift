@@ -6,7 +6,7 @@ import Storage
 
 extension GetPairingOffer: Query {
     package func run(in context: ReadContext) throws -> PairingOffer {
-        PairingOffer(member: try context.db.person(context.pairing(token: token).member).orNotFound())
+        PairingOffer(member: try context.db.person(context.pairings.find(token: token).member).orNotFound())
     }
 }
 
@@ -16,8 +16,8 @@ extension PairDevice: Command {
     package var clearance: Clearance { .none(because: "It goes on with a pairing whose start had its clearance.") }
 
     package func run(in context: WriteContext) throws -> Device {
-        var pairing = try context.pairing(token: token)
-        let member = try context.member(pairing.member)
+        var pairing = try context.pairings.find(token: token)
+        let member = try context.members.find(pairing.member)
         let (name, (key, credential)) = try (Input.line(name, "name", atMost: 60), key(in: context))
         guard try context.db.devices(of: member.id).count < Self.maximumDevices else {
             throw Problem(.wrongState, "An account can have at most \(Self.maximumDevices) devices.")
@@ -30,7 +30,9 @@ extension PairDevice: Command {
             INSERT INTO devices (id, member_id, name, algorithm, public_key, credential, created_at)
             VALUES (\(device.id), \(member.id), \(name), \(key.algorithm.rawValue), \(key.der), \(credential), \(context.now))
             """)
-        (pairing.device, pairing.token, pairing.tokenHash) = (device.id, nil, nil)
+        pairing.device = device.id
+        pairing.token = nil
+        pairing.tokenHash = nil
         try context.db.save(pairing)
         try context.db.deleteOpenPairings(of: member.id)
         try context.db.noteFactors(of: member.id)
@@ -38,9 +40,9 @@ extension PairDevice: Command {
         try context.wake(pairing.id.description)
 
         let address: String? = try context.db.value("SELECT address FROM sessions WHERE id = \(pairing.session)")
-        try context.becomeFamiliar(with: pairing.session, at: address ?? "", of: member.id)
-        try context.send(.securityNotice(Message("The device “\(name)” now approves your payments.")), to: member)
-        device.token = try context.newSession(of: member.id, device: device.id)
+        try context.approvals.becomeFamiliar(with: pairing.session, at: address ?? "", of: member.id)
+        try context.mail.send(.securityNotice(Message("The device “\(name)” now approves your payments.")), to: member)
+        device.token = try context.sessions.make(of: member.id, device: device.id)
         return device
     }
 
@@ -73,25 +75,26 @@ extension RemoveDevice: Command {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         ApprovalRequest(
             need: .step(.devices), action: Message("Revoke a device"),
-            terms: [Fact(Message("Name"), try context.ownDevice(id).name)])
+            terms: [Fact(Message("Name"), try context.pairings.ownDevice(id).name)])
     }
 
     package func run(in context: WriteContext) throws -> Done {
-        let (device, me) = try (context.ownDevice(id), context.member(context.member().id))
+        let device = try context.pairings.ownDevice(id)
+        let me = try context.members.find(context.member().id)
         try context.db.deleteDevice(id, of: me.id)
-        try context.send(
+        try context.mail.send(
             .securityNotice(Message("The device “\(device.name)” no longer approves your payments.")), to: me)
         return Done()
     }
 }
 
-extension Context {
+extension Pairings {
     fileprivate func ownDevice(_ id: ID<Device>) throws -> Device {
         try db.devices(of: member().id).first { $0.device.id == id }.orNotFound().device
     }
 
     /// A token dies with the sign-in that got it, and is of no use to another member.
-    fileprivate func pairing(token: String) throws -> PairingRecord {
+    fileprivate func find(token: String) throws -> PairingRecord {
         guard let record = try db.pairing(where: "token_hash = \(digest(token)) AND step_expires_at > \(now)"),
             actor.id ?? record.member == record.member,
             try db.exists("SELECT 1 FROM sessions WHERE id = \(record.session)")

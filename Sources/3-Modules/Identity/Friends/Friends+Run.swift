@@ -6,13 +6,14 @@ extension AddFriend: Command {
     package var clearance: Clearance { .none(because: "Friends get no say over money.") }
 
     package func run(in context: WriteContext) throws -> Friendship {
-        let (me, other) = try (context.member(), context.otherMember(username))
+        let me = try context.member()
+        let other = try context.friends.otherMember(username)
         switch try context.db.relation(of: me.id, to: other.id) {
         case .friend, .requested: break
-        case .asking: try context.befriend(me.id, other.id)
+        case .asking: try context.friends.befriend(me.id, other.id)
         case .blocked: throw Problem(.wrongState, "You have blocked this member. Lift the block first.")
         case .stranger:
-            try context.require(.friendRequestsPerDay, for: me.id)
+            try context.quotas.require(.friendRequestsPerDay, for: me.id)
             try context.db.setRelation(of: me.id, to: other.id, .requested)
             try context.publish(FriendRequested(member: other.id, asker: me.id))
         }
@@ -24,12 +25,13 @@ extension RemoveFriend: Command {
     package var clearance: Clearance { .none(because: "Friends get no say over money.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        let (me, other) = try (context.member(), context.otherMember(username))
+        let me = try context.member()
+        let other = try context.friends.otherMember(username)
         // The link that they came by would let them straight back in.
         if try context.db.storedRelation(of: me.id, to: other.id) == .friend {
             try context.db.deleteLinks(of: me.id, for: .friendship)
         }
-        try context.part(me.id, other.id)
+        try context.friends.part(me.id, other.id)
         return Done()
     }
 }
@@ -47,8 +49,9 @@ extension BlockMember: Command {
     package var clearance: Clearance { .none(because: "Friends get no say over money.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        let (me, other) = try (context.member(), context.otherMember(username))
-        try context.part(me.id, other.id)
+        let me = try context.member()
+        let other = try context.friends.otherMember(username)
+        try context.friends.part(me.id, other.id)
         try context.db.setRelation(of: me.id, to: other.id, .blocked)
         return Done()
     }
@@ -58,7 +61,8 @@ extension UnblockMember: Command {
     package var clearance: Clearance { .none(because: "Friends get no say over money.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        let (me, other) = try (context.member(), context.otherMember(username))
+        let me = try context.member()
+        let other = try context.friends.otherMember(username)
         try context.db.execute(
             "DELETE FROM relations WHERE member_id = \(me.id) AND other_id = \(other.id) AND relation = 'blocked'")
         return Done()
@@ -71,13 +75,13 @@ extension CreateFriendLink: Command {
     package func run(in context: WriteContext) throws -> MemberLink {
         let me = try context.member()
         try context.db.deleteLinks(of: me.id, for: .friendship)
-        return try context.makeLink(.friendship, for: me.id, mailed: false)
+        return try context.links.make(.friendship, for: me.id, mailed: false)
     }
 }
 
 extension GetFriendLink: Query {
     package func run(in context: ReadContext) throws -> Person {
-        try context.maker(ofFriendLink: token)
+        try context.friends.maker(ofFriendLink: token)
     }
 }
 
@@ -85,16 +89,17 @@ extension AcceptFriendLink: Command {
     package var clearance: Clearance { .none(because: "Friends get no say over money.") }
 
     package func run(in context: WriteContext) throws -> Friendship {
-        let (me, other) = try (context.member(), context.maker(ofFriendLink: token))
+        let me = try context.member()
+        let other = try context.friends.maker(ofFriendLink: token)
         guard other.id != me.id else { throw Problem(.wrongState, "This is your own link. Send it to a friend.") }
-        guard try context.mayBefriend(me.id, other.id) else { throw Problem.invalidLink }
-        try context.require(.friendRequestsPerDay, for: me.id)
-        try context.befriend(me.id, other.id)
+        guard try context.friends.mayBefriend(me.id, other.id) else { throw Problem.invalidLink }
+        try context.quotas.require(.friendRequestsPerDay, for: me.id)
+        try context.friends.befriend(me.id, other.id)
         return Friendship(person: other, relation: .friend)
     }
 }
 
-extension Context {
+extension Friends {
     package func otherMember(_ username: String) throws -> Person {
         let person = try db.memberID(username: username).flatMap(db.person).orNotFound()
         guard person.id != actor.id else { throw Problem.invalid("username", "That is you.") }
@@ -107,14 +112,14 @@ extension Context {
     }
 
     fileprivate func maker(ofFriendLink token: String) throws -> Person {
-        guard let person = try link(token, for: .friendship).member.flatMap(db.person) else {
+        guard let person = try links.find(token, for: .friendship).member.flatMap(db.person) else {
             throw Problem.invalidLink
         }
         return person
     }
 }
 
-extension WriteContext {
+extension Friends where DB == Writing {
     /// A new wish is written to each friend's feed, so their number has a limit.
     private static var maximumFriends: Int { 2000 }
 

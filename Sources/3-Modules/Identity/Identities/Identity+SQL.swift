@@ -25,9 +25,10 @@ extension Reading {
         try first(
             "SELECT id, member_id, algorithm, public_key, sign_count FROM identities WHERE subject_hash = \(digest(subject))"
         ) { row in
-            let (id, member, algorithm, key): (ID<Identity>, ID<Member>, Int?, Data?) = try (
-                row["id"], row["member_id"], row["algorithm"], row["public_key"]
-            )
+            let id: ID<Identity> = try row["id"]
+            let member: ID<Member> = try row["member_id"]
+            let algorithm: Int? = try row["algorithm"]
+            let key: Data? = try row["public_key"]
             return IdentityRecord(
                 id: id, member: member,
                 key: algorithm.flatMap(PublicKey.Algorithm.init).flatMap { PublicKey($0, der: key ?? Data()) },
@@ -53,11 +54,11 @@ extension Reading {
     }
 }
 
-extension WriteContext {
+extension Identities where DB == Writing {
     private static var maximumIdentities: Int { 20 }
 
     @discardableResult
-    func addIdentity(
+    func add(
         of member: ID<Member>, provider: String, subject: String, name: String, key: PublicKey? = nil,
         signCount: Int = 0
     ) throws -> Identity {
@@ -76,7 +77,8 @@ extension WriteContext {
                 \(key?.der), \(signCount), \(now))
             """)
         if actor.id == member {
-            try send(.securityNotice(Message("“\(name)” now signs in to your account.")), to: self.member(member))
+            try mail.send(
+                .securityNotice(Message("“\(name)” now signs in to your account.")), to: self.members.find(member))
         }
         return identity
     }
@@ -97,9 +99,9 @@ extension WriteContext {
     }
 
     func startSession(ofIdentified id: ID<Member>, isFamiliar: Bool = false) throws -> SignedIn {
-        let member = try member(id)
+        let member = try members.find(id)
         guard !member.isSuspended else { throw Problem.suspended }
-        return try startSession(of: member, isFamiliar: isFamiliar)
+        return try sessions.start(of: member, isFamiliar: isFamiliar)
     }
 }
 
@@ -120,7 +122,7 @@ extension RemoveIdentity: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> Done {
-        let me = try context.member(context.member().id)
+        let me = try context.members.find(context.member().id)
 
         guard try context.db.countChanges("DELETE FROM identities WHERE id = \(id) AND member_id = \(me.id)") == 1
         else {

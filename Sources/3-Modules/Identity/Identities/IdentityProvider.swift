@@ -22,11 +22,11 @@ package struct SignInAttempt: Sendable {
 
     package init(secret: String, publicURL: String) {
         returnLink = publicURL + Link.signInReturn.description
-        (state, nonce, verifier) = (
+        state =
             (secret.hasPrefix(ProviderRedirect.appPrefix) ? ProviderRedirect.appPrefix : "")
-                + digest("state " + secret).base64URL, digest("nonce " + secret).base64URL,
-            digest("verifier " + secret).base64URL
-        )
+            + digest("state " + secret).base64URL
+        nonce = digest("nonce " + secret).base64URL
+        verifier = digest("verifier " + secret).base64URL
     }
 }
 

@@ -44,7 +44,7 @@ extension CreatePasskeyChallenge: Command {
 
     package func run(in context: WriteContext) throws -> PasskeyChallenge {
         let token = context.environment.randomness.token()
-        try context.keep(Challenge(provider: RelyingParty.provider, member: context.actor.id), as: token)
+        try context.identities.keep(Challenge(provider: RelyingParty.provider, member: context.actor.id), as: token)
         return PasskeyChallenge(
             challenge: token, relyingParty: RelyingParty(origin: context.environment.publicURL).id,
             userHandle: context.actor.id.map { Data($0.description.utf8).base64URL })
@@ -62,11 +62,11 @@ extension AddPasskey: Command {
         else { throw Problem.notRecognised }
         let token = try RelyingParty(origin: context.environment.publicURL).check(
             authenticator, clientData: bytes(clientDataJSON), type: "webauthn.create")
-        let challenge = try context.useChallenge(token)
+        let challenge = try context.identities.useChallenge(token)
         guard challenge.provider == RelyingParty.provider, challenge.member == me.id else {
             throw Problem.notRecognised
         }
-        return try context.addIdentity(
+        return try context.identities.add(
             of: me.id, provider: RelyingParty.provider, subject: "passkey " + credential.id.base64URL,
             name: Input.optionalLine(name, "name", atMost: 60) ?? context.language(Message("Passkey")),
             key: credential.key,
@@ -98,11 +98,11 @@ extension SignInWithPasskey: StagedCommand {
     package func run(_ proof: (challenge: String, signCount: Int), in context: WriteContext) throws -> Outcome<SignedIn>
     {
         // A counter that does not rise means that the key was copied. Synced passkeys keep theirs at zero.
-        guard try context.useChallenge(proof.challenge).provider == RelyingParty.provider,
+        guard try context.identities.useChallenge(proof.challenge).provider == RelyingParty.provider,
             let identity = try context.db.identity(subject: subject),
             proof.signCount > identity.signCount || identity.signCount == 0
         else { throw Problem.notRecognised }
         try context.db.execute("UPDATE identities SET sign_count = \(proof.signCount) WHERE id = \(identity.id)")
-        return .done(try context.startSession(ofIdentified: identity.member))
+        return .done(try context.identities.startSession(ofIdentified: identity.member))
     }
 }

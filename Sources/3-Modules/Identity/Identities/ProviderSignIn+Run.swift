@@ -18,7 +18,7 @@ extension StartProviderSignIn: StagedCommand {
     package func run(_ redirect: ProviderRedirect, in context: WriteContext) throws -> Outcome<ProviderRedirect> {
 
         let invitation = try invitation.map { try context.db.invitation(token: $0, at: context.now).id }
-        try context.keep(
+        try context.identities.keep(
             Challenge(provider: provider, member: context.actor.id, invitation: invitation), as: redirect.secret)
         return .done(redirect)
     }
@@ -43,24 +43,25 @@ extension FinishProviderSignIn: StagedCommand {
     }
 
     package func run(_ person: ProviderPerson, in context: WriteContext) throws -> Outcome<SignedIn> {
-        let challenge = try context.useChallenge(secret)
+        let challenge = try context.identities.useChallenge(secret)
         guard challenge.member == context.actor.id else { throw Problem.notRecognised }
         if let known = try context.db.identity(subject: person.subject),
             challenge.member ?? known.member == known.member
         {
             return try challenge.member == nil
-                ? context.signIn(context.member(known.member)) : .done(context.startSession(ofIdentified: known.member))
+                ? context.approvals.signIn(context.members.find(known.member))
+                : .done(context.identities.startSession(ofIdentified: known.member))
         }
         let member = try challenge.member ?? register(person, invitation: challenge.invitation, in: context)
         let name =
             context.environment.identityProviders.first { $0.id == challenge.provider }?.name ?? challenge.provider
-        try context.addIdentity(of: member, provider: challenge.provider, subject: person.subject, name: name)
+        try context.identities.add(of: member, provider: challenge.provider, subject: person.subject, name: name)
         // Only now, and not at each sign-in, which would bring back a friend who was removed.
         for friend in try person.friends.prefix(200).compactMap({ try context.db.identity(subject: $0)?.member })
-        where try context.mayBefriend(member, friend) && context.hasRoomForFriends([member, friend]) {
-            try context.befriend(member, friend)
+        where try context.friends.mayBefriend(member, friend) && context.friends.hasRoomForFriends([member, friend]) {
+            try context.friends.befriend(member, friend)
         }
-        return .done(try context.startSession(ofIdentified: member))
+        return .done(try context.identities.startSession(ofIdentified: member))
     }
 
     /// A matching e-mail address never links: whoever controls a provider could claim any address.
@@ -70,7 +71,7 @@ extension FinishProviderSignIn: StagedCommand {
         let invitation = try id.map { try context.db.invitation($0, at: context.now) }
         guard invitation != nil || context.installation.signUp == .open else { throw Problem.invitationRequired }
         guard let email = person.email.flatMap(EmailAddress.init)?.text, invitation?.email ?? email == email,
-            try context.member(email: email) == nil
+            try context.members.find(email: email) == nil
         else {
             throw Problem(
                 .alreadyTaken,
@@ -87,7 +88,7 @@ extension FinishProviderSignIn: StagedCommand {
         let newcomer = try NewMember(
             email: email, username: username, name: Input.line(name, "name", atMost: 100),
             language: Input.language(language).code)
-        return try context.register(
+        return try context.members.register(
             newcomer, role: invitation?.role ?? .member, wasInvited: invitation != nil,
             isEmailVerified: person.isEmailVerified
         ).id

@@ -7,16 +7,16 @@ extension CreateOrganisation: Command {
     package var clearance: Clearance { .none(because: "What it makes is empty.") }
 
     package func run(in context: WriteContext) throws -> Organisation {
-        let me = try context.vouchedMember().id
-        try context.require(.organisationsPerDay, for: me)
+        let me = try context.members.vouchedCaller().id
+        try context.quotas.require(.organisationsPerDay, for: me)
         let record = try OrganisationRecord(
             id: context.newID(), name: Input.cardText(name, "name", atMost: 70),
             timeZone: Input.timeZone(timeZone ?? context.installation.timeZone),
-            country: Input.country(country ?? context.homeCountry(), "country"), createdAt: context.now)
+            country: Input.country(country ?? context.organisations.homeCountry(), "country"), createdAt: context.now)
         try context.db.save(record)
         try context.db.setStanding(of: me, in: record.id, to: .owner)
         try context.publish(OrganisationFounded(organisation: record.id))
-        return try context.presentedOrganisation(record.id)
+        return try context.organisations.presented(record.id)
     }
 }
 
@@ -24,14 +24,14 @@ extension ListOrganisations: Query {
     package func run(in context: ReadContext) throws -> Page<Organisation> {
         Page(
             items: try context.db.organisations(of: context.member().id).map {
-                try context.presentedOrganisation($0, inFull: false)
+                try context.organisations.presented($0, inFull: false)
             })
     }
 }
 
 extension GetOrganisation: Query {
     package func run(in context: ReadContext) throws -> Organisation {
-        try context.presentedOrganisation(id)
+        try context.organisations.presented(id)
     }
 }
 
@@ -39,10 +39,10 @@ extension RenameOrganisation: Command {
     package var clearance: Clearance { .none(because: "It only changes words.") }
 
     package func run(in context: WriteContext) throws -> Organisation {
-        var record = try context.ownOrganisation(id)
+        var record = try context.organisations.own(id)
         record.name = try Input.cardText(name, "name", atMost: 70)
         try context.db.save(record)
-        return try context.presentedOrganisation(id)
+        return try context.organisations.presented(id)
     }
 }
 
@@ -50,17 +50,17 @@ extension SetJointRule: Command {
     package var clearance: Clearance { .owners(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Organisation {
-        var record = try context.ownOrganisation(id)
+        var record = try context.organisations.own(id)
         let others = try context.db.owners(of: id).count - 1
         guard others > 0 else { throw Problem.invalid("rule.otherOwners", "Name a second owner first.") }
         record.jointOwners = try Input.number(rule.otherOwners, "rule.otherOwners", in: 1...others)
         record.jointAbove = try rule.above == context.money(0) ? 0 : context.minor(of: rule.above, "rule.above")
         try context.db.save(record)
-        return try context.presentedOrganisation(id)
+        return try context.organisations.presented(id)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.request(
+        try context.organisations.request(
             Message("Change when other owners must agree"), in: id,
             [
                 Fact(Message("Above, in 24 hours"), rule.above.description),
@@ -69,7 +69,7 @@ extension SetJointRule: Command {
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {
-        JointStep(organisation: try context.ownOrganisation(id).id)
+        JointStep(organisation: try context.organisations.own(id).id)
     }
 }
 
@@ -77,18 +77,19 @@ extension RemoveJointRule: Command {
     package var clearance: Clearance { .owners(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Organisation {
-        var record = try context.ownOrganisation(id)
-        (record.jointAbove, record.jointOwners) = (nil, nil)
+        var record = try context.organisations.own(id)
+        record.jointAbove = nil
+        record.jointOwners = nil
         try context.db.save(record)
-        return try context.presentedOrganisation(id)
+        return try context.organisations.presented(id)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.request(Message("Let each owner act alone"), in: id, [])
+        try context.organisations.request(Message("Let each owner act alone"), in: id, [])
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {
-        JointStep(organisation: try context.ownOrganisation(id).id)
+        JointStep(organisation: try context.organisations.own(id).id)
     }
 }
 
@@ -96,7 +97,8 @@ extension FundOrganisation: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> Done {
-        let (me, organisation) = try (context.member().id, context.organisation(id))
+        let me = try context.member().id
+        let organisation = try context.organisations.joined(id)
         try context.ledger.post(
             Posting(
                 debit: .wallet(me), credit: .wallet(organisation.id), amount: context.money(context.minor(of: amount)),
@@ -109,8 +111,8 @@ extension FundOrganisation: Command {
         try ApprovalRequest(
             need: .step(.transfer), action: Message("Transfer to an organisation"), minor: context.minor(of: amount),
             payee: .init(
-                key: .organisation(id), name: "“\(context.organisation(id).name)”",
-                timesPaid: context.owns(id) ? .max : 0))
+                key: .organisation(id), name: "“\(context.organisations.joined(id).name)”",
+                timesPaid: context.organisations.owns(id) ? .max : 0))
     }
 }
 
@@ -118,10 +120,10 @@ extension DeleteOrganisation: Command {
     package var clearance: Clearance { .owners(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Done {
-        try context.requireOwner(of: id)
+        try context.organisations.requireOwner(of: id)
         try context.publish(OrganisationDeleted(organisation: id))
         for group in try context.db.groups(where: "organisation_id = \(id)") {
-            try context.delete(group)
+            try context.organisations.delete(group)
         }
         try context.db.execute("DELETE FROM memberships WHERE organisation_id = \(id)")
         try context.db.execute("UPDATE organisations SET is_deleted = 1, name = '' WHERE id = \(id)")
@@ -129,17 +131,18 @@ extension DeleteOrganisation: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.request(Message("Delete an organisation"), in: id, [])
+        try context.organisations.request(Message("Delete an organisation"), in: id, [])
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {
-        JointStep(organisation: try context.ownOrganisation(id).id)
+        JointStep(organisation: try context.organisations.own(id).id)
     }
 }
 
-extension Context {
-    func presentedOrganisation(_ id: ID<Organisation>, inFull: Bool = true) throws -> Organisation {
-        let (standing, record) = try (db.standing(of: actor.id, in: id).orNotFound(), db.organisation(id).orNotFound())
+extension Organisations {
+    func presented(_ id: ID<Organisation>, inFull: Bool = true) throws -> Organisation {
+        let standing = try db.standing(of: actor.id, in: id).orNotFound()
+        let record = try db.organisation(id).orNotFound()
         var shown = Organisation(
             id: id, name: record.name, timeZone: record.timeZone, country: record.country, isOwner: standing == .owner,
             isInvited: standing == .invited, members: [], groups: [])
@@ -147,7 +150,8 @@ extension Context {
         shown.members = try db.all(
             "SELECT \(Person.columns), standing FROM memberships JOIN members ON members.id = member_id WHERE organisation_id = \(id) ORDER BY members.id"
         ) { row in
-            let (person, standing): (Person, Standing) = try (Person(row), row["standing"])
+            let person: Person = try Person(row)
+            let standing: Standing = try row["standing"]
             return Organisation.Membership(member: person, isOwner: standing == .owner, isInvited: standing == .invited)
         }
         shown.groups = try db.groups(where: "organisation_id = \(id)").map(presented)

@@ -98,21 +98,21 @@ extension Writing {
     }
 }
 
-extension Context {
+extension Organisations {
     /// The organisation, if the caller is in it.
-    package func organisation(_ id: ID<Organisation>) throws -> OrganisationRecord {
+    package func joined(_ id: ID<Organisation>) throws -> OrganisationRecord {
         guard try db.belongs(actor.id, to: id) else { throw Problem.notFound }
         return try db.organisation(id).orNotFound()
     }
 
-    package func ownOrganisation(_ id: ID<Organisation>) throws -> OrganisationRecord {
-        let record = try organisation(id)
+    package func own(_ id: ID<Organisation>) throws -> OrganisationRecord {
+        let record = try joined(id)
         guard try owns(id) else { throw Problem.notAnOwner }
         return record
     }
 
     func requireOwner(of id: ID<Organisation>) throws {
-        _ = try ownOrganisation(id)
+        _ = try own(id)
     }
 
     package func owns(_ id: ID<Organisation>?) throws -> Bool {
@@ -121,7 +121,7 @@ extension Context {
 
     /// What the reference of the caller's own wallet stands for, or that of an organisation which they own.
     package func walletOwner(_ organisation: ID<Organisation>?) throws -> WalletOwner {
-        try organisation.map { .organisation(try ownOrganisation($0).id) } ?? .member(member().id)
+        try organisation.map { .organisation(try own($0).id) } ?? .member(member().id)
     }
 
     /// Someone who has accepted the organisation's invitation.

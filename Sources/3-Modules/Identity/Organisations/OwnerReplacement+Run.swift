@@ -21,31 +21,31 @@ extension ReplaceAbsentOwner: Command {
         try context.publish(OwnerReplacementStarted(organisation: id, owner: owner.id, asker: context.member().id))
 
         // One who is suspended cannot sign in to object, so the link needs no sign-in.
-        let link = try context.makeLink(.objection, for: owner.id, mailed: true, until: dueAt).link
+        let link = try context.links.make(.objection, for: owner.id, mailed: true, until: dueAt).link
         let letter = try Letter.ownerReplacement(
-            in: context.organisation(id).name, on: dueAt.day(in: context.zone), link: link)
-        try context.send(letter, to: context.member(owner.id))
-        return try context.presentedOrganisation(id)
+            in: context.organisations.joined(id).name, on: dueAt.day(in: context.zone), link: link)
+        try context.mail.send(letter, to: context.members.find(owner.id))
+        return try context.organisations.presented(id)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let (owner, heir) = try people(in: context)
         let terms = [Fact(Message("Owner"), person: owner), Fact(Message("Successor"), person: heir)]
-        return try context.request(Message("Replace an absent owner"), in: id, terms)
+        return try context.organisations.request(Message("Replace an absent owner"), in: id, terms)
     }
 
     package func pinned(in context: WriteContext) throws -> Self {
-        try Self(id: id, username: context.pin(username), successor: context.pin(successor))
+        try Self(id: id, username: context.members.pin(username), successor: context.members.pin(successor))
     }
 
     private func people(in context: WriteContext) throws -> (owner: Person, heir: Person) {
-        try context.requireOwner(of: id)
+        try context.organisations.requireOwner(of: id)
         let owners = try context.db.owners(of: id)
-        let owner = try context.member(username, of: id, "username")
+        let owner = try context.organisations.member(username, of: id, "username")
         guard owners.contains(owner.id), owner.id != context.actor.id else {
             throw Problem.invalid("username", "Name another owner.")
         }
-        let heir = try context.member(successor, of: id, "successor")
+        let heir = try context.organisations.member(successor, of: id, "successor")
         guard !owners.contains(heir.id) else {
             throw Problem.invalid("successor", "Name a member who is not an owner yet.")
         }
@@ -57,12 +57,12 @@ extension KeepOwner: Command {
     package var clearance: Clearance { .none(because: "It only stops a step.") }
 
     package func run(in context: WriteContext) throws -> Organisation {
-        try context.requireOwner(of: id)
+        try context.organisations.requireOwner(of: id)
         let owner = try context.db.memberID(username: username)
         let ended = try context.db.countChanges(
             "DELETE FROM owner_replacements WHERE organisation_id = \(id) AND owner_id = \(owner)")
         guard ended == 1 else { throw Problem.notFound }
-        return try context.presentedOrganisation(id)
+        return try context.organisations.presented(id)
     }
 }
 
@@ -70,7 +70,7 @@ extension StayOwner: Command {
     package var clearance: Clearance { .none(because: "It only stops a step.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        let owner = try context.useLink(token, for: .objection).member
+        let owner = try context.links.use(token, for: .objection).member
         try context.db.execute("DELETE FROM owner_replacements WHERE owner_id = \(owner)")
         return Done()
     }
@@ -91,7 +91,7 @@ struct FinishOwnerReplacement: DatabaseJob {
         let standings = try [due.asker, owner, due.successor].map { try db.standing(of: $0, in: organisation) }
         guard standings == [.owner, .owner, .member], let record = try db.organisation(organisation) else { return }
         try db.setStanding(of: due.successor, in: organisation, to: .owner)
-        try context.giveUpOwnership(of: record, by: owner)
+        try context.organisations.giveUpOwnership(of: record, by: owner)
         try db.setStanding(of: owner, in: organisation, to: .member)
     }
 }

@@ -5,43 +5,44 @@ import Kernel
 
 extension [Part] {
     static let givingNotices: [Part] = [
-        .follower(of: PotCreated.self) { try $1.remindWeekly($0.owner) },
+        .follower(of: PotCreated.self) { try $1.reminders.remindWeekly($0.owner) },
         .follower(of: PotEnded.self) { event, context in
             guard event.cause != .closing else { return }
             let kind: Notice.Kind = event.cause == .goalReached ? .potFulfilled : .potExpired
             for member in event.insiders {
-                try context.notify(member, of: kind, pot: event.pot, minor: event.raised)
+                try context.notices.notify(member, of: kind, pot: event.pot, minor: event.raised)
             }
             if event.cause == .goalReached { try NotifyGivers(pot: event.pot).run(in: context) }
         },
         .follower(of: UpdatePosted.self) { try NotifyGivers(pot: $0.pot, update: $0.update).run(in: $1) },
         .follower(of: SurpriseRevealed.self) { event, context in
-            try context.notify(event.recipient, of: .surpriseRevealed, by: event.maker, pot: event.pot)
+            try context.notices.notify(event.recipient, of: .surpriseRevealed, by: event.maker, pot: event.pot)
             if let raised = event.raised {
-                try context.notify(event.recipient, of: .potFulfilled, pot: event.pot, minor: raised)
+                try context.notices.notify(event.recipient, of: .potFulfilled, pot: event.pot, minor: raised)
             }
         },
         .follower(of: CommentPosted.self) { event, context in
             for member in event.insiders {
-                try context.notify(member, of: .commentReceived, by: event.author, pot: event.pot)
+                try context.notices.notify(member, of: .commentReceived, by: event.author, pot: event.pot)
             }
         },
         .follower(of: GiftPaid.self) { event, context in
             let shownGiver = event.isAnonymous ? nil : event.giver
             for member in event.insiders where member != event.giver {
-                try context.notify(member, of: .giftReceived, by: shownGiver, pot: event.pot, minor: event.minor)
+                try context.notices.notify(
+                    member, of: .giftReceived, by: shownGiver, pot: event.pot, minor: event.minor)
             }
             if event.wasAwaited, let giver = event.giver {
-                try context.notify(giver, of: .giftArrived, pot: event.pot, minor: event.minor)
+                try context.notices.notify(giver, of: .giftArrived, pot: event.pot, minor: event.minor)
             }
         },
         .follower(of: GiftRefunded.self) { event, context in
             guard let giver = event.giver else { return }
-            try context.notify(giver, of: .giftRefunded, pot: event.pot, minor: event.minor)
+            try context.notices.notify(giver, of: .giftRefunded, pot: event.pot, minor: event.minor)
         },
         .follower(of: GiftTakenBack.self) { event, context in
             for member in event.insiders {
-                try context.notify(member, of: .giftTakenBack, pot: event.pot, minor: event.minor)
+                try context.notices.notify(member, of: .giftTakenBack, pot: event.pot, minor: event.minor)
             }
         },
     ]

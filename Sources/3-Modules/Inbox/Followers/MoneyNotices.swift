@@ -11,25 +11,26 @@ extension [Part] {
         .follower(of: TransferSent.self) { event, context in
             let description: String? = try context.db.value(
                 "SELECT description FROM transfers WHERE id = \(event.transfer)")
-            try context.notify(
+            try context.notices.notify(
                 event.recipient, of: .transferReceived, by: event.sender, minor: event.minor, detail: description)
         },
         .follower(of: PayoutPaid.self) { event, context in
             for member in event.payers {
-                try context.notify(member, of: .payoutPaid, minor: event.minor)
+                try context.notices.notify(member, of: .payoutPaid, minor: event.minor)
             }
         },
         .follower(of: PayoutFailed.self) { event, context in
             let note = try context.db.payout(event.payout).note
             for member in event.payers {
-                try context.notify(member, of: .payoutFailed, minor: event.minor, detail: note)
+                try context.notices.notify(member, of: .payoutFailed, minor: event.minor, detail: note)
             }
         },
         .follower(of: CardConfirmed.self) {
-            try $1.notify($0.holder, of: .cardConfirmed, subject: $0.card.description)
+            try $1.notices.notify($0.holder, of: .cardConfirmed, subject: $0.card.description)
         },
         .follower(of: CardAlertRaised.self) { event, context in
-            try context.notify(event.member, of: event.notice, minor: event.minor, subject: event.payment.description)
+            try context.notices.notify(
+                event.member, of: event.notice, minor: event.minor, subject: event.payment.description)
         },
     ]
 }

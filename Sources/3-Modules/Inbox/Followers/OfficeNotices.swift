@@ -8,16 +8,20 @@ import Storage
 extension [Part] {
     static let officeNotices: [Part] = [
         .follower(of: StatementWaits.self) {
-            try $1.tellOperators(of: .statementWaits, subject: $0.statement.description)
+            try $1.notices.tellOperators(of: .statementWaits, subject: $0.statement.description)
         },
-        .follower(of: PayoutLeftTwice.self) { try $1.tellOperators(of: .paidTwice, subject: $0.statement.description) },
-        .follower(of: VerdictWaits.self) { try $1.tellOperators(of: .verdictWaits, subject: $0.pot.description) },
-        .follower(of: Restored.self) { try $1.tellOperators(of: .restored, subject: $0.restore.description) },
+        .follower(of: PayoutLeftTwice.self) {
+            try $1.notices.tellOperators(of: .paidTwice, subject: $0.statement.description)
+        },
+        .follower(of: VerdictWaits.self) {
+            try $1.notices.tellOperators(of: .verdictWaits, subject: $0.pot.description)
+        },
+        .follower(of: Restored.self) { try $1.notices.tellOperators(of: .restored, subject: $0.restore.description) },
     ]
 }
 
 /// What every operator is told of.
-extension WriteContext {
+extension Notices where DB == Writing {
     func tellOperators(of kind: Notice.Kind, subject: String) throws {
         for member in try db.operators() { try notify(member, of: kind, subject: subject) }
     }

@@ -11,34 +11,36 @@ extension [Part] {
     static let warnings: [Part] = [
         .follower(of: OwnerReplacementStarted.self) { event, context in
             for member in try Set(context.db.owners(of: event.organisation) + context.db.operators()) {
-                try context.notify(
+                try context.notices.notify(
                     member, of: .ownerReplacement, by: event.asker, subject: event.organisation.description)
             }
         },
         .follower(of: PayoutWaits.self) { event, context in
             for member in try Set(event.payers + context.db.operators()) {
-                try context.notify(member, of: .payoutWaits, minor: event.minor, subject: event.payout.description)
+                try context.notices.notify(
+                    member, of: .payoutWaits, minor: event.minor, subject: event.payout.description)
             }
         },
         .follower(of: RefundWaits.self) { event, context in
             for member in try Set([event.giver] + context.db.operators()) {
-                try context.notify(member, of: .payoutWaits, minor: event.minor)
+                try context.notices.notify(member, of: .payoutWaits, minor: event.minor)
             }
         },
         .follower(of: AccessReset.self) { event, context in
             for member in try Set([event.member] + context.db.operators()) {
-                try context.notify(member, of: .accessReset, by: event.resetter, subject: event.member.description)
+                try context.notices.notify(
+                    member, of: .accessReset, by: event.resetter, subject: event.member.description)
             }
         },
         .follower(of: BankAccountChanged.self) { event, context in
             guard context.installation.guardsAgainstTakeover else { return }
             for member in event.owners {
-                try context.notify(member, of: .bankAccountChanged, subject: event.organisation?.description)
+                try context.notices.notify(member, of: .bankAccountChanged, subject: event.organisation?.description)
             }
         },
         .follower(of: SecondFactorAdded.self) { event, context in
             guard context.installation.guardsAgainstTakeover else { return }
-            try context.notify(event.member, of: .secondFactorAdded)
+            try context.notices.notify(event.member, of: .secondFactorAdded)
         },
     ]
 }
@@ -53,7 +55,7 @@ extension Notice.Kind {
     var hasLetterOfItsOwn: Bool { self == .bankAccountChanged || self == .secondFactorAdded }
 }
 
-extension Context {
+extension Notices {
     /// Nil for a notification that is no warning.
     func warning(_ record: NoticeRecord, to reader: ID<Member>, by actor: Person?) throws -> (
         words: Message, page: Link

@@ -6,14 +6,14 @@ import Languages
 import Spending
 import Storage
 
-extension Context {
+extension Notices {
     /// The words and page of a notification about a card or an organisation. It names only what the reader may still see.
     func wording(ofSubject record: NoticeRecord, to reader: ID<Member>, by name: String, in language: Language) throws
         -> (words: Message, page: Link)
     {
-        let (id, amount, gone) = (
-            record.subject ?? "", money(record.minor ?? 0), language(Message("Something that is gone"))
-        )
+        let id = record.subject ?? ""
+        let amount = money(record.minor ?? 0)
+        let gone = language(Message("Something that is gone"))
         func visible(_ id: ID<Card>?) throws -> CardRecord? {
             try id.map(db.card).flatMap { try db.roles(of: reader, over: $0).isEmpty ? nil : $0 }
         }
@@ -34,11 +34,12 @@ extension Context {
         default:
             let payment = try db.authorizations(where: "id = \(id)").first
             let card = try visible(payment?.card)
-            let (label, merchant) = (
-                card?.label ?? gone, card.flatMap { _ in payment?.merchant.name } ?? language(Message("a merchant"))
-            )
+            let label = card?.label ?? gone
+            let merchant = card.flatMap { _ in payment?.merchant.name } ?? language(Message("a merchant"))
             let reason =
-                try card.flatMap { _ in payment?.refusal }.map { try presented($0, in: language).explanation } ?? ""
+                try card.flatMap { _ in payment?.refusal }.map {
+                    try authorizations.presented($0, in: language).explanation
+                } ?? ""
             let words: Message =
                 switch record.kind {
                 case .cardDeclined: Message("\(amount) at \(merchant) was declined for “\(label)”. \(reason)")

@@ -8,7 +8,7 @@ extension PushDevice.Service: SQLConvertible {}
 
 extension GetDeliverySettings: Query {
     package func run(in context: ReadContext) throws -> DeliverySettings {
-        try context.deliverySettings()
+        try context.notices.deliverySettings()
     }
 }
 
@@ -27,7 +27,7 @@ extension ChooseDelivery: Command {
                 ON CONFLICT (member_id, kind) DO UPDATE SET mail = excluded.mail, push = excluded.push
                 """)
         }
-        return try context.deliverySettings()
+        return try context.notices.deliverySettings()
     }
 }
 
@@ -76,7 +76,7 @@ extension RemovePushDevice: Command {
     }
 }
 
-extension Context {
+extension Notices {
     func deliverySettings() throws -> DeliverySettings {
         let me = try member().id
         let kinds = Notice.Kind.allCases.filter {

@@ -9,7 +9,7 @@ extension ListNotifications: Query {
 
     package func run(in context: ReadContext) throws -> Page<Notice> {
         let window = try window()
-        return window.page(try context.notices(window.newestFirst(by: "id")), key: \.id)
+        return window.page(try context.notices.list(window.newestFirst(by: "id")), key: \.id)
     }
 }
 
@@ -33,7 +33,7 @@ extension ReadNotification: Command {
     package func run(in context: WriteContext) throws -> Notice {
         try context.db.execute(
             "UPDATE notifications SET is_read = 1 WHERE member_id = \(try context.member().id) AND id = \(id)")
-        return try context.notices("AND id = \(id)").first.orNotFound()
+        return try context.notices.list("AND id = \(id)").first.orNotFound()
     }
 }
 
@@ -60,7 +60,7 @@ extension HideNotification: Command {
 
     package func run(in context: WriteContext) throws -> Done {
         guard
-            try context.notices("AND id = \(id)").allSatisfy({
+            try context.notices.list("AND id = \(id)").allSatisfy({
                 !$0.kind.isWarning || $0.createdAt < context.now.adding(days: -30)
             })
         else {
@@ -76,8 +76,8 @@ extension HideNotification: Command {
     }
 }
 
-extension Context {
-    fileprivate func notices(_ rest: SQL) throws -> [Notice] {
+extension Notices {
+    fileprivate func list(_ rest: SQL) throws -> [Notice] {
         let me = try member().id
         let records = try db.all(
             """

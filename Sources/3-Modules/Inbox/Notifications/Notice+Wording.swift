@@ -22,12 +22,13 @@ struct NoticeRecord: Sendable {
 
 extension Notice.Kind: SQLConvertible {}
 
-extension Context {
+extension Notices {
     /// Names the pot only if the reader may see it.
     func presented(_ record: NoticeRecord, to reader: ID<Member>, in language: Language) throws -> Notice {
         let actor = try record.actor.flatMap(db.person)
         let pot = try record.pot.flatMap { try db.potRecord($0, visibleTo: Viewer(id: reader, isStaff: false)) }
-        let (name, amount) = (actor?.name ?? language(Message("Someone")), money(record.minor ?? 0))
+        let name = actor?.name ?? language(Message("Someone"))
+        let amount = money(record.minor ?? 0)
         let title = pot?.title ?? language(Message("Something that is gone"))
         let subject =
             try record.officeWording ?? warning(record, to: reader, by: actor)

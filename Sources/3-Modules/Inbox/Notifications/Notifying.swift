@@ -5,7 +5,7 @@ import Kernel
 import Languages
 import Storage
 
-extension WriteContext {
+extension Notices where DB == Writing {
     /// Puts a notification in a member's inbox, and sends it on as they chose. Nobody is told of their own deed.
     ///
     /// `detail` goes into the mail alone.
@@ -30,12 +30,13 @@ extension WriteContext {
     }
 
     private func deliver(_ record: NoticeRecord, to member: ID<Member>, detail: String?) throws {
-        let (choice, approval) = (try db.deliveryChoice(of: member, for: record.kind), record.approval)
+        let choice = try db.deliveryChoice(of: member, for: record.kind)
+        let approval = record.approval
 
         let isPushed = (choice.push || approval != nil) && !environment.pushServices.isEmpty
         let devices = isPushed ? try db.pushDevices(of: member, withApprovalApps: approval != nil) : []
-        guard (choice.mail && canSendMail) || !devices.isEmpty else { return }
-        let reader = try self.member(member)
+        guard (choice.mail && mail.canSend) || !devices.isEmpty else { return }
+        let reader = try self.members.find(member)
         guard !reader.isSuspended else { return }
         let notice = try presented(record, to: member, in: Language.named(reader.language) ?? .english)
         if choice.mail, reader.isEmailVerified || installation.isSandbox {
@@ -44,7 +45,7 @@ extension WriteContext {
                 paragraphs: [notice.text, detail].compactMap { $0.map(Message.init(verbatim:)) },
                 link: environment.publicURL + notice.path,
                 footnote: Message("Choose which mail you get: \(link(.notificationsSettings))"))
-            try send(letter, to: reader)
+            try mail.send(letter, to: reader)
         }
         let message = PushMessage(
             id: record.id.description, title: installation.name, body: notice.text, path: notice.path)
@@ -68,11 +69,11 @@ struct NotifyGivers: DatabaseJob {
         let news = try update.flatMap { try context.db.updates(of: pot, "AND id = \($0)").first }
         guard record.removal == nil, update == nil || news != nil else { return }
         let givers = try context.db.membersWhoGave(to: pot, after: after, limit: Self.batch)
-        let told = try news == nil ? context.peopleToTell(of: record) : record.peopleInTheKnow
+        let told = try news == nil ? context.pots.peopleToTell(of: record) : record.peopleInTheKnow
         for giver in givers where !told.contains(giver) {
             guard try context.db.potRecord(pot, visibleTo: Viewer(id: giver, isStaff: false)) != nil || news == nil
             else { continue }
-            try context.notify(
+            try context.notices.notify(
                 giver, of: news == nil ? .supportedPotFulfilled : .potUpdate, pot: pot, detail: news?.text)
         }
         if givers.count == Self.batch { try context.enqueue(Self(pot: pot, update: update, after: givers.last)) }

@@ -8,7 +8,7 @@ private enum Reminder: String, SQLConvertible {
     case weekly, birthday
 }
 
-extension WriteContext {
+extension Reminders where DB == Writing {
     /// Starts a member's weekly reminders, unless they are running.
     func remindWeekly(_ member: ID<Member>) throws {
         try db.execute(
@@ -31,7 +31,7 @@ extension WriteContext {
     }
 
     /// Returns how many it dealt with.
-    func sendDueReminders(limit: Int) throws -> Int {
+    func sendDue(limit: Int) throws -> Int {
         let due: [(member: ID<Member>, kind: Reminder)] = try db.all(
             "SELECT member_id, kind FROM reminders WHERE due_at <= \(now) ORDER BY due_at LIMIT \(limit)"
         ) { row in try (row["member_id"], row["kind"]) }
@@ -62,15 +62,15 @@ struct SendReminder: DatabaseJob {
         let open: [(id: ID<Pot>, raised: Int)] = try context.db.all(
             "SELECT id, raised FROM pots WHERE owner_id = \(member) AND state = 'open' ORDER BY id DESC LIMIT 5"
         ) { row in try (row["id"], row["raised"]) }
-        for pot in open { try context.notify(member, of: .weeklyReminder, pot: pot.id, minor: pot.raised) }
-        if !open.isEmpty { try context.remindWeekly(member) }
+        for pot in open { try context.notices.notify(member, of: .weeklyReminder, pot: pot.id, minor: pot.raised) }
+        if !open.isEmpty { try context.reminders.remindWeekly(member) }
     }
 
     private func announceBirthday(in context: WriteContext) throws {
-        guard let birthday = try context.member(member).birthday else { return }
+        guard let birthday = try context.members.find(member).birthday else { return }
         if told == 0 {
             let isNear = birthday.nextAnniversary(from: context.today) <= context.today.adding(days: 7)
-            try context.remindFriends(of: member, birthday: birthday, from: context.today.adding(days: 8))
+            try context.reminders.remindFriends(of: member, birthday: birthday, from: context.today.adding(days: 8))
             // Changing the date back and forth must not tell everyone again.
             let isNews: SQL = "sent_at IS NULL OR sent_at < \(context.now.adding(days: -300))"
             guard isNear,
@@ -80,7 +80,7 @@ struct SendReminder: DatabaseJob {
             else { return }
         }
         let friends = try context.db.friends(of: member).sorted().dropFirst(told)
-        for friend in friends.prefix(Self.batch) { try context.notify(friend, of: .birthday, by: member) }
+        for friend in friends.prefix(Self.batch) { try context.notices.notify(friend, of: .birthday, by: member) }
         if friends.count > Self.batch {
             try context.enqueue(Self(member: member, isBirthday: true, told: told + Self.batch))
         }

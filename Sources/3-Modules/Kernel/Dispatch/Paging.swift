@@ -66,7 +66,8 @@ extension PagedOperation {
 extension PagedOperation where Self: Query {
     /// Every page, for an export.
     package func all<Item>(in context: ReadContext) throws -> [Item] where Output == Page<Item> {
-        var (list, items) = (self, [Item]())
+        var list = self
+        var items = [Item]()
         list.limit = 100
         repeat {
             let page = try list.run(in: context)

@@ -30,7 +30,7 @@ package struct Quota {
     package static let requestedMailPerHour = Quota(name: "mail", limit: 5, periodSeconds: 3600)
 }
 
-extension WriteContext {
+extension Quotas where DB == Writing {
     /// Uses up one, or returns false when none is left.
     package func take(_ quota: Quota, for subject: String) throws -> Bool {
         guard !installation.isSandbox else { return true }

@@ -8,14 +8,14 @@ package struct PayeeAccount {
     package var address: PostalAddress?
 }
 
-extension Context {
+extension Payees {
     /// `prefix` and `nameField` are for pointing at the input's fields.
-    package func payeeAccount(
+    package func account(
         _ account: String, name: String, address: PostalAddress?, prefix: String = "", nameField: String = "holder"
     ) throws
         -> PayeeAccount
     {
-        let iban = try payeeIBAN(account, prefix + "account")
+        let iban = try self.iban(account, prefix + "account")
         let payee = try PayeeAccount(
             iban: iban.description, name: Input.line(name, prefix + nameField, atMost: 70),
             address: address.map { try Input.address($0, prefix + "address", of: iban) })
@@ -32,7 +32,7 @@ extension Context {
         }
     }
 
-    package func payeeIBAN(_ text: String, _ field: String) throws -> IBAN {
+    package func iban(_ text: String, _ field: String) throws -> IBAN {
         let iban = try Input.iban(text, field)
         guard try iban.description != db.bankAccount().iban else {
             throw Problem.invalid(field, "This is the account that the money is already in.")

@@ -25,7 +25,8 @@ extension Reading {
     }
 
     package func hasJob<Work: Job>(_ job: Work, dueBy time: Timestamp? = nil) throws -> Bool {
-        let (payload, due) = (try JSON.text(encoding: job), time.sql { "AND run_at <= \($0)" })
+        let payload = try JSON.text(encoding: job)
+        let due = time.sql { "AND run_at <= \($0)" }
         return try exists("SELECT 1 FROM jobs WHERE kind = \(Work.kind) AND payload = \(payload) \(due)")
     }
 
@@ -52,7 +53,8 @@ extension Writing {
     /// The wait doubles from ten seconds up to an hour, unless a service asks for longer.
     func recordFailure(of job: StoredJob, _ failure: any Error, at now: Timestamp) throws {
         let asked = min((failure as? ServiceFailure)?.retryAfterSeconds ?? 0, 86_400)
-        let (error, retryAt) = ("\(failure)", now.adding(seconds: max(min(10 << min(job.attempts, 10), 3600), asked)))
+        let error = "\(failure)"
+        let retryAt = now.adding(seconds: max(min(10 << min(job.attempts, 10), 3600), asked))
         try execute(
             """
             UPDATE jobs SET attempts = attempts + 1, error = \(error.cut(toScalars: 500)), run_at = \(retryAt)
@@ -74,7 +76,8 @@ extension Writing {
 extension Context {
     func failingJobs(_ condition: SQL) throws -> [FailingJob] {
         try db.all("SELECT id, kind, attempts, error, run_at FROM jobs WHERE error IS NOT NULL \(condition)") { row in
-            let (id, kind): (ID<FailingJob>, String) = try (row["id"], row["kind"])
+            let id: ID<FailingJob> = try row["id"]
+            let kind: String = try row["kind"]
             return try FailingJob(
                 id: id, kind: kind, attempts: row["attempts"], error: row["error"], nextAttemptAt: row["run_at"],
                 isDiscardable: (registry.job(ofKind: kind) as? any BackgroundJob.Type)?.isDiscardable == true)

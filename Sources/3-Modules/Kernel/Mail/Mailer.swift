@@ -29,13 +29,13 @@ package struct Letter {
 
 }
 
-extension WriteContext {
+extension Mail where DB == Writing {
     /// A sandbox can always "send": it keeps the mail for its recipient to read through the API.
-    package var canSendMail: Bool { environment.mailer != nil || installation.isSandbox }
+    package var canSend: Bool { environment.mailer != nil || installation.isSandbox }
 
     /// Does nothing where there is no mail server.
     package func send(_ letter: Letter, to address: String, in language: Language) throws {
-        guard canSendMail else { return }
+        guard canSend else { return }
         let text =
             (letter.paragraphs.map(language.callAsFunction)
                 + [letter.link, installation.name, letter.footnote.map(language.callAsFunction)].compactMap { $0 })
@@ -71,7 +71,7 @@ struct SendMail: BackgroundJob {
     }
 }
 
-extension WriteContext {
+extension Mail where DB == Writing {
     /// An SMS names its member, since anyone can claim a phone number.
     func keepInOutbox(to recipient: String, subject: String, text: String, member: ID<Member>? = nil) throws {
         try db.execute(

@@ -2,13 +2,14 @@ import CollettaAPI
 import Cryptography
 import Formats
 import Foundation
+import Storage
 
 package protocol SMSSender: Sendable {
     /// Blocks until the service has taken the message. `phone` is in the form of E.164.
     func send(_ text: String, to phone: String) throws
 }
 
-extension WriteContext {
+extension Mail where DB == Writing {
     package func send(sms text: String, to member: Member) throws {
         guard let phone = member.phone else { return }
         if installation.isSandbox { try keepInOutbox(to: phone, subject: "", text: text, member: member.id) }

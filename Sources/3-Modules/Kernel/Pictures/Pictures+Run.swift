@@ -9,38 +9,38 @@ extension UploadPicture: StagedCommand {
         guard file.count <= Self.maximumFileBytes else {
             throw Problem.tooLarge(limitBytes: Self.maximumFileBytes, field: "file")
         }
-        return try await stage.store(picture: file)
+        return try await stage.pictureFiles.store(picture: file)
     }
 
     package func run(_ id: ID<Picture>, in context: WriteContext) throws -> Outcome<Picture> {
-        .done(try context.register(id))
+        .done(try context.pictures.register(id))
     }
 
     package func discard(_ id: ID<Picture>, on stage: Stage) async {
-        await stage.discard(id)
+        await stage.pictureFiles.discard(id)
     }
 }
 
 /// A new picture's files are written before its row, and `discard` deletes them if no row follows.
-extension Stage {
+extension PictureFiles {
 
     package func store(picture upload: Data) async throws -> ID<Picture> {
         try await store(
-            jpegs: compute {
-                try self.environment.resizer.jpegs(of: upload, withinPixels: Picture.Size.stored.map(\.pixels))
+            jpegs: stage.compute {
+                try stage.environment.resizer.jpegs(of: upload, withinPixels: Picture.Size.stored.map(\.pixels))
             })
     }
 
     package func discard(_ id: ID<Picture>) async {
-        try? await DeletePictureFiles(id: id).run(on: self)
+        try? await DeletePictureFiles(id: id).run(on: stage)
     }
 
     /// In the order of `Picture.Size.stored`.
     package func store(jpegs: [Data]) async throws -> ID<Picture> {
-        let id = ID<Picture>(dispatcher.ids.next(at: environment.clock()))
-        try await wait {
+        let id = ID<Picture>(stage.dispatcher.ids.next(at: stage.environment.clock()))
+        try await stage.wait {
             for (size, jpeg) in zip(Picture.Size.stored, jpegs) {
-                try self.environment.files.write(jpeg, named: size.fileName(of: id))
+                try stage.environment.files.write(jpeg, named: size.fileName(of: id))
             }
         }
         return id
@@ -60,18 +60,18 @@ struct DeletePictureFiles: BackgroundJob {
     }
 }
 
-extension WriteContext {
+extension Pictures where DB == Writing {
     @discardableResult
     package func register(_ id: ID<Picture>) throws -> Picture {
         let uploader = try member().id
-        try require(.picturesPerDay, for: uploader)
+        try quotas.require(.picturesPerDay, for: uploader)
         try db.execute(
             "INSERT INTO pictures (id, uploader_id, expires_at) VALUES (\(id), \(uploader), \(now.adding(days: 1)))")
         return Picture(id: id)
     }
 
     /// Keeps the new pictures for a pot, or for the caller's profile, and deletes those that it no longer has.
-    package func replacePictures(_ old: [ID<Picture>], with new: [ID<Picture>], of pot: ID<Pot>?, _ field: String)
+    package func replace(_ old: [ID<Picture>], with new: [ID<Picture>], of pot: ID<Pot>?, _ field: String)
         throws
     {
         for id in new where !old.contains(id) {
@@ -87,7 +87,7 @@ extension WriteContext {
         for id in old where !new.contains(id) { try deletePicture(id) }
     }
 
-    func deleteUnusedPictures(limit: Int) throws -> Int {
+    func deleteUnused(limit: Int) throws -> Int {
         let unused: [ID<Picture>] = try db.values("SELECT id FROM pictures WHERE expires_at <= \(now) LIMIT \(limit)")
         for id in unused { try deletePicture(id) }
         return unused.count

@@ -9,7 +9,8 @@ struct TakeUpRestore: DatabaseJob {
 
     func run(in context: WriteContext) throws {
         guard context.installation.isSetUp else { return }
-        let (db, now) = (context.db, context.now)
+        let db = context.db
+        let now = context.now
         let earlier = try db.latestRestore()
         let lastActs: [Timestamp?] = try [
             db.value("SELECT at FROM audit ORDER BY id DESC LIMIT 1"),

@@ -76,7 +76,8 @@ package struct Search {
 extension Writing {
     /// Both texts are values of `search_text`; an empty one is in no list.
     package func reindex(_ id: ID<some Any>, in index: SearchIndex, from old: String, to new: String) throws {
-        let (before, after) = (index.pieces(ofIndexed: old), index.pieces(ofIndexed: new))
+        let before = index.pieces(ofIndexed: old)
+        let after = index.pieces(ofIndexed: new)
         for piece in before.subtracting(after) {
             try execute("DELETE FROM search_pieces WHERE kind = \(index) AND piece = \(piece) AND subject_id = \(id)")
         }

@@ -16,7 +16,9 @@ extension GetBooks: Query {
             .reduce(issuers) {
                 try $0 + total($1).minor
             }
-        let (unmatched, refundsOwed, ownMoney) = try (total(.unmatched), total(.refundsOwed), context.ownMoney())
+        let unmatched = try total(.unmatched)
+        let refundsOwed = try total(.refundsOwed)
+        let ownMoney = try context.ownMoney.available()
         // All accounts add up to zero, so there is no need to sum the wallets and pots one by one.
         let walletsAndPots = assets - unmatched.minor - refundsOwed.minor - ownMoney
         let due = try DueOrders(in: context)
@@ -39,7 +41,7 @@ extension GetBooks: Query {
             waitingVerdicts: ListWaitingVerdicts().run(in: context).items.count,
             linesPaidTwice: db.linesPaidTwiceCount(),
             withheldPayouts: due.withheldPayouts.count + due.withheldRefunds.count,
-            restore: context.openRestore(), bankDifference: difference == 0 ? nil : context.money(difference))
+            restore: context.restores.open(), bankDifference: difference == 0 ? nil : context.money(difference))
     }
 }
 

@@ -15,7 +15,7 @@ extension ExportJournal: StagedQuery {
                 "The journal has more than \(Self.maximumEntries) entries. Export it with “colletta ledger export”.")
         }
         var content = Data()
-        try await stage.exportJournal(as: format, namesWallets: false) { content += $0 }
+        try await stage.journal.export(as: format, namesWallets: false) { content += $0 }
         return Download(
             contentType: format == .csv ? "text/csv; charset=utf-8" : "text/plain; charset=utf-8", content: content)
     }
@@ -26,18 +26,18 @@ extension Dispatcher {
     package func exportJournal(as format: ExportJournal.Format, namesWallets: Bool, to write: (Data) throws -> Void)
         async throws
     {
-        try await ownStage.exportJournal(as: format, namesWallets: namesWallets, to: write)
+        try await ownStage.journal.export(as: format, namesWallets: namesWallets, to: write)
     }
 }
 
-extension Stage {
+extension Journal {
     /// The journal only grows, so many short reads up to one entry are as consistent as one long one.
     ///
     /// A wallet's name beside a gift would tell the staff who gave anonymously, so only the command line can ask for them.
-    fileprivate func exportJournal(as format: ExportJournal.Format, namesWallets: Bool, to write: (Data) throws -> Void)
+    fileprivate func export(as format: ExportJournal.Format, namesWallets: Bool, to write: (Data) throws -> Void)
         async throws
     {
-        let (last, currency) = try await read { try ($0.db.lastEntry(), $0.installation.currency) }
+        let (last, currency) = try await stage.read { try ($0.db.lastEntry(), $0.installation.currency) }
         if format == .csv {
             try write(CSVWriter(titles: JournalLine.titles, hasByteOrderMark: false).data)
         } else {
@@ -50,16 +50,17 @@ extension Stage {
             if !namesWallets { try write(Data("account \(JournalLine.allWallets)\n".utf8)) }
         }
 
-        var order = try await JournalOrder(through: last ?? EntryID(number: 0), on: self)
+        var order = try await JournalOrder(through: last ?? EntryID(number: 0), on: stage)
         for runs in order.pages {
-            let entries = try await read { context in
+            let entries = try await stage.read { context in
                 try runs.flatMap { run in
                     try context.db.journal(
                         after: EntryID(number: run.lowerBound - 1), through: EntryID(number: run.upperBound),
                         limit: run.count)
                 }.map { (entry: $0, text: try context.db.text(of: $0)) }
             }
-            var (table, text) = (CSVWriter(), "")
+            var table = CSVWriter()
+            var text = ""
             for (entry, words) in entries {
                 let line = JournalLine(entry: entry, text: words, namesWallets: namesWallets)
                 if format == .csv {
@@ -75,7 +76,8 @@ extension Stage {
     private func declareAccounts(of kind: Account.Kind, to write: (Data) throws -> Void) async throws {
         var before: String?
         repeat {
-            let accounts = try await read { [before] in try $0.db.accounts(of: kind, before: before, limit: 5000) }
+            let accounts = try await stage.read { [before] in try $0.db.accounts(of: kind, before: before, limit: 5000)
+            }
             try write(Data(accounts.map { "account \($0.bookName)\n" }.joined().utf8))
             before = accounts.last?.owner
         } while before != nil

@@ -3,13 +3,16 @@ import Formats
 import Giving
 import Kernel
 import Ledger
+import Storage
 
 extension ListPotPeriods: Query {
     package func run(in context: ReadContext) throws -> Page<PotPeriod> {
         guard from <= through else { throw Problem.invalid("through", "The period cannot end before it starts.") }
         let window = try window()
         let pots = try context.db.accounts(of: .pot, before: window.cursor, limit: window.size + 1).compactMap(\.owner)
-        let page = try window.page(pots, key: \.self) { try context.period(of: ID($0), from: from, through: through) }
+        let page = try window.page(pots, key: \.self) {
+            try context.accountViews.period(of: ID($0), from: from, through: through)
+        }
         return Page(items: page.items.compactMap { $0 }, next: page.next)
     }
 }
@@ -25,15 +28,16 @@ extension ExportPotPeriods: Query {
     }
 }
 
-extension ReadContext {
+extension AccountViews where DB == Reading {
     /// Nil for a pot that was empty throughout.
     fileprivate func period(of pot: ID<Pot>, from: Day, through: Day) throws -> PotPeriod? {
         let (opening, changes) = try db.changes(of: .pot(pot), from: from, through: through)
         guard opening != 0 || !changes.isEmpty else { return nil }
-        let (total, gifts) = (changes.values.reduce(0, +), changes[.gift] ?? 0)
+        let total = changes.values.reduce(0, +)
+        let gifts = changes[.gift] ?? 0
         let refunds = -[EntryReason.refund, .bankReversal, .chargeback].reduce(0) { $0 + (changes[$1] ?? 0) }
         return PotPeriod(
-            pot: try label(of: pot), opening: money(opening), gifts: money(gifts), refunds: money(refunds),
+            pot: try pots.label(of: pot), opening: money(opening), gifts: money(gifts), refunds: money(refunds),
             spent: money(gifts - refunds - total), closing: money(opening + total))
     }
 }

@@ -17,10 +17,10 @@ extension CheckProvider: StagedCommand {
     package var clearance: Clearance { .none(because: "It only brings forward what would happen anyway.") }
 
     package func run(_: Void, in context: WriteContext) throws -> Outcome<Provider> {
-        guard let polling = context.pollings.first(where: { $0.name == name.rawValue }) else {
+        guard let polling = context.polls.providers.first(where: { $0.name == name.rawValue }) else {
             throw Problem.providerMissing
         }
-        guard try context.nextRequest(of: polling) <= context.now else {
+        guard try context.polls.nextRequest(of: polling) <= context.now else {
             throw Problem(.wrongState, "Fio takes one request in 30 seconds. Try again in a moment.")
         }
         return .done(try Provider(name, in: context))
@@ -34,9 +34,9 @@ extension CheckProvider: StagedCommand {
 
 extension Provider {
     init(_ name: Name, in context: Context<some Reading>) throws {
-        self.init(name: name, isSetUp: context.pollings.contains { $0.name == name.rawValue })
+        self.init(name: name, isSetUp: context.polls.providers.contains { $0.name == name.rawValue })
         guard isSetUp else { return }
-        let state = try context.pollState(of: name.rawValue)
+        let state = try context.polls.state(of: name.rawValue)
         checkedAt = state.checkedAt
         error = state.error
     }

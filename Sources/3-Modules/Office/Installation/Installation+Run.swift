@@ -7,6 +7,7 @@ import Identity
 import Kernel
 import Ledger
 import Rails
+import Storage
 
 extension GetInstallation: Query {
     package func run(in context: ReadContext) throws -> Installation {
@@ -16,8 +17,8 @@ extension GetInstallation: Query {
             timeZone: record.timeZone, signUp: record.signUp, minimumPasswordLength: record.minimumPasswordLength,
             sendsMail: context.environment.mailer != nil, now: context.now,
             signInProviders: context.environment.identityProviders.map { SignInProvider(id: $0.id, name: $0.name) },
-            giftMethods: GiveToPot.Method.allCases.filter { context.rail(offering: $0) != nil },
-            cardFee: context.cardFee)
+            giftMethods: GiveToPot.Method.allCases.filter { context.rails.find(offering: $0) != nil },
+            cardFee: context.checkouts.fee)
     }
 }
 
@@ -25,13 +26,13 @@ extension SetUpInstallation: StagedCommand {
     package var clearance: Clearance { .none(because: "Its link comes from the server's own console, and works once.") }
 
     package func prepare(on stage: Stage) async throws -> NewMember {
-        try await stage.read { _ = try $0.link(token, for: .setUp) }
+        try await stage.read { _ = try $0.links.find(token, for: .setUp) }
         return try await NewMember(
             email: email, password: password, username: username, name: name, language: language, on: stage)
     }
 
     package func run(_ newcomer: NewMember, in context: WriteContext) throws -> Outcome<SignedIn> {
-        try context.useLink(token, for: .setUp)
+        try context.links.use(token, for: .setUp)
         _ = try Input.timeZone(timeZone)
         guard bankAccount.startDate != nil else {
             throw Problem.required("bankAccount.startDate")
@@ -41,15 +42,15 @@ extension SetUpInstallation: StagedCommand {
         context.installation.timeZone = timeZone
         context.installation.isSetUp = true
         try context.db.save(context.installation)
-        try context.changeBankAccount(to: bankAccount)
-        let member = try context.register(newcomer, role: .operator, wasInvited: true, isEmailVerified: false)
-        return .done(try context.startSession(of: member, isFamiliar: true))
+        try context.settings.changeBankAccount(to: bankAccount)
+        let member = try context.members.register(newcomer, role: .operator, wasInvited: true, isEmailVerified: false)
+        return .done(try context.sessions.start(of: member, isFamiliar: true))
     }
 }
 
 extension GetSettings: Query {
     package func run(in context: ReadContext) throws -> Settings {
-        try context.settings()
+        try context.settings.current()
     }
 }
 
@@ -63,8 +64,8 @@ extension UpdateSettings: Command {
             context.installation.minimumPasswordLength = try Input.number(length, "minimumPasswordLength", in: 6...64)
         }
         try context.db.save(context.installation)
-        if let bankAccount { try context.changeBankAccount(to: bankAccount) }
-        return try context.settings()
+        if let bankAccount { try context.settings.changeBankAccount(to: bankAccount) }
+        return try context.settings.current()
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
@@ -75,7 +76,8 @@ extension UpdateSettings: Command {
         if let length = minimumPasswordLength, length < context.installation.minimumPasswordLength {
             loosened.append(Fact(Message("Shortest password"), String(length)))
         }
-        guard let account = try bankAccount.map(context.checked), try account != context.db.bankAccount() else {
+        guard let account = try bankAccount.map(context.settings.checked), try account != context.db.bankAccount()
+        else {
             return loosened.isEmpty
                 ? nil : ApprovalRequest(need: .office, action: Message("Loosen the settings"), terms: loosened)
         }
@@ -93,17 +95,18 @@ extension UpdateSettings: Command {
     }
 }
 
-extension Context {
-    fileprivate func settings() throws -> Settings {
+extension SiteSettings {
+    fileprivate func current() throws -> Settings {
         Settings(
             name: installation.name, signUp: installation.signUp,
             minimumPasswordLength: installation.minimumPasswordLength, bankAccount: try db.bankAccount())
     }
 }
 
-extension WriteContext {
+extension SiteSettings where DB == Writing {
     fileprivate func changeBankAccount(to input: BankAccount) throws {
-        let (old, new) = (try db.bankAccount(), try checked(input))
+        let old = try db.bankAccount()
+        let new = try checked(input)
         let difference = new.openingBalance.minor - old.openingBalance.minor
         if new.iban != old.iban || new.startDate != old.startDate || difference != 0, try db.hasConfirmedStatement() {
             throw Problem(
@@ -114,7 +117,7 @@ extension WriteContext {
         try db.save(new)
         guard difference != 0 || new.startDate != old.startDate else { return }
         // What was allotted to pots must stay covered.
-        if difference < 0, try ownMoney() < old.openingBalance.minor { try requireOwnMoney(-difference) }
+        if difference < 0, try ownMoney.available() < old.openingBalance.minor { try ownMoney.require(-difference) }
         try bookOpeningBalance(-old.openingBalance.minor, on: old.startDate)
         try bookOpeningBalance(new.openingBalance.minor, on: new.startDate)
     }
@@ -136,7 +139,8 @@ extension WriteContext {
         }
         // An account may start empty or overdrawn.
         let size = max(1, Int(clamping: input.openingBalance.minor.magnitude))
-        _ = try minor(of: Money(minor: size, currency: input.openingBalance.currency), "bankAccount.openingBalance")
+        _ = try context.minor(
+            of: Money(minor: size, currency: input.openingBalance.currency), "bankAccount.openingBalance")
         if input.openingBalance.currency == .euro, !Corridor.hasSEPALetters(input.holder), !input.holder.oneLine.isEmpty
         {
             throw Problem.invalid("bankAccount.holder", "The bank needs a name with letters in it.")

@@ -8,16 +8,17 @@ import Storage
 extension Snapshot {
     /// Returns how many it copied, and how many were missing: those deleted since the snapshot, or lost.
     package func copyFiles(from source: any FileStore, to target: any FileStore) throws -> (copied: Int, missing: Int) {
-        var (copied, missing) = (0, 0)
+        var copied = 0
+        var missing = 0
         let kinds: [(table: SQL, names: (String) -> [String])] = [
             ("pictures", { id in Picture.Size.allCases.map { $0.fileName(of: ID(id)) } }),
             ("receipts", { [ID<Receipt>($0).fileName] }),
         ]
         for (table, names) in kinds {
             var last = ""
-            while case let ids = try values("SELECT id FROM \(table) WHERE id > \(last) ORDER BY id LIMIT 1000")
-                as [String], let end = ids.last
-            {
+            while true {
+                let ids: [String] = try values("SELECT id FROM \(table) WHERE id > \(last) ORDER BY id LIMIT 1000")
+                guard let end = ids.last else { break }
                 for name in ids.flatMap(names) {
                     let content = try source.read(named: name)
                     if let content { try target.write(content, named: name) }

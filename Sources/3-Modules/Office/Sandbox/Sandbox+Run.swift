@@ -11,12 +11,13 @@ extension TopUpSandboxWallet: Command {
     package var clearance: Clearance { .none(because: "It exists only in a sandbox, for play.") }
 
     package func run(in context: WriteContext) throws -> Wallet {
-        let (owner, minor) = try (context.walletOwner(organisation), context.minor(of: amount))
+        let owner = try context.organisations.walletOwner(organisation)
+        let minor = try context.minor(of: amount)
         try context.ledger.post(
             Posting(
                 debit: .playMoney, credit: owner.account, amount: context.money(minor), reason: .topUp, subject: ""
             ))
-        return try context.wallet(of: owner)
+        return try context.accountViews.wallet(of: owner)
     }
 }
 
@@ -51,7 +52,8 @@ extension ListSandboxOutbox: Query {
     }
 
     package func run(in context: ReadContext) throws -> Page<OutboxMessage> {
-        let (member, window) = try (context.member(context.member().id), window())
+        let member = try context.members.find(context.member().id)
+        let window = try window()
         let rows: [(id: String, message: OutboxMessage)] = try context.db.all(
             """
             SELECT id, recipient, subject, text, sent_at FROM sandbox_outbox

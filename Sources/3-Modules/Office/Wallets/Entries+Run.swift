@@ -10,33 +10,34 @@ import Storage
 
 extension ListWalletEntries: Query {
     package func run(in context: ReadContext) throws -> Page<WalletEntry> {
-        try context.entries(of: context.walletOwner(organisation).account, in: window())
+        try context.accountViews.entries(of: context.organisations.walletOwner(organisation).account, in: window())
     }
 }
 
 extension ListPotEntries: Query {
     package func run(in context: ReadContext) throws -> Page<WalletEntry> {
-        try context.entries(of: context.account(ofPot: id), in: window())
+        try context.accountViews.entries(of: context.accountViews.account(ofPot: id), in: window())
     }
 }
 
 extension ExportWalletEntries: Query {
     package func run(in context: ReadContext) throws -> Download {
-        try context.statement(of: context.walletOwner(organisation).account, from: from, through: through)
+        try context.accountViews.statement(
+            of: context.organisations.walletOwner(organisation).account, from: from, through: through)
     }
 }
 
 extension ExportPotEntries: Query {
     package func run(in context: ReadContext) throws -> Download {
-        try context.statement(of: context.account(ofPot: id), from: from, through: through)
+        try context.accountViews.statement(of: context.accountViews.account(ofPot: id), from: from, through: through)
     }
 }
 
-extension ReadContext {
+extension AccountViews where DB == Reading {
     private static let maximumExportedEntries = 100_000
 
     fileprivate func account(ofPot id: ID<Pot>) throws -> Account {
-        .pot(try (actor.isStaff ? pot(id) : ownPot(id)).id)
+        .pot(try (actor.isStaff ? pots.visible(id) : pots.own(id)).id)
     }
 
     fileprivate func entries(of account: Account, in window: Window) throws -> Page<WalletEntry> {
@@ -77,21 +78,25 @@ extension ReadContext {
     private func presented(_ entry: AccountEntry, of account: Account) throws -> WalletEntry {
         let pot = entry.other.kind == .pot ? entry.other.owner.map(ID<Pot>.init) : nil
         var shown = WalletEntry(
-            reason: entry.reason, amount: money(entry.minor), balance: money(entry.balance), pot: try pot.map(label),
+            reason: entry.reason, amount: money(entry.minor), balance: money(entry.balance),
+            pot: try pot.map(pots.label),
             at: entry.at, day: entry.day)
         switch entry.reason {
         case .transfer:
-            let transfer = try ownTransfer(ID(entry.subject))
-            (shown.party, shown.text) = ((entry.minor > 0 ? transfer?.from : transfer?.to)?.name, transfer?.description)
+            let transfer = try transfers.own(ID(entry.subject))
+            shown.party = (entry.minor > 0 ? transfer?.from : transfer?.to)?.name
+            shown.text = transfer?.description
         case .deposit:
             let other = entry.other.owner ?? ""
             shown.party = try db.person(ID(other))?.name ?? db.organisation(ID(other))?.name
         case .cardPayment, .cardRefund:
             let payment = try db.authorizations(where: "id = \(entry.subject)").first.orNotFound()
-            (shown.party, shown.text) = (payment.merchant.name, try db.card(payment.card).label)
+            shown.party = payment.merchant.name
+            shown.text = try db.card(payment.card).label
         case .payout, .payoutReturned:
             let payout = try db.payout(ID(entry.subject))
-            (shown.party, shown.text) = (payout.name, payout.purpose)
+            shown.party = payout.name
+            shown.text = payout.purpose
         case .gift where account.kind == .pot, .refund where account.kind == .pot,
             .chargeback where account.kind == .pot:
             let id = try db.refunds(where: "id = \(entry.subject)").first?.gift ?? ID(entry.subject)

@@ -7,17 +7,17 @@ import Ledger
 
 extension GetWallet: Query {
     package func run(in context: ReadContext) throws -> Wallet {
-        try context.wallet(
-            of: context.walletOwner(organisation),
+        try context.accountViews.wallet(
+            of: context.organisations.walletOwner(organisation),
             topUpMinor: topUpMinor.map { try context.minor(of: context.money($0), "topUpMinor") })
     }
 }
 
-extension Context {
+extension AccountViews {
     func wallet(of owner: WalletOwner, topUpMinor: Int? = nil) throws -> Wallet {
         let balance = try db.balance(of: owner.account)
         return try Wallet(
-            balance: money(balance.available), topUp: bankTransfer(to: owner.payee, minor: topUpMinor),
+            balance: money(balance.available), topUp: bank.transferDetails(to: owner.payee, minor: topUpMinor),
             held: balance.held > 0 ? money(balance.held) : nil)
     }
 }

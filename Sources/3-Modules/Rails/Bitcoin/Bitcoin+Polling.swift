@@ -4,22 +4,23 @@ import Kernel
 import Ledger
 import Storage
 
-extension Stage {
+extension BitcoinChain {
     /// How many blocks past the required depth a credited payment is watched, in case the chain is reorganised.
     fileprivate static let watchedBlocks = 100
 
     /// The position is the wallet's name and a block's hash.
-    func pollBitcoin(_ poll: Poll) async throws -> String? {
-        guard let node = environment.bitcoin else { return nil }
-        let (wallet, required) = (node.walletName, node.requiredConfirmations)
-        let (next, firstUse, watched, currency) = try await read {
+    func poll(_ poll: Poll) async throws -> String? {
+        guard let node = stage.environment.bitcoin else { return nil }
+        let wallet = node.walletName
+        let required = node.requiredConfirmations
+        let (next, firstUse, watched, currency) = try await stage.read {
             try (
-                $0.db.nextAddressIndex(of: wallet), $0.firstUse(of: wallet),
+                $0.db.nextAddressIndex(of: wallet), $0.bitcoinOrders.firstUse(of: wallet),
                 $0.db.bitcoinOutputs(where: "is_watched = 1"), $0.installation.currency
             )
         }
         let block = poll.position.flatMap { $0.hasPrefix(wallet + " ") ? String($0.dropFirst(wallet.count + 1)) : nil }
-        let listed = try await callOut {
+        let listed = try await stage.callOut {
             try node.watch(through: next, firstUse: firstUse)
             return try node.payments(after: block, depth: required + Self.watchedBlocks)
         }
@@ -28,7 +29,9 @@ extension Stage {
         let listedIDs = Set(listed.payments.map(\.txid))
         var payments = listed.payments
         for output in watched where !listedIDs.contains(output.txid) {
-            guard let confirmations = try await callOut({ try node.confirmations(of: output.txid) }) else { continue }
+            guard let confirmations = try await stage.callOut({ try node.confirmations(of: output.txid) }) else {
+                continue
+            }
             payments.append(
                 ChainPayment(
                     txid: output.txid, vout: output.vout, address: "", satoshis: output.satoshis,
@@ -39,7 +42,7 @@ extension Stage {
         payments.sort { ($0.confirmations.signum(), $0.receivedAt) < ($1.confirmations.signum(), $1.receivedAt) }
         let unpriced = try await take(payments, of: poll, required: required, price: nil)
         if !unpriced.isEmpty {
-            let price = try await callOut { try node.price(in: currency) }
+            let price = try await stage.callOut { try node.price(in: currency) }
             _ = try await take(unpriced, of: poll, required: required, price: price)
         }
         return wallet + " " + listed.next
@@ -51,10 +54,10 @@ extension Stage {
     {
         var unpriced: [ChainPayment] = []
         for offset in stride(from: 0, to: payments.count, by: 25) {
-            unpriced += try await write { context in
-                guard try context.isLatest(poll) else { return [] }
+            unpriced += try await stage.write { context in
+                guard try context.polls.isLatest(poll) else { return [] }
                 return try payments.dropFirst(offset).prefix(25).filter {
-                    try !context.take($0, required: required, price: price)
+                    try !context.bitcoinOrders.take($0, required: required, price: price)
                 }
             }
         }
@@ -62,7 +65,7 @@ extension Stage {
     }
 }
 
-extension WriteContext {
+extension BitcoinOrders where DB == Writing {
     /// Returns false if it is due to be credited, and cannot be without a price.
     fileprivate func take(_ seen: ChainPayment, required: Int, price: Int?) throws -> Bool {
         let stored = try db.bitcoinOutputs(where: "txid = \(seen.txid) AND vout = \(seen.vout)").first
@@ -77,7 +80,8 @@ extension WriteContext {
             try bookStray(&output, price: price)
         }
         output.isWatched =
-            seen.confirmations >= 0 && (!output.isCredited || seen.confirmations < required + Stage.watchedBlocks)
+            seen.confirmations >= 0
+            && (!output.isCredited || seen.confirmations < required + BitcoinChain.watchedBlocks)
         if output != stored {
             try db.save(output)
             if let order = output.order { try updateState(ofBitcoinGift: order) }
@@ -96,7 +100,8 @@ extension WriteContext {
             .filter { seen.conflicts.contains($0.txid) }
         return BitcoinOutput(
             txid: seen.txid, vout: seen.vout, order: order.gift, satoshis: seen.satoshis,
-            seenAt: replaced.map(\.seenAt).reduce(ownTime(of: seen.receivedAt), min), confirmations: seen.confirmations)
+            seenAt: replaced.map(\.seenAt).reduce(context.ownTime(of: seen.receivedAt), min),
+            confirmations: seen.confirmations)
     }
 
     /// How far the node's clock may be behind.
@@ -104,7 +109,7 @@ extension WriteContext {
 
     /// A node that scans old blocks receives their payments now. A block's own time may be two hours early.
     private func firstSign(of seen: ChainPayment) -> Timestamp {
-        ownTime(of: min(seen.receivedAt, seen.minedAt?.adding(seconds: 2 * 3600) ?? seen.receivedAt))
+        context.ownTime(of: min(seen.receivedAt, seen.minedAt?.adding(seconds: 2 * 3600) ?? seen.receivedAt))
     }
 
     /// Only after a restore can a payment of ours have no order. Any other is the wallet's owner's own business.
@@ -122,7 +127,8 @@ extension WriteContext {
         guard let rate = output.rate ?? price else { return }
         let minor = Self.value(of: output.satoshis, at: rate, per: BitcoinPayment.satoshisPerCoin)
         output.isCredited.toggle()
-        (output.amount, output.rate) = (minor, rate)
+        output.amount = minor
+        output.rate = rate
         let text = "\(BitcoinPayment.coins(satoshis: output.satoshis)) BTC, \(output.id)"
         try publish(
             StrayPaymentFound(
@@ -139,7 +145,7 @@ extension WriteContext {
         if let minor = output.amount {
             output.isCredited = true
             guard var payment = try db.providerPayment(output.id) else { return }
-            try giveBack(minor, of: &payment, from: .bitcoin)
+            try chargebacks.giveBack(minor, of: &payment, from: .bitcoin)
             var paid = try db.gift(payment.gift)
             paid.addRefund(0)
             return try db.save(paid)
@@ -151,15 +157,18 @@ extension WriteContext {
             $0 + $1.satoshis
         }
         let isOnTime =
-            output.seenAt <= quote.expiresAt && minedAt.map(ownTime) ?? now <= quote.expiresAt.adding(seconds: 6 * 3600)
+            output.seenAt <= quote.expiresAt
+            && minedAt.map(context.ownTime) ?? now <= quote.expiresAt.adding(seconds: 6 * 3600)
             && earlier + output.satoshis <= 3 * quote.satoshis
         guard let rate = isOnTime ? quote.rate : price else { return }
         // In proportion to the quote, so that paying it exactly gives exactly what was promised.
         let (worth, per) = isOnTime ? (order.amount, quote.satoshis) : (rate, BitcoinPayment.satoshisPerCoin)
         let minor = Self.value(of: output.satoshis, at: worth, per: per)
-        (output.isCredited, output.amount, output.rate) = (true, minor, rate)
+        output.isCredited = true
+        output.amount = minor
+        output.rate = rate
         guard minor > 0 else { return }
-        let paid = try credit(Payment(minor: minor, source: .bitcoin, time: .at(output.seenAt)), for: gift).gift
+        let paid = try gifts.credit(Payment(minor: minor, source: .bitcoin, time: .at(output.seenAt)), for: gift).gift
         try db.save(ProviderPayment(id: output.id, gift: paid.id))
     }
 
@@ -171,7 +180,10 @@ extension WriteContext {
                 AND amount IS NOT NULL
                 """)
         guard var earlier = displaced.first else { return }
-        (output.amount, output.rate, earlier.amount, earlier.rate) = (earlier.amount, earlier.rate, nil, nil)
+        output.amount = earlier.amount
+        output.rate = earlier.rate
+        earlier.amount = nil
+        earlier.rate = nil
         try db.save(earlier)
         try db.renameProviderPayment(earlier.id, to: output.id)
     }
@@ -179,7 +191,7 @@ extension WriteContext {
     private func uncredit(_ output: inout BitcoinOutput) throws {
         output.isCredited = false
         guard var payment = try db.providerPayment(output.id), let minor = output.amount else { return }
-        try takeBack(minor, of: &payment, into: .bitcoin)
+        try chargebacks.takeBack(minor, of: &payment, into: .bitcoin)
         var gift = try db.gift(payment.gift)
         gift.state = .failed
         try db.save(gift)

@@ -95,7 +95,7 @@ extension Reading {
     }
 }
 
-extension Context {
+extension BitcoinOrders {
     /// When the wallet's first address was or may have been handed out, by the real clock.
     func firstUse(of wallet: String) throws -> Timestamp? {
         let time: Timestamp? = try db.value(

@@ -4,8 +4,8 @@ import Kernel
 import Ledger
 import Storage
 
-extension WriteContext {
-    func orderInBitcoin(_ gift: GiftRecord) throws {
+extension BitcoinOrders where DB == Writing {
+    func order(_ gift: GiftRecord) throws {
         let isPlay = environment.bitcoin == nil
         try db.execute(
             "INSERT INTO bitcoin_orders (gift_id, pot_id, amount, is_play) VALUES (\(gift.id), \(gift.pot), \(gift.amount), \(isPlay))"
@@ -47,7 +47,7 @@ extension WriteContext {
     }
 
     /// Books the difference between the proceeds and the sold bitcoin's share of the booked value.
-    package func sellBitcoin(satoshis: Int?, for minor: Int, by assignment: ID<Assignment>, on day: Day) throws
+    package func sell(satoshis: Int?, for minor: Int, by assignment: ID<Assignment>, on day: Day) throws
         -> EntryID
     {
         let held = try db.heldSatoshis()
@@ -72,7 +72,7 @@ extension WriteContext {
                 day: day))
     }
 
-    package func undoBitcoinSale(by assignment: ID<Assignment>) throws {
+    package func undoSale(by assignment: ID<Assignment>) throws {
         if let gain: EntryID = try db.value(
             "DELETE FROM bitcoin_sales WHERE assignment_id = \(assignment) RETURNING gain_entry")
         {
@@ -87,42 +87,44 @@ struct ExpireBitcoinOrder: DatabaseJob {
     var gift: ID<Gift>
 
     func run(in context: WriteContext) throws {
-        try context.updateState(ofBitcoinGift: gift)
+        try context.bitcoinOrders.updateState(ofBitcoinGift: gift)
     }
 }
 
-extension Stage {
+extension BitcoinChain {
     /// An address is used up only once the price is known and the node has answered, since wallets mind gaps.
-    func quoteInBitcoin(_ gift: Gift) async throws {
-        guard let node = environment.bitcoin else { return }
-        let (isDue, next, firstUse) = try await read {
+    func quote(_ gift: Gift) async throws {
+        guard let node = stage.environment.bitcoin else { return }
+        let (isDue, next, firstUse) = try await stage.read {
             try (
                 $0.db.bitcoinOrder(gift.id).quote == nil && $0.db.gift(gift.id).state == .pending,
-                $0.db.nextAddressIndex(of: node.walletName), $0.firstUse(of: node.walletName)
+                $0.db.nextAddressIndex(of: node.walletName), $0.bitcoinOrders.firstUse(of: node.walletName)
             )
         }
         guard isDue else { return }
-        let rate = try await callProvider {
+        let rate = try await stage.callProvider {
             try node.watch(through: next, firstUse: firstUse)
             return try node.price(in: gift.amount.currency)
         }
         while true {
-            let (index, isRestored) = try await dispatcher.ownStage.write { context in
-                _ = try context.satoshis(for: gift.amount.minor, at: rate)
+            let (index, isRestored) = try await stage.dispatcher.ownStage.write { context in
+                _ = try context.bitcoinOrders.satoshis(for: gift.amount.minor, at: rate)
                 return try (
                     context.db.takeAddressIndex(for: gift.id, of: node.walletName), context.db.latestRestore() != nil
                 )
             }
-            let address = try await callProvider { () -> String? in
+            let address = try await stage.callProvider { () -> String? in
                 if index > next { try node.watch(through: index, firstUse: firstUse) }
                 let address = try node.address(at: index)
                 // Only the node remembers what an earlier restore of the same backup has handed out.
                 return try !isRestored || node.claim(address, label: gift.id.description) ? address : nil
             }
             if let address {
-                return try await dispatcher.ownStage.write { try $0.quote(gift.id, address: address, rate: rate) }
+                return try await stage.dispatcher.ownStage.write {
+                    try $0.bitcoinOrders.quote(gift.id, address: address, rate: rate)
+                }
             }
-            try await dispatcher.ownStage.write { try $0.db.skipAddress(at: index, of: gift.id) }
+            try await stage.dispatcher.ownStage.write { try $0.db.skipAddress(at: index, of: gift.id) }
         }
     }
 }
@@ -149,9 +151,11 @@ extension Reading {
     }
 }
 
-extension Context {
-    func bitcoinPayment(of gift: GiftRecord) throws -> BitcoinPayment? {
-        guard gift.method == .bitcoin, case let order = try db.bitcoinOrder(gift.order), let quote = order.quote else {
+extension BitcoinOrders {
+    func presented(of gift: GiftRecord) throws -> BitcoinPayment? {
+        guard gift.method == .bitcoin else { return nil }
+        let order = try db.bitcoinOrder(gift.order)
+        guard let quote = order.quote else {
             return nil
         }
         let confirmations = try db.awaitedConfirmations(of: order.gift)

@@ -17,15 +17,15 @@ package struct BitcoinRail: Rail {
     package func start(
         _ gift: inout GiftRecord, to pot: inout PotRecord, as request: GiveToPot, in context: WriteContext
     ) throws {
-        try context.orderInBitcoin(gift)
+        try context.bitcoinOrders.order(gift)
     }
 
     package func finishStarting(_ gift: Gift, on stage: Stage) async throws {
-        try await stage.quoteInBitcoin(gift)
+        try await stage.bitcoinChain.quote(gift)
     }
 
     package func present(_ gift: GiftRecord, as shown: inout Gift, in context: Context<some Reading>) throws {
-        shown.bitcoin = try context.bitcoinPayment(of: gift)
+        shown.bitcoin = try context.bitcoinOrders.presented(of: gift)
     }
 
     package func pending(for pot: PotRecord, dueBy deadline: Timestamp, in context: Context<some Reading>) throws
@@ -33,7 +33,7 @@ package struct BitcoinRail: Rail {
     {
         guard context.environment.bitcoin != nil else { return nil }
         let mayBeUnseen =
-            try context.db.hasPendingGift(to: pot.id, on: name) && !context.hasPolled(name, since: deadline)
+            try context.db.hasPendingGift(to: pot.id, on: name) && !context.polls.hasPolled(name, since: deadline)
         let isUnconfirmed = try context.db.exists(
             """
             SELECT 1 FROM bitcoin_orders JOIN bitcoin_outputs ON order_id = gift_id
@@ -47,7 +47,7 @@ package struct BitcoinRail: Rail {
     }
 
     package func poll(_ poll: Poll, on stage: Stage) async throws -> String? {
-        try await stage.pollBitcoin(poll)
+        try await stage.bitcoinChain.poll(poll)
     }
 }
 

@@ -11,50 +11,53 @@ package struct StripeRail: Rail {
     package let method = GiveToPot.Method.card
 
     package func isOffered(in context: Context<some Reading>) -> Bool {
-        context.environment.cards != nil || context.installation.isSandbox
+        context.environment.checkout != nil || context.installation.isSandbox
     }
 
     package func start(
         _ gift: inout GiftRecord, to pot: inout PotRecord, as request: GiveToPot, in context: WriteContext
     ) throws {
-        try context.orderByCard(gift, as: request, to: pot)
+        try context.checkouts.order(gift, as: request, to: pot)
     }
 
     package func finishStarting(_ gift: Gift, on stage: Stage) async throws {
-        try await stage.startCardCheckout(of: gift)
+        try await stage.stripe.startCheckout(of: gift)
     }
 
     package func cancel(_ gift: GiftRecord, in context: WriteContext) throws {
-        if var order = try context.db.cardOrder(gift.id) { try context.close(&order) }
+        if var order = try context.db.checkoutOrder(gift.id) { try context.checkouts.close(&order) }
     }
 
     package func present(_ gift: GiftRecord, as shown: inout Gift, in context: Context<some Reading>) throws {
-        shown.card = try context.cardCheckout(of: gift)
+        shown.card = try context.checkouts.presented(of: gift)
     }
 
     package func pending(for pot: PotRecord, dueBy deadline: Timestamp, in context: Context<some Reading>) throws
         -> PendingPayments?
     {
-        guard context.environment.cards != nil, try context.db.hasPendingGift(to: pot.id, on: name) else { return nil }
-        let isUpToDate = try context.hasPolled(name, since: deadline) && !context.db.hasJob(kind: SyncCard.kind)
+        guard context.environment.checkout != nil, try context.db.hasPendingGift(to: pot.id, on: name) else {
+            return nil
+        }
+        let isUpToDate =
+            try context.polls.hasPolled(name, since: deadline) && !context.db.hasJob(kind: SyncCheckout.kind)
         return isUpToDate ? nil : .atProvider
     }
 
     package func refundWay(of gift: GiftRecord, in context: Context<some Reading>) throws -> RefundWay {
-        if try context.db.cardOrder(gift.order)?.isPlay == true { return .into(.playMoney) }
-        return .throughRail(step: context.environment.cards?.limits(in: context.installation.currency).step ?? 1)
+        if try context.db.checkoutOrder(gift.order)?.isPlay == true { return .into(.playMoney) }
+        return .throughRail(step: context.environment.checkout?.limits(in: context.installation.currency).step ?? 1)
     }
 
     package func send(_ refund: RefundRecord, in context: WriteContext) throws {
-        try context.enqueue(SendCardRefund(refund: refund.id))
+        try context.enqueue(SendCheckoutRefund(refund: refund.id))
     }
 
     package func polling(in environment: Environment) -> Polling? {
-        environment.cards == nil ? nil : Polling(name: name, everySeconds: 60)
+        environment.checkout == nil ? nil : Polling(name: name, everySeconds: 60)
     }
 
     package func poll(_ poll: Poll, on stage: Stage) async throws -> String? {
-        try await stage.pollCards(poll)
+        try await stage.stripe.poll(poll)
     }
 }
 
@@ -66,7 +69,7 @@ extension Module {
     package static let stripe = Module(
         sweeps: [Sweep(expiring: "provider_events", key: "id")],
         invariants: Invariant.ofStripe,
-        memberData: MemberData(erase: { try $1.stopMonthlyGifts(by: $0.id) }),
+        memberData: MemberData(erase: { try $1.checkouts.stopMonthlyGifts(by: $0.id) }),
         parts: [
             .rail(StripeRail()),
             .reaction(to: PotEnded.self) { try StopMonthlyGifts(pot: $0.pot).run(in: $1) },

@@ -5,7 +5,8 @@ import Storage
 
 extension GetCardAlerts: Query {
     package func run(in context: ReadContext) throws -> CardAlerts {
-        let (me, scope) = try (context.member().id, context.watchedScope(card, group, organisation))
+        let me = try context.member().id
+        let scope = try context.authorizations.watchedScope(card, group, organisation)
         return try context.db.value("SELECT alerts FROM card_alerts WHERE scope_id = \(scope) AND member_id = \(me)")
             .map(storedAlerts.value) ?? CardAlerts()
     }
@@ -15,7 +16,8 @@ extension SetCardAlerts: Command {
     package var clearance: Clearance { .none(because: "It only changes what the caller is shown or sent.") }
 
     package func run(in context: WriteContext) throws -> CardAlerts {
-        let (me, scope) = try (context.member().id, context.watchedScope(card, group, organisation))
+        let me = try context.member().id
+        let scope = try context.authorizations.watchedScope(card, group, organisation)
         let kinds = CardControls.Kind.allCases.filter { alerts.kinds?.contains($0) == true }
         let kept = CardAlerts(
             everyPayment: alerts.everyPayment == true ? true : nil, kinds: kinds.isEmpty ? nil : kinds,
@@ -31,17 +33,17 @@ extension SetCardAlerts: Command {
     }
 }
 
-extension Context {
+extension Authorizations {
     fileprivate func watchedScope(_ card: ID<Card>?, _ group: ID<OrganisationGroup>?, _ organisation: ID<Organisation>?)
         throws -> String
     {
-        let scope = try scope(card: card, group: group, organisation: organisation).orRequired("card")
+        let scope = try cards.scope(card: card, group: group, organisation: organisation).orRequired("card")
         guard !scope.roles.isEmpty else { throw Problem.notAnOwner }
         return scope.id
     }
 }
 
-extension WriteContext {
+extension Authorizations where DB == Writing {
     /// Each wish is held against the role that its member has now over the card, group or organisation that it was made for.
     func alert(about record: AuthorizationRecord, of card: CardRecord, minor: Int, isDeclined: Bool) throws {
         let wishes: [(scope: String, member: ID<Member>, alerts: CardAlerts)] = try db.all(

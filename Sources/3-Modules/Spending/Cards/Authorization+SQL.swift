@@ -112,7 +112,8 @@ extension Reading {
 
     /// Its life is summed only for a virtual card.
     func usage(of card: CardRecord, on day: Day) throws -> CardUsage {
-        let (week, month) = (CardControls.Period.week.days(around: day), CardControls.Period.month.days(around: day))
+        let week = CardControls.Period.week.days(around: day)
+        let month = CardControls.Period.month.days(around: day)
         let nearby: SQL =
             card.virtual == nil
             ? "AND day >= \(min(week.lowerBound, month.lowerBound)) AND day < \(max(week.upperBound, month.upperBound))"
@@ -131,8 +132,10 @@ extension CardUsage {
         func plus(_ sum: Figures, if counts: Bool) -> Figures {
             counts ? (sum.minor + used.minor, sum.count + used.count) : sum
         }
-        (day, week) = (plus(day, if: other == periods.day), plus(week, if: periods.week.contains(other)))
-        (month, life) = (plus(month, if: periods.month.contains(other)), plus(life, if: true))
+        day = plus(day, if: other == periods.day)
+        week = plus(week, if: periods.week.contains(other))
+        month = plus(month, if: periods.month.contains(other))
+        life = plus(life, if: true)
     }
 }
 

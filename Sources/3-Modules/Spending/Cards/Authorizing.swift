@@ -4,13 +4,14 @@ import Kernel
 import Ledger
 import Storage
 
-extension WriteContext {
+extension Authorizations where DB == Writing {
     /// An issuer that never ends a hold must not keep the money for ever.
     private static let longestHoldDays = 31
 
     /// Takes one message that has passed `checked()`. Returns why a request is declined.
     func take(_ message: IssuerMessage, from issuer: Card.Issuer) throws -> CardRefusal? {
-        let (reference, kind) = (self.reference(to: message.id, in: message, from: issuer), message.type.rawValue)
+        let reference = self.reference(to: message.id, in: message, from: issuer)
+        let kind = message.type.rawValue
         if let earlier = try db.first(
             "SELECT refusal FROM issuer_references WHERE reference = \(reference) AND kind = \(kind)",
             { try $0["refusal"] as CardRefusal? })
@@ -18,7 +19,7 @@ extension WriteContext {
             return earlier
         }
         let isRequest = message.type == .request
-        guard var (record, card) = try authorization(of: message, from: issuer) else {
+        guard var (record, card) = try find(of: message, from: issuer) else {
             guard isRequest else { throw Problem.notFound }
             return CardRefusal(rule: .unknownCard)
         }
@@ -27,7 +28,8 @@ extension WriteContext {
             throw Problem.invalid("amount", "This server takes only \(installation.currency.description).")
         }
 
-        let (before, minor) = (record.life, isOurCurrency ? message.amount?.minor ?? 0 : 0)
+        let before = record.life
+        let minor = isOurCurrency ? message.amount?.minor ?? 0 : 0
         if isRequest {
             // An increment brings its whole payment into today, or open payments would save up the limits of earlier days.
             let firstDay = record.day
@@ -49,8 +51,7 @@ extension WriteContext {
     }
 
     /// The payment that a message is about, new or known, with what the message adds to its details. Nil for an unknown card.
-    func authorization(of message: IssuerMessage, from issuer: Card.Issuer) throws -> (AuthorizationRecord, CardRecord)?
-    {
+    func find(of message: IssuerMessage, from issuer: Card.Issuer) throws -> (AuthorizationRecord, CardRecord)? {
         let reference = reference(to: message.authorization ?? message.id, in: message, from: issuer)
         let known = try db.authorization(referredToAs: reference)
         guard let card = try known.map({ try db.card($0.card) }) ?? db.card(of: issuer, token: message.card) else {
@@ -62,7 +63,8 @@ extension WriteContext {
                 id: newID(), newReference: reference, card: card.id, organisation: card.organisation, group: card.group,
                 holder: card.holder,
                 day: now.day(in: card.zone), createdAt: now)
-        let (old, new) = (record.merchant, message.merchant)
+        let old = record.merchant
+        let new = message.merchant
         record.merchant = .init(
             name: old.name ?? new?.name, id: new?.id.map(withoutCardNumber) ?? old.id, mcc: new?.mcc ?? old.mcc,
             country: new?.country ?? old.country)
@@ -88,11 +90,12 @@ extension WriteContext {
         try db.save(&record)
     }
 
-    func expireAuthorizations(limit: Int) throws -> Int {
+    func expire(limit: Int) throws -> Int {
         let due = try db.authorizations(
             where: "state = 'pending' AND created_at <= \(now.adding(days: -Self.longestHoldDays)) LIMIT \(limit)")
         for var record in due {
-            var (card, before) = (try db.card(record.card), record.life)
+            var card = try db.card(record.card)
+            let before = record.life
             record.life.take(.end)
             try book(&record, of: &card, from: before)
         }
@@ -105,7 +108,8 @@ extension WriteContext {
     }
 
     private func move(_ record: inout AuthorizationRecord, to day: Day) throws {
-        if day != record.day, case let used = record.life.used, used > 0 {
+        let used = record.life.used
+        if day != record.day, used > 0 {
             try db.addUsage((-used, -1), of: record.card, on: record.day)
             try db.addUsage((used, 1), of: record.card, on: day)
         }
@@ -133,14 +137,16 @@ extension WriteContext {
     private func moveMoney(
         of record: inout AuthorizationRecord, on card: CardRecord, in account: Account, from old: AuthorizationLife
     ) throws {
-        let (new, subject) = (record.life, record.id.description)
-        let (captured, refunded) = (new.captured - old.captured, new.refunded - old.refunded)
+        let new = record.life
+        let subject = record.id.description
+        let captured = new.captured - old.captured
+        let refunded = new.refunded - old.refunded
         let issuer: Account = card.issuer == .sandbox ? .playMoney : .issuer(card.issuer)
         let pot = try card.funding.pot.map(db.potRecord)
         // The shares of a refund that is under way were worked out from what was available then.
         let taken = new.held - old.held + captured - refunded
         if let pot, pot.isRefunding, taken > 0 {
-            try level(pot, by: taken)
+            try spendings.coverFromOwner(pot, by: taken)
         }
 
         if new.held != old.held, let hold = record.hold {
@@ -161,18 +167,20 @@ extension WriteContext {
             record.hold = id
         }
         if let id = pot?.id, captured != refunded {
-            try countSpending(
+            try spendings.count(
                 captured - refunded, of: id, subject: subject, on: record.day, purpose: card.label,
                 payee: record.merchant.name)
         }
         if var ended = pot, ended.returnsItsMoney {
             // Nobody can give to it any more, so a debt is its owner's.
-            if case let lack = min(taken, -(try db.balance(of: account).available)), lack > 0 {
-                try level(ended, by: lack)
+            let overdraft = try -db.balance(of: account).available
+            let lack = min(taken, overdraft)
+            if lack > 0 {
+                try spendings.coverFromOwner(ended, by: lack)
             }
-            try refundIfDue(&ended)
+            try refunds.startIfDue(&ended)
         }
-        if card.state == .removed { try oweIfAbandoned(card.ownersWallet) }
+        if card.state == .removed { try spendings.oweIfAbandoned(card.ownersWallet) }
     }
 }
 

@@ -9,7 +9,7 @@ extension ListCardAuthorizations: Query {
     package func run(in context: ReadContext) throws -> Page<CardAuthorization> {
         let window = try window()
         let records = try context.db.authorizations(where: "\(condition(in: context)) \(window.newestFirst(by: "id"))")
-        return try window.page(records, key: \.id, item: context.presented)
+        return try window.page(records, key: \.id, item: context.authorizations.presented)
     }
 }
 
@@ -20,8 +20,8 @@ extension ExportCardAuthorizations: Query {
             "captured", "refunded",
             "currency", "decline",
         ])
-        try context.forEachAuthorization(where: condition(in: context)) { record in
-            let payment = try context.presented(record)
+        try context.authorizations.forEach(where: condition(in: context)) { record in
+            let payment = try context.authorizations.presented(record)
             let words = [
                 "\(record.day)", "\(record.createdAt)", payment.cardLabel, payment.holder?.name, record.merchant.name,
                 record.merchant.mcc,
@@ -67,14 +67,14 @@ extension GetCardStatistics: Query {
 
 extension TryCardControls: Query {
     package func run(in context: ReadContext) throws -> ControlsTrial {
-        let controls = try context.checked(controls)
+        let controls = try context.cards.checked(controls)
         let paid = ListCardAuthorizations(
             card: card, group: group, organisation: organisation, from: context.today.adding(days: -90))
         var trial = ControlsTrial(payments: 0, declined: 0, declinedAmount: context.money(0), examples: [])
-        var (cards, passed, declined) = (
-            [ID<Card>: CardRecord](), [ID<Card>: [Day: CardUsage.Figures]](), [AuthorizationRecord]()
-        )
-        try context.forEachAuthorization(where: "\(paid.condition(in: context)) AND held + captured > 0") { past in
+        var cards = [ID<Card>: CardRecord]()
+        var passed = [ID<Card>: [Day: CardUsage.Figures]]()
+        var declined = [AuthorizationRecord]()
+        try context.authorizations.forEach(where: "\(paid.condition(in: context)) AND held + captured > 0") { past in
             let card = try cards[past.card] ?? context.db.card(past.card)
             cards[card.id] = card
             var usage = CardUsage()
@@ -90,42 +90,43 @@ extension TryCardControls: Query {
                 passed[card.id, default: [:]][past.day] = (usage.day.minor + purchase.minor, usage.day.count + 1)
                 return
             }
-            (trial.declined, trial.declinedAmount.minor) = (
-                trial.declined + 1, trial.declinedAmount.minor + purchase.minor
-            )
+            trial.declined += 1
+            trial.declinedAmount.minor += purchase.minor
             var example = past
             example.refusal = refusal
             declined = declined.suffix(19) + [example]
         }
-        trial.examples = try declined.reversed().map(context.presented)
+        trial.examples = try declined.reversed().map(context.authorizations.presented)
         return trial
     }
 }
 
 extension CardAuthorizationFilter {
     fileprivate func condition(in context: ReadContext) throws -> SQL {
-        let scope = try context.scope(card: card, group: group, organisation: organisation)
+        let scope = try context.cards.scope(card: card, group: group, organisation: organisation)
         let cards: SQL =
             scope == nil
             ? "AND card_id IN (SELECT id FROM cards WHERE holder_id = \(context.actor.id))"
             : card.sql { "AND card_id = \($0)" }
         return """
-            \(try context.visibleRows(in: scope)) \(cards) \(from.sql { "AND day >= \($0)" }) \(through.sql { "AND day <= \($0)" })
+            \(try context.cards.visibleRows(in: scope)) \(cards) \(from.sql { "AND day >= \($0)" }) \(through.sql { "AND day <= \($0)" })
             \(state.sql { "AND state = \($0)" }) \(channel.sql { "AND channel = \($0)" })
             """
     }
 }
 
-extension Context {
+extension Authorizations {
     private static var maximumWalked: Int { 100_000 }
 
     /// Oldest first.
-    fileprivate func forEachAuthorization(where condition: SQL, _ visit: (AuthorizationRecord) throws -> Void) throws {
-        var (last, count) = ("", 0)
-        while case let page = try db.authorizations(where: "\(condition) AND id > \(last) ORDER BY id LIMIT 1000"),
-            let end = page.last
-        {
-            (last, count) = (end.id.description, count + page.count)
+    fileprivate func forEach(where condition: SQL, _ visit: (AuthorizationRecord) throws -> Void) throws {
+        var last = ""
+        var count = 0
+        while true {
+            let page = try db.authorizations(where: "\(condition) AND id > \(last) ORDER BY id LIMIT 1000")
+            guard let end = page.last else { return }
+            last = end.id.description
+            count = count + page.count
             guard count <= Self.maximumWalked else {
                 throw Problem(
                     .tooLarge,
@@ -156,9 +157,8 @@ extension Context {
     }
 
     package func presented(_ refusal: CardRefusal, in language: Language) throws -> CardDecline {
-        let (person, rule) = (
-            try refusal.setBy.flatMap(db.person), language.explanation(of: refusal.rule, per: refusal.period)
-        )
+        let person = try refusal.setBy.flatMap(db.person)
+        let rule = language.explanation(of: refusal.rule, per: refusal.period)
         let author = refusal.role.map {
             language(Message("Set by \(person?.name ?? language(Message("Someone"))) as \(language.name(of: $0))."))
         }

@@ -4,10 +4,11 @@ import Giving
 import Identity
 import Kernel
 import Languages
+import Storage
 
 /// How approvals speak of a card.
-extension WriteContext {
-    func cardRequest(_ action: Message, about card: CardRecord) throws -> ApprovalRequest {
+extension Cards where DB == Writing {
+    func request(_ action: Message, about card: CardRecord) throws -> ApprovalRequest {
         // A group's name says nothing of its controls. Those of an admin or a holder are left out, since they can lift them alone.
         let controls = try db.layers(of: card).filter { $0.role == .owner }.flatMap {
             language.phrases(of: $0.controls)
@@ -16,7 +17,7 @@ extension WriteContext {
             switch card.funding.kind {
             case .linked: language(Message("Its own bank"))
             case .wallet: language(Message("Wallet"))
-            case .pot: try card.funding.pot.flatMap { try label(of: $0).title }.map { "“\($0)”" }
+            case .pot: try card.funding.pot.flatMap { try pots.label(of: $0).title }.map { "“\($0)”" }
             }
         return try ApprovalRequest(
             need: .step(.cards), action: action,
@@ -27,10 +28,10 @@ extension WriteContext {
                     Message("Token"),
                     card.state == .requested ? card.token.map { "\(card.issuer.rawValue) \($0)" } : nil),
                 Fact(Message("Group"), title: card.group.flatMap(db.group)?.name, of: card.group),
-                fact(about: card.organisation),
+                organisations.fact(about: card.organisation),
                 Fact(Message("Controls"), card.organisation.map { _ in words(controls) }),
             ],
-            isPrivate: card.funding.pot.map { try isHidden(db.potRecord($0)) } ?? false)
+            isPrivate: card.funding.pot.map { try pots.isHidden(db.potRecord($0)) } ?? false)
     }
 
     private func words(_ phrases: [String]) -> String {
@@ -49,7 +50,7 @@ extension WriteContext {
                 Fact(
                     Message("Group"), title: change.scope.card == nil ? change.scope.group?.name : nil,
                     of: change.scope.group?.id),
-                fact(about: change.scope.organisation),
+                organisations.fact(about: change.scope.organisation),
             ])
     }
 }

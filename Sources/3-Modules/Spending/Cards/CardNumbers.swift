@@ -3,7 +3,7 @@ import Formats
 import Kernel
 import Storage
 
-extension Context {
+extension Authorizations {
     /// An issuer's id, or a keyed hash of one that looks like a card's number. A refusal would lose its payment.
     ///
     /// The hash is in letters alone, so that it never looks like a number itself.
@@ -36,7 +36,7 @@ struct HideStoredCardNumbers: DatabaseJob {
 
     private func hide(_ reference: String, in context: WriteContext) throws {
         let parts = reference.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
-        let hidden = parts.map(context.withoutCardNumber).joined(separator: "\n")
+        let hidden = parts.map(context.authorizations.withoutCardNumber).joined(separator: "\n")
         guard hidden != reference else { return }
         try context.db.execute("UPDATE issuer_references SET reference = \(hidden) WHERE reference = \(reference)")
     }
@@ -45,7 +45,7 @@ struct HideStoredCardNumbers: DatabaseJob {
         guard let payment = try context.db.authorization(referredToAs: reference), let id = payment.merchant.id else {
             return
         }
-        let hidden = context.withoutCardNumber(id)
+        let hidden = context.authorizations.withoutCardNumber(id)
         guard hidden != id else { return }
         try context.db.execute("UPDATE authorizations SET merchant_id = \(hidden) WHERE id = \(payment.id)")
         try context.db.execute("UPDATE cards SET merchant = \(hidden) WHERE id = \(payment.card) AND merchant = \(id)")

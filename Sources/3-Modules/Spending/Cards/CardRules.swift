@@ -72,7 +72,8 @@ struct CardRules {
         if let rule = ownRule(against: purchase, after: usage) { return CardRefusal(rule: rule) }
         for layer in layers {
             guard var refusal = layer.controls.refusal(of: purchase, by: card, after: usage) else { continue }
-            (refusal.role, refusal.setBy) = (layer.role, layer.setBy)
+            refusal.role = layer.role
+            refusal.setBy = layer.setBy
             return refusal
         }
         return nil
@@ -111,7 +112,8 @@ extension CardControls {
     /// Whether some payment would pass these and not the old ones.
     func loosens(_ old: CardControls) -> Bool {
         func exceeds(_ new: Int?, _ old: Int?) -> Bool { new ?? .max > old ?? .max }
-        let (codes, oldCodes) = (allowedCodes, old.allowedCodes)
+        let codes = allowedCodes
+        let oldCodes = old.allowedCodes
         let countries = [nil, "??"] + (allowedCountries ?? []) + (old.blockedCountries ?? [])
         return (old.isFrozen == true && isFrozen != true) || !Set(old.blocked ?? []).isSubset(of: blocked ?? [])
             || !codes.isSubset(of: oldCodes) || (allows(code: nil) && !old.allows(code: nil))

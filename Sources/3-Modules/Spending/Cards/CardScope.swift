@@ -32,7 +32,7 @@ extension Reading {
     }
 }
 
-extension Context {
+extension Cards {
     func scope(of card: CardRecord) throws -> CardScope {
         let roles = try db.roles(of: member().id, over: card)
         guard !roles.isEmpty else { throw Problem.notFound }
@@ -47,7 +47,7 @@ extension Context {
         if let card { return try scope(of: db.card(card)) }
         let group = try group.map { try db.group($0).orNotFound() }
         guard let id = organisation ?? group?.organisation else { return nil }
-        guard try self.organisation(id).id == group?.organisation ?? id else { throw Problem.notFound }
+        guard try self.organisations.joined(id).id == group?.organisation ?? id else { throw Problem.notFound }
         return CardScope(
             organisation: id, group: group, roles: try db.roles(of: member().id, in: id, group: group, holder: nil))
     }
@@ -71,7 +71,7 @@ extension Context {
     }
 
     /// A card that the caller may switch, assign or remove: their personal one, or one of an organisation that they own.
-    func managedCard(_ id: ID<Card>) throws -> CardRecord {
+    func managed(_ id: ID<Card>) throws -> CardRecord {
         let card = try db.card(id)
         guard try scope(of: card).roles.first == .owner || card.organisation == nil else { throw Problem.notAnOwner }
         guard card.state != .removed else { throw Problem.cardRemoved }

@@ -30,7 +30,9 @@ struct LayerChange {
         else {
             throw Problem(.forbidden, "You may not set these controls.", field: chosen == nil ? nil : "role")
         }
-        (self.scope, self.role, new) = (scope, role, try context.checked(controls))
+        self.scope = scope
+        self.role = role
+        new = try context.cards.checked(controls)
         old =
             try context.db.value("SELECT controls FROM card_layers WHERE scope_id = \(scope.id) AND role = \(role)")
             .map(storedControls.value) ?? CardControls()
@@ -52,7 +54,7 @@ extension SetCardControls: Command {
 
     package func run(in context: WriteContext) throws -> Card {
         try change(in: context).save(in: context)
-        return try context.presented(context.db.card(id))
+        return try context.cards.presented(context.db.card(id))
     }
 
     func change(in context: WriteContext) throws -> LayerChange {
@@ -60,10 +62,12 @@ extension SetCardControls: Command {
             throw Problem.invalid("controls", "Send either this or its fields, not both.")
         }
         return try LayerChange(
-            to: controls ?? singleFields, on: context.scope(of: context.db.card(id)), as: role, in: context)
+            to: controls ?? singleFields, on: context.cards.scope(of: context.db.card(id)), as: role, in: context)
     }
 
-    func request(in context: WriteContext) throws -> ApprovalRequest? { try context.request(for: change(in: context)) }
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        try context.cards.request(for: change(in: context))
+    }
 
     func jointStep(in context: WriteContext) throws -> JointStep? { try change(in: context).jointStep }
 }
@@ -73,29 +77,31 @@ extension SetOrganisationControls: Command {
 
     package func run(in context: WriteContext) throws -> Page<CardLayer> {
         try change(in: context).save(in: context)
-        return try context.layers(of: id, group: group)
+        return try context.cards.layers(of: id, group: group)
     }
 
     func change(in context: WriteContext) throws -> LayerChange {
         try LayerChange(
-            to: controls, on: context.scope(group: group, organisation: id).orNotFound(), as: role, in: context)
+            to: controls, on: context.cards.scope(group: group, organisation: id).orNotFound(), as: role, in: context)
     }
 
-    func request(in context: WriteContext) throws -> ApprovalRequest? { try context.request(for: change(in: context)) }
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        try context.cards.request(for: change(in: context))
+    }
 
     func jointStep(in context: WriteContext) throws -> JointStep? { try change(in: context).jointStep }
 }
 
 extension GetOrganisationControls: Query {
     package func run(in context: ReadContext) throws -> Page<CardLayer> {
-        guard try context.scope(group: group, organisation: id)?.roles.isEmpty == false else {
+        guard try context.cards.scope(group: group, organisation: id)?.roles.isEmpty == false else {
             throw Problem.notAnOwner
         }
-        return try context.layers(of: id, group: group)
+        return try context.cards.layers(of: id, group: group)
     }
 }
 
-extension Context {
+extension Cards {
     func presented(_ layer: LayerRecord) throws -> CardLayer {
         CardLayer(scope: layer.scope, role: layer.role, setBy: try db.person(layer.setBy), controls: layer.controls)
     }
@@ -115,7 +121,7 @@ extension Context {
             try list(codes?.map { try Input.country($0, field) }, field)
         }
         func amount(_ amount: Money?, _ field: String) throws -> Money? {
-            try amount == money(0) ? amount : amount.map { money(try minor(of: $0, field)) }
+            try amount == money(0) ? amount : amount.map { money(try context.minor(of: $0, field)) }
         }
         guard given.hours == nil || given.hours?.from != given.hours?.until else {
             throw Problem.invalid("hours", "The two times must differ.")
@@ -126,10 +132,8 @@ extension Context {
                 count: limit.count.map { try Input.number($0, "limits", in: 0...1_000_000) })
         }
         let byPeriod = try CardControls.Period.allCases.compactMap { period -> CardControls.Limit? in
-            let (amounts, counts) = (
-                limits.filter { $0.period == period }.compactMap(\.amount),
-                limits.filter { $0.period == period }.compactMap(\.count)
-            )
+            let amounts = limits.filter { $0.period == period }.compactMap(\.amount)
+            let counts = limits.filter { $0.period == period }.compactMap(\.count)
             guard amounts.count <= 1, counts.count <= 1 else {
                 throw Problem.invalid("limits", "Give one amount and one number for each period.")
             }

@@ -11,7 +11,7 @@ extension ReceiveIssuerMessage: Runnable {
     package func dispatch(on stage: Stage) async throws -> CardDecision {
         try WebhookSignature.check(signature ?? "", of: file, secret: stage.environment.issuerSecret.orNotFound())
         let message = try (JSON(parsing: file).decoded() as IssuerMessage).checked()
-        let refusal = try await stage.write { try $0.take(message, from: .webhook) }
+        let refusal = try await stage.write { try $0.authorizations.take(message, from: .webhook) }
         return CardDecision(approved: refusal == nil, reason: refusal?.rule, role: refusal?.role)
     }
 }
@@ -23,9 +23,11 @@ extension ReceiveStripeAuthorization: Runnable {
         let message = try stage.environment.issuing.orNotFound().request(signed: file, signature: signature ?? "")
             .checked()
         return try await stage.write { context in
-            guard try context.take(message, from: .stripe) == nil else { return StripeIssuingReply(approved: false) }
+            guard try context.authorizations.take(message, from: .stripe) == nil else {
+                return StripeIssuingReply(approved: false)
+            }
             // If this came late, Stripe has decided without it and will send no further event.
-            let subject = CardSubject(kind: .authorization, id: message.authorization ?? message.id)
+            let subject = StripeSubject(kind: .authorization, id: message.authorization ?? message.id)
             try context.enqueue(SyncIssuing(subject: subject), at: context.now.adding(seconds: 10))
             return StripeIssuingReply(approved: true)
         }
@@ -36,7 +38,7 @@ extension PlayCardMessage: Command {
     package var clearance: Clearance { .none(because: "It exists only in a sandbox, for play.") }
 
     package func run(in context: WriteContext) throws -> CardDecision {
-        let record = try context.scope(of: context.db.card(card)).card.orNotFound()
+        let record = try context.cards.scope(of: context.db.card(card)).card.orNotFound()
         guard record.issuer == .sandbox else { throw Problem.invalid("card", "This card has an issuer of its own.") }
         let name = try merchant.map { try Input.cardText($0, "merchant", atMost: 100) }
         let message = try IssuerMessage(
@@ -47,7 +49,8 @@ extension PlayCardMessage: Command {
             merchant: .init(
                 name: name, id: name == nil && authorization == nil ? mcc : nil, mcc: mcc,
                 country: country ?? (authorization == nil ? record.country : nil)))
-        let decline = try context.take(message.checked(), from: .sandbox).map(context.presented)
+        let decline = try context.authorizations.take(message.checked(), from: .sandbox).map(
+            context.authorizations.presented)
         return CardDecision(
             approved: decline == nil, reason: decline?.rule, role: decline?.role, explanation: decline?.explanation)
     }

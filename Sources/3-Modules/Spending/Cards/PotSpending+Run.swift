@@ -6,7 +6,8 @@ import Storage
 
 extension ListSpending: Query {
     package func run(in context: ReadContext) throws -> Page<Spending> {
-        let (pot, window) = try (context.pot(id), window())
+        let pot = try context.pots.visible(id)
+        let window = try window()
         let rows: [(id: String, spending: Spending)] = try context.db.all(
             """
             SELECT id, purpose, payee, amount, day,

@@ -2,6 +2,7 @@ import CollettaAPI
 import Foundation
 import Kernel
 import Rails
+import Storage
 
 /// Stripe Issuing, in the words of the neutral webhook. Its calls block.
 package protocol CardIssuing: Sendable {
@@ -17,44 +18,44 @@ package struct SyncIssuing: BackgroundJob {
     package static let kind = "sync-issuing"
     package static let isDiscardable = false
 
-    var subject: CardSubject
+    var subject: StripeSubject
 
     package func run(on stage: Stage) async throws {
         guard stage.environment.issuing != nil else { throw ServiceFailure(description: "Stripe is not set up.") }
         do {
             try await subject.kind == .authorization
-                ? stage.syncIssuingAuthorization(subject.id) : stage.syncIssuingTransaction(subject.id)
-        } catch is MissingCardObject {
+                ? stage.issuing.syncAuthorization(subject.id) : stage.issuing.syncTransaction(subject.id)
+        } catch is MissingStripeObject {
             // The objects of Stripe's test events do not exist.
         }
     }
 }
 
 /// Stripe's events only say what to read again, so their order makes no difference.
-extension Stage {
-    func syncIssuingTransaction(_ id: String) async throws {
-        guard let issuing = environment.issuing,
-            let message = try await callOut({ try issuing.transaction(id) })?.checked()
+extension IssuingSync {
+    func syncTransaction(_ id: String) async throws {
+        guard let issuing = stage.environment.issuing,
+            let message = try await stage.callOut({ try issuing.transaction(id) })?.checked()
         else { return }
-        try await write { try $0.takeIfOurs(message) }
+        try await stage.write { try $0.authorizations.takeIfOurs(message) }
         if let authorization = message.authorization, message.type == .capture {
-            try await syncIssuingAuthorization(authorization)
+            try await syncAuthorization(authorization)
         }
     }
 
     /// What was read is dropped if the payment changed meanwhile, since it may be older than an increment.
-    func syncIssuingAuthorization(_ id: String) async throws {
-        guard let issuing = environment.issuing else { return }
+    func syncAuthorization(_ id: String) async throws {
+        guard let issuing = stage.environment.issuing else { return }
         var revision: Int?
         for _ in 0..<5 {
-            let (unchecked, transactions) = try await callOut { try issuing.authorization(id) }
+            let (unchecked, transactions) = try await stage.callOut { try issuing.authorization(id) }
             let state = try unchecked.checked()
-            let found: Int? = try await write { [revision] context in
-                guard var (record, card) = try context.authorization(of: state, from: .stripe) else { return nil }
+            let found: Int? = try await stage.write { [revision] context in
+                guard var (record, card) = try context.authorizations.find(of: state, from: .stripe) else { return nil }
                 // An end is final, so it cannot be out of date.
                 guard state.type != .advice || record.revision == revision ?? 0 else { return record.revision }
-                try context.report(state, on: &record, of: &card)
-                for transaction in transactions { try context.takeIfOurs(transaction.checked()) }
+                try context.authorizations.report(state, on: &record, of: &card)
+                for transaction in transactions { try context.authorizations.takeIfOurs(transaction.checked()) }
                 return nil
             }
             guard let found else { return }
@@ -64,7 +65,7 @@ extension Stage {
     }
 }
 
-extension WriteContext {
+extension Authorizations where DB == Writing {
     /// The operator's account at Stripe may have other cards.
     fileprivate func takeIfOurs(_ message: IssuerMessage) throws {
         if try db.card(of: .stripe, token: message.card) != nil { _ = try take(message, from: .stripe) }

@@ -23,7 +23,8 @@ package struct WatchKey: Sendable {
 
     /// Nodes know only `xpub` and `tpub`. The others differ from those in their first four bytes.
     private static func publicKey(_ text: String) -> (key: String, isWrapped: Bool)? {
-        let (main, test): ([UInt8], [UInt8]) = ([0x04, 0x88, 0xB2, 0x1E], [0x04, 0x35, 0x87, 0xCF])
+        let main: [UInt8] = [0x04, 0x88, 0xB2, 0x1E]
+        let test: [UInt8] = [0x04, 0x35, 0x87, 0xCF]
         let versions = ["xpub": main, "ypub": main, "zpub": main, "tpub": test, "upub": test, "vpub": test]
         let digits = text.utf8.compactMap { alphabet.firstIndex(of: $0) }
         guard let version = versions[String(text.prefix(4))], text.utf8.count == 111, digits.count == 111 else {

@@ -41,7 +41,8 @@ package final class S3Store: FileStore {
         var request = HTTPClient.Request(
             url: bucketURL + "/" + URLEncoding.encode(name), body: body, timeoutSeconds: Self.timeoutSeconds,
             limitBytes: 32 << 20)
-        (request.method, request.signing) = (method, signing)
+        request.method = method
+        request.signing = signing
         // libcurl signs this header, but does not add it.
         request.headers["x-amz-content-sha256"] = sha256(body ?? Data()).hexadecimal
         if body != nil {

@@ -44,7 +44,8 @@ package struct VipsResizer: PictureResizer {
             let output = name + "[Q=82,strip,optimize_coding,interlace,background=255]"
             let options = ["--size=down", "--fail-on=truncated"] + conversion
             try run(["vips", "thumbnail", source, "./" + output, String(pixels)] + options, in: folder)
-            (source, conversion) = (name, [])
+            source = name
+            conversion = []
             return try Data(contentsOf: folder.appending(path: name))
         }
     }
@@ -55,7 +56,8 @@ package struct VipsResizer: PictureResizer {
     /// Returns what the command printed.
     @discardableResult
     private func run(_ command: [String], in folder: URL) throws -> String {
-        let (process, output) = (Process(), Pipe())
+        let process = Process()
+        let output = Pipe()
         process.executableURL = URL(filePath: "/usr/bin/env")
         process.arguments = Self.limits + command
         process.currentDirectoryURL = folder
@@ -64,9 +66,9 @@ package struct VipsResizer: PictureResizer {
             "PATH": ProcessInfo.processInfo.environment["PATH"] ?? "/usr/bin:/bin", "TMPDIR": folder.path,
             "VIPS_BLOCK_UNTRUSTED": "1", "VIPS_CONCURRENCY": "1", "MALLOC_ARENA_MAX": "2",
         ]
-        (process.standardInput, process.standardOutput, process.standardError) = (
-            FileHandle.nullDevice, output, FileHandle.nullDevice
-        )
+        process.standardInput = FileHandle.nullDevice
+        process.standardOutput = output
+        process.standardError = FileHandle.nullDevice
         let exit = DispatchSemaphore(value: 0)
         process.terminationHandler = { _ in exit.signal() }
         try process.run()

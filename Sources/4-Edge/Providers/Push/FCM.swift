@@ -20,7 +20,10 @@ package struct FCM: PushService {
             let key = account["private_key"]?.text.flatMap(PrivateKey.init(pem:)),
             ["project_id", "client_email", "token_uri"].allSatisfy({ account[$0]?.text != nil })
         else { return nil }
-        (self.client, self.baseURL, self.account, self.key) = (client, baseURL, account, key)
+        self.client = client
+        self.baseURL = baseURL
+        self.account = account
+        self.key = key
     }
 
     package var subscriptionKey: String? { nil }

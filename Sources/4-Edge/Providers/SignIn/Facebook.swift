@@ -48,7 +48,8 @@ package struct Facebook: IdentityProvider {
 
     /// Those who use this site too. People may decline to share them, so a failure means none.
     private func friends(_ access: String) -> [String] {
-        var (ids, after) = ([String](), "")
+        var ids = [String]()
+        var after = ""
         for _ in 0..<10 {
             guard let page = try? client.json("\(graphURL)/me/friends?limit=100&\(access)\(after)") else { break }
             ids += page["data"]?.items.compactMap { $0["id"]?.text } ?? []

@@ -6,20 +6,21 @@ import Rails
 
 extension Stripe {
 
-    package func event(signed body: Data, signature: String) throws -> CardEvent {
+    package func event(signed body: Data, signature: String) throws -> StripeEvent {
         guard let webhookSecret else { throw Problem.notFound }
         try WebhookSignature.check(signature, of: body, secret: webhookSecret)
         guard let event = try? Self.event(JSON(parsing: body)) else { throw Problem.unreadableRequest }
         return event
     }
 
-    package func events(since time: Timestamp) throws -> [CardEvent] {
+    package func events(since time: Timestamp) throws -> [StripeEvent] {
         try list("events", [("created[gt]", String(time.millisecondsSince1970 / 1000))], Self.event)
     }
 
-    private static func event(_ event: JSON) throws -> CardEvent {
-        let (type, object) = (event["type"]?.text ?? "", event["data"]?["object"])
-        let places: [(prefix: String, kind: CardSubject.Kind, field: String)] = [
+    private static func event(_ event: JSON) throws -> StripeEvent {
+        let type = event["type"]?.text ?? ""
+        let object = event["data"]?["object"]
+        let places: [(prefix: String, kind: StripeSubject.Kind, field: String)] = [
             ("checkout.session.", .checkout, "id"), ("payment_intent.succeeded", .payment, "id"),
             ("payment_intent.canceled", .payment, "id"),
             ("charge.", .payment, "payment_intent"), ("refund.", .payment, "payment_intent"),
@@ -30,8 +31,8 @@ extension Stripe {
             ("issuing_transaction.", .transaction, "id"),
         ]
         let subject = places.first { type.hasPrefix($0.prefix) }.flatMap { place in
-            object?[place.field]?.optionalStripeID.map { CardSubject(kind: place.kind, id: $0) }
+            object?[place.field]?.optionalStripeID.map { StripeSubject(kind: place.kind, id: $0) }
         }
-        return try CardEvent(id: event.stripeID(), createdAt: event.stripeTime("created"), subject: subject)
+        return try StripeEvent(id: event.stripeID(), createdAt: event.stripeTime("created"), subject: subject)
     }
 }

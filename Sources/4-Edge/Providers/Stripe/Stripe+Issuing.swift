@@ -40,7 +40,8 @@ extension Stripe: CardIssuing {
         guard minor != 0 else { return nil }
         let kind: IssuerMessage.Kind = minor > 0 ? .refund : object["type"] == "capture" ? .capture : .refundReversal
         var message = try message(object.stripeID(), kind, about: object, amounts: object)
-        (message.authorization, message.isFinal) = (object["authorization"]?.optionalStripeID, false)
+        message.authorization = object["authorization"]?.optionalStripeID
+        message.isFinal = false
         return message
     }
 
@@ -52,7 +53,8 @@ extension Stripe: CardIssuing {
         let foreign: JSON = [
             "amount": amounts["merchant_amount"] ?? .null, "currency": amounts["merchant_currency"] ?? .null,
         ]
-        let (merchant, amount) = (object["merchant_data"], size(try amounts.stripeMoney("amount")))
+        let merchant = object["merchant_data"]
+        let amount = size(try amounts.stripeMoney("amount"))
         // Stripe has no method for a cash machine, and does not mark a recurring payment.
         let channels: [String: CardAuthorization.Channel] = [
             "online": .online, "contactless": .contactless, "chip": .inStore, "swipe": .inStore,

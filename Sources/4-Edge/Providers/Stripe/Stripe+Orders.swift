@@ -3,7 +3,7 @@ import Formats
 import Kernel
 import Rails
 
-extension Stripe: CardProvider {
+extension Stripe: CheckoutProvider {
     /// The names under which Stripe keeps our ids.
     static let giftKey = "colletta_gift"
     static let refundKey = "colletta_refund"
@@ -18,8 +18,9 @@ extension Stripe: CardProvider {
         return (max(minimums[currency.description] ?? 50, step)...maximum, step)
     }
 
-    package func start(_ request: CardRequest) throws -> (id: String, secret: String) {
-        let (gift, currency) = (request.gift.description, request.amount.currency.description.lowercased())
+    package func start(_ request: CheckoutRequest) throws -> (id: String, secret: String) {
+        let gift = request.gift.description
+        let currency = request.amount.currency.description.lowercased()
         guard let units = request.amount.stripeUnits else {
             throw ServiceFailure(description: "Stripe cannot charge \(request.amount).")
         }
@@ -55,11 +56,11 @@ extension Stripe: CardProvider {
     }
 
     package func stop(subscription: String) throws {
-        guard try !news(of: CardSubject(kind: .subscription, id: subscription)).isOver else { return }
+        guard try !news(of: StripeSubject(kind: .subscription, id: subscription)).isOver else { return }
         try delete("subscriptions/\(subscription)")
     }
 
-    package func refund(_ amount: Money, of payment: String, as id: ID<Refund>) throws -> CardPayment.Refund? {
+    package func refund(_ amount: Money, of payment: String, as id: ID<Refund>) throws -> CheckoutPayment.Refund? {
         guard let units = amount.stripeUnits else { return nil }
         let fields = [("payment_intent", payment), ("amount", units), ("metadata[\(Self.refundKey)]", id.description)]
         do {

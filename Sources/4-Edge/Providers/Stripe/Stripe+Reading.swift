@@ -3,9 +3,9 @@ import Formats
 import Rails
 
 extension Stripe {
-    package func payment(_ id: String) throws -> CardPayment {
+    package func payment(_ id: String) throws -> CheckoutPayment {
         let intent = try get("payment_intents/\(id)", [("expand[]", "latest_charge.balance_transaction")])
-        var payment = CardPayment(
+        var payment = CheckoutPayment(
             id: id, order: Self.order(in: intent), amount: try intent.stripeMoney("amount"),
             isCancelled: intent["status"] == "canceled")
         guard intent["status"] == "succeeded" else { return payment }
@@ -19,7 +19,7 @@ extension Stripe {
         payment.refunds = try list("refunds", [("payment_intent", id)], Self.refund).reversed()
         do {
             payment.disputes = try list("disputes", [("payment_intent", id)]) { $0 }.flatMap {
-                dispute -> [CardPayment.Movement] in
+                dispute -> [CheckoutPayment.Movement] in
                 guard case .array(let transactions)? = dispute["balance_transactions"] else { return [] }
                 return try transactions.map { try Self.movement($0, of: dispute.stripeMoney("amount")) }
             }
@@ -29,31 +29,31 @@ extension Stripe {
         return payment
     }
 
-    package func news(of subject: CardSubject) throws -> CardNews {
-        func next(_ kind: CardSubject.Kind, _ field: JSON?) -> [CardSubject] {
-            field?.optionalStripeID.map { [CardSubject(kind: kind, id: $0)] } ?? []
+    package func news(of subject: StripeSubject) throws -> CheckoutNews {
+        func next(_ kind: StripeSubject.Kind, _ field: JSON?) -> [StripeSubject] {
+            field?.optionalStripeID.map { [StripeSubject(kind: kind, id: $0)] } ?? []
         }
         switch subject.kind {
         case .checkout:
             let session = try get("checkout/sessions/\(subject.id)")
-            return CardNews(
+            return CheckoutNews(
                 order: Self.order(in: session), isOver: session["status"] == "expired",
                 subscription: session["subscription"]?.optionalStripeID,
                 next: next(.payment, session["payment_intent"]) + next(.subscription, session["subscription"]))
         case .subscription:
             let subscription = try get("subscriptions/\(subject.id)")
-            return CardNews(
+            return CheckoutNews(
                 order: Self.order(in: subscription),
                 isOver: ["canceled", "incomplete_expired"].contains(subscription["status"]),
                 subscription: subject.id, next: next(.invoice, subscription["latest_invoice"]))
         case .invoice:
             let details = try get("invoices/\(subject.id)")["parent"]?["subscription_details"]
-            guard let order = details.flatMap(Self.order) else { return CardNews() }
+            guard let order = details.flatMap(Self.order) else { return CheckoutNews() }
             let payments = try list("invoice_payments", [("invoice", subject.id)]) {
                 $0["status"] == "paid" ? next(.payment, $0["payment"]?["payment_intent"]).first : nil
             }
-            return CardNews(order: order, subscription: details?["subscription"]?.optionalStripeID, next: payments)
-        case .payment, .payout, .authorization, .transaction: return CardNews()
+            return CheckoutNews(order: order, subscription: details?["subscription"]?.optionalStripeID, next: payments)
+        case .payment, .payout, .authorization, .transaction: return CheckoutNews()
         }
     }
 
@@ -74,8 +74,8 @@ extension Stripe {
         }
     }
 
-    static func refund(_ refund: JSON) throws -> CardPayment.Refund {
-        try CardPayment.Refund(
+    static func refund(_ refund: JSON) throws -> CheckoutPayment.Refund {
+        try CheckoutPayment.Refund(
             id: refund.stripeID(), ours: refund["metadata"]?[refundKey]?.text.map(ID.init),
             minor: refund.stripeMoney("amount").minor,
             hasFailed: ["failed", "canceled"].contains(refund["status"]))
@@ -87,14 +87,14 @@ extension Stripe {
 
     /// Where Stripe settles in another currency, the transaction counts as the amount that it is about, and its fee
     /// in proportion.
-    private static func movement(_ transaction: JSON, of subject: Money) throws -> CardPayment.Movement {
-        let (id, amount, fee) = try (
-            transaction.stripeID(), transaction.stripeMoney("amount"), transaction.stripeMoney("fee")
-        )
+    private static func movement(_ transaction: JSON, of subject: Money) throws -> CheckoutPayment.Movement {
+        let id = try transaction.stripeID()
+        let amount = try transaction.stripeMoney("amount")
+        let fee = try transaction.stripeMoney("fee")
         guard amount.currency != subject.currency else {
-            return CardPayment.Movement(id: id, minor: amount.minor, fee: fee.minor)
+            return CheckoutPayment.Movement(id: id, minor: amount.minor, fee: fee.minor)
         }
         let share = amount.minor == 0 ? 0 : Int128(fee.minor) * Int128(subject.minor) / Int128(abs(amount.minor))
-        return CardPayment.Movement(id: id, minor: subject.minor * amount.minor.signum(), fee: Int(clamping: share))
+        return CheckoutPayment.Movement(id: id, minor: subject.minor * amount.minor.signum(), fee: Int(clamping: share))
     }
 }

@@ -58,7 +58,8 @@ package struct Stripe: Sendable {
         _ path: String, _ query: [(String, String)], until isLast: (JSON) -> Bool = { _ in false },
         _ read: (JSON) throws -> Item?
     ) throws -> [Item] {
-        var (items, after) = ([Item](), [(String, String)]())
+        var items = [Item]()
+        var after = [(String, String)]()
         while true {
             let page = try get(path, query + [("limit", "100")] + after)
             guard case .array(let objects)? = page["data"] else { throw Self.unreadable("list") }
@@ -75,18 +76,20 @@ package struct Stripe: Sendable {
     private func call(_ unsigned: HTTPClient.Request) throws -> JSON {
         var request = unsigned
         request.headers.merge(["Authorization": "Bearer " + secretKey, "Stripe-Version": Self.version]) { $1 }
-        (request.timeoutSeconds, request.limitBytes) = (20, 16 << 20)
+        request.timeoutSeconds = 20
+        request.limitBytes = 16 << 20
         let reply = try client.send(request)
         if reply.status == 200, let json = reply.json { return json }
         // Its message may quote the key or the payer, so only the codes are passed on.
-        let (type, code) = (reply.json?["error"]?["type"]?.text, reply.json?["error"]?["code"]?.text)
+        let type = reply.json?["error"]?["type"]?.text
+        let code = reply.json?["error"]?["code"]?.text
         let words =
             "Stripe answered \(reply.status) \(code ?? type ?? "") \(reply.json?["error"]?["param"]?.text ?? "")"
             .oneLine
         guard [400, 402, 404].contains(reply.status), type != "idempotency_error", code != "rate_limit" else {
             throw ServiceFailure(description: words, retryAfterSeconds: reply.retryAfterSeconds)
         }
-        if code == "resource_missing", request.body == nil { throw MissingCardObject() }
+        if code == "resource_missing", request.body == nil { throw MissingStripeObject() }
         throw Refusal(status: reply.status, description: words)
     }
 

@@ -11,14 +11,16 @@ extension Command {
         name: "backup", operand: "FOLDER", summary: "Copy all data into a new folder, also while the server runs",
         options: Option.allData
     ) { arguments in
-        let (source, folder) = (try DataFolder(arguments), URL(filePath: arguments.operand).standardizedFileURL)
+        let source = try DataFolder(arguments)
+        let folder = URL(filePath: arguments.operand).standardizedFileURL
         guard !FileManager.default.fileExists(atPath: folder.path) else {
             throw CommandFailure(description: "\(arguments.operand) exists already. Name a new folder.")
         }
         // It gets its name last, so that one which was cut short is never taken for a backup.
         let draft = folder.deletingLastPathComponent().appending(path: ".\(folder.lastPathComponent)-\(UUID()).draft")
         defer { try? FileManager.default.removeItem(at: draft) }
-        let (snapshot, target) = (try source.snapshot(), DataFolder(at: draft))
+        let snapshot = try source.snapshot()
+        let target = DataFolder(at: draft)
         try source.copy(snapshot, to: target, for: .backup)
         let verification = snapshot.isCurrent ? try await target.verify() : nil
         try target.location.requireUnused()
@@ -32,7 +34,8 @@ extension Command {
         name: "restore", operand: "FOLDER", summary: "Copy a backup into an empty data folder or database",
         options: Option.allData
     ) { arguments in
-        let (source, target) = try (DataFolder(at: URL(filePath: arguments.operand)), DataFolder(arguments))
+        let source = DataFolder(at: URL(filePath: arguments.operand))
+        let target = try DataFolder(arguments)
         try source.copy(source.snapshot(), to: target, for: .restore)
         let staff = try await target.withDispatcher(mayMigrate: true) { dispatcher in
             try await dispatcher.takeUpRestore()

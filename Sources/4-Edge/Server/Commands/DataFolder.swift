@@ -140,7 +140,8 @@ struct DataFolder {
     /// The SQLite file stays, under a name that no command opens.
     func moveFromSQLite() throws {
         var source = self
-        (source.postgres, source.bucket) = (nil, nil)
+        source.postgres = nil
+        source.bucket = nil
         try source.requireData()
         _ = try source.snapshot()
         try source.location.requireUnused()

@@ -132,8 +132,8 @@ private final class Doctor {
         } else {
             note("Mail", "None is sent, so operators hand out password links and codes. Set --smtp-url.")
         }
-        if let cards = environment.cards {
-            await check("Stripe", "Check --stripe-key.") { _ = try cards.events(since: environment.clock()) }
+        if let stripe = environment.checkout {
+            await check("Stripe", "Check --stripe-key.") { _ = try stripe.events(since: environment.clock()) }
             if arguments[.stripeWebhookSecret] == nil {
                 note("Stripe's webhook", "Gifts are found only by the poll. Set --stripe-webhook-secret.")
             }

@@ -17,10 +17,11 @@ extension Command {
             .smtpPassword, .smtpPlain, .smtpAuthorities, .mailFrom, .metricsToken, .logLevel, .statementFolder,
         ] + Option.services + Option.providers
     ) { arguments in
-        let (isDemo, log) = try (arguments.isOn(.demo), arguments.log(default: .info))
-        let (folder, settings, isSandbox) = try (
-            DataFolder(arguments), arguments.frontDoorSettings(), arguments.isOn(.sandbox) || isDemo
-        )
+        let isDemo = try arguments.isOn(.demo)
+        let log = try arguments.log(default: .info)
+        let folder = try DataFolder(arguments)
+        let settings = try arguments.frontDoorSettings()
+        let isSandbox = try arguments.isOn(.sandbox) || isDemo
         let socket = try ListeningSocket(host: arguments[.host] ?? "127.0.0.1", port: arguments.listeningPort())
         let publicURL = try arguments.publicURL(port: socket.port)
 
@@ -79,9 +80,13 @@ extension Arguments {
     /// Calls none of them yet.
     func addServices(to environment: inout Environment) throws {
         let stripe = try stripe()
-        (environment.mailer, environment.sms) = try (mailer(), smsSender())
-        (environment.fio, environment.cards, environment.bitcoin) = try (fio(), stripe, bitcoinNode())
-        (environment.issuing, environment.issuerSecret) = (stripe, try issuerSecret())
+        environment.mailer = try mailer()
+        environment.sms = try smsSender()
+        environment.fio = try fio()
+        environment.checkout = stripe
+        environment.bitcoin = try bitcoinNode()
+        environment.issuing = stripe
+        environment.issuerSecret = try issuerSecret()
         environment.pushServices = try pushServices(secretKey: environment.secretKey)
         environment.identityProviders = try identityProviders()
         environment.requestsPerMinute =

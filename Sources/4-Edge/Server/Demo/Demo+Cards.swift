@@ -9,7 +9,8 @@ extension Demo {
     }
 
     func foundClub(_ members: [String: Call]) async throws -> [ClubCard] {
-        let (owner, coach) = (members["treasurer"] ?? guest, members["coach"] ?? guest)
+        let owner = members["treasurer"] ?? guest
+        let coach = members["coach"] ?? guest
         let club = try await dispatcher.send(CreateOrganisation(name: "Fictional Rowing Section"), owner).id
         for username in ["coach", "parent", "cox", "veteran"] {
             _ = try await dispatcher.send(InviteToOrganisation(id: club, username: username), owner)
@@ -53,7 +54,8 @@ extension Demo {
             ("Fictional Chandlery", "5551", .inStore, 95),
         ]
         for turn in [daysAgo] + (daysAgo.isMultiple(of: 4) ? [daysAgo + 40] : []) {
-            let (card, shop) = (cards[turn % cards.count], shops[turn % shops.count])
+            let card = cards[turn % cards.count]
+            let shop = shops[turn % shops.count]
             let message = PlayCardMessage(
                 id: "demo-\(turn)", card: card.id, amount: Money(minor: shop.euros * 100 + turn * 10, currency: .euro),
                 channel: shop.channel, mcc: shop.mcc,
@@ -77,7 +79,9 @@ extension Demo {
     private func play(_ request: PlayCardMessage, as holder: Call, settles: Bool) async throws {
         guard try await dispatcher.send(request, holder).approved, settles else { return }
         var capture = request
-        (capture.id, capture.authorization, capture.type) = (request.id + "-capture", request.id, .capture)
+        capture.id = request.id + "-capture"
+        capture.authorization = request.id
+        capture.type = .capture
         _ = try await dispatcher.send(capture, holder)
     }
 }

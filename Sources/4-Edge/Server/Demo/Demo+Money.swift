@@ -4,7 +4,8 @@ import Kernel
 extension Demo {
     /// A settled payout, one that waits for a batch, a transfer, and gifts through the play checkout.
     func playMoneyInAndOut(_ members: [String: Call]) async throws {
-        let (coach, parent) = (members["coach"] ?? guest, members["parent"] ?? guest)
+        let coach = members["coach"] ?? guest
+        let parent = members["parent"] ?? guest
         let campaigns = try await dispatcher.send(ListPots(kind: .campaign, owner: "coach"), coach).items
         guard let pot = campaigns.first(where: { !$0.allOrNothing && $0.takesGifts })?.id else { return }
 

@@ -46,7 +46,8 @@ final class Demo: Sendable {
 
     private func play() async throws {
         var account = try await dispatcher.send(GetSettings(), .console).bankAccount
-        (account.holder, account.openingBalance) = ("Fictional Riverside Club", euros(1200))
+        account.holder = "Fictional Riverside Club"
+        account.openingBalance = euros(1200)
         _ = try await dispatcher.send(UpdateSettings(name: "Riverside Club (demo)", bankAccount: account), .console)
         var members: [String: Call] = [:]
         for person in DemoContent.people { members[person.username] = try await join(person) }

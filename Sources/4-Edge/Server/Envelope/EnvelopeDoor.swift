@@ -24,7 +24,8 @@ struct EnvelopeDoor {
         guard let envelope = (try? JSON(parsing: request.body))?["req"], let service = envelope["srv"]?.text,
             let name = envelope["op"]?.text
         else { return Self.respond(to: request, refusing: .unreadableRequest) }
-        let (call, language) = (Self.calls[[service, name]], Language.accepted(by: request.headers["accept-language"]))
+        let call = Self.calls[[service, name]]
+        let language = Language.accepted(by: request.headers["accept-language"])
         let header: JSON
         if envelope["dom"]?.text ?? names.domain != names.domain || envelope["app"]?.text ?? names.app != names.app {
             header = [

@@ -12,7 +12,8 @@ struct EditProfilePage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (me, form) = (try member(), form(.profileEdit))
+        let me = try member()
+        let form = form(.profileEdit)
         let birthdayHint = t("Members see the day and month, never the year.")
         let fields: HTML = """
             \(form.input("name", t("Your name"), value: me.name, autocomplete: "name"))\

@@ -23,10 +23,11 @@ struct SecurityPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (me, sessions) = try await (member(), send(ListSessions(cursor: cursor)))
-        let (email, phone, password) = (
-            form(.securityEmail), form(.securityPhone), form(.securityPassword)
-        )
+        let me = try member()
+        let sessions = try await send(ListSessions(cursor: cursor))
+        let email = form(.securityEmail)
+        let phone = form(.securityPhone)
+        let password = form(.securityPassword)
         let phoneField = phone.input(
             "phone", t("Phone"), type: "tel", value: me.phone, autocomplete: "tel", isOptional: true)
         let endOthers = form(.securitySessions).button(t("Sign out everywhere else"), .secondary)

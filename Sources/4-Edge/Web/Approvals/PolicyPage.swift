@@ -23,7 +23,8 @@ struct PolicyPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (policy, form) = (try await send(GetApprovalPolicy()), form(.approvalPolicy))
+        let policy = try await send(GetApprovalPolicy())
+        let form = form(.approvalPolicy)
         func group(_ legend: String, _ fields: [HTML]) -> HTML {
             "<fieldset><legend>\(legend)</legend>\(fields)</fieldset>"
         }

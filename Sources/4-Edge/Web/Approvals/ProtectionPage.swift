@@ -83,9 +83,8 @@ struct ProtectionPage: Screen {
             \(form(.protectionPayee(payee.id)).button(t("Remove"), .quiet))
             """
         }
-        let (member, account) = (
-            form(.protectionPayees, name: "member"), form(.protectionPayees, name: "account")
-        )
+        let member = form(.protectionPayees, name: "member")
+        let account = form(.protectionPayees, name: "account")
         return """
             <p>\(t("Payments to these need no approval, however large they are."))</p>\(if: !lines.isEmpty, rows(lines))\
             \(member.disclosure(t("Trust a member"), icon: .people, "\(member.input("username", t("Username")))\(member.submit(t("Save")))"))\

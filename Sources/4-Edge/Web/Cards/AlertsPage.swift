@@ -22,10 +22,8 @@ struct AlertsPage: Screen {
 
     func show() async throws -> HTTPResponse {
         guard let back = try await scopeLabel() else { throw Problem.notFound }
-        let (alerts, form) = (
-            try await send(GetCardAlerts(card: cardID, group: groupID, organisation: organisationID)),
-            form(scoped(.cardAlerts))
-        )
+        let alerts = try await send(GetCardAlerts(card: cardID, group: groupID, organisation: organisationID))
+        let form = form(scoped(.cardAlerts))
         let kinds = CardControls.Kind.allCases.map {
             form.checkbox("kind-" + $0.rawValue, t.name(of: $0), isOn: alerts.kinds?.contains($0) == true)
         }

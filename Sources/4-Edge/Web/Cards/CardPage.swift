@@ -26,7 +26,8 @@ struct CardPage: Screen {
     private var path: Link { Link.card(id()) }
 
     func show() async throws -> HTTPResponse {
-        let (card, payments) = try await (send(GetCard(id: id())), send(ListCardAuthorizations(card: id(), limit: 10)))
+        let card = try await send(GetCard(id: id()))
+        let payments = try await send(ListCardAuthorizations(card: id(), limit: 10))
         let scope: KeyValuePairs<String, String?> = ["card": card.id.description]
         let isFrozen = card.ownControls.isFrozen == true
         let buttons = [
@@ -78,7 +79,9 @@ struct CardPage: Screen {
 
     private func managing(_ card: Card) async throws -> HTML? {
         guard card.mayManage else { return nil }
-        let (assign, remove, isActive) = (form(.cardAssign(id())), form(.cardRemove(id())), card.state == .active)
+        let assign = form(.cardAssign(id()))
+        let remove = form(.cardRemove(id()))
+        let isActive = card.state == .active
         var assigning: HTML?
         if let id = card.organisation?.id {
             let fields = assignmentFields(

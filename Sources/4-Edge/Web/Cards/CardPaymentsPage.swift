@@ -8,7 +8,8 @@ struct CardPaymentsPage: Screen {
 
     static func routes(_ routes: inout Routes<Self>) {
         routes.form(.cardPayments) { page in
-            let (from, through): (Day?, Day?) = try (page.value("from"), page.value("through"))
+            let from: Day? = try page.value("from")
+            let through: Day? = try page.value("through")
             return HTTPResponse(
                 redirectingTo: page.scoped(.cardPayments).with([
                     "from": from?.description, "through": through?.description, "state": page.optional("state"),
@@ -75,10 +76,8 @@ struct CardPaymentsPage: Screen {
     }
 
     private func charts(of statistics: CardStatistics) -> HTML {
-        let (span, top) = (
-            max(statistics.through.daysSince1970 - statistics.from.daysSince1970 + 1, 1),
-            statistics.days.map(\.amount.minor).max() ?? 1
-        )
+        let span = max(statistics.through.daysSince1970 - statistics.from.daysSince1970 + 1, 1)
+        let top = statistics.days.map(\.amount.minor).max() ?? 1
         let bars = statistics.days.map { total -> HTML in
             let height = max(Int(Int128(total.amount.minor) * 200 / Int128(top)), 2)
             return """

@@ -27,7 +27,8 @@ struct ControlsForm {
                     return category
                 }
         }
-        let (from, until): (TimeOfDay?, TimeOfDay?) = try (page.value("hours"), page.value("until"))
+        let from: TimeOfDay? = try page.value("hours")
+        let until: TimeOfDay? = try page.value("until")
         guard (from == nil) == (until == nil) else { throw Problem.required(from == nil ? "hours" : "until") }
         let limits = try CardControls.Period.allCases.map { period in
             let count = "count-" + period.rawValue
@@ -91,7 +92,8 @@ struct ControlsForm {
             "maximumPayment", t("Amount per payment"), value: own.maximumPayment, hint: ceiling(\.maximumPayment),
             isOptional: true)
         return CardControls.Period.allCases.flatMap { period -> [HTML] in
-            let (limit, name) = (own.limits?.first { $0.period == period }, t.name(of: period))
+            let limit = own.limits?.first { $0.period == period }
+            let name = t.name(of: period)
             let hint = ceiling { $0.limits?.first { $0.period == period }?.amount }
             return [
                 form.amount(

@@ -31,9 +31,8 @@ struct RequestedCardsPage: Screen {
     }
 
     private func box(_ card: Card) -> HTML {
-        let (path, issuers) = (
-            Link.officeCard(card.id), [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]
-        )
+        let path = Link.officeCard(card.id)
+        let issuers = [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]
         let form = form(path)
         let fields: HTML = """
             \(form.select("issuer", t("Issuer"), issuers, value: card.issuer.rawValue))\(form.input("token", t("The issuer's token"), value: card.token))\

@@ -17,7 +17,9 @@ struct TerminalPage: Screen {
                 merchant: page.optional("merchant"))
             let decision = try await page.send(message)
             if decision.approved, page.isChecked("settles") {
-                (message.authorization, message.id, message.type) = (message.id, message.id + "-capture", .capture)
+                message.authorization = message.id
+                message.id = message.id + "-capture"
+                message.type = .capture
                 try await page.send(message)
             }
             return try await page.show(after: decision)

@@ -18,7 +18,8 @@ struct NewPairingPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (isSubscribed, form) = (try await !send(ListDevices()).items.isEmpty, form(.newPairing))
+        let isSubscribed = try await !send(ListDevices()).items.isEmpty
+        let form = form(.newPairing)
         let terms = [
             t("Your payments, and changes to your account, will wait until you approve them on the device."),
             t("What you sign there counts as your own order. Read the amount and the payee each time."),

@@ -22,9 +22,8 @@ struct RegisterPage: Screen {
     private var token: String { visit.query["payload"] ?? "" }
 
     func show() async throws -> HTTPResponse {
-        let (member, form) = (
-            try await send(GetPairingOffer(token: token)).member, form(.registerDevice, ["payload": token])
-        )
+        let member = try await send(GetPairingOffer(token: token)).member
+        let form = form(.registerDevice, ["payload": token])
         func choice(_ kind: String, _ label: String, _ style: ButtonStyle, _ icon: Icon) -> HTML {
             """
             <button class="\(style.rawValue)" type="button" data-pair="\(kind)" data-challenge="\(token)" data-site="\(visit.installation.name)" \

@@ -9,7 +9,8 @@ struct MyGiftsPage: Screen {
     static func routes(_ routes: inout Routes<Self>) { routes.page(.myGifts) }
 
     func show() async throws -> HTTPResponse {
-        let (me, gifts) = try await (member(), send(ListMyGifts(cursor: cursor)))
+        let me = try member()
+        let gifts = try await send(ListMyGifts(cursor: cursor))
         let lastYear = today.parts.year
         let years = (min(me.createdAt.day(in: visit.zone).parts.year, lastYear)...lastYear).suffix(6).reversed()
         let receipts = years.map {
@@ -49,7 +50,8 @@ struct PotGiftsPage: Screen {
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
-        let (path, gifts) = (Link.potGifts(pot.id), try await send(ListPotGifts(id: pot.id, cursor: cursor)))
+        let path = Link.potGifts(pot.id)
+        let gifts = try await send(ListPotGifts(id: pot.id, cursor: cursor))
         let mayRefund = pot.mayManage == true || isOperator
         let lines = gifts.items.map { "\(row($0))\(if: mayRefund && $0.state == .paid, refund($0))" as HTML }
         let give = pot.takesGifts ? button(t("Give"), to: .potGive(pot.id)) : browseButton

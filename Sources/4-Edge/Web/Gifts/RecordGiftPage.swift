@@ -19,7 +19,8 @@ struct RecordGiftPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (books, pot) = try await (send(GetBooks()), send(GetPot(id: id())))
+        let books = try await send(GetBooks())
+        let pot = try await send(GetPot(id: id()))
         let form = form(.officePotGift(pot.id))
         let sources = [
             (RecordGift.Method.cash.rawValue, Icon.cash, t("Cash"), t("It goes into the cash box.")),

@@ -18,7 +18,8 @@ struct SettingsPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (settings, form) = (try await send(GetSettings()), form(.officeSettings))
+        let settings = try await send(GetSettings())
+        let form = form(.officeSettings)
         let installation = visit.installation
         let policies = [
             (

@@ -27,7 +27,9 @@ extension Screen {
 
     /// Eight tiles, whose palette, shapes and turns come from the bits of the seed.
     private func tiles(seed: Int) -> HTML {
-        let (shift, start, step) = (seed >> 8 & 3, seed >> 10 & 7, (seed >> 13 & 3) * 2 + 1)
+        let shift = seed >> 8 & 3
+        let start = seed >> 10 & 7
+        let step = (seed >> 13 & 3) * 2 + 1
         let tiles = (0..<8).map { index -> HTML in
             let ground = (index + index / 4 * 2 + shift) % 4
             let shape = (start + index * step) % 8

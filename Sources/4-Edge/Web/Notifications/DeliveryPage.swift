@@ -19,14 +19,16 @@ struct DeliveryPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (settings, form) = (try await send(GetDeliverySettings()), form(.notificationsSettings))
+        let settings = try await send(GetDeliverySettings())
+        let form = form(.notificationsSettings)
         func channel(_ legend: String, _ prefix: String, _ isOn: (DeliveryChoice) -> Bool) -> HTML {
             let boxes = settings.choices.map {
                 form.checkbox(prefix + $0.kind.rawValue, name(of: $0.kind), isOn: isOn($0))
             }
             return "<fieldset><legend>\(legend)</legend>\(boxes)</fieldset>"
         }
-        let (hasMail, hasPush) = (visit.installation.sendsMail, !settings.services.isEmpty)
+        let hasMail = visit.installation.sendsMail
+        let hasPush = !settings.services.isEmpty
         let choices: HTML = """
             \(if: hasMail, channel(t("By e-mail"), "mail-", \.mail))\
             \(if: hasPush, channel(t("By push"), "push-", \.push))\

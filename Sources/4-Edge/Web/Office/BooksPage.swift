@@ -9,7 +9,8 @@ struct BooksPage: Screen {
 
     static func routes(_ routes: inout Routes<Self>) {
         routes.form(.officeBooks) { page in
-            let (from, through): (Day?, Day?) = try (page.value("from"), page.value("through"))
+            let from: Day? = try page.value("from")
+            let through: Day? = try page.value("through")
             if let from, let through { try await page.send(ListPotPeriods(from: from, through: through, limit: 1)) }
             return HTTPResponse(
                 redirectingTo: Link.officeBooks.with(["from": from?.description, "through": through?.description]))

@@ -46,7 +46,9 @@ struct OverviewPage: Screen {
     }
 
     private func tasks(_ books: Books) -> HTML {
-        let (lines, reports, jobs) = (books.waitingLines, books.openReports, books.failingJobs)
+        let lines = books.waitingLines
+        let reports = books.openReports
+        let jobs = books.failingJobs
         func task(_ isDue: Bool, _ icon: Icon, _ label: String, _ detail: String? = nil, _ section: OfficeSection)
             -> HTML?
         {
@@ -55,7 +57,8 @@ struct OverviewPage: Screen {
         func task(_ isDue: Bool, _ label: String, to path: Link) -> HTML? {
             isDue ? menuItem("\(Icon.warning)", label, to: path) : nil
         }
-        let (statements, verdicts) = (books.waitingStatements ?? 0, books.waitingVerdicts ?? 0)
+        let statements = books.waitingStatements ?? 0
+        let verdicts = books.waitingVerdicts ?? 0
         let withheld = books.withheldPayouts ?? 0
         return menu([
             task(books.restore != nil, t("The data was restored from a backup"), to: .officeRestore),

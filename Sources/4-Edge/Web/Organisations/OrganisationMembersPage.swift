@@ -30,9 +30,8 @@ struct OrganisationMembersPage: Screen {
         let organisation = try await send(GetOrganisation(id: id()))
         let home = Link.organisation(organisation.id)
         let lines = organisation.members.map { membership -> HTML in
-            let (person, path) = (
-                membership.member, Link.organisationMember(organisation.id, membership.member.username)
-            )
+            let person = membership.member
+            let path = Link.organisationMember(organisation.id, membership.member.username)
             let led = organisation.groups.filter { $0.admin?.id == person.id }.map { t("Admin of \($0.name)") }
             let standing = membership.isInvited ? t("Invited") : membership.isOwner ? t("Owner") : nil
             func controls() -> HTML {
@@ -45,10 +44,8 @@ struct OrganisationMembersPage: Screen {
                 \(if: organisation.isOwner, controls())\(replacement(of: membership, in: organisation))
                 """
         }
-        let (invite, leave) = (
-            form(.organisationMembers(organisation.id)),
-            form(.organisationLeave(organisation.id), ["next": Link.organisations.description])
-        )
+        let invite = form(.organisationMembers(organisation.id))
+        let leave = form(.organisationLeave(organisation.id), ["next": Link.organisations.description])
         let leaving = leave.confirmation(
             t("Leave this organisation"), effect: t("The cards that you hold here stop at once."), answer: t("Leave"))
         return document(

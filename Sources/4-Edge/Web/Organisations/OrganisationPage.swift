@@ -58,7 +58,8 @@ struct OrganisationPage: Screen {
     }
 
     private func ownersPart(_ scope: KeyValuePairs<String, String?>) async throws -> HTML {
-        let (wallet, proposals) = try await (send(GetWallet(organisation: id())), send(ListProposals(id: id())).items)
+        let wallet = try await send(GetWallet(organisation: id()))
+        let proposals = try await send(ListProposals(id: id())).items
         let waiting = proposals.map { proposal in
             let values = proposal.lines.prefix(3).map(\.value)
             return menuItem(

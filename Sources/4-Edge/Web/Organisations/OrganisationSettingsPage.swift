@@ -29,9 +29,9 @@ struct OrganisationSettingsPage: Screen {
     func show() async throws -> HTTPResponse {
         let organisation = try await send(GetOrganisation(id: id()))
         guard organisation.isOwner else { throw Problem.notAnOwner }
-        let (naming, joint, delete) = (
-            form(.organisationSettings(id())), form(.organisationJointRule(id())), form(.organisationDelete(id()))
-        )
+        let naming = form(.organisationSettings(id()))
+        let joint = form(.organisationJointRule(id()))
+        let delete = form(.organisationDelete(id()))
         let name: HTML = """
             \(naming.input("name", t("Name"), value: organisation.name))\
             \(facts([(t("Time zone"), organisation.timeZone), (t("Country"), organisation.country)]))\(naming.submit(t("Rename"), .secondary))

@@ -21,9 +21,8 @@ struct BankAccountPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (name, saved) = try await (
-            scopeLabel()?.name ?? member().name, send(GetSavedAccount(organisation: organisationID))
-        )
+        let name = try await scopeLabel()?.name ?? member().name
+        let saved = try await send(GetSavedAccount(organisation: organisationID))
         let form = form(scoped(.bankAccount), ["next": visit.query["next"]])
         return document(
             t("Bank account"), tab: .wallet, width: .narrow,

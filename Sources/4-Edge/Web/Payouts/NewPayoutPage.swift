@@ -15,9 +15,8 @@ struct NewPayoutPage: Screen {
     private var isToSupplier: Bool { visit.query["to"] == "supplier" }
 
     func show() async throws -> HTTPResponse {
-        var (available, back) = try await (
-            send(GetWallet(organisation: organisationID)).balance, scopeLabel() ?? (t("Wallet"), Link.wallet)
-        )
+        var available = try await send(GetWallet(organisation: organisationID)).balance
+        var back = try await scopeLabel() ?? (t("Wallet"), Link.wallet)
         if let potID {
             back = (try await send(GetPot(id: potID)).title, Link.pot(potID))
             guard let balance = try await send(GetPotStatistics(id: potID)).balance else { throw Problem.notTheOwner }

@@ -15,7 +15,8 @@ struct OfficePayoutsPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (books, batches) = try await (send(GetBooks()), send(ListPayoutBatches(cursor: cursor)))
+        let books = try await send(GetBooks())
+        let batches = try await send(ListPayoutBatches(cursor: cursor))
         let next = try await send(GetNextBatch())
         let hasFio = try await send(ListProviders()).items.contains { $0.name == .fio && $0.isSetUp }
         let nothing = empty(

@@ -10,7 +10,8 @@ struct SpendingPage: Screen {
     static func routes(_ routes: inout Routes<Self>) { routes.page(.potSpending(.parameter)) }
 
     func show() async throws -> HTTPResponse {
-        let (pot, spending) = try await (send(GetPot(id: id())), send(ListSpending(id: id(), cursor: cursor)))
+        let pot = try await send(GetPot(id: id()))
+        let spending = try await send(ListSpending(id: id(), cursor: cursor))
         let back = button(t("Back to the campaign"), to: .pot(pot.id))
         let nothing = empty(
             .bank, t("Nothing is spent yet"), t("Each payout is listed here once the bank has made it."), back)

@@ -13,12 +13,14 @@ extension Screen {
         func height(_ minor: Int) -> Int { 200 - Int(Int128(minor) * 200 / Int128(top)) }
 
         var line = "M0 200"
-        var (previousDay, previousHeight) = (0, 200)
+        var previousDay = 0
+        var previousHeight = 200
         for total in history {
             let day = total.day.daysSince1970 - start.daysSince1970
             // The line stays level over the days without gifts.
             if day > previousDay { line += " \(day * 600 / span) \(previousHeight)" }
-            (previousDay, previousHeight) = (day + 1, height(total.raised.minor))
+            previousDay = day + 1
+            previousHeight = height(total.raised.minor)
             line += " \(previousDay * 600 / span) \(previousHeight)"
         }
         line += "H600"

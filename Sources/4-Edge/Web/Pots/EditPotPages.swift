@@ -45,10 +45,13 @@ struct EditPotPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (_, pot) = try await (member(), send(GetPot(id: id())))
+        _ = try member()
+        let pot = try await send(GetPot(id: id()))
         guard pot.mayManage == true else { throw Problem.notTheOwner }
         let path = Link.pot(pot.id)
-        let (edit, close, delete) = (form(.potEdit(pot.id)), form(.potClose(pot.id)), form(.potDelete(pot.id)))
+        let edit = form(.potEdit(pot.id))
+        let close = form(.potClose(pot.id))
+        let delete = form(.potDelete(pot.id))
         let isWish = pot.kind == .wish
         let title = isWish ? t("Edit the wish") : t("Edit the campaign")
         let fields = isWish ? try await wishFields(edit, pot) : potFields(edit, pot)
@@ -86,7 +89,8 @@ struct EditPotPage: Screen {
         }
         if visit.fields["goal"] != nil {
             let lastDay: Day? = try value("deadline")
-            (change.goal, change.allOrNothing) = (try amount("goal"), isChecked("allOrNothing"))
+            change.goal = try amount("goal")
+            change.allOrNothing = isChecked("allOrNothing")
             if lastDay != pot.deadline?.day(in: visit.zone) {
                 change.deadline = lastDay?.end(in: visit.zone)
                 if lastDay == nil { change.remove?.append(.deadline) }
@@ -97,9 +101,9 @@ struct EditPotPage: Screen {
 
     private func readWishFields(of wish: Pot, into change: inout UpdatePot) async throws {
         change.pictures = try await wishPictures()
-        (change.visibility, change.chosenFriends, change.shopLink) = (
-            try choice("visibility"), chosenFriends(), optional("shopLink")
-        )
+        change.visibility = try choice("visibility")
+        change.chosenFriends = chosenFriends()
+        change.shopLink = optional("shopLink")
         if change.shopLink == nil { change.remove?.append(.shopLink) }
         guard wish.isSecret, try value("revealAt") != wish.revealAt?.day(in: visit.zone) else { return }
         change.revealAt = try revealTime()

@@ -16,7 +16,8 @@ struct PotMoneyPage: Screen {
 
     func show() async throws -> HTTPResponse {
         let entries = try await send(ListPotEntries(id: id(), cursor: cursor))
-        let (pot, statistics) = try await (send(GetPot(id: id())), send(GetPotStatistics(id: id())))
+        let pot = try await send(GetPot(id: id()))
+        let statistics = try await send(GetPotStatistics(id: id()))
         let buttons = [
             button(
                 t("Ask for a payout"),

@@ -19,7 +19,8 @@ struct PotUpdatesPage: Screen {
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
         let updates = try await send(ListUpdates(id: pot.id, cursor: cursor))
-        let (path, isOwn) = (Link.potUpdates(pot.id), pot.mayManage == true)
+        let path = Link.potUpdates(pot.id)
+        let isOwn = pot.mayManage == true
         let post = form(path)
         let hint =
             visit.installation.sendsMail

@@ -13,7 +13,8 @@ struct ShopFeedsPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (feeds, form) = (try await send(ListShopFeeds(cursor: cursor)), form(.officeFeeds))
+        let feeds = try await send(ListShopFeeds(cursor: cursor))
+        let form = form(.officeFeeds)
         let link = form.input(
             "link", t("The feed's address"), type: "url", hint: t("Google Merchant XML, Heureka XML or CSV."))
         let refreshes: HTML? = feeds.items.contains(where: \.isRefreshing) ? #" data-refresh="2""# : nil

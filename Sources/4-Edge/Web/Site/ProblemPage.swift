@@ -19,7 +19,8 @@ struct ProblemPage: Screen {
             case .potEnded: t("Thank you for thinking of it")
             default: t("That did not work")
             }
-        (visit.problem, visit.isProblemShown) = (problem, true)
+        visit.problem = problem
+        visit.isProblemShown = true
         return document(
             title, width: .narrow,
             """

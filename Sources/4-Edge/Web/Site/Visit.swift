@@ -38,7 +38,8 @@ final class Visit {
         self.publicURL = publicURL
         cookies = CookieJar(request, publicURL: publicURL)
         language = Language.named(cookies[.language]) ?? Language.accepted(by: request.headers["accept-language"])
-        let (query, fields) = (URLEncoding.fields(request.query.utf8), Self.fields(of: request))
+        let query = URLEncoding.fields(request.query.utf8)
+        let fields = Self.fields(of: request)
         isReadable = query != nil && fields != nil
         self.query = query?.filter { !$0.value.isEmpty } ?? [:]
         self.fields = fields ?? [:]

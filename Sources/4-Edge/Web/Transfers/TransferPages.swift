@@ -9,7 +9,9 @@ struct NewTransferPage: Screen {
 
     static func routes(_ routes: inout Routes<Self>) {
         routes.form(.newTransfer) { page in
-            let (to, amount, description) = try (page.text("to"), page.amount("amount"), page.optional("description"))
+            let to = page.text("to")
+            let amount = try page.amount("amount")
+            let description = page.optional("description")
             switch page.text("step") {
             case "edit": return try await page.show()
             case "send":
@@ -25,7 +27,8 @@ struct NewTransferPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (me, friends) = try await (member(), send(ListFriends(limit: 100)).items)
+        let me = try member()
+        let friends = try await send(ListFriends(limit: 100)).items
         let form = form(.newTransfer)
         let known = friends.map { #"<option value="\#($0.username)">\#($0.name)</option>"# as HTML }
         let fields: HTML = """

@@ -13,9 +13,8 @@ extension Screen {
 
     func statement(_ entries: Page<WalletEntry>, csv path: Link) -> HTML {
         let lines = entries.items.map { entry -> HTML in
-            let (reason, subject) = (
-                t.name(of: entry.reason), entry.pot.map(link) ?? entry.party.map { "<strong>\($0)</strong>" }
-            )
+            let reason = t.name(of: entry.reason)
+            let subject = entry.pot.map(link) ?? entry.party.map { "<strong>\($0)</strong>" }
             let icon: Icon =
                 switch entry.reason {
                 case .transfer, .deposit: .people

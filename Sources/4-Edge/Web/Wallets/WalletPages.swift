@@ -15,11 +15,10 @@ struct WalletPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (wallet, entries) = try await (
-            send(GetWallet(organisation: organisationID)),
-            send(ListWalletEntries(cursor: cursor, organisation: organisationID))
-        )
-        let (topUp, isOwn) = (button(t("Top up"), to: scoped(.walletTopUp), icon: .plus), organisationID == nil)
+        let wallet = try await send(GetWallet(organisation: organisationID))
+        let entries = try await send(ListWalletEntries(cursor: cursor, organisation: organisationID))
+        let topUp = button(t("Top up"), to: scoped(.walletTopUp), icon: .plus)
+        let isOwn = organisationID == nil
         let buttons = [
             topUp, isOwn ? button(t("Send"), to: .newTransfer, .secondary, icon: .send) : nil,
             button(t("Payouts"), to: scoped(.payouts), .secondary),
@@ -60,7 +59,8 @@ struct TopUpPage: Screen {
     func show() async throws -> HTTPResponse {
         let minor = visit.query["minor"].flatMap(Int.init).flatMap { $0 > 0 ? $0 : nil }
         let transfer = try await send(GetWallet(topUpMinor: minor, organisation: organisationID)).topUp
-        let (coded, play) = (form(scoped(.walletTopUp)), form(scoped(.walletPlayMoney)))
+        let coded = form(scoped(.walletTopUp))
+        let play = form(scoped(.walletPlayMoney))
         let hundred = Money(
             minor: 100 * visit.installation.currency.minorPerUnit, currency: visit.installation.currency)
         let playFields: HTML =

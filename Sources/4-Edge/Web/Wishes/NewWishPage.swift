@@ -17,7 +17,8 @@ struct NewWishPage: Screen {
 
     private func show(note: String?) async throws -> HTTPResponse {
         try member()
-        let (paste, form) = (form(.wishesFromLink, ["for": visit.query["for"]]), form(.newWish))
+        let paste = form(.wishesFromLink, ["for": visit.query["for"]])
+        let form = form(.newWish)
         let link = paste.input("link", t("Paste a link from any shop"), hint: t("Or just type a title below."))
         return document(
             t("Make a wish"), tab: .home, width: .medium,

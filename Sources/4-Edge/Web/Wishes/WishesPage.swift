@@ -23,7 +23,8 @@ struct WishesPage: Screen {
     }
 
     func show() async throws -> HTTPResponse {
-        let (me, feed) = try await (member(), send(GetFeed(cursor: cursor)))
+        let me = try member()
+        let feed = try await send(GetFeed(cursor: cursor))
         let friends = button(t("Find friends"), to: .friends, icon: .people)
         let nothing = empty(
             .star, t("No wishes from friends yet"), t("Their wishes appear here, for you to chip in."), friends)

@@ -3,7 +3,7 @@ import Foundation
 import Storage
 
 /// How a gift by card was asked for. Each later payment of a monthly gift is a gift of its own, with the same order.
-struct CardOrder: Sendable {
+struct CheckoutOrder: Sendable {
     var gift: ID<Gift>
     var pot: ID<Pot>
     var giver: ID<Member>?
@@ -25,10 +25,10 @@ enum ProviderMovement: String, SQLConvertible {
 
 extension CardCheckout.Monthly: SQLConvertible {}
 
-extension CardOrder: Record {
+extension CheckoutOrder: Record {
     static let table = Table<Self>(
         "card_orders",
-        blank: CardOrder(gift: .blank, pot: .blank, isPlay: false, isInApp: false, fee: 0),
+        blank: CheckoutOrder(gift: .blank, pot: .blank, isPlay: false, isInApp: false, fee: 0),
         [
             .key("gift_id", \.gift),
             .fixed("pot_id", \.pot),
@@ -44,12 +44,12 @@ extension CardOrder: Record {
 }
 
 extension Reading {
-    func cardOrders(where condition: SQL) throws -> [CardOrder] {
+    func checkoutOrders(where condition: SQL) throws -> [CheckoutOrder] {
         try records(where: condition)
     }
 
-    func cardOrder(_ gift: ID<Gift>) throws -> CardOrder? {
-        try cardOrders(where: "gift_id = \(gift)").first
+    func checkoutOrder(_ gift: ID<Gift>) throws -> CheckoutOrder? {
+        try checkoutOrders(where: "gift_id = \(gift)").first
     }
 
     /// Whether Stripe has reported more payouts of this amount than the bank's lines account for.

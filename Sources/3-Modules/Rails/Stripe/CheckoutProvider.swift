@@ -3,40 +3,40 @@ import Foundation
 import Kernel
 
 /// Stripe, as the books need it. All amounts are minor units of the payment's currency. Its calls block.
-package protocol CardProvider: Sendable {
+package protocol CheckoutProvider: Sendable {
     var publishableKey: String? { get }
     var fee: CardFee? { get }
     /// The amounts that it charges, and what they must be a multiple of.
     func limits(in currency: Currency) -> (range: ClosedRange<Int>, step: Int)
 
     /// A repeat for the same gift gives the same answer. The secret is the page's address, or an app's client secret.
-    func start(_ request: CardRequest) throws -> (id: String, secret: String)
+    func start(_ request: CheckoutRequest) throws -> (id: String, secret: String)
     /// Does nothing to one that is paid or over.
     func close(checkout: String) throws
     func stop(subscription: String) throws
     /// Nil if the provider will not make it. Throws where that is not known.
-    func refund(_ amount: Money, of payment: String, as id: ID<Refund>) throws -> CardPayment.Refund?
+    func refund(_ amount: Money, of payment: String, as id: ID<Refund>) throws -> CheckoutPayment.Refund?
 
     /// Throws a `Problem` unless the signature is right and recent. This does no I/O.
-    func event(signed body: Data, signature: String) throws -> CardEvent
-    /// Those made after that time. `CardEvent.subject` says what to read.
-    func events(since time: Timestamp) throws -> [CardEvent]
+    func event(signed body: Data, signature: String) throws -> StripeEvent
+    /// Those made after that time. `StripeEvent.subject` says what to read.
+    func events(since time: Timestamp) throws -> [StripeEvent]
     /// What it has charged since then, apart from any one payment.
     func ownFees(since time: Timestamp) throws -> [(id: String, amount: Money)]
 
-    func payment(_ id: String) throws -> CardPayment
+    func payment(_ id: String) throws -> CheckoutPayment
     /// For a checkout, a subscription or an invoice.
-    func news(of subject: CardSubject) throws -> CardNews
+    func news(of subject: StripeSubject) throws -> CheckoutNews
     /// Nil for one that failed.
     func payout(_ id: String) throws -> Money?
 }
 
 /// The provider has nothing by that id, as with the objects of its test events.
-package struct MissingCardObject: Error {
+package struct MissingStripeObject: Error {
     package init() {}
 }
 
-package struct CardRequest: Sendable {
+package struct CheckoutRequest: Sendable {
     package var gift: ID<Gift>
     package var amount: Money
     package var title: String
@@ -45,7 +45,7 @@ package struct CardRequest: Sendable {
     package var returnLink: String
 }
 
-package struct CardSubject: Codable, Sendable, Hashable {
+package struct StripeSubject: Codable, Sendable, Hashable {
     package enum Kind: String, Codable, Sendable {
         case checkout, payment, subscription, invoice, payout
         /// Of Stripe Issuing.
@@ -64,28 +64,29 @@ package struct CardSubject: Codable, Sendable, Hashable {
 }
 
 /// An event says only where to look: it may be late, repeated, or in the shape of another version of the API.
-package struct CardEvent: Sendable {
+package struct StripeEvent: Sendable {
     package var id: String
     package var createdAt: Timestamp
-    package var subject: CardSubject?
+    package var subject: StripeSubject?
 
-    package init(id: String, createdAt: Timestamp, subject: CardSubject? = nil) {
+    package init(id: String, createdAt: Timestamp, subject: StripeSubject? = nil) {
         self.id = id
         self.createdAt = createdAt
         self.subject = subject
     }
 }
 
-package struct CardNews: Sendable {
+package struct CheckoutNews: Sendable {
     /// The gift that started it. Nil for what this server did not start.
     package var order: ID<Gift>?
     /// Whether a checkout has expired, or a subscription has ended.
     package var isOver: Bool
     package var subscription: String?
     /// What it leads to.
-    package var next: [CardSubject]
+    package var next: [StripeSubject]
 
-    package init(order: ID<Gift>? = nil, isOver: Bool = false, subscription: String? = nil, next: [CardSubject] = []) {
+    package init(order: ID<Gift>? = nil, isOver: Bool = false, subscription: String? = nil, next: [StripeSubject] = [])
+    {
         self.order = order
         self.isOver = isOver
         self.subscription = subscription
@@ -94,7 +95,7 @@ package struct CardNews: Sendable {
 }
 
 /// All that has happened to one payment so far.
-package struct CardPayment: Sendable {
+package struct CheckoutPayment: Sendable {
     package struct Refund: Sendable {
         package var id: String
         /// Nil for one that was made at the provider.
@@ -151,8 +152,8 @@ package struct CardPayment: Sendable {
 }
 
 extension Environment {
-    package var cards: (any CardProvider)? {
-        get { self[service: "cards"] }
-        set { self[service: "cards"] = newValue }
+    package var checkout: (any CheckoutProvider)? {
+        get { self[service: "checkout"] }
+        set { self[service: "checkout"] = newValue }
     }
 }

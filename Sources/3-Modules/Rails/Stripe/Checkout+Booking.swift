@@ -5,29 +5,29 @@ import Ledger
 import Storage
 
 /// Each fact is booked once, under the provider's id for it, so reports may come in any order and any number of times.
-extension WriteContext {
+extension Checkouts where DB == Writing {
     /// `order` is for a monthly payment, which does not name its gift itself.
-    func book(_ reported: CardPayment, order: ID<Gift>? = nil) throws {
+    func book(_ reported: CheckoutPayment, order: ID<Gift>? = nil) throws {
         if let lost = try lostOrder(reported.order ?? order) { return try bookStray(reported, of: lost) }
         guard var payment = try db.providerPayment(reported.id) ?? credit(reported, to: reported.order ?? order) else {
             return
         }
         if let charge = reported.charge {
-            try bookFee(charge.fee, id: charge.id, on: reported.paidAt.map(ownTime)?.day(in: zone))
+            try bookFee(charge.fee, id: charge.id, on: reported.paidAt.map(context.ownTime)?.day(in: zone))
         }
         for refund in reported.refunds { try book(refund, of: &payment) }
         for dispute in reported.disputes.sorted(by: { $0.minor < $1.minor }) {
             try bookFee(dispute.fee, id: dispute.id)
             guard try db.noteOnce(dispute.id, as: .dispute, minor: dispute.minor) else { continue }
             try dispute.minor < 0
-                ? takeBack(-dispute.minor, of: &payment, into: .stripe)
-                : giveBack(dispute.minor, of: &payment, from: .stripe)
+                ? chargebacks.takeBack(-dispute.minor, of: &payment, into: .stripe)
+                : chargebacks.giveBack(dispute.minor, of: &payment, from: .stripe)
         }
     }
 
     /// The id, if it is of a gift that this installation began and a restore has lost.
     func lostOrder(_ id: ID<Gift>?) throws -> ID<Gift>? {
-        try id.flatMap { try db.cardOrder($0) == nil && db.wasLostInRestore($0) ? $0 : nil }
+        try id.flatMap { try db.checkoutOrder($0) == nil && db.wasLostInRestore($0) ? $0 : nil }
     }
 
     func bookFee(_ minor: Int, id: String, on day: Day? = nil) throws {
@@ -35,10 +35,10 @@ extension WriteContext {
         try ledger.post(Posting(into: .stripe, from: .fees, signed: money(minor), reason: .fee, subject: id, day: day))
     }
 
-    private func credit(_ reported: CardPayment, to id: ID<Gift>?) throws -> ProviderPayment? {
-        guard let order = try id.flatMap(db.cardOrder), !order.isPlay else { return nil }
+    private func credit(_ reported: CheckoutPayment, to id: ID<Gift>?) throws -> ProviderPayment? {
+        guard let order = try id.flatMap(db.checkoutOrder), !order.isPlay else { return nil }
         guard let paidAt = reported.paidAt else {
-            if reported.isCancelled { try failUnpaid(order.gift) }
+            if reported.isCancelled { try gifts.failUnpaid(order.gift) }
             return nil
         }
         guard reported.amount.currency == installation.currency else {
@@ -50,17 +50,17 @@ extension WriteContext {
             try ledger.post(
                 Posting(
                     debit: .stripe, credit: .fees, amount: money(fee), reason: .fee, subject: reported.id,
-                    day: ownTime(of: paidAt).day(in: zone)))
+                    day: context.ownTime(of: paidAt).day(in: zone)))
         }
-        let paid = Payment(minor: reported.amount.minor - fee, source: .stripe, time: .at(ownTime(of: paidAt)))
-        let gift = try credit(paid, for: order.gift).gift
+        let paid = Payment(minor: reported.amount.minor - fee, source: .stripe, time: .at(context.ownTime(of: paidAt)))
+        let gift = try gifts.credit(paid, for: order.gift).gift
         let payment = ProviderPayment(id: reported.id, gift: gift.id)
         try db.save(payment)
         return payment
     }
 
     /// After a restore, a refund that was sent already may have been made anew under another id.
-    private func ownRefund(like refund: CardPayment.Refund, of gift: ID<Gift>) throws -> RefundRecord? {
+    private func ownRefund(like refund: CheckoutPayment.Refund, of gift: ID<Gift>) throws -> RefundRecord? {
         guard let id = refund.ours else { return nil }
         if let known = try db.refunds(where: "id = \(id) AND gift_id = \(gift)").first { return known }
         guard !refund.hasFailed, try db.wasLostInRestore(id) else { return nil }
@@ -70,7 +70,7 @@ extension WriteContext {
     }
 
     /// A refund leaves Stripe's balance when it is made, and comes back if it fails later.
-    private func book(_ refund: CardPayment.Refund, of payment: inout ProviderPayment) throws {
+    private func book(_ refund: CheckoutPayment.Refund, of payment: inout ProviderPayment) throws {
         let ours = try ownRefund(like: refund, of: payment.gift)
         let isAwaited = ours?.state == .sending && ours?.iban == nil && ours?.amount == refund.minor
         if try db.noteOnce(refund.id, as: isAwaited ? .ownRefund : .otherRefund, minor: -refund.minor) {
@@ -81,7 +81,7 @@ extension WriteContext {
                         debit: .refundsOwed, credit: .stripe, amount: money(refund.minor), reason: .refundPayment,
                         subject: "\(ours.id)"))
             } else {
-                try takeBack(refund.minor, of: &payment, into: .stripe)
+                try chargebacks.takeBack(refund.minor, of: &payment, into: .stripe)
             }
         }
         guard refund.hasFailed, try db.noteOnce("failed " + refund.id, as: .failedRefund, minor: refund.minor) else {
@@ -94,23 +94,25 @@ extension WriteContext {
                 Posting(
                     debit: .stripe, credit: .refundsOwed, amount: money(refund.minor), reason: .refund,
                     subject: "\(ours.id)"))
-            try failRefund(ours.id, from: .paid)
+            try refunds.fail(ours.id, from: .paid)
             payment = try db.providerPayment(payment.id) ?? payment
         } else {
             let gift = try db.gift(payment.gift)
-            _ = try owe(
+            _ = try refunds.owe(
                 RefundRecord(
                     id: newID(), gift: gift.id, pot: gift.pot, amount: refund.minor, name: gift.name, createdAt: now),
                 from: .stripe)
-            try offsetLoss(of: &payment)
+            try chargebacks.offsetLoss(of: &payment)
         }
     }
 }
 
-extension WriteContext {
+extension Checkouts where DB == Writing {
     /// Its fee, refunds and disputes follow it.
-    fileprivate func bookStray(_ payment: CardPayment, of order: ID<Gift>) throws {
-        guard let paidAt = payment.paidAt.map(ownTime), payment.amount.currency == installation.currency else { return }
+    fileprivate func bookStray(_ payment: CheckoutPayment, of order: ID<Gift>) throws {
+        guard let paidAt = payment.paidAt.map(context.ownTime), payment.amount.currency == installation.currency else {
+            return
+        }
         func book(_ id: String, as kind: ProviderMovement, minor: Int, on day: Day) throws {
             guard try db.noteOnce(id, as: kind, minor: minor) else { return }
             try publish(

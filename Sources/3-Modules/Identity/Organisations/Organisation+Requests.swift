@@ -1,15 +1,10 @@
 import CollettaAPI
 import Foundation
 import Kernel
+import Storage
 
-/// How approvals speak of members and organisations.
-extension WriteContext {
-    func officeRequest(_ action: Message, about username: String) throws -> ApprovalRequest {
-        let member = try db.memberID(username: username).flatMap(db.person).orNotFound()
-        return ApprovalRequest(
-            need: .office, action: action, terms: [Fact(Message("Member"), person: member)]
-        )
-    }
+/// How approvals speak of an organisation.
+extension Organisations where DB == Writing {
     package func fact(about organisation: ID<Organisation>?) throws -> Fact {
         Fact(Message("Organisation"), title: try organisation.flatMap(db.organisation)?.name, of: organisation)
     }
@@ -18,7 +13,7 @@ extension WriteContext {
         -> ApprovalRequest
     {
         ApprovalRequest(
-            need: .step(.organisation), action: action, terms: try terms + [fact(about: ownOrganisation(id).id)])
+            need: .step(.organisation), action: action, terms: try terms + [fact(about: own(id).id)])
     }
 
     /// An admin sees the group's payments, and can lift what the last one set.

@@ -1,0 +1,1028 @@
+-- The present schema, in SQLite's spelling. `make generate` writes it from the migrations.
+-- Times are milliseconds since 1970, days are YYYY-MM-DD, amounts are minor units, and truth is 0 or 1.
+
+CREATE TABLE accounts (
+    name TEXT NOT NULL PRIMARY KEY,
+    kind TEXT NOT NULL,
+    currency TEXT NOT NULL,
+    balance INTEGER NOT NULL,
+    held INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX accounts_of_providers ON accounts (name) WHERE kind = 'provider';
+
+CREATE TABLE agreements (
+    approval_id TEXT NOT NULL REFERENCES approvals (id) ON DELETE CASCADE,
+    member_id TEXT NOT NULL,
+    PRIMARY KEY (approval_id, member_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE app_codes (
+    member_id TEXT NOT NULL PRIMARY KEY,
+    code_hash BLOB NOT NULL,
+    channel TEXT NOT NULL,
+    failures INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE app_instances (
+    id TEXT NOT NULL PRIMARY KEY,
+    member_id TEXT NOT NULL REFERENCES members (id),
+    name TEXT NOT NULL,
+    secret_hash BLOB NOT NULL UNIQUE,
+    pin_hash BLOB NOT NULL,
+    fingerprint_hash BLOB,
+    failures INTEGER NOT NULL,
+    is_blocked INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    used_at INTEGER
+) STRICT;
+CREATE INDEX app_instances_by_member ON app_instances (member_id, id);
+
+CREATE TABLE approvals (
+    id TEXT NOT NULL PRIMARY KEY,
+    member_id TEXT NOT NULL,
+    session_id TEXT,
+    key_hash BLOB,
+    sent_with BLOB,
+    state TEXT NOT NULL,
+    risk TEXT NOT NULL,
+    reminders INTEGER NOT NULL,
+    is_renewal INTEGER NOT NULL,
+    renewed_as TEXT,
+    code_method TEXT,
+    code_hash BLOB,
+    created_at INTEGER NOT NULL,
+    decide_by INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    operation TEXT NOT NULL,
+    statement TEXT NOT NULL,
+    details TEXT NOT NULL,
+    failure TEXT,
+    input BLOB,
+    result BLOB,
+    organisation_id TEXT
+) STRICT;
+CREATE INDEX approvals_by_expiry ON approvals (expires_at);
+CREATE INDEX approvals_by_member ON approvals (member_id, decide_by);
+CREATE INDEX approvals_by_organisation ON approvals (organisation_id, id) WHERE organisation_id IS NOT NULL;
+CREATE INDEX approvals_with_secrets ON approvals (decide_by) WHERE input IS NOT NULL OR result IS NOT NULL;
+
+CREATE TABLE assignments (
+    id TEXT NOT NULL PRIMARY KEY,
+    line_id TEXT NOT NULL REFERENCES bank_lines (id),
+    kind TEXT NOT NULL,
+    target_id TEXT,
+    amount INTEGER NOT NULL CHECK (amount > 0),
+    entry_number INTEGER NOT NULL,
+    gift_id TEXT,
+    refund_id TEXT,
+    created_at INTEGER NOT NULL,
+    reversed_at INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX assignments_by_line ON assignments (line_id);
+CREATE INDEX assignments_to_stripe ON assignments (amount) WHERE kind = 'stripe';
+
+CREATE TABLE audit (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    actor TEXT NOT NULL,
+    operation TEXT NOT NULL,
+    path TEXT NOT NULL,
+    created TEXT,
+    input TEXT,
+    refusal TEXT,
+    address TEXT NOT NULL
+) STRICT;
+CREATE TRIGGER audit_refuses_delete BEFORE DELETE ON audit BEGIN SELECT RAISE(ABORT, 'audit is append-only'); END;
+CREATE TRIGGER audit_refuses_update BEFORE UPDATE ON audit BEGIN SELECT RAISE(ABORT, 'audit is append-only'); END;
+
+CREATE TABLE authorizations (
+    id TEXT NOT NULL PRIMARY KEY,
+    card_id TEXT NOT NULL,
+    organisation_id TEXT,
+    group_id TEXT,
+    holder_id TEXT NOT NULL,
+    day TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    asked INTEGER NOT NULL,
+    authorized INTEGER NOT NULL,
+    reversed INTEGER NOT NULL,
+    captured INTEGER NOT NULL,
+    refunded INTEGER NOT NULL,
+    is_ended INTEGER NOT NULL,
+    hold_id TEXT,
+    revision INTEGER NOT NULL,
+    channel TEXT,
+    merchant_name TEXT,
+    merchant_id TEXT,
+    mcc TEXT,
+    country TEXT,
+    merchant_amount INTEGER,
+    merchant_currency TEXT,
+    refusal TEXT,
+    state TEXT NOT NULL,
+    held INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX authorizations_by_card ON authorizations (card_id, id);
+CREATE INDEX authorizations_by_organisation ON authorizations (organisation_id, id) WHERE organisation_id IS NOT NULL;
+CREATE INDEX authorizations_pending ON authorizations (created_at) WHERE state = 'pending';
+
+CREATE TABLE bank_days (
+    day TEXT NOT NULL PRIMARY KEY,
+    net INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE bank_lines (
+    id TEXT NOT NULL PRIMARY KEY,
+    statement_id TEXT NOT NULL,
+    state TEXT NOT NULL,
+    unassigned INTEGER NOT NULL CHECK (unassigned >= 0),
+    entry_number INTEGER,
+    resembles TEXT,
+    replaced_by TEXT,
+    source TEXT NOT NULL,
+    report_id TEXT,
+    day TEXT NOT NULL,
+    amount INTEGER NOT NULL CHECK (amount <> 0),
+    bank_id TEXT,
+    entry_id TEXT,
+    batch_total INTEGER,
+    is_unsplit_batch INTEGER NOT NULL,
+    is_reversal INTEGER NOT NULL,
+    name TEXT,
+    account TEXT,
+    end_to_end_id TEXT,
+    text TEXT NOT NULL,
+    asset TEXT NOT NULL DEFAULT 'bank',
+    authority INTEGER NOT NULL DEFAULT 0,
+    is_paid_twice INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX bank_lines_by_account ON bank_lines (account, id) WHERE account IS NOT NULL;
+CREATE INDEX bank_lines_by_day ON bank_lines (day, id);
+CREATE INDEX bank_lines_by_statement ON bank_lines (statement_id, id);
+CREATE INDEX bank_lines_paid_twice ON bank_lines (amount) WHERE is_paid_twice = 1;
+CREATE INDEX bank_lines_replaced ON bank_lines (replaced_by) WHERE replaced_by IS NOT NULL;
+CREATE INDEX bank_lines_undone ON bank_lines (day) WHERE state = 'undone';
+CREATE INDEX bank_lines_waiting ON bank_lines (day, id) WHERE state IN ('unmatched', 'doubtful');
+CREATE INDEX bank_lines_waiting_debits ON bank_lines (amount) WHERE state IN ('unmatched', 'doubtful') AND amount < 0;
+
+CREATE TABLE bank_periods (
+    id TEXT NOT NULL PRIMARY KEY,
+    statement_id TEXT NOT NULL,
+    first_day TEXT NOT NULL,
+    last_day TEXT NOT NULL,
+    opening INTEGER,
+    closing INTEGER,
+    reported_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE bank_sightings (
+    line_id TEXT NOT NULL,
+    statement_id TEXT NOT NULL,
+    day TEXT NOT NULL,
+    authority INTEGER NOT NULL,
+    PRIMARY KEY (line_id, statement_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX bank_sightings_by_statement ON bank_sightings (statement_id, line_id);
+
+CREATE TABLE bitcoin_orders (
+    gift_id TEXT NOT NULL PRIMARY KEY,
+    pot_id TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    is_play INTEGER NOT NULL,
+    wallet TEXT,
+    address_index INTEGER,
+    address TEXT UNIQUE,
+    rate INTEGER,
+    satoshis INTEGER,
+    expires_at INTEGER,
+    UNIQUE (wallet, address_index)
+) STRICT;
+CREATE INDEX bitcoin_orders_by_pot ON bitcoin_orders (pot_id);
+
+CREATE TABLE bitcoin_outputs (
+    txid TEXT NOT NULL,
+    vout INTEGER NOT NULL,
+    order_id TEXT NOT NULL,
+    satoshis INTEGER NOT NULL,
+    seen_at INTEGER NOT NULL,
+    confirmations INTEGER NOT NULL,
+    is_watched INTEGER NOT NULL,
+    is_credited INTEGER NOT NULL,
+    amount INTEGER,
+    rate INTEGER,
+    PRIMARY KEY (txid, vout)
+) STRICT;
+CREATE INDEX bitcoin_outputs_by_order ON bitcoin_outputs (order_id);
+CREATE INDEX bitcoin_outputs_watched ON bitcoin_outputs (txid) WHERE is_watched = 1;
+
+CREATE TABLE bitcoin_sales (
+    assignment_id TEXT NOT NULL PRIMARY KEY,
+    satoshis INTEGER NOT NULL,
+    gain_entry INTEGER
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE bookmarks (
+    member_id TEXT NOT NULL REFERENCES members (id),
+    pot_id TEXT NOT NULL REFERENCES pots (id),
+    id TEXT NOT NULL,
+    PRIMARY KEY (member_id, pot_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX bookmarks_by_pot ON bookmarks (pot_id);
+CREATE INDEX bookmarks_by_time ON bookmarks (member_id, id);
+
+CREATE TABLE card_alerts (
+    scope_id TEXT NOT NULL,
+    member_id TEXT NOT NULL,
+    alerts TEXT NOT NULL,
+    PRIMARY KEY (scope_id, member_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX card_alerts_by_member ON card_alerts (member_id);
+
+CREATE TABLE card_days (
+    card_id TEXT NOT NULL,
+    day TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    payments INTEGER NOT NULL,
+    PRIMARY KEY (card_id, day)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE card_layers (
+    scope_id TEXT NOT NULL,
+    role TEXT NOT NULL,
+    set_by TEXT NOT NULL,
+    controls TEXT NOT NULL,
+    PRIMARY KEY (scope_id, role)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE card_orders (
+    gift_id TEXT NOT NULL PRIMARY KEY,
+    pot_id TEXT NOT NULL,
+    giver_id TEXT,
+    is_play INTEGER NOT NULL,
+    is_in_app INTEGER NOT NULL,
+    fee INTEGER NOT NULL,
+    monthly TEXT,
+    checkout_id TEXT,
+    secret BLOB,
+    subscription_id TEXT
+) STRICT;
+CREATE INDEX card_orders_by_giver ON card_orders (giver_id) WHERE monthly = 'active';
+CREATE INDEX card_orders_by_pot ON card_orders (pot_id, monthly);
+
+CREATE TABLE cards (
+    id TEXT NOT NULL PRIMARY KEY,
+    organisation_id TEXT REFERENCES organisations (id),
+    holder_id TEXT NOT NULL REFERENCES members (id),
+    group_id TEXT,
+    label TEXT NOT NULL,
+    state TEXT NOT NULL,
+    issuer TEXT NOT NULL,
+    token TEXT,
+    is_confirmed INTEGER NOT NULL,
+    brand TEXT,
+    last4 TEXT,
+    funding TEXT NOT NULL,
+    pot_id TEXT,
+    cap INTEGER,
+    valid_until INTEGER,
+    virtual_use TEXT,
+    merchant TEXT,
+    time_zone TEXT NOT NULL,
+    country TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX cards_by_holder ON cards (holder_id, id);
+CREATE INDEX cards_by_organisation ON cards (organisation_id, id) WHERE organisation_id IS NOT NULL;
+CREATE INDEX cards_by_token ON cards (issuer, token, id);
+CREATE UNIQUE INDEX cards_in_use ON cards (token, issuer) WHERE state IN ('active', 'inactive');
+CREATE INDEX cards_requested ON cards (id) WHERE state = 'requested';
+
+CREATE TABLE challenges (
+    token_hash BLOB NOT NULL PRIMARY KEY,
+    provider TEXT NOT NULL,
+    member_id TEXT,
+    invitation_id TEXT,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX challenges_by_expiry ON challenges (expires_at);
+
+CREATE TABLE comments (
+    id TEXT NOT NULL PRIMARY KEY,
+    pot_id TEXT NOT NULL REFERENCES pots (id),
+    author_id TEXT NOT NULL REFERENCES members (id),
+    created_at INTEGER NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+CREATE INDEX comments_by_author ON comments (author_id, id);
+CREATE INDEX comments_by_pot ON comments (pot_id, id);
+
+CREATE TABLE delivery_choices (
+    member_id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    mail INTEGER NOT NULL,
+    push INTEGER NOT NULL,
+    PRIMARY KEY (member_id, kind)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE devices (
+    id TEXT NOT NULL PRIMARY KEY,
+    member_id TEXT NOT NULL REFERENCES members (id),
+    name TEXT NOT NULL,
+    algorithm INTEGER NOT NULL,
+    public_key BLOB NOT NULL,
+    credential TEXT,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX devices_by_member ON devices (member_id, id);
+
+CREATE TABLE events (
+    number INTEGER NOT NULL PRIMARY KEY,
+    at INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    payload TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE evidence (
+    id INTEGER PRIMARY KEY,
+    approval_id TEXT NOT NULL UNIQUE,
+    member_id TEXT NOT NULL,
+    record TEXT NOT NULL
+) STRICT;
+CREATE TRIGGER evidence_refuses_delete BEFORE DELETE ON evidence BEGIN SELECT RAISE(ABORT, 'evidence is append-only'); END;
+CREATE TRIGGER evidence_refuses_update BEFORE UPDATE ON evidence BEGIN SELECT RAISE(ABORT, 'evidence is append-only'); END;
+
+CREATE TABLE feed_items (
+    member_id TEXT NOT NULL,
+    pot_id TEXT NOT NULL,
+    owner_id TEXT NOT NULL,
+    is_hidden INTEGER NOT NULL,
+    PRIMARY KEY (member_id, pot_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE gifts (
+    id TEXT NOT NULL PRIMARY KEY,
+    pot_id TEXT NOT NULL,
+    giver_id TEXT,
+    method TEXT NOT NULL,
+    state TEXT NOT NULL,
+    amount INTEGER NOT NULL CHECK (amount > 0),
+    refunded INTEGER NOT NULL CHECK (refunded BETWEEN 0 AND amount),
+    is_anonymous INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    paid_at INTEGER,
+    position TEXT,
+    pledged INTEGER,
+    pledge_id TEXT,
+    key_hash BLOB,
+    name TEXT,
+    email TEXT,
+    sender_name TEXT,
+    sender_account TEXT,
+    message TEXT,
+    language TEXT,
+    rail TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX gifts_by_giver ON gifts (giver_id, (COALESCE(position, id))) WHERE giver_id IS NOT NULL;
+CREATE INDEX gifts_by_pledge ON gifts (pledge_id) WHERE pledge_id IS NOT NULL;
+CREATE INDEX gifts_by_pot ON gifts (pot_id, position) WHERE position IS NOT NULL;
+CREATE INDEX gifts_pledged_by_amount ON gifts (pledged, state, id) WHERE pledged IS NOT NULL;
+CREATE INDEX gifts_unpaid_by_pot ON gifts (pot_id, state) WHERE position IS NULL;
+
+CREATE TABLE guesses (
+    subject_hash BLOB NOT NULL PRIMARY KEY,
+    failures INTEGER NOT NULL,
+    locked_until INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX guesses_by_expiry ON guesses (expires_at);
+
+CREATE TABLE holds (
+    id TEXT NOT NULL PRIMARY KEY,
+    debit TEXT NOT NULL,
+    credit TEXT NOT NULL,
+    amount INTEGER NOT NULL CHECK (amount > 0),
+    currency TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    state TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    expires_at INTEGER,
+    ended_at INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX holds_pending ON holds (expires_at) WHERE state = 'pending';
+
+CREATE TABLE identities (
+    id TEXT NOT NULL PRIMARY KEY,
+    member_id TEXT NOT NULL REFERENCES members (id),
+    provider TEXT NOT NULL,
+    subject_hash BLOB NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    algorithm INTEGER,
+    public_key BLOB,
+    sign_count INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX identities_by_member ON identities (member_id);
+
+CREATE TABLE inboxes (
+    member_id TEXT NOT NULL PRIMARY KEY,
+    read_through TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE installation (
+    id INTEGER NOT NULL PRIMARY KEY CHECK (id = 1),
+    is_sandbox INTEGER NOT NULL,
+    is_set_up INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    currency TEXT NOT NULL,
+    time_zone TEXT NOT NULL,
+    sign_up TEXT NOT NULL,
+    minimum_password_length INTEGER NOT NULL,
+    clock_offset_seconds INTEGER NOT NULL,
+    key_fingerprint BLOB,
+    iban TEXT NOT NULL,
+    bic TEXT,
+    holder TEXT NOT NULL,
+    start_date TEXT,
+    opening_balance INTEGER NOT NULL,
+    approval_policy TEXT,
+    asks_everyone INTEGER,
+    ends_idle_sign_ins INTEGER NOT NULL DEFAULT 0,
+    address TEXT,
+    followed_event INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE invitations (
+    id TEXT NOT NULL PRIMARY KEY,
+    token_hash BLOB NOT NULL UNIQUE,
+    email TEXT,
+    role TEXT NOT NULL,
+    uses_left INTEGER NOT NULL,
+    made_by TEXT REFERENCES members (id),
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX invitations_by_expiry ON invitations (expires_at);
+
+CREATE TABLE issuer_references (
+    reference TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    authorization_id TEXT NOT NULL,
+    refusal TEXT,
+    created_at INTEGER NOT NULL,
+    PRIMARY KEY (reference, kind)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE jobs (
+    id TEXT NOT NULL PRIMARY KEY,
+    kind TEXT NOT NULL,
+    is_background INTEGER NOT NULL,
+    run_at INTEGER NOT NULL,
+    attempts INTEGER NOT NULL,
+    error TEXT,
+    payload TEXT NOT NULL
+) STRICT;
+CREATE INDEX jobs_by_kind ON jobs (kind);
+CREATE INDEX jobs_by_time ON jobs (is_background, run_at, id);
+CREATE INDEX jobs_failing ON jobs (id) WHERE error IS NOT NULL;
+
+CREATE TABLE journal (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    debit TEXT NOT NULL,
+    credit TEXT NOT NULL CHECK (credit <> debit),
+    amount INTEGER NOT NULL CHECK (amount > 0),
+    currency TEXT NOT NULL,
+    debit_balance INTEGER NOT NULL,
+    credit_balance INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    is_forced INTEGER NOT NULL,
+    reverses INTEGER,
+    hold_id TEXT,
+    day TEXT NOT NULL DEFAULT ''
+) STRICT;
+CREATE INDEX journal_by_credit ON journal (credit, day, id);
+CREATE INDEX journal_by_debit ON journal (debit, day, id);
+CREATE UNIQUE INDEX journal_by_hold ON journal (hold_id) WHERE hold_id IS NOT NULL;
+CREATE INDEX journal_forced ON journal (debit) WHERE is_forced = 1;
+CREATE TRIGGER journal_refuses_delete BEFORE DELETE ON journal BEGIN SELECT RAISE(ABORT, 'journal is append-only'); END;
+CREATE TRIGGER journal_refuses_update BEFORE UPDATE ON journal BEGIN SELECT RAISE(ABORT, 'journal is append-only'); END;
+CREATE UNIQUE INDEX journal_reversals ON journal (reverses) WHERE reverses IS NOT NULL;
+
+CREATE TABLE karma (
+    member_id TEXT NOT NULL PRIMARY KEY,
+    given INTEGER NOT NULL,
+    given_openly INTEGER NOT NULL,
+    received INTEGER NOT NULL,
+    received_openly INTEGER NOT NULL DEFAULT 0
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE known_places (
+    member_id TEXT NOT NULL,
+    place BLOB NOT NULL,
+    PRIMARY KEY (member_id, place)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE links (
+    token_hash BLOB NOT NULL PRIMARY KEY,
+    purpose TEXT NOT NULL,
+    member_id TEXT REFERENCES members (id),
+    was_mailed INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX links_by_expiry ON links (expires_at);
+CREATE INDEX links_by_member ON links (member_id);
+
+CREATE TABLE members (
+    id TEXT NOT NULL PRIMARY KEY,
+    username TEXT NOT NULL,
+    name TEXT NOT NULL,
+    photo TEXT,
+    role TEXT NOT NULL,
+    language TEXT NOT NULL,
+    is_suspended INTEGER NOT NULL,
+    username_key TEXT NOT NULL UNIQUE,
+    email TEXT NOT NULL UNIQUE,
+    is_email_verified INTEGER NOT NULL,
+    was_invited INTEGER NOT NULL,
+    password_hash TEXT,
+    phone TEXT,
+    birthday TEXT,
+    created_at INTEGER NOT NULL,
+    search_text TEXT NOT NULL,
+    bio TEXT NOT NULL,
+    is_deleted INTEGER NOT NULL DEFAULT 0,
+    has_second_factor INTEGER NOT NULL DEFAULT 0
+) STRICT, WITHOUT ROWID;
+CREATE INDEX members_operators ON members (id) WHERE role = 'operator';
+
+CREATE TABLE memberships (
+    organisation_id TEXT NOT NULL REFERENCES organisations (id),
+    member_id TEXT NOT NULL REFERENCES members (id),
+    standing TEXT NOT NULL,
+    PRIMARY KEY (organisation_id, member_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX memberships_by_member ON memberships (member_id);
+
+CREATE TABLE migrations (
+    name TEXT NOT NULL PRIMARY KEY
+);
+
+CREATE TABLE notifications (
+    member_id TEXT NOT NULL,
+    id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    actor_id TEXT,
+    pot_id TEXT,
+    amount INTEGER,
+    is_read INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    approval_id TEXT,
+    subject_id TEXT,
+    PRIMARY KEY (member_id, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE organisation_groups (
+    id TEXT NOT NULL PRIMARY KEY,
+    organisation_id TEXT NOT NULL REFERENCES organisations (id),
+    name TEXT NOT NULL,
+    admin_id TEXT REFERENCES members (id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX organisation_groups_by_organisation ON organisation_groups (organisation_id, id);
+
+CREATE TABLE organisations (
+    id TEXT NOT NULL PRIMARY KEY,
+    name TEXT NOT NULL,
+    time_zone TEXT NOT NULL,
+    country TEXT NOT NULL,
+    joint_above INTEGER,
+    joint_owners INTEGER,
+    is_deleted INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE owner_replacements (
+    organisation_id TEXT NOT NULL,
+    owner_id TEXT NOT NULL,
+    successor_id TEXT NOT NULL,
+    asker_id TEXT NOT NULL,
+    due_at INTEGER NOT NULL,
+    PRIMARY KEY (organisation_id, owner_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pairings (
+    id TEXT NOT NULL PRIMARY KEY,
+    member_id TEXT NOT NULL,
+    session_id TEXT NOT NULL,
+    channel TEXT,
+    code_hash BLOB,
+    token_hash BLOB UNIQUE,
+    token BLOB,
+    step_expires_at INTEGER NOT NULL,
+    device_id TEXT,
+    created_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    client_hash BLOB
+) STRICT;
+CREATE INDEX pairings_by_expiry ON pairings (expires_at);
+CREATE INDEX pairings_by_member ON pairings (member_id, id);
+
+CREATE TABLE payees (
+    member_id TEXT NOT NULL,
+    payee TEXT NOT NULL,
+    is_approved INTEGER NOT NULL,
+    trust_id TEXT,
+    PRIMARY KEY (member_id, payee)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE payment_references (
+    number INTEGER NOT NULL PRIMARY KEY,
+    kind TEXT NOT NULL,
+    subject_id TEXT NOT NULL UNIQUE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE payout_batches (
+    id TEXT NOT NULL PRIMARY KEY,
+    state TEXT NOT NULL,
+    is_attempted INTEGER NOT NULL,
+    note TEXT,
+    created_at INTEGER NOT NULL,
+    out_at INTEGER,
+    may_download_again INTEGER NOT NULL DEFAULT 0,
+    total INTEGER NOT NULL DEFAULT 0,
+    outstanding INTEGER NOT NULL DEFAULT 0,
+    expected INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX payout_batches_by_expected ON payout_batches (expected);
+CREATE INDEX payout_batches_by_outstanding ON payout_batches (outstanding);
+CREATE INDEX payout_batches_by_state ON payout_batches (state);
+CREATE INDEX payout_batches_by_total ON payout_batches (total);
+
+CREATE TABLE payouts (
+    id TEXT NOT NULL PRIMARY KEY,
+    state TEXT NOT NULL,
+    requester_id TEXT REFERENCES members (id),
+    pot_id TEXT,
+    refund_id TEXT,
+    amount INTEGER NOT NULL CHECK (amount > 0),
+    returned INTEGER NOT NULL CHECK (returned BETWEEN 0 AND amount),
+    hold_id TEXT,
+    batch_id TEXT REFERENCES payout_batches (id),
+    iban TEXT NOT NULL,
+    name TEXT NOT NULL,
+    is_to_supplier INTEGER NOT NULL,
+    is_payee_public INTEGER NOT NULL,
+    purpose TEXT NOT NULL,
+    invoice_reference TEXT,
+    receipt_id TEXT,
+    note TEXT,
+    created_at INTEGER NOT NULL,
+    organisation_id TEXT,
+    paid_on TEXT,
+    address TEXT,
+    by_hand_on TEXT,
+    stopped_on TEXT,
+    stops_as TEXT,
+    keeps_account INTEGER NOT NULL DEFAULT 0,
+    waits_until INTEGER
+) STRICT;
+CREATE INDEX payouts_by_batch ON payouts (batch_id, id);
+CREATE INDEX payouts_by_iban ON payouts (iban, id);
+CREATE INDEX payouts_by_organisation ON payouts (organisation_id, id) WHERE organisation_id IS NOT NULL;
+CREATE INDEX payouts_by_payment ON payouts (iban, amount, state, paid_on);
+CREATE UNIQUE INDEX payouts_by_refund ON payouts (refund_id) WHERE state IN ('batched', 'paid');
+CREATE INDEX payouts_by_requester ON payouts (requester_id, id);
+CREATE INDEX payouts_by_state ON payouts (state, id);
+CREATE INDEX payouts_stopped ON payouts (id) WHERE stopped_on IS NOT NULL;
+
+CREATE TABLE pictures (
+    id TEXT NOT NULL PRIMARY KEY,
+    uploader_id TEXT NOT NULL REFERENCES members (id),
+    pot_id TEXT,
+    expires_at INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pictures_by_expiry ON pictures (expires_at) WHERE expires_at IS NOT NULL;
+
+CREATE TABLE pot_audiences (
+    pot_id TEXT NOT NULL,
+    member_id TEXT NOT NULL,
+    PRIMARY KEY (pot_id, member_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pot_days (
+    pot_id TEXT NOT NULL,
+    day TEXT NOT NULL,
+    raised INTEGER NOT NULL,
+    PRIMARY KEY (pot_id, day)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pot_givers (
+    pot_id TEXT NOT NULL,
+    giver TEXT NOT NULL,
+    is_anonymous INTEGER NOT NULL,
+    gifts INTEGER NOT NULL,
+    PRIMARY KEY (pot_id, giver, is_anonymous)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pot_updates (
+    id TEXT NOT NULL PRIMARY KEY,
+    pot_id TEXT NOT NULL REFERENCES pots (id),
+    created_at INTEGER NOT NULL,
+    text TEXT NOT NULL
+) STRICT;
+CREATE INDEX pot_updates_by_pot ON pot_updates (pot_id, id);
+
+CREATE TABLE pots (
+    id TEXT NOT NULL PRIMARY KEY,
+    kind TEXT NOT NULL,
+    owner_id TEXT NOT NULL REFERENCES members (id),
+    state TEXT NOT NULL,
+    visibility TEXT NOT NULL,
+    removal TEXT,
+    goal INTEGER NOT NULL CHECK (goal > 0),
+    all_or_nothing INTEGER NOT NULL,
+    deadline INTEGER,
+    ending_order INTEGER NOT NULL,
+    raised INTEGER NOT NULL CHECK (raised >= 0),
+    givers INTEGER NOT NULL,
+    gifts INTEGER NOT NULL,
+    largest INTEGER NOT NULL,
+    is_refunding INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    ended_at INTEGER,
+    reopened_at INTEGER,
+    pictures TEXT NOT NULL,
+    title TEXT NOT NULL,
+    search_text TEXT NOT NULL,
+    description TEXT NOT NULL,
+    surprise_for TEXT REFERENCES members (id),
+    is_secret INTEGER NOT NULL DEFAULT 0,
+    reveal_at INTEGER,
+    shop_link TEXT,
+    organisation_id TEXT,
+    is_reference_known INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX pots_by_ending ON pots (ending_order, id);
+CREATE INDEX pots_by_kind ON pots (kind, id);
+CREATE INDEX pots_by_organisation ON pots (organisation_id, id) WHERE organisation_id IS NOT NULL;
+CREATE INDEX pots_by_owner ON pots (owner_id, id);
+CREATE INDEX pots_by_surprise ON pots (surprise_for) WHERE surprise_for IS NOT NULL;
+
+CREATE TABLE products (
+    id TEXT NOT NULL PRIMARY KEY,
+    feed_id TEXT,
+    link_hash BLOB,
+    round INTEGER NOT NULL,
+    search_text TEXT NOT NULL,
+    title TEXT NOT NULL,
+    price INTEGER,
+    link TEXT,
+    pictures TEXT NOT NULL,
+    description TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX products_by_link ON products (feed_id, link_hash);
+CREATE INDEX products_by_round ON products (feed_id, round);
+
+CREATE TABLE protections (
+    member_id TEXT NOT NULL PRIMARY KEY,
+    failures INTEGER NOT NULL,
+    blocked_until INTEGER,
+    mail_paused_until INTEGER,
+    exempt_total INTEGER NOT NULL,
+    exempt_count INTEGER NOT NULL,
+    grid BLOB,
+    grid_positions TEXT,
+    grid_printed_at INTEGER,
+    proven_phone BLOB,
+    sms_paused_until INTEGER,
+    reset_at INTEGER,
+    reset_by TEXT
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE provider_events (
+    id TEXT NOT NULL PRIMARY KEY,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX provider_events_by_expiry ON provider_events (expires_at);
+
+CREATE TABLE provider_movements (
+    id TEXT NOT NULL PRIMARY KEY,
+    kind TEXT NOT NULL,
+    amount INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX provider_payouts ON provider_movements (amount) WHERE kind = 'payout';
+
+CREATE TABLE provider_payments (
+    id TEXT NOT NULL PRIMARY KEY,
+    gift_id TEXT NOT NULL UNIQUE,
+    from_refunds INTEGER NOT NULL,
+    from_gift INTEGER NOT NULL,
+    from_wallet INTEGER NOT NULL,
+    loss INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE provider_polls (
+    name TEXT NOT NULL PRIMARY KEY,
+    turn INTEGER NOT NULL,
+    asked_at INTEGER NOT NULL,
+    checked_at INTEGER,
+    position TEXT,
+    error TEXT
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE push_devices (
+    id TEXT NOT NULL PRIMARY KEY,
+    member_id TEXT NOT NULL,
+    session_id TEXT NOT NULL REFERENCES sessions (id) ON DELETE CASCADE,
+    service TEXT NOT NULL,
+    address_hash BLOB NOT NULL UNIQUE,
+    address TEXT NOT NULL,
+    public_key BLOB,
+    auth BLOB,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX push_devices_by_member ON push_devices (member_id);
+CREATE INDEX push_devices_by_session ON push_devices (session_id);
+
+CREATE TABLE quotas (
+    subject_hash BLOB NOT NULL PRIMARY KEY,
+    used INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX quotas_by_expiry ON quotas (expires_at);
+
+CREATE TABLE receipts (
+    id TEXT NOT NULL PRIMARY KEY,
+    uploader_id TEXT NOT NULL,
+    content_type TEXT NOT NULL,
+    expires_at INTEGER,
+    organisation_id TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX receipts_by_expiry ON receipts (expires_at) WHERE expires_at IS NOT NULL;
+
+CREATE TABLE refunds (
+    id TEXT NOT NULL PRIMARY KEY,
+    gift_id TEXT,
+    pot_id TEXT,
+    amount INTEGER NOT NULL CHECK (amount > 0),
+    state TEXT NOT NULL,
+    name TEXT,
+    account TEXT,
+    created_at INTEGER NOT NULL,
+    iban TEXT,
+    address TEXT,
+    waits_until INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX refunds_by_gift ON refunds (gift_id);
+CREATE INDEX refunds_owed ON refunds (id) WHERE state = 'owed';
+
+CREATE TABLE relations (
+    member_id TEXT NOT NULL REFERENCES members (id),
+    other_id TEXT NOT NULL REFERENCES members (id),
+    relation TEXT NOT NULL,
+    is_hidden INTEGER NOT NULL,
+    PRIMARY KEY (member_id, other_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX relations_by_other ON relations (other_id, member_id);
+
+CREATE TABLE reminders (
+    member_id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    due_at INTEGER,
+    sent_at INTEGER,
+    PRIMARY KEY (member_id, kind)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX reminders_by_time ON reminders (due_at);
+
+CREATE TABLE replies (
+    key_hash BLOB NOT NULL PRIMARY KEY,
+    fingerprint BLOB NOT NULL,
+    is_refusal INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    reply BLOB NOT NULL
+) STRICT;
+CREATE INDEX replies_by_expiry ON replies (expires_at);
+
+CREATE TABLE reports (
+    id TEXT NOT NULL PRIMARY KEY,
+    pot_id TEXT NOT NULL REFERENCES pots (id),
+    reporter_id TEXT REFERENCES members (id),
+    created_at INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    comment_id TEXT,
+    source_hash BLOB
+) STRICT;
+CREATE INDEX reports_by_pot ON reports (pot_id);
+
+CREATE TABLE restores (
+    id TEXT NOT NULL PRIMARY KEY,
+    at INTEGER NOT NULL,
+    backup_at INTEGER NOT NULL,
+    holds_payments INTEGER NOT NULL,
+    awaits_staff_check INTEGER NOT NULL,
+    first_address_index INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE sandbox_outbox (
+    id TEXT NOT NULL PRIMARY KEY,
+    recipient TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    text TEXT NOT NULL,
+    sent_at INTEGER NOT NULL,
+    member_id TEXT
+) STRICT;
+CREATE INDEX sandbox_outbox_by_member ON sandbox_outbox (member_id, id) WHERE member_id IS NOT NULL;
+CREATE INDEX sandbox_outbox_by_recipient ON sandbox_outbox (recipient, id);
+
+CREATE TABLE saved_accounts (
+    owner_id TEXT NOT NULL PRIMARY KEY,
+    iban TEXT NOT NULL,
+    holder TEXT NOT NULL,
+    address TEXT
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE search_pieces (
+    kind TEXT NOT NULL,
+    piece TEXT NOT NULL,
+    subject_id TEXT NOT NULL,
+    PRIMARY KEY (kind, piece, subject_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE sessions (
+    token_hash BLOB NOT NULL PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    member_id TEXT NOT NULL REFERENCES members (id),
+    used_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    address TEXT NOT NULL,
+    user_agent TEXT NOT NULL,
+    device_id TEXT,
+    is_familiar INTEGER NOT NULL DEFAULT 0,
+    app_id TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX sessions_by_expiry ON sessions (expires_at);
+CREATE INDEX sessions_by_member ON sessions (member_id, id);
+
+CREATE TABLE shop_feeds (
+    id TEXT NOT NULL PRIMARY KEY,
+    link TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    is_refreshing INTEGER NOT NULL,
+    percent_done INTEGER NOT NULL,
+    products INTEGER NOT NULL,
+    refreshed_at INTEGER,
+    error TEXT
+) STRICT;
+
+CREATE TABLE spendings (
+    subject_id TEXT NOT NULL PRIMARY KEY,
+    id TEXT NOT NULL,
+    pot_id TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    purpose TEXT,
+    payee TEXT
+) STRICT;
+CREATE INDEX spendings_by_pot ON spendings (pot_id, day, id);
+
+CREATE TABLE statement_pieces (
+    statement_id TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (statement_id, number)
+) STRICT;
+
+CREATE TABLE statements (
+    id TEXT NOT NULL PRIMARY KEY,
+    file_name TEXT,
+    state TEXT NOT NULL,
+    iban TEXT NOT NULL,
+    line_count INTEGER NOT NULL,
+    lines_done INTEGER NOT NULL,
+    turn INTEGER,
+    created_at INTEGER NOT NULL,
+    booked_at INTEGER,
+    summary TEXT NOT NULL,
+    layouts TEXT NOT NULL DEFAULT '{}',
+    origin TEXT NOT NULL DEFAULT 'upload',
+    digest BLOB
+) STRICT;
+CREATE INDEX statements_by_state ON statements (state, booked_at);
+
+CREATE TABLE table_layouts (
+    fingerprint TEXT NOT NULL PRIMARY KEY,
+    layout TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE transfers (
+    id TEXT NOT NULL PRIMARY KEY,
+    sender_id TEXT NOT NULL,
+    recipient_id TEXT NOT NULL,
+    amount INTEGER NOT NULL CHECK (amount > 0),
+    created_at INTEGER NOT NULL,
+    description TEXT
+) STRICT;
+CREATE INDEX transfers_by_parties ON transfers (sender_id, recipient_id);
