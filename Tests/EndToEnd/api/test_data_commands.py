@@ -96,3 +96,18 @@ def test_the_command_line_makes_operators_and_reset_links(sandbox):
 
     reset = sandbox.guest.post("/v1/password-resets/completion", token=token, password="nine loud trombones")
     assert [who.get("/v1/me")["role"] for who in (invited, Client(sandbox, reset))] == ["operator", "operator"]
+
+
+@pytest.mark.parametrize("format", ["hledger", "csv"])
+def test_the_journal_names_wallets_only_when_asked_to(sandbox, format):
+    giver = sandbox.sign_up()
+    giver.top_up(1000)
+    giver.give(sandbox.sign_up().start_campaign(), 321, "wallet", anonymous=True)
+
+    pooled, named = (
+        sandbox.run("ledger", "export", "--format", format, *flag).stdout for flag in ([], ["--name-wallets"])
+    )
+
+    assert pooled.count("3.21") == named.count("3.21") > 0
+    assert "liabilities:wallets" in pooled and "liabilities:wallets" not in named
+    assert giver.user["id"] in named and giver.user["id"] not in pooled

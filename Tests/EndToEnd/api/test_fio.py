@@ -279,6 +279,7 @@ def test_crowns_arrive_by_variable_symbol_and_leave_as_a_domestic_order(start_se
         operator.post(
             "/v1/payouts", amount=money(25_000, "CZK"), purpose="Tašky", supplier=supplier, invoiceReference="42"
         )
+        server.release_payouts()
         assert outcome(server, f"{BATCHES}/{operator.post(BATCHES, sendToFio=True)['id']}")["state"] == "sent"
 
     [order] = etree.fromstring(*fio.imports).iterfind("Orders/DomesticTransaction")

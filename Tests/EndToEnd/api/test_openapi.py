@@ -333,8 +333,9 @@ def approve(server):
     member.post(f"{path}/reminders")
     member.post(f"{path}/confirmation", method="email", code=last_code(member))
 
-    pairing = f"/v1/pairings/{validated_pairing(member)['id']}"
-    token = member.post(f"{pairing}/renewal")["token"]
+    validated = validated_pairing(member)
+    pairing = f"/v1/pairings/{validated['id']}"
+    token = member.post(f"{pairing}/renewal", key=validated["key"])["token"]
     server.guest.get("/v1/pairing-offers", token=token)
     device = Device(member).pair(token)
     device.approve(member.send("POST", "/v1/me/grid-card", json={}))

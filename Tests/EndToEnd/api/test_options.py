@@ -77,6 +77,20 @@ def test_a_first_start_with_the_wrong_kind_of_key_settles_nothing(tmp_path, key,
         assert server.guest.get("/v1/installation")["isSandbox"] == (not flags)
 
 
+def test_plain_http_to_another_machine_must_be_allowed_by_name(tmp_path):
+    """The server calls this service only to send an SMS."""
+    twilio = ["--twilio-account", "AC0", "--twilio-token", "example", "--twilio-from", "+15005550006"]
+    twilio += ["--twilio-url", "http://sms.invalid:8080"]
+
+    for allowed in ([], ["--plain-http", "other.invalid"]):
+        refused = colletta("serve", "--port", "0", *twilio, *allowed, folder=tmp_path)
+        assert (refused.returncode, list(tmp_path.iterdir())) == (2, [])
+        assert "--twilio-url is plain http" in refused.stderr and "--plain-http" in refused.stderr
+
+    with Server(tmp_path, *twilio, "--plain-http", "sms.invalid", sandbox=False) as server:
+        assert server.guest.send("GET", "/health").status_code == 200
+
+
 def test_a_port_that_is_taken_is_reported(sandbox, tmp_path):
     result = colletta("serve", "--port", str(sandbox.port), folder=tmp_path)
 

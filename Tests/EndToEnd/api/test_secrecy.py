@@ -120,26 +120,17 @@ def test_the_books_show_a_surprises_money_to_its_target_on_the_staff_but_never_i
     assert [address for address, reply in replies.items() if TITLE in reply] == []
 
 
-def without_karma(replies: Walk) -> Walk:
-    """A gift counts at once, so a profile's figure moves whatever the pot."""
-    figure = re.compile(r'(?<="karma":)-?\d+|(?<=<strong>)[^<]+(?=</strong> karma)')
-    return {
-        address: figure.sub("KARMA", reply) if address.startswith(("/v1/users/", "/u/")) else reply
-        for address, reply in replies.items()
-    }
-
-
-def test_a_wish_for_friends_changes_nothing_but_karma_for_a_stranger(circle):
+def test_a_wish_for_friends_changes_nothing_for_a_stranger(circle):
     stranger = circle.reader
-    before = without_karma(read_all(stranger, circle.clues()))
+    before = read_all(stranger, circle.clues())
 
     pot, clues = make_wish(circle, visibility="friends")
-    assert_same(before, without_karma(read_all(stranger, clues)))
+    assert_same(before, read_all(stranger, clues))
     fulfil(circle, pot)
-    assert_same(before, without_karma(read_all(stranger, clues)))
+    assert_same(before, read_all(stranger, clues))
 
     befriend(circle.maker, stranger)
-    assert changed(before, without_karma(read_all(stranger, clues))) >= {
+    assert changed(before, read_all(stranger, clues)) >= {
         *("/v1/pots/POT", "/p/POT", "/v1/pictures/PICTURE", "/v1/feed", "/v1/users/anna")
     }
 

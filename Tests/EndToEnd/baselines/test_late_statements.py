@@ -34,7 +34,7 @@ def unpacked(tmp_path) -> Path:
 def server(unpacked, database) -> Iterator[Server]:
     data = Data(unpacked / "data", database)
     if database == "postgres":
-        copies(data, "move")
+        copies(data, "move", verifies=False)
     with Server(unpacked, data=data) as server:
         server.operator = signed_in(server, "operator")
         yield server
@@ -43,7 +43,7 @@ def server(unpacked, database) -> Iterator[Server]:
 def test_each_entry_gets_the_banks_day_and_nothing_else_changes(server, unpacked):
     old = rows((unpacked / "journal.csv").read_bytes())
 
-    new = rows(server.run("ledger", "export", "--format", "csv").stdout.encode())
+    new = rows(server.run("ledger", "export", "--format", "csv", "--name-wallets").stdout.encode())
 
     # 0.1 put the bank's day after a line's text.
     expected = [

@@ -1,5 +1,7 @@
 """An organisation with money and cards, and the sandbox's payment terminal."""
 
+import re
+
 from playwright.sync_api import Locator
 
 from browser.visitor import Visitor
@@ -42,3 +44,15 @@ def ask_to_pay_supplier(owner: Visitor, club: str, amount: str, purpose: str) ->
     owner.follow("A supplier")
     supplier = {"Supplier's name": "Test Boatyard", "IBAN": "DE02120300000000202051"}
     owner.submit("Ask for the payout", supplier | {"Amount": amount, "Purpose": purpose})
+
+
+def ask_to_replace(owner: Visitor, club: str, successor: Client) -> None:
+    """Replaces the only other owner."""
+    form = owner.go(f"/organisations/{club}/members").unfold("No longer answers?")
+    choose(owner, {"Successor": option_for(successor)}, form)
+    owner.press("Replace this owner", form)
+
+
+def objection_link(absent: Client) -> str:
+    """The newest in a sandbox's outbox."""
+    return re.search(r"http\S+/stay-owner\?token=[\w-]+", str(absent.get("/v1/sandbox/outbox")))[0]

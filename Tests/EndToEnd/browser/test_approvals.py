@@ -59,7 +59,7 @@ def test_three_transfers_are_accepted_declined_and_renewed(sandbox, payer, payee
     approving.ask_to_send(computer, username, 25, "Řízek & <b>chips</b>:  two")
     expect(computer.main.get_by_role("button", name="Approve")).to_have_count(0)
     approving.open_request(phone, "25.00")
-    expect_risk(phone, "low", "The amount is under €50.")
+    expect_risk(phone, "low", "The amount is under 50.00 EUR.")
     expect(phone.fact("Payee")).to_have_text(f"@{username} ({payee.user['name']})")
     assert payee.balance() == 300
     approving.answer(phone)
@@ -68,13 +68,13 @@ def test_three_transfers_are_accepted_declined_and_renewed(sandbox, payer, payee
 
     approving.ask_to_send(computer, username, 75)
     approving.open_request(phone, "75.00")
-    expect_risk(phone, "medium", "The amount is €50 or more.")
+    expect_risk(phone, "medium", "The amount is 50.00 EUR or more.")
     approving.answer(phone, "Decline")
     computer.sees_heading("Declined")
 
     approving.ask_to_send(computer, username, 500)
     approving.open_request(phone, "500.00")
-    expect_risk(phone, "high", "The amount is €100 or more.")
+    expect_risk(phone, "high", "The amount is 100.00 EUR or more.")
     payer.advance_clock(APPROVAL_LIFE_SECONDS + 1)
     computer.sees_heading("It has expired")
     phone.sees_heading("It has expired")
@@ -244,7 +244,7 @@ def test_a_policy_that_asks_everyone_brings_codes_by_mail(start_server, visit):
 
     sender = visit(payer, java_script_enabled=False, **PHONE)
     approving.ask_to_send(sender, "operator", 20)
-    expect_risk(sender, "medium", "The amount is €10 or more.")
+    expect_risk(sender, "medium", "The amount is 10.00 EUR or more.")
     sender.sees(re.compile(r"is your code for this: Transfer, .*20\.00.*@operator"))
     sender.press("Send a new code")
     sender.submit("Approve", {"The code from the e-mail": "1"})

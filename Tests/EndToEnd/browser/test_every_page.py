@@ -6,7 +6,7 @@ import pytest
 
 from browser.inspector import Inspector
 from browser.tours import approvals, bank, cards, money, office, people, start, wishes
-from browser.visitor import visitors
+from browser.visitor import Visitor, visitors
 from support.binary import REPOSITORY
 
 FILES = {"/manifest.webmanifest", "/pictures/{id}/{size}", "/office/play-statement", "/profile/export"}
@@ -21,6 +21,7 @@ FILES |= {"/proposals/{id}/receipt"}
 FRAGMENTS = {"/live", "/wishes/suggestions", "/approvals/next", "/approvals/{id}/state", "/pairings/{id}/state"}
 # It redirects, or else shows the sign-in page with a refusal.
 REDIRECTS = {"/sign-in/return"}
+NOT_PAGES = FILES | FRAGMENTS | REDIRECTS
 
 
 @pytest.fixture(scope="module")
@@ -32,27 +33,32 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     for tour in (people.tour, office.tour):
         with visitors(chromium) as visit:
             tour(sandbox, visit, inspector.look)
+    with visitors(chromium) as visit:
+        look_at_the_rest(inspector, visit(sandbox.operator))
     return inspector
+
+
+def look_at_the_rest(inspector: Inspector, operator: Visitor) -> None:
+    """A page needs a tour only if its path has a parameter, or an operator cannot simply open it."""
+    for route in sorted(routes_in_the_source() - inspector.shown_paths - NOT_PAGES):
+        if "{" not in route and operator.go(route).status == 200:
+            inspector.look(operator)
 
 
 def routes_in_the_source() -> set[str]:
     """Those that answer GET. A route that is declared in a new way fails here rather than being missed."""
-    routes = set()
-    for file in (REPOSITORY / "Sources/4-Edge/Web").rglob("*.swift"):
-        source = file.read_text()
-        for argument in re.findall(r"routes\.(?:page|form|file)\(\s*([^,)]+)", source):
-            declared = re.fullmatch(r'((?:Self\.)?path)?(?: \+ )?(?:"([^"]*)")?', argument)
-            assert declared, f"{file.name}: cannot read the route {argument}"
-            base = re.search(r'static let path = "([^"]+)"', source)[1] if declared[1] else ""
-            routes.add(base + (declared[2] or ""))
-    return routes
+    folders = [REPOSITORY / "Sources/2-Base/Addresses", REPOSITORY / "Sources/4-Edge/Web"]
+    source = "".join(file.read_text() for folder in folders for file in folder.rglob("*.swift"))
+    declared = re.findall(r'static (?:let|func) (\w+)[^={]*[={]\s*Link\(\s*(?:path|trusted): "([^"]+)"', source)
+    paths = {name: re.sub(r"\\\((\w+)\)", r"{\1}", path) for name, path in declared}
+    return {paths[name] for name in re.findall(r"routes\.(?:page|form|file)\(\s*\.?([^,()]+)", source)}
 
 
 def test_the_walk_reaches_every_route(inspector):
     def was_shown(route: str) -> bool:
         return any(re.fullmatch(re.sub(r"{\w+}", "[^/]+", route), path) for path in inspector.shown_paths)
 
-    assert {route for route in routes_in_the_source() if not was_shown(route)} == FILES | FRAGMENTS | REDIRECTS
+    assert {route for route in routes_in_the_source() if not was_shown(route)} == NOT_PAGES
 
 
 def test_axe_finds_nothing_serious(inspector):

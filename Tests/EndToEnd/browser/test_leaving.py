@@ -2,6 +2,7 @@ import json
 
 from browser import steps
 from support.client import PASSWORD
+from support.device import Device
 
 
 def delete_account(owner) -> None:
@@ -34,3 +35,18 @@ def test_a_member_downloads_their_data_and_can_leave_once_the_wallet_is_empty(sa
     steps.expect_raised(owner, campaign, "€10")
     owner.sees_no(member.user["name"])
     sandbox.verify_books()
+
+
+def test_a_deletion_says_what_stays_and_is_confirmed_once_it_is_approved(sandbox, visit):
+    member = sandbox.sign_up()
+    device, owner = Device.of(member), visit(member).go("/profile/data")
+    owner.unfold("Delete this account")
+    owner.sees("This stays, and the staff can see it:")
+    owner.sees("Your name and account number in the bank's lines")
+
+    owner.submit("Delete my account", {"Current password": PASSWORD})
+    owner.sees_heading("Approve this?")
+    device.decide(member.get(f"/v1{owner.path}"))
+
+    owner.sees("Your account is deleted.")
+    assert (owner.path, member.send("GET", "/v1/me").status_code) == ("/", 401)

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from browser.club import ask_to_pay_supplier, choose, found_club, option_for, pay, tick
+from browser.club import ask_to_pay_supplier, ask_to_replace, choose, found_club, objection_link, option_for, pay, tick
 from browser.visitor import PHONE, Visitor
-from support.client import Client
+from support.client import Client, money
 from support.device import Device
 
 
@@ -170,3 +170,27 @@ def test_an_owner_who_leaves_with_approval_lands_on_their_organisations(sandbox,
 
     owner.sees_heading("Organisations")
     owner.sees_no("Test Rowing Club")
+
+
+def test_an_absent_owner_is_replaced_after_a_month_unless_they_object(start_server, visit):
+    server = start_server()
+    chair, absent, heir = map(server.sign_up, ("chair", "absent", "heir"))
+    club = found_club(chair, absent, heir)
+    path, owner = f"/v1/organisations/{club}", visit(chair)
+    chair.put(f"{path}/members/absent", isOwner=True)
+    chair.put(f"{path}/joint-rule", rule={"above": money(100), "otherOwners": 1})
+
+    def owners_after_a_month() -> set[str]:
+        chair.advance_clock(31 * 86_400)
+        return {each["member"]["username"] for each in chair.get(path)["members"] if each["isOwner"]}
+
+    ask_to_replace(owner, club, heir)
+    owner.sees("Test heir takes this owner's place on")
+    reader = visit(server, **PHONE).go(objection_link(absent))
+    assert chair.get(path)["replacements"], "Opening the link, as a mail filter would, must change nothing."
+    reader.press("Object")
+    reader.sees_heading("You stay an owner")
+    assert owners_after_a_month() == {"chair", "absent"}
+
+    ask_to_replace(owner, club, heir)
+    assert owners_after_a_month() == {"chair", "heir"}

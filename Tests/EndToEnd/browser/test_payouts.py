@@ -78,7 +78,9 @@ def test_a_payout_is_asked_for_batched_settled_and_shown_once_despite_second_cli
     owner.submit("Save", {"IBAN": "de02 1203 0000 0000 2020 51"})
     owner.fill({"Amount": "120,50", "Purpose": "Roof tiles"})
     press_twice(owner, "Ask for the payout")
-    owner.sees("Requested")
+    owner.sees("so it waits until")
+    club.server.release_payouts()
+    owner.go(owner.path).sees("Requested")
 
     operator = visit(club.operator, java_script_enabled=False).go("/office")
     operator.follow("€120.50 is waiting to be paid out")
@@ -105,6 +107,7 @@ def test_a_supplier_is_paid_and_named_and_a_refused_form_keeps_the_receipt(club,
     owner.submit("Ask for the payout", {"Amount": "200.01", "Purpose": "Scaffolding"})
     owner.sees_fault_in("Amount")
     owner.submit("Ask for the payout", {"Amount": "90"})
+    club.server.release_payouts()
 
     operator.go("/office/payouts").follow("Scaffolding")
     assert operator.download("Invoice or receipt") == INVOICE
@@ -121,6 +124,7 @@ def test_the_requester_cancels_before_a_batch_and_only_the_operator_rejects_afte
         club.owner.post("/v1/payouts", amount=money(minor), purpose="Paint", pot=club.pot["id"])["id"]
         for minor in (1000, 3000)
     )
+    club.server.release_payouts()
     owner, operator = visit(club.owner), visit(club.operator).go("/office/payouts")
 
     owner.go(f"/payouts/{early}").press("Cancel the request")
@@ -136,9 +140,29 @@ def test_the_requester_cancels_before_a_batch_and_only_the_operator_rejects_afte
     owner.go(f"{club.page}/money").sees("€200.00")
 
 
+def test_a_payout_to_a_new_account_waits_until_another_operator_releases_it(club, visit):
+    second, pot = visit(club.server.second_operator), club.operator.start_campaign()
+    steps.book(club.server, Line(9000, club.server.guest.give(pot, 9000, "bank")["bank"]["reference"]))
+    supplier = {"name": "Test Roofers", "account": SUPPLIER}
+    payout = club.operator.post("/v1/payouts", amount=money(9000), purpose="Tiles", pot=pot["id"], supplier=supplier)
+
+    asker = visit(club.operator).go(f"/payouts/{payout['id']}")
+    asker.sees("It goes to an account that was not paid before, so it waits until")
+    asker.sees_no("Release it now")
+    asker.sees_no("Pay it by hand")
+    asker.go("/office/payouts").sees("Tiles")
+    asker.sees_no("Make a batch")
+    second.go("/notifications").main.get_by_role("button", name="A payout of €90 to a new account waits").click()
+    second.press("They did, so release it", second.unfold("Release it now"))
+
+    second.sees("Requested")
+    assert SUPPLIER.encode() in download_batch(asker, "€90")
+
+
 def test_a_batch_downloads_once_and_again_only_by_a_deliberate_step(club, visit):
     supplier = {"name": "Test Roofers", "account": SUPPLIER}
     payout = club.owner.post("/v1/payouts", amount=money(9000), purpose="Tiles", pot=club.pot["id"], supplier=supplier)
+    club.server.release(payout)
     operator = visit(club.operator)
     first = download_batch(operator, "€90")
     operator.sees("The file was downloaded")

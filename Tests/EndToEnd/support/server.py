@@ -130,6 +130,21 @@ class Server:
         """The first operator, made on first use from the printed link."""
         return self.sign_up("operator", invitation=token_in(self.link)) if self.is_sandbox else self.set_up()
 
+    @cached_property
+    def second_operator(self) -> Client:
+        invitation = self.operator.post("/v1/office/invitations", role="operator")
+        return self.sign_up(invitation=token_in(invitation["link"]))
+
+    def release(self, payout: dict) -> dict:
+        """Ends the wait of a payout to a new account, if it has one, so that a batch can take it."""
+        if not payout.get("waitsUntil"):
+            return payout
+        return self.second_operator.post(f"/v1/office/payouts/{payout['id']}/release")
+
+    def release_payouts(self) -> None:
+        for payout in self.operator.items("/v1/office/payouts"):
+            self.release(payout)
+
     def set_up(self, currency: str = "EUR", *, asks_everyone: bool = False, **bank_account) -> Client:
         """Sets up a live installation, and returns its operator.
 

@@ -58,7 +58,8 @@ def test_the_card_recovers_a_lost_device_but_does_not_pay_in_its_place(payer):
 
     pairing = asked(member.send("POST", "/v1/pairings", json={"termsAccepted": True}))
     refusal(payer.confirm(payment, "grid", cells(card, pairing)), 403, "forbidden")
-    new = Device(member).pair(success(payer.confirm(pairing, "grid", cells(card, pairing)))["result"]["token"])
+    assert "result" not in success(payer.confirm(pairing, "grid", cells(card, pairing)))
+    new = Device(member).pair(payer.read(pairing, key=pairing["key"])["result"]["token"])
     new.approve(member.send("DELETE", f"/v1/devices/{lost.id}"))
 
     refusal(lost.send_decision(payment), 403, "forbidden")

@@ -10,7 +10,7 @@ from PIL import Image
 
 from api.approvals.payer import FUNDS, LIFE_SECONDS, Payer
 from support.client import Client, money, refusal, token_in
-from support.device import Device, validated_pairing
+from support.device import Device, last_code, validated_pairing
 
 DOOR = "/private/trustfactor"
 TRANSFER = 1
@@ -85,6 +85,24 @@ def test_a_script_pairs_by_the_qr_code_and_pays(sandbox_on_each_database):
     transaction.decide(device)
     assert (transaction.check(), transaction.is_pending()) == ({"Status": ACCEPTED, "ErrorMessage": ""}, False)
     assert (payer.spent(), payer.payee.balance()) == (2500, 2500)
+
+
+def test_a_copy_of_the_sign_in_gets_no_pairing_code(sandbox):
+    member, elsewhere = sandbox.sign_up(), {"User-Agent": "Another app"}
+
+    def refuses_the_code(pairing: dict, headers: dict | None = None) -> None:
+        refusal(member.send("GET", f"{DOOR}/register-code", headers=headers), 403, "forbidden")
+        refresh = {"OperationId": pairing["id"]}
+        refusal(member.send("POST", f"{DOOR}/refresh-register-code", json=refresh, headers=headers), 403, "forbidden")
+
+    pairing = validated_pairing(member)
+    refuses_the_code(pairing, elsewhere)
+    assert member.get(f"{DOOR}/register-code")["DeepLinkURL"] == pairing["deepLink"]
+
+    path = f"/v1/pairings/{member.post('/v1/pairings', termsAccepted=True, needsKey=True)['id']}"
+    keyed = member.post(f"{path}/validation", code=last_code(member))
+    refuses_the_code(keyed)
+    assert [member.get(path, **key).get("token") for key in ({}, {"key": keyed["key"]})] == [None, keyed["token"]]
 
 
 def test_every_other_end_of_a_transaction_has_its_status_and_a_message(payer):

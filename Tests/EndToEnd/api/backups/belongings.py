@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import subprocess
 from pathlib import Path
 
 from api.approvals.payer import Payer, cells, confirm
@@ -24,7 +25,7 @@ _CHANGED_TABLES = {
     "restores",
 }
 _CHANGED_COLUMNS = {"pots": ["is_reference_known"], "payout_batches": ["out_at"], "approvals": ["state", "input"]}
-_ADDED_ROWS = {"jobs": "restore", "audit": '"Restore"', "notifications": '"restored"'}
+_ADDED_ROWS = {"jobs": "restore", "audit": '"Restore"', "notifications": '"restored"', "events": '"data.restored"'}
 
 
 class Belongings:
@@ -63,6 +64,10 @@ class Belongings:
         member.server.verify_books()
 
 
+def has_grid_card(member: Client) -> bool:
+    return member.get("/v1/me/protection").get("gridCardPrintedAt") is not None
+
+
 def signed_in_again(member: Client, server: Server) -> Client:
     return Client(server, server.guest.post("/v1/sessions", email=member.user["email"], password=PASSWORD))
 
@@ -97,11 +102,25 @@ def backed_up_rows(backup: Path) -> dict[str, list[str]]:
     return rows
 
 
-def copies(data: Data, *command: str | Path) -> None:
-    """Runs `backup`, `restore` or `move`, and checks that it had nothing to complain of."""
+def contents(data: Data) -> tuple[dict, list[str]]:
+    """Reading SQLite may leave an empty log and its index."""
+    paths = [path for path in data.folder.rglob("*") if path.is_file() and path.suffix != ".db-shm"]
+    files = {path: content for path in paths if (content := path.read_bytes())}
+    if not data.postgres_url:
+        return files, []
+    dump = subprocess.run(["pg_dump", data.postgres_url], check=True, capture_output=True, text=True).stdout
+    # Newer versions of pg_dump fence the dump with a random key.
+    return files, [line for line in dump.splitlines() if "restrict " not in line]
+
+
+def copies(data: Data, *command: str | Path, verifies: bool = True) -> None:
+    """Runs `backup`, `restore` or `move`, and checks that it had nothing to complain of.
+
+    Only `restore` verifies the books of an older version, since the others do not migrate them.
+    """
     result = colletta(*command, *data.options)
     assert (result.returncode, result.stderr) == (0, ""), result.stderr
-    assert "The books hold" in result.stdout
+    assert ("The books hold" in result.stdout) == verifies
 
 
 def refuses(data: Data, *command: str | Path, saying: str) -> None:

@@ -1,7 +1,6 @@
 import re
-import subprocess
 
-from api.backups.belongings import refuses
+from api.backups.belongings import contents, refuses
 from support.binary import colletta
 from support.camt import Line, camt053
 from support.data import Data, available
@@ -9,17 +8,6 @@ from support.data import Data, available
 NEWER = "INSERT INTO migrations (name) VALUES ('9999 from the future')"
 # The last two are tested apart.
 NOT_OPENING_DATA = {"statement preview", "product preview", "agent pair", "agent", "restore", "move"}
-
-
-def contents(data: Data) -> tuple[dict, list[str]]:
-    """Reading SQLite may leave an empty log and its index."""
-    paths = [path for path in data.folder.rglob("*") if path.is_file() and path.suffix != ".db-shm"]
-    files = {path: content for path in paths if (content := path.read_bytes())}
-    if not data.postgres_url:
-        return files, []
-    dump = subprocess.run(["pg_dump", data.postgres_url], check=True, capture_output=True, text=True).stdout
-    # Newer versions of pg_dump fence the dump with a random key.
-    return files, [line for line in dump.splitlines() if "restrict " not in line]
 
 
 def test_every_command_refuses_data_of_a_newer_version_untouched(demo, tmp_path):

@@ -80,7 +80,7 @@ class Mix:
     def request(self) -> None:
         member, amount = self._member(), self.fund.money(self._amount())
         pot = self.random.choice([None, self.campaigns[member]["id"]])
-        payout = member.post("/v1/payouts", amount=amount, purpose=FORMULA, pot=pot)
+        payout = self.fund.server.release(member.post("/v1/payouts", amount=amount, purpose=FORMULA, pot=pot))
         self.payouts["requested"].append(payout | {"member": member, "payer": pot or member.user["username"]})
 
     def cancel(self) -> None:

@@ -38,6 +38,7 @@ def test_a_payout_request_is_held_back_while_its_money_is_disputed(fund, stripe,
     payout = fund.operator.post(
         "/v1/payouts", pot=pot["id"], amount=fund.money(3000), purpose="Tiles", supplier=supplier
     )
+    fund.server.release(payout)
 
     dispute = stripe.dispute(intent)
     fund.deliver()

@@ -29,7 +29,7 @@ def test_a_live_organisation_is_topped_up_spends_and_appears_in_the_journal(star
     assert club.owner.send("POST", "/v1/payouts", json=payout | {"amount": money(7301)}).json()["code"] == (
         "insufficient_funds"
     )
-    club.owner.post("/v1/payouts", amount=money(7300), **payout)
+    server.release(club.owner.post("/v1/payouts", amount=money(7300), **payout))
     operator.post("/v1/office/payout-batches")
 
     assert (club.balance(), operator.get("/v1/office/books")["issuers"]) == (0, money(-500))

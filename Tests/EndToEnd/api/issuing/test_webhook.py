@@ -119,3 +119,25 @@ def test_a_full_number_is_refused_in_every_field_and_kept_nowhere(start_server):
     kept = b"".join(file.read_bytes() for file in server.data.folder.rglob("*") if file.is_file())
     assert card.token.encode() in kept
     assert [number for number in NUMBERS if number.encode() in kept or number in server.log_text] == []
+
+
+def test_a_number_in_an_issuers_ids_is_kept_nowhere_and_its_payment_still_counts_once(start_server):
+    server = start_server(*ISSUER_OPTIONS)
+    holder = server.sign_up()
+    holder.top_up(1000)
+    card = Card(holder)
+    numbers = request, capture, payment, shop = NUMBERS[0], "4000056655665556", "5555555555554444", NUMBERS[3]
+    merchant = SHOP | {"id": shop}
+
+    replies = [
+        card.tell(type, 300, payment, id=id, merchant=merchant)
+        for type, id in [("request", request), ("capture", capture)] * 2
+    ]
+
+    assert replies[0]["approved"] and (len(card.payments()), holder.balance()) == (1, 700)
+    replies += [card.read(), card.payments(), holder.get("/v1/me/export"), server.operator.items("/v1/office/audit")]
+    answers = str(replies) + holder.download("/v1/card-authorizations/export").decode()
+    server.stop()
+    kept = b"".join(file.read_bytes() for file in server.data.folder.rglob("*") if file.is_file())
+    assert card.token.encode() in kept
+    assert [number for number in numbers if number.encode() in kept or number in answers + server.log_text] == []

@@ -45,7 +45,8 @@ class Fund:
         return self.member.send("POST", "/v1/payouts", json=payout)
 
     def request(self, minor: int, purpose: str = "Rent", **fields) -> dict:
-        return success(self.send_request(minor, purpose, **fields))
+        """One that is ready for a batch."""
+        return self.server.release(success(self.send_request(minor, purpose, **fields)))
 
     def cancel(self, payout: dict) -> httpx.Response:
         return self.member.send("POST", f"/v1/payouts/{payout['id']}/cancellation", json={})

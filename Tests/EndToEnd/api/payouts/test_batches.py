@@ -34,6 +34,8 @@ def test_a_retried_request_gets_the_same_batch_and_leaves_later_payouts_alone(fu
 
 def test_a_kill_among_requests_and_batches_leaves_each_payout_in_one_batch(fund):
     answered = []
+    # The second operator joins with the first release, which the threads must not race for.
+    fund.request(100)
 
     def keep_batching():
         with contextlib.suppress(httpx.TransportError):
@@ -48,6 +50,7 @@ def test_a_kill_among_requests_and_batches_leaves_each_payout_in_one_batch(fund)
     for run in runs:
         run.result()
     fund.server.start()
+    fund.server.release_payouts()
     fund.operator.send("POST", BATCHES, json={})
 
     batches, payouts = fund.operator.items(BATCHES), fund.operator.items("/v1/office/payouts")
@@ -75,6 +78,7 @@ def test_requests_at_once_never_hold_more_than_the_wallet_has(fund):
     responses = at_once(10, lambda _: fund.member.send("POST", "/v1/payouts", json=payout))
 
     assert sum(response.is_success for response in responses) == 4
+    fund.server.release_payouts()
     assert fund.books("payoutsWaiting") == FUNDS
 
 
@@ -84,6 +88,7 @@ def test_the_next_batch_lists_exactly_what_a_batch_then_takes(fund):
     fund.book(*(Line(FUNDS, member.get("/v1/me/wallet")["topUp"]["reference"]) for member in members))
     payout = {"purpose": "Rent", "supplier": {"name": "Test Painters", "account": PAYEE}}
     ids = [members[number % 5].post("/v1/payouts", amount=money(number), **payout)["id"] for number in range(1, 204)]
+    fund.server.release_payouts()
     fund.refunded_guest_gift(GIVER)
 
     listed = fund.next_batch()

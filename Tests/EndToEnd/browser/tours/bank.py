@@ -21,7 +21,7 @@ def tour(folder, visit, look):
         questions(operator, look)
         wrong_file(operator, look)
         verdict(server, operator, look)
-        payouts(server, operator, look)
+        payouts(server, operator, visit(server.second_operator), look)
         server.run("backup", folder / "backup").check_returncode()
     restore(folder, visit, look)
 
@@ -56,7 +56,7 @@ def verdict(server, operator, look):
     look(operator.go(f"/p/{pot['id']}"))
 
 
-def payouts(server, operator, look):
+def payouts(server, operator, second, look):
     """One is paid twice, one is stopped after its file went out, and one may have been paid by hand."""
     pot = server.operator.start_campaign()
     gift = Line(50_000, server.guest.give(pot, 50_000, "bank")["bank"]["reference"])
@@ -68,7 +68,11 @@ def payouts(server, operator, look):
             "/v1/payouts", pot=pot["id"], amount=money(minor), purpose=purpose, supplier=supplier
         )
 
-    tiles, nails = ask(12_000, "Tiles"), ask(900, "Nails")
+    tiles, nails = ask(12_000, "Tiles"), server.release(ask(900, "Nails"))
+    look(operator.go("/office/payouts"))
+    look(second.go("/notifications"))
+    look(second.go(f"/payouts/{tiles['id']}"))
+    second.press("They did, so release it", second.unfold("Release it now"))
     operator.go("/office/payouts").press("Make a batch of €129")
     operator.download("Download the file")
     operator.sees("The file was downloaded")
@@ -76,11 +80,11 @@ def payouts(server, operator, look):
     operator.go(f"/payouts/{nails['id']}").submit("Reject", {"Reason": "Too many"}, operator.unfold("Reject this"))
     look(operator)
 
-    ladder = ask(5500, "A ladder")
+    ladder = server.release(ask(5500, "A ladder"))
     operator.go(f"/payouts/{ladder['id']}").press("I am sending it", operator.unfold("Pay it by hand"))
     operator.sees("It is being paid by hand")
 
-    ask(7000, "Gutters")
+    server.release(ask(7000, "Gutters"))
     debits = [(12_000, tiles["reference"]), (12_000, tiles["reference"]), (7000, "As agreed")]
     lines = [Line(-minor, text, "Test Roofers", SUPPLIER) for minor, text in debits]
     steps.upload_statement(operator, camt053([gift, *lines], opening=2000))

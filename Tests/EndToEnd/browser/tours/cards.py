@@ -1,6 +1,6 @@
-"""An organisation, its cards and their payments, and a step that waits for another owner."""
+"""An organisation, its cards and their payments, a step that waits for another owner, and an absent owner."""
 
-from browser.club import ask_to_pay_supplier, found_club, pay, tick
+from browser.club import ask_to_pay_supplier, ask_to_replace, found_club, objection_link, pay, tick
 from support.client import money
 from support.server import Server
 
@@ -12,7 +12,8 @@ def tour(folder, visit, look):
         owner, holder = visit(chair), visit(coach)
         for path in ("/organisations", "/cards", "/card-payments"):
             look(owner.go(path))
-        club = found_club(chair, coach)
+        heir = server.sign_up()
+        club = found_club(chair, coach, heir)
         group = chair.post(f"/v1/organisations/{club}/groups", name="Juniors", admin="coach")["id"]
         card = issuing(chair, club, group)
         look(owner.go(f"/cards/new?organisation={club}"))
@@ -30,6 +31,12 @@ def tour(folder, visit, look):
         for part in ("/members", "/settings", ""):
             look(holder.go(f"/organisations/{club}{part}"))
         holder.follow("900.00")
+        look(holder)
+
+        ask_to_replace(owner, club, heir)
+        look(owner)
+        look(holder.go(objection_link(coach)))
+        holder.press("Object")
         look(holder)
 
 
