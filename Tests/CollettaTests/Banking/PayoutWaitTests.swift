@@ -117,6 +117,10 @@ import Testing
             try await anna.byMail(ClaimRefund(id: refund.id, key: key, account: World.payer, holder: "Anna"))
             #expect(try await [anna.notices().last, world.treasurer.notices().last] == [.payoutWaits, .payoutWaits])
             #expect(try await world.treasurer(GetNextBatch()).refunds.isEmpty)
+
+            try await world.treasurer.byMail(CreateClaimLink(id: refund.id))
+            #expect(try await anna(GetRefundClaim(id: refund.id, key: key)).state == .waiting)
+            try await anna.byMail(ClaimRefund(id: refund.id, key: key, account: World.payer, holder: "Anna"))
             await world.pass(days: 2)
             #expect(try await world.treasurer(GetNextBatch()).refunds.count == 1)
         }

@@ -62,6 +62,7 @@ import Testing
             let session = try await App(of: world.treasurer, in: world).session()
             #expect(await session.refusal(ListMembers()) == .forbidden)
             #expect(await session.refusal(CreateInvitation()) == .forbidden)
+            #expect(await session.refusal(AddPasskey(clientDataJSON: "", attestationObject: "")) == .forbidden)
             #expect(try await session(GetMe()).role == .member)
         }
     }
@@ -127,6 +128,17 @@ import Testing
             #expect([copied.token, copied.deepLink, copied.key] == [nil, nil, nil])
             #expect(await anna.refusal(RenewPairing(id: started.id)) == .forbidden)
             #expect(try await anna(GetPairing(id: started.id, key: started.key)).token == #require(token))
+        }
+    }
+
+    @Test func `a pairing's code cannot be guessed at for its stored reply`() async throws {
+        try await World.run(.sqlite) { world in
+            let anna = try await world.member("anna")
+            let id = try await anna(StartPairing(termsAccepted: true)).id
+            let right = try await ValidatePairing(id: id, code: anna.lastCode())
+            try await anna(right, key: "1")
+            #expect(await anna.refusal(ValidatePairing(id: id, code: "wrong"), key: "1") == .idempotencyKeyReused)
+            #expect(await anna.refusal(right, key: "1") == .idempotencyKeyReused)
         }
     }
 }

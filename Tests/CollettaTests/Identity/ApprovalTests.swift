@@ -187,4 +187,16 @@ import Testing
             #expect(await anna.refusal(GetMe()) == .notSignedIn)
         }
     }
+
+    @Test func `another member's fresh sign-in confirms nothing, even with the approval's key`() async throws {
+        try await World.run(.sqlite, live: true, outside: { $0.mailer = nil }) { world in
+            _ = try await world.member("ben")
+            try await world.askEveryone()
+            await world.pass(seconds: 3600)
+            let approval = try await world.treasurer.asked(CreateInvitation(role: .operator))
+            let confirmation = ConfirmApproval(id: approval.id, method: .signIn, key: approval.key)
+            #expect(try await world.signIn("ben").refusal(confirmation) == .forbidden)
+            #expect(try await world.signIn("treasurer")(confirmation).state == .accepted)
+        }
+    }
 }

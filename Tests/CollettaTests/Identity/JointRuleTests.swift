@@ -134,4 +134,15 @@ import Testing
             #expect(try await impostor.byMail(AgreeToProposal(id: proposal.id)).awaitedOwners == 0)
         }
     }
+
+    @Test func `nor can a step that such an owner asked for be agreed to`() async throws {
+        try await World.run(.sqlite) { world in
+            let club = try await Club(world)
+            let link = try await world.treasurer(CreateMemberLink(username: "ben", purpose: .passwordReset)).link
+            let reset = ResetPassword(token: linkToken(link), password: "another long phrase")
+            let proposal = try await world.guest.using(world.guest(reset).token).asked(RemoveJointRule(id: club.id))
+            try await world.askEveryone()
+            #expect(await club.anna.refusal(AgreeToProposal(id: proposal.id)) == .forbidden)
+        }
+    }
 }

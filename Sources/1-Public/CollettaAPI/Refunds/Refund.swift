@@ -11,6 +11,8 @@ public struct Refund: Codable, Sendable {
     public var createdAt: Timestamp
     /// Whether it goes out with the next batch of payouts. Otherwise its giver must claim it.
     public var isPayable: Bool
+    /// While the account that its member named is new. Making its claim link then drops that account.
+    public var waitsUntil: Timestamp?
 
     public init(
         id: ID<Refund>, amount: Money, name: String? = nil, account: String? = nil, reference: String,

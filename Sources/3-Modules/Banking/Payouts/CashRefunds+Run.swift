@@ -24,6 +24,6 @@ extension PayRefundInCash: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.pots.refundRequest(Message("Pay a refund in cash"), owed: id)
+        try context.refunds.request(Message("Pay a refund in cash"), about: id)
     }
 }

@@ -36,9 +36,4 @@ extension Pots where DB == Writing {
         try db.potRecord(pot.id, visibleTo: .guest) == nil
     }
 
-    package func refundRequest(_ action: Message, owed id: ID<Refund>) throws -> ApprovalRequest {
-        let refund = try db.refund(id)
-        return ApprovalRequest(
-            need: .office, action: action, minor: refund.amount, terms: [Fact(Message("Payee"), refund.name)])
-    }
 }

@@ -71,10 +71,12 @@ extension ListOwedRefunds: Query {
 
 extension Refunds {
     package func presented(_ refund: RefundRecord) throws -> Refund {
-        try Refund(
+        var shown = try Refund(
             id: refund.id, amount: money(refund.amount), name: refund.name, account: refund.iban ?? refund.account,
             reference: db.reference(of: .refund(refund.id)).creditorReference, pot: refund.pot.map(pots.label),
             createdAt: refund.createdAt, isPayable: refund.iban != nil)
+        shown.waitsUntil = refund.isWaiting(at: now) ? refund.waitsUntil : nil
+        return shown
     }
 }
 

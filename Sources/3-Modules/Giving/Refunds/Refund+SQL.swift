@@ -43,6 +43,8 @@ package struct RefundRecord: Sendable {
         self.address = address
     }
 
+    package func isWaiting(at now: Timestamp) -> Bool { state == .owed && waitsUntil.map { now < $0 } == true }
+
     var awaitsClaim: Bool { state == .owed && iban == nil }
 }
 

@@ -49,12 +49,22 @@ extension CreateClaimLink: Command {
     package var clearance: Clearance { .office(request) }
 
     package func run(in context: WriteContext) throws -> ClaimLink {
-        guard try context.db.refund(id).awaitsClaim else { throw Problem.alreadyClaimed }
+        var refund = try context.db.refund(id)
+        if refund.isWaiting(at: context.now) {
+            refund.iban = nil
+            refund.waitsUntil = nil
+            try context.db.save(refund)
+        }
+        guard refund.awaitsClaim else { throw Problem.alreadyClaimed }
         return ClaimLink(link: context.refunds.claimLink(of: id))
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try context.pots.refundRequest(Message("Show the link that claims a refund"), owed: id).withSecretResult
+        let isWaiting = try context.db.refund(id).isWaiting(at: context.now)
+        let action =
+            isWaiting
+            ? Message("Drop the account that was named for a refund") : Message("Show the link that claims a refund")
+        return try context.refunds.request(action, about: id).withSecretResult
     }
 }
 
@@ -117,6 +127,12 @@ extension Refunds where DB == Writing {
         guard installation.guardsAgainstTakeover, try !protections.isApprovedBySettledFactor() else { return }
         refund.waitsUntil = now.adding(days: Takeover.waitDays)
         try publish(RefundWaits(refund: refund.id, minor: refund.amount, giver: member))
+    }
+
+    package func request(_ action: Message, about id: ID<Refund>) throws -> ApprovalRequest {
+        let refund = try db.refund(id)
+        return ApprovalRequest(
+            need: .office, action: action, minor: refund.amount, terms: [Fact(Message("Payee"), refund.name)])
     }
 }
 

@@ -80,6 +80,12 @@ extension Sessions {
             "SELECT 1 FROM sessions WHERE id = \(member().session) AND app_id IS NULL AND created_at > \(now.adding(seconds: -600))"
         )
     }
+
+    /// For a step that leads to a sign-in with full rights, which an app of the staff must not come by.
+    func requireNoStaffApp() throws {
+        guard let caller = actor.member, caller.isInApp, try members.find(caller.id).role != .member else { return }
+        throw Problem(.forbidden, "The staff cannot do this in an app. Sign in on the web.")
+    }
 }
 
 extension Sessions where DB == Writing {

@@ -4,6 +4,8 @@ import Languages
 import Storage
 
 extension SignUp: StagedCommand {
+    package static let checksSecret = true
+
     package var clearance: Clearance { .none(because: "It makes a new account, which owns nothing.") }
 
     package func prepare(on stage: Stage) async throws -> NewMember {

@@ -88,6 +88,8 @@ extension ConfirmApproval: StagedCommand {
             isRight = record.codeMethod == method && context.fingerprint("\(id) \(typed)") == record.codeHash
         case .grid: isRight = try context.protections.answersGrid(typed, of: &protection)
         case .signIn:
+            // Anyone may hold the approval's key, and another member's sign-in shows nothing.
+            guard context.actor.id == record.member else { throw Problem.methodNotOffered }
             guard try password != nil || context.sessions.isFresh() else { throw Problem.required("code") }
             isRight = try password?.passes(in: context) ?? true
             // Signing in afresh ends the sign-in that asked.

@@ -107,7 +107,9 @@ extension AgreeToProposal: Command {
         var (record, organisation) = try context.proposals.findOpen(id)
         let me = try context.member().id
         guard me != record.member else { throw Problem(.forbidden, "Another owner than the one who asked must agree.") }
-        if context.installation.guardsAgainstTakeover { try context.protections.requireNoRecentReset() }
+        if context.installation.guardsAgainstTakeover {
+            for signer in [record.member, me] { try context.protections.requireNoRecentReset(of: signer) }
+        }
         try context.db.execute(
             "INSERT INTO agreements (approval_id, member_id) VALUES (\(id), \(me)) ON CONFLICT (approval_id, member_id) DO NOTHING"
         )

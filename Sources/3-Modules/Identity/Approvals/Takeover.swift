@@ -29,7 +29,7 @@ extension Protections where DB == Writing {
     /// For a step by which the caller vouches for another member. It must be a second person's.
     package func requireIndependence(from other: ID<Member>?) throws {
         guard let me = actor.id else { return }
-        try requireNoRecentReset()
+        try requireNoRecentReset(of: me)
         guard let other else { return }
         let theirs = try db.protection(of: other)
         let isRecent = theirs.resetAt.map { now < $0.adding(days: Takeover.resetMemoryDays) } ?? false
@@ -39,13 +39,14 @@ extension Protections where DB == Writing {
         }
     }
 
-    /// Whoever reset the caller's access may be the one who is calling.
-    func requireNoRecentReset() throws {
-        guard let resetAt = try db.protection(of: member().id).resetAt else { return }
-        guard now >= resetAt.adding(days: Takeover.waitDays) else {
-            throw Problem(
-                .forbidden, "For two days after an operator has reset your access, you cannot agree to another's step.")
+    /// Whoever reset the member's access may be the one who acts in their name.
+    func requireNoRecentReset(of member: ID<Member>) throws {
+        guard let resetAt = try db.protection(of: member).resetAt, now < resetAt.adding(days: Takeover.waitDays) else {
+            return
         }
+        throw Problem(
+            .forbidden,
+            "For two days after an operator has reset someone's access, that member is no second person to a step.")
     }
 
     func noteReset(of member: ID<Member>) throws {

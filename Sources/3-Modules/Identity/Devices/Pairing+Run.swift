@@ -47,6 +47,7 @@ extension StartPairing: Command {
 }
 
 extension ValidatePairing: StagedCommand {
+    package static let checksSecret = true
     package typealias Prepared = Void
 
     package var clearance: Clearance { .none(because: "It goes on with a pairing whose start had its clearance.") }

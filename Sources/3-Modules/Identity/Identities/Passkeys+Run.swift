@@ -55,6 +55,7 @@ extension AddPasskey: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> Identity {
+        try context.sessions.requireNoStaffApp()
         let me = try context.member()
 
         guard let authenticator = AuthenticatorData(attestationObject: bytes(attestationObject)),

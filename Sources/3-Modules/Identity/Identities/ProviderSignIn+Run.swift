@@ -17,6 +17,7 @@ extension StartProviderSignIn: StagedCommand {
 
     package func run(_ redirect: ProviderRedirect, in context: WriteContext) throws -> Outcome<ProviderRedirect> {
 
+        try context.sessions.requireNoStaffApp()
         let invitation = try invitation.map { try context.db.invitation(token: $0, at: context.now).id }
         try context.identities.keep(
             Challenge(provider: provider, member: context.actor.id, invitation: invitation), as: redirect.secret)

@@ -8,7 +8,7 @@ extension StagedCommand {
         try await stage.write(submission.voidReply)
         let prepared = try await prepare(on: stage)
         return try await stage.write { context in
-            let trial = try context.rehearse { try run(prepared, in: $0) }
+            let trial = try? context.rehearse { try run(prepared, in: $0) }
             guard case .refused(let problem) = trial, problem.approval == nil else { return .keyReused }
             _ = try run(prepared, in: context)
             try submission.audit(refusal: problem, in: context)

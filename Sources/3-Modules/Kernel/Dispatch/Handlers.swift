@@ -42,7 +42,7 @@ package protocol StagedQuery: Runnable {
 package protocol StagedCommand: Runnable {
     associatedtype Prepared: Sendable
 
-    /// Whether its input holds a password or a PIN that it checks.
+    /// Whether its input holds a password, a PIN or a code, which a repeat of it would confirm.
     static var checksSecret: Bool { get }
 
     /// For a check that a repeated request must pass too.

@@ -17,7 +17,7 @@ extension DataFolder {
         guard leftovers.isEmpty else {
             throw CommandFailure(
                 description: """
-                    The database is missing or empty, but \(folder.relativePath) was in use: it has \(leftovers.joined(separator: " and ")). Nothing was changed.
+                    The database is missing or empty, but \(folder.relativePath) was in use: it has \(leftovers.joined(separator: ", ")). Nothing was changed.
                     Check --database, or restore a backup into a new folder. To begin again with nothing, run "colletta start-over".
                     """)
         }
@@ -30,7 +30,7 @@ extension DataFolder {
 
     func hasKey(of snapshot: Snapshot) throws -> Bool {
         guard let text = try keyText() else { return try !snapshot.needsKey() }
-        return try snapshot.fits(Self.key(text))
+        return try SecretKey(text).map(snapshot.fits) ?? false
     }
 
     var wrongKey: CommandFailure {
@@ -57,10 +57,13 @@ extension DataFolder {
 
     /// What shows that an installation has lived here.
     var leftovers: [String] {
-        let hasKey = FileManager.default.fileExists(atPath: folder.appending(path: Self.keyName).path)
+        func exists(_ name: String) -> Bool {
+            FileManager.default.fileExists(atPath: folder.appending(path: name).path)
+        }
         let pictures =
             (try? FileManager.default.contentsOfDirectory(atPath: folder.appending(path: "pictures").path)) ?? []
-        return (hasKey ? [Self.keyName] : []) + (pictures.isEmpty ? [] : ["pictures"])
+        // A server makes the folder for statements, also where its key and its pictures are kept elsewhere.
+        return [Self.keyName, "colletta.db-wal", "statements"].filter(exists) + (pictures.isEmpty ? [] : ["pictures"])
     }
 
     func keyText() throws -> String? {
@@ -74,6 +77,12 @@ extension DataFolder {
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
         if try keyText() == nil { try FolderStore(folder: folder).write(Data((key + "\n").utf8), named: Self.keyName) }
     }
+    func setAsideDamagedKey() throws {
+        guard let text = try keyText(), SecretKey(text) == nil else { return }
+        let file = folder.appending(path: Self.keyName)
+        try FileManager.default.moveItem(at: file, to: file.appendingPathExtension("damaged-\(UUID())"))
+    }
+
     static func key(_ text: String) throws -> SecretKey {
         guard let key = SecretKey(text) else {
             throw CommandFailure(description: "\(keyName) in the data folder is damaged. Restore it from a backup.")

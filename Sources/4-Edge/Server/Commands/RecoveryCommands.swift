@@ -13,10 +13,11 @@ extension Command {
         guard try !folder.hasKey(of: folder.snapshot()) else {
             throw CommandFailure(description: "The secret key is the right one. Nothing was changed.")
         }
-        let text = try folder.keyText() ?? DataFolder.newKey()
-        let key = try DataFolder.key(text)
         let applied = try folder.snapshot().migrations
         try folder.location.requireUnused()
+        try folder.setAsideDamagedKey()
+        let text = try folder.keyText() ?? DataFolder.newKey()
+        let key = try DataFolder.key(text)
         try folder.keep(key: text)
         let database = try Database(folder.location, migrations: applied, readers: 1)
         defer { database.close() }

@@ -24,7 +24,9 @@ struct MyDataPage: Screen {
             t(
                 "Your name and account number in the bank's lines, in payouts and refunds, and so in the journal, since bookkeeping must keep them."
             ),
-            t("What you approved, and the time and network address of your steps, as evidence."),
+            t(
+                "As evidence: what you approved, the time and network address of your steps, and what operators did under your username."
+            ),
         ]
         let deletion: HTML = """
             <p>\(erased)</p>

@@ -33,7 +33,7 @@ struct RefundsPage: Screen {
             return """
                 \(Icon.cash)<div><strong>\(refund.name ?? t("A guest"))</strong>\
                 \(small: dotted(date(refund.createdAt), refund.pot.map(title)))\
-                \(if: !refund.isPayable, asking)\(details)\
+                \(if: !refund.isPayable, asking)\(refund.waitsUntil == nil ? details : wait(of: refund))\
                 </div>\
                 <span class="money">\(t.spell(refund.amount, exact: true))</span>\(if: isOperator, paidInCash)
                 """
@@ -46,6 +46,14 @@ struct RefundsPage: Screen {
                 "Those with a bank account go out with the next batch of payouts."
             ),
             "\(lines.isEmpty ? nothing : rows(lines))\(more(refunds.next, at: .officeRefunds))")
+    }
+
+    private func wait(of refund: Refund) -> HTML {
+        let words = refund.waitsUntil.map {
+            t("It goes to a new account, so it waits until \($0.day(in: visit.zone)).")
+        }
+        let drop = form(.officeRefundLink(refund.id)).button(t("Not their account: ask again"))
+        return "\(small: dotted(refund.account, words))\(if: isOperator, drop)"
     }
 }
 
