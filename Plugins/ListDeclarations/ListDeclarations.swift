@@ -27,12 +27,12 @@ struct ListDeclarations: BuildToolPlugin {
                 { sub(/^package /, "") }
                 /^(extension|struct) [A-Za-z]+: ((Staged)?(Query|Command)|Runnable) / { operations = operations $2 ".self, " }
                 /^struct [A-Za-z]+: (Database|Background)Job / { jobs = jobs $2 ".self, " }
-                /^struct [A-Za-z]+: Screen / { screens = screens $2 ".self, " }
+                /^final class [A-Za-z]+: Screen, Routed / { screens = screens $3 ".self, " }
                 /^    static let [A-Za-z]+ = Migration[(]/ { migrations = migrations "." $4 ", " }
                 END {
                     declare("declaredOperations: [any Runnable.Type]", operations)
                     declare("declaredJobs: [any Job.Type]", jobs)
-                    declare("declaredScreens: [any Screen.Type]", screens)
+                    declare("declaredScreens: [any Routed.Type]", screens)
                     declare("declaredMigrations: [Migration]", migrations)
                 }' "$@"
         } > "$output"

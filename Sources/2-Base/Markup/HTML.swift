@@ -3,10 +3,11 @@ import Addresses
 /// A piece of markup. Only string literals are markup: an interpolated string is escaped, so it stays text.
 ///
 /// Attribute values are always written in double quotes, and an address attribute takes only a `Link`.
+/// Its steps stay out of line: pages have thousands of them, and copies took much of a release build.
 package struct HTML: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
     package private(set) var bytes: [UInt8] = []
 
-    package init(stringLiteral markup: StaticString) {
+    @inline(never) package init(stringLiteral markup: StaticString) {
         appendLiteral(markup)
     }
 
@@ -14,31 +15,31 @@ package struct HTML: Sendable, ExpressibleByStringInterpolation, StringInterpola
         self = stringInterpolation
     }
 
-    package init(literalCapacity: Int, interpolationCount: Int) {
+    @inline(never) package init(literalCapacity: Int, interpolationCount: Int) {
         bytes.reserveCapacity(literalCapacity + 32 * interpolationCount)
     }
 
-    package mutating func appendLiteral(_ markup: StaticString) {
+    @inline(never) package mutating func appendLiteral(_ markup: StaticString) {
         markup.withUTF8Buffer { bytes.append(contentsOf: $0) }
     }
 
-    package mutating func appendInterpolation(_ text: String) {
+    @inline(never) package mutating func appendInterpolation(_ text: String) {
         appendEscaped(isAtStartOfAddress ? "about:invalid" : text)
     }
 
-    package mutating func appendInterpolation(_ link: Link) {
+    @inline(never) package mutating func appendInterpolation(_ link: Link) {
         appendEscaped(link.description)
     }
 
-    package mutating func appendInterpolation(_ number: Int) {
+    @inline(never) package mutating func appendInterpolation(_ number: Int) {
         bytes.append(contentsOf: String(number).utf8)
     }
 
-    package mutating func appendInterpolation(_ markup: HTML?) {
+    @inline(never) package mutating func appendInterpolation(_ markup: HTML?) {
         if let markup { bytes.append(contentsOf: markup.bytes) }
     }
 
-    package mutating func appendInterpolation(_ pieces: [HTML]) {
+    @inline(never) package mutating func appendInterpolation(_ pieces: [HTML]) {
         for piece in pieces { bytes.append(contentsOf: piece.bytes) }
     }
 

@@ -72,13 +72,13 @@ public struct Message: Sendable, Equatable, Hashable, Codable, ExpressibleByStri
     public struct StringInterpolation: StringInterpolationProtocol {
         fileprivate var message = Message(stringLiteral: "")
 
-        public init(literalCapacity: Int, interpolationCount: Int) {}
+        @inline(never) public init(literalCapacity: Int, interpolationCount: Int) {}
 
-        public mutating func appendLiteral(_ literal: String) { message.template += literal }
-        public mutating func appendInterpolation(_ text: String) { append(.text(text)) }
-        public mutating func appendInterpolation(_ number: Int) { append(.number(number)) }
-        public mutating func appendInterpolation(_ money: Money) { append(.money(money)) }
-        public mutating func appendInterpolation(_ day: Day) { append(.day(day)) }
+        @inline(never) public mutating func appendLiteral(_ literal: String) { message.template += literal }
+        @inline(never) public mutating func appendInterpolation(_ text: String) { append(.text(text)) }
+        @inline(never) public mutating func appendInterpolation(_ number: Int) { append(.number(number)) }
+        @inline(never) public mutating func appendInterpolation(_ money: Money) { append(.money(money)) }
+        @inline(never) public mutating func appendInterpolation(_ day: Day) { append(.day(day)) }
 
         private mutating func append(_ value: Value) {
             message.values.append(value)

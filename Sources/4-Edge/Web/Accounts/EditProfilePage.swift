@@ -4,10 +4,8 @@ import Languages
 import Markup
 import Networking
 
-struct EditProfilePage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class EditProfilePage: Screen, Routed {
+    static func routes(_ routes: inout Routes<EditProfilePage>) {
         routes.form(.profileEdit, fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
     }
 

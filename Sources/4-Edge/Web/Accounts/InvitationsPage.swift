@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct InvitationsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class InvitationsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<InvitationsPage>) {
         routes.form(.officeInvitations) { try await $0.invite() }
         routes.action(.officeInvitationRevoke(.parameter)) { try await $0.sendAndReturn(RevokeInvitation(id: $0.id())) }
     }

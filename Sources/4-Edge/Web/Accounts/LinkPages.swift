@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct ForgotPasswordPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ForgotPasswordPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ForgotPasswordPage>) {
         routes.form(.forgotPassword) { page in
             try await page.send(RequestPasswordReset(email: page.text("email")))
             return page.redirect(to: .signIn, .mailed)
@@ -25,10 +23,8 @@ struct ForgotPasswordPage: Screen {
     }
 }
 
-struct ResetPasswordPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ResetPasswordPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ResetPasswordPage>) {
         routes.form(.resetPassword) {
             $0.welcome(
                 try await $0.send(ResetPassword(token: $0.visit.query["token"] ?? "", password: $0.text("password"))))
@@ -48,10 +44,8 @@ struct ResetPasswordPage: Screen {
 }
 
 /// It waits for a click, because mail scanners open links.
-struct VerifyEmailPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class VerifyEmailPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<VerifyEmailPage>) {
         routes.form(.verifyEmail) { page in
             try await page.send(VerifyEmail(token: page.visit.query["token"] ?? ""))
             return page.redirect(to: .home, .verified)
@@ -68,10 +62,8 @@ struct VerifyEmailPage: Screen {
 }
 
 /// It waits for a click too.
-struct StayOwnerPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class StayOwnerPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<StayOwnerPage>) {
         routes.form(.stayOwner) { page in
             try await page.send(StayOwner(token: page.visit.query["token"] ?? ""))
             return page.document(

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct MembersPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class MembersPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<MembersPage>) {
         routes.page(.officeMembers)
         routes.action(.officeMember(.parameter("username"))) {
             try await $0.sendAndReturn(

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct MyDataPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class MyDataPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<MyDataPage>) {
         routes.form(.profileData) { page in
             try await page.send(DeleteAccount(currentPassword: page.text("currentPassword")))
             return page.farewell()

@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// A member as others see them.
-struct ProfilePage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.profile(.parameter("username"))) }
+final class ProfilePage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ProfilePage>) { routes.page(.profile(.parameter("username"))) }
 
     func show() async throws -> HTTPResponse {
         let profile = try await send(GetProfile(username: username))
@@ -50,10 +48,8 @@ extension ProfilePage {
 }
 
 /// The Profile tab.
-struct MenuPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class MenuPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<MenuPage>) {
         routes.page(.ownProfile)
         routes.page(.profileCampaigns) { try await $0.campaigns() }
     }

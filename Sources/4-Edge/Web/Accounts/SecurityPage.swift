@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct SecurityPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class SecurityPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SecurityPage>) {
         routes.page(.security)
         routes.action(.securityEmail) {
             try await $0.save(ChangeEmail(email: $0.text("email"), currentPassword: $0.text("currentPassword")))

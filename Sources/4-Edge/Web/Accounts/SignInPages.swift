@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct SignInPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class SignInPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SignInPage>) {
         routes.form(.signIn) {
             $0.welcome(try await $0.send(SignIn(email: $0.text("email"), password: $0.text("password"))))
         }
@@ -43,10 +41,8 @@ struct SignInPage: Screen {
     }
 }
 
-struct SignUpPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class SignUpPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SignUpPage>) {
         routes.form(.signUp) { page in
             page.welcome(
                 try await page.send(

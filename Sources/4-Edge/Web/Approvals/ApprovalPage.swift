@@ -5,10 +5,8 @@ import Markup
 import Networking
 
 /// One approval, for the browser that waits for it and for the device that signs it.
-struct ApprovalPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ApprovalPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ApprovalPage>) {
         routes.form(.approval(.parameter)) { page in
             try await page.sendAsApprover(
                 DecideApproval(

@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// The approval app's home.
-struct PendingApprovalsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class PendingApprovalsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PendingApprovalsPage>) {
         routes.form(.approvals) { page in
             let subscription = AddPushDevice(
                 service: .webPush, address: page.text("address"), p256dh: page.text("p256dh"), auth: page.text("auth"))

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct PolicyPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class PolicyPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PolicyPage>) {
         routes.form(.approvalPolicy) { page in
             try await page.send(
                 UpdateApprovalPolicy(

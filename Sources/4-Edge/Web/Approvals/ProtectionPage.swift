@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct ProtectionPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ProtectionPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ProtectionPage>) {
         routes.page(.protection)
         routes.action(.protectionDevice(.parameter)) { try await $0.sendAndReturn(RemoveDevice(id: $0.id())) }
         routes.action(.protectionGrid) { $0.page(of: try await $0.send(CreateGridCard())) }

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct AppsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class AppsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<AppsPage>) {
         routes.form(.apps) { $0.page(ofAppCode: try await $0.send(CreateAppCode())) }
         routes.action(.app(.parameter)) { try await $0.sendAndReturn(BlockAppInstance(id: $0.id())) }
     }

@@ -5,10 +5,8 @@ import Markup
 import Networking
 
 /// One bank line, and the ways to say whose money it is.
-struct BankLinePage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class BankLinePage: Screen, Routed {
+    static func routes(_ routes: inout Routes<BankLinePage>) {
         routes.form(.officeLine(.parameter)) { try await $0.assign() }
         routes.action(.officeLineDecision(.parameter)) {
             try await $0.sendAndReturn(DecideDoubtfulLine(id: $0.id(), isDuplicate: $0.isChecked("isDuplicate")))

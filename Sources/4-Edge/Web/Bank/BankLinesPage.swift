@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct BankLinesPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.officeLines) }
+final class BankLinesPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<BankLinesPage>) { routes.page(.officeLines) }
 
     func show() async throws -> HTTPResponse {
         let showsAll = visit.query["show"] == "all"

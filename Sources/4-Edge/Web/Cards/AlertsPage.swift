@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct AlertsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class AlertsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<AlertsPage>) {
         routes.form(.cardAlerts) { page in
             let alerts = CardAlerts(
                 everyPayment: page.isChecked("everyPayment"),

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct CardPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class CardPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<CardPage>) {
         routes.page(.card(.parameter))
         routes.action(.cardFreeze(.parameter)) { page in
             var controls = try await page.send(GetCard(id: page.id())).ownControls

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct CardPaymentsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class CardPaymentsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<CardPaymentsPage>) {
         routes.form(.cardPayments) { page in
             let from: Day? = try page.value("from")
             let through: Day? = try page.value("through")

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct CardsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.cards) }
+final class CardsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<CardsPage>) { routes.page(.cards) }
 
     func show() async throws -> HTTPResponse {
         let cards = try await send(ListCards(organisation: organisationID, group: groupID, cursor: cursor))

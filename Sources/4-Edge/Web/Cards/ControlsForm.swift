@@ -11,7 +11,7 @@ struct ControlsForm {
 
     private var t: Language { page.t }
 
-    static func controls(sentTo page: some Screen) throws -> CardControls {
+    static func controls(sentTo page: Screen) throws -> CardControls {
         func ticked<Item: Choice>(_ prefix: String) -> [Item] {
             Item.allCases.filter { page.isChecked(prefix + "-" + $0.rawValue) }
         }

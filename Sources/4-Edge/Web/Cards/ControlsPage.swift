@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// One role's layer on a card, a group or an organisation.
-struct ControlsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ControlsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ControlsPage>) {
         routes.form(.cardControls) { page in
             let controls = try ControlsForm.controls(sentTo: page)
             if page.isChecked("trial") {

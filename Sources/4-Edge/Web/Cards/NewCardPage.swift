@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct NewCardPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.form(.newCard) { try await $0.create() } }
+final class NewCardPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<NewCardPage>) { routes.form(.newCard) { try await $0.create() } }
 
     func show() async throws -> HTTPResponse {
         let form = form(scoped(.newCard))

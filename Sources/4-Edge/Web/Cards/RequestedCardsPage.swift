@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct RequestedCardsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class RequestedCardsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<RequestedCardsPage>) {
         routes.page(.officeCards)
         routes.action(.officeCard(.parameter)) {
             try await $0.sendAndReturn(

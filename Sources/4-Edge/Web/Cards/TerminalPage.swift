@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// Plays a shop's terminal in a sandbox.
-struct TerminalPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class TerminalPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<TerminalPage>) {
         routes.form(.sandboxTerminal) { page in
             // The form's own token names the payment, so a second click pays nothing more.
             var message = try PlayCardMessage(

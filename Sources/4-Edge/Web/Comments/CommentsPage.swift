@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct CommentsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class CommentsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<CommentsPage>) {
         routes.form(.potComments(.parameter)) {
             try await $0.sendAndReturn(PostComment(id: $0.id(), text: $0.text("text")))
         }

@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// The terms, and then the app.
-struct NewPairingPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class NewPairingPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<NewPairingPage>) {
         routes.form(.newPairing) { page in
             guard page.isChecked("termsAccepted") else {
                 throw Problem.invalid("termsAccepted", "Accept the terms to go on.")
@@ -48,10 +46,8 @@ struct NewPairingPage: Screen {
 }
 
 /// The one-time code, the QR code, and the result.
-struct PairingPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class PairingPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PairingPage>) {
         routes.form(.pairing(.parameter)) {
             try await $0.sendAndReturn(ValidatePairing(id: $0.id(), code: $0.text("code")))
         }

@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// What the QR code opens on the device. It needs no sign-in, and gives none.
-struct RegisterPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class RegisterPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<RegisterPage>) {
         routes.form(.registerDevice) { page in
             let device = try await page.send(
                 PairDevice(

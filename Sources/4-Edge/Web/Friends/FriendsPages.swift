@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct FriendsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class FriendsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<FriendsPage>) {
         routes.form(.friends) { try await $0.sendAndReturn(AddFriend(username: $0.text("username"))) }
         routes.action(.friendsLink) { try await $0.makeLink() }
         routes.action(.profileUnfriend(.parameter("username"))) {
@@ -58,10 +56,8 @@ struct FriendsPage: Screen {
     }
 }
 
-struct FriendLinkPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class FriendLinkPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<FriendLinkPage>) {
         routes.form(.friendsJoin) { page in
             try await page.send(AcceptFriendLink(token: page.visit.query["token"] ?? ""))
             return page.redirect(to: .friends, .befriended)

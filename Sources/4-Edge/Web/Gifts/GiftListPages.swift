@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct MyGiftsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.myGifts) }
+final class MyGiftsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<MyGiftsPage>) { routes.page(.myGifts) }
 
     func show() async throws -> HTTPResponse {
         let me = try member()
@@ -34,10 +32,8 @@ struct MyGiftsPage: Screen {
     }
 }
 
-struct PotGiftsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class PotGiftsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PotGiftsPage>) {
         routes.page(.potGifts(.parameter))
         routes.action(.potGiftRefund(.parameter, .parameter("gift"))) { page in
             try await page.send(RefundGift(id: page.id("gift"), amount: page.amount("amount")))

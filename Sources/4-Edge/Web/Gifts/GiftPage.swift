@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// A giver's own gift: how to pay it, and then the thank-you.
-struct GiftPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class GiftPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<GiftPage>) {
         routes.page(.gift(.parameter))
         routes.action(.giftPlay(.parameter)) {
             try await $0.sendAndReturn(FinishPlayCheckout(id: $0.id(), key: $0.key, fails: $0.isChecked("fails")))

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct GivePage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class GivePage: Screen, Routed {
+    static func routes(_ routes: inout Routes<GivePage>) {
         routes.form(.potGive(.parameter)) { try await $0.give() }
     }
 

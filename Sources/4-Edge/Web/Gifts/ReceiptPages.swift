@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct ReceiptPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.giftReceipt(.parameter)) }
+final class ReceiptPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ReceiptPage>) { routes.page(.giftReceipt(.parameter)) }
 
     func show() async throws -> HTTPResponse {
         let gift = try await send(GetGift(id: id(), key: visit.query["key"]))
@@ -24,10 +22,8 @@ struct ReceiptPage: Screen {
     }
 }
 
-struct YearlyReceiptPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.yearlyReceipt(.parameter("year"))) }
+final class YearlyReceiptPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<YearlyReceiptPage>) { routes.page(.yearlyReceipt(.parameter("year"))) }
 
     func show() async throws -> HTTPResponse {
         guard let year = Int(visit.parameters["year"] ?? "") else { throw Problem.notFound }

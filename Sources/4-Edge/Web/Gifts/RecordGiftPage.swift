@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct RecordGiftPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class RecordGiftPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<RecordGiftPage>) {
         routes.form(.officePotGift(.parameter)) { page in
             let gift = try await page.send(
                 RecordGift(

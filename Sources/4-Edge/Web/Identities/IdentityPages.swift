@@ -5,10 +5,8 @@ import Markup
 import Networking
 
 /// Signing in with a passkey or a provider. A refusal leads back to the sign-in page.
-struct OtherSignInPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class OtherSignInPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<OtherSignInPage>) {
         routes.action(.passkeysChallenge) { page in
             // Each try needs a challenge of its own, though its form is the same.
             page.visit.fields["_once"] = nil
@@ -53,10 +51,8 @@ struct OtherSignInPage: Screen {
     }
 }
 
-struct IdentitiesPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class IdentitiesPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<IdentitiesPage>) {
         routes.form(.identities) {
             try await $0.sendAndReturn(
                 AddPasskey(

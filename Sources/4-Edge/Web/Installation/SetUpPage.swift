@@ -3,10 +3,8 @@ import Foundation
 import Markup
 import Networking
 
-struct SetUpPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class SetUpPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SetUpPage>) {
         routes.form(.setUp) { try await $0.setUp() }
     }
 

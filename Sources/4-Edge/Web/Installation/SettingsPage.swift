@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct SettingsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class SettingsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SettingsPage>) {
         routes.form(.officeSettings) { page in
             try await page.send(
                 UpdateSettings(

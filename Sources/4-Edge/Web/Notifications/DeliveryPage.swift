@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct DeliveryPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class DeliveryPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<DeliveryPage>) {
         routes.form(.notificationsSettings) { try await $0.save() }
         routes.action(.notificationsSettingsDevices) {
             try await $0.sendAndReturn(

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct InboxPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class InboxPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<InboxPage>) {
         routes.form(.notifications) { try await $0.sendAndReturn(ReadAllNotifications()) }
         routes.action(.notificationOpen(.parameter)) {
             $0.redirect(to: Link(local: try await $0.send(ReadNotification(id: $0.id())).path) ?? .home)

@@ -2,10 +2,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct AuditPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.officeAudit) }
+final class AuditPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<AuditPage>) { routes.page(.officeAudit) }
 
     func show() async throws -> HTTPResponse {
         let records = try await send(ListAuditRecords(cursor: cursor))

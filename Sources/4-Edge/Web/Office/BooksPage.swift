@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// The report per pot and period, and the journal.
-struct BooksPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class BooksPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<BooksPage>) {
         routes.form(.officeBooks) { page in
             let from: Day? = try page.value("from")
             let through: Day? = try page.value("through")

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct JobsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class JobsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<JobsPage>) {
         routes.page(.officeJobs)
         routes.action(.officeJobRetry(.parameter)) { try await $0.sendAndReturn(RetryJob(id: $0.id())) }
         routes.action(.officeJobDiscard(.parameter)) { try await $0.sendAndReturn(DiscardJob(id: $0.id())) }

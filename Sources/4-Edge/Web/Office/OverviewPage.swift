@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct OverviewPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class OverviewPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<OverviewPage>) {
         routes.page(.office)
         routes.action(.officeVerify) { try await $0.show(after: $0.send(VerifyBooks())) }
     }

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct ProvidersPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ProvidersPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ProvidersPage>) {
         routes.form(.officeProviders) { try await $0.sendAndReturn(CheckProvider(name: $0.choice("name"))) }
     }
 

@@ -3,10 +3,8 @@ import Markup
 import Networking
 
 /// What an operator must see to after a restore.
-struct RestorePage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class RestorePage: Screen, Routed {
+    static func routes(_ routes: inout Routes<RestorePage>) {
         routes.form(.officeRestore) { try await $0.sendAndReturn(ConfirmStaff()) }
     }
 

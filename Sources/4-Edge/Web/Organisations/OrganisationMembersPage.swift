@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct OrganisationMembersPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class OrganisationMembersPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<OrganisationMembersPage>) {
         routes.form(.organisationMembers(.parameter)) {
             try await $0.sendAndReturn(InviteToOrganisation(id: $0.id(), username: $0.text("username")))
         }

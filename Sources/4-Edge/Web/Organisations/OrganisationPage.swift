@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct OrganisationPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class OrganisationPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<OrganisationPage>) {
         routes.page(.organisation(.parameter))
         routes.action(.organisationDeposit(.parameter)) { page in
             try await page.send(FundOrganisation(id: page.id(), amount: page.amount("amount")))

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct OrganisationSettingsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class OrganisationSettingsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<OrganisationSettingsPage>) {
         routes.form(.organisationSettings(.parameter)) {
             try await $0.save(RenameOrganisation(id: $0.id(), name: $0.text("name")))
         }

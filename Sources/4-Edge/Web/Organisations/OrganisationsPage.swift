@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct OrganisationsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class OrganisationsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<OrganisationsPage>) {
         routes.form(.organisations) { page in
             let made = try await page.send(
                 CreateOrganisation(

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct ProposalPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ProposalPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ProposalPage>) {
         routes.form(.proposal(.parameter)) { try await $0.sendAndReturn(AgreeToProposal(id: $0.id())) }
         routes.page(.proposalReceipt(.parameter)) {
             try await $0.attachment(receipt: $0.send(GetProposal(id: $0.id())).receipt)

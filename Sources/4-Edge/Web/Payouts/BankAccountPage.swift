@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct BankAccountPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class BankAccountPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<BankAccountPage>) {
         routes.form(.bankAccount) { page in
             try await page.send(
                 SaveAccount(

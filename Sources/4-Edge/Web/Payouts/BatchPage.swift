@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct BatchPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class BatchPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<BatchPage>) {
         routes.form(.batch(.parameter)) {
             try await $0.sendAndReturn(UpdatePayoutBatch(id: $0.id(), state: $0.choice("state")))
         }

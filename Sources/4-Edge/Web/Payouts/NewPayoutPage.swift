@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct NewPayoutPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class NewPayoutPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<NewPayoutPage>) {
         routes.form(.newPayout, fileBytes: UploadReceipt.maximumFileBytes) { try await $0.request() }
     }
 

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct OfficePayoutsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class OfficePayoutsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<OfficePayoutsPage>) {
         routes.form(.officePayouts) { page in
             let batch = try await page.send(
                 CreatePayoutBatch(sendToFio: page.isChecked("fio"), selection: page.text("selection")))

@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct MyPayoutsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.payouts) }
+final class MyPayoutsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<MyPayoutsPage>) { routes.page(.payouts) }
 
     func show() async throws -> HTTPResponse {
         let payouts = try await send(ListMyPayouts(cursor: cursor, organisation: organisationID))
@@ -24,10 +22,8 @@ struct MyPayoutsPage: Screen {
     }
 }
 
-struct PayoutPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class PayoutPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PayoutPage>) {
         routes.page(.payout(.parameter))
         routes.action(.payoutCancel(.parameter)) { try await $0.sendAndReturn(CancelPayout(id: $0.id())) }
         routes.action(.payoutRelease(.parameter)) { try await $0.sendAndReturn(ReleasePayout(id: $0.id())) }

@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct SpendingPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.potSpending(.parameter)) }
+final class SpendingPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SpendingPage>) { routes.page(.potSpending(.parameter)) }
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct HomePage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.home) }
+final class HomePage: Screen, Routed {
+    static func routes(_ routes: inout Routes<HomePage>) { routes.page(.home) }
 
     func show() async throws -> HTTPResponse {
         let sort = visit.query["sort"].flatMap(ListPots.Sort.init) ?? .newest
@@ -33,10 +31,8 @@ struct HomePage: Screen {
     }
 }
 
-struct SearchPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.search) }
+final class SearchPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SearchPage>) { routes.page(.search) }
 
     func show() async throws -> HTTPResponse {
         let placeholder = visit.me == nil ? t("Campaigns") : t("Campaigns and people")
@@ -72,10 +68,8 @@ struct SearchPage: Screen {
     }
 }
 
-struct SavedPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.saved) }
+final class SavedPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SavedPage>) { routes.page(.saved) }
 
     func show() async throws -> HTTPResponse {
         let pots = try await send(ListBookmarks(cursor: cursor))

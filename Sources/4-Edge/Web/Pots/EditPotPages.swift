@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct NewPotPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class NewPotPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<NewPotPage>) {
         routes.form(.newCampaign, fileBytes: UploadPicture.maximumFileBytes) { try await $0.create() }
     }
 
@@ -30,10 +28,8 @@ struct NewPotPage: Screen {
     }
 }
 
-struct EditPotPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class EditPotPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<EditPotPage>) {
         routes.form(.potEdit(.parameter), fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
         routes.action(.potClose(.parameter)) {
             $0.redirect(to: .pot(try await $0.send(ClosePot(id: $0.id())).id), .closed)

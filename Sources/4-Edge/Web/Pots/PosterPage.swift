@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct PosterPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.potPoster(.parameter)) }
+final class PosterPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PosterPage>) { routes.page(.potPoster(.parameter)) }
 
     func show() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))

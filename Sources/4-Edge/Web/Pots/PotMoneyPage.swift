@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// A pot's balance and statement, for its owner and the staff.
-struct PotMoneyPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class PotMoneyPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PotMoneyPage>) {
         routes.page(.potMoney(.parameter))
         routes.page(.potStatementCSV(.parameter)) {
             $0.attachment(try await $0.send(ExportPotEntries(id: $0.id())), named: "statement.csv")

@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct PotPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class PotPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PotPage>) {
         routes.page(.pot(.parameter))
         routes.action(.potBookmark(.parameter)) {
             try await $0.isChecked("save")

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct PotUpdatesPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class PotUpdatesPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<PotUpdatesPage>) {
         routes.form(.potUpdates(.parameter)) { page in
             try await page.send(PostUpdate(id: page.id(), text: page.text("text")))
             return page.redirect(to: .pot(page.id()), .posted)

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct VerdictsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class VerdictsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<VerdictsPage>) {
         routes.page(.officeVerdicts)
         routes.action(.officeVerdict(.parameter)) { try await $0.sendAndReturn(EndVerdictWait(id: $0.id())) }
     }

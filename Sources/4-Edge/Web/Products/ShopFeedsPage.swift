@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct ShopFeedsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ShopFeedsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ShopFeedsPage>) {
         routes.form(.officeFeeds) { try await $0.sendAndReturn(AddShopFeed(link: $0.text("link"))) }
         routes.action(.officeFeedRefresh(.parameter)) { try await $0.sendAndReturn(RefreshShopFeed(id: $0.id())) }
         routes.action(.officeFeedRemove(.parameter)) { try await $0.sendAndReturn(RemoveShopFeed(id: $0.id())) }

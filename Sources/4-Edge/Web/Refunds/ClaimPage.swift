@@ -2,10 +2,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct ClaimPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ClaimPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ClaimPage>) {
         routes.form(.refundClaim(.parameter)) {
             try await $0.sendAndReturn(
                 ClaimRefund(

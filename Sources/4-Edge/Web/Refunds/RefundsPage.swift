@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct RefundsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class RefundsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<RefundsPage>) {
         routes.page(.officeRefunds)
         routes.action(.officeRefundLink(.parameter)) {
             try await $0.show(claimLink: $0.send(CreateClaimLink(id: $0.id())).link)

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct ReportsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class ReportsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ReportsPage>) {
         routes.page(.officeReports)
         routes.action(.officeReportDismiss(.parameter)) { try await $0.sendAndReturn(DismissReport(id: $0.id())) }
     }

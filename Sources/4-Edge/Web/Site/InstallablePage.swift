@@ -7,10 +7,8 @@ import Markup
 import Networking
 
 /// What a phone needs to install the app, and the other addresses that belong to no page.
-struct InstallablePage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class InstallablePage: Screen, Routed {
+    static func routes(_ routes: inout Routes<InstallablePage>) {
         routes.page(.offline)
         routes.page(.manifest) { try $0.manifest() }
         routes.file(.picture(.parameter, size: .parameter("size"))) { try await $0.picture() }

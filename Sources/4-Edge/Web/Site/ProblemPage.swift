@@ -3,10 +3,8 @@ import Markup
 import Networking
 
 /// For a request that has no page to go back to.
-struct ProblemPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {}
+final class ProblemPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<ProblemPage>) {}
 
     func show() -> HTTPResponse { show(.notFound) }
 

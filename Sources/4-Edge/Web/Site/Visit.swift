@@ -112,15 +112,20 @@ final class Visit {
     private func send<Operation: APIOperation>(_ operation: Operation, with credential: Call.Credential) async throws
         -> Operation.Output
     {
+        try await sender.send(operation, call(with: credential, to: Operation.route))
+    }
+
+    /// Kept out of line, or each operation that a page sends would have a copy.
+    @inline(never) private func call(with credential: Call.Credential, to route: Route) -> Call {
         var call = Call(
-            credential: credential, idempotencyKey: Operation.route.method == .get ? nil : nextIdempotencyKey(),
+            credential: credential, idempotencyKey: route.method == .get ? nil : nextIdempotencyKey(),
             address: request.peerAddress, userAgent: request.headers["user-agent"] ?? "")
         call.wantsHeadersOnly = request.method == "HEAD"
         // A service worker passes a page's own loading on with this mode too.
         call.isPassive =
             request.method == "GET"
             && !["navigate", "same-origin"].contains(request.headers["sec-fetch-mode"] ?? "navigate")
-        return try await sender.send(operation, call)
+        return call
     }
 
     func signIn(_ signedIn: SignedIn?) {

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct StatementPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class StatementPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<StatementPage>) {
         routes.form(.officeStatement(.parameter)) {
             try await $0.sendAndReturn(ConfirmStatement(id: $0.id(), anyway: $0.isChecked("anyway")))
         }

@@ -3,10 +3,8 @@ import CollettaAPI
 import Markup
 import Networking
 
-struct StatementsPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class StatementsPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<StatementsPage>) {
         routes.form(.officeStatements, fileBytes: UploadStatement.maximumFileBytes) { try await $0.upload() }
         routes.action(.officeStatementsQuietDays) { page in
             guard let from: Day = try page.value("from"), let through: Day = try page.value("through") else {

@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// The input, and then the overview.
-struct NewTransferPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class NewTransferPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<NewTransferPage>) {
         routes.form(.newTransfer) { page in
             let to = page.text("to")
             let amount = try page.amount("amount")
@@ -63,10 +61,8 @@ struct NewTransferPage: Screen {
     }
 }
 
-struct TransferPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) { routes.page(.transfer(.parameter)) }
+final class TransferPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<TransferPage>) { routes.page(.transfer(.parameter)) }
 
     func show() async throws -> HTTPResponse {
         let transfer = try await send(GetTransfer(id: id()))

@@ -4,10 +4,8 @@ import Formats
 import Markup
 import Networking
 
-struct WalletPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class WalletPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<WalletPage>) {
         routes.page(.wallet)
         routes.page(.walletStatementCSV) {
             $0.attachment(try await $0.send(ExportWalletEntries(organisation: $0.organisationID)), named: "wallet.csv")
@@ -40,10 +38,8 @@ struct WalletPage: Screen {
     }
 }
 
-struct TopUpPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class TopUpPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<TopUpPage>) {
         routes.form(.walletTopUp) { page in
             HTTPResponse(
                 redirectingTo: page.scoped(.walletTopUp).with([

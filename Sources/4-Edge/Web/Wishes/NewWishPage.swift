@@ -4,10 +4,8 @@ import Foundation
 import Markup
 import Networking
 
-struct NewWishPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class NewWishPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<NewWishPage>) {
         routes.form(.newWish, fileBytes: UploadPicture.maximumFileBytes) { try await $0.submit() }
         routes.action(.wishesFromLink) { try await $0.fill(from: $0.send(ReadShopPage(link: $0.text("link")))) }
         routes.page(.wishesSuggestions) { try await $0.suggestions() }

@@ -4,10 +4,8 @@ import Markup
 import Networking
 
 /// The feed of friends' wishes, one person's wishes, and what was hidden.
-struct WishesPage: Screen {
-    let visit: Visit
-
-    static func routes(_ routes: inout Routes<Self>) {
+final class WishesPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<WishesPage>) {
         routes.page(.wishes)
         routes.page(.hiddenWishes) { try await $0.hidden() }
         routes.page(.profileWishes(.parameter("username"))) { try await $0.ofOnePerson() }
