@@ -54,7 +54,7 @@ struct LinePairingTests {
 
     @Test func `another reference or account contradicts`() {
         let one = PaymentReference(body: 202_600_012).creditorReference
-let other = PaymentReference(body: 202_600_099).creditorReference
+        let other = PaymentReference(body: 202_600_099).creditorReference
         let fromOne = line(account: "DE21500105170000000011")
         let fromOther = line(account: "DE02120300000000202051")
         #expect(likeness(line("Ada Voss", one), line("Ada Voss", other)) == .contradictory)

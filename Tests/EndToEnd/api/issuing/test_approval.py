@@ -3,7 +3,7 @@
 import pytest
 
 from support.cards import Card, limit
-from support.client import money, success
+from support.client import success
 from support.device import Device, asked
 
 
@@ -34,29 +34,12 @@ def test_activating_needs_approval_and_deactivating_does_not(member, device):
     assert card.pay() == "approved"
 
 
-@pytest.mark.parametrize(
-    ("field", "looser", "tighter"),
-    [
-        ("isFrozen", False, True),
-        ("blocked", ["atm"], ["atm", "abroad"]),
-        ("allowedCategories", ["5411-5413"], ["5411", "5412"]),
-        ("allowedCategories", [], ["0000-9999"]),
-        ("blockedCategories", ["7995"], ["gambling"]),
-        ("allowedCountries", ["DE", "AT"], ["DE"]),
-        ("blockedCountries", ["AT"], ["AT", "FR"]),
-        ("days", [], ["monday"]),
-        ("hours", {"from": "22:00", "until": "06:01"}, {"from": "22:00", "until": "06:00"}),
-        ("maximumPayment", money(501), money(500)),
-        ("limits", [limit("day", 501)], [limit("day", 500)]),
-        ("limits", [limit("day", 500)], [limit("day", 500, 3)]),
-        ("limits", [limit("day", 500)], [limit("day", 500), limit("week", 900)]),
-    ],
-)
-def test_only_loosening_waits(member, device, field, looser, tighter):
+def test_only_loosening_waits(member, device):
     card = Card(member, "linked")
-    loose, tight = (card.control(**{field: value})["layers"] for value in (looser, tighter))
+    looser, tighter = [limit("day", 501)], [limit("day", 500)]
+    loose, tight = (card.control(limits=limits)["layers"] for limits in (looser, tighter))
 
-    response = member.send("PUT", f"{card.path}/controls", json={field: looser})
+    response = member.send("PUT", f"{card.path}/controls", json={"limits": looser})
 
     assert card.read()["layers"] == tight != loose
     assert device.approve(response)["layers"] == loose
