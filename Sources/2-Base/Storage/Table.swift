@@ -107,7 +107,10 @@ package struct Column<Subject> {
 
 extension Column {
     private init<Value: SQLConvertible>(_ name: StaticString, _ role: Role, _ field: WritableKeyPath<Subject, Value>) {
-        self.init(name: name, role: role, get: { $0[keyPath: field].sqlValue }) { subject, stored in
+        self.name = name
+        self.role = role
+        get = { $0[keyPath: field].sqlValue }
+        set = { subject, stored in
             guard let value = Value(sqlValue: stored) else { return false }
             subject[keyPath: field] = value
             return true

@@ -23,7 +23,7 @@ import Testing
 
     @Test(arguments: Backend.all)
     func `on the password alone a payout waits two days, and everyone is told`(backend: Backend) async throws {
-        try await World.run(backend, live: true, outside: { $0.mailer = nil }) { world in
+        try await World.run(backend, live: true, outside: withoutMail) { world in
             let anna = try await liveMember(in: world)
             let payout = try await world.signIn("anna").payout(20_000)
             #expect(payout.waitsUntil == world.now.adding(days: 2))
@@ -53,7 +53,7 @@ import Testing
     }
 
     @Test func `the operator who reset the member cannot release it, and another can`() async throws {
-        try await World.run(.sqlite, live: true, outside: { $0.mailer = nil }) { world in
+        try await World.run(.sqlite, live: true, outside: withoutMail) { world in
             let second = try await world.member("second")
             try await world.treasurer(UpdateMember(username: "second", role: .operator))
             _ = try await liveMember(in: world)
@@ -71,7 +71,7 @@ import Testing
     }
 
     @Test func `an operator cannot release their own`() async throws {
-        try await World.run(.sqlite, live: true, outside: { $0.mailer = nil }) { world in
+        try await World.run(.sqlite, live: true, outside: withoutMail) { world in
             let anna = try await liveMember(in: world)
             try await world.treasurer(UpdateMember(username: "anna", role: .operator))
             #expect(try await anna.refusal(ReleasePayout(id: anna(Self.payout()).id)) == .forbidden)

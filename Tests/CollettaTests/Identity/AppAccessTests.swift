@@ -68,7 +68,7 @@ import Testing
     }
 
     @Test func `an app's sign-in does not stand in for the password`() async throws {
-        try await World.run(.sqlite, live: true, outside: { $0.mailer = nil }) { world in
+        try await World.run(.sqlite, live: true, outside: withoutMail) { world in
             let anna = try await world.member("anna")
             let app = try await App(of: anna, in: world)
             try await world.askEveryone()

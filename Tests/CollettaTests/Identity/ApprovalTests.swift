@@ -189,7 +189,7 @@ import Testing
     }
 
     @Test func `another member's fresh sign-in confirms nothing, even with the approval's key`() async throws {
-        try await World.run(.sqlite, live: true, outside: { $0.mailer = nil }) { world in
+        try await World.run(.sqlite, live: true, outside: withoutMail) { world in
             _ = try await world.member("ben")
             try await world.askEveryone()
             await world.pass(seconds: 3600)

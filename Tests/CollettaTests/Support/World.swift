@@ -235,3 +235,8 @@ func linkToken(_ text: String?) -> String {
 extension Gift {
     var reference: String { bank?.reference ?? "" }
 }
+
+/// As an installation is until someone sets up a mail server.
+@Sendable func withoutMail(_ environment: inout Environment) {
+    environment.mailer = nil
+}

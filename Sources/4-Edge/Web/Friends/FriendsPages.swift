@@ -6,7 +6,7 @@ import Networking
 final class FriendsPage: Screen, Routed {
     static func routes(_ routes: inout Routes<FriendsPage>) {
         routes.form(.friends) { try await $0.sendAndReturn(AddFriend(username: $0.text("username"))) }
-        routes.action(.friendsLink) { try await $0.makeLink() }
+        routes.action(.inviteFriend) { try await $0.makeLink() }
         routes.action(.profileUnfriend(.parameter("username"))) {
             try await $0.sendAndReturn(RemoveFriend(username: $0.username))
         }
@@ -25,7 +25,7 @@ final class FriendsPage: Screen, Routed {
             return people.isEmpty ? nil : section(title, rows(people.map { row($0, relation) }))
         }
         let ask = form(.friends)
-        let invite = form(.friendsLink).button(t("Make a friend link"), .primary, icon: .link)
+        let invite = form(.inviteFriend).button(t("Make a friend link"), .primary, icon: .link)
         let nothing = empty(.people, t("No friends here yet"), t("Send them your link, or ask by username."))
         return document(
             t("Friends"), tab: .profile, width: .medium,
@@ -98,7 +98,7 @@ extension Screen {
 }
 
 extension Link {
-    fileprivate static let friendsLink = Link(path: "/friends/link")
+    fileprivate static let inviteFriend = Link(path: "/friends/link")
     fileprivate static func profileUnfriend(_ username: String) -> Link { Link(path: "/u/\(username)/unfriend") }
     static func profileBlock(_ username: String) -> Link { Link(path: "/u/\(username)/block") }
     fileprivate static func profileUnblock(_ username: String) -> Link { Link(path: "/u/\(username)/unblock") }

@@ -7,7 +7,7 @@ import Networking
 final class NewWishPage: Screen, Routed {
     static func routes(_ routes: inout Routes<NewWishPage>) {
         routes.form(.newWish, fileBytes: UploadPicture.maximumFileBytes) { try await $0.submit() }
-        routes.action(.wishesFromLink) { try await $0.fill(from: $0.send(ReadShopPage(link: $0.text("link")))) }
+        routes.action(.readShopPage) { try await $0.fill(from: $0.send(ReadShopPage(link: $0.text("link")))) }
         routes.page(.wishesSuggestions) { try await $0.suggestions() }
     }
 
@@ -15,7 +15,7 @@ final class NewWishPage: Screen, Routed {
 
     private func show(note: String?) async throws -> HTTPResponse {
         try member()
-        let paste = form(.wishesFromLink, ["for": visit.query["for"]])
+        let paste = form(.readShopPage, ["for": visit.query["for"]])
         let form = form(.newWish)
         let link = paste.input("link", t("Paste a link from any shop"), hint: t("Or just type a title below."))
         return document(
@@ -69,6 +69,6 @@ final class NewWishPage: Screen, Routed {
 
 extension Link {
     static let newWish = Link(path: "/wishes/new")
-    fileprivate static let wishesFromLink = Link(path: "/wishes/from-link")
+    fileprivate static let readShopPage = Link(path: "/wishes/from-link")
     static let wishesSuggestions = Link(path: "/wishes/suggestions")
 }
