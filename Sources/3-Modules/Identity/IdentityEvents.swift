@@ -115,7 +115,23 @@ package struct OwnerReplacementStarted: Event {
     package var asker: ID<Member>
 }
 
+package struct OwnerReplacementStopped: Event {
+    package static let kind = "organisation.owner-replacement-stopped"
+
+    package var organisation: ID<Organisation>
+    package var asker: ID<Member>
+    package var objector: ID<Member>
+}
+
+/// The server's key was replaced, and the card's codes with it.
+package struct GridCardLost: Event {
+    package static let kind = "member.grid-card-lost"
+
+    package var member: ID<Member>
+}
+
 /// An operator, or the command line, has given someone a way into the member's account or taken its protection away.
+
 package struct AccessReset: Event {
     package static let kind = "member.access-reset"
 

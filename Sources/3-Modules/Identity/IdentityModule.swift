@@ -78,7 +78,7 @@ private func dropSecrets(in context: WriteContext) throws {
     let holders: [ID<Member>] = try context.db.values("SELECT member_id FROM protections WHERE grid IS NOT NULL")
     for member in holders {
         _ = try context.protections.removeGridCard(of: member)
-        try context.publish(AccessReset(member: member))
+        try context.publish(GridCardLost(member: member))
     }
     try context.db.execute("DELETE FROM sessions WHERE app_id IS NOT NULL")
     try endWhatIsUnderWay(in: context.db)

@@ -101,6 +101,8 @@ import Testing
             try await club.anna(ReplaceAbsentOwner(id: club.id, username: "ben", successor: "cleo"))
             #expect(try await club.ben.notices().last == .ownerReplacement)
             #expect(try await world.treasurer.notices().last == .ownerReplacement)
+            #expect(try await club.ben.lastNotice().contains("replaces you as an owner"))
+            #expect(try await world.treasurer.lastNotice().contains("replaces ben"))
             await world.pass(days: 29)
             #expect(try await club.owners() == ["anna", "ben"])
             await world.pass(days: 1)
@@ -116,6 +118,7 @@ import Testing
             try await club.anna(ReplaceAbsentOwner(id: club.id, username: "ben", successor: "cleo"))
             let letter = await world.mail(to: "ben@example.org").last { $0.text.contains("/stay-owner") }
             try await world.guest(StayOwner(token: linkToken(letter?.text)))
+            #expect(try await club.anna.lastNotice().contains("has objected"))
             await world.pass(days: 31)
             #expect(try await club.owners() == ["anna", "ben"])
         }

@@ -217,6 +217,10 @@ struct Caller: Sendable {
         try await self(ListNotifications(limit: 100)).items.map(\.kind).reversed()
     }
 
+    func lastNotice() async throws -> String {
+        try #require(try await self(ListNotifications(limit: 1)).items.first).text
+    }
+
     @discardableResult
     func give(_ minor: Int, to pot: ID<Pot>, by method: GiveToPot.Method = .wallet, anonymous: Bool = false)
         async throws -> Gift

@@ -18,7 +18,8 @@ extension Payouts {
     func wait(of payout: PayoutRecord) -> Message? {
         guard payout.state == .requested, let end = payout.waitsUntil, now < end else { return nil }
         return Message(
-            "It goes to a new account, so it waits until \(end.day(in: zone)). Another operator can release it.")
+            "It goes to a new account, so it waits until \(end.day(in: zone)). An operator who did not ask for it can release it."
+        )
     }
 }
 

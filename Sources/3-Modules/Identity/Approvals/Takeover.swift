@@ -41,12 +41,12 @@ extension Protections where DB == Writing {
 
     /// Whoever reset the member's access may be the one who acts in their name.
     func requireNoRecentReset(of member: ID<Member>) throws {
-        guard let resetAt = try db.protection(of: member).resetAt, now < resetAt.adding(days: Takeover.waitDays) else {
+        guard let end = try db.protection(of: member).resetAt?.adding(days: Takeover.waitDays), now < end else {
             return
         }
+        let name = try members.find(member).name
         throw Problem(
-            .forbidden,
-            "For two days after an operator has reset someone's access, that member is no second person to a step.")
+            .forbidden, "An operator has reset the access of \(name), so this must wait until \(end.day(in: zone)).")
     }
 
     func noteReset(of member: ID<Member>) throws {

@@ -59,9 +59,8 @@ extension KeepOwner: Command {
     package func run(in context: WriteContext) throws -> Organisation {
         try context.organisations.requireOwner(of: id)
         let owner = try context.db.memberID(username: username)
-        let ended = try context.db.countChanges(
-            "DELETE FROM owner_replacements WHERE organisation_id = \(id) AND owner_id = \(owner)")
-        guard ended == 1 else { throw Problem.notFound }
+        let replacement = try context.db.replacements(in: id).first { $0.owner == owner }
+        try context.organisations.stop(replacement.orNotFound(), by: context.member().id)
         return try context.organisations.presented(id)
     }
 }
@@ -70,9 +69,22 @@ extension StayOwner: Command {
     package var clearance: Clearance { .none(because: "It only stops a step.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        let owner = try context.links.use(token, for: .objection).member
-        try context.db.execute("DELETE FROM owner_replacements WHERE owner_id = \(owner)")
+        let owner = try context.links.use(token, for: .objection).member.orNotFound()
+        let replacements: [ReplacementRecord] = try context.db.records(where: "owner_id = \(owner)")
+        for replacement in replacements {
+            try context.organisations.stop(replacement, by: owner)
+        }
         return Done()
+    }
+}
+
+extension Organisations where DB == Writing {
+    fileprivate func stop(_ replacement: ReplacementRecord, by objector: ID<Member>) throws {
+        let organisation = replacement.organisation
+        try db.execute(
+            "DELETE FROM owner_replacements WHERE organisation_id = \(organisation) AND owner_id = \(replacement.owner)"
+        )
+        try publish(OwnerReplacementStopped(organisation: organisation, asker: replacement.asker, objector: objector))
     }
 }
 
@@ -96,16 +108,16 @@ struct FinishOwnerReplacement: DatabaseJob {
     }
 }
 
-struct ReplacementRecord {
+package struct ReplacementRecord {
     var organisation: ID<Organisation>
-    var owner: ID<Member>
+    package var owner: ID<Member>
     var successor: ID<Member>
-    var asker: ID<Member>
-    var dueAt: Timestamp
+    package var asker: ID<Member>
+    package var dueAt: Timestamp
 }
 
 extension ReplacementRecord: Record {
-    static let table = Table<Self>(
+    package static let table = Table<Self>(
         "owner_replacements",
         blank: ReplacementRecord(organisation: .blank, owner: .blank, successor: .blank, asker: .blank, dueAt: .blank),
         [
@@ -118,7 +130,7 @@ extension ReplacementRecord: Record {
 }
 
 extension Reading {
-    func replacements(in organisation: ID<Organisation>) throws -> [ReplacementRecord] {
+    package func replacements(in organisation: ID<Organisation>) throws -> [ReplacementRecord] {
         try records(where: "organisation_id = \(organisation)")
     }
 }

@@ -15,6 +15,10 @@ extension [Part] {
                     member, of: .ownerReplacement, by: event.asker, subject: event.organisation.description)
             }
         },
+        .follower(of: OwnerReplacementStopped.self) { event, context in
+            guard event.objector != event.asker else { return }
+            try context.notices.notify(event.asker, of: .ownerReplacement, subject: event.organisation.description)
+        },
         .follower(of: PayoutWaits.self) { event, context in
             for member in try Set(event.payers + context.db.operators()) {
                 try context.notices.notify(
@@ -32,6 +36,7 @@ extension [Part] {
                     member, of: .accessReset, by: event.resetter, subject: event.member.description)
             }
         },
+        .follower(of: GridCardLost.self) { try $1.notices.notify($0.member, of: .accessReset) },
         .follower(of: BankAccountChanged.self) { event, context in
             guard context.installation.guardsAgainstTakeover else { return }
             for member in event.owners {
@@ -64,10 +69,7 @@ extension Notices {
         let name = actor?.name ?? installation.name
         switch record.kind {
         case .ownerReplacement:
-            let organisation = try db.organisation(ID(id))?.name ?? ""
-            let isOwner = try db.standing(of: reader, in: ID(id)) == .owner
-            let words = Message("\(name) is replacing an absent owner of “\(organisation)”. Any owner can object.")
-            return (words, isOwner ? Link.organisationMembers(ID(id)) : Link.officeAudit)
+            return try replacementWarning(in: ID(id), to: reader, by: actor)
         case .payoutWaits where record.subject == nil:
             let words = Message(
                 "A refund of \(money(record.minor ?? 0)) to a new account waits for two days. Say so if it is not right."
@@ -78,6 +80,9 @@ extension Notices {
                 "A payout of \(money(record.minor ?? 0)) to a new account waits for two days. Stop it if it is not right."
             )
             return (words, Link.payout(ID(id)))
+        case .accessReset where record.subject == nil:
+            let words = Message("Your grid card no longer works, since this site's key was replaced. Make a new one.")
+            return (words, Link.protection)
         case .accessReset where id == reader.description:
             return (
                 Message("\(name) has made a new way into your account. If you did not ask for it, say so at once."),
@@ -97,5 +102,28 @@ extension Notices {
         default:
             return nil
         }
+    }
+
+    /// Without an asker, it tells of an objection.
+    private func replacementWarning(in id: ID<Organisation>, to reader: ID<Member>, by asker: Person?) throws -> (
+        words: Message, page: Link
+    ) {
+        let title = try db.organisation(id)?.name ?? ""
+        let isOwner = try db.standing(of: reader, in: id) == .owner
+        let page = isOwner ? Link.organisationMembers(id) : Link.officeAudit
+        guard let asker else {
+            return (Message("An owner of “\(title)” has objected, so nobody is replaced."), page)
+        }
+        let replacement = try db.replacements(in: id).first { $0.asker == asker.id }
+        guard let replacement, let owner = try db.person(replacement.owner) else {
+            return (Message("\(asker.name) asked to replace an absent owner of “\(title)”."), page)
+        }
+        let day = replacement.dueAt.day(in: zone)
+        if owner.id == reader {
+            return (Message("\(asker.name) replaces you as an owner of “\(title)” on \(day), unless you object."), page)
+        }
+        let words = Message(
+            "\(asker.name) replaces \(owner.name) as an owner of “\(title)” on \(day), unless an owner objects.")
+        return (words, isOwner ? page : Link.profile(owner.username))
     }
 }

@@ -37,7 +37,8 @@ extension DataFolder {
         CommandFailure(
             description: """
                 The secret key is missing, or is not the one that this database started with.
-                Put back the \(Self.keyName) of a backup, or give it as --secret-key. If it is lost for good, run "colletta key replace".
+                Put back the \(Self.keyName) of a backup, or give it as --secret-key.
+                If it is lost for good, run "colletta key replace" with the same --data and --database.
                 """)
     }
 

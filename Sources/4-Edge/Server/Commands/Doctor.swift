@@ -75,9 +75,12 @@ private final class Doctor {
                 "Database", "Check --data and --database. A new folder gets its data from \"colletta serve\".",
                 folder.snapshot)
         else { return nil }
-        await check("Secret key", "Put back the secret.key of a backup, or give it as --secret-key.") {
+        await check(
+            "Secret key",
+            "Put back the secret.key of a backup, or give it as --secret-key. If it is lost, see \"colletta key replace\"."
+        ) {
             guard environment.hasLastingKey, try snapshot.fits(environment.secretKey) else {
-                throw CommandFailure(description: "It is not the one that this database started with.")
+                throw CommandFailure(description: "It is missing, or is not the one that this database started with.")
             }
         }
         guard snapshot.isCurrent else {

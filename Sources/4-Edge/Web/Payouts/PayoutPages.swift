@@ -99,7 +99,9 @@ final class PayoutPage: Screen, Routed {
     }
 
     private func release(of payout: Payout) -> HTML {
-        guard payout.requester?.id != visit.me?.id else { return "" }
+        guard payout.requester?.id != visit.me?.id else {
+            return notice(.info, t("You asked for it, so only another operator can release it sooner."))
+        }
         return form(.payoutRelease(payout.id)).confirmation(
             t("Release it now"), effect: t("First ask its member, by phone or in person, whether they asked for it."),
             answer: t("They did, so release it"), isDangerous: false)

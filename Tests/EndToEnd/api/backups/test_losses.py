@@ -7,6 +7,7 @@ import pytest
 from api.backups.belongings import Belongings, contents, copies, has_grid_card, refuses
 from support.client import refusal
 from support.server import Server
+from support.waiting import wait_for
 
 SERVE = ("serve", "--port", "0")
 OTHER_KEY = "a key that this data has never known"
@@ -45,6 +46,10 @@ def test_without_its_key_the_data_is_neither_served_nor_backed_up_nor_changed(us
     belongings.check_at(server)
 
 
+def notices_of(member, words):
+    return [notice for notice in member.items("/v1/notifications") if words in notice["text"]]
+
+
 def test_replacing_a_lost_key_keeps_the_books_and_ends_what_it_had_sealed(used, tmp_path):
     server, belongings = used
     payer = belongings.payer
@@ -54,6 +59,7 @@ def test_replacing_a_lost_key_keeps_the_books_and_ends_what_it_had_sealed(used, 
 
     server.start()
     assert not has_grid_card(payer.member)
+    wait_for("word of the lost card", lambda: notices_of(payer.member, "grid card no longer works") or None)
     assert payer.read(belongings.approval)["state"] != "pending"
     assert {path: payer.member.download(path) for path in belongings.files} == belongings.files
     assert (payer.sign_in().status_code, payer.spent()) == (200, 0)
