@@ -53,7 +53,7 @@ demo: build ## Serve a sandbox with fictional content from ./colletta-demo
 
 build: ## Build .build/release/colletta
 	@scripts/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES)
-	swift build $(SWIFT_FLAGS) --configuration release --static-swift-stdlib
+	swift build $(SWIFT_FLAGS) --configuration release --static-swift-stdlib --product colletta
 
 package: build ## Make a .deb and a tarball in ./dist
 	@scripts/install-packages $(PACKAGING_PACKAGES)

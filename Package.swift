@@ -3,6 +3,9 @@ import PackageDescription
 
 let strictness: [SwiftSetting] = Context.environment["COLLETTA_STRICT"] == "1" ? [.treatAllWarnings(as: .error)] : []
 
+/// Pages only join texts, so inlining makes them slower to build and no faster to run.
+let littleInlining: [SwiftSetting] = [.unsafeFlags(["-Osize"], .when(configuration: .release))]
+
 /// The folders of `Sources`. A target imports only from its own layer and those before it.
 enum Layer: String {
     case `public` = "1-Public"
@@ -13,11 +16,12 @@ enum Layer: String {
 
 func library(
     _ layer: Layer, _ name: String, _ dependencies: [Target.Dependency] = [], embedsAssets: Bool = false,
-    listsDeclarations: Bool = false, plugins: [Target.PluginUsage] = [], linking: [LinkerSetting] = []
+    listsDeclarations: Bool = false, plugins: [Target.PluginUsage] = [], compiling: [SwiftSetting] = [],
+    linking: [LinkerSetting] = []
 ) -> Target {
     .target(
         name: name, dependencies: dependencies, path: "Sources/\(layer.rawValue)/\(name)",
-        exclude: embedsAssets ? ["Assets"] : [], swiftSettings: strictness, linkerSettings: linking,
+        exclude: embedsAssets ? ["Assets"] : [], swiftSettings: strictness + compiling, linkerSettings: linking,
         plugins: plugins + (embedsAssets ? ["EmbedAssets"] : []) + (listsDeclarations ? ["ListDeclarations"] : []))
 }
 
@@ -66,7 +70,7 @@ let package = Package(
         library(.edge, "Providers", allModules + ["CollettaAPI", "Cryptography", "Formats", "Networking"]),
         library(
             .edge, "Web", ["Addresses", "CollettaAPI", "Cryptography", "Formats", "Languages", "Markup", "Networking"],
-            embedsAssets: true, listsDeclarations: true),
+            embedsAssets: true, listsDeclarations: true, compiling: littleInlining),
         library(
             .edge, "Server",
             allModules + [

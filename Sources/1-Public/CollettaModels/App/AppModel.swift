@@ -147,6 +147,9 @@ import Observation
     }
 
     /// Runs an operation, by way of the approval sheet if it needs one.
+    ///
+    /// It is compiled once. A copy for each operation would take a third of this library's build.
+    @_semantics("optimize.sil.specialize.generic.never")
     @discardableResult
     func send<Operation: APIOperation>(_ operation: Operation) async throws -> Operation.Output {
         // Any other method sets a state. That is safe to repeat, while an old reply would leave a later change standing.
