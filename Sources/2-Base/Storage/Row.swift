@@ -2,9 +2,11 @@
 @usableFromInline
 package struct Row {
     let source: any RowSource
+    private let positions: ColumnPositions
 
-    init(_ source: any RowSource) {
+    init(_ source: some RowSource) {
         self.source = source
+        positions = source.positions
     }
 
     /// By the name that the `SELECT` gives it. An expression needs an `AS`, and no two may have the same name.
@@ -22,7 +24,7 @@ package struct Row {
     }
 
     @usableFromInline func value(named name: StaticString) throws -> SQLValue {
-        try source.value(at: source.position(of: name))
+        try source.value(at: positions.next(ifNamed: name) ?? positions.find(name, in: source))
     }
 
     @usableFromInline static func mismatch(_ name: StaticString, _ type: Any.Type) -> any Error {
@@ -38,30 +40,23 @@ protocol RowSource: AnyObject {
     func value(at column: Int32) throws -> SQLValue
 }
 
-extension RowSource {
-    fileprivate func position(of name: StaticString) throws -> Int32 {
-        if let known = positions.next(ifNamed: name) { return known }
-        return try positions.find(name, in: self)
-    }
-}
-
 /// Remembers where a result's columns are. Each row is read in the same order, so the next name is nearly always known.
 final class ColumnPositions {
     private var byName: [String: Int32] = [:]
     /// Literals are told apart by address.
-    private var asked: [(name: UInt, position: Int32)] = []
-    private var turn = 0
+    @exclusivity(unchecked) private var asked: [(name: UInt, position: Int32)] = []
+    @exclusivity(unchecked) private var turn = 0
 
     fileprivate func next(ifNamed name: StaticString) -> Int32? {
         let address = name.address
-        for _ in asked.indices {
+        for _ in 0..<asked.count {
             turn = turn + 1 < asked.count ? turn + 1 : 0
             if asked[turn].name == address { return asked[turn].position }
         }
         return nil
     }
 
-    fileprivate func find(_ name: StaticString, in source: some RowSource) throws -> Int32 {
+    @inline(never) fileprivate func find(_ name: StaticString, in source: some RowSource) throws -> Int32 {
         if byName.isEmpty {
             let names = (0..<source.columnCount).map { (source.name(at: $0), $0) }
             byName = Dictionary(names) { _, _ in -1 }

@@ -5,26 +5,27 @@ package protocol Record {
     static var table: Table<Self> { get }
 }
 
-package struct Table<Subject>: @unchecked Sendable {
+package final class Table<Subject>: @unchecked Sendable {
     private let blank: Subject
-    private let read: [Column<Subject>]
-    private let inserted: [Column<Subject>]
+    private let read: [ErasedColumn]
+    private let inserted: [ErasedColumn]
     /// Those that an update sets, and then the key.
-    private let updated: [Column<Subject>]
+    private let updated: [ErasedColumn]
     fileprivate let selection: SQL
     private let insertion: SQL
     private let upsertion: SQL
     private let update: SQL
 
     /// Reading starts from `blank`, and sets each column in turn.
-    package init(_ name: SQL, blank: Subject, _ columns: [Column<Subject>]) {
-        func list(_ columns: [Column<Subject>], by separator: StaticString = ", ", _ spell: (SQL) -> SQL) -> SQL {
+    package init(_ name: SQL, blank: Subject, _ typedColumns: [Column<Subject>]) {
+        func list(_ columns: [ErasedColumn], by separator: StaticString = ", ", _ spell: (SQL) -> SQL) -> SQL {
             columns.map { spell(SQL(stringLiteral: $0.name)) }.joined(separator: separator)
         }
+        let columns = typedColumns.map(\.erased)
         let keys = columns.filter { $0.role == .key }
         let changing = columns.filter { $0.role == .changing }
         self.blank = blank
-        read = columns.filter { $0.set != nil }
+        read = columns.filter(\.access.isRead)
         inserted = columns.filter { $0.role != .readOnly }
         updated = changing + keys
 
@@ -40,80 +41,39 @@ package struct Table<Subject>: @unchecked Sendable {
     }
 
     package func insert(_ subject: Subject, in db: Writing) throws {
-        try db.execute(insertion.binding(inserted.map { $0.get(subject) }))
+        try db.execute(insertion.binding(values(of: subject, in: inserted)))
     }
 
     package func update(_ subject: Subject, in db: Writing) throws {
-        try db.execute(update.binding(updated.map { $0.get(subject) }))
+        try db.execute(update.binding(values(of: subject, in: updated)))
     }
 
     /// Stores a new row, or what can change of a stored one.
     package func save(_ subject: Subject, in db: Writing) throws {
-        try db.execute(upsertion.binding(inserted.map { $0.get(subject) }))
+        try db.execute(upsertion.binding(values(of: subject, in: inserted)))
+    }
+
+    private func values(of subject: Subject, in columns: [ErasedColumn]) -> [SQLValue] {
+        withUnsafePointer(to: subject) { columns.values(in: $0) }
     }
 
     fileprivate func subject(of row: Row) throws -> Subject {
         var subject = blank
-        for (position, column) in read.enumerated() {
-            guard try column.set?(&subject, row.source.value(at: Int32(position))) == true else {
-                throw StorageError("The column \(column.name) holds a value of another type.")
-            }
-        }
+        try withUnsafeMutablePointer(to: &subject) { try read.store(row, in: $0) }
         return subject
     }
 }
 
-package struct Column<Subject> {
-    fileprivate enum Role {
-        case key, fixed, changing, readOnly
+extension [ErasedColumn] {
+    fileprivate func values(in record: UnsafeRawPointer) -> [SQLValue] {
+        map { $0.access.value(in: record) }
     }
 
-    fileprivate let name: StaticString
-    fileprivate let role: Role
-    fileprivate let get: (Subject) -> SQLValue
-    /// Returns false for a value of another type.
-    fileprivate let set: ((inout Subject, SQLValue) -> Bool)?
-
-    package static func key(_ name: StaticString, _ field: WritableKeyPath<Subject, some SQLConvertible>) -> Column {
-        Column(name, .key, field)
-    }
-
-    /// It keeps the value that it was first stored with.
-    package static func fixed(_ name: StaticString, _ field: WritableKeyPath<Subject, some SQLConvertible>) -> Column {
-        Column(name, .fixed, field)
-    }
-
-    package static func changing(_ name: StaticString, _ field: WritableKeyPath<Subject, some SQLConvertible>) -> Column
-    {
-        Column(name, .changing, field)
-    }
-
-    /// An expression, or a column that other statements keep.
-    package static func readOnly(_ name: StaticString, _ field: WritableKeyPath<Subject, some SQLConvertible>) -> Column
-    {
-        Column(name, .readOnly, field)
-    }
-
-    /// Written with each change and never read back, such as for an index.
-    package static func derived(_ name: StaticString, _ value: @escaping (Subject) -> some SQLConvertible) -> Column {
-        Column(name: name, role: .changing, get: { value($0).sqlValue }, set: nil)
-    }
-
-    /// What a new row starts with, in a column that other statements keep.
-    package static func initially(_ name: StaticString, _ value: @escaping (Subject) -> some SQLConvertible) -> Column {
-        Column(name: name, role: .fixed, get: { value($0).sqlValue }, set: nil)
-    }
-}
-
-extension Column {
-    private init<Value: SQLConvertible>(_ name: StaticString, _ role: Role, _ field: WritableKeyPath<Subject, Value>) {
-        self.name = name
-        self.role = role
-        get = { $0[keyPath: field].sqlValue }
-        set = { subject, stored in
-            guard let value = Value(sqlValue: stored) else { return false }
-            subject[keyPath: field] = value
-            return true
+    fileprivate func store(_ row: Row, in record: UnsafeMutableRawPointer) throws {
+        for (position, column) in enumerated() {
+            guard try column.access.store(row.source.value(at: Int32(position)), in: record) else {
+                throw StorageError("The column \(column.name) holds a value of another type.")
+            }
         }
     }
 }

@@ -34,6 +34,12 @@ extension PotWords: Record {
         ])
 }
 
+private let recipientNameColumn: StaticString = """
+    COALESCE(
+        (SELECT name FROM organisations WHERE organisations.id = organisation_id),
+        (SELECT name FROM members WHERE members.id = COALESCE(surprise_for, owner_id)))
+    """
+
 extension PotRecord: Record {
     package static let table = Table<Self>(
         "pots",
@@ -61,12 +67,7 @@ extension PotRecord: Record {
             .readOnly("title", \.title),
             .fixed("raised", \.raised),
             .readOnly("COALESCE(surprise_for, owner_id)", \.recipient),
-            .readOnly(
-                """
-                COALESCE(
-                    (SELECT name FROM organisations WHERE organisations.id = organisation_id),
-                    (SELECT name FROM members WHERE members.id = COALESCE(surprise_for, owner_id)))
-                """, \.recipientName),
+            .readOnly(recipientNameColumn, \.recipientName),
             .derived("ending_order") { $0.endingOrder },
             .initially("surprise_for") { $0.isSecret ? $0.recipient : nil },
             .initially("givers") { _ in 0 },
@@ -100,7 +101,13 @@ extension Pots {
     }
 
     package func label(of id: ID<Pot>) throws -> PotLabel {
-        try db.potRecord(id, visibleTo: actor.viewer)?.label ?? PotLabel(id: id)
+        let label = try db.first(
+            """
+            SELECT title, \(SQL(stringLiteral: recipientNameColumn)) AS recipient FROM pots
+            WHERE pots.id = \(id) AND COALESCE(removal, '') <> 'deleted' AND \(actor.viewer.sees(.direct))
+            """
+        ) { row in try PotLabel(id: id, title: row["title"], recipient: row["recipient"]) }
+        return label ?? PotLabel(id: id)
     }
 
     func presented(_ id: ID<Pot>) throws -> Pot {
