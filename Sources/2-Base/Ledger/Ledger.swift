@@ -170,8 +170,7 @@ package struct Ledger {
         let amount = posting.amount
         guard (1...Money.maximumMinor).contains(amount.minor) else { throw LedgerRefusal.amountOutOfRange }
         guard posting.debit != posting.credit else { throw LedgerRefusal.sameAccount }
-        let debit = try load(posting.debit, amount.currency)
-        let credit = try load(posting.credit, amount.currency)
+        let (debit, credit) = try loadAccounts(of: posting)
         let available = debit.balance - debit.held
         if checkingFunds, debit.kind.refusesOverdraft, available < amount.minor {
             throw LedgerRefusal.insufficientFunds(available: Money(minor: available, currency: amount.currency))
@@ -181,13 +180,19 @@ package struct Ledger {
 
     func load(_ account: Account, _ currency: Currency) throws -> StoredAccount {
         var stored = StoredAccount(name: account.name, kind: account.kind, currency: currency)
-        _ = try db.first("SELECT currency, balance, held FROM accounts WHERE name = \(stored.name)") { row in
-            guard try row["currency"] == currency.description else { throw LedgerRefusal.currencyMismatch }
-            stored.balance = try row["balance"]
-            stored.held = try row["held"]
-            stored.isNew = false
-        }
+        _ = try db.first(stored.selection) { try stored.take($0) }
         return stored
+    }
+
+    /// In one statement, which on PostgreSQL saves a round trip.
+    private func loadAccounts(of posting: Posting) throws -> (debit: StoredAccount, credit: StoredAccount) {
+        let currency = posting.amount.currency
+        var debit = StoredAccount(name: posting.debit.name, kind: posting.debit.kind, currency: currency)
+        var credit = StoredAccount(name: posting.credit.name, kind: posting.credit.kind, currency: currency)
+        _ = try db.all("\(debit.selection) UNION ALL \(credit.selection)") { row in
+            try row["name"] == debit.name ? debit.take(row) : credit.take(row)
+        }
+        return (debit, credit)
     }
 
     func save(_ account: StoredAccount) throws {
@@ -212,3 +217,14 @@ struct StoredAccount {
 }
 
 extension EntryReason: SQLConvertible {}
+
+extension StoredAccount {
+    fileprivate var selection: SQL { "SELECT name, currency, balance, held FROM accounts WHERE name = \(name)" }
+
+    fileprivate mutating func take(_ row: Row) throws {
+        guard try row["currency"] == currency.description else { throw LedgerRefusal.currencyMismatch }
+        balance = try row["balance"]
+        held = try row["held"]
+        isNew = false
+    }
+}

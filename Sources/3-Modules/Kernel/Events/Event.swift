@@ -20,7 +20,11 @@ extension Part {
     package static func follower<Subject: Event>(
         of type: Subject.Type, _ run: @escaping @Sendable (Subject, WriteContext) throws -> Void
     ) -> Part {
-        Part(Follower(kind: Subject.kind) { payload, context in try run(JSON.decoding(payload), context) })
+        let follower = Follower(kind: Subject.kind) { payload in
+            let event = Result<Subject, any Error> { try JSON.decoding(payload) }
+            return { context in try run(event.get(), context) }
+        }
+        return Part(follower)
     }
 }
 
@@ -29,8 +33,11 @@ private struct Reaction<Subject: Event>: Sendable {
 }
 
 struct Follower: Sendable {
+    typealias Step = @Sendable (WriteContext) throws -> Void
+
     let kind: String
-    let run: @Sendable (_ payload: String, WriteContext) throws -> Void
+    /// Decodes the event, which so takes none of the writer's time.
+    let prepare: @Sendable (_ payload: String) -> Step
 }
 
 extension WriteContext {

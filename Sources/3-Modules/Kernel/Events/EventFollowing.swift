@@ -12,10 +12,32 @@ struct StoredEvent: DatabaseJob {
     var payload: String
 
     func run(in context: WriteContext) throws {
-        try context.asOf(at) { context in
-            for follower in context.registry.parts(of: Follower.self) where follower.kind == eventKind {
-                try follower.run(payload, context)
+        try PreparedEvent(self, for: context.registry.parts(of: Follower.self)).follow(in: context)
+    }
+}
+
+private struct PreparedEvent: Sendable {
+    let stored: StoredEvent
+    private let steps: [Follower.Step]
+
+    init(_ stored: StoredEvent, for followers: [Follower]) {
+        self.stored = stored
+        steps = followers.filter { $0.kind == stored.eventKind }.map { $0.prepare(stored.payload) }
+    }
+
+    func follow(in context: WriteContext) throws {
+        try context.asOf(stored.at) { context in
+            for step in steps {
+                try step(context)
             }
+        }
+    }
+
+    func followOrSetAside(in context: WriteContext) throws {
+        do {
+            try context.db.attempt { try follow(in: context) }
+        } catch {
+            try context.enqueue(stored)
         }
     }
 }
@@ -64,40 +86,42 @@ package struct EventFollowing {
 
     private func follow(through last: Int) async throws {
         let own = stage.dispatcher.ownStage
-        var followed = 0
-        while followed < last {
+        while true {
+            let events = try await own.read(Self.unfollowed)
+            guard let newest = events.last?.stored.number else { return }
             do {
-                followed = try await own.write { try Self.followSome(in: $0, isCareful: false) }
+                try await own.write { try Self.follow(events, isCareful: false, in: $0) }
             } catch {
-                followed = try await own.write { try Self.followSome(in: $0, isCareful: true) }
+                try await own.write { try Self.follow(events, isCareful: true, in: $0) }
             }
+            if newest >= last { return }
         }
     }
 
-    /// Returns the number of the last one. Care costs a savepoint for each, so it is taken only after a failure.
-    private static func followSome(in context: WriteContext, isCareful: Bool) throws -> Int {
-        let events = try context.db.all(
+    private static func unfollowed(in context: ReadContext) throws -> [PreparedEvent] {
+        let followers = context.registry.parts(of: Follower.self)
+        return try context.db.all(
             """
             SELECT number, at, kind, payload FROM events
             WHERE number > (SELECT followed_event FROM installation) ORDER BY number LIMIT \(batch)
             """
         ) { row in
-            try StoredEvent(number: row["number"], at: row["at"], eventKind: row["kind"], payload: row["payload"])
+            let stored = try StoredEvent(
+                number: row["number"], at: row["at"], eventKind: row["kind"], payload: row["payload"])
+            return PreparedEvent(stored, for: followers)
         }
-        guard let last = events.last?.number else { return .max }
-        for event in events {
-            try isCareful ? followOrSetAside(event, in: context) : event.run(in: context)
-        }
-        try context.db.execute("UPDATE installation SET followed_event = \(last)")
-        return last
     }
 
-    private static func followOrSetAside(_ event: StoredEvent, in context: WriteContext) throws {
-        do {
-            try context.db.attempt { try event.run(in: context) }
-        } catch {
-            try context.enqueue(event)
+    /// Care costs a savepoint for each, so it is taken only after a failure.
+    private static func follow(_ events: [PreparedEvent], isCareful: Bool, in context: WriteContext) throws {
+        // Another call or server may have followed some since they were read.
+        let followed = try context.db.number("SELECT followed_event FROM installation")
+        let rest = events.drop { $0.stored.number <= followed }
+        guard let newest = rest.last?.stored.number else { return }
+        for event in rest {
+            try isCareful ? event.followOrSetAside(in: context) : event.follow(in: context)
         }
+        try context.db.execute("UPDATE installation SET followed_event = \(newest)")
     }
 }
 

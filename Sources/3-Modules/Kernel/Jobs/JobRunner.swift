@@ -31,7 +31,7 @@ extension Dispatcher {
                 for await _ in eventSignals {
                     await self.followEvents()
                     // Under load, the pause lets one transaction take many.
-                    try? await Task.sleep(for: .milliseconds(20))
+                    try? await Task.sleep(for: .milliseconds(100))
                 }
             }
             // Other processes' jobs and events, and jobs set for a later time, are found by looking.
