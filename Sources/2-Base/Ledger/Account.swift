@@ -62,7 +62,7 @@ extension Account: SQLConvertible {
 
     package init?(sqlValue: SQLValue) {
         guard case .text(let name) = sqlValue else { return nil }
-        let pieces = name.split(separator: ":", maxSplits: 1).map(String.init)
+        let pieces = name.utf8.split(separator: UInt8(ascii: ":"), maxSplits: 1).map { String(Substring($0)) }
         if let kind = pieces.first.flatMap(Kind.init) {
             self.init(kind: kind, owner: pieces.dropFirst().first)
         } else {

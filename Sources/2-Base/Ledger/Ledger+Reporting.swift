@@ -35,6 +35,21 @@ extension Reading {
         }
     }
 
+    /// An entry is late if one that was written before it has a later day.
+    package func journalDays(after: EntryID, through last: EntryID, limit: Int, latestSoFar: Day?) throws
+        -> [(id: EntryID, day: Day, accountsIfLate: [Account])]
+    {
+        var latest = latestSoFar
+        return try all(
+            "SELECT id, day, debit, credit FROM journal WHERE id > \(after) AND id <= \(last) ORDER BY id LIMIT \(limit)"
+        ) { row in
+            let day: Day = try row["day"]
+            if let latest, day < latest { return try (row["id"], day, [row["debit"], row["credit"]]) }
+            latest = day
+            return try (row["id"], day, [])
+        }
+    }
+
     /// By their owners' ids, the newest first.
     package func accounts(of kind: Account.Kind, before owner: String?, limit: Int) throws -> [Account] {
         guard kind != .provider else {
