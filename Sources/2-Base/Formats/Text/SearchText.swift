@@ -9,9 +9,9 @@ package enum SearchText {
     ]
 
     package static func words(_ text: String) -> [String] {
-        let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
+        guard text.utf8.contains(where: { $0 >= 0x80 }) else { return asciiWords(text) }
         var folded = ""
-        for scalar in (isASCII ? text : text.decomposedStringWithCompatibilityMapping).lowercased().unicodeScalars {
+        for scalar in text.decomposedStringWithCompatibilityMapping.lowercased().unicodeScalars {
             let properties = scalar.properties
             if properties.generalCategory == .nonspacingMark || scalar == "'" || scalar == "’" { continue }
             if let spelling = spellings[scalar] {
@@ -24,5 +24,12 @@ package enum SearchText {
             }
         }
         return folded.unicodeScalars.split(separator: " ").map { String($0) }
+    }
+
+    /// The same, without asking Unicode about each letter, which took a third of the time of reading a table.
+    private static func asciiWords(_ text: String) -> [String] {
+        let letters = UInt8(ascii: "a")...UInt8(ascii: "z")
+        let folded = Array(text.lowercased().utf8).filter { $0 != UInt8(ascii: "'") }
+        return folded.split { !letters.contains($0) && !$0.isDigit }.map { String(decoding: $0, as: UTF8.self) }
     }
 }
