@@ -97,20 +97,23 @@ _GIVING = f"""
     CROSS JOIN givers ON turn = n % {MEMBER_COUNT};
 
     INSERT INTO gifts (id, pot_id, giver_id, method, state, amount, refunded, is_anonymous, created_at, paid_at,
-        position)
-    SELECT id, pot, giver, 'wallet', 'paid', {GIFT_MINOR}, 0, 0, at, at, id FROM given;
-    INSERT INTO journal (at, debit, credit, amount, currency, debit_balance, credit_balance, reason, subject, is_forced)
+        position, rail)
+    SELECT id, pot, giver, 'wallet', 'paid', {GIFT_MINOR}, 0, 0, at, at, id, 'wallet' FROM given;
+    INSERT INTO journal (at, debit, credit, amount, currency, debit_balance, credit_balance, reason, subject, is_forced,
+        day)
     SELECT at, 'wallet:' || giver, 'pot:' || pot, {GIFT_MINOR}, 'EUR',
-        {FUNDS_MINOR} - {GIFT_MINOR} * (n / {MEMBER_COUNT} + 1), {GIFT_MINOR} * (n % {GIFTS_PER_POT} + 1), 'gift', id, 0
+        {FUNDS_MINOR} - {GIFT_MINOR} * (n / {MEMBER_COUNT} + 1), {GIFT_MINOR} * (n % {GIFTS_PER_POT} + 1), 'gift', id, 0,
+        date(at / 1000, 'unixepoch')
     FROM given;
     INSERT INTO pot_givers SELECT pot, giver, 0, 1 FROM given;
     INSERT INTO pot_days SELECT id, date('now'), {_RAISED} FROM pots;
     UPDATE pots SET raised = {_RAISED}, givers = {GIFTS_PER_POT}, gifts = {GIFTS_PER_POT}, largest = {GIFT_MINOR};
     INSERT INTO accounts SELECT 'pot:' || id, 'pot', 'EUR', raised, 0 FROM pots;
 
-    INSERT INTO karma
-    SELECT giver_id, COUNT(*) * {GIFT_MINOR}, COUNT(*) * {GIFT_MINOR},
-        (SELECT COUNT(*) * {_RAISED} FROM pots WHERE owner_id = giver_id)
-    FROM gifts WHERE giver_id IS NOT NULL GROUP BY giver_id;
+    INSERT INTO karma (member_id, given, given_openly, received, received_openly)
+    SELECT giver_id, given, given, received, received FROM (
+        SELECT giver_id, COUNT(*) * {GIFT_MINOR} AS given,
+            (SELECT COUNT(*) * {_RAISED} FROM pots WHERE owner_id = giver_id) AS received
+        FROM gifts WHERE giver_id IS NOT NULL GROUP BY giver_id);
     UPDATE accounts SET balance = balance - given FROM karma WHERE name = 'wallet:' || member_id;
 """
