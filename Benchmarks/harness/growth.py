@@ -102,8 +102,8 @@ _GIVING = f"""
     INSERT INTO journal (at, debit, credit, amount, currency, debit_balance, credit_balance, reason, subject, is_forced,
         day)
     SELECT at, 'wallet:' || giver, 'pot:' || pot, {GIFT_MINOR}, 'EUR',
-        {FUNDS_MINOR} - {GIFT_MINOR} * (n / {MEMBER_COUNT} + 1), {GIFT_MINOR} * (n % {GIFTS_PER_POT} + 1), 'gift', id, 0,
-        date(at / 1000, 'unixepoch')
+        {FUNDS_MINOR} - {GIFT_MINOR} * (n / {MEMBER_COUNT} + 1), {GIFT_MINOR} * (n % {GIFTS_PER_POT} + 1),
+        'gift', id, 0, date(at / 1000, 'unixepoch')
     FROM given;
     INSERT INTO pot_givers SELECT pot, giver, 0, 1 FROM given;
     INSERT INTO pot_days SELECT id, date('now'), {_RAISED} FROM pots;

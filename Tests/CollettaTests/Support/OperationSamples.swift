@@ -383,3 +383,12 @@ struct OperationSamples {
 let onePixel =
     Data(base64Encoded: "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNgYGAAAAAEAAH2FzhVAAAAAElFTkSuQmCC")
     ?? Data()
+
+extension OperationSamples {
+    /// Operators' commands that neither make nor direct money or access.
+    static let harmless: Set = [
+        "UploadStatement", "ChooseStatementLayout", "DiscardStatement", "DismissReport", "RevokeInvitation", "RetryJob",
+        "DiscardJob",
+        "AddShopFeed", "RefreshShopFeed", "RemoveShopFeed", "CheckProvider", "RefuseCard", "BlockMembersApps",
+    ]
+}

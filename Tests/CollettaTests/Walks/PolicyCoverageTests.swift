@@ -8,12 +8,6 @@ import Testing
 
 /// Walks the operation table as members who have a device, and watches the journal.
 @Suite(.serialized) struct PolicyCoverageTests {
-    /// Operators' commands that neither make nor direct money or access.
-    private static let harmless: Set = [
-        "UploadStatement", "ChooseStatementLayout", "DiscardStatement", "DismissReport", "RevokeInvitation", "RetryJob",
-        "DiscardJob",
-        "AddShopFeed", "RefreshShopFeed", "RemoveShopFeed", "CheckProvider", "RefuseCard", "BlockMembersApps",
-    ]
 
     @Test(arguments: Backend.all)
     func `no operation takes money from a wallet or a pot before it is approved`(backend: Backend) async throws {
@@ -84,7 +78,7 @@ import Testing
         let uncleared = try commands.filter { type in
             if case .office = try sample(of: type).clearance { false } else { true }
         }
-        #expect(Set(uncleared.map { $0.operationName }) == Self.harmless)
+        #expect(Set(uncleared.map { $0.operationName }) == OperationSamples.harmless)
     }
 
     private func sample<Operation: Runnable>(of type: Operation.Type) throws -> any Runnable {
