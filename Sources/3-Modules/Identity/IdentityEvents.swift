@@ -131,7 +131,6 @@ package struct GridCardLost: Event {
 }
 
 /// An operator, or the command line, has given someone a way into the member's account or taken its protection away.
-
 package struct AccessReset: Event {
     package static let kind = "member.access-reset"
 

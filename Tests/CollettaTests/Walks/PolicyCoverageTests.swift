@@ -8,7 +8,6 @@ import Testing
 
 /// Walks the operation table as members who have a device, and watches the journal.
 @Suite(.serialized) struct PolicyCoverageTests {
-
     @Test(arguments: Backend.all)
     func `no operation takes money from a wallet or a pot before it is approved`(backend: Backend) async throws {
         try await World.run(backend) { world in

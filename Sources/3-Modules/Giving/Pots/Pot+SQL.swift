@@ -104,7 +104,7 @@ extension Pots {
         let label = try db.first(
             """
             SELECT title, \(SQL(stringLiteral: recipientNameColumn)) AS recipient FROM pots
-            WHERE pots.id = \(id) AND COALESCE(removal, '') <> 'deleted' AND \(actor.viewer.sees(.direct))
+            WHERE pots.id = \(id) AND \(actor.viewer.sees(.direct))
             """
         ) { row in try PotLabel(id: id, title: row["title"], recipient: row["recipient"]) }
         return label ?? PotLabel(id: id)
