@@ -2,6 +2,7 @@
 
 from browser import steps
 from support.camt import Line, camt053
+from support.waiting import wait_for
 
 
 def tour(server, visit, look):
@@ -57,6 +58,8 @@ def doubtful_line(server, operator, look):
 
 def long_booking(server, operator, look):
     """A real one ends too soon to be inspected, so the database is made to say that one is under way."""
+    # Each earlier confirmation left a job in case of a crash, and that would finish this booking too.
+    wait_for("the jobs to end", lambda: not server.data.sql("SELECT 1 FROM jobs WHERE kind = 'book-statements'"))
     statement = server.operator.upload("/v1/office/statements", camt053([Line(100), Line(200)]))["id"]
     server.data.sql(f"UPDATE statements SET state = 'booking', lines_done = 1 WHERE id = '{statement}'")
     operator.go(f"/office/statements/{statement}").sees("1 of 2 lines")
