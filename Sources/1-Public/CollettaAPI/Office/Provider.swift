@@ -6,7 +6,7 @@ public struct Provider: Codable, Sendable {
 
     public var name: Name
     public var isSetUp: Bool
-    /// When it last answered a poll.
+    /// When the last poll that it answered began.
     public var checkedAt: Timestamp?
     /// Why the last poll failed.
     public var error: String?

@@ -17,7 +17,6 @@ package struct Polling: Sendable {
         self.everySeconds = everySeconds
         self.restSeconds = restSeconds
     }
-
 }
 
 package struct Poll: Sendable {
@@ -33,6 +32,9 @@ package struct PollProvider: BackgroundJob {
     package static let kind = "poll-provider"
     package static let isDiscardable = false
 
+    /// Two people who wait can overtake each other again and again.
+    private static let mostAttempts = 3
+
     package var name: String
 
     package init(name: String) {
@@ -44,24 +46,40 @@ package struct PollProvider: BackgroundJob {
     }
 
     package func run(on stage: Stage) async throws {
+        _ = try await ask(on: stage)
+    }
+
+    /// For someone who waits for the result. An overtaken poll leaves its work to one that may still be under way.
+    package func runToTheEnd(on stage: Stage) async throws {
+        for _ in 0..<Self.mostAttempts {
+            guard let poll = try await ask(on: stage) else { return }
+            if try await stage.read({ try $0.polls.isLatest(poll) }) { return }
+        }
+    }
+
+    /// Returns the poll if the provider answered it.
+    private func ask(on stage: Stage) async throws -> Poll? {
         guard let (rail, polling) = rail(on: stage), let poll = try await stage.write({ try $0.polls.start(polling) })
-        else { return }
+        else { return nil }
         do {
             let position = try await rail.poll(poll, on: stage)
             try await stage.write { context in
+                // A payment that was made while the poll ran may be missing from its answer.
                 try context.db.execute(
                     """
-                    UPDATE provider_polls SET checked_at = \(context.now), position = \(position), error = NULL
+                    UPDATE provider_polls SET checked_at = asked_at, position = \(position), error = NULL
                     WHERE name = \(name) AND turn = \(poll.turn)
                     """)
                 try context.pots.reconsiderOverdue()
             }
+            return poll
         } catch let error where !(error is CancellationError) {
             let text = ((error as? Problem)?.message.description ?? "\(error)").cut(toScalars: 500)
             stage.environment.log(.warning, "poll failed", ["provider": name, "error": text])
             try await stage.write {
                 try $0.db.execute("UPDATE provider_polls SET error = \(text) WHERE name = \(name)")
             }
+            return nil
         }
     }
 
@@ -83,7 +101,7 @@ extension Polls {
         return last?.adding(seconds: polling.restSeconds) ?? now
     }
 
-    /// When a poll last succeeded, and why the latest did not.
+    /// When the last poll that succeeded began, and why the latest did not.
     package func state(of name: String) throws -> (checkedAt: Timestamp?, error: String?) {
         try db.first("SELECT checked_at, error FROM provider_polls WHERE name = \(name)") { row in
             try (row["checked_at"], row["error"])
@@ -92,6 +110,10 @@ extension Polls {
 
     package func hasPolled(_ name: String, since time: Timestamp) throws -> Bool {
         try state(of: name).checkedAt.map { $0 >= time } ?? false
+    }
+
+    package func isLatest(_ poll: Poll) throws -> Bool {
+        try db.exists("SELECT 1 FROM provider_polls WHERE name = \(poll.name) AND turn = \(poll.turn)")
     }
 }
 
@@ -108,10 +130,6 @@ extension Polls where DB == Writing {
         ) { row in
             try Poll(name: polling.name, turn: row["turn"], position: row["position"])
         }
-    }
-
-    package func isLatest(_ poll: Poll) throws -> Bool {
-        try db.exists("SELECT 1 FROM provider_polls WHERE name = \(poll.name) AND turn = \(poll.turn)")
     }
 
     func schedule() throws {

@@ -27,7 +27,7 @@ extension CheckProvider: StagedCommand {
     }
 
     package func finish(_: Provider, on stage: Stage) async throws -> Provider {
-        try await PollProvider(name: name.rawValue).run(on: stage.dispatcher.ownStage)
+        try await PollProvider(name: name.rawValue).runToTheEnd(on: stage.dispatcher.ownStage)
         return try await stage.read { try Provider(name, in: $0) }
     }
 }
