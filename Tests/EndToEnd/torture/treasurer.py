@@ -70,9 +70,20 @@ class Treasurer:
             self.operator.send("PUT", path, json={"state": "sent" if has_arrived else "refused"})
             state = self.operator.get(path)["state"]
         if state == "refused":
-            self.operator.send("PUT", path, json={"state": "file"})
+            self._turn_into_file(path)
         if state != "sent":
             self._carry_file(path)
+
+    def _turn_into_file(self, path: str) -> None:
+        """Another step's waiting line may hold this up."""
+
+        def is_over() -> bool:
+            if succeeded_in_time(self.operator.send("PUT", path, json={"state": "file"})):
+                return True
+            batch = self.operator.get(path)
+            return self._is_held() or batch["state"] != "refused" or not batch["outstanding"]["minor"]
+
+        wait_for("the batch to become a file", is_over)
 
     def _carry_file(self, path: str) -> None:
         """A download that was cut off counts, so it takes a copy. Another step's waiting line may hold up both."""
@@ -83,10 +94,12 @@ class Treasurer:
                 return True
             if succeeded_in_time(self.operator.send("POST", f"{path}/copies", json={})):
                 return False
-            is_held = self.operator.get("/v1/office/books").get("restore", {}).get("holdsPayments")
-            return is_held or "formats" not in self.operator.get(path)
+            return self._is_held() or "formats" not in self.operator.get(path)
 
         wait_for("the batch's file", is_over)
+
+    def _is_held(self) -> bool:
+        return self.operator.get("/v1/office/books").get("restore", {}).get("holdsPayments", False)
 
     def _is_due(self, minor: int) -> bool:
         due = self.operator.get("/v1/office/next-payout-batch")
