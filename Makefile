@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES := pkg-config g++ tzdata ca-certificates libmicrohttpd-dev libcurl4-openssl-dev libsqlite3-dev \
 	libpq-dev libsodium-dev libxml2-dev libqrencode-dev libssl-dev libcbor-dev libzip-dev libpng-dev \
-	libuchardet-dev libfreexl-dev
+	libuchardet-dev libfreexl-dev libcmark-dev liblzma-dev
 # What the Swift toolchain needs besides those.
 BUILD_PACKAGES += git libncurses6 libuuid1
 RUN_PACKAGES := libvips-tools util-linux

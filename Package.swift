@@ -56,14 +56,15 @@ let package = Package(
 
         library(.base, "Runtime", ["CMalloc"]),
         library(.base, "Addresses", ["CollettaAPI"]),
-        library(.base, "Markup", ["Addresses"]),
+        library(.base, "Markup", ["Addresses", "CCmark"]),
         library(
             .base, "Languages", ["CollettaAPI"], embedsAssets: true,
             linking: [.linkedLibrary("_FoundationICU", .when(platforms: [.linux]))]),
         library(.base, "Cryptography", ["CCBOR", "COpenSSL", "CSodium"]),
         library(.base, "Networking", ["CMicroHTTPD", "CCurl"]),
         library(.base, "Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
-        library(.base, "Formats", ["CollettaAPI", "CFreeXL", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"]),
+        library(
+            .base, "Formats", ["CollettaAPI", "CFreeXL", "CLZMA", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"]),
         library(.base, "Schema", ["CollettaAPI", "Storage"], listsDeclarations: true),
         library(.base, "Ledger", ["CollettaAPI", "Storage"]),
 
@@ -77,7 +78,7 @@ let package = Package(
                 "CollettaAPI", "CollettaClient", "Cryptography", "Formats", "Languages", "Networking",
                 "Providers", "Runtime", "Schema",
                 "Storage", "Web",
-            ], plugins: ["WriteDirectJSON"]),
+            ], embedsAssets: true, plugins: ["WriteDirectJSON"]),
         .executableTarget(
             name: "colletta", dependencies: ["Server"], path: "Sources/4-Edge/colletta", swiftSettings: strictness),
 
@@ -94,8 +95,10 @@ let package = Package(
         .plugin(name: "ListDeclarations", capability: .buildTool()),
         .plugin(name: "WriteDirectJSON", capability: .buildTool()),
         system("CCBOR", pkgConfig: "libcbor", debian: "libcbor-dev"),
+        system("CCmark", pkgConfig: "libcmark", debian: "libcmark-dev"),
         system("CCurl", pkgConfig: "libcurl", debian: "libcurl4-openssl-dev"),
         system("CFreeXL", pkgConfig: "freexl", debian: "libfreexl-dev"),
+        system("CLZMA", pkgConfig: "liblzma", debian: "liblzma-dev"),
         .systemLibrary(name: "CMalloc", path: "Sources/2-Base/C/CMalloc"),
         system("CMicroHTTPD", pkgConfig: "libmicrohttpd", debian: "libmicrohttpd-dev"),
         system("COpenSSL", pkgConfig: "libcrypto", debian: "libssl-dev"),

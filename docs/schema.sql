@@ -381,12 +381,17 @@ CREATE TABLE gifts (
     sender_account TEXT,
     message TEXT,
     language TEXT,
-    rail TEXT
+    rail TEXT,
+    share_key TEXT,
+    is_standing_order INTEGER NOT NULL DEFAULT 0,
+    gets_updates INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX gifts_by_address ON gifts (pot_id, email) WHERE email IS NOT NULL;
 CREATE INDEX gifts_by_giver ON gifts (giver_id, (COALESCE(position, id))) WHERE giver_id IS NOT NULL;
 CREATE INDEX gifts_by_pledge ON gifts (pledge_id) WHERE pledge_id IS NOT NULL;
 CREATE INDEX gifts_by_pot ON gifts (pot_id, position) WHERE position IS NOT NULL;
 CREATE INDEX gifts_pledged_by_amount ON gifts (pledged, state, id) WHERE pledged IS NOT NULL;
+CREATE INDEX gifts_promised_by_pot ON gifts (pot_id, id) WHERE pledged IS NOT NULL AND state = 'pending';
 CREATE INDEX gifts_unpaid_by_pot ON gifts (pot_id, state) WHERE position IS NULL;
 
 CREATE TABLE guesses (
@@ -450,7 +455,8 @@ CREATE TABLE installation (
     asks_everyone INTEGER,
     ends_idle_sign_ins INTEGER NOT NULL DEFAULT 0,
     address TEXT,
-    followed_event INTEGER NOT NULL DEFAULT 0
+    followed_event INTEGER NOT NULL DEFAULT 0,
+    turned_off TEXT NOT NULL DEFAULT ''
 ) STRICT;
 
 CREATE TABLE invitations (
@@ -485,6 +491,21 @@ CREATE TABLE jobs (
 CREATE INDEX jobs_by_kind ON jobs (kind);
 CREATE INDEX jobs_by_time ON jobs (is_background, run_at, id);
 CREATE INDEX jobs_failing ON jobs (id) WHERE error IS NOT NULL;
+
+CREATE TABLE join_requests (
+    id TEXT NOT NULL PRIMARY KEY,
+    key_hash BLOB NOT NULL,
+    state TEXT NOT NULL,
+    friend_id TEXT NOT NULL,
+    email TEXT NOT NULL,
+    username TEXT NOT NULL,
+    name TEXT NOT NULL,
+    language TEXT NOT NULL,
+    password_hash TEXT,
+    created_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX join_requests_by_expiry ON join_requests (expires_at);
 
 CREATE TABLE journal (
     id INTEGER PRIMARY KEY,
@@ -729,9 +750,12 @@ CREATE TABLE pot_updates (
     id TEXT NOT NULL PRIMARY KEY,
     pot_id TEXT NOT NULL REFERENCES pots (id),
     created_at INTEGER NOT NULL,
-    text TEXT NOT NULL
+    text TEXT NOT NULL,
+    pictures TEXT NOT NULL DEFAULT '',
+    thanker_id TEXT
 ) STRICT;
 CREATE INDEX pot_updates_by_pot ON pot_updates (pot_id, id);
+CREATE INDEX pot_updates_by_thanker ON pot_updates (thanker_id) WHERE thanker_id IS NOT NULL;
 
 CREATE TABLE pots (
     id TEXT NOT NULL PRIMARY KEY,
@@ -761,12 +785,15 @@ CREATE TABLE pots (
     reveal_at INTEGER,
     shop_link TEXT,
     organisation_id TEXT,
-    is_reference_known INTEGER NOT NULL DEFAULT 0
+    is_reference_known INTEGER NOT NULL DEFAULT 0,
+    partner_id TEXT,
+    is_for_their_friends INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX pots_by_ending ON pots (ending_order, id);
 CREATE INDEX pots_by_kind ON pots (kind, id);
 CREATE INDEX pots_by_organisation ON pots (organisation_id, id) WHERE organisation_id IS NOT NULL;
 CREATE INDEX pots_by_owner ON pots (owner_id, id);
+CREATE INDEX pots_by_partner ON pots (partner_id) WHERE partner_id IS NOT NULL;
 CREATE INDEX pots_by_surprise ON pots (surprise_for) WHERE surprise_for IS NOT NULL;
 
 CREATE TABLE products (
@@ -915,6 +942,14 @@ CREATE TABLE reports (
 ) STRICT;
 CREATE INDEX reports_by_pot ON reports (pot_id);
 
+CREATE TABLE reservations (
+    pot_id TEXT NOT NULL PRIMARY KEY,
+    member_id TEXT,
+    key_hash BLOB,
+    name TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX reservations_by_member ON reservations (member_id) WHERE member_id IS NOT NULL;
+
 CREATE TABLE restores (
     id TEXT NOT NULL PRIMARY KEY,
     at INTEGER NOT NULL,
@@ -965,6 +1000,18 @@ CREATE TABLE sessions (
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
 CREATE INDEX sessions_by_member ON sessions (member_id, id);
 
+CREATE TABLE share_holders (
+    subject_id TEXT NOT NULL,
+    member_id TEXT NOT NULL,
+    PRIMARY KEY (subject_id, member_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX share_holders_by_member ON share_holders (member_id);
+
+CREATE TABLE shares (
+    subject_id TEXT NOT NULL PRIMARY KEY,
+    secret TEXT NOT NULL UNIQUE
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE shop_feeds (
     id TEXT NOT NULL PRIMARY KEY,
     link TEXT NOT NULL,
@@ -974,6 +1021,20 @@ CREATE TABLE shop_feeds (
     products INTEGER NOT NULL,
     refreshed_at INTEGER,
     error TEXT
+) STRICT;
+
+CREATE TABLE site (
+    id INTEGER NOT NULL PRIMARY KEY,
+    accent TEXT,
+    logo_version TEXT,
+    contact_name TEXT,
+    contact_email TEXT,
+    contact_phone TEXT,
+    address TEXT,
+    home_text TEXT,
+    legal_notice TEXT,
+    privacy_text TEXT,
+    logo BLOB
 ) STRICT;
 
 CREATE TABLE spendings (
@@ -1026,3 +1087,21 @@ CREATE TABLE transfers (
     description TEXT
 ) STRICT;
 CREATE INDEX transfers_by_parties ON transfers (sender_id, recipient_id);
+
+CREATE TABLE wish_list_items (
+    list_id TEXT NOT NULL,
+    pot_id TEXT NOT NULL,
+    position TEXT NOT NULL,
+    PRIMARY KEY (list_id, pot_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX wish_list_items_by_pot ON wish_list_items (pot_id, list_id);
+
+CREATE TABLE wish_lists (
+    id TEXT NOT NULL PRIMARY KEY,
+    owner_id TEXT NOT NULL,
+    partner_id TEXT,
+    day TEXT,
+    title TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX wish_lists_by_owner ON wish_lists (owner_id, id);
+CREATE INDEX wish_lists_by_partner ON wish_lists (partner_id, id) WHERE partner_id IS NOT NULL;

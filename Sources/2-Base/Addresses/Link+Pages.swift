@@ -10,8 +10,10 @@ extension Link {
     package static let friendsJoin = Link(path: "/friends/join")
     package static let myGifts = Link(path: "/gifts")
     package static func gift(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)") }
+    package static func giftUpdates(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)/updates") }
     package static let notificationsSettings = Link(path: "/notifications/settings")
     package static let officeAudit = Link(path: "/office/audit")
+    package static let officeInvitations = Link(path: "/office/invitations")
     package static let officeLines = Link(path: "/office/lines")
     package static let officeRefunds = Link(path: "/office/refunds")
     package static let officeRestore = Link(path: "/office/restore")
@@ -31,10 +33,16 @@ extension Link {
     package static let registerDevice = Link(path: "/register")
     package static let resetPassword = Link(path: "/reset-password")
     package static let setUp = Link(path: "/setup")
+    /// The secret is in the query, which proxies are set not to log.
+    package static let shared = Link(path: "/s")
+    package static func shared(key: String) -> Link { shared.with(["k": key]) }
+    package static let signIn = Link(path: "/sign-in")
     package static let signInReturn = Link(path: "/sign-in/return")
     package static let signUp = Link(path: "/sign-up")
     package static let stayOwner = Link(path: "/stay-owner")
     package static func profile(_ username: String) -> Link { Link(path: "/u/\(username)") }
+    /// Their one open wish, or else all their wishes.
+    package static func wishOfNewFriend(_ username: String) -> Link { Link(path: "/u/\(username)/wish") }
     package static let verifyEmail = Link(path: "/verify-email")
     package static let wallet = Link(path: "/wallet")
 

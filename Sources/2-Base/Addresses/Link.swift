@@ -33,6 +33,19 @@ package struct Link: Sendable, Equatable, CustomStringConvertible {
         description = text
     }
 
+    package init(mailTo address: String) {
+        description = "mailto:" + address.escapedForLink(keeping: "@+")
+    }
+
+    package init(phone number: String) {
+        description = "tel:" + number.filter { $0 == "+" || $0.isASCII && $0.isNumber }
+    }
+
+    /// The picture itself, for a link that saves it.
+    package init(png: Data) {
+        description = "data:image/png;base64," + png.base64EncodedString()
+    }
+
     private init(trusted text: String) {
         description = text
     }
@@ -47,16 +60,21 @@ extension Link {
     /// Values that are nil are left out of the query.
     package func with(_ query: KeyValuePairs<String, String?>) -> Link {
         query.reduce(self) { link, pair in
-            guard let value = pair.value?.addingPercentEncoding(withAllowedCharacters: Self.unreserved) else {
-                return link
-            }
+            guard let value = pair.value?.escapedForLink() else { return link }
             let separator = link.description.utf8.contains(UInt8(ascii: "?")) ? "&" : "?"
             return Link(trusted: link.description + separator + pair.key + "=" + value)
         }
     }
+}
 
-    private static let unreserved = CharacterSet(
-        charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.~")
+private let unreserved = CharacterSet(
+    charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.~")
+
+extension String {
+    fileprivate func escapedForLink(keeping more: String = "") -> String {
+        let kept = more.isEmpty ? unreserved : unreserved.union(CharacterSet(charactersIn: more))
+        return addingPercentEncoding(withAllowedCharacters: kept) ?? ""
+    }
 }
 
 /// In the address of a route, these stand for any value.

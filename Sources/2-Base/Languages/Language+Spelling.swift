@@ -59,6 +59,24 @@ extension Language {
         return "\(spell(day)), \(clock)"
     }
 
+    /// Such as `yesterday` or `in 3 days` within a week of today, and otherwise the date.
+    package func spell(_ day: Day, from today: Day) -> String {
+        let days = day.daysSince1970 - today.daysSince1970
+        switch days {
+        case 0: return self(Message("Today"))
+        case -1: return self(Message("Yesterday"))
+        case 1: return self(Message("Tomorrow"))
+        case -6...(-2): return self(Message("\(-days) day ago|\(-days) days ago"))
+        case 2...6: return self(Message("In \(days) day|In \(days) days"))
+        default: return spell(day)
+        }
+    }
+
+    /// By their two letters.
+    package func name(ofCountry code: String) -> String {
+        remembered(.country(code)) { $0.localizedString(forRegionCode: code) ?? code }
+    }
+
     /// Such as `one` or `few`.
     func pluralCategory(of count: Int) -> String {
         remembered(.pluralCategory(count)) { locale in
@@ -99,6 +117,7 @@ private struct Spelt: Hashable {
         case day(Day)
         case minuteOfDay(Int)
         case pluralCategory(Int)
+        case country(String)
     }
 
     var locale: String

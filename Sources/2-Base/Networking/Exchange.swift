@@ -16,6 +16,8 @@ final class Exchange: @unchecked Sendable {
     private var receivedBytes = 0
     private var bufferedBytes = 0
     private var multipart: OpaquePointer?
+    private var openPart = (field: "", key: "")
+    private var fileCounts: [String: Int] = [:]
     private var refusal: BodyRefusal?
     private var response: HTTPResponse?
 
@@ -121,12 +123,18 @@ final class Exchange: @unchecked Sendable {
         request.headers[name] = (earlier ?? "") + value
     }
 
+    /// Further files of one field are named `file 2`, `file 3` and so on.
     private func addPart(_ name: String, _ fileName: String?, _ piece: Data, isFirst: Bool) -> MHD_Result {
-        if isFirst {
-            request.parts[name] = FormPart(content: piece, fileName: fileName)
-        } else {
-            request.parts[name]?.content.append(piece)
+        // A part whose first piece was empty starts at offset zero again.
+        let isContinued = !isFirst || (openPart.field == name && request.parts[openPart.key]?.content.isEmpty == true)
+        if isContinued {
+            request.parts[openPart.key]?.content.append(piece)
+            return .YES
         }
+        if fileName != nil { fileCounts[name, default: 0] += 1 }
+        let number = fileName == nil ? 1 : fileCounts[name] ?? 1
+        openPart = (name, number == 1 ? name : "\(name) \(number)")
+        request.parts[openPart.key] = FormPart(content: piece, fileName: fileName)
         return request.parts.count <= URLEncoding.maximumFields ? .YES : .NO
     }
 

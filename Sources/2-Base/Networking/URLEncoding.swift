@@ -17,7 +17,8 @@ package enum URLEncoding {
         return decoded.contains(0) ? nil : String(validating: decoded, as: UTF8.self)
     }
 
-    static let maximumFields = 100
+    /// A form can have a box for each of a member's 2,000 friends.
+    static let maximumFields = 2100
 
     /// Of a repeated name the last value counts. Returns nil also for too many fields.
     package static func fields(_ bytes: some Collection<UInt8>) -> [String: String]? {

@@ -18,7 +18,7 @@ package struct PayoutLeftTwice: Event {
 package struct PayoutPaid: Event {
     package static let kind = "payout.paid"
 
-    var payout: ID<Payout>
+    package var payout: ID<Payout>
     package var minor: Int
     /// Its requester, or the owners of its organisation.
     package var payers: [ID<Member>]

@@ -45,6 +45,7 @@ package struct SurpriseRevealed: Event {
     package var recipient: ID<Member>
     /// Present if it has come true.
     package var raised: Int?
+    package var partner: ID<Member>?
 }
 
 package struct UpdatePosted: Event {
@@ -62,10 +63,25 @@ package struct CommentPosted: Event {
     package var insiders: [ID<Member>]
 }
 
+package struct GiftPledged: Event {
+    package static let kind = "gift.pledged"
+
+    package var gift: ID<Gift>
+    package var insiders: [ID<Member>]
+}
+
+/// A guest's gift has become a member's.
+package struct GiftAdopted: Event {
+    package static let kind = "gift.adopted"
+
+    package var gift: ID<Gift>
+    package var giver: ID<Member>
+}
+
 package struct GiftPaid: Event {
     package static let kind = "gift.paid"
 
-    var gift: ID<Gift>
+    package var gift: ID<Gift>
     package var pot: ID<Pot>
     package var minor: Int
     package var giver: ID<Member>?

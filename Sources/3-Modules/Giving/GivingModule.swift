@@ -12,12 +12,13 @@ extension Module {
         jobs: declaredJobs,
         invariants: Invariant.ofGiving,
         memberData: MemberData(export: exportGiving, requireErasable: requireNoMoney, erase: eraseGiving),
-        parts: [.rail(WalletRail())] + givingReactions + givingFollowers)
+        parts: [.rail(WalletRail())] + givingReactions + givingFollowers + .guestLetters)
 }
 
 private let givingReactions: [Part] = [
     .reaction(to: ServerStarted.self) { _, context in try context.polls.schedule() },
     .reaction(to: Restored.self) { _, context in try context.db.noteAllReferencesAreKnown() },
+    .reaction(to: Restored.self) { _, context in try context.shares.renewAll() },
     .reaction(to: MemberJoined.self) { try $1.references.issue(for: .wallet($0.member)) },
     .reaction(to: OrganisationFounded.self) { try $1.references.issue(for: .organisation($0.organisation)) },
     .reaction(to: OwnerSteppedDown.self) { try $1.db.handOverPots(of: $0.organisation, from: $0.member, to: $0.heir) },
@@ -33,7 +34,7 @@ private let givingReactions: [Part] = [
 private let givingFollowers: [Part] = [
     .follower(of: RefundAwaitsClaim.self) { try $1.refunds.inviteClaim(of: $1.db.refund($0.refund)) },
     .follower(of: PotCreated.self) { event, context in
-        if event.isWish { try context.db.addToFriendsFeeds(event.pot, of: event.owner) }
+        if event.isWish { try context.db.addToFriendsFeeds(context.db.potRecord(event.pot)) }
     },
     .follower(of: FriendAccepted.self) { event, context in
         try context.db.addToFeed(of: event.asker, wishesOf: event.accepter)
@@ -50,6 +51,11 @@ private func exportGiving(_ member: Member, in context: ReadContext) throws -> M
     return try [
         "pots": pots,
         "updates": pots.flatMap { try context.db.updates(of: $0.id, "ORDER BY id DESC") },
+        "wishLists": context.db.wishLists(of: member.id).map(context.wishLists.presented),
+        "reservations":
+            (context.db.values("SELECT pot_id FROM reservations WHERE member_id = \(member.id)") as [ID<Pot>]).map {
+                try context.pots.label(of: $0)
+            },
         "gifts": ListMyGifts().all(in: context),
         "comments": context.db.comments(where: "author_id = \(member.id) ORDER BY comments.id DESC"),
         "bookmarks": ListBookmarks().all(in: context),
@@ -77,6 +83,12 @@ private func eraseGiving(_ member: Member, in context: WriteContext) throws {
     try context.pots.erase(context.db.undeletedPots(where: "owner_id = \(member.id)"))
     // Refusing because of a surprise would give it away, so its givers get their money back instead.
     try context.pots.erase(context.db.undeletedPots(where: "surprise_for = \(member.id) AND removal IS NULL"))
+    try context.pots.deleteUpdates(
+        where: "thanker_id = \(member.id)")
+    try context.db.removePartner(member.id)
+    for var list in try context.db.wishLists(of: member.id) { try context.wishLists.remove(member.id, from: &list) }
+    try context.shares.forget(member.id)
+    try context.db.deleteReservations(where: "member_id = \(member.id)")
     try context.db.deleteComments(where: "author_id = \(member.id)")
     try context.db.eraseMessages(ofGiftsBy: member.id)
     try context.db.eraseDescriptions(ofTransfersBy: member.id)

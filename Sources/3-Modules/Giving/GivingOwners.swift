@@ -61,6 +61,21 @@ package struct Wishes<DB: Reading>: Owner {
     package let context: Context<DB>
 }
 
+/// Wishes for one occasion, under one link.
+package struct WishLists<DB: Reading>: Owner {
+    package let context: Context<DB>
+}
+
+/// Who brings a wish themselves.
+package struct Reservations<DB: Reading>: Owner {
+    package let context: Context<DB>
+}
+
+/// The links that open a private pot or a list for whoever holds them.
+package struct Shares<DB: Reading>: Owner {
+    package let context: Context<DB>
+}
+
 extension InTransaction {
     package var gifts: Gifts<DB> { Gifts(context: context) }
     package var ownMoney: OwnMoney<DB> { OwnMoney(context: context) }
@@ -74,4 +89,7 @@ extension InTransaction {
     package var spendings: Spendings<DB> { Spendings(context: context) }
     package var transfers: Transfers<DB> { Transfers(context: context) }
     package var wishes: Wishes<DB> { Wishes(context: context) }
+    package var wishLists: WishLists<DB> { WishLists(context: context) }
+    package var reservations: Reservations<DB> { Reservations(context: context) }
+    package var shares: Shares<DB> { Shares(context: context) }
 }

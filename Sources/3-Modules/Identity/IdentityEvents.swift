@@ -8,6 +8,12 @@ package struct MemberJoined: Event {
     package var member: ID<Member>
 }
 
+package struct JoinRequested: Event {
+    package static let kind = "member.join-requested"
+
+    package var request: ID<JoinRequest>
+}
+
 package struct BirthdayChanged: Event {
     package static let kind = "member.birthday-changed"
 

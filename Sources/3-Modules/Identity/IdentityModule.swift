@@ -13,6 +13,7 @@ extension Module {
             Sweep(expiring: "guesses", key: "subject_hash"),
             Sweep(expiring: "links", key: "token_hash"),
             Sweep(expiring: "invitations", key: "id"),
+            Sweep(expiring: "join_requests", key: "id"),
             Sweep(expiring: "challenges", key: "token_hash"),
             Sweep(expiring: "pairings", key: "id"),
             Sweep(expiring: "approvals", key: "id"),
@@ -57,6 +58,7 @@ private func eraseIdentity(_ member: Member, in context: WriteContext) throws {
     try context.db.deleteSessions(of: member.id)
     try context.db.deleteLinks(of: member.id)
     try context.db.deleteInvitations(madeBy: member.id)
+    try context.db.execute("DELETE FROM join_requests WHERE email = \(member.email) OR username = \(member.username)")
     if member.role == .operator { try context.db.deleteHandedOutLinks() }
     try context.db.erase(member.id)
 }

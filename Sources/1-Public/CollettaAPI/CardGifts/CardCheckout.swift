@@ -44,6 +44,20 @@ public struct CardFee: Codable, Sendable, Equatable {
     }
 }
 
+public struct GetCardFee: APIOperation {
+    public typealias Output = Money
+    package static let operationName = "GetCardFee"
+    public static let route = Route(
+        .get, "/v1/card-fee", .anyone, "Work out what covering the fee adds to a gift by card")
+
+    /// The gift's amount.
+    public var minor: Int
+
+    public init(minor: Int) {
+        self.minor = minor
+    }
+}
+
 public struct StopMonthlyGift: APIOperation {
     public typealias Output = Gift
     package static let operationName = "StopMonthlyGift"

@@ -16,7 +16,7 @@ public struct PostComment: APIOperation {
     public typealias Output = PotComment
     package static let operationName = "PostComment"
     public static let route = Route(
-        .post, "/v1/pots/{id}/comments", .member, "Comment on a pot", problems: [.forbidden, .potEnded],
+        .post, "/v1/pots/{id}/comments", .member, "Comment on a campaign or wish", problems: [.forbidden, .potEnded],
         traits: .guarded)
 
     public var id: ID<Pot>
@@ -49,7 +49,7 @@ public struct DeleteComment: APIOperation {
     package static let operationName = "DeleteComment"
     public static let route = Route(
         .delete, "/v1/pots/{id}/comments/{comment}", .member,
-        "Delete a comment, as its author, the pot's owner or an operator",
+        "Delete a comment, as its author, the campaign or wish's owner or an operator",
         problems: [.forbidden])
 
     public var id: ID<Pot>

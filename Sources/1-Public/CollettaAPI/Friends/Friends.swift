@@ -127,3 +127,22 @@ public struct AcceptFriendLink: APIOperation {
         self.token = token
     }
 }
+
+public struct ComingBirthday: Codable, Sendable {
+    public var person: Person
+    public var day: Day
+
+    public init(person: Person, day: Day) {
+        self.person = person
+        self.day = day
+    }
+}
+
+public struct ListBirthdays: APIOperation {
+    public typealias Output = Page<ComingBirthday>
+    package static let operationName = "ListBirthdays"
+    public static let route = Route(
+        .get, "/v1/birthdays", .member, "List one's friends' birthdays of the next 30 days, the nearest first")
+
+    public init() {}
+}

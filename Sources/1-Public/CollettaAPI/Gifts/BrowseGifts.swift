@@ -143,3 +143,42 @@ public struct GetPotBankTransfer: APIOperation {
         self.id = id
     }
 }
+
+public struct ListPledges: PagedOperation {
+    public typealias Output = Page<Gift>
+    package static let operationName = "ListPledges"
+    public static let route = Route(
+        .get, "/v1/pots/{id}/pledges", .member,
+        "List the transfers that were lately promised to one's pot, newest first", problems: [.forbidden])
+
+    public var id: ID<Pot>
+    public var limit: Int?
+    public var cursor: String?
+
+    public init(id: ID<Pot>, limit: Int? = nil, cursor: String? = nil) {
+        self.id = id
+        self.limit = limit
+        self.cursor = cursor
+    }
+}
+
+public struct ListFurtherPayments: PagedOperation {
+    public typealias Output = Page<Gift>
+    package static let operationName = "ListFurtherPayments"
+    public static let route = Route(
+        .get, "/v1/gifts/{id}/payments", .anyone,
+        "List what else has arrived for one's gift, such as each month's, newest first")
+
+    public var id: ID<Gift>
+    /// A guest's key to the gift.
+    public var key: String?
+    public var limit: Int?
+    public var cursor: String?
+
+    public init(id: ID<Gift>, key: String? = nil, limit: Int? = nil, cursor: String? = nil) {
+        self.id = id
+        self.key = key
+        self.limit = limit
+        self.cursor = cursor
+    }
+}

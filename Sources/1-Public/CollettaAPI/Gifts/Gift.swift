@@ -47,13 +47,19 @@ public struct Gift: Codable, Sendable {
     public var bitcoin: BitcoinPayment?
     /// For the giver: where to name a bank account for `refundOwed`, if none is known.
     public var claimLink: String?
+    /// For the giver: the key of the share link that they came by, while that still works.
+    public var shareKey: String?
+    /// For the giver: true if they mean to send it every month from their bank.
+    public var isStandingOrder: Bool?
+    /// For a guest who left an address: whether the pot's updates are mailed there.
+    public var getsUpdates: Bool?
 
     public init(
         id: ID<Gift>, pot: PotLabel, amount: Money, refunded: Money, method: Method, state: State, anonymous: Bool,
         giver: Person? = nil, name: String? = nil, message: String? = nil, createdAt: Timestamp,
         paidAt: Timestamp? = nil, bank: BankTransfer? = nil, repeated: Money? = nil, refundOwed: Money? = nil,
         key: String? = nil, link: String? = nil, card: CardCheckout? = nil, bitcoin: BitcoinPayment? = nil,
-        claimLink: String? = nil
+        claimLink: String? = nil, shareKey: String? = nil, isStandingOrder: Bool? = nil, getsUpdates: Bool? = nil
     ) {
         self.id = id
         self.pot = pot
@@ -75,6 +81,9 @@ public struct Gift: Codable, Sendable {
         self.card = card
         self.bitcoin = bitcoin
         self.claimLink = claimLink
+        self.shareKey = shareKey
+        self.isStandingOrder = isStandingOrder
+        self.getsUpdates = getsUpdates
     }
 }
 
@@ -86,18 +95,21 @@ public struct BankTransfer: Codable, Sendable {
     /// The domestic form of a Czech account, such as `1234567899/2010`.
     public var accountNumber: String?
     public var amount: Money?
-    /// An ISO 11649 creditor reference, such as `RF462026000123`.
+    /// An ISO 11649 creditor reference, such as `RF462026000123`, or the 27 digits that a Swiss QR-IBAN needs.
     public var reference: String
-    /// The same reference for a Czech account's domestic payments.
+    /// The same reference for a Czech or Slovak account's domestic payments.
     public var variableSymbol: String?
-    /// The text for a payment QR code: EPC for euros, SPAYD for a Czech account. Absent where neither applies.
+    /// The text for the payment QR code that banks in the account's country read. Absent where none is known.
     public var qrText: String?
     /// When a statement was last booked.
     public var lastCheckedAt: Timestamp?
+    /// For euros, where `qrText` is a national code: the EPC code that banks abroad read.
+    public var sepaQRText: String?
 
     public init(
         holder: String, iban: String, bic: String? = nil, accountNumber: String? = nil, amount: Money? = nil,
-        reference: String, variableSymbol: String? = nil, qrText: String? = nil, lastCheckedAt: Timestamp? = nil
+        reference: String, variableSymbol: String? = nil, qrText: String? = nil, lastCheckedAt: Timestamp? = nil,
+        sepaQRText: String? = nil
     ) {
         self.holder = holder
         self.iban = iban
@@ -108,5 +120,6 @@ public struct BankTransfer: Codable, Sendable {
         self.variableSymbol = variableSymbol
         self.qrText = qrText
         self.lastCheckedAt = lastCheckedAt
+        self.sepaQRText = sepaQRText
     }
 }

@@ -20,16 +20,19 @@ public struct GiveToPot: APIOperation {
     public var email: String?
     /// The language of that mail.
     public var language: String?
-    /// By card: every month, until the giver stops it or the campaign ends.
+    /// By card: every month, until the giver stops it or the campaign ends. By bank: as a standing order.
     public var monthly: Bool?
     /// By card: adds the provider's fee on top.
     public var coversFee: Bool?
     /// By card: for an app that takes the payment itself, as for Apple Pay.
     public var inApp: Bool?
+    /// Whether a guest who leaves an address gets the pot's updates there: yes unless given.
+    public var updates: Bool?
 
     public init(
         id: ID<Pot>, amount: Money, method: Method, anonymous: Bool? = nil, message: String? = nil, name: String? = nil,
-        email: String? = nil, language: String? = nil, monthly: Bool? = nil, coversFee: Bool? = nil, inApp: Bool? = nil
+        email: String? = nil, language: String? = nil, monthly: Bool? = nil, coversFee: Bool? = nil, inApp: Bool? = nil,
+        updates: Bool? = nil
     ) {
         self.id = id
         self.amount = amount
@@ -42,6 +45,7 @@ public struct GiveToPot: APIOperation {
         self.monthly = monthly
         self.coversFee = coversFee
         self.inApp = inApp
+        self.updates = updates
     }
 }
 
@@ -82,7 +86,7 @@ public struct RecordGift: APIOperation {
     public typealias Output = Gift
     package static let operationName = "RecordGift"
     public static let route = Route(
-        .post, "/v1/office/pots/{id}/gifts", .operator, "Record a gift in cash, or allot own money to a pot",
+        .post, "/v1/office/pots/{id}/gifts", .operator, "Record a gift in cash, or give from the club's money",
         problems: [.potEnded, .insufficientFunds])
 
     public enum Method: String, Choice {

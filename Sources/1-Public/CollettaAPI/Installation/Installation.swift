@@ -16,11 +16,17 @@ public struct Installation: Codable, Sendable {
     public var giftMethods: [GiveToPot.Method]
     /// Absent where givers are not offered to cover it.
     public var cardFee: CardFee?
+    /// Such as `#14593f`.
+    public var accent: String?
+    /// Present if there is a logo, and different for each.
+    public var logoVersion: String?
+    public var turnedOff: [Feature]?
 
     public init(
         name: String, isSandbox: Bool, isSetUp: Bool, currency: Currency, timeZone: String, signUp: SignUpPolicy,
         minimumPasswordLength: Int, sendsMail: Bool, now: Timestamp, signInProviders: [SignInProvider] = [],
-        giftMethods: [GiveToPot.Method] = [], cardFee: CardFee? = nil
+        giftMethods: [GiveToPot.Method] = [], cardFee: CardFee? = nil, accent: String? = nil,
+        logoVersion: String? = nil, turnedOff: [Feature]? = nil
     ) {
         self.name = name
         self.isSandbox = isSandbox
@@ -34,7 +40,14 @@ public struct Installation: Codable, Sendable {
         self.signInProviders = signInProviders
         self.giftMethods = giftMethods
         self.cardFee = cardFee
+        self.accent = accent
+        self.logoVersion = logoVersion
+        self.turnedOff = turnedOff
     }
+}
+
+extension Installation {
+    package func offers(_ feature: Feature) -> Bool { turnedOff?.contains(feature) != true }
 }
 
 public enum SignUpPolicy: String, Choice {

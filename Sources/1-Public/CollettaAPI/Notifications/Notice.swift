@@ -1,9 +1,9 @@
 /// One notification in a member's inbox.
 public struct Notice: Codable, Sendable {
     public enum Kind: String, Choice {
-        case giftReceived, commentReceived, potFulfilled, potExpired, weeklyReminder
+        case giftReceived, pledgeReceived, commentReceived, potFulfilled, potExpired, weeklyReminder
         /// About a pot that the member gave to.
-        case giftArrived, supportedPotFulfilled, giftRefunded, potUpdate
+        case giftArrived, supportedPotFulfilled, giftRefunded, potUpdate, thanked
         case friendRequest, friendAccepted, birthday, surpriseRevealed
         case transferReceived, payoutPaid, payoutFailed, giftTakenBack
         /// It is always pushed.
@@ -14,7 +14,7 @@ public struct Notice: Codable, Sendable {
         /// The last three come only as the member's card alerts say.
         case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
         /// For operators.
-        case statementWaits, paidTwice, verdictWaits, restored
+        case statementWaits, paidTwice, verdictWaits, restored, joinRequested
         /// Never sent. The SDK reads a kind that it does not know as this.
         case other
 

@@ -23,6 +23,8 @@ package struct Call: Sendable {
     package var wantsHeadersOnly = false
     /// Those routes have no field for a pairing's key.
     package var isFromHomeBanking = false
+    /// The secret of a share link that the caller holds.
+    package var shareKey: String?
 
     package init(credential: Credential, idempotencyKey: String? = nil, address: String = "", userAgent: String = "") {
         self.credential = credential

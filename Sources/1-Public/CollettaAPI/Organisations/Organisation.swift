@@ -146,3 +146,18 @@ public struct FundOrganisation: APIOperation {
         self.amount = amount
     }
 }
+
+public struct ListAllOrganisations: PagedOperation {
+    public typealias Output = Page<OrganisationLabel>
+    package static let operationName = "ListAllOrganisations"
+    public static let route = Route(
+        .get, "/v1/office/organisations", .staff, "List the names of all organisations, newest first")
+
+    public var limit: Int?
+    public var cursor: String?
+
+    public init(limit: Int? = nil, cursor: String? = nil) {
+        self.limit = limit
+        self.cursor = cursor
+    }
+}

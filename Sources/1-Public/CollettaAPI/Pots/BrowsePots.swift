@@ -48,7 +48,7 @@ public struct ListPots: PagedOperation {
 public struct AddBookmark: APIOperation {
     public typealias Output = Done
     package static let operationName = "AddBookmark"
-    public static let route = Route(.put, "/v1/bookmarks/{id}", .member, "Bookmark a pot")
+    public static let route = Route(.put, "/v1/bookmarks/{id}", .member, "Bookmark a campaign or wish")
 
     public var id: ID<Pot>
 
@@ -60,7 +60,7 @@ public struct AddBookmark: APIOperation {
 public struct RemoveBookmark: APIOperation {
     public typealias Output = Done
     package static let operationName = "RemoveBookmark"
-    public static let route = Route(.delete, "/v1/bookmarks/{id}", .member, "Remove a pot's bookmark")
+    public static let route = Route(.delete, "/v1/bookmarks/{id}", .member, "Remove a bookmark")
 
     public var id: ID<Pot>
 

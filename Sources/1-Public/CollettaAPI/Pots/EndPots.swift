@@ -2,7 +2,7 @@ public struct ClosePot: APIOperation {
     public typealias Output = Pot
     package static let operationName = "ClosePot"
     public static let route = Route(
-        .post, "/v1/pots/{id}/closure", .member, "Close one's pot. An all-or-nothing pot refunds every gift",
+        .post, "/v1/pots/{id}/closure", .member, "Close one's campaign or wish. All or nothing refunds every gift",
         problems: [.forbidden, .potEnded])
 
     public var id: ID<Pot>
@@ -16,7 +16,8 @@ public struct DeletePot: APIOperation {
     public typealias Output = Done
     package static let operationName = "DeletePot"
     public static let route = Route(
-        .delete, "/v1/pots/{id}", .member, "Erase one's pot and refund the money still in it", problems: [.forbidden])
+        .delete, "/v1/pots/{id}", .member, "Erase one's campaign or wish and refund the money still in it",
+        problems: [.forbidden])
 
     public var id: ID<Pot>
 

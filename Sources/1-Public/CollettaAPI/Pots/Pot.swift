@@ -19,6 +19,7 @@ public struct Pot: Codable, Sendable {
         case `public`
         /// In no list, but open to anyone who has its address.
         case link
+        /// The owner's friends, or for a surprise those of the people that it is for.
         case friends
         /// Some of the owner's friends.
         case chosen
@@ -60,6 +61,20 @@ public struct Pot: Codable, Sendable {
     public var mayManage: Bool?
     /// Reading this one pot: true while its verdict waits for a bank statement.
     public var awaitsStatement: Bool?
+    /// For a wish, and reading this one pot: transfers that were promised in the last 14 days and have not arrived.
+    public var pledged: Money?
+    /// Reading this one pot, for whoever may manage it: an address that opens it for anyone.
+    public var shareLink: String?
+    /// The second person that a surprise is for. Its money goes to the first.
+    public var surprisePartner: Person?
+    /// True where the visibility `friends` means those of the people that it is for, and not its owner's.
+    public var isForTheirFriends: Bool?
+    /// Who brings this wish themselves. Never shown to the people that it is for.
+    public var reservation: Reservation?
+    /// True if the caller can say that they will bring it.
+    public var mayReserve: Bool?
+    /// Reading this one pot: a list that holds it, and that the caller can open.
+    public var list: WishListLabel?
 
     public init(
         id: ID<Pot>, kind: Kind, title: String, description: String, pictures: [ID<Picture>], owner: Person,
@@ -67,7 +82,9 @@ public struct Pot: Codable, Sendable {
         deadline: Timestamp? = nil, createdAt: Timestamp, takesGifts: Bool, isBookmarked: Bool, isTakenDown: Bool,
         surpriseFor: Person? = nil, isSecret: Bool = false, revealAt: Timestamp? = nil, shopLink: String? = nil,
         chosenFriends: [Person]? = nil, warning: String? = nil, organisation: OrganisationLabel? = nil,
-        mayManage: Bool? = nil, awaitsStatement: Bool? = nil
+        mayManage: Bool? = nil, awaitsStatement: Bool? = nil, pledged: Money? = nil, shareLink: String? = nil,
+        surprisePartner: Person? = nil, isForTheirFriends: Bool? = nil, reservation: Reservation? = nil,
+        mayReserve: Bool? = nil, list: WishListLabel? = nil
     ) {
         self.id = id
         self.kind = kind
@@ -95,6 +112,13 @@ public struct Pot: Codable, Sendable {
         self.organisation = organisation
         self.mayManage = mayManage
         self.awaitsStatement = awaitsStatement
+        self.pledged = pledged
+        self.shareLink = shareLink
+        self.surprisePartner = surprisePartner
+        self.isForTheirFriends = isForTheirFriends
+        self.reservation = reservation
+        self.mayReserve = mayReserve
+        self.list = list
     }
 }
 
@@ -141,12 +165,14 @@ public struct CreatePot: APIOperation {
     public var shopLink: String?
     /// For a campaign of an organisation that the caller owns.
     public var organisation: ID<Organisation>?
+    /// The username of a second person that the surprise is for.
+    public var surprisePartner: String?
 
     public init(
         kind: Pot.Kind, title: String, description: String? = nil, goal: Money, deadline: Timestamp? = nil,
         allOrNothing: Bool? = nil, visibility: Pot.Visibility? = nil, pictures: [ID<Picture>]? = nil,
         chosenFriends: [String]? = nil, surpriseFor: String? = nil, revealAt: Timestamp? = nil, shopLink: String? = nil,
-        organisation: ID<Organisation>? = nil
+        organisation: ID<Organisation>? = nil, surprisePartner: String? = nil
     ) {
         self.kind = kind
         self.title = title
@@ -161,6 +187,7 @@ public struct CreatePot: APIOperation {
         self.revealAt = revealAt
         self.shopLink = shopLink
         self.organisation = organisation
+        self.surprisePartner = surprisePartner
     }
 }
 
@@ -168,7 +195,7 @@ public struct UpdatePot: APIOperation {
     public typealias Output = Pot
     package static let operationName = "UpdatePot"
     public static let route = Route(
-        .put, "/v1/pots/{id}", .member, "Edit one's pot. A field that is left out keeps its value",
+        .put, "/v1/pots/{id}", .member, "Edit one's campaign or wish. A field that is left out keeps its value",
         problems: [.forbidden, .termsLocked, .potEnded])
 
     public enum Removable: String, Choice {

@@ -31,7 +31,7 @@ public struct EndVerdictWait: APIOperation {
     package static let operationName = "EndVerdictWait"
     public static let route = Route(
         .post, "/v1/office/verdicts/{id}", .operator,
-        "Stop waiting for the bank. The pot has missed its goal, and its gifts are refunded", problems: [.wrongState])
+        "Stop waiting for the bank. It has missed its goal, and its gifts are refunded", problems: [.wrongState])
 
     public var id: ID<Pot>
 

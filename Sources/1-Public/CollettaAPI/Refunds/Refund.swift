@@ -33,7 +33,7 @@ public struct RefundGift: APIOperation {
     public typealias Output = Gift
     package static let operationName = "RefundGift"
     public static let route = Route(
-        .post, "/v1/gifts/{id}/refunds", .member, "Refund a gift, as its pot's owner or an operator",
+        .post, "/v1/gifts/{id}/refunds", .member, "Refund a gift, as its campaign or wish's owner or an operator",
         problems: [.wrongState, .insufficientFunds, .termsLocked])
 
     public var id: ID<Gift>

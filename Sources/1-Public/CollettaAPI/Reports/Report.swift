@@ -26,7 +26,7 @@ public struct ReportPot: APIOperation {
     public typealias Output = Done
     package static let operationName = "ReportPot"
     public static let route = Route(
-        .post, "/v1/pots/{id}/reports", .anyone, "Report a pot to the operator", traits: .guarded)
+        .post, "/v1/pots/{id}/reports", .anyone, "Report a campaign or wish to the operator", traits: .guarded)
 
     public var id: ID<Pot>
     public var reason: String
@@ -71,7 +71,7 @@ public struct TakeDownPot: APIOperation {
     package static let operationName = "TakeDownPot"
     public static let route = Route(
         .post, "/v1/office/pots/{id}/takedown", .operator,
-        "Hide and close a pot for good, and refund the money still in it")
+        "Hide and close a campaign or wish for good, and refund the money still in it")
 
     public var id: ID<Pot>
 

@@ -40,15 +40,17 @@ package struct Corridor {
 }
 
 extension String {
+    var inASCII: String { String(inLatin.unicodeScalars.filter(\.isASCII)) }
+
+    private var inLatin: String {
+        guard utf8.contains(where: { $0 >= 0x80 }) else { return self }
+        return NSString(string: self).applyingTransform(StringTransform("Any-Latin; Latin-ASCII"), reverse: false)
+            ?? self
+    }
+
     /// In the basic Latin set that every SEPA bank takes, transliterated by ICU.
     var inSEPALetters: String {
-        let isASCII = utf8.allSatisfy { $0 < 0x80 }
-        let latin =
-            isASCII
-            ? self
-            : NSString(string: self).applyingTransform(StringTransform("Any-Latin; Latin-ASCII"), reverse: false)
-                ?? self
-        let kept = latin.map { character -> Character in
+        let kept = inLatin.map { character -> Character in
             let isAllowed =
                 character.isASCII && (character.isLetter || character.isNumber || "/-?:().,'+".contains(character))
             return isAllowed ? character : character == "&" ? "+" : " "

@@ -1,4 +1,5 @@
 import CollettaAPI
+import Foundation
 
 /// The text of a QR code that banking apps read.
 package struct PaymentCode {
@@ -9,10 +10,11 @@ package struct PaymentCode {
     /// Absent where the payer chooses it.
     package var minor: Int?
     package var reference: PaymentReference
+    package var address: PostalAddress?
 
     package init(
         account: IBAN, bic: String? = nil, holder: String, currency: Currency, minor: Int? = nil,
-        reference: PaymentReference
+        reference: PaymentReference, address: PostalAddress? = nil
     ) {
         self.account = account
         self.bic = bic
@@ -20,14 +22,37 @@ package struct PaymentCode {
         self.currency = currency
         self.minor = minor
         self.reference = reference
+        self.address = address
     }
 
-    /// Nil where no standard covers the account and currency.
+    /// What the banks of the account's country read. Nil where no standard covers the account and currency.
     package var text: String? {
-        currency == .euro ? epc : account.isCzech ? spayd : nil
+        nationalText ?? sepaText
     }
 
-    private var amount: String? { minor.map { Money(minor: $0, currency: currency).decimal } }
+    /// For a payer abroad, where `text` is a national code.
+    package var otherText: String? {
+        nationalText == nil ? nil : sepaText
+    }
+
+    /// As the payer has to type it.
+    package var spelledReference: String {
+        account.isQRIBAN ? reference.swissQRReference : reference.creditorReference
+    }
+
+    private var nationalText: String? {
+        switch account.country {
+        case "CH", "LI": swissQRBill
+        case "SK" where currency == .euro: payBySquare
+        case "CZ" where account.isCzech && currency != .euro: spayd
+        default: nil
+        }
+    }
+
+    /// A QR-IBAN takes nothing but a QR-bill.
+    private var sepaText: String? { currency == .euro && !account.isQRIBAN ? epc : nil }
+
+    var amount: String? { minor.map { Money(minor: $0, currency: currency).decimal } }
 
     /// EPC069-12. An amount that the standard cannot hold is left for the payer to type.
     private var epc: String {

@@ -42,6 +42,7 @@ package struct PaymentReference: Sendable, Hashable {
             else { continue }
             found.append(reference)
         }
+        found += swissQRReferences(in: squeezed)
         found += numbers(in: text).compactMap(PaymentReference.init(number:))
         return unique(found)
     }

@@ -2,7 +2,7 @@ import CPNG
 import CQREncode
 import Foundation
 
-/// A QR code at error correction level M, which both payment standards ask for.
+/// A QR code at error correction level M, which the payment standards ask for.
 package struct QRCode {
     /// Whether each module is dark, row by row, with the four-module quiet zone on each side.
     private let rows: [[Bool]]
@@ -13,11 +13,25 @@ package struct QRCode {
         defer { QRcode_free(code) }
         let width = Int(code.pointee.width)
         let inner = 0..<Int(code.pointee.width)
+        let isSwiss = text.utf8.starts(with: PaymentCode.swissHeader.utf8)
         rows = (-4..<width + 4).map { y in
             (-4..<width + 4).map { x in
-                inner.contains(x) && inner.contains(y) && code.pointee.data[y * width + x] & 1 == 1
+                if isSwiss, let isDark = Self.swissCross(x: x - width / 2, y: y - width / 2, codeWidth: width) {
+                    return isDark
+                }
+                return inner.contains(x) && inner.contains(y) && code.pointee.data[y * width + x] & 1 == 1
             }
         }
+    }
+
+    /// A QR-bill has a white cross on a dark square in its middle, 7 mm of its 46. Nil for a module outside that.
+    private static func swissCross(x: Int, y: Int, codeWidth: Int) -> Bool? {
+        let half = max(4, codeWidth * 7 / 46 / 2)
+        let (near, far) = (min(abs(x), abs(y)), max(abs(x), abs(y)))
+        guard far <= half else { return nil }
+        let isFrame = far == half
+        let isCross = near == 0 && far <= half - 2
+        return !isFrame && !isCross
     }
 
     /// Modules along one side.

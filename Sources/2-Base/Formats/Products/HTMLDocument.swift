@@ -14,6 +14,10 @@ final class HTMLDocument {
 
         var text: String { Self.taking(xmlNodeGetContent(node)) ?? "" }
 
+        var parent: Element? {
+            node.pointee.parent.flatMap { $0.pointee.type == XML_ELEMENT_NODE ? Element(node: $0) : nil }
+        }
+
         /// In document order. It goes no further into an element for which `enters` is false.
         func descendants(entering enters: (Element) -> Bool = { _ in true }) -> [Element] {
             var found = [Element]()
@@ -37,15 +41,39 @@ final class HTMLDocument {
     private let document: htmlDocPtr?
 
     /// Valid UTF-8 is believed before any declaration; then the `charset` of the reply, then the page's own.
-    init(_ data: Data, charset: String? = nil) {
+    init(_ data: Data, charset: String? = nil, until deadline: ContinuousClock.Instant? = nil) {
         XMLReader.prepareLibrary()
         let unicode = TextFile.encoding(of: data).hasPrefix("UTF") ? TextFile.decode(data).utf8 : nil
         let encoding = unicode != nil ? "UTF-8" : charset
         let flags = [HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET].map(\.rawValue)
         let options = flags.reduce(encoding == nil ? 0 : HTML_PARSE_IGNORE_ENC.rawValue, |)
-        document = (unicode ?? data).withUnsafeBytes {
-            htmlReadMemory(
-                $0.baseAddress?.assumingMemoryBound(to: CChar.self), Int32($0.count), nil, encoding, Int32(options))
+        let source = Source(LongTags.shortened(Array(unicode ?? data)), until: deadline)
+        document = withExtendedLifetime(source) {
+            htmlReadIO(
+                { source, buffer, room in
+                    guard let source, let buffer else { return 0 }
+                    return Int32(
+                        Unmanaged<Source>.fromOpaque(source).takeUnretainedValue().read(into: buffer, Int(room)))
+                }, nil, Unmanaged.passUnretained(source).toOpaque(), nil, encoding, Int32(options))
+        }
+    }
+
+    /// Feeds the parser, which cannot be stopped in any other way. At the deadline the page seems to end.
+    private final class Source {
+        private var rest: ArraySlice<UInt8>
+        private let deadline: ContinuousClock.Instant?
+
+        init(_ bytes: [UInt8], until deadline: ContinuousClock.Instant?) {
+            rest = bytes[...]
+            self.deadline = deadline
+        }
+
+        func read(into buffer: UnsafeMutableRawPointer, _ room: Int) -> Int {
+            if let deadline, .now >= deadline { return 0 }
+            let piece = rest.prefix(room)
+            rest = rest.dropFirst(piece.count)
+            UnsafeMutableRawBufferPointer(start: buffer, count: room).copyBytes(from: piece)
+            return piece.count
         }
     }
 

@@ -3,6 +3,7 @@ import Formats
 import Giving
 import Identity
 import Kernel
+import Languages
 import Ledger
 import Storage
 
@@ -156,7 +157,8 @@ extension BankLines where DB == Writing {
             let name =
                 target.kind == .wallet
                 ? try db.person(target.subject())?.signedName : try label(of: target).map { "“\($0)”" }
-            return [target.kind.rawValue, name].compactMap { $0 }.joined(separator: " ")
+            let kind = language.name(of: target.kind, isCredit: movement.amount.minor > 0)
+            return [kind, name].compactMap { $0 }.joined(separator: ", ")
         }
         let pot: ID<Pot>? = try target.flatMap {
             $0.kind == .pot ? try $0.subject() : $0.kind == .gift ? try db.gift($0.subject()).pot : nil

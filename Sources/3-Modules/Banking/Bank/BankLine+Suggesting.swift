@@ -78,7 +78,7 @@ extension BankLines {
             return try db.values(
                 """
                 SELECT pots.id FROM \(Search.source) CROSS JOIN pots WHERE \(search.condition)
-                    AND \(actor.viewer.sees(.direct))
+                    AND \(viewer.sees(.direct))
                     AND state = 'open' ORDER BY \(Search.key) DESC LIMIT 2
                 """)
         }

@@ -12,6 +12,10 @@ package struct BankRail: Rail {
     package func start(
         _ gift: inout GiftRecord, to pot: inout PotRecord, as request: GiveToPot, in context: WriteContext
     ) throws {
+        guard request.monthly != true || !pot.terms.allOrNothing else {
+            throw Problem.invalid("monthly", "A monthly gift needs a campaign that keeps what it raises.")
+        }
+        gift.isStandingOrder = request.monthly == true
         gift.pledged = gift.amount
         try context.references.issue(for: .gift(gift.id))
     }

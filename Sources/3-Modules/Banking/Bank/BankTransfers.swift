@@ -11,12 +11,12 @@ extension Bank {
         let iban = try IBAN(account.iban).orNotFound()
         let code = PaymentCode(
             account: iban, bic: account.bic, holder: account.holder, currency: installation.currency, minor: minor,
-            reference: reference)
+            reference: reference, address: account.address)
         return BankTransfer(
             holder: account.holder, iban: account.iban, bic: account.bic, accountNumber: iban.czechNumber,
-            amount: minor.map(money), reference: reference.creditorReference,
-            variableSymbol: iban.isCzech ? String(reference.number) : nil, qrText: code.text,
-            lastCheckedAt: try db.bankCheckedAt())
+            amount: minor.map(money), reference: code.spelledReference,
+            variableSymbol: iban.isCzech || iban.country == "SK" ? String(reference.number) : nil, qrText: code.text,
+            lastCheckedAt: try db.bankCheckedAt(), sepaQRText: code.otherText)
     }
 }
 

@@ -12,7 +12,7 @@ extension ListWaitingVerdicts: Query {
         return Page(
             items: try overdue.compactMap { pot in
                 guard let reason = try context.bank.wait(of: pot), let deadline = pot.terms.deadline else { return nil }
-                let isVisible = try context.db.potRecord(pot.id, visibleTo: context.actor.viewer) != nil
+                let isVisible = try context.db.potRecord(pot.id, visibleTo: context.viewer) != nil
                 return WaitingVerdict(
                     pot: try context.pots.label(of: pot.id), raised: isVisible ? context.money(pot.raised) : nil,
                     goal: isVisible ? context.money(pot.terms.goal) : nil,

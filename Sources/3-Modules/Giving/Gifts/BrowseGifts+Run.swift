@@ -5,7 +5,9 @@ import Storage
 
 extension GetGift: Query {
     package func run(in context: ReadContext) throws -> Gift {
-        try context.gifts.presentedToGiver(context.gifts.own(id, key: key))
+        var gift = try context.gifts.own(id, key: key)
+        if gift.giver == context.actor.id { gift.shareKey = try context.shares.heldKey(to: gift.pot) ?? gift.shareKey }
+        return try context.gifts.presentedToGiver(gift)
     }
 }
 
@@ -66,5 +68,15 @@ extension GetPotStatistics: Query {
             balance: seesBalance ? context.money(balance.available) : nil,
             spent: spent > 0 ? context.money(spent) : nil,
             held: seesBalance && balance.held > 0 ? context.money(balance.held) : nil)
+    }
+}
+
+extension ListFurtherPayments: Query {
+    package func run(in context: ReadContext) throws -> Page<Gift> {
+        let gift = try context.gifts.own(id, key: key)
+        let window = try window()
+        let payments = try context.db.gifts(
+            where: "pledge_id = \(gift.order) AND state IN ('paid', 'refunded') \(window.newestFirst(by: "id"))")
+        return try window.page(payments, key: \.id, item: { try context.gifts.presentedToGiver($0) })
     }
 }

@@ -49,6 +49,19 @@ extension Gifts where DB == Writing {
         }
     }
 
+    /// Makes a guest's gift a member's, in the number of givers and in karma too.
+    func assign(_ guests: GiftRecord, to member: ID<Member>) throws {
+        var gift = guests
+        gift.giver = member
+        try db.execute("UPDATE gifts SET giver_id = \(member), name = NULL, email = NULL WHERE id = \(gift.id)")
+        guard gift.kept > 0 else { return }
+
+        let givers = try db.countGiver(of: guests, by: -1) + db.countGiver(of: gift, by: 1)
+        try db.addToTotals(of: gift.pot, PotTotals(raised: 0, givers: givers, gifts: 0, largest: 0))
+        let isOpen = try db.potRecord(gift.pot).isPublic && !gift.isAnonymous
+        try db.add(Karma(given: gift.kept, givenOpenly: isOpen ? gift.kept : 0), to: member)
+    }
+
     /// For a pot that was revealed, or whose audience has changed.
     func recountKarma(of pot: PotRecord, after old: PotRecord) throws {
         if old.isSecret, !pot.isSecret { try db.add(Karma(received: pot.raised), to: pot.recipient) }

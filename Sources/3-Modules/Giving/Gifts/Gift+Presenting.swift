@@ -12,7 +12,12 @@ extension Gifts {
 
     /// A gift as its giver sees it.
     package func presentedToGiver(_ gift: GiftRecord, pot: PotLabel? = nil) throws -> Gift {
-        var shown = try presented(gift, pot: pot ?? pots.label(of: gift.pot), showsGiver: true)
+        var reader = viewer
+        reader.shareKey = try shares.key(gift.shareKey, ifItOpens: gift.pot)
+        var shown = try presented(gift, pot: pot ?? pots.label(of: gift.pot, as: reader), showsGiver: true)
+        shown.shareKey = shown.pot.title == nil ? nil : reader.shareKey
+        shown.isStandingOrder = gift.isStandingOrder ? true : nil
+        shown.getsUpdates = gift.giver == nil && gift.email != nil && gift.pledge == nil ? gift.getsUpdates : nil
         guard gift.method != .wallet else { return shown }
         try rails.find(of: gift)?.present(gift, as: &shown, in: context)
         if gift.isPaidLater {
@@ -31,17 +36,26 @@ extension Gifts {
     /// A gift that the caller made, as a member or as the guest who holds its key.
     package func own(_ id: ID<Gift>, key: String?) throws -> GiftRecord {
         let gift = try db.gift(id)
-        let holdsKey = key.map { digest($0) == gift.keyHash } ?? false
+        let holdsKey = try key.map { try opens($0, gift) } ?? false
         guard holdsKey || (gift.giver != nil && gift.giver == actor.id) else { throw Problem.notFound }
         return gift
     }
+
+    /// A guest's key also opens each further payment.
+    private func opens(_ key: String, _ gift: GiftRecord) throws -> Bool {
+        guard let hash = try gift.pledge.map(db.gift)?.keyHash ?? gift.keyHash else { return false }
+        return digest(key) == hash || secretsMatch(key, mailedKey(of: gift))
+    }
+
+    /// The guest's own key is stored only as a hash, so later letters carry one that follows from the server's secret.
+    func mailedKey(of gift: GiftRecord) -> String { fingerprint("gift \(gift.order)").base64URL }
 
     /// For a profile: the gifts that are not anonymous, to pots that the reader could find anyway.
     func latestOpen(of member: ID<Member>) throws -> [Activity] {
         let gifts = try db.gifts(
             where: """
                 giver_id = \(member) AND is_anonymous = 0 AND state = 'paid'
-                AND EXISTS (SELECT 1 FROM pots WHERE pots.id = gifts.pot_id AND \(actor.viewer.sees(.listed)))
+                AND EXISTS (SELECT 1 FROM pots WHERE pots.id = gifts.pot_id AND \(viewer.sees(.listed)))
                 ORDER BY \(giftOrder) DESC LIMIT 10
                 """)
         return try gifts.map {

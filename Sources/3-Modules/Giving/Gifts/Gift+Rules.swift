@@ -32,6 +32,14 @@ package struct GiftRecord: Sendable {
     var message: String?
     /// Of the mail to a guest.
     var language: String?
+    /// Of the share link that its giver came by.
+    var shareKey: String?
+    package var isStandingOrder = false
+    /// Whether a guest gets its pot's updates by mail.
+    var getsUpdates = false
+
+    /// A pledge that is older shows nowhere, though its money still counts if it comes.
+    static let freshPledgeDays = 14
 
     package init(
         id: ID<Gift>, pot: ID<Pot>, giver: ID<Member>? = nil, method: Gift.Method, rail: String? = nil,
@@ -82,10 +90,11 @@ package struct GiftRecord: Sendable {
 
     /// Another gift in the same name: people pay twice, or every month.
     func further(id: ID<Gift>, at now: Timestamp) -> GiftRecord {
-        GiftRecord(
+        var further = GiftRecord(
             id: id, pot: pot, giver: giver, method: method, rail: rail, amount: amount, isAnonymous: isAnonymous,
-            createdAt: now,
-            pledge: self.id, name: name, email: email, language: language)
+            createdAt: now, pledge: self.id, name: name, email: email, language: language)
+        further.shareKey = shareKey
+        return further
     }
 
     package mutating func addRefund(_ minor: Int) {

@@ -34,6 +34,9 @@ extension GiftRecord: Record {
             .changing("sender_account", \.senderAccount),
             .fixed("message", \.message),
             .fixed("language", \.language),
+            .fixed("share_key", \.shareKey),
+            .fixed("is_standing_order", \.isStandingOrder),
+            .fixed("gets_updates", \.getsUpdates),
         ])
 }
 

@@ -17,7 +17,7 @@ extension GiveToPot: Command {
             message: try Input.giftMessage(message))
         guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
         context.isAnonymous = gift.isAnonymous
-
+        gift.shareKey = try context.shares.key(context.call.shareKey, ifItOpens: id)
         let rail = try checkedRail(in: context)
         gift.rail = rail.name
         if gift.isThroughProvider {
@@ -25,6 +25,9 @@ extension GiveToPot: Command {
         }
         try rail.start(&gift, to: &pot, as: self, in: context)
 
+        if gift.pledged != nil {
+            try context.publish(GiftPledged(gift: gift.id, insiders: context.pots.peopleToTell(of: pot)))
+        }
         guard gift.giver != nil else { return try pledgeAsGuest(gift, to: pot, in: context) }
         if gift.state == .pending { try context.db.save(gift) }
         return try context.gifts.presentedToGiver(gift, pot: pot.label)
@@ -44,8 +47,11 @@ extension GiveToPot: Command {
         guard let rail = context.rails.find(offering: method) else {
             throw Problem.invalid("method", "This site does not offer that.")
         }
-        guard method == .card || (monthly != true && coversFee != true && inApp != true) else {
-            throw Problem.invalid("method", "Only a gift by card can be monthly, cover its fee or be paid in an app.")
+        guard method == .card || (coversFee != true && inApp != true) else {
+            throw Problem.invalid("method", "Only a gift by card can cover its fee or be paid in an app.")
+        }
+        guard method == .card || method == .bank || monthly != true else {
+            throw Problem.invalid("method", "Only a gift by card or bank transfer can be monthly.")
         }
         return rail
     }
@@ -58,7 +64,9 @@ extension GiveToPot: Command {
         gift.name = try Input.optionalLine(name, "name", atMost: 100)
         gift.email = try email.map { try Input.email($0) }
         gift.language = try gift.email.map { _ in try Input.language(language).code }
+        gift.getsUpdates = gift.email != nil && updates != false
         try context.db.save(gift)
+
         if let address = gift.email, try context.quotas.take(.requestedMailPerHour, for: "pledge " + address) {
             let letter = Letter(
                 subject: Message("Your gift to “\(pot.title)”"),

@@ -35,7 +35,8 @@ extension RecordGift: Command {
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let giver = try giver.flatMap(context.db.memberID).flatMap(context.db.person)
         return try ApprovalRequest(
-            need: .office, action: method == .cash ? Message("Record a gift in cash") : Message("Allot own money"),
+            need: .office,
+            action: method == .cash ? Message("Record a gift in cash") : Message("Give from the club's money"),
             minor: amount.minor,
             terms: [
                 context.pots.fact(about: id),

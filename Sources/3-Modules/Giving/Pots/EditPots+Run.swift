@@ -12,7 +12,10 @@ extension CreatePot: Command {
     package func run(in context: WriteContext) throws -> Pot {
         let member = try context.members.vouchedCaller()
         try context.quotas.require(.potsPerDay, for: member.id)
-        let target = try surpriseFor.map { try context.pots.surpriseTarget($0, kind: kind) }
+        if kind == .wish { try context.installation.require(.wishes) }
+        let target = try surpriseFor.map { try context.pots.surpriseTarget($0, "surpriseFor", kind: kind) }
+        let partner = try surprisePartner.map { try context.pots.surpriseTarget($0, "surprisePartner", kind: kind) }
+        if partner != nil, target == nil { throw Problem.required("surpriseFor") }
         var pot = try PotRecord(
             id: context.newID(), kind: kind, owner: member.id, recipient: target?.id ?? member.id,
             recipientName: (target ?? member.person).name, title: Input.potTitle(title),
@@ -21,7 +24,8 @@ extension CreatePot: Command {
                 deadline: deadline.map { try PotRecord.Terms.checked(deadline: $0, at: context.now) },
                 allOrNothing: kind == .wish || allOrNothing == true),
             state: .open, visibility: visibility ?? (kind == .wish ? .friends : .public), raised: 0, isRefunding: false,
-            isSecret: target != nil, organisation: organisation.map { try context.organisations.own($0).id },
+            isSecret: target != nil, partner: partner == target ? nil : partner?.id, isForTheirFriends: target != nil,
+            organisation: organisation.map { try context.organisations.own($0).id },
             createdAt: context.now)
         try context.db.insert(pot)
         try context.pots.edit(
@@ -66,7 +70,8 @@ extension UpdatePot: Command {
         guard terms != pot.terms else { return terms }
         guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
         // A transfer that was pledged lately may be on its way, so it counts as money that is in.
-        let isBeingPaid = try context.db.hasPendingGift(to: id, pledgedSince: context.now.adding(days: -14))
+        let isBeingPaid = try context.db.hasPendingGift(
+            to: id, pledgedSince: context.now.adding(days: -GiftRecord.freshPledgeDays))
         if pot.raised > 0 || isBeingPaid {
             let hasSpent = try context.db.balance(of: .pot(id)).available < pot.raised
             try pot.terms.checkChange(to: terms, raised: pot.raised, hasSpent: hasSpent)
@@ -95,12 +100,12 @@ extension UpdatePot: Command {
 
 extension Pots where DB == Writing {
 
-    fileprivate func surpriseTarget(_ username: String, kind: Pot.Kind) throws -> Person {
-        guard kind == .wish else { throw Problem.invalid("surpriseFor", "Only a wish can be a surprise.") }
+    fileprivate func surpriseTarget(_ username: String, _ field: String, kind: Pot.Kind) throws -> Person {
+        guard kind == .wish else { throw Problem.invalid(field, "Only a wish can be a surprise.") }
         guard let target = try db.memberID(username: username).flatMap(db.person),
             try friends.mayBefriend(member().id, target.id)
         else {
-            throw Problem.invalid("surpriseFor", "Name another member by their username.")
+            throw Problem.invalid(field, "Choose another member.")
         }
         return target
     }
@@ -113,7 +118,7 @@ extension Pots where DB == Writing {
         if let shopLink = change.shopLink { words.shopLink = try Input.webAddress(shopLink, "shopLink").text }
         if let pictures = change.pictures {
             try context.pictures.replace(
-                words.pictures.ids, with: Input.potPictures(pictures, of: pot.kind), of: pot.id, "pictures")
+                words.pictures.ids, with: Input.pictures(pictures), of: pot.id, "pictures")
             words.pictures.ids = pictures
         }
         try db.save(words)
@@ -130,8 +135,8 @@ extension Pots where DB == Writing {
             throw Problem.invalid("visibility", "An organisation has only campaigns that are public or open by link.")
         }
         if let chosenFriends {
-            guard chosenFriends.count <= 200 else {
-                throw Problem.invalid("chosenFriends", "Choose at most \(200) friends.")
+            guard chosenFriends.count <= Friends<DB>.maximumFriends else {
+                throw Problem.invalid("chosenFriends", "Choose at most \(Friends<DB>.maximumFriends) friends.")
             }
             let audience = try chosenFriends.map { [owner = pot.owner] username in
                 guard let friend = try db.memberID(username: username),
@@ -152,6 +157,7 @@ extension Pots where DB == Writing {
 
         try wishes.limitSecrecy(of: &pot)
         if pot.kind == .wish { try products.offer(pot.id) }
+        if pot.needsShareLink { try shares.issue(for: pot.id) }
     }
 }
 
@@ -162,9 +168,9 @@ extension Input {
         try paragraphs(text, "description", atMost: 10_000)
     }
 
-    fileprivate static func potPictures(_ ids: [ID<Picture>], of kind: Pot.Kind) throws -> [ID<Picture>] {
-        guard ids.count <= (kind == .wish ? 6 : 1), Set(ids).count == ids.count else {
-            throw Problem.invalid("pictures", "A campaign has one picture, and a wish up to six.")
+    static func pictures(_ ids: [ID<Picture>]) throws -> [ID<Picture>] {
+        guard ids.count <= 6, Set(ids).count == ids.count else {
+            throw Problem.invalid("pictures", "Use at most six pictures.")
         }
         return ids
     }

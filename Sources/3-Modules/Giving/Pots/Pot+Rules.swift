@@ -27,6 +27,10 @@ package struct PotRecord: Sendable {
     /// Whether it is a surprise that has not been revealed.
     var isSecret = false
     var revealAt: Timestamp?
+    /// The second person that a surprise is for. No money goes to them.
+    var partner: ID<Member>?
+    /// False for the surprises of 0.1, whose `friends` stay their maker's.
+    var isForTheirFriends = false
     /// Then `owner` is always one of its owners, and any of them may manage it.
     package var organisation: ID<Organisation>?
     var createdAt: Timestamp
@@ -75,7 +79,14 @@ package struct PotRecord: Sendable {
     var hasHandedOver: Bool { kind == .wish && state == .fulfilled && !isSecret }
 
     /// Who is told what happens to it.
-    package var peopleInTheKnow: [ID<Member>] { isSecret || recipient == owner ? [owner] : [owner, recipient] }
+    package var peopleInTheKnow: [ID<Member>] { isSecret || recipient == owner ? [owner] : [owner] + recipients }
+
+    var recipients: [ID<Member>] { [recipient, partner].compactMap { $0 } }
+
+    func isFor(_ member: ID<Member>?) -> Bool { recipients.contains { $0 == member } }
+
+    /// A campaign that is open to all is shared by its own address.
+    var needsShareLink: Bool { removal == nil && (kind == .wish || (visibility != .public && visibility != .link)) }
 
     package func requireNotRefunding() throws {
         guard !isRefunding else {

@@ -64,6 +64,8 @@ extension PotRecord: Record {
             .changing("is_refunding", \.isRefunding),
             .changing("is_secret", \.isSecret),
             .changing("reveal_at", \.revealAt),
+            .fixed("partner_id", \.partner),
+            .fixed("is_for_their_friends", \.isForTheirFriends),
             .readOnly("title", \.title),
             .fixed("raised", \.raised),
             .readOnly("COALESCE(surprise_for, owner_id)", \.recipient),
@@ -83,12 +85,19 @@ extension PotRecord: Record {
 extension Pots {
     /// The pot, if the caller may see it.
     package func visible(_ id: ID<Pot>) throws -> PotRecord {
-        try db.potRecord(id, visibleTo: actor.viewer).orNotFound()
+        try db.potRecord(id, visibleTo: viewer).orNotFound()
     }
 
     package func own(_ id: ID<Pot>) throws -> PotRecord {
         let pot = try visible(id)
         guard try manages(pot) else { throw Problem.notTheOwner }
+        return pot
+    }
+
+    /// One that the caller manages, or a revealed surprise for them.
+    func ownOrReceived(_ id: ID<Pot>) throws -> PotRecord {
+        let pot = try visible(id)
+        guard try pot.isFor(actor.id) || manages(pot) else { throw Problem.notTheOwner }
         return pot
     }
 
@@ -100,83 +109,16 @@ extension Pots {
         try pot.organisation.map { try db.owners(of: $0) } ?? pot.peopleInTheKnow
     }
 
-    package func label(of id: ID<Pot>) throws -> PotLabel {
+    package func label(of id: ID<Pot>) throws -> PotLabel { try label(of: id, as: viewer) }
+
+    func label(of id: ID<Pot>, as reader: Viewer) throws -> PotLabel {
         let label = try db.first(
             """
             SELECT title, \(SQL(stringLiteral: recipientNameColumn)) AS recipient FROM pots
-            WHERE pots.id = \(id) AND \(actor.viewer.sees(.direct))
+            WHERE pots.id = \(id) AND \(reader.sees(.direct))
             """
         ) { row in try PotLabel(id: id, title: row["title"], recipient: row["recipient"]) }
         return label ?? PotLabel(id: id)
-    }
-
-    func presented(_ id: ID<Pot>) throws -> Pot {
-        var pot = try list(.direct, where: "pots.id = \(id)").first.orNotFound().pot
-        if pot.state == .open, !pot.takesGifts,
-            try rails.pendingPayments(for: db.potRecord(id)).contains(where: \.awaitsReport)
-        {
-            pot.awaitsStatement = true
-        }
-        guard try pot.owner.id == actor.id || organisations.owns(pot.organisation?.id) else { return pot }
-        pot.mayManage = true
-        if pot.visibility == .chosen {
-            pot.chosenFriends = try db.all(
-                "SELECT \(Person.columns) FROM pot_audiences JOIN members ON members.id = member_id WHERE pot_id = \(id)",
-                Person.init)
-        }
-        if pot.isSecret, let target = pot.surpriseFor, try members.find(target.id).role != .member {
-            pot.warning = language(
-                Message("\(target.name) helps to run this site and sees its books, so may notice the money."))
-        }
-        return pot
-    }
-
-    func latest(of owner: ID<Member>, onlyOpen: Bool) throws -> [Pot] {
-        let state: SQL = onlyOpen ? "AND pots.state = 'open'" : ""
-        return try list(
-            .listed,
-            where: "pots.owner_id = \(owner) AND pots.organisation_id IS NULL \(state) ORDER BY pots.id DESC LIMIT 12"
-        ).map(\.pot)
-    }
-
-    typealias KeyedPot = (pot: Pot, key: SQLValue)
-
-    /// The pots that the caller may see, each with the value of `key`. `source` ends in the table `pots`.
-    func list(
-        _ reach: Viewer.Reach, as viewer: Viewer? = nil, from source: SQL = "pots", key: SQL = "0", where rest: SQL
-    ) throws -> [KeyedPot] {
-        let viewer = viewer ?? actor.viewer
-        let isBookmarked: SQL? = viewer.id.map {
-            "EXISTS (SELECT 1 FROM bookmarks AS own WHERE own.member_id = \($0) AND own.pot_id = pots.id)"
-        }
-        let currency = installation.currency
-        let now = now
-        return try db.all(
-            """
-            SELECT pots.state, pots.deadline, pots.id, pots.kind, pots.title, pots.description, pots.pictures,
-                \(Person.columns), pots.goal, pots.raised, pots.givers, pots.all_or_nothing, pots.visibility,
-                pots.created_at, \(isBookmarked ?? "0") AS is_bookmarked, pots.removal IS NOT NULL AS is_taken_down, pots.surprise_for, pots.is_secret,
-                pots.reveal_at, pots.shop_link, pots.organisation_id, \(key) AS sort_key
-            FROM \(source) CROSS JOIN members WHERE members.id = pots.owner_id AND \(viewer.sees(reach)) AND \(rest)
-            """
-        ) { row in
-            let state: Pot.State = try row["state"]
-            let deadline: Timestamp? = try row["deadline"]
-            let pot = try Pot(
-                id: row["id"], kind: row["kind"], title: row["title"], description: row["description"],
-                pictures: (row["pictures"] as PictureList).ids, owner: Person(row),
-                goal: Money(minor: row["goal"], currency: currency),
-                raised: Money(minor: row["raised"], currency: currency),
-                givers: row["givers"], state: state, allOrNothing: row["all_or_nothing"], visibility: row["visibility"],
-                deadline: deadline,
-                createdAt: row["created_at"], takesGifts: state.takesGifts(deadline: deadline, at: now),
-                isBookmarked: row["is_bookmarked"],
-                isTakenDown: row["is_taken_down"], surpriseFor: (row["surprise_for"] as ID<Member>?).flatMap(db.person),
-                isSecret: row["is_secret"],
-                revealAt: row["reveal_at"], shopLink: row["shop_link"],
-                organisation: (row["organisation_id"] as ID<Organisation>?).flatMap(db.organisation)?.label)
-            return (pot, try row["sort_key"])
-        }
     }
 }
 
@@ -239,6 +181,10 @@ extension Writing {
     func save(_ words: PotWords) throws {
         try reindex(words.pot, in: .pots, from: self.words(of: words.pot).searchText, to: words.searchText)
         try PotWords.table.update(words, in: self)
+    }
+
+    func removePartner(_ member: ID<Member>) throws {
+        try execute("UPDATE pots SET partner_id = NULL WHERE partner_id = \(member)")
     }
 
     func handOverPots(of organisation: ID<Organisation>, from old: ID<Member>, to new: ID<Member>) throws {

@@ -6,7 +6,7 @@ import Storage
 package struct Viewer {
     /// How a pot is come upon.
     package enum Reach {
-        /// By its id, which someone had to share.
+        /// By its id or its share link, which someone had to pass on.
         case direct
         /// In a list, a search, a feed or a profile.
         case listed
@@ -14,10 +14,13 @@ package struct Viewer {
 
     package var id: ID<Member>?
     package var isStaff: Bool
+    /// The secret of a share link that they hold.
+    var shareKey: String?
 
-    package init(id: ID<Member>? = nil, isStaff: Bool) {
+    package init(id: ID<Member>? = nil, isStaff: Bool, shareKey: String? = nil) {
         self.id = id
         self.isStaff = isStaff
+        self.shareKey = shareKey
     }
 
     package static let guest = Viewer(id: nil, isStaff: false)
@@ -25,38 +28,71 @@ package struct Viewer {
     /// The one rule for who may see a pot, as a condition on the table `pots`.
     package func sees(_ reach: Reach) -> SQL {
         let isOpenToAll: SQL = reach == .listed ? "pots.visibility = 'public'" : "pots.visibility IN ('public', 'link')"
+        let orByLink: SQL = reach == .direct && (id != nil || shareKey != nil) ? "OR \(holdsLinkToPot)" : ""
         // The staff see a private pot only when someone has reported it, or they have taken it down.
-        let isForStaff: SQL =
+        let orAsStaff: SQL =
             isStaff && reach == .direct
             ? "OR pots.removal = 'takenDown' OR (pots.removal IS NULL AND pots.id IN (SELECT pot_id FROM reports))" : ""
         guard let id else {
-            return "(pots.is_secret = 0 AND ((pots.removal IS NULL AND \(isOpenToAll)) \(isForStaff)))"
+            // A guest may be the person that a surprise is for, so only its link opens one.
+            return """
+                ((pots.is_secret = 0 AND ((pots.removal IS NULL AND \(isOpenToAll)) \(orAsStaff)))
+                    OR (pots.removal IS NULL AND (1 = 0 \(orByLink))))
+                """
         }
 
-        func owner(_ relation: SQL) -> SQL {
+        func tie(to members: SQL, _ relation: SQL) -> SQL {
             """
             EXISTS (SELECT 1 FROM relations AS tie
-                WHERE tie.member_id = pots.owner_id AND tie.other_id = \(id) AND tie.relation = \(relation))
+                WHERE tie.member_id IN (\(members)) AND tie.other_id = \(id) AND tie.relation = \(relation))
             """
         }
+        let isForThem: SQL = "\(id) IN (COALESCE(pots.surprise_for, ''), COALESCE(pots.partner_id, ''))"
+        let isWelcome: SQL = "(pots.kind = 'campaign' OR NOT \(tie(to: "pots.owner_id", "'blocked'")))"
         let isChosen: SQL =
             "EXISTS (SELECT 1 FROM pot_audiences AS list WHERE list.pot_id = pots.id AND list.member_id = \(id))"
+        let isFriendOfOwner: SQL = """
+            ((pots.visibility = 'friends' AND pots.is_for_their_friends = 0)
+                OR (pots.visibility = 'chosen' AND \(isChosen))) AND \(tie(to: "pots.owner_id", "'friend'"))
+            """
+        let isFriendOfTheirs: SQL = """
+            pots.visibility = 'friends' AND pots.is_for_their_friends = 1
+                AND \(tie(to: "pots.surprise_for, pots.partner_id", "'friend'"))
+            """
         let owned: SQL =
             "SELECT own.organisation_id FROM memberships AS own WHERE own.member_id = \(id) AND own.standing = 'owner'"
-        let ownTakenDown: SQL =
+        let orOwnTakenDown: SQL =
             reach == .direct
             ? "OR (pots.removal = 'takenDown' AND (pots.owner_id = \(id) OR pots.organisation_id IN (\(owned))))" : ""
         return """
-            ((pots.is_secret = 0 OR pots.surprise_for <> \(id)) AND ((pots.removal IS NULL AND (
-                (\(isOpenToAll) AND (pots.kind = 'campaign' OR NOT \(owner("'blocked'"))))
-                OR pots.owner_id = \(id) OR pots.surprise_for = \(id)
-                OR ((pots.visibility = 'friends' OR (pots.visibility = 'chosen' AND \(isChosen)))
-                    AND \(owner("'friend'")))
-            )) \(ownTakenDown) \(isForStaff)))
+            ((pots.is_secret = 0 OR NOT \(isForThem)) AND ((pots.removal IS NULL AND (
+                ((\(isOpenToAll) OR (\(isFriendOfTheirs)) \(orByLink)) AND \(isWelcome))
+                OR pots.owner_id = \(id) OR \(isForThem) OR (\(isFriendOfOwner))
+            )) \(orOwnTakenDown) \(orAsStaff)))
             """
+    }
+
+    /// Whether they bring the key of a pot's or a list's link, or have opened that link as a member.
+    func holdsLink(to subject: SQL) -> SQL {
+        let byKey: SQL? = shareKey.map {
+            "EXISTS (SELECT 1 FROM shares WHERE shares.subject_id = \(subject) AND shares.secret = \($0))"
+        }
+        let asMember: SQL? = id.map {
+            "EXISTS (SELECT 1 FROM share_holders AS held WHERE held.subject_id = \(subject) AND held.member_id = \($0))"
+        }
+        return "(\(byKey ?? "1 = 0") OR \(asMember ?? "1 = 0"))"
+    }
+
+    private var holdsLinkToPot: SQL {
+        """
+        \(holdsLink(to: "pots.id")) OR EXISTS (SELECT 1 FROM wish_list_items AS item
+            WHERE item.pot_id = pots.id AND \(holdsLink(to: "item.list_id")))
+        """
     }
 }
 
-extension Actor {
-    package var viewer: Viewer { Viewer(id: id, isStaff: isStaff) }
+extension InTransaction {
+    package var viewer: Viewer {
+        Viewer(id: context.actor.id, isStaff: context.actor.isStaff, shareKey: context.call.shareKey)
+    }
 }

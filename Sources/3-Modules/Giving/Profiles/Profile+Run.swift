@@ -19,7 +19,8 @@ extension GetProfile: Query {
         let activity = (try started + context.gifts.latestOpen(of: member.id)).sorted { $0.at > $1.at }
         return Profile(
             id: member.id, username: member.username, name: member.name, photo: member.photo, bio: member.bio,
-            birthday: context.actor.role == nil ? nil : birthday, karma: member.karma, createdAt: member.createdAt,
+            birthday: context.actor.role == nil ? nil : birthday,
+            karma: context.installation.turnedOff.contains(.karma) ? 0 : member.karma, createdAt: member.createdAt,
             activePots: try context.pots.latest(of: member.id, onlyOpen: true), activity: Array(activity.prefix(10)),
             relation: try context.actor.id.flatMap {
                 $0 == member.id ? nil : try context.db.relation(of: $0, to: member.id)

@@ -14,7 +14,7 @@ extension RefundGift: Command {
         var pot = try context.db.potRecord(gift.pot)
         // Once a wish is handed over, its money is the recipient's to give back, and not its maker's.
         let isHolder = try pot.hasHandedOver ? pot.recipient == context.actor.id : context.pots.manages(pot)
-        let isKeptFromCaller = pot.isSecret && pot.recipient == context.actor.id
+        let isKeptFromCaller = pot.isSecret && pot.isFor(context.actor.id)
         guard !isKeptFromCaller, context.actor.role == .operator || (isHolder && gift.position != nil)
         else {
             throw Problem.notFound

@@ -39,7 +39,7 @@ extension ListReports: Query {
         let reports = try context.db.all(
             """
             SELECT id, pot_id, reporter_id, reason, created_at, comment_id FROM reports
-            WHERE EXISTS (SELECT 1 FROM pots WHERE pots.id = reports.pot_id AND \(context.actor.viewer.sees(.direct)))
+            WHERE EXISTS (SELECT 1 FROM pots WHERE pots.id = reports.pot_id AND \(context.viewer.sees(.direct)))
                 \(window.newestFirst(by: "id"))
             """
         ) { row in

@@ -55,6 +55,6 @@ extension Wishes where DB == Writing {
         try publish(
             SurpriseRevealed(
                 pot: pot.id, maker: pot.owner, recipient: pot.recipient,
-                raised: pot.state == .fulfilled ? pot.raised : nil))
+                raised: pot.state == .fulfilled ? pot.raised : nil, partner: pot.partner))
     }
 }

@@ -1,6 +1,7 @@
 import CollettaAPI
 import Cryptography
 import Kernel
+import Languages
 import Storage
 
 extension CreateInvitation: Command {
@@ -24,7 +25,7 @@ extension CreateInvitation: Command {
         guard let role, role != .member else { return nil }
         return ApprovalRequest(
             need: .office, action: Message("Invite someone to the staff"),
-            terms: [Fact(Message("Role"), role.rawValue), Fact(Message("E-mail"), email)]
+            terms: [Fact(Message("Role"), context.language.name(of: role)), Fact(Message("E-mail"), email)]
         ).withSecretResult
     }
 }

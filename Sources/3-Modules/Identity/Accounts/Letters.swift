@@ -61,5 +61,11 @@ extension Letter {
             paragraphs: [Message("Open this link within 14 days to create your account.")], link: link)
     }
 
+    static func admission(to name: String, link: String) -> Letter {
+        Letter(
+            subject: Message("Welcome to \(name)"),
+            paragraphs: [Message("Your account is ready. Sign in with the password that you chose.")], link: link)
+    }
+
     private static var notYou: Message { Message("If this was not you, tell the people who run this site at once.") }
 }

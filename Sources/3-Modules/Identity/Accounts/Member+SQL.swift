@@ -96,7 +96,7 @@ extension Reading {
 
 extension Writing {
     func insert(_ member: Member, passwordHash: String?, wasInvited: Bool) throws {
-        try requireUnique(member)
+        try requireFree(email: member.email, username: member.username, for: member.id)
         try execute(
             """
             INSERT INTO members (id, username, username_key, name, role, language, is_suspended, email,
@@ -109,7 +109,7 @@ extension Writing {
     }
 
     func save(_ member: Member) throws {
-        try requireUnique(member)
+        try requireFree(email: member.email, username: member.username, for: member.id)
         let indexed: String? = try value("SELECT search_text FROM members WHERE id = \(member.id)")
         try reindex(member.id, in: .members, from: indexed ?? "", to: member.searchText)
         try execute(
@@ -140,11 +140,11 @@ extension Writing {
         try execute("UPDATE members SET password_hash = \(hash) WHERE id = \(member)")
     }
 
-    private func requireUnique(_ member: Member) throws {
-        if try exists("SELECT 1 FROM members WHERE email = \(member.email) AND id <> \(member.id)") {
+    func requireFree(email: String, username: String, for member: ID<Member>? = nil) throws {
+        if try exists("SELECT 1 FROM members WHERE email = \(email) AND id <> \(member?.description ?? "")") {
             throw Problem.emailTaken
         }
-        if let holder = try memberID(username: member.username), holder != member.id {
+        if let holder = try memberID(username: username), holder != member {
             throw Problem(.alreadyTaken, "This username is taken.", field: "username")
         }
     }

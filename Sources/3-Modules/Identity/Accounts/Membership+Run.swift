@@ -46,7 +46,9 @@ extension UpdateMember: Command {
         guard newRole != nil || old.role != .member || (old.isSuspended && isSuspended == false) else { return nil }
         var request = try context.approvals.officeRequest(Message("Change a member's rights"), about: username)
         let suspension = isSuspended.map { context.language($0 ? Message("yes") : Message("no")) }
-        request.terms += [Fact(Message("Role"), (role ?? old.role).rawValue), Fact(Message("Suspended"), suspension)]
+        request.terms += [
+            Fact(Message("Role"), context.language.name(of: role ?? old.role)), Fact(Message("Suspended"), suspension),
+        ]
         return request
     }
 

@@ -35,10 +35,10 @@ extension SignUp: StagedCommand {
 
 /// The checked details of someone who is signing up.
 package struct NewMember: Sendable {
-    let email: String
-    let username: String
-    let name: String
-    let language: String
+    var email: String
+    var username: String
+    var name: String
+    var language: String
     /// Nil for someone who signs in with a provider.
     var passwordHash: String?
 }

@@ -27,10 +27,11 @@ extension Approvals {
                 (2, Message("The amount is \(policy.highRiskFrom) or more."))
             case let minor? where minor >= policy.mediumRiskFrom.minor:
                 (1, Message("The amount is \(policy.mediumRiskFrom) or more."))
-            default: (0, Message("The amount is under \(policy.mediumRiskFrom)."))
+            default: (0, Message("It is a small amount."))
             }
         let raised = try policy.factors.compactMap { try self.reason(for: $0, request, member) }
-        return (Approval.Risk.allCases[min(level + raised.count, 2)], [reason] + raised)
+        let reasons = level == 0 && !raised.isEmpty ? raised : [reason] + raised
+        return (Approval.Risk.allCases[min(level + raised.count, 2)], reasons)
     }
 
     private func reason(for factor: ApprovalPolicy.Factor, _ request: ApprovalRequest, _ member: ID<Member>) throws

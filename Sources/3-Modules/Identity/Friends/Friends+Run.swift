@@ -111,7 +111,7 @@ extension Friends {
             && db.storedRelation(of: other, to: one) != .blocked
     }
 
-    fileprivate func maker(ofFriendLink token: String) throws -> Person {
+    func maker(ofFriendLink token: String) throws -> Person {
         guard let person = try links.find(token, for: .friendship).member.flatMap(db.person) else {
             throw Problem.invalidLink
         }
@@ -121,7 +121,7 @@ extension Friends {
 
 extension Friends where DB == Writing {
     /// A new wish is written to each friend's feed, so their number has a limit.
-    private static var maximumFriends: Int { 2000 }
+    package static var maximumFriends: Int { 2000 }
 
     func hasRoomForFriends(_ members: [ID<Member>]) throws -> Bool {
         try members.allSatisfy {

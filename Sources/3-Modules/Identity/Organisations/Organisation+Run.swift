@@ -174,3 +174,13 @@ extension Organisations {
 
     package func homeCountry() throws -> String { String(try db.bankAccount().iban.prefix(2)) }
 }
+
+extension ListAllOrganisations: Query {
+    package func run(in context: ReadContext) throws -> Page<OrganisationLabel> {
+        let window = try window()
+        let labels = try context.db.all(
+            "SELECT id, name FROM organisations WHERE is_deleted = 0 \(window.newestFirst(by: "id"))"
+        ) { row in try OrganisationLabel(id: row["id"], name: row["name"]) }
+        return window.page(labels, key: \.id)
+    }
+}

@@ -16,9 +16,10 @@ extension [Part] {
         },
         .follower(of: UpdatePosted.self) { try NotifyGivers(pot: $0.pot, update: $0.update).run(in: $1) },
         .follower(of: SurpriseRevealed.self) { event, context in
-            try context.notices.notify(event.recipient, of: .surpriseRevealed, by: event.maker, pot: event.pot)
-            if let raised = event.raised {
-                try context.notices.notify(event.recipient, of: .potFulfilled, pot: event.pot, minor: raised)
+            for member in [event.recipient, event.partner].compactMap({ $0 }) {
+                try context.notices.notify(member, of: .surpriseRevealed, by: event.maker, pot: event.pot)
+                guard let raised = event.raised else { continue }
+                try context.notices.notify(member, of: .potFulfilled, pot: event.pot, minor: raised)
             }
         },
         .follower(of: CommentPosted.self) { event, context in
@@ -26,11 +27,21 @@ extension [Part] {
                 try context.notices.notify(member, of: .commentReceived, by: event.author, pot: event.pot)
             }
         },
+        .follower(of: GiftPledged.self) { event, context in
+            let gift = try context.db.gift(event.gift)
+            guard try context.quotas.take(.pledgeNoticesPerDay, for: gift.pot.description) else { return }
+            for member in event.insiders where member != gift.giver {
+                try context.notices.notify(
+                    member, of: .pledgeReceived, by: gift.isAnonymous ? nil : gift.giver, pot: gift.pot,
+                    minor: gift.pledged, subject: gift.id.description)
+            }
+        },
         .follower(of: GiftPaid.self) { event, context in
             let shownGiver = event.isAnonymous ? nil : event.giver
             for member in event.insiders where member != event.giver {
                 try context.notices.notify(
-                    member, of: .giftReceived, by: shownGiver, pot: event.pot, minor: event.minor)
+                    member, of: .giftReceived, by: shownGiver, pot: event.pot, minor: event.minor,
+                    subject: event.giver == nil ? event.gift.description : nil)
             }
             if event.wasAwaited, let giver = event.giver {
                 try context.notices.notify(giver, of: .giftArrived, pot: event.pot, minor: event.minor)

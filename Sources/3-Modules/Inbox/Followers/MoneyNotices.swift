@@ -16,13 +16,15 @@ extension [Part] {
         },
         .follower(of: PayoutPaid.self) { event, context in
             for member in event.payers {
-                try context.notices.notify(member, of: .payoutPaid, minor: event.minor)
+                try context.notices.notify(
+                    member, of: .payoutPaid, minor: event.minor, subject: event.payout.description)
             }
         },
         .follower(of: PayoutFailed.self) { event, context in
             let note = try context.db.payout(event.payout).note
             for member in event.payers {
-                try context.notices.notify(member, of: .payoutFailed, minor: event.minor, detail: note)
+                try context.notices.notify(
+                    member, of: .payoutFailed, minor: event.minor, detail: note, subject: event.payout.description)
             }
         },
         .follower(of: CardConfirmed.self) {

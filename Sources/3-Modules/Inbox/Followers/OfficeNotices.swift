@@ -2,6 +2,7 @@ import Addresses
 import Banking
 import CollettaAPI
 import Giving
+import Identity
 import Kernel
 import Storage
 
@@ -16,6 +17,9 @@ extension [Part] {
         .follower(of: VerdictWaits.self) {
             try $1.notices.tellOperators(of: .verdictWaits, subject: $0.pot.description)
         },
+        .follower(of: JoinRequested.self) {
+            try $1.notices.tellOperators(of: .joinRequested, subject: $0.request.description)
+        },
         .follower(of: Restored.self) { try $1.notices.tellOperators(of: .restored, subject: $0.restore.description) },
     ]
 }
@@ -28,7 +32,7 @@ extension Notices where DB == Writing {
 }
 
 extension Notice.Kind {
-    var isForOperators: Bool { [.statementWaits, .paidTwice, .verdictWaits, .restored].contains(self) }
+    var isForOperators: Bool { [.statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested].contains(self) }
 }
 
 extension NoticeRecord {
@@ -40,6 +44,7 @@ extension NoticeRecord {
         case .verdictWaits:
             (Message("A campaign or wish has ended, and its verdict waits for a bank statement."), Link.officeVerdicts)
         case .restored: (Message("The data was restored from a backup. Check who is on the staff."), Link.officeRestore)
+        case .joinRequested: (Message("A member's friend asks to join."), Link.officeInvitations)
         default: nil
         }
     }

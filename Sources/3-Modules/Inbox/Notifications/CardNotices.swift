@@ -9,9 +9,9 @@ import Storage
 extension Notices {
     /// The words and page of a notification about a card or an organisation. It names only what the reader may still see.
     func wording(ofSubject record: NoticeRecord, to reader: ID<Member>, by name: String, in language: Language) throws
-        -> (words: Message, page: Link)
+        -> (words: Message, page: Link)?
     {
-        let id = record.subject ?? ""
+        guard let id = record.subject else { return nil }
         let amount = money(record.minor ?? 0)
         let gone = language(Message("Something that is gone"))
         func visible(_ id: ID<Card>?) throws -> CardRecord? {
@@ -31,7 +31,7 @@ extension Notices {
         case .proposalEnded: return (Message("The other owners have answered you."), Link.approval(ID(id)))
         case .cardConfirmed:
             return (Message("The card “\(try visible(ID(id))?.label ?? gone)” is active."), Link.card(ID(id)))
-        default:
+        case .cardPayment, .cardDeclined, .cardNearLimit:
             let payment = try db.authorizations(where: "id = \(id)").first
             let card = try visible(payment?.card)
             let label = card?.label ?? gone
@@ -47,6 +47,7 @@ extension Notices {
                 default: Message("\(amount) was paid at \(merchant) with “\(label)”.")
                 }
             return (words, card.map { Link.card($0.id) } ?? Link.cards)
+        default: return nil
         }
     }
 }

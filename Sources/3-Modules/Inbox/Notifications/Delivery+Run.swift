@@ -91,13 +91,13 @@ extension Notices {
 }
 
 extension Reading {
-    /// Unless chosen otherwise, everything is pushed, and all but each single gift and approval is mailed.
+    /// Unless chosen otherwise, everything is pushed, and all but each single gift, pledge and approval is mailed.
     func deliveryChoice(of member: ID<Member>, for kind: Notice.Kind) throws -> DeliveryChoice {
         guard !kind.isWarning else { return DeliveryChoice(kind: kind, mail: !kind.hasLetterOfItsOwn, push: true) }
         return try first("SELECT mail, push FROM delivery_choices WHERE member_id = \(member) AND kind = \(kind)") {
             row in
             try DeliveryChoice(kind: kind, mail: row["mail"], push: row["push"])
-        } ?? DeliveryChoice(kind: kind, mail: kind != .giftReceived && kind != .approvalRequested, push: true)
+        } ?? DeliveryChoice(kind: kind, mail: !kind.isAboutGift && kind != .approvalRequested, push: true)
     }
 
     /// Oldest first. One that subscribed with a paired device's token is told of approvals alone.

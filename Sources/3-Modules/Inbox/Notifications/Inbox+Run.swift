@@ -20,7 +20,10 @@ extension CountUnreadNotifications: Query {
 
     package func run(in context: ReadContext) throws -> UnreadCount {
         let me = try context.member().id
-        let unread: SQL = "member_id = \(me) AND id > \(try context.db.readMark(of: me)) AND is_read = 0"
+        let unread: SQL = """
+            member_id = \(me) AND id > \(try context.db.readMark(of: me)) AND is_read = 0
+                AND NOT \(context.notices.isSettled)
+            """
         return UnreadCount(
             unread: try context.db.number(
                 "SELECT COUNT(*) FROM (SELECT 1 FROM notifications WHERE \(unread) LIMIT 100) AS unread"))
@@ -81,14 +84,16 @@ extension Notices {
         let me = try member().id
         let records = try db.all(
             """
-            SELECT id, kind, actor_id, pot_id, amount, is_read = 1 OR id <= \(try db.readMark(of: me)) AS is_read, created_at, approval_id, subject_id
+            SELECT id, kind, actor_id, pot_id, amount, is_read = 1 OR id <= \(try db.readMark(of: me)) AS is_read, created_at,
+                approval_id, subject_id, \(isSettled) AS is_settled
             FROM notifications WHERE member_id = \(me) \(rest)
             """
         ) { row in
             try NoticeRecord(
                 id: row["id"], kind: row["kind"], actor: row["actor_id"], pot: row["pot_id"], minor: row["amount"],
                 isRead: row["is_read"],
-                createdAt: row["created_at"], approval: row["approval_id"], subject: row["subject_id"])
+                createdAt: row["created_at"], approval: row["approval_id"], subject: row["subject_id"],
+                isSettled: row["is_settled"])
         }
         return try records.map { try presented($0, to: me, in: language) }
     }

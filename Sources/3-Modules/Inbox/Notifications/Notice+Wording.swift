@@ -16,26 +16,32 @@ struct NoticeRecord: Sendable {
     var isRead = false
     var createdAt: Timestamp
     var approval: ID<Approval>?
-    /// The id of an organisation, a proposal, a card or its payment, as the kind says.
+    /// The id of an organisation, a proposal, a gift, a payout, a card or its payment, as the kind says.
     var subject: String?
+    /// Whether what it asked its reader for is no longer wanted.
+    var isSettled = false
 }
 
-extension Notice.Kind: SQLConvertible {}
+extension Notice.Kind: SQLConvertible {
+    var isAboutGift: Bool { self == .giftReceived || self == .pledgeReceived }
+}
 
 extension Notices {
     /// Names the pot only if the reader may see it.
     func presented(_ record: NoticeRecord, to reader: ID<Member>, in language: Language) throws -> Notice {
         let actor = try record.actor.flatMap(db.person)
         let pot = try record.pot.flatMap { try db.potRecord($0, visibleTo: Viewer(id: reader, isStaff: false)) }
-        let name = actor?.name ?? language(Message("Someone"))
+        let name = try actor?.name ?? guestName(in: record) ?? language(Message("Someone"))
         let amount = money(record.minor ?? 0)
         let title = pot?.title ?? language(Message("Something that is gone"))
         let subject =
             try record.officeWording ?? warning(record, to: reader, by: actor)
-            ?? record.subject.map { _ in try wording(ofSubject: record, to: reader, by: name, in: language) }
+            ?? wording(ofSubject: record, to: reader, by: name, in: language)
         let words: Message =
             switch record.kind {
             case .giftReceived: Message("\(name) gave \(amount) to “\(title)”.")
+            case .pledgeReceived: Message("\(name) pledged \(amount) to “\(title)”, by bank transfer.")
+            case .thanked: Message("\(name) thanks you for “\(title)”.")
             case .commentReceived: Message("\(name) commented on “\(title)”.")
             case .potFulfilled where pot?.kind == .wish && pot?.recipient == reader:
                 Message("Congratulations! “\(title)” came true, and \(amount) is in your wallet.")
@@ -55,7 +61,7 @@ extension Notices {
                     ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
             case .other, .organisationInvitation, .agreementRequested, .proposalEnded, .ownerReplacement, .payoutWaits,
                 .bankAccountChanged, .accessReset, .secondFactorAdded, .cardConfirmed, .cardPayment,
-                .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored:
+                .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested:
                 try subject.orNotFound().words
             case .transferReceived: Message("\(name) sent you \(amount).")
             case .payoutPaid: Message("Your payout of \(amount) has left the bank.")
@@ -63,13 +69,19 @@ extension Notices {
             case .giftTakenBack: Message("\(amount) of a gift to “\(title)” was taken back after it had arrived.")
             }
         let page = subject?.page ?? Self.page(of: record, actor: actor, visiblePot: pot?.id)
-        return Notice(
-            id: record.id, kind: record.kind, text: language(words),
+        return try Notice(
+            id: record.id, kind: record.kind,
+            text: language(record.isSettled ? settledWords(of: record, by: name) : words),
             path: page.description,
             actor: actor,
             pot: pot?.label ?? record.pot.map { PotLabel(id: $0) },
-            picture: try pot.flatMap { try db.pictures(of: $0.id).first },
-            amount: record.minor.map(money), isRead: record.isRead, createdAt: record.createdAt)
+            picture: pot.flatMap { try db.pictures(of: $0.id).first },
+            amount: record.minor.map(money), isRead: record.isRead || record.isSettled, createdAt: record.createdAt)
+    }
+
+    private func guestName(in record: NoticeRecord) throws -> String? {
+        guard record.kind.isAboutGift, let gift = record.subject else { return nil }
+        return try db.value("SELECT name FROM gifts WHERE id = \(gift) AND is_anonymous = 0")
     }
 
     private static func page(of record: NoticeRecord, actor: Person?, visiblePot: ID<Pot>?) -> Link {
@@ -77,7 +89,7 @@ extension Notices {
         switch record.kind {
         case .giftRefunded: return .myGifts
         case .transferReceived: return .wallet
-        case .payoutPaid, .payoutFailed: return .payouts
+        case .payoutPaid, .payoutFailed: return record.subject.map { .payout(ID($0)) } ?? .payouts
         case .friendRequest: return .friends
         default: break
         }

@@ -15,7 +15,7 @@ extension Notices where DB == Writing {
     ) throws {
         guard actor != member else { return }
         // An anonymous gift has no actor here, so that dropping it cannot give its giver away.
-        if let actor, kind != .giftReceived, !kind.isWarning, try db.storedRelation(of: member, to: actor) == .blocked {
+        if let actor, !kind.isAboutGift, !kind.isWarning, try db.storedRelation(of: member, to: actor) == .blocked {
             return
         }
         let record = NoticeRecord(
@@ -70,11 +70,12 @@ struct NotifyGivers: DatabaseJob {
         guard record.removal == nil, update == nil || news != nil else { return }
         let givers = try context.db.membersWhoGave(to: pot, after: after, limit: Self.batch)
         let told = try news == nil ? context.pots.peopleToTell(of: record) : record.peopleInTheKnow
+        let kind: Notice.Kind = news == nil ? .supportedPotFulfilled : news?.thanker == nil ? .potUpdate : .thanked
         for giver in givers where !told.contains(giver) {
             guard try context.db.potRecord(pot, visibleTo: Viewer(id: giver, isStaff: false)) != nil || news == nil
             else { continue }
             try context.notices.notify(
-                giver, of: news == nil ? .supportedPotFulfilled : .potUpdate, pot: pot, detail: news?.text)
+                giver, of: kind, by: news?.thanker?.id, pot: pot, detail: news?.text)
         }
         if givers.count == Self.batch { try context.enqueue(Self(pot: pot, update: update, after: givers.last)) }
     }

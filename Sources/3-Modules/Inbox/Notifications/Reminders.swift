@@ -49,7 +49,7 @@ struct SendReminder: DatabaseJob {
 
     var member: ID<Member>
     var isBirthday: Bool
-    /// How many friends have been told.
+    /// How many friends have been told, or of how many pots.
     var told = 0
 
     private static let batch = 50
@@ -60,10 +60,16 @@ struct SendReminder: DatabaseJob {
 
     private func sumUpTheWeek(in context: WriteContext) throws {
         let open: [(id: ID<Pot>, raised: Int)] = try context.db.all(
-            "SELECT id, raised FROM pots WHERE owner_id = \(member) AND state = 'open' ORDER BY id DESC LIMIT 5"
+            """
+            SELECT id, raised FROM pots WHERE owner_id = \(member) AND state = 'open'
+            ORDER BY id DESC LIMIT \(Self.batch) OFFSET \(told)
+            """
         ) { row in try (row["id"], row["raised"]) }
         for pot in open { try context.notices.notify(member, of: .weeklyReminder, pot: pot.id, minor: pot.raised) }
         if !open.isEmpty { try context.reminders.remindWeekly(member) }
+        if open.count == Self.batch {
+            try context.enqueue(Self(member: member, isBirthday: false, told: told + Self.batch))
+        }
     }
 
     private func announceBirthday(in context: WriteContext) throws {
@@ -84,16 +90,5 @@ struct SendReminder: DatabaseJob {
         if friends.count > Self.batch {
             try context.enqueue(Self(member: member, isBirthday: true, told: told + Self.batch))
         }
-    }
-}
-
-extension Day {
-    /// On or after that day. 29 February falls on the 28th in other years.
-    fileprivate func nextAnniversary(from first: Day) -> Day {
-        let (_, month, day) = parts
-        let candidates = [first.parts.year, first.parts.year + 1].compactMap {
-            Day(year: $0, month: month, day: day) ?? Day(year: $0, month: month, day: day - 1)
-        }
-        return candidates.first { $0 >= first } ?? first
     }
 }

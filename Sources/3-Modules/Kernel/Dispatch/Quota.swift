@@ -25,6 +25,11 @@ package struct Quota {
     package static let reportsPerDay = Quota(name: "reports", limit: 20, periodSeconds: 86_400)
     package static let commentsPerDay = Quota(name: "comments", limit: 200, periodSeconds: 86_400)
     package static let friendRequestsPerDay = Quota(name: "friend requests", limit: 100, periodSeconds: 86_400)
+    /// Through one member's friend link.
+    package static let joinRequestsPerDay = Quota(name: "join requests", limit: 20, periodSeconds: 86_400)
+    /// For one pot. A pledge costs its maker nothing.
+    package static let pledgeNoticesPerDay = Quota(name: "pledge notices", limit: 50, periodSeconds: 86_400)
+    package static let wishListsPerDay = Quota(name: "wish lists", limit: 20, periodSeconds: 86_400)
     package static let emailChangesPerDay = Quota(name: "e-mail changes", limit: 5, periodSeconds: 86_400)
     /// Mail that anyone can have sent to an address, such as a reset link.
     package static let requestedMailPerHour = Quota(name: "mail", limit: 5, periodSeconds: 3600)

@@ -18,11 +18,16 @@ package struct InstallationRecord: Sendable {
     /// These two are of the approval policy, whose other parts are read only when they matter.
     package var asksEveryone = false
     package var endsIdleSignIns = false
+    package var turnedOff: [Feature] = []
 
     /// False only in a sandbox that asks for no approvals.
     package var guardsAgainstTakeover: Bool { !isSandbox || asksEveryone }
 
     var zone: TimeZone { .known(timeZone) }
+
+    package func require(_ feature: Feature) throws {
+        guard !turnedOff.contains(feature) else { throw Problem(.forbidden, "This site does not offer that.") }
+    }
 }
 
 extension SignUpPolicy: SQLConvertible {}
@@ -32,7 +37,8 @@ extension Reading {
         try first(
             """
             SELECT is_sandbox, is_set_up, name, currency, time_zone, sign_up, minimum_password_length,
-                clock_offset_seconds, COALESCE(asks_everyone, 1 - is_sandbox) AS asks_everyone, ends_idle_sign_ins
+                clock_offset_seconds, COALESCE(asks_everyone, 1 - is_sandbox) AS asks_everyone, ends_idle_sign_ins,
+                turned_off
             FROM installation
             """
         ) { row in
@@ -41,7 +47,10 @@ extension Reading {
                 timeZone: row["time_zone"],
                 signUp: row["sign_up"], minimumPasswordLength: row["minimum_password_length"],
                 clockOffsetSeconds: row["clock_offset_seconds"],
-                asksEveryone: row["asks_everyone"], endsIdleSignIns: row["ends_idle_sign_ins"])
+                asksEveryone: row["asks_everyone"], endsIdleSignIns: row["ends_idle_sign_ins"],
+                turnedOff: (row["turned_off"] as String).split(separator: " ").compactMap {
+                    Feature(rawValue: String($0))
+                })
         }.orNotFound()
     }
 
@@ -72,7 +81,8 @@ extension Writing {
             UPDATE installation SET is_set_up = \(record.isSetUp), name = \(record.name), currency = \(record.currency),
                 time_zone = \(record.timeZone), sign_up = \(record.signUp),
                 minimum_password_length = \(record.minimumPasswordLength),
-                    clock_offset_seconds = \(record.clockOffsetSeconds)
+                    clock_offset_seconds = \(record.clockOffsetSeconds),
+                turned_off = \(record.turnedOff.map(\.rawValue).joined(separator: " "))
             """)
     }
 

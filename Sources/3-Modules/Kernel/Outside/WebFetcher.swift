@@ -24,8 +24,10 @@ package struct FetchedFile: Sendable {
 
 extension WebFetcher {
     package func product(at address: WebAddress) throws -> ShopProduct {
+        let deadline = ContinuousClock.now + .seconds(9)
         let page = try fetch(address, limitBytes: 5 << 20)
-        return try ShopProduct(page: page.content, address: page.address, contentType: page.contentType)
+        return try ShopProduct(
+            page: page.content, address: page.address, contentType: page.contentType, until: deadline)
     }
 }
 

@@ -9,10 +9,12 @@ package protocol FileStore: Sendable {
     func delete(named name: String) throws
 }
 
-/// Turns an upload into upright JPEGs with no metadata. Its calls block.
+/// Turns an upload into upright pictures with no metadata. Its calls block.
 package protocol PictureResizer: Sendable {
     /// One JPEG for each size, none larger than the original. Throws a `Problem` for a file that it cannot use.
     func jpegs(of upload: Data, withinPixels sizes: [Int]) throws -> [Data]
+    /// Keeps what is transparent, and takes SVG too. Only for files from an operator or from the server itself.
+    func png(of upload: Data, withinPixels size: Int) throws -> Data
 }
 
 extension Picture.Size {

@@ -12,13 +12,15 @@ import Storage
 extension GetInstallation: Query {
     package func run(in context: ReadContext) throws -> Installation {
         let record = context.installation
+        let look = try context.db.siteLook()
         return Installation(
             name: record.name, isSandbox: record.isSandbox, isSetUp: record.isSetUp, currency: record.currency,
             timeZone: record.timeZone, signUp: record.signUp, minimumPasswordLength: record.minimumPasswordLength,
             sendsMail: context.environment.mailer != nil, now: context.now,
             signInProviders: context.environment.identityProviders.map { SignInProvider(id: $0.id, name: $0.name) },
             giftMethods: GiveToPot.Method.allCases.filter { context.rails.find(offering: $0) != nil },
-            cardFee: context.checkouts.fee)
+            cardFee: context.checkouts.fee, accent: look.accent, logoVersion: look.logoVersion,
+            turnedOff: record.turnedOff)
     }
 }
 

@@ -32,6 +32,14 @@ extension ReceiveStripeEvent: StagedCommand {
     }
 }
 
+extension GetCardFee: Query {
+    package func run(in context: ReadContext) throws -> Money {
+        let amount = try context.minor(of: context.money(minor), "minor")
+        let step = context.environment.checkout?.limits(in: context.installation.currency).step ?? 1
+        return context.money(context.checkouts.fee?.covering(amount, step: step) ?? 0)
+    }
+}
+
 extension CardFee {
     /// What must be added so that the amount is left after the provider's share of the whole.
     func covering(_ minor: Int, step: Int) -> Int {

@@ -72,6 +72,9 @@ extension Module {
         memberData: MemberData(erase: { try $1.checkouts.stopMonthlyGifts(by: $0.id) }),
         parts: [
             .rail(StripeRail()),
+            .reaction(to: GiftAdopted.self) {
+                try $1.db.execute("UPDATE card_orders SET giver_id = \($0.giver) WHERE gift_id = \($0.gift)")
+            },
             .reaction(to: PotEnded.self) { try StopMonthlyGifts(pot: $0.pot).run(in: $1) },
         ])
 }

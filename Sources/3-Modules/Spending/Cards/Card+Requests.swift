@@ -23,7 +23,7 @@ extension Cards where DB == Writing {
             need: .step(.cards), action: action,
             terms: [
                 Fact(Message("Card"), card.signedName), Fact(Message("Holder"), person: db.person(card.holder)),
-                Fact(Message("Draws on"), source, of: card.funding.pot?.description),
+                Fact(Message("Paid from"), source, of: card.funding.pot?.description),
                 Fact(
                     Message("Token"),
                     card.state == .requested ? card.token.map { "\(card.issuer.rawValue) \($0)" } : nil),

@@ -117,7 +117,7 @@ extension Cards where DB == Writing {
         }
         // Stripe pays from the operator's balance, so a card that drew on nothing here would spend other people's money.
         guard issuer != .stripe || funding != .linked else {
-            throw Problem.invalid("issuer", "A card from Stripe draws on a wallet or a campaign.")
+            throw Problem.invalid("issuer", "A card from Stripe is paid from a wallet or a campaign.")
         }
         return issuer
     }

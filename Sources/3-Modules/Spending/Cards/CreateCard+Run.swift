@@ -11,6 +11,7 @@ extension CreateCard: Command {
     package var clearance: Clearance { .owners(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Card {
+        try context.installation.require(.cards)
         var card = try card(named: context.newID(), in: context)
         try context.quotas.require(.cardsPerDay, for: context.member().id)
         if context.installation.isSandbox {
@@ -47,7 +48,7 @@ extension CreateCard: Command {
             createdAt: context.now)
         if let virtual {
             guard funding.kind != .linked else {
-                throw Problem.invalid("virtual", "A virtual card draws on a wallet or a campaign.")
+                throw Problem.invalid("virtual", "A virtual card is paid from a wallet or a campaign.")
             }
             _ = try context.minor(of: virtual.cap, "virtual.cap")
             _ = try PotRecord.Terms.checked(deadline: virtual.expiresAt, at: context.now, field: "virtual.expiresAt")

@@ -52,6 +52,7 @@ final class Demo: Sendable {
         var members: [String: Call] = [:]
         for person in DemoContent.people { members[person.username] = try await join(person) }
         _ = try await dispatcher.send(UpdateMember(username: "treasurer", role: .operator), .console)
+        try await dressSite()
 
         let cards = try await foundClub(members)
         var pots: [(id: ID<Pot>, plan: DemoContent.Campaign)] = []
@@ -68,12 +69,15 @@ final class Demo: Sendable {
         }
         for pot in pots {
             guard let news = pot.plan.news else { continue }
-            _ = try await dispatcher.send(PostUpdate(id: pot.id, text: news), members[pot.plan.owner] ?? guest)
+            let owner = members[pot.plan.owner] ?? guest
+            let pictures = pot.plan.picture == "boat" ? [try await upload("oars", as: owner)] : []
+            _ = try await dispatcher.send(PostUpdate(id: pot.id, text: news, pictures: pictures), owner)
             _ = try await dispatcher.send(AddBookmark(id: pot.id), members["parent"] ?? guest)
         }
         try await playWishes(members)
         try await playMoneyInAndOut(members)
         try await bookStrayLines()
+        try await playBirthday(of: members["cox"] ?? guest)
     }
 
     private func join(_ person: DemoContent.Person) async throws -> Call {
@@ -95,7 +99,7 @@ final class Demo: Sendable {
         let create = CreatePot(
             kind: .campaign, title: plan.title, description: plan.story + "\n\nThis campaign is fictional.",
             goal: euros(plan.goal),
-            deadline: deadline, allOrNothing: plan.allOrNothing)
+            deadline: deadline, allOrNothing: plan.allOrNothing, pictures: [try await upload(plan.picture, as: owner)])
         return try await dispatcher.send(create, owner).id
     }
 

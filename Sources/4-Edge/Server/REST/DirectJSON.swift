@@ -34,6 +34,8 @@ extension CardCheckout: DirectJSON {}
 extension BitcoinPayment: DirectJSON {}
 extension BankTransfer: DirectJSON {}
 extension PotLabel: DirectJSON {}
+extension Reservation: DirectJSON {}
+extension WishListLabel: DirectJSON {}
 extension OrganisationLabel: DirectJSON {}
 extension Person: DirectJSON {}
 extension Money: DirectJSON {}
@@ -84,6 +86,10 @@ extension JSONBuffer {
     }
 
     mutating func member(_ name: StaticString, _ value: Timestamp?) {
+        member(name, value?.description)
+    }
+
+    mutating func member(_ name: StaticString, _ value: Day?) {
         member(name, value?.description)
     }
 

@@ -155,6 +155,7 @@ final class RESTDoor: Sendable {
             credential: try Self.credential(of: request), idempotencyKey: request.headers["idempotency-key"],
             address: request.peerAddress, userAgent: request.headers["user-agent"] ?? "")
         call.wantsHeadersOnly = request.method == "HEAD"
+        call.shareKey = request.headers["share-key"]
         return call
     }
 
@@ -162,7 +163,7 @@ final class RESTDoor: Sendable {
         var response = HTTPResponse(status: 204)
         guard corsOrigins.contains(request.headers["origin"] ?? "") else { return response }
         response.add("Access-Control-Allow-Methods", "GET, POST, PUT, DELETE")
-        response.add("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key")
+        response.add("Access-Control-Allow-Headers", "Authorization, Content-Type, Idempotency-Key, Share-Key")
         response.add("Access-Control-Max-Age", "7200")
         return response
     }

@@ -6,6 +6,9 @@ import Networking
 final class InvitationsPage: Screen, Routed {
     static func routes(_ routes: inout Routes<InvitationsPage>) {
         routes.form(.officeInvitations) { try await $0.invite() }
+        routes.action(.officeJoinRequest(.parameter)) {
+            try await $0.sendAndReturn(DecideJoinRequest(id: $0.id(), isAccepted: $0.isChecked("accept")))
+        }
         routes.action(.officeInvitationRevoke(.parameter)) { try await $0.sendAndReturn(RevokeInvitation(id: $0.id())) }
     }
 
@@ -27,7 +30,7 @@ final class InvitationsPage: Screen, Routed {
             let left = invitation.usesLeft
             return """
                 \(Icon.mail)<div><strong>\(invitation.email ?? t("\(left) person|\(left) people"))</strong>\
-                \(small: dotted(name(of: invitation.role), t("Until \(invitation.expiresAt.day(in: visit.zone))")))\
+                \(small: dotted(t.name(of: invitation.role), t("Until \(invitation.expiresAt.day(in: visit.zone))")))\
                 </div>\
                 \(if: isOperator, self.form(.officeInvitationRevoke(invitation.id)).button(t("Revoke")))
                 """
@@ -38,7 +41,7 @@ final class InvitationsPage: Screen, Routed {
             : "\(rows(lines))\(more(invitations.next, at: .officeInvitations))"
         return office(
             .invitations,
-            #"<div class="columns">\#(if: isOperator, form.wrap(fields))\#(section(t("Open invitations"), list))</div>"#
+            #"\#(try await joinRequests())<div class="columns">\#(if: isOperator, form.wrap(fields))\#(section(t("Open invitations"), list))</div>"#
         )
     }
 
@@ -52,8 +55,30 @@ final class InvitationsPage: Screen, Routed {
     }
 }
 
+extension Screen {
+    func joinRequests() async throws -> HTML? {
+        let requests = try await send(ListJoinRequests(limit: 100)).items
+        let lines = requests.map { request -> HTML in
+            let path = Link.officeJoinRequest(request.id)
+            let answers = [
+                form(path).button(t("Accept"), .primary, sending: ["accept": "on"]),
+                form(path, name: "decline").button(t("Decline"), .quiet),
+            ]
+            let friend = request.friend.map { t("A friend of \($0.name)") }
+            return """
+                \(Icon.people)\
+                <div><strong>\(request.name)</strong>\(small: dotted(friend, request.email, relativeDate(request.createdAt)))</div>\
+                \(if: isOperator, actions(answers))
+                """
+        }
+        return lines.isEmpty ? nil : section(t("They ask to join"), rows(lines))
+    }
+}
+
 extension Link {
-    static let officeInvitations = Link(path: "/office/invitations")
+    fileprivate static func officeJoinRequest(_ id: ID<JoinRequest>) -> Link {
+        Link(path: "/office/join-requests/\(id)")
+    }
     fileprivate static func officeInvitationRevoke(_ id: ID<Invitation>) -> Link {
         Link(path: "/office/invitations/\(id)/revoke")
     }

@@ -16,7 +16,7 @@ final class ForgotPasswordPage: Screen, Routed {
         let content =
             visit.installation.sendsMail
             ? form.wrap("\(emailField(form))\(form.submit(t("Mail me a link")))")
-            : notice(.info, t("This site sends no mail. Ask the people who run it for a link."))
+            : "\(notice(.info, t("This site sends no mail. Ask the people who run it for a link.")))\(actions([contactButton]))"
         return document(
             t("Forgot your password?"), width: .narrow,
             "\(heading(t("Forgot your password?"), back: (t("Sign in"), Link.signIn)))\(content)")
@@ -26,7 +26,7 @@ final class ForgotPasswordPage: Screen, Routed {
 final class ResetPasswordPage: Screen, Routed {
     static func routes(_ routes: inout Routes<ResetPasswordPage>) {
         routes.form(.resetPassword) {
-            $0.welcome(
+            await $0.welcome(
                 try await $0.send(ResetPassword(token: $0.visit.query["token"] ?? "", password: $0.text("password"))))
         }
     }

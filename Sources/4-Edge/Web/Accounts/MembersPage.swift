@@ -42,7 +42,7 @@ final class MembersPage: Screen, Routed {
     private func row(_ member: Member) -> HTML {
         """
         \(avatar(member.person))<div>\(link(member.name, to: .profile(member.username))) \
-        \(if: member.isStaff, badge(name(of: member.role), .success)) \
+        \(if: member.isStaff, badge(t.name(of: member.role), .success)) \
         \(if: member.isSuspended, badge(t("Suspended"), .error))\
         \(small: dotted("@" + member.username, member.email, member.isEmailVerified ? nil : t("e-mail not confirmed")))\
         </div>\

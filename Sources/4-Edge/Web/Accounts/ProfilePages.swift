@@ -9,7 +9,7 @@ final class ProfilePage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         let profile = try await send(GetProfile(username: username))
-        let person = Person(id: profile.id, username: profile.username, name: profile.name, photo: profile.photo)
+
         let since = dotted(
             t("Member since \(profile.createdAt.day(in: visit.zone))"),
             profile.birthday.map { t("Birthday: \(t.spell($0))") })
@@ -17,17 +17,18 @@ final class ProfilePage: Screen, Routed {
             let sum: HTML? = item.amount.map { #"<span class="money">\#(t.spell($0))</span>"# }
             return """
                 \(item.kind == .gave ? Icon.gift : .plus)<div>\(link(to: item.pot))\
-                \(small: dotted(item.kind == .gave ? t("Gift") : t("Started"), date(item.at)))</div>\(sum)
+                \(small: dotted(item.kind == .gave ? t("Gift") : t("Started"), relativeDate(item.at)))</div>\(sum)
                 """
         }
         let nothing = empty(.gift, t("Nothing to show yet"), t("Campaigns and open gifts appear here."), browseButton)
         return document(
             profile.name,
             """
-            \(profileHeader(person, detail: since, bio: profile.bio, karma: profile.karma))\
+            \(profileHeader(profile.person, detail: since, bio: profile.bio, karma: profile.karma))\
             \(friendship(with: profile))\
             \(if: !profile.activePots.isEmpty, section(t("Open now"), cards(profile.activePots)))\
-            \(activity.isEmpty ? nothing : section(t("Recent activity"), rows(activity)))
+            \(activity.isEmpty ? nothing : section(t("Recent activity"), rows(activity)))\
+            \(parting(from: profile))
             """)
     }
 }
@@ -36,14 +37,22 @@ extension ProfilePage {
     private func friendship(with profile: Profile) -> HTML? {
         guard let relation = profile.relation else { return nil }
 
-        let others = [
+        guard relation != .blocked else { return actions(buttons(for: relation, to: profile.username)) }
+        let wishes = [
             button(t("Wishes"), to: .profileWishes(profile.username), .small, icon: .star),
             button(t("Plan a surprise"), to: .newWish.with(["for": profile.username]), .small, icon: .gift),
         ]
-        let own = buttons(for: relation, to: profile.username)
-        return actions(
-            relation == .blocked
-                ? own : others + own + [form(.profileBlock(profile.username)).button(t("Block"), .quiet)])
+        return actions((offers(.wishes) ? wishes : []) + buttons(for: relation, to: profile.username))
+    }
+
+    private func parting(from profile: Profile) -> HTML? {
+        guard let relation = profile.relation, relation != .blocked else { return nil }
+        let block = form(.profileBlock(profile.username)).confirmation(
+            t("Block"),
+            effect: t(
+                "\(profile.name) can no longer see your wishes, comment or ask to be your friend, and is not told."),
+            answer: t("Block \(profile.name)"))
+        return "\(if: relation == .friend, unfriending(profile.person))\(block)"
     }
 }
 
@@ -61,7 +70,8 @@ final class MenuPage: Screen, Routed {
                 ? menuItem("\(Icon.office)", t("Back office"), t("Statements, members and the books"), to: .office)
                 : nil,
             menuItem("\(Icon.list)", t("My campaigns"), to: .profileCampaigns),
-            menuItem("\(Icon.star)", t("My wishes"), to: .profileWishes(me.username)),
+            offers(.wishes) ? menuItem("\(Icon.star)", t("My wishes"), to: .profileWishes(me.username)) : nil,
+            menuItem("\(Icon.saved)", t("Saved"), to: .saved),
             menuItem("\(Icon.people)", t("Friends"), to: .friends),
             menuItem("\(Icon.gift)", t("My gifts"), t("With yearly receipts"), to: .myGifts),
             menuItem("\(Icon.profile)", t("Public profile"), to: .profile(me.username)),
@@ -81,7 +91,8 @@ final class MenuPage: Screen, Routed {
             "Karma rises by one for each \(oneUnit) that you give, and falls by one for each that you receive.")
         return document(
             t("Profile"), tab: .profile, width: .medium,
-            "\(profileHeader(me.person, detail: explanation, bio: me.bio, karma: me.karma))\(items)")
+            "\(profileHeader(me.person, detail: offers(.karma) ? explanation : "", bio: me.bio, karma: me.karma))\(items)"
+        )
     }
 
     private var oneUnit: Money {
@@ -102,12 +113,17 @@ final class MenuPage: Screen, Routed {
 
 extension Screen {
     fileprivate func profileHeader(_ person: Person, detail: String, bio: String, karma: Int) -> HTML {
-        """
-        <header class="profile">\(avatar(person))<h1>\(person.name)</h1><p class="muted">@\(person.username)</p>\
-        \(if: !bio.isEmpty, #"<p class="prose">\#(bio)</p>"#)<p class="karma">\(Icon.gift)<strong>\(t.spell(karma))\
-        </strong> \(t("karma"))</p>\
-        \(small: detail)</header>
-        """
+        let points: HTML = #"<p class="karma">\#(Icon.gift)<strong>\#(t.spell(karma))</strong> \#(t("karma"))</p>"#
+        return """
+            <header class="profile">\
+            \(avatar(person))\
+            <h1>\(person.name)</h1>\
+            <p class="muted">@\(person.username)</p>\
+            \(if: !bio.isEmpty, #"<p class="prose">\#(bio)</p>"#)\
+            \(if: offers(.karma), points)\
+            \(small: detail)\
+            </header>
+            """
     }
 }
 

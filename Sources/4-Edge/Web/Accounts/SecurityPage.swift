@@ -57,7 +57,7 @@ final class SecurityPage: Screen, Routed {
     private var verification: HTML {
         guard visit.installation.sendsMail else {
             return
-                "\(small: t("Your e-mail address is not confirmed. The people who run this site can give you a link for that."))"
+                "\(small: t("Your e-mail address is not confirmed. The people who run this site can give you a link for that."))\(actions([contactButton]))"
         }
         return
             "\(notice(.warning, t("Your e-mail address is not confirmed.")))\(form(.securityVerification).button(t("Mail me a link")))"

@@ -6,7 +6,7 @@ import Networking
 final class SignInPage: Screen, Routed {
     static func routes(_ routes: inout Routes<SignInPage>) {
         routes.form(.signIn) {
-            $0.welcome(try await $0.send(SignIn(email: $0.text("email"), password: $0.text("password"))))
+            await $0.welcome(try await $0.send(SignIn(email: $0.text("email"), password: $0.text("password"))))
         }
         routes.action(.signOut) { page in
             if page.visit.me != nil { try await page.send(SignOut()) }
@@ -17,12 +17,8 @@ final class SignInPage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         guard visit.installation.isSetUp else { return redirect(to: .home) }
+        let asked = visit.joinRequest.map { _ in button(t("See your request to join"), to: .joinRequest, .secondary) }
         let form = form(.signIn, ["next": visit.query["next"]])
-        let fields: HTML = """
-            \(emailField(form))\
-            \(form.input("password", t("Password"), type: "password", autocomplete: "current-password"))\
-            \(form.submit(t("Sign in")))
-            """
         let isOpen = visit.installation.signUp == .open
         let passkey = self.form(.signInPasskey, ["next": visit.query["next"]]).wrap(
             class: "", passkeyButton("get", t("Use a passkey")))
@@ -31,48 +27,51 @@ final class SignInPage: Screen, Routed {
                 isOpen
                     ? button(t("Create an account"), to: .signUp.with(["next": visit.query["next"]]), .secondary)
                     : nil,
+                asked,
                 button(t("Forgot your password?"), to: .forgotPassword, .quiet),
+                isOpen ? nil : button(t("Ask for an invitation"), to: .contact, .quiet),
             ]
         let lead =
             isOpen
             ? t("You can give without an account.") : t("You can give without an account. Joining is by invitation.")
         return document(
-            t("Sign in"), width: .narrow, "\(heading(t("Sign in"), lead: lead))\(form.wrap(fields))\(actions(others))")
-    }
-}
-
-final class SignUpPage: Screen, Routed {
-    static func routes(_ routes: inout Routes<SignUpPage>) {
-        routes.form(.signUp) { page in
-            page.welcome(
-                try await page.send(
-                    SignUp(
-                        email: page.text("email"), password: page.text("password"), username: page.text("username"),
-                        name: page.text("name"), invitation: page.visit.query["invitation"], language: page.t.code)))
-        }
-    }
-
-    func show() async throws -> HTTPResponse {
-        let invitation = visit.query["invitation"]
-        guard invitation != nil || visit.installation.signUp == .open else { throw Problem.invitationRequired }
-        if let invitation { try await send(CheckLink(token: invitation)) }
-        let form = form(.signUp, ["invitation": invitation, "next": visit.query["next"]])
-        return document(
-            t("Create an account"), width: .narrow,
-            """
-            \(heading(t("Create an account"), lead: t("Start campaigns, keep a wallet, and have your receipts in one place.")))\
-            \(form.wrap("\(accountFields(form))\(form.submit(t("Create my account")))"))\
-            \(actions(providerButtons()))\
-            \(actions([button(t("I already have an account"), to: .signIn.with(["next": visit.query["next"]]), .quiet)]))
-            """)
+            t("Sign in"), width: .narrow,
+            "\(heading(t("Sign in"), lead: lead))\(form.wrap(signInFields(form)))\(actions(others))")
     }
 }
 
 extension Screen {
     /// Sets the cookie, and goes on to where the visitor was heading.
-    func welcome(_ signedIn: SignedIn, to fallback: Link = .home) -> HTTPResponse {
+    func welcome(_ signedIn: SignedIn, to fallback: Link = .home) async -> HTTPResponse {
         visit.signIn(signedIn)
-        return HTTPResponse(redirectingTo: next ?? fallback)
+        await adoptGuestGifts(into: signedIn.user)
+        guard let asked = visit.joinRequest else { return HTTPResponse(redirectingTo: next ?? fallback) }
+
+        visit.joinRequest = nil
+        let request = try? await send(GetJoinRequest(id: asked.id, key: asked.key))
+        let friend = request?.email == signedIn.user.email ? request?.friend : nil
+        return HTTPResponse(redirectingTo: next ?? friend.map { .wishOfNewFriend($0.username) } ?? fallback)
+    }
+
+    /// Only into an account that is newer than the gift. One that is refused stays a guest's, with its private link.
+    private func adoptGuestGifts(into member: Member) async {
+        let gifts = visit.guestGifts.entries
+        guard !gifts.isEmpty else { return }
+        visit.guestGifts = GuestKeys(nil)
+        for (id, key) in gifts {
+            guard let gift = try? await send(GetGift(id: id, key: key)), gift.createdAt <= member.createdAt else {
+                continue
+            }
+            _ = try? await send(AdoptGift(id: id, key: key))
+        }
+    }
+
+    func signInFields(_ form: Form, email: String? = nil) -> HTML {
+        """
+        \(emailField(form, value: email))\
+        \(form.input("password", t("Password"), type: "password", autocomplete: "current-password"))\
+        \(form.submit(t("Sign in")))
+        """
     }
 
     func accountFields(_ form: Form) -> HTML {
@@ -106,6 +105,6 @@ extension Screen {
 }
 
 extension Link {
-    static let signIn = Link(path: "/sign-in")
+
     static let signOut = Link(path: "/sign-out")
 }

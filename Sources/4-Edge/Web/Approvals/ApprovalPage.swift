@@ -63,9 +63,7 @@ final class ApprovalPage: Screen, Routed {
     private func asking(_ approval: Approval) async throws -> HTML {
 
         let hasDevice = approval.methods.contains(.device)
-        let lead =
-            hasDevice && !visit.isDevice
-            ? t("Check every line, and answer on your paired device.") : t("Check every line first.")
+        let lead = hasDevice && !visit.isDevice ? t("Answer on your paired device.") : nil
         let signing = hasDevice ? try await signing(approval) : nil
         let mayAnswer = visit.me != nil || key != nil
         let waiting = self.waiting(for: approval, t("It waits until \(moment(approval.expiresAt))."))
@@ -77,8 +75,11 @@ final class ApprovalPage: Screen, Routed {
         ]
         let inbox = approval.methods.contains(.sms) || approval.methods.contains(.email) ? try await playInbox() : nil
         return """
-            \(heading(t("Approve this?"), lead: lead))<section class="card">\(riskBadge(of: approval))\(statement(of: approval))\(signing)</section>\
-            \(if: mayAnswer, "\(inbox)\(approval.methods.compactMap { codeForm(for: $0, of: approval) })")\(waiting)\(if: mayAnswer, actions(buttons))
+            \(heading(t("Approve this?"), lead: lead))\
+            <section class="card gist">\(gist(of: approval))\(signing)</section>\
+            \(if: mayAnswer, "\(approval.methods.compactMap { codeForm(for: $0, of: approval) })\(inbox)")\
+            \(section(t("The whole text"), #"<div class="card">\#(statement(of: approval))</div>"#))\
+            \(waiting)\(if: mayAnswer, actions(buttons))
             """
     }
 
@@ -149,7 +150,11 @@ final class ApprovalPage: Screen, Routed {
             title = ""
             let password = form.input("code", t("Password"), type: "password", autocomplete: "current-password")
             let again: HTML = "<p>\(t("Sign out and in again, then come back to this page."))</p>"
-            field = "\(visit.me?.hasPassword == true ? password : again)\(weakMethodNotice)"
+            let answer = visit.me?.hasPassword == true ? password : again
+            return wrapped(
+                form, title,
+                "\(answer)\(form.hidden("method", method.rawValue))\(form.submit(t("Approve")))\(weakMethodNotice)",
+                method, approval)
         }
         return wrapped(
             form, title, "\(field)\(form.hidden("method", method.rawValue))\(form.submit(t("Approve")))", method,

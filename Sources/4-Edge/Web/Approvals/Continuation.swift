@@ -27,7 +27,7 @@ extension Screen {
         if let start = try result(of: StartProviderSignIn.self) { return try leave(for: start) }
         if let signedIn = try result(of: SignIn.self) {
             visit.approvalKey = nil
-            return welcome(signedIn)
+            return await welcome(signedIn)
         }
         let secrets = try [
             result(of: CreateMemberLink.self)?.link, result(of: CreateInvitation.self)?.link,

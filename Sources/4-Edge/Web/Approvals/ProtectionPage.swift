@@ -11,7 +11,9 @@ final class ProtectionPage: Screen, Routed {
         routes.action(.protectionGrid) { $0.page(of: try await $0.send(CreateGridCard())) }
         routes.action(.protectionGridVoid) { try await $0.sendAndReturn(RemoveGridCard()) }
         routes.action(.protectionPayees) {
-            try await $0.sendAndReturn(TrustPayee(username: $0.optional("username"), account: $0.optional("account")))
+            try await $0.sendAndReturn(
+                TrustPayee(
+                    username: $0.isChecked("account") ? nil : $0.person("username"), account: $0.optional("account")))
         }
         routes.action(.protectionPayee(.parameter)) { try await $0.sendAndReturn(DistrustPayee(id: $0.id())) }
     }
@@ -35,7 +37,7 @@ final class ProtectionPage: Screen, Routed {
             """
             \(heading(t("Approving payments"), back: (t("Profile"), Link.ownProfile)))\(status(protection))\
             \(section(t("Devices"), "\(if: !devices.isEmpty, rows(devices))\(actions(buttons))"))\
-            \(section(t("Grid card"), grid(protection)))\(if: protection.hasExemptions, section(t("Trusted payees"), payees(protection)))
+            \(section(t("Grid card"), grid(protection)))\(protection.hasExemptions ? section(t("Trusted payees"), try await payees(protection)) : nil)
             """)
     }
 
@@ -74,7 +76,7 @@ final class ProtectionPage: Screen, Routed {
         return "<p>\(words)</p>\(actions(buttons))"
     }
 
-    private func payees(_ protection: Protection) -> HTML {
+    private func payees(_ protection: Protection) async throws -> HTML {
         let lines = protection.trustedPayees.map { payee -> HTML in
             """
             \(payee.member.map(avatar) ?? "\(Icon.bank)")<div><strong>\(payee.member?.name ?? payee.iban?.inGroupsOfFour ?? "")</strong></div>\
@@ -82,10 +84,11 @@ final class ProtectionPage: Screen, Routed {
             """
         }
         let member = form(.protectionPayees, name: "member")
+        let picker = try await personPicker(member, "username", t("Member"))
         let account = form(.protectionPayees, name: "account")
         return """
             <p>\(t("Payments to these need no approval, however large they are."))</p>\(if: !lines.isEmpty, rows(lines))\
-            \(member.disclosure(t("Trust a member"), icon: .people, "\(member.input("username", t("Username")))\(member.submit(t("Save")))"))\
+            \(member.disclosure(t("Trust a member"), icon: .people, "\(picker)\(member.submit(t("Save")))"))\
             \(account.disclosure(t("Trust a bank account"), icon: .bank, "\(account.input("account", t("IBAN")))\(account.submit(t("Save")))"))
             """
     }

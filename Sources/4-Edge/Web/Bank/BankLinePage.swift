@@ -35,13 +35,25 @@ final class BankLinePage: Screen, Routed {
     }
 
     private func assign() async throws -> HTTPResponse {
-        // A campaign that is not in the list can be named by its link.
-        let pasted = optional("link")?.oneLine.split(separator: "/p/").last?.prefix { $0.isLetter || $0.isNumber }
-        let destination = Destination(
-            kind: try choice("destination.kind"), id: pasted.map(String.init) ?? optional("destination.id"))
+        let destination = try await Destination(
+            kind: choice("destination.kind"), id: pastedPot() ?? optional("destination.id"))
         let satoshis = Int(decimal: text("satoshis").oneLine.replacing(",", with: "."), places: 8)
         return try await sendAndReturn(
             AssignBankLine(id: id(), destination: destination, amount: optionalAmount("amount"), satoshis: satoshis))
+    }
+
+    /// A campaign or wish that is not in the list can be named by its link.
+    private func pastedPot() async throws -> String? {
+        func word(after marker: String) -> String? {
+            optional("link")?.oneLine.split(separator: marker).last.map {
+                String($0.prefix { $0.isLetter || $0.isNumber })
+            }
+        }
+        guard text("link").contains("/s?k="), let key = word(after: "/s?k=") else { return word(after: "/p/") }
+        guard let pot = try? await send(OpenShareLink(key: key)).pot else {
+            throw Problem.invalid("link", "This is not the link of one wish.")
+        }
+        return pot.id.description
     }
 
     private func summary(of line: BankLine) -> HTML {
@@ -51,7 +63,7 @@ final class BankLinePage: Screen, Routed {
             (t("Still to assign"), isPartly ? t.spell(line.unassigned, exact: true) : nil),
         ])
         let twice = t(
-            "It seems to pay what was paid or stopped already. Ask the payee to send it back. Then assign this line, and the one that returns it, to own money."
+            "It seems to pay what was paid or stopped already. Ask the payee to send it back. Then assign this line, and the one that returns it, to the club's money."
         )
         let stray = t(
             "This money is at the provider. Its gift was begun after the backup that was restored, so say whose it is.")
@@ -78,8 +90,11 @@ final class BankLinePage: Screen, Routed {
     private func assigning(_ line: BankLine) async throws -> HTML {
         let isCredit = line.amount.minor > 0
         let pots = try await send(ListPots(sort: isCredit ? .ending : .newest, limit: 100)).items
+        let walletForm = form(path, name: "wallet")
+        let member = try await personPicker(walletForm, "destination.id", t("Member"))
+        let organisations = try await all(ListAllOrganisations()).map { ($0.id.description, $0.name) }
         func way(_ name: String, _ label: String, _ icon: Icon, _ fields: (Form) -> HTML) -> HTML {
-            let form = form(path, name: name)
+            let form = name == "wallet" ? walletForm : form(path, name: name)
             let amount = form.amount(
                 "amount", t("Amount"), value: line.unassigned, hint: t("Enter less to split the line."))
             return form.disclosure(label, icon: icon, "\(fields(form))\(amount)\(form.submit(t("Assign")))")
@@ -98,7 +113,7 @@ final class BankLinePage: Screen, Routed {
                 """
             },
             way("wallet", name(of: .wallet, for: line), .wallet) {
-                "\($0.hidden("destination.kind", "wallet"))\($0.input("destination.id", t("Username")))"
+                "\($0.hidden("destination.kind", "wallet"))\(member)"
             },
             payouts.isEmpty
                 ? ""
@@ -113,10 +128,12 @@ final class BankLinePage: Screen, Routed {
             way("issuer", name(of: .issuer, for: line), .card) {
                 "\($0.hidden("destination.kind", "issuer"))\($0.select("destination.id", t("Issuer"), [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]))"
             },
-            way("organisation", name(of: .organisation, for: line), .people) {
-                "\($0.hidden("destination.kind", "organisation"))\($0.input("destination.id", t("Its id"), hint: t("The end of its page's address.")))"
-            },
-            way("own", t("Own money, fees, cash or Stripe"), .cash) {
+            organisations.isEmpty
+                ? ""
+                : way("organisation", name(of: .organisation, for: line), .people) {
+                    "\($0.hidden("destination.kind", "organisation"))\($0.select("destination.id", t("Organisation"), organisations))"
+                },
+            way("own", t("The club's money, fees, cash or Stripe"), .cash) {
                 $0.select("destination.kind", t("Account"), own.map { ($0.rawValue, name(of: $0, for: line)) })
             },
             isCredit
@@ -172,23 +189,7 @@ final class BankLinePage: Screen, Routed {
     }
 
     private func name(of kind: Destination.Kind, for line: BankLine) -> String {
-        let isCredit = line.amount.minor > 0
-        return switch kind {
-        case .pot: isCredit ? t("A gift to a campaign") : t("Spent by a campaign")
-        case .gift: isCredit ? t("Payment of a pledge") : t("A gift taken back")
-        case .wallet: isCredit ? t("Top-up of a wallet") : t("Paid out of a wallet")
-        case .organisation: isCredit ? t("Top-up of an organisation") : t("Paid out by an organisation")
-        case .issuer: isCredit ? t("From a card issuer") : t("To a card issuer")
-        case .sender: t("Return to the sender")
-        case .refund: t("Refund paid")
-        case .payout: isCredit ? t("Payout returned") : t("Payout")
-        case .batch: t("A batch of payouts")
-        case .stripe: isCredit ? t("From Stripe") : t("To Stripe")
-        case .bitcoin: t("Sale of bitcoin")
-        case .ownMoney: t("Own money")
-        case .fees: t("Bank fees")
-        case .cashBox: t("Cash box")
-        }
+        t.name(of: kind, isCredit: line.amount.minor > 0)
     }
 }
 

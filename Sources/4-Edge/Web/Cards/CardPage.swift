@@ -38,7 +38,7 @@ final class CardPage: Screen, Routed {
         ]
         let uses: [Card.Virtual.Use?: String] = [.once: t("One payment"), .oneMerchant: t("One merchant")]
         let details = facts([
-            (t("Draws on"), source(of: card)), (t("Organisation"), card.organisation?.name),
+            (t("Paid from"), source(of: card)), (t("Organisation"), card.organisation?.name),
             (t("Group"), card.group?.name),
             (t("Valid until"), card.virtual.map { moment($0.expiresAt) }), (t("Use"), uses[card.virtual?.use]),
             (t("Time zone"), card.timeZone),

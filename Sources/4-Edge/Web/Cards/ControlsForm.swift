@@ -18,6 +18,7 @@ struct ControlsForm {
         func words(_ field: String) -> [String] {
             page.text(field).split { $0 == "," || $0 == ";" || $0.isWhitespace }.map(String.init)
         }
+        func countries(_ field: String) -> [String] { Set(page.ticked(field + "-") + words(field)).sorted() }
         func categories(_ field: String) throws -> [MerchantCategory] {
             try ticked(field).map { MerchantCategory($0 as MerchantCategory.Name) }
                 + words(field).map { word in
@@ -39,8 +40,8 @@ struct ControlsForm {
         return try CardControls(
             isFrozen: page.isChecked("isFrozen"), blocked: ticked("blocked"),
             allowedCategories: categories("allowedCategories"),
-            blockedCategories: categories("blockedCategories"), allowedCountries: words("allowedCountries"),
-            blockedCountries: words("blockedCountries"),
+            blockedCategories: categories("blockedCategories"), allowedCountries: countries("allowedCountries"),
+            blockedCountries: countries("blockedCountries"),
             days: ticked("days"), hours: from.flatMap { from in until.map { .init(from: from, until: $0) } },
             maximumPayment: page.optionalAmount("maximumPayment"), limits: limits)
     }
@@ -68,10 +69,9 @@ struct ControlsForm {
         let countries = [
             ("allowedCountries", t("Only these countries"), own.allowedCountries),
             ("blockedCountries", t("Not these countries"), own.blockedCountries),
-        ].map {
-            form.input(
-                $0, $1, value: $2?.joined(separator: ", "), hint: t("Two letters each, such as DE, CZ."),
-                isOptional: true)
+        ].map { name, label, chosen -> HTML in
+            let boxes = (chosen ?? []).map { form.checkbox("\(name)-\($0)", t.name(ofCountry: $0), isOn: true) }
+            return "<div>\(page.countryPicker(form, name, label, none: t("Add a country")))\(boxes)</div>"
         }
         let trial: HTML =
             #"<button class="button secondary" name="trial" value="on">\#(t("Try it on the last 90 days"))</button>"#

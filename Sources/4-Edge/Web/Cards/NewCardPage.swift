@@ -7,6 +7,7 @@ final class NewCardPage: Screen, Routed {
     static func routes(_ routes: inout Routes<NewCardPage>) { routes.form(.newCard) { try await $0.create() } }
 
     func show() async throws -> HTTPResponse {
+        guard offers(.cards) else { throw Problem.notFound }
         let form = form(scoped(.newCard))
         var assignment: HTML?
         if let organisationID {
@@ -27,16 +28,15 @@ final class NewCardPage: Screen, Routed {
             ("many", t("Any number of payments")), ("once", t("One payment")), ("oneMerchant", t("One merchant")),
         ]
         let known: HTML = """
-            <fieldset><legend>\(t("A card that you already have"))</legend>\
-            \(form.input("token", t("The issuer's token"), hint: t("Never the card's number."), isOptional: true))\
-            \(form.input("brand", t("Brand"), isOptional: true))\(form.input("last4", t("Last four digits"), isOptional: true))</fieldset>
+            \(form.input("token", t("Its reference at the issuer"), hint: t("Never the card's number."), isOptional: true))\
+            \(form.input("brand", t("Brand"), isOptional: true))\(form.input("last4", t("Last four digits"), isOptional: true))
             """
         let fields: HTML = """
             \(form.input("label", t("Label"), hint: t("A campaign's page shows it beside what the card pays from there.")))\
-            \(form.select("funding.pot", t("Draws on"), sources, value: visit.query["pot"]))\(assignment)\
+            \(form.select("funding.pot", t("Paid from"), sources, value: visit.query["pot"]))\(assignment)\
             <fieldset><legend>\(t("For a virtual card"))</legend>\(form.amount("virtual.cap", t("Cap"), hint: t("A cap makes it virtual, and then the two fields below count."), isOptional: true))\
             \(form.input("virtual.expiresAt", t("Last day"), type: "date", value: today.adding(days: 30).description, isOptional: true))\
-            \(form.select("use", t("Use"), uses))</fieldset>\(known)\(form.submit(t("Add the card")))
+            \(form.select("use", t("Use"), uses))</fieldset>\(folded(t("A card that you already have"), isOpen: form.wasSent, known))\(form.submit(t("Add the card")))
             """
         let lead = visit.installation.isSandbox ? nil : t("It works once an operator has checked it with its issuer.")
         return document(

@@ -23,7 +23,7 @@ final class RequestedCardsPage: Screen, Routed {
         return office(
             .cards,
             lead: t(
-                "Check with the issuer that each token is this holder's. Link only a card that draws on the holder's own bank."
+                "Check with the issuer that each card is this holder's. Link only a card that is paid from the holder's own bank."
             ),
             "\(cards.items.isEmpty ? nothing : "\(cards.items.map(box))")\(more(cards.next))")
     }
@@ -33,11 +33,11 @@ final class RequestedCardsPage: Screen, Routed {
         let issuers = [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]
         let form = form(path)
         let fields: HTML = """
-            \(form.select("issuer", t("Issuer"), issuers, value: card.issuer.rawValue))\(form.input("token", t("The issuer's token"), value: card.token))\
+            \(form.select("issuer", t("Issuer"), issuers, value: card.issuer.rawValue))\(form.input("token", t("Its reference at the issuer"), value: card.token))\
             \(form.input("brand", t("Brand"), value: card.brand))\(form.input("last4", t("Last four digits"), value: card.last4))\(form.submit(t("Activate")))
             """
         let details = facts([
-            (t("Holder"), card.holder.map { "\($0.name) (@\($0.username))" }), (t("Draws on"), source(of: card)),
+            (t("Holder"), card.holder.map { "\($0.name) (@\($0.username))" }), (t("Paid from"), source(of: card)),
             (t("Organisation"), card.organisation?.name),
             (t("Cap"), card.virtual.map { t.spell($0.cap) }),
             (t("Valid until"), card.virtual.map { moment($0.expiresAt) }),

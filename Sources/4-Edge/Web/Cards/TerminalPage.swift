@@ -45,7 +45,7 @@ final class TerminalPage: Screen, Routed {
             \(form.select("channel", t("Way of paying"), CardAuthorization.Channel.allCases.map { ($0.rawValue, name(of: $0)) }, value: "inStore"))\
             \(form.input("merchant", t("Merchant"), value: t("Fictional Shop"), isOptional: true))\
             \(form.select("mcc", t("Kind of merchant"), shops.map { ($0, t.name(of: MerchantCategory($1))) }))\
-            \(form.input("country", t("Country"), value: cards.first?.country, isOptional: true))\
+            \(countryPicker(form, "country", t("Country"), value: cards.first?.country, none: t("Any")))\
             \(form.checkbox("settles", t("Settle it at once"), isOn: true, hint: t("Otherwise the money is only held.")))\(form.submit(t("Pay"), icon: .card))
             """
         let result = decision.map {

@@ -48,7 +48,7 @@ extension Screen {
     func row(_ comment: PotComment) -> HTML {
         """
         \(avatar(comment.author))<div>\(link(comment.author.name, to: .profile(comment.author.username)))\
-        \(small: date(comment.createdAt))<p class="prose">\(comment.text)</p></div>
+        \(small: relativeDate(comment.createdAt))<p class="prose">\(comment.text)</p></div>
         """
     }
 
@@ -57,7 +57,7 @@ extension Screen {
         guard visit.me != nil else {
             return actions([
                 button(
-                    t("Sign in to comment"), to: .signIn.with(["next": Link.pot(pot.id).description]), .small,
+                    t("Sign in to comment"), to: .signIn.with(["next": visit.keyed(.pot(pot.id)).description]), .small,
                     icon: .comment)
             ])
         }

@@ -5,7 +5,7 @@ import Networking
 
 final class FriendsPage: Screen, Routed {
     static func routes(_ routes: inout Routes<FriendsPage>) {
-        routes.form(.friends) { try await $0.sendAndReturn(AddFriend(username: $0.text("username"))) }
+        routes.form(.friends) { try await $0.sendAndReturn(AddFriend(username: $0.person("username"))) }
         routes.action(.inviteFriend) { try await $0.makeLink() }
         routes.action(.profileUnfriend(.parameter("username"))) {
             try await $0.sendAndReturn(RemoveFriend(username: $0.username))
@@ -24,34 +24,46 @@ final class FriendsPage: Screen, Routed {
             let people = try await send(ListFriends(relation: relation, limit: 100)).items
             return people.isEmpty ? nil : section(title, rows(people.map { row($0, relation) }))
         }
-        let ask = form(.friends)
+
         let invite = form(.inviteFriend).button(t("Make a friend link"), .primary, icon: .link)
-        let nothing = empty(.people, t("No friends here yet"), t("Send them your link, or ask by username."))
+        let nothing = empty(.people, t("No friends here yet"), t("Send them your link, or find them by name."))
         return document(
             t("Friends"), tab: .profile, width: .medium,
             """
-            \(heading(t("Friends"), back: (t("Wishes"), Link.wishes), actions: [invite]))\
+            \(heading(t("Friends"), back: (t("Profile"), Link.ownProfile), actions: [invite]))\
             \(try await group(t("They would like to be friends"), .asking))\
             \(friends.items.isEmpty ? nothing : section(t("Your friends"), rows(friends.items.map { row($0, .friend) })))\
             \(more(friends.next, at: .friends))\
-            \(ask.wrap("\(ask.input("username", t("Ask by username")))\(ask.submit(t("Send the request"), .secondary))"))\
+            \(section(t("Find a friend"), try await search()))\
             \(try await group(t("Waiting for an answer"), .requested))\(try await group(t("Blocked"), .blocked))
             """)
+    }
+
+    private func search() async throws -> HTML {
+        var found: [HTML] = []
+        if let query = visit.query["q"] {
+            for person in try await send(SearchPeople(q: query, limit: 8)).items where person.id != visit.me?.id {
+                let relation = try? await send(GetProfile(username: person.username)).relation
+                if let relation { found.append(row(person, relation)) }
+            }
+        }
+        let results: HTML = found.isEmpty ? "\(small: t("Type part of a name to find someone."))" : rows(found)
+        return #"\#(searchForm(.friends, placeholder: t("Search by name")))<div id="results">\#(results)</div>"#
     }
 
     private func row(_ person: Person, _ relation: Relation) -> HTML {
         """
         \(avatar(person))<div>\(link(person.name, to: .profile(person.username)))\(small: "@" + person.username)</div>\
-        \(actions(buttons(for: relation, to: person.username)))
+        \(relation == .friend ? unfriending(person) : actions(buttons(for: relation, to: person.username)))
         """
     }
 
     private func makeLink() async throws -> HTTPResponse {
         let link = try await send(CreateFriendLink())
-        let lead = t("Any member who opens it within 14 days can become your friend. A new link replaces this one.")
+        let lead = t("Whoever opens it within 14 days can join and become your friend. A new link replaces this one.")
         return document(
             t("Your friend link"), tab: .profile, width: .medium,
-            "\(heading(t("Your friend link"), back: (t("Friends"), Link.friends), lead: lead))\(secretLink(link.link))\(actions([shareButton(link.link)]))"
+            "\(heading(t("Your friend link"), back: (t("Friends"), Link.friends), lead: lead))\(secretLink(link.link))\(actions([shareButton(link.link, .primary)]))"
         )
     }
 }
@@ -59,28 +71,37 @@ final class FriendsPage: Screen, Routed {
 final class FriendLinkPage: Screen, Routed {
     static func routes(_ routes: inout Routes<FriendLinkPage>) {
         routes.form(.friendsJoin) { page in
-            try await page.send(AcceptFriendLink(token: page.visit.query["token"] ?? ""))
-            return page.redirect(to: .friends, .befriended)
+            let friendship = try await page.send(AcceptFriendLink(token: page.visit.query["token"] ?? ""))
+            return page.redirect(to: .wishOfNewFriend(friendship.person.username))
         }
     }
 
     func show() async throws -> HTTPResponse {
         let token = visit.query["token"]
         let person = try await send(GetFriendLink(token: token ?? ""))
+        let forGuests = [
+            button(t("Create an account"), to: .signUp.with(["friend": token])),
+            button(
+                t("I already have an account"), to: .signIn.with(["next": visit.returnAddress.description]), .secondary),
+        ]
         let next =
-            visit.me == nil
-            ? button(t("Sign in to accept"), to: .signIn.with(["next": visit.returnAddress.description]))
-            : form(.friendsJoin, ["token": token]).button(t("Become friends"), .primary)
+            visit.me == nil ? forGuests : [form(.friendsJoin, ["token": token]).button(t("Become friends"), .primary)]
         return document(
             t("Friends"), width: .narrow,
             """
             <section class="outcome">\(Icon.people)<h1>\(t("\(person.name) would like to be your friend."))</h1>\
-            <p>\(t("Friends see each other's wishes, and can chip in."))</p>\(actions([next]))</section>
+            <p>\(t("Friends see each other's wishes, and can chip in."))</p>\(actions(next))</section>
             """)
     }
 }
 
 extension Screen {
+    func unfriending(_ friend: Person) -> HTML {
+        form(.profileUnfriend(friend.username)).confirmation(
+            t("Remove friend"), effect: t("You no longer see each other's wishes for friends."),
+            answer: t("Remove \(friend.name)"), isDangerous: false)
+    }
+
     /// What one can do next about another member.
     func buttons(for relation: Relation, to username: String) -> [HTML?] {
         func ask(_ label: String) -> HTML {
@@ -91,7 +112,7 @@ extension Screen {
         case .stranger: [ask(t("Add as a friend"))]
         case .asking: [ask(t("Accept")), part(t("Decline"))]
         case .requested: [part(t("Withdraw the request"))]
-        case .friend: [part(t("Remove friend"))]
+        case .friend: []
         case .blocked: [form(.profileUnblock(username)).button(t("Unblock"))]
         }
     }

@@ -14,20 +14,20 @@ final class MyGiftsPage: Screen, Routed {
         let receipts = years.map {
             button(t("Receipt for \(String($0))"), to: .yearlyReceipt(String($0)), .small, icon: .print)
         }
-        let lines = gifts.items.map { gift -> HTML in
+        func line(_ gift: Gift) -> HTML {
             """
             \([.bank: Icon.bank, .card: .card, .bitcoin: .bitcoin][gift.method] ?? .gift)<div>\(link(title(of: gift.pot), to: .gift(gift.id)))\
-            \(small: dotted(date(gift.paidAt ?? gift.createdAt), name(of: gift.method), gift.card?.monthly == .active ? t("Monthly") : nil, gift.anonymous ? t("Anonymous") : nil))\
+            \(small: dotted(name(of: gift.method), gift.card?.monthly == .active || gift.isStandingOrder == true ? t("Monthly") : nil, gift.anonymous ? t("Anonymous") : nil))\
             </div>\(sum(of: gift))
             """
         }
         let list =
-            lines.isEmpty
+            gifts.items.isEmpty
             ? empty(.gift, t("No gifts yet"), t("What you give is listed here, with receipts."), browseButton)
-            : rows(lines)
+            : byDay(gifts.items, day: { ($0.paidAt ?? $0.createdAt).day(in: visit.zone) }, list: { rows($0.map(line)) })
         return document(
             t("My gifts"), tab: .profile, width: .medium,
-            "\(heading(t("My gifts"), back: (t("Profile"), Link.ownProfile), actions: lines.isEmpty ? [] : receipts))\(list)\(more(gifts.next))"
+            "\(heading(t("My gifts"), back: (t("Profile"), Link.ownProfile), actions: gifts.items.isEmpty ? [] : receipts))\(list)\(more(gifts.next))"
         )
     }
 }

@@ -19,19 +19,11 @@ final class GiftPage: Screen, Routed {
     func show() async throws -> HTTPResponse {
         if key == nil { try member() }
         let gift = try await send(GetGift(id: id(), key: key))
-        let keep = key.map { key -> HTML in
-            """
-            <section class="card"><h2>\(t("Keep this private link"))</h2><p>\
-            \(t("It is the only way back to your gift and its receipt."))</p>\
-            \(secretLink("\(visit.publicURL)/gifts/\(gift.id)?key=\(key)"))</section>
-            """
-        }
-        let updates =
-            gift.state == .paid && gift.pot.title != nil
-            ? try await send(ListUpdates(id: gift.pot.id, limit: 3)).items : []
+        visit.shareKey = gift.shareKey
         let pot: Pot? = try? await send(GetPot(id: gift.pot.id))
-        let isWish = pot?.kind == .wish
-        let payment = gift.bank.map { pledge(gift, $0) } ?? checkout(of: gift, key: key)
+        let updates =
+            gift.state == .paid && pot != nil ? try await send(ListUpdates(id: gift.pot.id, limit: 3)).items : []
+        let payment = gift.bank.map { pledge(gift, $0, to: pot) } ?? checkout(of: gift, key: key)
         // A form may not lead to another site, so the way to the provider's page goes through this one.
         let onward = visit.query["done"] == "checkout" ? gift.card?.checkoutLink.flatMap(Link.init(external:)) : nil
         let head: HTML =
@@ -42,44 +34,49 @@ final class GiftPage: Screen, Routed {
         return document(
             t("Your gift"), width: .narrow, head: head,
             """
-            \(payment ?? outcome(of: gift, isWish: isWish))\(payment == nil ? monthly(gift) : nil)\
-            \(gift.repeated.map { notice(.info, t("A further \($0) has arrived for this gift.")) })\
+            \(payment ?? outcome(of: gift, to: pot))\
+            \(payment == nil ? monthly(gift) ?? standingOrder(gift, to: pot) : nil)\
             \(gift.refundOwed.map { notice(.warning, t("\($0) is still to be sent back to you by the people who run this site.")) })\
-            \(claim)\(gift.state == .cancelled ? nil : keep)\(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
+            \(claim)\
+            \(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
+            \(try await furtherPayments(of: gift))\
+            \(gift.state == .cancelled ? nil : guestParts(of: gift))\
             \(if: payment != nil && gift.state == .pending, cancellation(of: gift))
             """)
     }
 
-    private func pledge(_ gift: Gift, _ transfer: BankTransfer) -> HTML {
+    private func pledge(_ gift: Gift, _ transfer: BankTransfer, to pot: Pot?) -> HTML {
+        let isMonthly = gift.isStandingOrder == true
+        let headline =
+            isMonthly ? t("Thank you. Now set up \(gift.amount) a month") : t("Thank you. Now send \(gift.amount)")
         let lead =
-            transfer.qrText == nil
-            ? t("Enter these details in your bank. Your gift is found by its reference, so copy that exactly.")
-            : t(
-                "Scan the code with your banking app, or copy the details into it. Keep the reference exactly: your gift is found by it."
+            isMonthly
+            ? t(
+                "In your bank, make a monthly standing order with these details. Keep the reference: each payment is found by it. You stop it in your bank too."
             )
+            : t("Enter these details in your bank. Your gift is found by its reference, so copy that exactly.")
+        let tell = pot.map { section(t("Tell others"), actions([shareButton(shareAddress(of: $0), .secondary)])) }
         return """
-            \(heading(t("Thank you. Now send \(gift.amount)"), back: (title(of: gift.pot), Link.pot(gift.pot.id)), lead: lead))\
-            <section class="card">\(instructions(for: transfer))<div class="notice info" id="waiting" \
-            data-refresh="15">\(Icon.clock)\
+            \(heading(headline, back: (title(of: gift.pot), Link.pot(gift.pot.id)), lead: lead))\
+            <section class="card">\
+            \(instructions(for: transfer))\
+            <div class="notice info" id="waiting" data-refresh="15">\
+            \(Icon.clock)\
             <p><strong>\(t("Waiting for your transfer."))</strong> \
             \(t("It shows here once the bank statement is in, which can take a few days.")) \
-            \(lastCheck(at: transfer.lastCheckedAt))\
-            </p></div></section>
+            \(lastCheck(at: transfer.lastCheckedAt))</p>\
+            </div>\
+            </section>\
+            \(tell)
             """
     }
 
-    private func outcome(of gift: Gift, isWish: Bool) -> HTML {
-        let campaign = title(of: gift.pot)
-        let back = isWish ? t("Back to the wish") : t("Back to the campaign")
+    private func outcome(of gift: Gift, to pot: Pot?) -> HTML {
+        let isWish = pot?.kind == .wish
         let ended = isWish ? t("This wish has ended") : t("This campaign has ended")
         let (icon, headline, words): (Icon, String, String) =
             switch gift.state {
-            case .paid:
-                (
-                    .check, t("Thank you"),
-                    gift.pot.recipient.map { t("\(gift.kept) went to \($0) for “\(campaign)”.") }
-                        ?? t("You gave \(gift.kept).")
-                )
+            case .paid: (.check, t("Thank you"), fate(of: gift, in: pot))
             case .refunded:
                 (
                     .info, t("Your gift was refunded"),
@@ -98,16 +95,79 @@ final class GiftPage: Screen, Routed {
                     )
                 )
             }
-        let buttons = [
-            gift.pot.title == nil
-                ? browseButton
-                : button(
-                    back, to: .pot(gift.pot.id),
-                    gift.claimLink == nil ? .primary : .secondary),
-            gift.state == .paid
-                ? button(t("Receipt"), to: .giftReceipt(gift.id).with(["key": key]), .secondary) : nil,
-        ]
+        let share = pot.flatMap {
+            gift.state == .paid && $0.takesGifts ? shareButton(shareAddress(of: $0), .primary) : nil
+        }
+        let back = button(
+            isWish ? t("Back to the wish") : t("Back to the campaign"), to: .pot(gift.pot.id),
+            gift.claimLink == nil && share == nil ? .primary : .secondary)
+        let receipt = button(t("Receipt"), to: .giftReceipt(gift.id).with(["key": key]), .secondary)
+        let buttons = [share, pot == nil ? browseButton : back, gift.state == .paid ? receipt : nil]
         return outcome(icon, headline, words, actions(buttons))
+    }
+
+    /// Where a paid gift is now, which is with its recipient only once nothing can send it back.
+    private func fate(of gift: Gift, in pot: Pot?) -> String {
+        guard let pot, let recipient = gift.pot.recipient else { return t("You gave \(gift.kept).") }
+        switch pot.state {
+        case .open where pot.isSecret:
+            return t(
+                "Your \(gift.kept) is kept for the surprise “\(pot.title)”. \(recipient) knows nothing yet, and it comes back to you if the goal is not reached."
+            )
+        case .open where pot.allOrNothing:
+            return t(
+                "Your \(gift.kept) is kept for “\(pot.title)”. It goes to \(recipient) if the goal is reached, and back to you if not."
+            )
+        case .fulfilled where pot.isSecret:
+            return t(
+                "“\(pot.title)” reached its goal with your \(gift.kept). It goes to \(recipient) when the surprise is revealed."
+            )
+        case .fulfilled:
+            return t("“\(pot.title)” reached its goal, and your \(gift.kept) went to \(recipient).")
+        case .unfulfilled where pot.allOrNothing, .closed where pot.allOrNothing:
+            return t("\(gift.amount) goes back to you.")
+        case .open, .closed, .unfulfilled:
+            return t("\(gift.kept) went to \(recipient) for “\(pot.title)”.")
+        }
+    }
+
+    private func standingOrder(_ gift: Gift, to pot: Pot?) -> HTML? {
+        guard gift.isStandingOrder == true, gift.state == .paid else { return nil }
+        return pot?.takesGifts == true
+            ? notice(.info, t("Each month's transfer is listed here. To stop, end the standing order in your bank."))
+            : notice(.warning, t("It takes no more gifts. Please end the standing order in your bank."))
+    }
+
+    private func furtherPayments(of gift: Gift) async throws -> HTML? {
+        guard let sum = gift.repeated else { return nil }
+        let payments = try await send(ListFurtherPayments(id: gift.id, key: key, cursor: cursor))
+        let lines = payments.items.map { payment -> HTML in
+            let page = payment.state == .paid ? Link.giftReceipt(payment.id) : .gift(payment.id)
+            let day = date(payment.paidAt ?? payment.createdAt)
+            return
+                "\(Icon.print)<div>\(link(t("Receipt of \(day)"), to: page.with(["key": key])))</div>\(self.sum(of: payment))"
+        }
+        return section(t("A further \(sum) has arrived for this gift."), "\(rows(lines))\(more(payments.next))")
+    }
+
+    private func guestParts(of gift: Gift) -> HTML? {
+        guard let key, gift.giver == nil else { return nil }
+        let address = Link.gift(gift.id).with(["key": key])
+        let mayJoin = visit.me == nil && visit.installation.signUp == .open
+        let buttons = [
+            mayJoin ? button(t("Create an account"), to: .signUp, .small) : nil,
+            gift.getsUpdates.map { _ in
+                button(t("Updates by e-mail"), to: .giftUpdates(gift.id).with(["key": key]), .small)
+            },
+        ]
+        return """
+            <section class="card">\
+            <h2>\(t("Keep this private link"))</h2>\
+            <p>\(t("It is the only way back to your gift and its receipt."))</p>\
+            \(secretLink(visit.publicURL + address.description))\
+            \(actions(buttons))\
+            </section>
+            """
     }
 
     private func monthly(_ gift: Gift) -> HTML? {

@@ -14,7 +14,7 @@ final class ReceiptPage: Screen, Routed {
             (t("Started by"), gift.pot.recipient),
             (t("Paid by"), name(of: gift.method)),
             (t("Refunded"), gift.refunded.minor > 0 ? t.spell(gift.refunded, exact: true) : nil),
-            (t("Gift number"), gift.id.description),
+
         ])
         return receipt(
             t("Receipt"), from: dotted(visit.installation.name, date(paidAt)), total: gift.kept, details,

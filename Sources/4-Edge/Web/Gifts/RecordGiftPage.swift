@@ -22,12 +22,15 @@ final class RecordGiftPage: Screen, Routed {
         let form = form(.officePotGift(pot.id))
         let sources = [
             (RecordGift.Method.cash.rawValue, Icon.cash, t("Cash"), t("It goes into the cash box.")),
-            (RecordGift.Method.allotment.rawValue, .bank, t("Own money"), t("At once. \(books.ownMoney) available.")),
+            (
+                RecordGift.Method.allotment.rawValue, .bank, t("The club's money"),
+                t("At once. \(books.ownMoney) available.")
+            ),
         ]
         let fields: HTML = """
             \(form.amount("amount", t("Amount")))\(form.choices("method", t("Paid by"), sources))\
-            \(form.input("giver", t("Giver's username"), hint: t("If a member gave the cash."), isOptional: true))\
-            \(form.input("name", t("Giver's name"), hint: t("If someone else did."), isOptional: true))\
+            \(try await personPicker(form, "giver", t("Given by"), nobody: t("Not a member")))\
+            \(form.input("name", t("Giver's name"), hint: t("If they are not a member."), isOptional: true))\
             \(form.textArea("message", t("Message"), rows: 2, isOptional: true))\
             \(form.checkbox("anonymous", t("Anonymous")))\
             \(form.submit(t("Record the gift")))

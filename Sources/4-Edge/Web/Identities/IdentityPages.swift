@@ -18,7 +18,7 @@ final class OtherSignInPage: Screen, Routed {
             let proof = SignInWithPasskey(
                 credential: page.text("credential"), clientDataJSON: page.text("clientDataJSON"),
                 authenticatorData: page.text("authenticatorData"), signature: page.text("signature"))
-            return page.welcome(try await page.send(proof))
+            return await page.welcome(try await page.send(proof))
         }
         routes.action(.signInProvider) {
             try await $0.leave(
@@ -47,7 +47,7 @@ final class OtherSignInPage: Screen, Routed {
         visit.providerSecret = nil
         let signedIn = try await send(FinishProviderSignIn(secret: secret, state: state, code: code, language: t.code))
         // A member who linked an account keeps the sign-in that they came with.
-        return visit.me == nil ? welcome(signedIn) : redirect(to: .identities, .saved)
+        return await visit.me == nil ? welcome(signedIn) : redirect(to: .identities, .saved)
     }
 }
 

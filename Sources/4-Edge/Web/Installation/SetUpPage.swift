@@ -13,12 +13,12 @@ final class SetUpPage: Screen, Routed {
         try await send(CheckLink(token: token))
         let form = form(.setUp, ["token": token])
         let currencies = Currency.all.map { ($0.description, $0.description) }
-        let zones = Set(TimeZone.knownTimeZoneIdentifiers + ["UTC"]).sorted().map { ($0, $0) }
+
         let forLife = t("This cannot be changed later.")
         let fields: HTML = """
             <h2>\(t("This site"))</h2>\(form.input("installationName", t("Name of your club or group")))\
             \(form.select("currency", t("Currency"), currencies, value: "EUR", hint: forLife))\
-            \(form.select("timeZone", t("Time zone"), zones, value: "UTC", hint: forLife, extra: form.wasSent ? nil : " data-local-zone"))\
+            \(form.select("timeZone", t("Time zone"), timeZones, value: "UTC", hint: forLife, extra: form.wasSent ? nil : " data-local-zone"))\
             <h2>\(t("Its bank account"))</h2>\(bankAccountFields(form, nil))\
             <h2>\(t("You, the operator"))</h2>\(accountFields(form))\(form.submit(t("Finish the set-up")))
             """
@@ -30,13 +30,17 @@ final class SetUpPage: Screen, Routed {
 
     private func setUp() async throws -> HTTPResponse {
         let currency: Currency = try value("currency") ?? .euro
+        let account = try bankAccount(in: currency)
+        guard !account.needsAddress else {
+            throw Problem.invalid("bankAccount.address.street", "The Swiss QR-bill needs the account holder's address.")
+        }
         let signedIn = try await send(
             SetUpInstallation(
                 token: visit.query["token"] ?? "", installationName: text("installationName"), currency: currency,
-                timeZone: text("timeZone"), bankAccount: bankAccount(in: currency), email: text("email"),
+                timeZone: text("timeZone"), bankAccount: account, email: text("email"),
                 password: text("password"),
                 username: text("username"), name: text("name"), language: t.code))
-        return welcome(signedIn, to: .office)
+        return await welcome(signedIn, to: .office)
     }
 }
 
@@ -57,8 +61,8 @@ extension Screen {
                 hint: t("Statement lines from before this day are skipped."), isOptional: start == nil),
             form.input(
                 "bankAccount.openingBalance", t("Balance on the morning of that day"), value: balance,
-                hint: t("It counts as your own money, which you can allot to campaigns.")),
-            account.map { addressFields(form, "bankAccount.address", $0.address) } ?? "",
+                hint: t("It counts as the club's money, which you can give to campaigns.")),
+            addressFields(form, "bankAccount.address", account?.address),
         ]
         return "\(fields)"
     }
@@ -70,4 +74,8 @@ extension Screen {
             openingBalance: amount("bankAccount.openingBalance", in: currency),
             address: postalAddress("bankAccount.address"))
     }
+}
+
+extension BankAccount {
+    var needsAddress: Bool { address == nil && ["CH", "LI"].contains(iban.squeezed.prefix(2)) }
 }

@@ -13,10 +13,29 @@ extension Screen {
             #"<span class="avatar palette-\#(scramble(person.id.description) % 6)" aria-hidden="true">\#(initials)</span>"#
     }
 
+    /// A guest who gave a name has initials too.
+    func avatar(of gift: Gift) -> HTML {
+        guard !gift.anonymous else { return avatar(nil) }
+        return avatar(gift.giver ?? gift.name.map { Person(id: ID($0), username: "", name: $0) })
+    }
+
     func cover(of pot: Pot, _ size: Picture.Size) -> HTML {
         guard let picture = pot.pictures.first else { return tiles(seed: scramble(pot.id.description)) }
-        return
-            #"<img class="cover" src="\#(Link.picture(picture, size))" alt=""\#(if: size == .small, #" loading="lazy""#)>"#
+        return cover(picture, size, isWhole: pot.kind == .wish)
+    }
+
+    /// A product's photo is shown whole, and a scene fills its frame.
+    func cover(_ picture: ID<Picture>, _ size: Picture.Size, isWhole: Bool) -> HTML {
+        """
+        <img class="cover\(if: isWhole, " whole")" src="\(visit.keyed(.picture(picture, size)))" alt=""\
+        \(if: size == .small, #" loading="lazy""#)>
+        """
+    }
+
+    func gallery(_ pictures: [ID<Picture>], isWhole: Bool) -> HTML? {
+        guard pictures.count > 1 else { return pictures.first.map { cover($0, .large, isWhole: isWhole) } }
+        let images = pictures.map { cover($0, .large, isWhole: isWhole) }
+        return #"<div class="gallery" tabindex="0" role="group" aria-label="\#(t("Pictures"))">\#(images)</div>"#
     }
 
     func qrCode(_ text: String, label: String) -> HTML? {

@@ -45,7 +45,7 @@ extension Screen {
     func heading(_ title: String, back: (String, Link)? = nil, lead: String? = nil, actions buttons: [HTML?] = [])
         -> HTML
     {
-        let backLink: HTML? = back.map { #"<a class="back" href="\#($1)">\#(Icon.back)\#($0)</a>"# }
+        let backLink: HTML? = back.map { #"<a class="back" href="\#(visit.keyed($1))">\#(Icon.back)\#($0)</a>"# }
         let leadLine: HTML? = lead.map { "<p>\($0)</p>" }
         return #"<header class="heading">\#(backLink)<h1>\#(title)</h1>\#(actions(buttons))\#(leadLine)</header>"#
     }
@@ -60,11 +60,11 @@ extension Screen {
     }
 
     func link(_ label: String, to path: Link) -> HTML {
-        #"<a href="\#(path)">\#(label)</a>"#
+        #"<a href="\#(visit.keyed(path))">\#(label)</a>"#
     }
 
     func button(_ label: String, to link: Link, _ style: ButtonStyle = .primary, icon: Icon? = nil) -> HTML {
-        #"<a class="\#(style.rawValue)" href="\#(link)">\#(icon)\#(label)</a>"#
+        #"<a class="\#(style.rawValue)" href="\#(visit.keyed(link))">\#(icon)\#(label)</a>"#
     }
 
     var printButton: HTML {
@@ -78,14 +78,14 @@ extension Screen {
         """
     }
 
-    func shareButton(_ address: String) -> HTML {
+    func shareButton(_ address: String, _ style: ButtonStyle = .small) -> HTML {
         """
-        <button class="button secondary small" type="button" data-share="\(address)" \
+        <button class="\(style.rawValue)" type="button" data-share="\(address)" \
         data-done="\(t("Link copied"))" hidden>\(Icon.share)\(t("Share"))</button>
         """
     }
 
-    /// A link that is shown once.
+    /// An address to pass on.
     func secretLink(_ address: String) -> HTML {
         #"<div class="secret"><code>\#(address)</code>\#(copyButton(address, of: t("Link"), .small))</div>"#
     }
@@ -164,7 +164,7 @@ extension Screen {
     }
 
     func menuItem(_ mark: HTML, _ label: String, _ detail: String? = nil, to path: Link) -> HTML {
-        #"<a href="\#(path)">\#(mark)<span>\#(label)\#(small: detail)</span>\#(Icon.chevron)</a>"#
+        #"<a href="\#(visit.keyed(path))">\#(mark)<span>\#(label)\#(small: detail)</span>\#(Icon.chevron)</a>"#
     }
 
     /// An amount in a list of movements, with its sign.
@@ -176,6 +176,34 @@ extension Screen {
     }
 
     func date(_ time: Timestamp) -> String { t.spell(time.day(in: visit.zone)) }
+
+    /// For lists, such as "Yesterday".
+    func relativeDate(_ time: Timestamp) -> String { t.spell(time.day(in: visit.zone), from: today) }
+
+    /// Items that come in the order of their days, under a heading for each day.
+    func byDay<Item>(_ items: [Item], day: (Item) -> Day, list: ([Item]) -> HTML) -> HTML {
+        var groups: [(day: Day, items: [Item])] = []
+        for item in items {
+            if groups.last?.day != day(item) { groups.append((day(item), [])) }
+            groups[groups.count - 1].items.append(item)
+        }
+        let parts = groups.map { #"<p class="day">\#(t.spell($0.day, from: today))</p>\#(list($0.items))"# as HTML }
+        return #"<div class="days">\#(parts)</div>"#
+    }
+
+    func folded(_ label: String, icon: Icon? = nil, isOpen: Bool = false, _ content: HTML) -> HTML {
+        #"<details\#(if: isOpen, " open")><summary>\#(icon)\#(label)</summary><div class="stack">\#(content)</div></details>"#
+    }
+
+    /// A user's text in Markdown.
+    func story(_ text: String) -> HTML {
+        "\(if: !text.isEmpty, #"<div class="story">\#(Markdown(text).html)</div>"#)"
+    }
+
+    /// Such as "Anna and Ben".
+    func names(_ one: Person, and other: Person?) -> String {
+        other.map { t("\(one.name) and \($0.name)") } ?? one.name
+    }
     func moment(_ time: Timestamp) -> String { t.spell(time, in: visit.zone) }
 
     func dotted(_ parts: String?...) -> String {

@@ -5,10 +5,6 @@ import Languages
 import Markup
 import Networking
 
-enum Tab {
-    case home, search, saved, wallet, profile, office
-}
-
 enum Width: String {
     case narrow, medium, wide
 }
@@ -16,7 +12,7 @@ enum Width: String {
 /// What a page says after the redirect that follows a form.
 enum Confirmation: String {
     case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
-    case wished, copied, befriended, left, approved, paired, paidIn
+    case wished, copied, befriended, left, approved, paired, paidIn, listed, voided, thanked
 }
 
 /// The frame around every page.
@@ -32,75 +28,43 @@ extension Screen {
         // A refusal that no form on the page has claimed must still be seen.
         let refusal = visit.isProblemShown ? nil : visit.problem.map { errorSummary(t($0.message)) }
         let live: HTML? =
-            visit.me != nil || pot != nil ? #" data-live="\#(Link.live.with(["pot": pot?.description]))""# : nil
+            visit.me != nil || pot != nil
+            ? #" data-live="\#(visit.keyed(.live).with(["pot": pot?.description]))""# : nil
         return frame(
             title, head: head,
             """
             <a class="skip" href="#main">\(t("Skip to content"))</a><header class="top">\
             \(if: installation.isSandbox, #"<p class="banner"><strong>\#(t("Sandbox."))</strong> \#(t("This is play money."))</p>"#)\
-            <a class="brand" href="\(Link.home)">\(Icon.logo)\(installation.name)</a>\(if: installation.isSetUp, account)</header>
+            <a class="brand" href="\(Link.home)">\(logo)\(installation.name)</a>\(if: installation.isSetUp, account)</header>
             \(if: installation.isSetUp, tabs(current: tab))
             <main id="main" class="\(width.rawValue)"\(live)>\(refusal ?? confirmation)\(content)</main>
-            <footer class="footer"><p>\(t("Runs on Colletta"))</p>\(languageSwitch)</footer>
+            <footer class="footer">\(if: installation.isSetUp, siteLinks)<p>\(t("Runs on Colletta"))</p>\(languageSwitch)</footer>
             """)
     }
 
     /// With nothing that needs the network or names the visitor.
-    func bareDocument(_ title: String, _ content: HTML) -> HTTPResponse {
-        frame(title, head: nil, #"<main class="narrow">\#(content)</main>"#)
+    func bareDocument(_ title: String, class style: String = "narrow", _ content: HTML) -> HTTPResponse {
+        frame(title, head: nil, #"<main class="\#(style)">\#(content)</main>"#)
     }
 
     private func frame(_ title: String, head: HTML?, _ body: HTML) -> HTTPResponse {
         let name = visit.installation.name
+        let accent: HTML? = visit.installation.accent.map {
+            #"<link rel="stylesheet" href="\#(Assets.link(toAccent: $0))">"#
+        }
         let page: HTML = """
             <!doctype html><html lang="\(t.code)"><head><meta charset="utf-8"><title>\
             \(title == name ? name : title + " · " + name)</title>
             <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
             <meta name="theme-color" content="#faf6ef" media="(prefers-color-scheme: light)">
             <meta name="theme-color" content="#131715" media="(prefers-color-scheme: dark)">
-            <link rel="icon" href="\(Assets.link("icon.svg"))"><link rel="apple-touch-icon" \
+            <link rel="icon" href="\(logoLink ?? Assets.link("icon.svg"))"><link rel="apple-touch-icon" \
             href="\(Assets.link("icon-192.png"))">
             <link rel="manifest" href="\(Link.manifest)"><link rel="stylesheet" href="\(Assets.link("app.css"))">
-            <script defer src="\(Assets.link("app.js"))"></script>\(head)</head><body>\(body)</body></html>
+            \(accent)<script defer src="\(Assets.link("app.js"))"></script>\(head)</head><body>\(body)</body></html>
             """
         return HTTPResponse(
             status: visit.problem?.code.status ?? 200, contentType: "text/html; charset=utf-8", body: Data(page.bytes))
-    }
-
-    var bell: HTML? {
-        guard visit.me != nil else { return nil }
-        let count: HTML = #"<span class="count">\#(visit.unread > 99 ? "99+" : String(visit.unread))</span>"#
-        return """
-            <a class="bell" id="bell" href="\(Link.notifications)" aria-label="\(t("Notifications: \(visit.unread) unread"))">\
-            \(Icon.bell)\(if: visit.unread > 0, count)</a>
-            """
-    }
-
-    private var account: HTML {
-        guard let me = visit.me else {
-            let next = visit.request.path.hasPrefix("/p/") ? visit.returnAddress.description : nil
-            let approvals = visit.isDevice ? button(t("Approvals"), to: .approvals, .small) : nil
-            return "\(approvals)\(button(t("Sign in"), to: .signIn.with(["next": next]), .small))"
-        }
-        return #"\#(bell)<a href="\#(Link.ownProfile)" aria-label="\#(me.name)">\#(avatar(me.person))</a>"#
-    }
-
-    private func tabs(current: Tab?) -> HTML {
-        func tab(_ tab: Tab, _ path: Link, _ icon: Icon, _ label: String) -> HTML {
-            """
-            <a href="\(path)"\(if: tab == current, #" aria-current="page""#)\
-            \(if: tab == .office, #" class="wide-only""#)>\
-            \(icon)\(label)</a>
-            """
-        }
-        return """
-            <nav class="tabs" aria-label="\(t("Main"))">\(tab(.home, Link.home, .home, t("Home")))\
-            \(tab(.search, Link.search, .search, t("Search")))\(tab(.saved, Link.saved, .saved, t("Saved")))\
-            \(tab(.wallet, Link.wallet, .wallet, t("Wallet")))\(tab(.profile, Link.ownProfile, .profile, t("Profile")))\
-            \(if: visit.me?.isStaff == true, tab(.office, Link.office, .office, t("Back office")))\
-            \(if: mayStart, #"<a class="button wide-only" href="\#(Link.newCampaign)">\#(Icon.plus)\#(t("Start a campaign"))</a>"#)\
-            </nav>
-            """
     }
 
     private var languageSwitch: HTML {
@@ -126,6 +90,9 @@ extension Screen {
         case .posted: t("Your update is posted.")
         case .closed: t("It is closed, and takes no more gifts.")
         case .wished: t("Your wish is ready. Share its link.")
+        case .listed: t("Your list is ready. Share its link.")
+        case .voided: t("The old link opens nothing now. This is the new one.")
+        case .thanked: t("Your thanks are on their way to everyone who gave.")
         case .copied: t("It is your wish now. Change whatever you like.")
         case .befriended: t("You are friends now.")
         case .left: t("Your account is deleted.")

@@ -40,6 +40,12 @@ final class Form {
         """
     }
 
+    /// Its script saves each change at once, and takes the button away.
+    func switches(_ content: HTML) -> HTML {
+        let status: HTML = #"<p class="fine" role="status" data-saved="\#(t("Your changes are saved."))"></p>"#
+        return wrap(class: "card switches", "\(content)\(status)\(submit(t("Save")))")
+    }
+
     /// Folded away behind a line, for what is rare or dangerous.
     func disclosure(_ label: String, icon: Icon? = nil, isDangerous: Bool = false, _ content: HTML) -> HTML {
         """
@@ -71,23 +77,24 @@ final class Form {
 
     func input(
         _ name: String, _ label: String, type: String = "text", value: String? = nil, hint: String? = nil,
-        autocomplete: String = "off", isOptional: Bool = false, extra: HTML? = nil
+        autocomplete: String = "off", isOptional: Bool? = false, extra: HTML? = nil
     ) -> HTML {
-        // A password is never sent back, and the browser's manager fills it in again.
-        let shown = type == "password" ? "" : current(name, value)
+        // The browser's manager fills in a known password again, but not a new one.
+        let isKept = autocomplete == "new-password" && problem(with: name) == nil
+        let shown = type == "password" && !isKept ? "" : current(name, value)
         return field(name, label, hint: hint, isOptional: isOptional) {
             #"<input \#($0) type="\#(type)" value="\#(shown)" autocomplete="\#(autocomplete)"\#(extra)>"#
         }
     }
 
     func amount(
-        _ name: String, _ label: String, value: Money? = nil, hint: String? = nil, isOptional: Bool = false,
-        below: HTML? = nil
+        _ name: String, _ label: String, value: Money? = nil, hint: String? = nil, isOptional: Bool? = false,
+        hasFocus: Bool = false, below: HTML? = nil
     ) -> HTML {
         field(name, label, hint: hint, isOptional: isOptional) {
             """
             <div class="amount"><input \($0) title="\(visit.installation.currency.description)" \
-            inputmode="decimal" autocomplete="off" \
+            inputmode="decimal" autocomplete="off"\(if: hasFocus, " autofocus") \
             value="\(current(name, value.map(t.typed)))">\
             <span>\(visit.installation.currency.symbol)</span></div>\(below)
             """
@@ -96,10 +103,10 @@ final class Form {
 
     func textArea(
         _ name: String, _ label: String, value: String? = nil, rows: Int = 3, hint: String? = nil,
-        isOptional: Bool = false
+        isOptional: Bool? = false, extra: HTML? = nil
     ) -> HTML {
         field(name, label, hint: hint, isOptional: isOptional) {
-            "<textarea \($0) rows=\"\(rows)\">\n\(current(name, value))</textarea>"
+            "<textarea \($0) rows=\"\(rows)\"\(extra)>\n\(current(name, value))</textarea>"
         }
     }
 
@@ -112,12 +119,12 @@ final class Form {
         return field(name, label, hint: hint, isOptional: nil) { "<select \($0)\(extra)>\(items)</select>" }
     }
 
-    func checkbox(_ name: String, _ label: String, isOn: Bool = false, hint: String? = nil) -> HTML {
+    func checkbox(_ name: String, _ label: String, isOn: Bool = false, hint: String? = nil, face: HTML? = nil) -> HTML {
         let isChecked = wasSent ? visit.fields[name] != nil : isOn
         return """
             <label class="check"><input type="checkbox" \(attributes(name, label, hasHint: false))\
             \(if: isChecked, " checked")>\
-            <span>\(label)\(small: hint)</span></label>\(error(name))
+            \(face)<span>\(label)\(small: hint)</span></label>\(error(name))
             """
     }
 
@@ -136,10 +143,13 @@ final class Form {
         return "<fieldset><legend>\(legend)</legend>\(cards)</fieldset>"
     }
 
-    func file(_ label: String, accept: String, hint: String, isOptional: Bool = false, before: HTML? = nil) -> HTML {
+    func file(
+        _ label: String, accept: String, hint: String, isOptional: Bool = false, before: HTML? = nil,
+        isMultiple: Bool = false
+    ) -> HTML {
         hasFile = true
         return field("file", label, hint: hint, isOptional: isOptional) {
-            #"\#(before)<input \#($0) type="file"\#(if: !accept.isEmpty, #" accept="\#(accept)""#)>"#
+            #"\#(before)<input \#($0) type="file"\#(if: isMultiple, " multiple")\#(if: !accept.isEmpty, #" accept="\#(accept)""#)>"#
         }
     }
 
@@ -157,7 +167,7 @@ final class Form {
             """
     }
 
-    /// Several pictures, each kept while its box is ticked. Read with `wishPictures()`.
+    /// Several pictures, each kept while its box is ticked. Read with `keptPictures()`.
     func pictures(_ label: String, current saved: [ID<Picture>]) -> HTML {
         let names =
             wasSent ? visit.fields.keys.filter { $0.hasPrefix("picture-") }.sorted() : saved.map { "picture-\($0)" }
@@ -168,16 +178,18 @@ final class Form {
             <span class="visually-hidden">\(t("Keep picture \(index + 1)"))</span></label></li>
             """
         }
-        return #"\#(if: !items.isEmpty, #"<ul class="thumbnails">\#(items)</ul>"#)\#(pictureFile(label, before: nil))"#
+        return
+            #"\#(if: !items.isEmpty, #"<ul class="thumbnails">\#(items)</ul>"#)\#(pictureFile(label, before: nil, isMultiple: true))"#
     }
 
-    private func pictureFile(_ label: String, before: HTML?) -> HTML {
+    private func pictureFile(_ label: String, before: HTML?, isMultiple: Bool = false) -> HTML {
         file(
             label, accept: "image/jpeg,image/png,image/webp,image/heic,image/heif,.heic",
             hint: t("JPEG, PNG, WebP or HEIC, up to 20 MB. Its location data is removed."), isOptional: true,
-            before: before)
+            before: before, isMultiple: isMultiple)
     }
 
+    /// Where `isOptional` is nil, the field is neither required nor called optional.
     private func field(_ name: String, _ label: String, hint: String?, isOptional: Bool?, _ control: (HTML) -> HTML)
         -> HTML
     {
@@ -200,7 +212,7 @@ final class Form {
             """
     }
 
-    private func error(_ name: String) -> HTML? {
+    func error(_ name: String) -> HTML? {
         problem(with: name).map { #"<p class="field-error" id="\#(id(name))-error">\#(t($0.message))</p>"# }
     }
 
@@ -219,16 +231,19 @@ final class Form {
         return (problem.field ?? (problem.code == .unreadableFile ? "file" : nil)) == field ? problem : nil
     }
 
-    private func current(_ name: String, _ stored: String?) -> String {
+    func current(_ name: String, _ stored: String?) -> String {
         (wasSent ? visit.fields[name] : stored) ?? ""
     }
 
-    private func id(_ name: String) -> String { "form\(number)-\(name)" }
+    func id(_ name: String) -> String { "form\(number)-\(name)" }
 }
+
+/// How large the files of `Form.pictures` may be together.
+let severalPicturesBytes = 3 * UploadPicture.maximumFileBytes
 
 extension Screen {
     /// `name` tells apart forms on one page that post to the same address.
     func form(_ path: Link, _ query: KeyValuePairs<String, String?> = [:], name: String = "") -> Form {
-        Form(visit, action: path.with(query), name: name)
+        Form(visit, action: visit.keyed(path).with(query), name: name)
     }
 }

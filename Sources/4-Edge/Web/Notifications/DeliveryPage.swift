@@ -29,8 +29,7 @@ final class DeliveryPage: Screen, Routed {
         let hasPush = !settings.services.isEmpty
         let choices: HTML = """
             \(if: hasMail, channel(t("By e-mail"), "mail-", \.mail))\
-            \(if: hasPush, channel(t("By push"), "push-", \.push))\
-            \(form.submit(t("Save")))
+            \(if: hasPush, channel(t("By push"), "push-", \.push))
             """
         let inboxOnly = notice(
             .info, t("This site sends neither mail nor pushes, so notifications wait in your inbox."))
@@ -39,7 +38,7 @@ final class DeliveryPage: Screen, Routed {
             """
             \(heading(t("Notification settings"), back: (t("Notifications"), Link.notifications)))\
             \(if: hasPush, section(t("Devices"), devices(settings)))\
-            \(hasMail || hasPush ? form.wrap(choices) : inboxOnly)
+            \(hasMail || hasPush ? form.switches(choices) : inboxOnly)
             """)
     }
 
@@ -72,6 +71,9 @@ final class DeliveryPage: Screen, Routed {
     private func name(of kind: Notice.Kind) -> String {
         switch kind {
         case .giftReceived: t("I get a gift")
+        case .pledgeReceived: t("Someone pledges a transfer")
+        case .thanked: t("Someone thanks me for a gift")
+        case .joinRequested: t("Someone asks to join")
         case .commentReceived: t("I get a comment")
         case .potFulfilled: t("My wish or campaign reaches its goal")
         case .potExpired: t("My wish or campaign runs out of time")

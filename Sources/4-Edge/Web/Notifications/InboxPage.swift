@@ -19,8 +19,10 @@ final class InboxPage: Screen, Routed {
             visit.unread > 0 ? form(.notifications).button(t("Mark all as read")) : nil,
             button(t("Settings"), to: .notificationsSettings, .small, icon: .settings),
         ]
-        let nothing = empty(.bell, t("Nothing new"), t("Gifts, comments and friends' news arrive here."), wishButton)
-        let list: HTML = #"<ul class="menu inbox">\#(notices.items.map(row))</ul>"#
+        let nothing = empty(.bell, t("Nothing new"), t("Gifts, comments and friends' news arrive here."), browseButton)
+        let list = byDay(notices.items, day: { $0.createdAt.day(in: visit.zone) }) {
+            #"<ul class="menu inbox">\#($0.map(row))</ul>"#
+        }
         return document(
             t("Notifications"), width: .medium,
             "\(heading(t("Notifications"), actions: buttons))\(notices.items.isEmpty ? nothing : list)\(more(notices.next, at: .notifications))"
@@ -29,7 +31,7 @@ final class InboxPage: Screen, Routed {
 
     private func row(_ notice: Notice) -> HTML {
         let picture: HTML? = notice.picture.map { #"<img class="thumb" src="\#(Link.picture($0, .small))" alt="">"# }
-        let detail = dotted(moment(notice.createdAt), notice.isRead ? nil : t("new"))
+        let detail = notice.isRead ? nil : t("new")
         let open: HTML = "<button>\(avatar(notice.actor))<span>\(notice.text)\(small: detail)</span>\(picture)</button>"
         return """
             <li\(if: !notice.isRead, #" class="unread""#)>\
@@ -41,7 +43,8 @@ final class InboxPage: Screen, Routed {
     /// The parts of an open page that follow events, for its script to swap in.
     private func live() async throws -> HTTPResponse {
         guard let id = visit.query["pot"] else { return fragment("\(bell)") }
-        return fragment("\(bell)\(progressBox(of: try await send(GetPot(id: ID(id)))))")
+        let pot = try await send(GetPot(id: ID(id)))
+        return fragment("\(bell)\(progressBox(of: pot))\(try await giversSection(of: pot))")
     }
 }
 

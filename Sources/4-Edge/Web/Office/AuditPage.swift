@@ -15,7 +15,7 @@ final class AuditPage: Screen, Routed {
             let input: String? = record.input == "{}" ? nil : record.input
             let what: String = record.summary ?? record.operation
             return [
-                "\(what) \(state)\(small: place)\(small: input)",
+                "\(what) \(state)\(folded(t("Technical details"), "\(small: place)\(small: input)"))",
                 "\(record.actor)\(small: record.address)", "<time>\(moment(record.at))</time>",
             ]
         }

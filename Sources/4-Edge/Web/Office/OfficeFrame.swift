@@ -5,7 +5,7 @@ import Networking
 
 enum OfficeSection: CaseIterable {
     case overview, statements, lines, payouts, refunds, cards, books, members
-    case invitations, reports, feeds, providers, approval, settings, jobs, audit
+    case invitations, reports, feeds, providers, approval, site, settings, jobs, audit
 
     var path: Link {
         switch self {
@@ -22,6 +22,7 @@ enum OfficeSection: CaseIterable {
         case .feeds: .officeFeeds
         case .providers: .officeProviders
         case .approval: .approvalPolicy
+        case .site: .officeSite
         case .settings: .officeSettings
         case .jobs: .officeJobs
         case .audit: .officeAudit
@@ -33,7 +34,7 @@ enum OfficeSection: CaseIterable {
 extension Screen {
     /// With a `title` it is a page below the section.
     func office(_ current: OfficeSection, title: String? = nil, lead: String? = nil, _ content: HTML) -> HTTPResponse {
-        let links = OfficeSection.allCases.map {
+        let links = OfficeSection.allCases.filter { $0 == current || isOffered($0) }.map {
             #"<a href="\#($0.path)"\#(if: $0 == current, #" aria-current="page""#)>\#(name(of: $0))</a>"# as HTML
         }
         let headline = title ?? (current == .overview ? t("Back office") : name(of: current))
@@ -60,19 +61,19 @@ extension Screen {
         return #"<table class="table"><thead><tr>\#(head)</tr></thead><tbody>\#(body)</tbody></table>"#
     }
 
-    func name(of role: Role) -> String {
-        switch role {
-        case .member: t("Member")
-        case .auditor: t("Auditor (reads only)")
-        case .operator: t("Operator")
-        }
-    }
-
     func roleField(_ form: Form, value: Role) -> HTML {
-        form.select("role", t("Role"), Role.allCases.map { ($0.rawValue, name(of: $0)) }, value: value.rawValue)
+        form.select("role", t("Role"), Role.allCases.map { ($0.rawValue, t.name(of: $0)) }, value: value.rawValue)
     }
 
     var overviewButton: HTML { button(t("Back to the overview"), to: .office, .secondary) }
+
+    private func isOffered(_ section: OfficeSection) -> Bool {
+        switch section {
+        case .feeds: offers(.wishes)
+        case .cards: offers(.cards)
+        default: true
+        }
+    }
 
     private func name(of section: OfficeSection) -> String {
         switch section {
@@ -87,8 +88,9 @@ extension Screen {
         case .approval: t("Approval")
         case .members: t("Members")
         case .invitations: t("Invitations")
-        case .reports: t("Reports")
+        case .reports: t("Complaints")
         case .feeds: t("Shop feeds")
+        case .site: t("Your site")
         case .settings: t("Settings")
         case .jobs: t("Failing jobs")
         case .audit: t("Audit log")

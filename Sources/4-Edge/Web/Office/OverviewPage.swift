@@ -13,6 +13,8 @@ final class OverviewPage: Screen, Routed {
 
     private func show(after verification: Verification?) async throws -> HTTPResponse {
         let books = try await send(GetBooks())
+        let site = try await send(GetSiteDetails())
+        let account = try await send(GetSettings()).bankAccount
         func tile(_ label: String, _ money: Money, always: Bool = true) -> (label: String, value: String)? {
             always || money.minor != 0 ? (label, t.spell(money, exact: true)) : nil
         }
@@ -26,7 +28,7 @@ final class OverviewPage: Screen, Routed {
         ])
         let owed = tiles([
             tile(t("Wallets and campaigns"), books.walletsAndPots), tile(t("Unmatched"), books.unmatched),
-            tile(t("Refunds owed"), books.refundsOwed), tile(t("Own money"), books.ownMoney),
+            tile(t("Refunds owed"), books.refundsOwed), tile(t("The club's money"), books.ownMoney),
         ])
         let costs = [
             tile(t("Fees"), books.fees, always: false), tile(t("Losses"), books.losses, always: false),
@@ -35,15 +37,15 @@ final class OverviewPage: Screen, Routed {
         return office(
             .overview, lead: lastCheck(at: books.bankCheckedAt),
             """
-            \(verification.map(verdict))\(warnings(books))\(section(t("To do"), tasks(books)))\
+            \(verification.map(verdict))\(warnings(books))\(try await joinRequests())\(section(t("To do"), tasks(books, lacksContact: !site.operators.isEmpty, lacksAddress: account.needsAddress)))\
             \(section(t("What is held"), held))\
             \(section(t("Whose it is"), owed))\
-            \(if: costs.contains { $0 != nil }, section(t("Included in own money"), tiles(costs)))\
+            \(if: costs.contains { $0 != nil }, section(t("Included in the club's money"), tiles(costs)))\
             \(form(.officeVerify).button(t("Verify the books"), .secondary, icon: .book))
             """)
     }
 
-    private func tasks(_ books: Books) -> HTML {
+    private func tasks(_ books: Books, lacksContact: Bool, lacksAddress: Bool) -> HTML {
         let lines = books.waitingLines
         let reports = books.openReports
         let jobs = books.failingJobs
@@ -82,9 +84,12 @@ final class OverviewPage: Screen, Routed {
             task(books.stuckBatches > 0, .warning, t("A batch may not have reached the bank"), nil, .payouts),
             task(books.failingProviders > 0, .warning, t("A provider does not answer"), nil, .providers),
             task(books.refundsOwed.minor > 0, .cash, t("\(books.refundsOwed) is to be sent back"), nil, .refunds),
-            task(reports > 0, .flag, t("\(reports) report is open|\(reports) reports are open"), nil, .reports),
+            task(reports > 0, .flag, t("\(reports) complaint is open|\(reports) complaints are open"), nil, .reports),
             task(jobs > 0, .clock, t("\(jobs) job is failing|\(jobs) jobs are failing"), nil, .jobs),
             task(true, .upload, t("Upload a bank statement"), t("Gifts by transfer are booked from it."), .statements),
+            task(
+                lacksAddress, t("Add the account holder's address, which the Swiss QR-bill needs"), to: .officeSettings),
+            task(lacksContact, .mail, t("Say who runs this site"), t("With a contact, a logo and a colour."), .site),
             task(true, .people, t("Invite members"), t("Members can start campaigns."), .invitations),
         ])
     }
@@ -93,7 +98,7 @@ final class OverviewPage: Screen, Routed {
         """
         \(cashWarning(books))\
         \(if: books.debts.minor > 0, notice(.warning, t("Payments were taken back, and wallets or campaigns now owe \(books.debts).")))\
-        \(if: books.ownMoney.minor < 0, notice(.error, t("Your own money is below zero, so other people's money is not fully covered. Pay the difference into the account.")))
+        \(if: books.ownMoney.minor < 0, notice(.error, t("The club's money is below zero, so other people's money is not fully covered. Pay the difference into the account.")))
         """
     }
 

@@ -23,7 +23,7 @@ final class RestorePage: Screen, Routed {
 
     private func staffCheck() async throws -> HTML {
         let members = try await send(ListStaff()).items.map { member -> HTML in
-            "\(Icon.profile)<div><strong>\(member.name)</strong>\(small: dotted("@" + member.username, name(of: member.role)))</div>"
+            "\(Icon.profile)<div><strong>\(member.name)</strong>\(small: dotted("@" + member.username, t.name(of: member.role)))</div>"
         }
         let buttons = [
             form(.officeRestore).button(t("This list is right"), .primary),

@@ -6,7 +6,7 @@ import Networking
 final class OrganisationMembersPage: Screen, Routed {
     static func routes(_ routes: inout Routes<OrganisationMembersPage>) {
         routes.form(.organisationMembers(.parameter)) {
-            try await $0.sendAndReturn(InviteToOrganisation(id: $0.id(), username: $0.text("username")))
+            try await $0.sendAndReturn(InviteToOrganisation(id: $0.id(), username: $0.person("username")))
         }
         routes.action(.organisationMember(.parameter, .parameter("username"))) {
             try await $0.sendAndReturn(
@@ -43,6 +43,7 @@ final class OrganisationMembersPage: Screen, Routed {
                 """
         }
         let invite = form(.organisationMembers(organisation.id))
+        let picker = try await personPicker(invite, "username", t("Whom to invite"))
         let leave = form(.organisationLeave(organisation.id), ["next": Link.organisations.description])
         let leaving = leave.confirmation(
             t("Leave this organisation"), effect: t("The cards that you hold here stop at once."), answer: t("Leave"))
@@ -50,7 +51,7 @@ final class OrganisationMembersPage: Screen, Routed {
             t("Members"), tab: .wallet, width: .medium,
             """
             \(heading(t("Members"), back: (organisation.name, home)))\
-            \(if: organisation.isOwner, invite.wrap("\(invite.input("username", t("Username"), hint: t("Of the member to invite.")))\(invite.submit(t("Invite")))"))\(rows(lines))\
+            \(if: organisation.isOwner, invite.wrap("\(picker)\(invite.submit(t("Invite")))"))\(rows(lines))\
             \(leaving)
             """)
     }

@@ -32,25 +32,29 @@ final class OrganisationPage: Screen, Routed {
         let campaigns = try await send(ListPots(organisation: organisation.id)).items.map {
             menuItem("\(Icon.gift)", $0.title, t("\($0.raised) of \($0.goal)"), to: .pot($0.id))
         }
-        let places = menu([
+        let hasCards = try await showsCards(of: organisation.id)
+        let cardPlaces = [
             menuItem("\(Icon.card)", t("Cards"), to: .cards.with(scope)),
             menuItem("\(Icon.list)", t("Card payments"), to: .cardPayments.with(scope)),
             isOwner ? menuItem("\(Icon.lock)", t("Controls on all cards"), to: .cardControls.with(scope)) : nil,
             isOwner ? menuItem("\(Icon.bell)", t("Alerts for all cards"), to: .cardAlerts.with(scope)) : nil,
-            menuItem("\(Icon.people)", t("Members"), to: .organisationMembers(id())),
-            isOwner
-                ? menuItem(
-                    "\(Icon.settings)", t("Settings"), t("Name, and when other owners must agree"),
-                    to: .organisationSettings(id())) : nil,
-        ])
+        ]
+        let places = menu(
+            (hasCards ? cardPlaces : []) + [
+                menuItem("\(Icon.people)", t("Members"), to: .organisationMembers(id())),
+                isOwner
+                    ? menuItem(
+                        "\(Icon.settings)", t("Settings"), t("Name, and when other owners must agree"),
+                        to: .organisationSettings(id())) : nil,
+            ])
         let start = isOwner ? button(t("Start a campaign"), to: .newCampaign.with(scope), .small, icon: .plus) : nil
         let deposit = form(.organisationDeposit(id()))
         return document(
             organisation.name, tab: .wallet, width: .medium,
             """
-            \(heading(organisation.name, back: (t("Organisations"), Link.organisations)))\(isOwner ? try await ownersPart(scope) : nil)\(section(t("Cards and people"), places))\
+            \(heading(organisation.name, back: (t("Organisations"), Link.organisations)))\(isOwner ? try await ownersPart(scope) : nil)\(section(hasCards ? t("Cards and people") : t("People"), places))\
             \(deposit.disclosure(t("Pay in from my wallet"), icon: .wallet, "\(deposit.amount("amount", t("Amount")))\(deposit.submit(t("Pay in")))"))\
-            \(if: isOwner || !organisation.groups.isEmpty, section(t("Groups"), groups(of: organisation)))\
+            \(if: hasCards && (isOwner || !organisation.groups.isEmpty), section(t("Groups"), groups(of: organisation)))\
             \(if: isOwner || !campaigns.isEmpty, section(t("Campaigns"), "\(if: !campaigns.isEmpty, menu(campaigns))\(actions([start]))"))
             """)
     }

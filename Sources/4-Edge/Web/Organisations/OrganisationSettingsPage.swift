@@ -32,7 +32,7 @@ final class OrganisationSettingsPage: Screen, Routed {
         let delete = form(.organisationDelete(id()))
         let name: HTML = """
             \(naming.input("name", t("Name"), value: organisation.name))\
-            \(facts([(t("Time zone"), organisation.timeZone), (t("Country"), organisation.country)]))\(naming.submit(t("Rename"), .secondary))
+            \(facts([(t("Time zone"), organisation.timeZone), (t("Country"), t.name(ofCountry: organisation.country))]))\(naming.submit(t("Rename"), .secondary))
             """
         let rule: HTML = """
             <p>\(t("With a rule, refunds, a new owner, admin or bank account, issuing or loosening a card, and changing the rule always need the others too."))</p>\

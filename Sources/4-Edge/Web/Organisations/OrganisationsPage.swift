@@ -37,8 +37,8 @@ final class OrganisationsPage: Screen, Routed {
         let form = form(.organisations)
         let fields: HTML = """
             \(form.input("name", t("Name")))\
-            \(form.input("timeZone", t("Time zone"), value: visit.installation.timeZone, hint: t("Its cards' limits renew at midnight there.")))\
-            \(form.input("country", t("Country"), hint: t("Two letters, such as DE. A payment anywhere else is abroad."), isOptional: true))\
+            \(form.select("timeZone", t("Time zone"), timeZones, value: visit.installation.timeZone, hint: t("Its cards' limits renew at midnight there.")))\
+            \(countryPicker(form, "country", t("Country"), none: t("That of the bank account"), hint: t("A payment anywhere else is abroad.")))\
             \(form.submit(t("Make the organisation")))
             """
         return document(

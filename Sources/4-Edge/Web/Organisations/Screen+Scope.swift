@@ -27,6 +27,12 @@ extension Screen {
         )
     }
 
+    /// Where cards are turned off, those who have one can still reach and freeze it.
+    func showsCards(of organisation: ID<Organisation>?) async throws -> Bool {
+        if offers(.cards) { return true }
+        return try await !send(ListCards(organisation: organisation, limit: 1)).items.isEmpty
+    }
+
     func memberOptions(of organisation: Organisation) -> [(value: String, label: String)] {
         organisation.members.filter { !$0.isInvited }.map {
             ($0.member.username, "\($0.member.name) (@\($0.member.username))")

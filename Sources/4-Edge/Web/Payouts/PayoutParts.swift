@@ -14,7 +14,7 @@ extension Screen {
         let source = payout.pot.map(title) ?? (payout.refund == nil ? t("Wallet") : t("Refunds owed"))
         return """
             \(Icon.bank)<div>\(link(payout.refund == nil ? payout.purpose : t("Refund of a gift"), to: .payout(payout.id)))\
-            \(small: dotted(payout.paidOn.map(t.spell) ?? date(payout.createdAt), source, payout.name))\(stateBadge(of: payout))</div>\
+            \(small: dotted(payout.paidOn.map { t.spell($0, from: today) } ?? relativeDate(payout.createdAt), source, payout.name))\(stateBadge(of: payout))</div>\
             <span class="money">\(t.spell(payout.amount, exact: true))</span>
             """
     }
@@ -63,7 +63,7 @@ extension Screen {
             \(form.input(name + ".street", t("Street and number"), value: address?.street, isOptional: true))\
             \(form.input(name + ".postalCode", t("Postcode"), value: address?.postalCode, isOptional: true))\
             \(form.input(name + ".town", t("Town"), value: address?.town, isOptional: true))\
-            \(form.input(name + ".country", t("Country"), value: address?.country, hint: t("Two letters, if it is not the account's."), isOptional: true))\
+            \(countryPicker(form, name + ".country", t("Country"), value: address?.country, none: t("That of the bank account")))\
             </div>\
             </details>
             """

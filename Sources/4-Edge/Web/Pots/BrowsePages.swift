@@ -3,34 +3,6 @@ import CollettaAPI
 import Markup
 import Networking
 
-final class HomePage: Screen, Routed {
-    static func routes(_ routes: inout Routes<HomePage>) { routes.page(.home) }
-
-    func show() async throws -> HTTPResponse {
-        let sort = visit.query["sort"].flatMap(ListPots.Sort.init) ?? .newest
-        let pots = try await send(ListPots(kind: .campaign, sort: sort, cursor: cursor))
-        let sorts: [(ListPots.Sort, String)] = [
-            (.newest, t("Newest")), (.oldest, t("Oldest")), (.ending, t("Ending soon")),
-        ]
-        let sorting = segments(t("Sort"), sorts.map { ($1, Link.home.with(["sort": $0.rawValue]), $0 == sort) })
-        let list: HTML =
-            pots.items.isEmpty
-            ? empty(
-                .gift, t("No campaigns yet"), t("Start the first one. It takes a minute."),
-                startButton ?? button(t("Sign in"), to: .signIn))
-            : #"<section><header class="heading"><h2>\#(t("Campaigns"))</h2>\#(sorting)</header>\#(cards(pots.items))\#(more(pots.next))</section>"#
-        return document(
-            visit.installation.name, tab: .home,
-            """
-            \(homeSwitch(showsWishes: false))<section class="gift-card hero"><h1>\(t("Good things, paid for together"))\
-            </h1>
-            <p>\(t("Give by bank transfer, with no fees. Every cent reaches the cause."))</p>\
-            \(if: !pots.items.isEmpty, actions([startButton]))\
-            </section>\(list)
-            """)
-    }
-}
-
 final class SearchPage: Screen, Routed {
     static func routes(_ routes: inout Routes<SearchPage>) { routes.page(.search) }
 

@@ -5,7 +5,7 @@ import Networking
 
 final class NewPotPage: Screen, Routed {
     static func routes(_ routes: inout Routes<NewPotPage>) {
-        routes.form(.newCampaign, fileBytes: UploadPicture.maximumFileBytes) { try await $0.create() }
+        routes.form(.newCampaign, fileBytes: severalPicturesBytes) { try await $0.create() }
     }
 
     func show() async throws -> HTTPResponse {
@@ -13,7 +13,7 @@ final class NewPotPage: Screen, Routed {
         let form = form(scoped(.newCampaign))
         let confirm = button(t("Confirm your e-mail address"), to: .security, .secondary)
         return document(
-            t("Start a campaign"), width: .medium,
+            t("Start a campaign"), tab: .start, width: .medium,
             """
             \(heading(t("Start a campaign"), back: try await scopeLabel(), lead: t("Say what you need and why. You can edit it later.")))\
             \(if: visit.problem?.code == .emailUnverified, actions([confirm]))\
@@ -22,15 +22,15 @@ final class NewPotPage: Screen, Routed {
     }
 
     private func create() async throws -> HTTPResponse {
-        let picture = try await uploadedPicture()
-        let pot = try await send(newCampaign(picture: picture))
+        let pictures = try await keptPictures()
+        let pot = try await send(newCampaign(pictures: pictures))
         return redirect(to: .pot(pot.id), .started)
     }
 }
 
 final class EditPotPage: Screen, Routed {
     static func routes(_ routes: inout Routes<EditPotPage>) {
-        routes.form(.potEdit(.parameter), fileBytes: UploadPicture.maximumFileBytes) { try await $0.save() }
+        routes.form(.potEdit(.parameter), fileBytes: severalPicturesBytes) { try await $0.save() }
         routes.action(.potClose(.parameter)) {
             $0.redirect(to: .pot(try await $0.send(ClosePot(id: $0.id())).id), .closed)
         }
@@ -74,10 +74,11 @@ final class EditPotPage: Screen, Routed {
     private func save() async throws -> HTTPResponse {
         let pot = try await send(GetPot(id: id()))
         var change = changedWords(of: pot)
+        change.pictures = try await keptPictures()
         if pot.kind == .wish {
-            try await readWishFields(of: pot, into: &change)
+            try readWishFields(of: pot, into: &change)
         } else {
-            change.pictures = try await uploadedPicture().map { [$0] } ?? (isChecked("removePicture") ? [] : nil)
+
             // A campaign that was given another audience through the API keeps it.
             if isChecked("unlisted") != (pot.visibility == .link) {
                 change.visibility = isChecked("unlisted") ? .link : .public
@@ -95,9 +96,8 @@ final class EditPotPage: Screen, Routed {
         return redirect(to: .pot(try await send(change).id), .saved)
     }
 
-    private func readWishFields(of wish: Pot, into change: inout UpdatePot) async throws {
-        change.pictures = try await wishPictures()
-        change.visibility = try choice("visibility")
+    private func readWishFields(of wish: Pot, into change: inout UpdatePot) throws {
+        change.visibility = try wishVisibility()
         change.chosenFriends = chosenFriends()
         change.shopLink = optional("shopLink")
         if change.shopLink == nil { change.remove?.append(.shopLink) }

@@ -5,30 +5,37 @@ import Markup
 /// What an owner enters about a pot: its form, how that is read, and how it is shown.
 extension Screen {
     func potFields(_ form: Form, _ pot: Pot?) -> HTML {
+        let takesGifts = pot?.takesGifts ?? true
+        let lastDay = pot?.deadline?.day(in: visit.zone).description
+        let promise = t(
+            "Unless the goal is reached in time, every gift is refunded. Once people have given, this cannot be loosened."
+        )
         func terms() -> HTML {
-            let lastDay = pot?.deadline?.day(in: visit.zone).description
-            let promise = t(
-                "Unless the goal is reached in time, every gift is refunded. Once people have given, this cannot be loosened."
-            )
-            return """
-                \(form.amount("goal", t("Goal"), value: pot?.goal))\
-                \(form.input("deadline", t("Last day"), type: "date", value: lastDay, isOptional: true))\
-                \(form.checkbox("allOrNothing", t("All or nothing"), isOn: pot?.allOrNothing ?? false, hint: promise))
-                """
+            """
+            \(form.input("deadline", t("Last day"), type: "date", value: lastDay, isOptional: true))\
+            \(form.checkbox("allOrNothing", t("All or nothing"), isOn: pot?.allOrNothing ?? false, hint: promise))
+            """
         }
+        let options: HTML = """
+            \(if: takesGifts, terms())\
+            \(form.checkbox("unlisted", t("Unlisted"), isOn: pot?.visibility == .link, hint: t("Only people who have its link can find it.")))
+            """
         return """
             \(form.input("title", t("Title"), value: pot?.title, extra: #" maxlength="120""#))\
-            \(form.textArea("description", t("Story"), value: pot?.description, rows: 7, isOptional: true))\
-            \(form.picture(t("Picture"), current: pot?.pictures.first))\(if: pot?.takesGifts ?? true, terms())\
-            \(form.checkbox("unlisted", t("Unlisted"), isOn: pot?.visibility == .link, hint: t("Only people who have its link can find it.")))
+            \(if: takesGifts, form.amount("goal", t("Goal"), value: pot?.goal))\
+            \(form.textArea("description", t("Story"), value: pot?.description, rows: 7, hint: markdownHint, isOptional: true))\
+            \(form.pictures(t("Pictures"), current: pot?.pictures ?? []))\
+            \(folded(t("More options"), isOpen: pot != nil || form.wasSent, options))
             """
     }
 
-    func newCampaign(picture: ID<Picture>?) throws -> CreatePot {
+    var markdownHint: String { t("You can use **bold**, lists with a dash, # headings and [links](https://…).") }
+
+    func newCampaign(pictures: [ID<Picture>]) throws -> CreatePot {
         try CreatePot(
             kind: .campaign, title: text("title"), description: text("description"), goal: amount("goal"),
             deadline: (value("deadline") as Day?)?.end(in: visit.zone), allOrNothing: isChecked("allOrNothing"),
-            visibility: isChecked("unlisted") ? .link : .public, pictures: picture.map { [$0] },
+            visibility: isChecked("unlisted") ? .link : .public, pictures: pictures,
             organisation: organisationID)
     }
 
@@ -37,9 +44,9 @@ extension Screen {
     }
 
     func story(of pot: Pot) -> HTML {
-        let description: HTML = #"<p class="prose">\#(pot.description)</p>"#
+
         let shop = pot.shopLink.flatMap(Link.init(external:)).map(shopButton)
-        return "\(if: !pot.description.isEmpty, description)\(shop)"
+        return "\(story(pot.description))\(shop)"
     }
 
     private func shopButton(_ link: Link) -> HTML {

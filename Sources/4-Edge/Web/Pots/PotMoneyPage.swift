@@ -22,14 +22,16 @@ final class PotMoneyPage: Screen, Routed {
                 to: .newPayout.with(["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
                 icon: .bank),
             button(t("Payouts"), to: .payouts.with(["organisation": pot.organisation?.id.description]), .secondary),
-            button(
-                t("Add a card"),
-                to: .newCard.with(["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
-                .secondary, icon: .card),
+            !offers(.cards)
+                ? nil
+                : button(
+                    t("Add a card"),
+                    to: .newCard.with(["organisation": pot.organisation?.id.description, "pot": pot.id.description]),
+                    .secondary, icon: .card),
         ]
         let nothing = empty(
             .wallet, t("No movements yet"), t("Gifts are listed here once their money has arrived."),
-            shareButton(visit.publicURL + Link.pot(pot.id).description))
+            shareButton(shareAddress(of: pot)))
         return document(
             t("Money"), width: .medium,
             """

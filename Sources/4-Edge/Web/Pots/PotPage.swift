@@ -1,6 +1,6 @@
 import Addresses
 import CollettaAPI
-import Formats
+import Languages
 import Markup
 import Networking
 
@@ -25,92 +25,141 @@ final class PotPage: Screen, Routed {
     private var path: Link { Link.pot(id()) }
 
     func show() async throws -> HTTPResponse {
-        let pot = try await send(GetPot(id: id()))
+        await holdShareLink()
+        return try await show(send(GetPot(id: id())))
+    }
+
+    func show(_ pot: Pot) async throws -> HTTPResponse {
         let statistics = try await send(GetPotStatistics(id: pot.id))
-        let gifts = try await send(ListPotGifts(id: pot.id, limit: 10))
         let updates = try await send(ListUpdates(id: pot.id, limit: 3))
-        let allUpdates = updates.next.map { _ in button(t("All updates"), to: .potUpdates(id()), .secondary) }
         let comments = try await send(ListComments(id: pot.id, limit: 5))
         let spending = statistics.spent == nil ? nil : try await send(ListSpending(id: pot.id, limit: 10))
+        let hasThanked = updates.items.contains { $0.thanker != nil && $0.thanker?.id == visit.me?.id }
+        let numbers: HTML = "\(figures(statistics))\(chart(statistics.history, of: pot))"
+        let isTitleSecret = pot.isSecret && visit.me == nil
         return document(
-            pot.title, head: preview(of: pot), following: pot.id,
+            isTitleSecret ? t("A surprise") : pot.title, head: preview(of: pot), following: pot.id,
             """
-            <div class="pot"><header>\(pictures(of: pot))<h1>\(pot.title)</h1><p class="byline">\
-            \(avatar(pot.owner))<span>\(pot.organisation.map { "<strong>\($0.name)</strong> · " as HTML })\
-            \(link(pot.owner.name, to: .profile(pot.owner.username)))\
-            \(small: t("Started on \(pot.createdAt.day(in: visit.zone))"))</span></p>\(wishNotes(pot))</header>
-            \(givingBox(pot))
+            \(try await celebration(of: pot, hasThanked: hasThanked))\
+            <div class="pot">\
+            \(header(of: pot))\
+            \(givingBox(pot))\
             <div class="stack">\
             \(story(of: pot))\
-            \(if: !updates.items.isEmpty, section(t("Updates"), "\(list(updates.items))\(actions([allUpdates]))"))\
-            \(if: statistics.gifts > 0, section(t("Statistics"), "\(figures(statistics))\(chart(statistics.history, of: pot))"))\
-            \(spending.map(spendingSection))\
-            \(section(t("Gifts"), giftList(gifts, of: pot)))\(commentSection(comments.items, on: pot))\
-            \(moderation(of: pot))</div></div>
+            \(updateSection(updates, of: pot))\
+            \(try await giversSection(of: pot))\
+            \(spending.map { spendingSection($0, of: pot) })\
+            \(commentSection(comments.items, on: pot))\
+            <div class="stack">\
+            \(if: statistics.gifts > 0, folded(t("Statistics"), icon: .list, numbers))\
+            \(moderation(of: pot))\
+            </div>\
+            </div>\
+            </div>
             """)
     }
 
-    private func spendingSection(_ spending: Page<Spending>) -> HTML {
-        let all = spending.next.map { _ in button(t("All spending"), to: .potSpending(id()), .secondary) }
+    private func header(of pot: Pot) -> HTML {
+        let back: HTML? = pot.list.map {
+            #"<a class="up" href="\#(visit.keyed(.wishList($0.id)))">\#(Icon.back)\#($0.title)</a>"#
+        }
+        let organisation: HTML? = pot.organisation.map { "<strong>\($0.name)</strong> · " }
+        let started = t("Started on \(pot.createdAt.day(in: visit.zone))")
+        return """
+            <header>\
+            \(back)\
+            \(gallery(pot.pictures, isWhole: pot.kind == .wish) ?? cover(of: pot, .large))\
+            <h1>\(pot.title)</h1>\
+            <p class="byline">\
+            \(avatar(pot.owner))\
+            <span>\(organisation)\(link(pot.owner.name, to: .profile(pot.owner.username)))\(small: started)</span>\
+            </p>\
+            \(surpriseNotes(pot))\
+            </header>
+            """
+    }
+
+    private func surpriseNotes(_ pot: Pot) -> HTML? {
+        guard pot.surpriseFor != nil else { return nil }
+        let whom = recipients(of: pot)
+        guard pot.isSecret else { return notice(.info, t("A surprise for \(whom).")) }
+        let words =
+            pot.revealAt.map { t("Shh! This is a surprise for \(whom), until \($0.day(in: visit.zone)).") }
+            ?? t("Shh! This is a surprise for \(whom).")
+        return "\(notice(.info, words))\(pot.warning.map { notice(.warning, $0) })"
+    }
+
+    /// Its maker's first job is to share it, and everyone else's to give.
+    private func givingBox(_ pot: Pot) -> HTML {
+        let isOwn = pot.mayManage == true
+        let give = Link.potGive(pot.id).with(["amount": visit.query["amount"]])
+        let share = shareAddress(of: pot)
+        let givesAside = isOwn || pot.reservation != nil
+        let main = isOwn ? shareButton(share, .primary) : givesAside ? nil : button(t("Give"), to: give, icon: .gift)
+        let bookmark = form(.potBookmark(pot.id)).button(
+            pot.isBookmarked ? t("Unsave") : t("Save for later"), icon: .saved,
+            sending: pot.isBookmarked ? [:] : ["save": "on"])
+        let others: [HTML?] = [
+            givesAside && pot.takesGifts ? button(t("Give"), to: give, .small, icon: .gift) : nil,
+            isOwn && pot.takesGifts ? nil : shareButton(share),
+            isOwn || visit.me == nil ? nil : bookmark,
+        ]
+        let sharing = pot.shareLink.flatMap { address in
+            pot.kind == .wish || address != visit.publicURL + Link.pot(pot.id).description
+                ? sharingBox(address, audience: audience(of: pot), voiding: .potShare(pot.id)) : nil
+        }
+        return """
+            <section class="card give-box" aria-label="\(t("Giving"))">\
+            \(progressBox(of: pot))\
+            \(if: pot.takesGifts, main ?? "")\
+            \(small: terms(of: pot))\
+            \(reservation(of: pot))\
+            \(actions(others))\
+            \(sharing)\
+            \(manageMenu(of: pot))\
+            </section>
+            """
+    }
+
+    private func manageMenu(of pot: Pot) -> HTML? {
+        let isOwn = pot.mayManage == true
+        let isLive = isOwn && !pot.isTakenDown
+        func item(_ isOffered: Bool, _ icon: Icon, _ label: String, _ page: Link) -> HTML? {
+            isOffered ? menuItem("\(icon)", label, to: page) : nil
+        }
+        let items = [
+            item(isOwn, .edit, t("Edit"), .potEdit(pot.id)),
+            item(isLive, .mail, t("Post an update"), .potUpdates(pot.id)),
+            item(isMine(pot) && !pot.isTakenDown && pot.givers > 0, .star, t("Thank the givers"), .potThanks(pot.id)),
+            item(isOwn || visit.me?.isStaff == true, .wallet, t("Money"), .potMoney(pot.id)),
+            item(isLive && pot.takesGifts, .link, t("More ways to share"), .potShare(pot.id)),
+            item(isLive && pot.takesGifts && pot.kind == .campaign, .print, t("Poster"), .potPoster(pot.id)),
+            item(isOperator && pot.takesGifts, .cash, t("Record a gift"), .officePotGift(pot.id)),
+        ]
+        guard items.contains(where: { $0 != nil }) else { return nil }
+        let mayReveal = isOwn && pot.isSecret && (pot.state == .open || pot.state == .fulfilled)
+        let reveal = form(.potReveal(pot.id))
+        let revealing = reveal.confirmation(
+            t("Reveal the surprise"), effect: t("\(recipients(of: pot)) will be told at once. This cannot be undone."),
+            answer: t("Reveal the surprise now"), isDangerous: false)
+        return "\(folded(t("Manage"), icon: .settings, menu(items)))\(if: mayReveal, revealing)"
+    }
+
+    private func updateSection(_ updates: Page<PotUpdate>, of pot: Pot) -> HTML? {
+        guard !updates.items.isEmpty else { return nil }
+        let all = updates.next.map { _ in button(t("All updates"), to: .potUpdates(pot.id), .secondary) }
+        return section(t("Updates"), "\(list(updates.items))\(actions([all]))")
+    }
+
+    private func spendingSection(_ spending: Page<Spending>, of pot: Pot) -> HTML {
+        let all = spending.next.map { _ in button(t("All spending"), to: .potSpending(pot.id), .secondary) }
         return section(t("Where the money went"), "\(rows(spending.items.map(row)))\(actions([all]))")
     }
 
     private func commentSection(_ comments: [PotComment], on pot: Pot) -> HTML {
-        let all = actions([button(t("All comments"), to: .potComments(id()), .secondary)])
+        let all = actions([button(t("All comments"), to: .potComments(pot.id), .secondary)])
         return section(
             t("Comments"), "\(if: !comments.isEmpty, "\(rows(comments.map(row)))\(all)")\(commentForm(on: pot))")
-    }
-
-    private func pictures(of pot: Pot) -> HTML {
-        guard pot.pictures.count > 1 else { return cover(of: pot, .large) }
-        let images = pot.pictures.map { #"<img class="cover" src="\#(Link.picture($0, .large))" alt="">"# as HTML }
-        return #"<div class="gallery" tabindex="0" role="group" aria-label="\#(t("Pictures"))">\#(images)</div>"#
-    }
-
-    private func wishNotes(_ pot: Pot) -> HTML? {
-        let recipient = pot.surpriseFor ?? pot.owner
-        guard pot.isSecret else {
-            if pot.kind == .wish, pot.state == .fulfilled, recipient.id == visit.me?.id {
-                return notice(.success, t("Congratulations! Your wish came true, and its money is in your wallet."))
-            }
-            return pot.surpriseFor.map { notice(.info, t("A surprise for \($0.name).")) }
-        }
-        let words =
-            pot.revealAt.map { t("Shh! This is a surprise for \(recipient.name), until \($0.day(in: visit.zone)).") }
-            ?? t("Shh! This is a surprise for \(recipient.name).")
-        let mayReveal = pot.mayManage == true && (pot.state == .open || pot.state == .fulfilled)
-        func revealing() -> HTML {
-            form(.potReveal(id())).confirmation(
-                t("Reveal the surprise"), effect: t("\(recipient.name) is told at once. This cannot be undone."),
-                answer: t("Reveal the surprise now"), isDangerous: false)
-        }
-        return """
-            \(notice(.info, words))\(pot.warning.map { notice(.warning, $0) })\
-            \(if: mayReveal, revealing())
-            """
-    }
-
-    private func givingBox(_ pot: Pot) -> HTML {
-        let isOwn = pot.mayManage == true
-        let bookmark = form(.potBookmark(id())).button(
-            pot.isBookmarked ? t("Unsave") : t("Save for later"), icon: .saved,
-            sending: pot.isBookmarked ? [:] : ["save": "on"])
-
-        let buttons: [HTML?] = [
-            bookmark, shareButton(visit.publicURL + path.description),
-            pot.takesGifts && pot.kind == .campaign
-                ? button(t("Poster"), to: .potPoster(id()), .small, icon: .print) : nil,
-            isOwn || visit.me?.isStaff == true
-                ? button(t("Money"), to: .potMoney(id()), .small, icon: .wallet) : nil,
-            isOwn ? button(t("Edit"), to: .potEdit(id()), .small, icon: .edit) : nil,
-            isOwn && !pot.isTakenDown
-                ? button(t("Post an update"), to: .potUpdates(id()), .small, icon: .mail) : nil,
-        ]
-        return """
-            <section class="card give-box" aria-label="\(t("Giving"))">\(progressBox(of: pot))\
-            \(if: pot.takesGifts, button(t("Give"), to: .potGive(id()), icon: .gift))\(small: terms(of: pot))\
-            \(actions(buttons))</section>
-            """
     }
 
     private func terms(of pot: Pot) -> String? {
@@ -123,8 +172,8 @@ final class PotPage: Screen, Routed {
         case (.open, true, let day?):
             return t("All or nothing: unless the goal is reached by \(day), every gift is refunded.")
         case (.open, true, nil) where pot.kind == .wish:
-            return t(
-                "It goes to \((pot.surpriseFor ?? pot.owner).name) if the wish comes true, and back to you if not.")
+            return (pot.surpriseFor ?? pot.owner).id == visit.me?.id
+                ? t("Once the amount is reached, it goes to your wallet.") : promise(of: pot)
         case (.open, true, nil): return t("All or nothing: the money can be spent only once the goal is reached.")
         case (.open, false, let day?): return t("Open until \(day). It keeps whatever it raises.")
         case (.unfulfilled, _, _), (.closed, true, _): return t("The goal was not reached, so every gift was refunded.")
@@ -141,48 +190,21 @@ final class PotPage: Screen, Routed {
         ])
     }
 
-    private func giftList(_ gifts: Page<Gift>, of pot: Pot) -> HTML {
-        guard !gifts.items.isEmpty else {
-            return
-                #"<p class="muted">\#(pot.takesGifts ? t("No gifts yet. Yours could be the first.") : t("No gifts."))</p>"#
-        }
-        let mayRefund = pot.mayManage == true || isOperator
-        let label = mayRefund ? t("All gifts, and refunds") : t("All gifts")
-        return
-            "\(rows(gifts.items.map(row)))\(if: gifts.next != nil || mayRefund, actions([button(label, to: .potGifts(id()), .secondary)]))"
-    }
-
     private func moderation(of pot: Pot) -> HTML {
         if let me = visit.me, pot.surpriseFor?.id == me.id {
-            let delete = form(.potDelete(id()))
+            let delete = form(.potDelete(pot.id))
             return delete.disclosure(
                 t("Delete this wish"), isDangerous: true, delete.submit(t("Delete and refund"), .danger))
         }
-        let report = form(.potReport(id()))
-        let reporting = report.disclosure(
-            pot.kind == .wish ? t("Report this wish") : t("Report this campaign"), icon: .flag,
-            "\(report.textArea("reason", t("What is wrong with it?")))\(report.submit(t("Send the report"), .secondary))"
-        )
-        guard isOperator else { return "\(if: pot.mayManage != true, reporting)" }
-        let record = button(
-            t("Record cash or own money"), to: .officePotGift(pot.id), .secondary, icon: .cash)
-        return "\(if: pot.takesGifts, actions([record]))\(if: !pot.isTakenDown, takedown(of: pot.id))"
-    }
-
-    /// What chat apps show for the link.
-    private func preview(of pot: Pot) -> HTML {
-        let image =
-            pot.pictures.first.map { Link.picture($0, .large).description } ?? Assets.link("cover.png").description
-        let summary = dotted(t("\(pot.raised) of \(pot.goal)"), pot.description.oneLine.cut(toScalars: 160))
-        return """
-            <meta name="description" content="\(summary)"><meta property="og:type" content="website">
-            <meta property="og:title" content="\(pot.title)"><meta property="og:description" content="\(summary)">
-            <meta property="og:url" content="\(visit.publicURL + path.description)"><meta property="og:image" \
-            content="\(visit.publicURL + image)">
-            <meta property="og:site_name" content="\(visit.installation.name)"><meta name="twitter:card" \
-            content="summary_large_image">\
-            \(if: pot.visibility != .public, #"<meta name="robots" content="noindex">"#)
+        guard !isOperator else { return "\(if: !pot.isTakenDown, takedown(of: pot.id))" }
+        let report = form(.potReport(pot.id))
+        let fields: HTML = """
+            \(report.textArea("reason", t("What is wrong with it?")))\
+            \(privacyNote)\
+            \(report.submit(t("Send the report"), .secondary))
             """
+        let label = pot.kind == .wish ? t("Report this wish") : t("Report this campaign")
+        return "\(if: pot.mayManage != true, report.disclosure(label, icon: .flag, fields))"
     }
 }
 

@@ -6,15 +6,37 @@ import Markup
 extension Screen {
     func cards(_ pots: [Pot], menu: (Pot) -> HTML? = { _ in nil }) -> HTML {
         let cards = pots.map { pot -> HTML in
-            let whose = pot.kind == .wish ? t("For \((pot.surpriseFor ?? pot.owner).name)") : nil
+            let whose = pot.kind == .wish ? t("For \(recipients(of: pot))") : nil
             return """
-                <li>\(cover(of: pot, .small))\(small: whose)<h3><a href="\(Link.pot(pot.id))">\(pot.title)</a></h3>\
+                <li>\
+                \(cover(of: pot, .small))\
+                \(small: whose)\
+                <h3>\(link(pot.title, to: .pot(pot.id)))</h3>\
                 \(stateBadge(of: pot))\
                 \(progress(of: pot))\
-                <p>\(raised(by: pot)) · \(standing(of: pot))</p>\(menu(pot))</li>
+                <p>\(raised(by: pot))\(dotted(pledged(to: pot), standing(of: pot)).nonEmpty.map { " · \($0)" as HTML })</p>\
+                \(menu(pot))\
+                </li>
                 """
         }
         return #"<ul class="pots">\#(cards)</ul>"#
+    }
+
+    /// A wish or campaign in a short list.
+    func wishRow(_ wish: Pot, whose: String? = nil, _ rest: HTML? = nil) -> HTML {
+        let sum = toGo(for: wish) ?? t("\(wish.raised) of \(wish.goal)")
+        return """
+            <li>\
+            \(cover(of: wish, .small))\
+            <div>\
+            \(small: whose.map { t("For \($0)") })\
+            <h3>\(link(wish.title, to: .pot(wish.id)))</h3>\
+            \(progress(of: wish))\
+            <p>\(dotted(sum, pledged(to: wish))) \(stateBadge(of: wish))</p>\
+            </div>\
+            \(rest.map { #"<div class="stack">\#($0)</div>"# })\
+            </li>
+            """
     }
 
     /// For a page that holds nothing else, and so needs no second heading in sight.
@@ -24,26 +46,51 @@ extension Screen {
 
     /// What an open page keeps up to date.
     func progressBox(of pot: Pot) -> HTML {
-        """
-        <div id="standing" data-state="\(pot.state.rawValue)"><p class="raised">\(raised(by: pot))</p>\
-        \(progress(of: pot))\
-        <p class="muted">\(standing(of: pot)) \(stateBadge(of: pot))</p></div>
-        """
+        let headline: HTML = toGo(for: pot).map { "<strong>\($0)</strong>" } ?? raised(by: pot)
+        let sum = toGo(for: pot).map { _ in t("\(pot.raised) of \(pot.goal)") }
+        return """
+            <div id="standing" data-state="\(pot.state.rawValue)">\
+            <p class="raised">\(headline)</p>\
+            \(progress(of: pot))\
+            <p class="muted">\(dotted(sum, pledged(to: pot), standing(of: pot))) \(stateBadge(of: pot))</p>\
+            </div>
+            """
     }
 
-    /// The two halves of the Home tab.
-    func homeSwitch(showsWishes: Bool) -> HTML? {
-        guard visit.me != nil else { return nil }
-        return actions([
-            segments(t("Home"), [(t("Campaigns"), .home, !showsWishes), (t("Wishes"), Link.wishes, showsWishes)])
-        ])
-    }
-
+    /// What is pledged is striped, behind what has arrived.
     func progress(of pot: Pot) -> HTML {
-        """
-        <progress value="\(min(pot.raised.minor, pot.goal.minor))" max="\(pot.goal.minor)" \
-        aria-label="\(t("\(pot.raised) of \(pot.goal)"))"></progress>
-        """
+        let goal = pot.goal.minor
+        let pledged = pot.pledged?.minor ?? 0
+        let promise: HTML =
+            #"<progress class="pledged" value="\#(min(pot.raised.minor + pledged, goal))" max="\#(goal)" aria-hidden="true"></progress>"#
+        return """
+            <div class="progress">\
+            \(if: pledged > 0, promise)\
+            <progress value="\(min(pot.raised.minor, goal))" max="\(goal)" \
+            aria-label="\(t("\(pot.raised) of \(pot.goal)"))"></progress>\
+            </div>
+            """
+    }
+
+    func toGo(for pot: Pot) -> String? {
+        let rest = Money(minor: pot.goal.minor - pot.raised.minor, currency: pot.goal.currency)
+        return pot.takesGifts && rest.minor > 0 ? t("\(rest) to go") : nil
+    }
+
+    func pledged(to pot: Pot) -> String? {
+        pot.pledged.flatMap { $0.minor > 0 ? t("\($0) pledged") : nil }
+    }
+
+    func recipients(of wish: Pot) -> String { names(wish.surpriseFor ?? wish.owner, and: wish.surprisePartner) }
+
+    /// What becomes of a gift to a wish that is still open.
+    func promise(of wish: Pot) -> String {
+        t("It goes to \((wish.surpriseFor ?? wish.owner).name) if the wish comes true, and back to you if not.")
+    }
+
+    func isMine(_ pot: Pot) -> Bool {
+        pot.mayManage == true
+            || [pot.surpriseFor, pot.surprisePartner].contains { $0 != nil && $0?.id == visit.me?.id }
     }
 
     func raised(by pot: Pot) -> HTML {
@@ -55,7 +102,7 @@ extension Screen {
         let days =
             pot.takesGifts ? pot.deadline.map { $0.day(in: visit.zone).daysSince1970 - today.daysSince1970 } : nil
         return dotted(
-            t("\(pot.givers) person|\(pot.givers) people"),
+            pot.givers == 0 ? nil : t("\(pot.givers) person|\(pot.givers) people"),
             days.map { $0 == 0 ? t("last day") : t("\($0) day left|\($0) days left") })
     }
 
@@ -63,7 +110,7 @@ extension Screen {
         if pot.isTakenDown { return badge(t("Taken down"), .error) }
         if pot.isSecret, pot.state == .open { return badge(t("Surprise"), .info) }
         switch pot.state {
-        case .fulfilled: return badge(t("Goal reached"), .success)
+        case .fulfilled: return badge(pot.kind == .wish ? t("Came true") : t("Goal reached"), .success)
         case .unfulfilled: return badge(t("Refunded"))
         case .closed: return badge(t("Closed"))
         case .open where !pot.takesGifts: return badge(t("Waiting for the bank"), .warning)
@@ -83,6 +130,6 @@ extension Screen {
     /// A guest who cannot join would be led nowhere.
     var mayStart: Bool { visit.me != nil || visit.installation.signUp == .open }
     var startButton: HTML? { mayStart ? button(t("Start a campaign"), to: .newCampaign, icon: .plus) : nil }
-    var wishButton: HTML { button(t("Make a wish"), to: .newWish, icon: .star) }
+    var wishButton: HTML { button(t("Make a wish"), to: .newWish, .secondary, icon: .star) }
     var browseButton: HTML { button(t("Browse campaigns"), to: .home) }
 }

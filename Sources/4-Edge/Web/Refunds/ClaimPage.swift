@@ -22,7 +22,7 @@ final class ClaimPage: Screen, Routed {
             case .waiting:
                 """
                 \(heading(t("Where shall we send your refund?"), lead: t("\(claim.amount) goes back to you.")))\
-                \(form.wrap("\(bankAccountFields(form))\(form.submit(t("Send it to this account")))"))
+                \(form.wrap("\(bankAccountFields(form))\(privacyNote)\(form.submit(t("Send it to this account")))"))
                 """
             case .claimed:
                 outcome(

@@ -27,7 +27,7 @@ final class ReportsPage: Screen, Routed {
                 """
         }
         let nothing = empty(
-            .flag, t("No open reports"), t("Anyone can report a campaign from its page."), overviewButton)
+            .flag, t("No open complaints"), t("Anyone can report a campaign from its page."), overviewButton)
         return office(.reports, "\(lines.isEmpty ? nothing : rows(lines))\(more(reports.next, at: .officeReports))")
     }
 }

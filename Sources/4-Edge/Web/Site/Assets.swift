@@ -31,12 +31,22 @@ enum Assets {
     }
 
     static func response(to request: HTTPRequest) -> HTTPResponse? {
-        guard request.method == "GET" || request.method == "HEAD", let content = files[request.path] else { return nil }
+        guard request.method == "GET" || request.method == "HEAD",
+            let content = files[request.path] ?? accentStyles(at: request.path)
+        else { return nil }
         var response = HTTPResponse(
             contentType: types[String(request.path.split(separator: ".").last ?? "")], body: content)
         response.add(
             "Cache-Control", request.query == "v=" + version ? "public, max-age=31536000, immutable" : "no-cache")
         return response
+    }
+
+    /// The address holds the colour, so the file needs no database and never changes.
+    static func link(toAccent colour: String) -> Link { link("accent-\(colour.dropFirst()).css") }
+
+    private static func accentStyles(at path: String) -> Data? {
+        guard path.hasPrefix("/assets/accent-"), path.hasSuffix(".css") else { return nil }
+        return Colour(hex: path.dropFirst("/assets/accent-".count).dropLast(4)).map { Data(Accent($0).styles.utf8) }
     }
 
     private static func joined(_ prefix: String) -> Data {

@@ -3,7 +3,7 @@ import Networking
 
 struct CookieJar {
     enum Name: String, CaseIterable {
-        case session, form, language, provider, approval, device, pairing
+        case session, form, language, provider, approval, device, pairing, gifts, reserved, joining
     }
 
     private var values: [Name: String] = [:]
@@ -12,7 +12,7 @@ struct CookieJar {
     private(set) var changes: [String] = []
 
     /// The longest that browsers allow. The server ends an unused sign-in much sooner.
-    private static let lifeSeconds = 400 * 86_400
+    static let longestLifeDays = 400
 
     init(_ request: HTTPRequest, publicURL: String) {
         isSecure = publicURL.hasPrefix("https:")
@@ -23,13 +23,15 @@ struct CookieJar {
 
     subscript(name: Name) -> String? {
         get { values[name] }
-        set {
-            values[name] = newValue
-            let life = newValue == nil ? 0 : Self.lifeSeconds
-            changes.append(
-                "\(spelling(name))=\(newValue ?? ""); Path=/; Max-Age=\(life); HttpOnly; SameSite=Lax"
-                    + (isSecure ? "; Secure" : ""))
-        }
+        set { set(name, to: newValue, forDays: Self.longestLifeDays) }
+    }
+
+    mutating func set(_ name: Name, to value: String?, forDays days: Int) {
+        values[name] = value
+        let life = value == nil ? 0 : days * 86_400
+        changes.append(
+            "\(spelling(name))=\(value ?? ""); Path=/; Max-Age=\(life); HttpOnly; SameSite=Lax"
+                + (isSecure ? "; Secure" : ""))
     }
 
     /// The prefix keeps a neighbouring subdomain from planting one.

@@ -75,8 +75,38 @@ extension Screen {
         return optional("uploaded").map(ID.init)
     }
 
+    /// Those of `Form.pictures` that are ticked, and then those that were just chosen.
+    func keptPictures() async throws -> [ID<Picture>] {
+        guard file("file 7") == nil else { throw Problem.invalid("file", "Use at most six pictures.") }
+        for upload in (["file"] + (2...6).map { "file \($0)" }).compactMap(file) {
+            visit.fields["picture-\(try await send(UploadPicture(file: upload.content)).id)"] = "on"
+        }
+        return ticked("picture-").map(ID.init)
+    }
+
+    /// What follows the prefix in the names of the boxes that are ticked.
+    func ticked(_ prefix: String) -> [String] {
+        visit.fields.keys.filter { $0.hasPrefix(prefix) }.map { String($0.dropFirst(prefix.count)) }.sorted()
+    }
+
+    func offers(_ feature: Feature) -> Bool { visit.installation.offers(feature) }
+
+    /// Every page of a list.
+    func all<Operation: PagedOperation, Item>(_ operation: Operation) async throws -> [Item]
+    where Operation.Output == Page<Item> {
+        var list = operation
+        var items: [Item] = []
+        list.limit = 100
+        repeat {
+            let page = try await send(list)
+            items += page.items
+            list.cursor = page.next
+        } while list.cursor != nil
+        return items
+    }
+
     func redirect(to path: Link, _ confirmation: Confirmation? = nil) -> HTTPResponse {
-        HTTPResponse(redirectingTo: path.with(["done": confirmation?.rawValue]))
+        HTTPResponse(redirectingTo: visit.keyed(path).with(["done": confirmation?.rawValue]))
     }
 
     /// Part of a page, for a script to put in place.

@@ -38,7 +38,8 @@ extension Endpoint {
         self.init(template: address.description, fileBytes: fileBytes) { visit in
             do {
                 try visit.requireOwnForm()
-                return try await submit(visit)
+                // Without scripts, a search inside a form is a round trip that changes nothing.
+                return try await visit.fields["_find"] == nil ? submit(visit) : showAgain(visit)
             } catch let problem as Problem where problem.code != .notSignedIn && problem.code != .approvalRequired {
                 visit.problem = problem
                 return try await showAgain(visit)

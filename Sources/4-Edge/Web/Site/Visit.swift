@@ -26,10 +26,13 @@ final class Visit {
     var problem: Problem?
     var isProblemShown = false
     var formCount = 0
+    /// The secret of the share link that this page was reached by.
+    var shareKey: String?
+    var mayBeFramed = false
 
     private let sender: any OperationSender
     private let isReadable: Bool
-    private var cookies: CookieJar
+    var cookies: CookieJar
 
     init(_ request: HTTPRequest, parameters: [String: String], sender: any OperationSender, publicURL: String) {
         self.request = request
@@ -43,6 +46,7 @@ final class Visit {
         isReadable = query != nil && fields != nil
         self.query = query?.filter { !$0.value.isEmpty } ?? [:]
         self.fields = fields ?? [:]
+        shareKey = self.query["k"]
     }
 
     func answer(with endpoint: Endpoint) async -> HTTPResponse {
@@ -121,11 +125,19 @@ final class Visit {
             credential: credential, idempotencyKey: route.method == .get ? nil : nextIdempotencyKey(),
             address: request.peerAddress, userAgent: request.headers["user-agent"] ?? "")
         call.wantsHeadersOnly = request.method == "HEAD"
+        call.shareKey = shareKey
         // A service worker passes a page's own loading on with this mode too.
         call.isPassive =
             request.method == "GET"
             && !["navigate", "same-origin"].contains(request.headers["sec-fetch-mode"] ?? "navigate")
         return call
+    }
+
+    /// Passes the share link's secret on to the pages and pictures that it opens.
+    func keyed(_ link: Link) -> Link {
+        guard let shareKey, ["/p/", "/lists/", "/pictures/", "/live"].contains(where: link.description.hasPrefix)
+        else { return link }
+        return link.with(["k": shareKey])
     }
 
     func signIn(_ signedIn: SignedIn?) {
@@ -180,14 +192,15 @@ final class Visit {
         if !response.headers.contains(where: { $0.name == "Cache-Control" }) {
             response.add("Cache-Control", "no-store")
         }
-        response.add("Content-Security-Policy", Self.contentSecurityPolicy)
+        let framers = mayBeFramed ? "*" : "'none'"
+        response.add("Content-Security-Policy", "\(Self.contentSecurityPolicy); frame-ancestors \(framers)")
         response.add("Referrer-Policy", "same-origin")
         if publicURL.hasPrefix("https:") { response.add("Strict-Transport-Security", "max-age=31536000") }
         return response
     }
 
     private static let contentSecurityPolicy = """
-        default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'
+        default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'
         """
 
     private var commandCount = 0

@@ -7,7 +7,7 @@ import Networking
 final class NewTransferPage: Screen, Routed {
     static func routes(_ routes: inout Routes<NewTransferPage>) {
         routes.form(.newTransfer) { page in
-            let to = page.text("to")
+            let to = try page.person("to")
             let amount = try page.amount("amount")
             let description = page.optional("description")
             switch page.text("step") {
@@ -26,12 +26,11 @@ final class NewTransferPage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         let me = try member()
-        let friends = try await send(ListFriends(limit: 100)).items
+
         let form = form(.newTransfer)
-        let known = friends.map { #"<option value="\#($0.username)">\#($0.name)</option>"# as HTML }
         let fields: HTML = """
-            \(form.input("to", t("Username"), value: visit.query["to"], hint: t("Of the member who gets the money."), extra: #" list="friends" autocapitalize="none""#))\
-            <datalist id="friends">\(known)</datalist>\(form.amount("amount", t("Amount"), hint: t("\(me.balance) is available.")))\
+            \(try await personPicker(form, "to", t("To"), value: visit.query["to"]))\
+            \(form.amount("amount", t("Amount"), hint: t("\(me.balance) is available.")))\
             \(form.input("description", t("Description"), isOptional: true))\(form.submit(t("Continue")))
             """
         return document(

@@ -12,7 +12,7 @@ extension Screen {
     }
 
     func statement(_ entries: Page<WalletEntry>, csv path: Link) -> HTML {
-        let lines = entries.items.map { entry -> HTML in
+        func line(_ entry: WalletEntry) -> HTML {
             let reason = t.name(of: entry.reason)
             let subject = entry.pot.map(link) ?? entry.party.map { "<strong>\($0)</strong>" }
             let icon: Icon =
@@ -24,11 +24,12 @@ extension Screen {
                 }
             return """
                 \(icon)<div>\(subject ?? "<strong>\(reason)</strong>")\
-                \(small: dotted(entry.day.map(t.spell), subject == nil ? nil : reason, entry.text))</div>\
+                \(small: dotted(subject == nil ? nil : reason, entry.text))</div>\
                 \(signed(entry.amount, below: t.spell(entry.balance, exact: true)))
                 """
         }
+        let days = byDay(entries.items, day: { $0.day ?? today }, list: { rows($0.map(line)) })
         let download = button(t("Download as CSV"), to: path, .small, icon: .download)
-        return section(t("Movements"), "\(rows(lines))\(more(entries.next))\(actions([download]))")
+        return section(t("Movements"), "\(days)\(more(entries.next))\(actions([download]))")
     }
 }

@@ -23,7 +23,7 @@ final class WalletPage: Screen, Routed {
             isOwn ? button(t("My gifts"), to: .myGifts, .secondary) : nil,
         ]
         let places = menu([
-            menuItem("\(Icon.card)", t("Cards"), to: .cards),
+            try await showsCards(of: nil) ? menuItem("\(Icon.card)", t("Cards"), to: .cards) : nil,
             menuItem("\(Icon.people)", t("Organisations"), to: .organisations),
         ])
         let nothing = empty(.wallet, t("No movements yet"), t("Top up once, then give in one tap."), topUp)

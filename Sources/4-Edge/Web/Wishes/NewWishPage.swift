@@ -6,7 +6,7 @@ import Networking
 
 final class NewWishPage: Screen, Routed {
     static func routes(_ routes: inout Routes<NewWishPage>) {
-        routes.form(.newWish, fileBytes: UploadPicture.maximumFileBytes) { try await $0.submit() }
+        routes.form(.newWish, fileBytes: severalPicturesBytes) { try await $0.submit() }
         routes.action(.readShopPage) { try await $0.fill(from: $0.send(ReadShopPage(link: $0.text("link")))) }
         routes.page(.wishesSuggestions) { try await $0.suggestions() }
     }
@@ -15,29 +15,39 @@ final class NewWishPage: Screen, Routed {
 
     private func show(note: String?) async throws -> HTTPResponse {
         try member()
-        let paste = form(.readShopPage, ["for": visit.query["for"]])
-        let form = form(.newWish)
+        guard offers(.wishes) else { throw Problem.notFound }
+        let paste = form(.readShopPage, purpose)
+        let form = form(.newWish, purpose)
         let link = paste.input("link", t("Paste a link from any shop"), hint: t("Or just type a title below."))
+        let title = plansSurprise ? t("Plan a surprise") : t("Make a wish")
+        let lead =
+            plansSurprise
+            ? t("They learn nothing until it is revealed. Then the money is theirs.")
+            : t("Friends chip in. If it falls short, they get it back.")
         return document(
-            t("Make a wish"), tab: .home, width: .medium,
+            title, tab: .start, width: .medium,
             """
-            \(heading(t("Make a wish"), back: (t("Wishes"), Link.wishes), lead: t("Friends chip in. If it falls short, they get it back.")))\
-            \(paste.wrap("\(link)\(paste.submit(t("Fill in the wish"), .secondary))"))\
+            \(heading(title, back: (t("Wishes"), Link.wishes), lead: lead))\
+            \(paste.wrap(class: "paste", "\(link)\(paste.submit(t("Fill in the wish"), .secondary))"))\
             \(note.map { notice(.warning, $0) })\
-            \(form.wrap("\(try await wishFields(form, nil))\(form.submit(t("Make the wish")))"))
+            \(form.wrap("\(try await wishFields(form, nil))\(form.submit(plansSurprise ? t("Start the surprise") : t("Make the wish")))"))
             """)
     }
 
+    private var purpose: KeyValuePairs<String, String?> {
+        ["for": visit.query["for"], "surprise": visit.query["surprise"]]
+    }
+
     private func submit() async throws -> HTTPResponse {
-        let pictures = try await wishPictures()
+        let pictures = try await keptPictures()
         if let product = optional("product") { return try await fill(from: send(GetProduct(id: ID(product)))) }
         let wish = try await send(
             CreatePot(
                 kind: .wish, title: text("title"), description: text("description"), goal: amount("goal"),
-                deadline: (value("deadline") as Day?)?.end(in: visit.zone), visibility: choice("visibility"),
+                deadline: (value("deadline") as Day?)?.end(in: visit.zone), visibility: wishVisibility(),
                 pictures: pictures,
-                chosenFriends: chosenFriends(), surpriseFor: optional("surpriseFor"), revealAt: revealTime(),
-                shopLink: optional("shopLink")))
+                chosenFriends: chosenFriends(), surpriseFor: plansSurprise ? person("surpriseFor") : nil,
+                revealAt: revealTime(), shopLink: optional("shopLink"), surprisePartner: optional("surprisePartner")))
         return redirect(to: .pot(wish.id), .wished)
     }
 
@@ -52,7 +62,7 @@ final class NewWishPage: Screen, Routed {
             guard let picture = try? await send(ImportPicture(link: link)) else { break }
             values["picture-\(picture.id)"] = "on"
         }
-        form(.newWish).fill(with: values)
+        form(.newWish, purpose).fill(with: values)
         return try await show(note: product.note)
     }
 

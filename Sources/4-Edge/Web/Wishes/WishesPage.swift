@@ -9,6 +9,7 @@ final class WishesPage: Screen, Routed {
         routes.page(.wishes)
         routes.page(.hiddenWishes) { try await $0.hidden() }
         routes.page(.profileWishes(.parameter("username"))) { try await $0.ofOnePerson() }
+        routes.page(.wishOfNewFriend(.parameter("username"))) { try await $0.leadToWish() }
         routes.action(.potHide(.parameter)) {
             try await $0.sendAndReturn(HideWish(id: $0.id(), isHidden: !$0.isChecked("undo")))
         }
@@ -32,12 +33,30 @@ final class WishesPage: Screen, Routed {
             button(t("Hidden"), to: .hiddenWishes, .quiet),
         ]
         return document(
-            t("Wishes"), tab: .home,
+            t("Wishes"), tab: .wishes,
             """
-            \(homeSwitch(showsWishes: true))\(heading(t("Wishes"), actions: [wishButton]))\(actions(links))\
+            \(heading(t("Wishes"), actions: makingButtons))\(actions(links))\(try await ownLists())\
             \(feed.items.isEmpty ? nothing : section(t("From your friends"), cards(feed.items, menu: menu)))\
             \(more(feed.next))
             """)
+    }
+
+    private var makingButtons: [HTML?] {
+        offers(.wishes) ? [button(t("Make a wish list"), to: .newWishList, icon: .list), wishButton] : []
+    }
+
+    private func ownLists() async throws -> HTML? {
+        let lists = try await send(ListWishLists(limit: 100)).items.map {
+            menuItem("\(Icon.list)", $0.title, $0.day.map { t.spell($0, from: today) }, to: .wishList($0.id))
+        }
+        return lists.isEmpty ? nil : section(t("My lists"), menu(lists))
+    }
+
+    private func leadToWish() async throws -> HTTPResponse {
+        let open = try await send(ListPots(kind: .wish, sort: .ending, owner: username, limit: 2)).items.filter(
+            \.takesGifts)
+        guard open.count == 1 else { return redirect(to: .profileWishes(username), .befriended) }
+        return redirect(to: .pot(open[0].id), .befriended)
     }
 
     private func ofOnePerson() async throws -> HTTPResponse {
@@ -49,7 +68,7 @@ final class WishesPage: Screen, Routed {
             .star, t("No wishes yet"), t("A wish is something that friends pay for together."),
             isOwn ? wishButton : browseButton)
         return document(
-            title, tab: .home,
+            title, tab: .wishes,
             """
             \(heading(title, back: isOwn ? (t("Wishes"), Link.wishes) : (profile.name, Link.profile(profile.username))))\
             \(wishes.items.isEmpty ? nothing : pagedCards(wishes, named: t("Wishes")))
@@ -69,7 +88,7 @@ final class WishesPage: Screen, Routed {
         let back = button(t("Wishes"), to: .wishes)
         let nothing = empty(.hide, t("Nothing is hidden"), t("What you hide from your feed is listed here."), back)
         return document(
-            t("Hidden"), tab: .home, width: .medium,
+            t("Hidden"), tab: .wishes, width: .medium,
             "\(heading(t("Hidden"), back: (t("Wishes"), Link.wishes)))\(lines.isEmpty ? nothing : rows(lines))")
     }
 

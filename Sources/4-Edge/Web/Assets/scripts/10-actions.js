@@ -6,10 +6,13 @@
   /** @type {WeakSet<HTMLButtonElement>} */
   const confirming = new WeakSet();
 
+  /** @param {HTMLButtonElement} button */
+  const shares = (button) => "share" in button.dataset || "shareText" in button.dataset;
+
   const reveal = () => {
     for (const button of document.querySelectorAll("button")) {
       if ("copy" in button.dataset) button.hidden = !canCopy;
-      if ("share" in button.dataset) button.hidden = !canCopy && !canShare;
+      if (shares(button)) button.hidden = !canCopy && !canShare;
       if ("print" in button.dataset) button.hidden = false;
     }
   };
@@ -44,13 +47,15 @@
 
   /** @param {HTMLButtonElement} button */
   const share = async (button) => {
+    const text = button.dataset.shareText;
     const url = button.dataset.share || location.href;
-    if (!canShare) return copy(button, url);
+    if (!canShare) return copy(button, text ?? url);
     try {
-      await navigator.share({ title: document.title, url });
+      // No title goes with a link, since its preview knows what may be said.
+      await navigator.share(text ? { text } : { url });
     } catch (error) {
       const dismissed = error instanceof DOMException && error.name === "AbortError";
-      if (!dismissed) await copy(button, url);
+      if (!dismissed) await copy(button, text ?? url);
     }
   };
 
@@ -58,7 +63,7 @@
     const button = event.target instanceof Element ? event.target.closest("button") : null;
     if (!button) return;
     if (button.dataset.copy !== undefined) copy(button, button.dataset.copy);
-    if ("share" in button.dataset) share(button);
+    if (shares(button)) share(button);
     if ("print" in button.dataset) print();
   });
   document.addEventListener("replaced", reveal);

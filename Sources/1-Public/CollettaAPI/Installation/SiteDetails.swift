@@ -1,0 +1,117 @@
+import Foundation
+
+/// A part of the product that an operator can turn off.
+public enum Feature: String, Choice {
+    case wishes, karma, cards
+}
+
+/// What a site says about those who run it.
+public struct SiteDetails: Codable, Sendable {
+    /// The legal holder of the bank account.
+    public var holder: String
+    /// Their names, while no contact is given.
+    public var operators: [String]
+    /// In Markdown, as are the legal notice and the privacy text.
+    public var homeText: String?
+    public var contactName: String?
+    public var contactEmail: String?
+    public var contactPhone: String?
+    public var address: String?
+    public var legalNotice: String?
+    public var privacyText: String?
+    /// Such as `#14593f`. Pages darken or lighten it until text can be read.
+    public var accent: String?
+    public var turnedOff: [Feature]?
+
+    public init(
+        holder: String, operators: [String], homeText: String? = nil, contactName: String? = nil,
+        contactEmail: String? = nil, contactPhone: String? = nil, address: String? = nil, legalNotice: String? = nil,
+        privacyText: String? = nil, accent: String? = nil, turnedOff: [Feature]? = nil
+    ) {
+        self.holder = holder
+        self.operators = operators
+        self.homeText = homeText
+        self.contactName = contactName
+        self.contactEmail = contactEmail
+        self.contactPhone = contactPhone
+        self.address = address
+        self.legalNotice = legalNotice
+        self.privacyText = privacyText
+        self.accent = accent
+        self.turnedOff = turnedOff
+    }
+}
+
+public struct GetSiteDetails: APIOperation {
+    public typealias Output = SiteDetails
+    package static let operationName = "GetSiteDetails"
+    public static let route = Route(.get, "/v1/site", .anyone, "Read who runs this site, and its texts")
+
+    public init() {}
+}
+
+public struct UpdateSiteDetails: APIOperation {
+    public typealias Output = SiteDetails
+    package static let operationName = "UpdateSiteDetails"
+    public static let route = Route(
+        .put, "/v1/office/site", .operator,
+        "Change the site's texts, colour and features. A field that is left out keeps its value, and an empty one is cleared"
+    )
+
+    public var homeText: String?
+    public var contactName: String?
+    public var contactEmail: String?
+    public var contactPhone: String?
+    public var address: String?
+    public var legalNotice: String?
+    public var privacyText: String?
+    public var accent: String?
+    public var turnedOff: [Feature]?
+
+    public init(
+        homeText: String? = nil, contactName: String? = nil, contactEmail: String? = nil, contactPhone: String? = nil,
+        address: String? = nil, legalNotice: String? = nil, privacyText: String? = nil, accent: String? = nil,
+        turnedOff: [Feature]? = nil
+    ) {
+        self.homeText = homeText
+        self.contactName = contactName
+        self.contactEmail = contactEmail
+        self.contactPhone = contactPhone
+        self.address = address
+        self.legalNotice = legalNotice
+        self.privacyText = privacyText
+        self.accent = accent
+        self.turnedOff = turnedOff
+    }
+}
+
+public struct UploadLogo: UploadOperation {
+    public typealias Output = Done
+    package static let operationName = "UploadLogo"
+    public static let route = Route(
+        .put, "/v1/office/site/logo", .operator, "Set the logo from an SVG, PNG, JPEG, WebP or HEIC picture",
+        problems: [.unreadableFile])
+    public static let maximumFileBytes = 5 << 20
+
+    public var file: Data
+
+    public init(file: Data) {
+        self.file = file
+    }
+}
+
+public struct RemoveLogo: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "RemoveLogo"
+    public static let route = Route(.delete, "/v1/office/site/logo", .operator, "Remove the logo")
+
+    public init() {}
+}
+
+public struct GetLogo: APIOperation {
+    public typealias Output = Download
+    package static let operationName = "GetLogo"
+    public static let route = Route(.get, "/v1/site/logo", .anyone, "Download the logo as PNG")
+
+    public init() {}
+}

@@ -1,0 +1,48 @@
+/// Someone's word that they will bring a wish themselves.
+public struct Reservation: Codable, Sendable {
+    public var name: String?
+    /// Whether the member who reads it made it.
+    public var isOwn: Bool
+    /// For a guest, once: the secret that takes it back.
+    public var key: String?
+
+    public init(name: String? = nil, isOwn: Bool, key: String? = nil) {
+        self.name = name
+        self.isOwn = isOwn
+        self.key = key
+    }
+}
+
+/// The wish is not in the path, since the audit log shows paths to an owner who is on the staff.
+public struct ReserveWish: APIOperation {
+    public typealias Output = Reservation
+    package static let operationName = "ReserveWish"
+    public static let route = Route(
+        .post, "/v1/reservations", .anyone, "Say that one will bring a wish oneself",
+        problems: [.forbidden, .wrongState, .potEnded], traits: .guarded)
+
+    public var wish: ID<Pot>
+    /// A guest's name, for the other givers.
+    public var name: String?
+
+    public init(wish: ID<Pot>, name: String? = nil) {
+        self.wish = wish
+        self.name = name
+    }
+}
+
+public struct CancelReservation: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "CancelReservation"
+    public static let route = Route(
+        .post, "/v1/reservations/cancellation", .anyone, "Take back one's word to bring a wish")
+
+    public var wish: ID<Pot>
+    /// A guest's key to the reservation.
+    public var key: String?
+
+    public init(wish: ID<Pot>, key: String? = nil) {
+        self.wish = wish
+        self.key = key
+    }
+}
