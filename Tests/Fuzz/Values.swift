@@ -1,6 +1,7 @@
 import CollettaAPI
 import Cryptography
 import Foundation
+import Markup
 import Networking
 
 @testable import Formats
@@ -21,6 +22,8 @@ enum Values {
         case "mail": mail(text)
         case "link": link(text)
         case "words": words(text)
+        case "story": story(text)
+        case "wishes": _ = WishLine.lines(of: text, currency: .euro, decimalMark: ".")
         case "query": query(data)
         case "path": _ = router.match("GET", text)
         case "cookie": _ = HTTPRequest(method: "GET", path: "/", headers: ["cookie": text]).cookie("session")
@@ -102,6 +105,16 @@ enum Values {
         _ = HTTPClient.hostAndPort(of: text)
         guard let address = WebAddress(within: text)?.text else { return }
         check(WebAddress(address) != nil && address.utf8.first.map { $0 | 0x20 } == UInt8(ascii: "h"), "it is a link")
+    }
+
+    private static func story(_ text: String) {
+        let html = String(decoding: Markdown(text).html.bytes, as: UTF8.self)
+        let known =
+            #/</?(p|h2|h3|blockquote|ul|ol|li|em|strong|code|hr|br|a)( class=\x22prose\x22| start=\x22[0-9]+\x22)?>/#
+        let link = #/(?i)<a href=\x22(https?://|mailto:|/)[^\x22<>]*\x22 rel=\x22nofollow ugc noreferrer\x22>/#
+        let rest = html.replacing(known.matchingSemantics(.unicodeScalar), with: "")
+            .replacing(link.matchingSemantics(.unicodeScalar), with: "")
+        check(!rest.utf8.contains(UInt8(ascii: "<")), "a story has only known tags")
     }
 
     private static func words(_ text: String) {

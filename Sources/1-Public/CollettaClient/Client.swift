@@ -7,6 +7,8 @@ public struct Client: Sendable {
     public var server: URL
     /// From signing in, or from pairing a device.
     public var token: String?
+    /// The value of `k` in a share link, by which a guest sees and gives to what it opens.
+    public var shareKey: String?
     /// Of the server's refusals, such as `cs`.
     public var language: String?
     public var transport: any Transport
@@ -28,6 +30,7 @@ public struct Client: Sendable {
         var request = try TransportRequest(operation, server: server)
         request.headers["Authorization"] = token.map { "Bearer " + $0 }
         request.headers["Accept-Language"] = language
+        request.headers["Share-Key"] = shareKey
         if Operation.route.method != .get { request.headers["Idempotency-Key"] = idempotencyKey }
 
         var pauses = retryPauses[...]

@@ -13,7 +13,7 @@ import Testing
             #expect(try await [anna.balance(), anna.karma(), ben.karma()] == [1200, -12, 12])
             #expect(
                 try await [anna.notices(), ben.notices()] == [
-                    [.giftReceived, .potFulfilled], [.supportedPotFulfilled],
+                    [.pledgeReceived, .giftReceived, .potFulfilled], [.supportedPotFulfilled],
                 ])
             try await world.book(world.line(300, pledge.reference))
             #expect(try await anna.balance() == 1500)

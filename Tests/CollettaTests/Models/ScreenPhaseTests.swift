@@ -47,7 +47,7 @@ import Testing
                 screen(MyGiftsModel(app), .empty, { await $0.gifts.load() }, \.gifts.phase),
                 screen(FriendsModel(app), .empty, { await $0.load() }, \.friends.phase),
                 screen(FeedModel(app), .empty, { await $0.wishes.load() }, \.wishes.phase),
-                screen(InboxModel(app), .empty, { await $0.notices.load() }, \.notices.phase),
+                screen(InboxModel(app), .loaded, { await $0.notices.load() }, \.notices.phase),
                 screen(BankAccountModel(app), .loaded, { await $0.load() }, \.saved.phase),
                 screen(PayoutsModel(app), .empty, { await $0.payouts.load() }, \.payouts.phase),
                 screen(NewPayoutModel(app, pot: pot), .empty, { await $0.account.load() }, \.account.phase),

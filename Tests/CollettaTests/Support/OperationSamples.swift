@@ -150,10 +150,11 @@ struct OperationSamples {
         let groups: [([any APIOperation], Audience)] = [
             (anyone, .anyone), (anyMember, .anyMember), (owners, .owner), (staff, .staff), (operators, .operators),
         ]
-        return try await (cardSamples() + approvalSamples() + moneySamples() + socialSamples() + groups).flatMap {
-            operations, audience in
-            operations.map { ($0, audience) }
-        }
+        return try await
+            (sharingSamples() + cardSamples() + approvalSamples() + moneySamples() + socialSamples() + groups).flatMap {
+                operations, audience in
+                operations.map { ($0, audience) }
+            }
     }
 
     private func moneySamples() async throws -> [([any APIOperation], Audience)] {
@@ -390,5 +391,6 @@ extension OperationSamples {
         "UploadStatement", "ChooseStatementLayout", "DiscardStatement", "DismissReport", "RevokeInvitation", "RetryJob",
         "DiscardJob",
         "AddShopFeed", "RefreshShopFeed", "RemoveShopFeed", "CheckProvider", "RefuseCard", "BlockMembersApps",
+        "DecideJoinRequest", "UpdateSiteDetails", "UploadLogo", "RemoveLogo",
     ]
 }

@@ -172,6 +172,15 @@ struct Caller: Sendable {
     }
 
     func using(_ token: String) -> Caller { Caller(dispatcher: dispatcher, call: Call(credential: .token(token))) }
+    /// With the key of a share link in every call.
+    func holding(_ shareLink: String?) -> Caller {
+        var holder = self
+        holder.call.shareKey = linkToken(shareLink)
+        return holder
+    }
+
+    func sees(_ pot: ID<Pot>) async -> Bool { await refusal(GetPot(id: pot)) == nil }
+
     func balance() async throws -> Int { try await self(GetMe()).balance.minor }
     func karma() async throws -> Int { try await self(GetMe()).karma }
 

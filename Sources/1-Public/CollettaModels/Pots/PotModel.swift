@@ -27,7 +27,7 @@ import Observation
         spending = PagedList(app) { ListSpending(id: id) }
     }
 
-    public var link: URL? { app.link(to: "/p/\(id)") }
+    public var link: URL? { pot.value?.shareLink.flatMap { URL(string: $0) } ?? app.link(to: "/p/\(id)") }
     public var mayManage: Bool { pot.value?.mayManage == true }
     public var maySpend: Bool { mayManage && pot.value?.maySpend == true }
 

@@ -6,7 +6,7 @@ extension ShopProduct {
     package init(
         page: Data, address: String? = nil, contentType: String? = nil, until deadline: ContinuousClock.Instant? = nil
     ) throws {
-        let charset = contentType?.lowercased().firstMatch(of: /charset="?([a-z0-9_\-]+)/).map { String($0.1) }
+        let charset = contentType?.lowercased().firstMatch(of: /charset=\x22?([a-z0-9_\-]+)/).map { String($0.1) }
         let document = HTMLDocument(page, charset: charset, until: deadline)
         defer { withExtendedLifetime(document) {} }
         let elements = document.elements

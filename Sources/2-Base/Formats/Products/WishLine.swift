@@ -16,7 +16,7 @@ package struct WishLine: Equatable {
     }
 
     private init(_ line: String, currency: Currency, decimalMark: String) {
-        let address = WebAddress(within: line)?.text
+        let address = line.split(separator: " ").lazy.compactMap { WebAddress(within: String($0)) }.first?.text
         link = address
         let words = line.split(separator: " ").filter { word in
             address.map { !word.contains($0) && !$0.hasSuffix("//" + word) } ?? true

@@ -17,7 +17,7 @@ extension SetGiftUpdates: Command {
 }
 
 extension AdoptGift: Command {
-    package var clearance: Clearance { .none(because: "Whoever has its key can claim its refund already.") }
+    package var clearance: Clearance { .none(because: "It takes no money from anyone, and only a new account can.") }
 
     package func run(in context: WriteContext) throws -> Gift {
         let me = try context.members.find(context.member().id)
@@ -26,6 +26,10 @@ extension AdoptGift: Command {
         // The browser that kept the key may be a shared one.
         guard order.giver == nil, order.email == nil || order.email == me.email else {
             throw Problem(.wrongState, "This gift was made under another address.")
+        }
+        // Its refund would go to this wallet, so a link that was forwarded must not be enough.
+        guard order.createdAt <= me.createdAt, context.now <= order.createdAt.adding(days: 31) else {
+            throw Problem(.wrongState, "A gift follows only into an account that is made just after it.")
         }
         let pot = try context.db.potRecord(order.pot)
         guard !(pot.isSecret && pot.isFor(me.id)) else { throw Problem.notFound }

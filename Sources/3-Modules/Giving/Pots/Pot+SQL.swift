@@ -64,7 +64,7 @@ extension PotRecord: Record {
             .changing("is_refunding", \.isRefunding),
             .changing("is_secret", \.isSecret),
             .changing("reveal_at", \.revealAt),
-            .fixed("partner_id", \.partner),
+            .changing("partner_id", \.partner),
             .fixed("is_for_their_friends", \.isForTheirFriends),
             .readOnly("title", \.title),
             .fixed("raised", \.raised),

@@ -28,19 +28,18 @@ package struct Viewer {
     /// The one rule for who may see a pot, as a condition on the table `pots`.
     package func sees(_ reach: Reach) -> SQL {
         let isOpenToAll: SQL = reach == .listed ? "pots.visibility = 'public'" : "pots.visibility IN ('public', 'link')"
-        let orByLink: SQL = reach == .direct && (id != nil || shareKey != nil) ? "OR \(holdsLinkToPot)" : ""
+        let isByLink = reach == .direct && (id != nil || shareKey != nil)
         // The staff see a private pot only when someone has reported it, or they have taken it down.
         let orAsStaff: SQL =
             isStaff && reach == .direct
             ? "OR pots.removal = 'takenDown' OR (pots.removal IS NULL AND pots.id IN (SELECT pot_id FROM reports))" : ""
         guard let id else {
+            let isOpen: SQL = "(pots.is_secret = 0 AND ((pots.removal IS NULL AND \(isOpenToAll)) \(orAsStaff)))"
             // A guest may be the person that a surprise is for, so only its link opens one.
-            return """
-                ((pots.is_secret = 0 AND ((pots.removal IS NULL AND \(isOpenToAll)) \(orAsStaff)))
-                    OR (pots.removal IS NULL AND (1 = 0 \(orByLink))))
-                """
+            return isByLink ? "(\(isOpen) OR (pots.removal IS NULL AND (\(holdsLinkToPot))))" : isOpen
         }
 
+        let orByLink: SQL = isByLink ? "OR \(holdsLinkToPot)" : ""
         func tie(to members: SQL, _ relation: SQL) -> SQL {
             """
             EXISTS (SELECT 1 FROM relations AS tie

@@ -47,6 +47,10 @@ extension Wishes where DB == Writing {
 
     fileprivate func reveal(_ pot: inout PotRecord) throws {
         let secret = pot
+        // A second recipient who has blocked its maker since is left out of it.
+        if let partner = pot.partner, try db.storedRelation(of: partner, to: pot.owner) == .blocked {
+            pot.partner = nil
+        }
         pot.isSecret = false
         try db.save(pot)
         try gifts.recountKarma(of: pot, after: secret)

@@ -202,7 +202,7 @@ final class Form {
             """
     }
 
-    private func attributes(_ name: String, _ label: String, hasHint: Bool) -> HTML {
+    func attributes(_ name: String, _ label: String, hasHint: Bool) -> HTML {
         let isFaulty = problem(with: name) != nil
         if isFaulty { faultyField = (id(name), label) }
         let notes = [isFaulty ? id(name) + "-error" : nil, hasHint ? id(name) + "-hint" : nil].compactMap { $0 }
@@ -235,7 +235,7 @@ final class Form {
         (wasSent ? visit.fields[name] : stored) ?? ""
     }
 
-    func id(_ name: String) -> String { "form\(number)-\(name)" }
+    private func id(_ name: String) -> String { "form\(number)-\(name)" }
 }
 
 /// How large the files of `Form.pictures` may be together.

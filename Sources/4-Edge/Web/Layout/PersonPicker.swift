@@ -29,7 +29,7 @@ extension Screen {
         }
         let none: HTML? = nobody.map { option("", name: name, face: nil, $0, isChosen: chosen == nil) }
         return """
-            <fieldset class="picker" id="\(form.id(name))" data-picker="\(Link.people.with(["field": name]))">\
+            <fieldset class="picker" role="radiogroup" \(form.attributes(name, label, hasHint: false)) data-picker="\(Link.people.with(["field": name]))">\
             <legend>\(label)</legend>\
             \(small: hint)\
             <div class="search">\

@@ -103,6 +103,8 @@ final class PotPage: Screen, Routed {
             givesAside && pot.takesGifts ? button(t("Give"), to: give, .small, icon: .gift) : nil,
             isOwn && pot.takesGifts ? nil : shareButton(share),
             isOwn || visit.me == nil ? nil : bookmark,
+            !isOwn && pot.takesGifts && pot.kind == .campaign
+                ? button(t("Poster"), to: .potPoster(pot.id), .small, icon: .print) : nil,
         ]
         let sharing = pot.shareLink.flatMap { address in
             pot.kind == .wish || address != visit.publicURL + Link.pot(pot.id).description
