@@ -29,9 +29,7 @@ package struct QRCode {
         let half = max(4, codeWidth * 7 / 46 / 2)
         let (near, far) = (min(abs(x), abs(y)), max(abs(x), abs(y)))
         guard far <= half else { return nil }
-        let isFrame = far == half
-        let isCross = near == 0 && far <= half - 2
-        return !isFrame && !isCross
+        return !(near <= 1 && far < half)
     }
 
     /// Modules along one side.

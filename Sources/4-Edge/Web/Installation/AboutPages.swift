@@ -22,7 +22,8 @@ final class AboutPage: Screen, Routed {
         let site = try await send(GetSiteDetails())
         let edit = isOperator ? button(t("Edit"), to: .officeSite, .small, icon: .edit) : nil
         return document(
-            t("Contact"), tab: .contact, width: .medium, "\(heading(t("Contact"), actions: [edit]))\(card(of: site))")
+            t("Contact"), tab: .contact, width: .medium,
+            "\(heading(t("Contact"), back: (t("Home"), Link.home), actions: [edit]))\(card(of: site))")
     }
 
     private func legalNotice() async throws -> HTTPResponse {
