@@ -9,8 +9,9 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from lxml import html
 
-from support.client import Client, money
+from support.client import Client, money, refusal, success, token_in
 from support.pictures import encoded, quadrants
 from support.server import Server
 from support.walk import Clues, Walk, assert_same, changed, fetch, walk
@@ -18,6 +19,8 @@ from support.walk import Clues, Walk, assert_same, changed, fetch, walk
 TITLE, GOAL = "Brass telescope", 9000
 WORDS = ["tel", "brass telescope"]
 USERNAMES = ["reader", "maker", "anna", "boris"]
+NO_KEYS = {"KEY": "NoSuchShareLink1", "LIST_KEY": "NoSuchShareLink2"}
+on_one_database = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
 
 @dataclass
@@ -35,6 +38,12 @@ class Circle:
         """An id that is not given is one of the same form that does not exist."""
         absent = {role: self.campaign["id"][:-6] + f"00000{n}" for n, role in enumerate(["POT", "PICTURE", "GIFT"])}
         return Clues(absent | ids | {"CAMPAIGN": self.campaign["id"]}, WORDS, USERNAMES)
+
+    def with_links(self, clues: Clues, pot: dict | None = None, wishes: dict | None = None) -> Clues:
+        """Adds a list and the keys of both share links, or else ones of the same form that do not exist."""
+        listed = wishes["id"] if wishes else self.campaign["id"][:-6] + "000009"
+        keys = {role: token_in(each["shareLink"]) for role, each in {"KEY": pot, "LIST_KEY": wishes}.items() if each}
+        return replace(clues, ids=clues.ids | {"LIST": listed}, keys=NO_KEYS | keys)
 
 
 @pytest.fixture
@@ -82,12 +91,25 @@ def fulfil(circle: Circle, pot: dict) -> None:
     assert circle.maker.get(f"/v1/pots/{pot['id']}")["state"] == "fulfilled"
 
 
+def send_with(caller: Client, key: str, path: str, **fields):
+    return caller.send("POST", path, json=fields, headers={"Share-Key": key})
+
+
+def pledge(giver: Client, pot: dict, key: str) -> dict:
+    fields = {"amount": money(1500), "method": "bank", "name": "Aunt Vera", "message": "On its way"}
+    return success(send_with(giver, key, f"/v1/pots/{pot['id']}/gifts", **fields))
+
+
 def test_a_surprise_changes_nothing_for_its_target_until_it_is_revealed(circle):
     target = circle.reader
     befriend(circle.maker, target)
-    before = read_all(target, circle.clues())
+    before = read_all(target, circle.with_links(circle.clues()))
 
     pot, clues = make_wish(circle, visibility="public", surpriseFor="reader")
+    wishes = circle.maker.post("/v1/wish-lists", title="For the stargazer", wishes=[pot["id"]])
+    clues = circle.with_links(clues, pot, wishes)
+    pledge(target.server.guest, pot, clues.keys["KEY"])
+    pledge(circle.boris, pot, clues.keys["LIST_KEY"])
     assert_same(before, read_all(target, clues))
     fulfil(circle, pot)
     assert_same(before, read_all(target, clues))
@@ -103,8 +125,152 @@ def test_a_surprise_changes_nothing_for_its_target_until_it_is_revealed(circle):
         *("/v1/pots/POT", "/p/POT", "/v1/pots/POT/comments", "/v1/pictures/PICTURE", "/pictures/PICTURE/small"),
         *("/v1/me", "/wallet", "/v1/me/export", "/v1/notifications", "/v1/users/anna", "/v1/pots?q=tel"),
         *("/wallet/statement.csv", "/v1/me/wallet/entries/export", "/v1/pots/POT/spending"),
+        *("/s with KEY", "/s with LIST_KEY", "/v1/share-links?key=KEY", "/lists/LIST with LIST_KEY"),
     }
     assert target.balance() == GOAL
+
+
+@on_one_database
+def test_a_surprise_for_two_on_a_list_that_its_second_target_has_open_changes_nothing_for_them(circle):
+    target, maker = circle.reader, circle.maker
+    first = target.server.sign_up("first")
+    for each in (target, circle.anna):
+        befriend(each, first)
+    for each in (target, first):
+        befriend(each, maker)
+    wishes = maker.post("/v1/wish-lists", title="The party", newWishes=[{"title": "Lanterns", "goal": money(GOAL)}])
+    target.get("/v1/share-links", key=token_in(wishes["shareLink"]))
+    before = read_all(target, circle.with_links(circle.clues(), wishes=wishes))
+    assert "Lanterns" in before["/s with LIST_KEY"]
+
+    pot, clues = make_wish(circle, surpriseFor="first", surprisePartner="reader")
+    maker.post(f"/v1/wish-lists/{wishes['id']}/wishes", wishes=[pot["id"]])
+    clues = circle.with_links(clues, pot, wishes)
+    pledge(target.server.guest, pot, clues.keys["LIST_KEY"])
+
+    assert_same(before, read_all(target, clues))
+    assert TITLE in fetch(circle.boris, "/s", clues.keys["LIST_KEY"]).text
+    for key in clues.keys.values():
+        assert_opens_no_operation(target, pot, key)
+
+
+def assert_opens_no_operation(caller: Client, pot: dict, key: str) -> None:
+    path = f"/v1/pots/{pot['id']}"
+    calls = {
+        f"{path}/gifts": {"amount": money(100), "method": "bank"},
+        f"{path}/reports": {"reason": "Only a test"},
+        "/v1/reservations": {"wish": pot["id"]},
+    }
+    if caller.token:
+        calls |= {f"{path}/comments": {"text": "Hello"}, f"{path}/copies": {}}
+    for address, fields in calls.items():
+        refusal(send_with(caller, key, address, **fields), 404, "not_found")
+
+
+@on_one_database
+def test_the_preview_of_a_surprise_names_neither_it_nor_its_target(circle):
+    befriend(circle.maker, circle.reader)
+    pot, clues = make_wish(circle, surpriseFor="reader")
+    wishes = circle.maker.post("/v1/wish-lists", title="For the stargazer", wishes=[pot["id"]])
+    key, list_key = (token_in(each["shareLink"]) for each in (pot, wishes))
+    secret = re.compile(f"{TITLE}|reader|stargazer|For the stars|{clues.ids['PICTURE']}", re.IGNORECASE)
+    pages = [("/s", key), ("/s", list_key), (f"/p/{pot['id']}", key), (f"/lists/{wishes['id']}", list_key)]
+
+    for address, each in [*pages, (f"/p/{pot['id']}/give", key)]:
+        page = html.fromstring(fetch(circle.maker.server.guest, address, each).text)
+
+        assert TITLE in page.body.text_content()
+        assert not secret.search(html.tostring(page.head, encoding="unicode")), address
+        if (address, each) in pages:
+            assert page.xpath("//meta[@property='og:title']/@content") == ["A surprise"]
+
+
+@on_one_database
+def test_an_owner_reads_the_same_when_others_say_that_they_bring_a_wish(circle):
+    owner, kite = circle.reader, circle.own_wish
+    bare = owner.post("/v1/pots", kind="wish", title="A teapot", goal=money(GOAL))
+    new = [{"title": "Binoculars", "goal": money(GOAL)}]
+    wishes = owner.post("/v1/wish-lists", title="My birthday", wishes=[kite["id"], bare["id"]], newWishes=new)
+    other = wishes["wishes"][-1]
+    clues = circle.with_links(circle.clues(POT=bare["id"], GIFT=other["id"]), bare, wishes)
+    key = clues.keys["LIST_KEY"]
+    before = read_all(owner, clues)
+
+    success(send_with(owner.server.guest, key, "/v1/reservations", wish=bare["id"], name="Aunt Vera"))
+    circle.anna.post("/v1/reservations", wish=other["id"])
+
+    assert_same(before, read_all(owner, clues))
+    seen = fetch(circle.boris, "/s", key).text
+    assert "Aunt Vera is bringing this" in seen and "Test anna is bringing this" in seen
+
+
+@on_one_database
+@pytest.mark.parametrize("is_member", [False, True], ids=["guest", "member"])
+def test_a_voided_link_opens_no_more_than_one_that_never_was(circle, is_member):
+    maker = circle.maker
+    holder = circle.reader if is_member else maker.server.guest
+    pot, clues = make_wish(circle)
+    wishes = maker.post("/v1/wish-lists", title="My birthday", wishes=[pot["id"]])
+    clues = circle.with_links(clues, pot, wishes)
+    maker.advance_clock(1)
+    never = walk(holder, circle.with_links(circle.clues()), is_short=True)
+    assert changed(never, walk(holder, clues, is_short=True)) >= {
+        *("/s with KEY", "/p/POT/give with KEY", "/v1/pots/POT with LIST_KEY", "/pictures/PICTURE/large with KEY"),
+        *("/lists/LIST with LIST_KEY", "/v1/share-links?key=KEY", "/live?pot=POT with KEY"),
+    }
+    gift = pledge(maker.server.guest, pot, clues.keys["KEY"])
+
+    renewed = [
+        maker.delete(f"/v1/pots/{pot['id']}/share-link"),
+        maker.delete(f"/v1/wish-lists/{wishes['id']}/share-link"),
+    ]
+
+    assert_same(never, walk(holder, clues, is_short=True))
+    for key in clues.keys.values():
+        assert_opens_no_operation(holder, pot, key)
+    # Whoever gave keeps their gift, which must not hand them the new link.
+    kept = [fetch(holder, f"{prefix}/gifts/{gift['id']}?key={gift['key']}") for prefix in ("", "/v1")]
+    for key in (token_in(each["shareLink"]) for each in renewed):
+        assert all(reply.status_code == 200 and key not in reply.text for reply in kept)
+        assert TITLE in fetch(holder, "/s", key).text
+
+
+def test_no_share_links_key_is_in_the_log_the_metrics_or_the_audit_log(start_server):
+    token = secrets.token_urlsafe(32)
+    server = start_server("--log-level", "debug", "--metrics-token", token, sandbox=False)
+    owner, friend, guest = server.sign_up(), server.sign_up(), server.guest
+    wishes = owner.post("/v1/wish-lists", title="My birthday", newWishes=[{"title": TITLE, "goal": money(GOAL)}])
+    pot = owner.get(f"/v1/pots/{wishes['wishes'][0]['id']}")
+    keys = [token_in(each["shareLink"]) for each in (pot, wishes)]
+
+    def use(key: str) -> None:
+        for caller in (guest, friend):
+            for address in ("/s", f"/p/{pot['id']}/give", f"/v1/share-links?key={key}", f"/s/{key}", "/wallet"):
+                fetch(caller, address, key)
+            send_with(caller, key, "/v1/reservations", wish=pot["id"])
+            for minor in (100, -1):
+                send_with(caller, key, f"/v1/pots/{pot['id']}/gifts", amount=money(minor), method="bank")
+            caller.send("POST", f"/p/{pot['id']}/give?k={key}", headers={"Referer": f"{server.url}/s?k={key}"})
+        form = {"_token": "same", "_page": f"/s?k={key}", "amount": "5", "method": "bank"}
+        guest.send("POST", f"/p/{pot['id']}/give?k={key}", data=form, headers={"Cookie": "colletta-form=same"})
+
+    for key in keys:
+        use(key)
+    assert owner.get(f"/v1/pots/{pot['id']}")["pledged"] == money(2 * (100 + 100 + 500))
+    renewed = [
+        owner.delete(f"/v1/pots/{pot['id']}/share-link"),
+        owner.delete(f"/v1/wish-lists/{wishes['id']}/share-link"),
+    ]
+    for key in keys:
+        use(key)
+    keys += [token_in(each["shareLink"]) for each in renewed]
+    metrics = guest.send("GET", "/metrics", headers={"Authorization": f"Bearer {token}"}).text
+    audit = str(server.operator.items("/v1/office/audit")) + str(server.data.sql("SELECT * FROM audit"))
+    server.stop()
+
+    assert any(record.get("route") == "/s" for record in server.log)
+    assert "colletta_" in metrics and "VoidShareLink" in audit
+    assert [key for key in keys if key in server.log_text + server.output + metrics + audit] == []
 
 
 def test_the_books_show_a_surprises_money_to_its_target_on_the_staff_but_never_its_title(circle):

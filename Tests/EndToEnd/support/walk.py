@@ -4,7 +4,7 @@ import difflib
 import hashlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from urllib.parse import urlencode
 
@@ -17,6 +17,11 @@ from support.client import Client
 PAGE_QUERIES = [{"name": "q"}, {"name": "pot"}]
 # It holds its reply back while there is nothing, and tells only whether /v1/approvals is empty.
 LONG_POLLS = {"/approvals/next"}
+# What a share link could open or change, with ids by their roles.
+KEYED = re.compile(
+    r"(/v1)?/((p|pots)/POT|pictures/PICTURE|(wish-)?lists/LIST|gifts/GIFT|live|share-links|(u|users)/maker"
+    r"|(|s|pots|search|feed|wishes|wish-lists)($|\?q=|\?pot=))"
+)
 ONE_TIME_TOKEN = re.compile(r'(?<=name="_once" value=")[^"]+')
 CLOCK = re.compile(r'(?<="now":")[^"]+')
 
@@ -28,14 +33,16 @@ class Clues:
     ids: dict[str, str]
     words: list[str]
     usernames: list[str]
+    keys: dict[str, str] = field(default_factory=dict)
+    """Those of share links, also by role. The addresses in `KEYED` are read again with each."""
 
 
 Walk = dict[str, str]
 """The whole reply to each request."""
 
 
-def walk(reader: Client, clues: Clues) -> Walk:
-    """Fails on a route that it cannot fill in, so a new one is never left out."""
+def walk(reader: Client, clues: Clues, *, is_short: bool = False) -> Walk:
+    """Fails on a route that it cannot fill in, so a new one is never left out. A short one keeps to `KEYED`."""
     paths = reader.get("/v1/openapi.json")["paths"]
     routes = {path: methods["get"].get("parameters", []) for path, methods in paths.items() if "get" in methods}
     routes |= {route: [] if "{" in route else PAGE_QUERIES for route in sorted(routes_in_the_source() - LONG_POLLS)}
@@ -45,15 +52,25 @@ def walk(reader: Client, clues: Clues) -> Walk:
         addresses = list(_addresses(route, parameters, values))
         assert addresses, f"{route} was not visited"
         for address in addresses:
-            replies[_masked(address, clues)] = _masked(_described(fetch(reader, address)), clues)
-    assert replies["/v1/me"].startswith("200") and replies["/wallet"].startswith("200"), "The reader is signed out."
+            name = _masked(address, clues)
+            is_keyed = bool(KEYED.match(name))
+            # A list's id is tried only where a list is asked for.
+            if not is_keyed and (is_short or "/LIST" in name):
+                continue
+            replies[name] = _masked(_described(fetch(reader, address)), clues)
+            for role, key in clues.keys.items() if is_keyed else []:
+                replies[f"{name} with {role}"] = _masked(_described(fetch(reader, address, key)), clues)
+    assert not reader.token or replies["/wishes"].startswith("200"), "The reader is signed out of the pages."
+    assert not reader.token or replies["/v1/feed"].startswith("200"), "The reader is signed out of the API."
     return replies
 
 
-def fetch(reader: Client, address: str) -> httpx.Response:
-    """As an app reads the API, or as a browser reads a page."""
+def fetch(reader: Client, address: str, key: str | None = None) -> httpx.Response:
+    """As an app reads the API, or as a browser reads a page. The key is that of a share link."""
     if address.startswith("/v1/"):
-        return reader.send("GET", address)
+        return reader.send("GET", address, headers={"Share-Key": key} if key else None)
+    if key:
+        address += f"{'&' if '?' in address else '?'}k={key}"
     cookie = f"colletta-session={reader.token or ''}; colletta-form=the-same-for-every-form"
     return reader.server.guest.send("GET", address, headers={"Cookie": cookie})
 
@@ -80,14 +97,15 @@ def _values(reader: Client, clues: Clues) -> dict[str, list[str]]:
         "id": ids,
         "pot": ids[:1],
         "token": ids[:1],
-        "link": [f"{reader.server.url}/p/{ids[0]}"],
+        "link": [f"{reader.server.url}/p/{ids[0]}", *(f"{reader.server.url}/s?k={key}" for key in clues.keys.values())],
         "q": clues.words,
         "username": clues.usernames,
         "owner": clues.usernames,
-        "key": ids[:1],
+        "key": [*ids[:1], *clues.keys.values()],
         "from": ["2020-01-01"],
         "through": ["2099-12-31"],
         "size": ["small", "large"],
+        "minor": ["2000"],
         "year": [reader.get("/v1/installation")["now"][:4]],
     }
 
@@ -117,6 +135,6 @@ def _described(response: httpx.Response) -> str:
 
 
 def _masked(text: str, clues: Clues) -> str:
-    for role, value in clues.ids.items():
+    for role, value in (clues.ids | clues.keys).items():
         text = text.replace(value, role)
     return text
