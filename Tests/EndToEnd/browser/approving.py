@@ -37,9 +37,7 @@ def pair(computer: Visitor, phone: Visitor, kind: str = BROWSER_KEY) -> None:
 
 
 def ask_to_send(computer: Visitor, username: str, euros: int, description: str = "") -> None:
-    computer.go("/transfers/new").submit(
-        "Continue", {"Username": username, "Amount": str(euros), "Description": description}
-    )
+    computer.go(f"/transfers/new?to={username}").submit("Continue", {"Amount": str(euros), "Description": description})
     computer.press(f"Send €{euros}")
     computer.sees_heading("Approve this?")
 

@@ -1,5 +1,6 @@
 """What several tests do on the way to what they check."""
 
+import re
 import subprocess
 from datetime import date
 
@@ -12,6 +13,8 @@ from support.pictures import encoded, quadrants
 from support.server import Server
 
 PHOTO = encoded(quadrants(800, 500), "JPEG")
+# The giving form's button, which names the way to pay and, once the script has it, the amount.
+GIVE = re.compile(r"^Give ")
 
 
 def account_fields(username: str | None = None) -> dict[str, str]:
@@ -63,7 +66,11 @@ def start_gift(giver: Visitor, pot: dict, amount: str, method: str, *options: st
     giver.main.get_by_role("radio", name=method).check()
     for option in options:
         giver.main.get_by_role("checkbox", name=option).check()
-    giver.press("Continue")
+    giver.press(GIVE)
+
+
+def write_message(giver: Visitor, message: str) -> None:
+    giver.fill({"Message": message}, giver.unfold("Add a message"))
 
 
 def shown_link(visitor: Visitor) -> str:

@@ -59,7 +59,7 @@ def test_three_transfers_are_accepted_declined_and_renewed(sandbox, payer, payee
     approving.ask_to_send(computer, username, 25, "Řízek & <b>chips</b>:  two")
     expect(computer.main.get_by_role("button", name="Approve")).to_have_count(0)
     approving.open_request(phone, "25.00")
-    expect_risk(phone, "low", "The amount is under 50.00 EUR.")
+    expect_risk(phone, "low", "It is a small amount.")
     expect(phone.fact("Payee")).to_have_text(f"@{username} ({payee.user['name']})")
     assert payee.balance() == 300
     approving.answer(phone)

@@ -41,7 +41,9 @@ def test_an_unmatched_line_is_split_between_a_campaign_and_a_wallet(server, oper
     operator.field("Campaign", gift).select_option(label=pot["title"])
     operator.submit("Assign", {"Amount": "60"}, gift)
     expect(operator.fact("Still to assign")).to_have_text("€40.00")
-    operator.submit("Assign", {"Username": member.user["username"]}, operator.unfold("Top-up of a wallet"))
+    top_up = operator.unfold("Top-up of a wallet")
+    operator.pick(member, top_up)
+    operator.press("Assign", top_up)
 
     operator.go("/office/lines").sees("Nothing is waiting")
     assert (member.raised(pot), member.balance()) == (6000, 4000)
@@ -79,7 +81,7 @@ def test_the_audit_log_says_in_words_what_was_done(operator, pot):
 
 
 def test_cash_is_recorded_as_a_gift_and_a_mistake_is_undone(operator, pot):
-    operator.go(f"/p/{pot['id']}").follow("Record cash")
+    operator.go(f"/p/{pot['id']}").manage("Record a gift")
     operator.submit("Record the gift", {"Amount": "12,50", "Giver's name": "The cake stall"})
 
     expect(operator.item("The cake stall")).to_contain_text("€12.50")
@@ -105,10 +107,10 @@ def test_a_reported_campaign_is_taken_down(server, operator, pot, visit):
     guest.unfold("Report this campaign")
     guest.submit("Send the report", {"What is wrong with it?": "The club has no boats."})
 
-    operator.go("/office").follow("1 report is open")
+    operator.go("/office").follow("1 complaint is open")
     operator.sees("The club has no boats.")
     operator.press("Take down and refund", operator.unfold("Take it down"))
 
-    operator.go("/office/reports").sees("No open reports")
+    operator.go("/office/reports").sees("No open complaints")
     guest.go(f"/p/{pot['id']}").sees_heading("Page not found")
     guest.go("/").sees_no(pot["title"])

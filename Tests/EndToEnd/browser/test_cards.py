@@ -59,8 +59,9 @@ def test_the_filter_narrows_the_list_and_the_csv_file(holder):
 def test_a_full_card_number_is_refused_in_every_field_and_not_logged(sandbox, visit):
     member = sandbox.sign_up()
     visitor = visit(member)
-    for label in ("Label", "The issuer's token", "Brand", "Last four digits"):
-        visitor.go("/cards/new").submit("Add the card", {"Label": "Everyday"} | {label: CARD_NUMBER})
+    for label in ("Label", "Its reference at the issuer", "Brand", "Last four digits"):
+        visitor.go("/cards/new").unfold("A card that you already have")
+        visitor.submit("Add the card", {"Label": "Everyday"} | {label: CARD_NUMBER})
         visitor.sees_fault_in(label)
 
     assert member.items("/v1/cards") == []
@@ -77,11 +78,12 @@ def test_a_card_for_one_payment_needs_a_cap(sandbox, visit):
 def test_a_card_works_once_an_operator_has_checked_it(start_server, visit):
     server = start_server(sandbox=False)
     holder, operator = visit(server.sign_up()), visit(server.operator)
-    holder.go("/cards/new").submit("Add the card", {"Label": "Everyday", "The issuer's token": "card_fictional"})
+    holder.go("/cards/new").unfold("A card that you already have")
+    holder.submit("Add the card", {"Label": "Everyday", "Its reference at the issuer": "card_fictional"})
     holder.sees("Being checked")
 
     operator.go("/office").follow("A new card waits to be checked")
-    expect(operator.field("The issuer's token")).to_have_value("card_fictional")
+    expect(operator.field("Its reference at the issuer")).to_have_value("card_fictional")
     operator.submit("Activate", {"Brand": "Play", "Last four digits": "1234"})
     operator.sees("Nothing is waiting")
 

@@ -31,18 +31,18 @@ def test_a_guest_pays_at_the_play_checkout_without_scripts(sandbox, pot, visit, 
     steps.expect_raised(guest, pot, "€25")
 
 
-def test_the_monthly_option_shows_and_counts_only_with_the_card(sandbox, pot, visit):
+def test_the_monthly_option_shows_and_counts_only_with_a_transfer_or_a_card(sandbox, pot, visit):
     guest = visit(sandbox, java_script_enabled=False).go(f"/p/{pot['id']}/give")
     monthly = guest.main.get_by_role("checkbox", name="Give this every month")
-    expect(monthly).to_be_hidden()
+    expect(monthly).to_be_visible()
 
     guest.main.get_by_role("radio", name="Card").check()
     monthly.check()
-    guest.main.get_by_role("radio", name="Bank transfer").check()
+    guest.main.get_by_role("radio", name="Bitcoin").check()
     expect(monthly).to_be_hidden()
-    guest.submit("Continue", {"Amount": "5"})
+    guest.submit("Give in bitcoin", {"Amount": "5"})
 
-    guest.sees_heading("Thank you. Now send €5")
+    guest.sees_heading("Thank you. Now send 0.00010000 BTC")
 
 
 def test_a_monthly_gift_repeats_until_its_giver_stops_it(start_server, visit):
@@ -72,7 +72,7 @@ def test_a_card_gift_leads_to_the_hosted_checkout_and_back_to_the_thanks(start_s
         guest.go(f"/p/{pot['id']}/give").fill({"Amount": "20"})
         guest.main.get_by_role("radio", name="Card").check()
         guest.main.get_by_role("checkbox", name="Add the card fee").check()
-        guest.main.get_by_role("button", name="Continue").click()
+        guest.main.get_by_role("button", name="Give €20.56 by card" if has_scripts else "Give by card").click()
         guest.page.wait_for_url(hosted)
         gift = {"card": {"checkoutLink": guest.page.url}}
         session = stripe.session_of(gift)

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import Route
 
+from browser import steps
 from support.waiting import wait_for
 
 
@@ -29,9 +30,9 @@ def test_a_give_form_that_reaches_the_server_twice_makes_one_gift(server, visit,
         replies.append((reply.status, reply.headers.get("location")))
 
     giver.page.route("**/give", withhold_the_first_reply)
-    giver.main.get_by_role("button", name="Continue").click()
+    giver.main.get_by_role("button", name=steps.GIVE).click()
     wait_for("the first reply", lambda: giver.page.title() and replies)
-    giver.press("Continue")
+    giver.press(steps.GIVE)
 
     assert replies == [(303, giver.page.url.removeprefix(server.url))] * 2
     giver.sees("€25")
@@ -46,6 +47,6 @@ def test_a_double_click_with_scripts_gives_once_and_a_fresh_form_gives_again(ser
 
     for raised in (2500, 5000):
         giver.go(f"/p/{pot['id']}/give").fill({"Amount": "25"})
-        giver.main.get_by_role("button", name="Continue").dblclick()
+        giver.main.get_by_role("button", name="Give €25 now").dblclick()
         giver.sees_heading("Thank you")
         assert member.raised(pot) == raised

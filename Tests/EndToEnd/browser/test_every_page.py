@@ -17,10 +17,11 @@ FILES |= {
     "/office/books/journal.hledger",
     "/card-payments.csv",
 }
-FILES |= {"/proposals/{id}/receipt"}
+FILES |= {"/proposals/{id}/receipt", "/logo.png"}
 FRAGMENTS = {"/live", "/wishes/suggestions", "/approvals/next", "/approvals/{id}/state", "/pairings/{id}/state"}
-# It redirects, or else shows the sign-in page with a refusal.
-REDIRECTS = {"/sign-in/return"}
+FRAGMENTS |= {"/people", "/gift-total"}
+# The first redirects, or else shows the sign-in page with a refusal.
+REDIRECTS = {"/sign-in/return", "/u/{username}/wish"}
 NOT_PAGES = FILES | FRAGMENTS | REDIRECTS
 
 

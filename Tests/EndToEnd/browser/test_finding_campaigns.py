@@ -23,11 +23,11 @@ def test_search_follows_the_typing_and_ignores_case_and_accents(sandbox, visit):
     member.sees("Blue oars")
 
 
-def test_a_guest_who_saves_a_campaign_signs_in_and_comes_back_to_it(sandbox, visit):
+def test_a_guest_signs_in_comes_back_to_the_campaign_and_saves_it(sandbox, visit):
     member, pot = sandbox.sign_up(), sandbox.sign_up().start_campaign("A rack for the boats")
     reader = visit(sandbox).go(f"/p/{pot['id']}")
 
-    reader.press("Save for later")
+    reader.follow("Sign in", reader.page.get_by_role("banner"))
     steps.sign_in(reader, member, address=reader.page.url)
     reader.press("Save for later")
 

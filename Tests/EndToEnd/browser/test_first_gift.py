@@ -61,7 +61,7 @@ def set_up_and_invite(operator: Visitor, link: str) -> str:
 def join_and_start_campaign(owner: Visitor, invitation: str) -> str:
     owner.go(invitation).submit("Create my account", steps.account_fields("coach"))
     owner.follow("Start a campaign")
-    owner.attach("Picture", "boat.jpg", steps.PHOTO)
+    owner.attach("Pictures", "boat.jpg", steps.PHOTO)
     owner.submit("Start the campaign", {"Title": "A new boat", "Story": "The old one leaks.", "Goal": "500"})
     owner.sees_heading("A new boat")
     steps.expect_loaded(owner.main.locator("img"))
@@ -73,7 +73,8 @@ def pledge_25_euros(guest: Visitor) -> str:
     steps.expect_loaded(guest.main.locator("img"))
     guest.follow("Give")
     guest.main.get_by_role("button", name="€25").click()
-    guest.submit("Continue", {"Message": "Row well!"})
+    steps.write_message(guest, "Row well!")
+    guest.press("Give €25 by transfer")
     guest.sees("Waiting for your transfer.")
     reference = steps.shown_reference(guest)
     payment = {"holder": "Example Club e.V.", "iban": IBAN, "amount": "EUR25.00", "reference": reference}

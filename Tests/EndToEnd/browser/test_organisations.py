@@ -52,7 +52,8 @@ def test_each_role_tightens_a_card_and_hears_what_it_asked_for(sandbox, visit):
     owner.submit("Add play money", {"Play money": "500"})
     owner.go(home).follow("Members")
     for member, invited in zip(members[1:], (admin, other_admin, holder, other_holder), strict=True):
-        owner.submit("Invite", {"Username": member.user["username"]})
+        owner.pick(member)
+        owner.press("Invite")
         invited.go("/organisations").press("Join")
     make_group(owner.go(home), "Juniors", coach)
     make_group(owner, "Masters", veteran)
@@ -114,7 +115,7 @@ def test_a_virtual_card_spends_from_a_campaign_in_the_open(sandbox, visit):
 
     owner.follow("Add a card")
     owner.submit("Add the card", {"Label": "Oars and riggers", "Cap": "100"})
-    expect(owner.fact("Draws on")).to_have_text("New oars")
+    expect(owner.fact("Paid from")).to_have_text("New oars")
     card = owner.path
     pay(owner, card, "60", "Fictional Chandlery", "Online")
     owner.sees("Approved")

@@ -70,7 +70,7 @@ def download_batch(operator: Visitor, total: str) -> bytes:
 def test_a_payout_is_asked_for_batched_settled_and_shown_once_despite_second_clicks(start_server, database, visit):
     club = Club(start_server(sandbox=False, database=database))
     owner = visit(club.owner, java_script_enabled=False, **PHONE).go(club.page)
-    owner.follow("Money")
+    owner.manage("Money")
     owner.follow("Ask for a payout")
     owner.follow("Add a bank account")
     owner.submit("Save", {"IBAN": OWNER[:-1] + "2", "Account holder": "Olga Owner"})

@@ -11,7 +11,7 @@ def guest(sandbox, visit):
     """Has just pledged. The clock is the test's to move."""
     guest = visit(sandbox, permissions=["clipboard-read", "clipboard-write"])
     guest.page.clock.install()
-    guest.go(f"/p/{sandbox.sign_up().start_campaign()['id']}/give").submit("Continue", {"Amount": "25"})
+    guest.go(f"/p/{sandbox.sign_up().start_campaign()['id']}/give").submit(steps.GIVE, {"Amount": "25"})
     return guest
 
 

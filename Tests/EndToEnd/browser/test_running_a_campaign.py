@@ -36,23 +36,23 @@ def owner(visit, member, pot):
 
 
 def test_the_owner_edits_the_text_and_adds_and_removes_a_picture(owner):
-    owner.follow("Edit")
+    owner.manage("Edit")
     expect(owner.field("Story")).to_have_value("It drips on the boats.")
-    owner.attach("Picture", "roof.jpg", steps.PHOTO)
+    owner.attach("Pictures", "roof.jpg", steps.PHOTO)
     owner.submit("Save", {"Title": "A slate roof"})
     owner.sees_heading("A slate roof")
     steps.expect_loaded(owner.main.locator("img"))
 
-    owner.follow("Edit")
-    owner.main.get_by_role("checkbox", name="Remove the picture").check()
+    owner.manage("Edit")
+    owner.main.get_by_role("checkbox", name="Keep picture 1").uncheck()
     owner.press("Save")
     expect(owner.main.locator("img")).to_have_count(0)
 
 
 def test_a_photo_keeps_its_colours(owner, pot):
     blue = (30, 80, 200)
-    owner.follow("Edit")
-    owner.attach("Picture", "sky.png", encoded(Image.new("RGB", (800, 500), blue), "PNG"))
+    owner.manage("Edit")
+    owner.attach("Pictures", "sky.png", encoded(Image.new("RGB", (800, 500), blue), "PNG"))
     owner.press("Save")
 
     for path in (f"/p/{pot['id']}", "/profile/campaigns"):
@@ -62,18 +62,19 @@ def test_a_photo_keeps_its_colours(owner, pot):
 
 
 def test_a_confirmation_is_shown_once_and_is_not_in_the_address(owner, pot):
-    owner.follow("Edit")
+    owner.manage("Edit")
     owner.press("Save")
     owner.sees("Your changes are saved.")
     expect(owner.page).to_have_url(f"/p/{pot['id']}")
 
-    owner.press("Save for later")
+    owner.submit("Post the comment", {"Your comment": "The slates are ordered."})
 
+    assert owner.path == f"/p/{pot['id']}"
     owner.sees_no("Your changes are saved.")
 
 
 def test_a_closed_campaign_keeps_its_money_and_takes_no_more(owner, pot):
-    owner.follow("Edit")
+    owner.manage("Edit")
     owner.press("Close it", owner.unfold("Close this campaign"))
 
     owner.sees("Closed")
@@ -83,7 +84,7 @@ def test_a_closed_campaign_keeps_its_money_and_takes_no_more(owner, pot):
 
 
 def test_deleting_a_campaign_refunds_its_givers(owner, pot, giver, visit):
-    owner.follow("Edit")
+    owner.manage("Edit")
     owner.press("Delete and refund", owner.unfold("Delete this campaign"))
 
     owner.sees("It is deleted")
@@ -97,14 +98,14 @@ def test_deleting_a_campaign_refunds_its_givers(owner, pot, giver, visit):
 
 
 def test_an_update_reaches_the_givers_page_until_it_is_deleted(owner, giver, visit):
-    owner.follow("Post an update")
+    owner.manage("Post an update")
     owner.submit("Post the update", {"What is new?": "The slates have come."})
     owner.sees("The slates have come.")
     reader = visit(giver).go("/gifts")
     reader.follow("A new roof")
     reader.sees("The slates have come.")
 
-    owner.follow("Post an update")
+    owner.manage("Post an update")
     owner.press("Delete it", owner.unfold("Delete"))
     owner.sees("No updates yet.")
 
@@ -124,7 +125,7 @@ def test_the_owner_refunds_part_of_a_gift_but_never_more_than_it(owner, pot, giv
 
 @pytest.mark.parametrize("media", ["screen", "print"])
 def test_money_sent_with_the_posters_code_reaches_the_campaign(sandbox, owner, pot, media):
-    owner.follow("Poster")
+    owner.manage("Poster")
     owner.page.emulate_media(media=media, color_scheme="dark")
 
     payment = steps.scanned_payment(owner)

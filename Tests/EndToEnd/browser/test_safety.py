@@ -57,7 +57,7 @@ def test_a_form_without_its_token_is_refused(sandbox, visit, change):
     giver = visit(member).go(f"/p/{pot['id']}/give")
     giver.main.locator("[name=_token]").evaluate(f"field => {{ {change} }}")
 
-    giver.submit("Continue", {"Amount": "25"})
+    giver.submit(steps.GIVE, {"Amount": "25"})
 
     assert giver.status == 403
     expect(giver.main.get_by_role("alert")).to_contain_text("This form has expired")

@@ -106,7 +106,8 @@ def test_a_gift_of_30_december_uploaded_in_january_is_in_the_old_year_everywhere
     server.run("operator", "add", "treasurer").check_returncode()
     pot = treasurer.start_campaign()
     gift = member.give(pot, 2500, "bank")
-    member.advance_clock(5 * 24 * 3600)
+    # Lists spell a date out once it is a week old.
+    member.advance_clock(10 * 24 * 3600)
     operator, giver = visit(treasurer), visit(member, **PHONE)
 
     steps.upload_statement(operator, camt053([Line(2500, gift["bank"]["reference"])], day=date(old, 12, 30)))

@@ -14,9 +14,12 @@ def test_a_transfer_is_typed_checked_changed_and_sent(sandbox, visit):
     sender.follow("Send")
     expect_step(sender, "Details")
 
-    sender.submit("Continue", {"Username": "nobody", "Amount": "60", "Description": "Cinema"})
-    sender.sees_fault_in("Username")
-    sender.submit("Continue", {"Username": "payee"})
+    sender.submit("Continue", {"Amount": "60", "Description": "Cinema"})
+    assert sender.status == 422
+    expect(sender.main.get_by_role("radiogroup", name="To")).to_have_attribute("aria-invalid", "true")
+    expect(sender.main.get_by_role("alert")).to_contain_text("To: Choose a person.")
+    sender.pick(payee)
+    sender.press("Continue")
     sender.sees_fault_in("Amount")
     sender.submit("Continue", {"Amount": "20"})
     expect_step(sender, "Overview")
@@ -40,7 +43,8 @@ def test_money_that_is_spent_after_the_overview_is_not_sent(sandbox, visit):
     payer, payee = sandbox.sign_up(), sandbox.sign_up()
     payer.top_up(5000)
     sender = visit(payer).go("/transfers/new")
-    sender.submit("Continue", {"Username": payee.user["username"], "Amount": "40"})
+    sender.pick(payee)
+    sender.submit("Continue", {"Amount": "40"})
 
     payer.give(payee.start_campaign(), 2000, "wallet")
     sender.press("Send €40")

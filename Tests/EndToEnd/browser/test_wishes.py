@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -19,7 +20,7 @@ def friends(sandbox):
 
 def give(giver: Visitor, wish: str, amount: str) -> None:
     giver.go(wish).follow("Give")
-    giver.submit("Continue", {"Amount": amount})
+    giver.submit(steps.GIVE, {"Amount": amount})
     giver.sees_heading("Thank you")
 
 
@@ -31,9 +32,9 @@ def test_a_friend_makes_a_wish_from_a_shop_come_true(start_server, shop, visit):
 
     owner.go("/friends").press("Make a friend link")
     friend.go(steps.shown_link(owner)).press("Become friends")
-    expect(friend.item("Test anna")).to_contain_text("Remove friend")
+    expect(friend.go("/friends").item("Test anna")).to_contain_text("Remove friend")
 
-    owner.go("/wishes").follow("Make a wish")
+    owner.go("/wishes").follow(re.compile("Make a wish$"))
     owner.submit("Fill in the wish", {"Paste a link from any shop": f"{shop.url}/telescope"})
     expect(owner.field("Title")).to_have_value("A small telescope")
     expect(owner.field("Amount needed")).to_have_value("79.90")
@@ -72,6 +73,7 @@ def test_a_wish_that_runs_out_of_time_gives_back_money_and_karma(start_server, v
     server = start_server()
     anna, givers = server.sign_up(), {"12.34": server.sign_up(), "5.67": server.sign_up()}
     owner = visit(anna).go("/wishes/new")
+    owner.unfold("More options")
     last_day = date.today() + timedelta(2)
     owner.submit("Make the wish", {"Title": "A tent", "Amount needed": "200", "Last day": last_day.isoformat()})
 
@@ -161,10 +163,11 @@ def test_friends_are_ticked_only_for_a_wish_that_is_for_chosen_friends(sandbox, 
     (anna, ben), left_out = friends, sandbox.sign_up()
     steps.befriend(anna, left_out)
     owner = visit(anna).go("/wishes/new")
+    owner.unfold("More options")
     expect(owner.main.get_by_text("Choose friends")).to_be_hidden()
 
     owner.field("Who can see it").select_option(label="Friends that I choose")
-    owner.field(ben.user["name"], owner.unfold("Choose friends")).check()
+    owner.main.get_by_role("group", name="Choose friends").get_by_role("checkbox", name=ben.user["name"]).check()
     owner.submit("Make the wish", {"Title": "A diary", "Amount needed": "15"})
 
     assert [len(member.items("/v1/feed")) for member in (ben, left_out)] == [1, 0]

@@ -13,10 +13,11 @@ def test_a_guest_searches_reads_and_pledges(sandbox, visit):
     guest.sees("They hold the bank together.")
     expect(guest.main.get_by_role("button", name="Share")).to_have_count(0)
     guest.follow("Give")
-    guest.submit("€50", {"Message": "Plant one for me"})
+    steps.write_message(guest, "Plant one for me")
+    guest.press("€50")
     expect(guest.field("Amount")).to_have_value("50")
     expect(guest.field("Message")).to_have_value("Plant one for me")
-    guest.press("Continue")
+    guest.press("Give €50 by transfer")
 
     expect(guest.fact("Amount")).to_have_text("€50.00")
     expect(guest.main.get_by_role("img", name="Payment QR code")).to_be_visible()
@@ -39,7 +40,7 @@ def test_a_newcomer_signs_up_and_gives_from_the_wallet(sandbox, visit):
     newcomer.go("/sign-up").submit("Create my account", steps.account_fields())
     newcomer.go("/wallet").follow("Top up")
     newcomer.press("Add play money")
-    newcomer.go(f"/p/{pot['id']}/give").submit("Continue", {"Amount": "30"})
+    newcomer.go(f"/p/{pot['id']}/give").submit("Give now from my wallet", {"Amount": "30"})
 
     newcomer.sees_heading("Thank you")
     newcomer.go("/wallet").sees("€70.00")

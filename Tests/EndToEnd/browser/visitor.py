@@ -60,10 +60,10 @@ class Visitor:
         self.page.goto(address)
         return self
 
-    def follow(self, name: str, within: Locator | None = None) -> None:
+    def follow(self, name: str | re.Pattern, within: Locator | None = None) -> None:
         self._leave_by((within or self.main).get_by_role("link", name=name).first)
 
-    def press(self, name: str, within: Locator | None = None) -> None:
+    def press(self, name: str | re.Pattern, within: Locator | None = None) -> None:
         """Sends a form, and waits for the next page."""
         self._leave_by((within or self.main).get_by_role("button", name=name, exact=True))
 
@@ -75,9 +75,15 @@ class Visitor:
         for label, value in values.items():
             self.field(label, within).fill(value)
 
-    def submit(self, button: str, values: dict[str, str], within: Locator | None = None) -> None:
+    def submit(self, button: str | re.Pattern, values: dict[str, str], within: Locator | None = None) -> None:
         self.fill(values, within)
         self.press(button, within)
+
+    def pick(self, member: Client, within: Locator | None = None) -> None:
+        """Finds a person by name in a picker. It takes scripts."""
+        picker = within or self.main
+        picker.get_by_role("searchbox", name="Search by name").fill(member.user["name"])
+        picker.get_by_role("radio", name=re.compile(f"@{member.user['username']}$")).check()
 
     def attach(self, label: str, name: str, content: bytes) -> None:
         self.field(label).set_input_files({"name": name, "mimeType": "application/octet-stream", "buffer": content})
@@ -92,6 +98,10 @@ class Visitor:
         disclosure = (within or self.main).locator("details", has=self.page.locator("summary", has_text=summary))
         disclosure.locator("summary").click()
         return disclosure
+
+    def manage(self, tool: str) -> None:
+        """Follows a link in the menu of a campaign or wish."""
+        self.follow(tool, self.unfold("Manage"))
 
     def item(self, text: str) -> Locator:
         return self.main.get_by_role("listitem").filter(has_text=text)

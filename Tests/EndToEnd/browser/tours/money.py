@@ -15,7 +15,7 @@ def tour(folder, visit, look):
         member.top_up(5000)
         look(owner.go(f"/p/{pot['id']}/spending"))
         checkouts(pot, guest, look)
-        transfer(owner, look)
+        transfer(owner, server.operator, look)
         claim(server, pot, operator, guest, look)
         payout(pot, owner, look)
         batch(server, operator, look)
@@ -32,15 +32,16 @@ def checkouts(pot, guest, look):
     look(guest)
     steps.start_gift(guest, pot, "lots", "Card", "Give this every month")
     look(guest, 422)
-    guest.submit("Continue", {"Amount": "1250"})
+    guest.submit(steps.GIVE, {"Amount": "1250"})
     look(guest)
     guest.press("Pay with play money")
     look(guest)
 
 
-def transfer(sender, look):
-    look(sender.go("/transfers/new"))
-    sender.submit("Continue", {"Username": "operator", "Amount": "12", "Description": "Fuel for the regatta"})
+def transfer(sender, payee, look):
+    sender.go("/transfers/new").pick(payee)
+    look(sender)
+    sender.submit("Continue", {"Amount": "12", "Description": "Fuel for the regatta"})
     look(sender)
     sender.press("Send €12")
     look(sender)

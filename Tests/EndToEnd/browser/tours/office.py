@@ -30,7 +30,7 @@ def tour(server, visit, look):
     operator.follow("Test Neighbour")
     operator.submit("Assign", {"Amount": "10"}, operator.unfold("Return to the sender"))
     look(operator)
-    operator.submit("Assign", {"Username": "nobody"}, operator.unfold("Top-up of a wallet"))
+    operator.press("Assign", operator.unfold("Top-up of a wallet"))
     look(operator, 422)
 
     for section in ("statements", "lines?show=all", "refunds", "members", "invitations", "reports", "settings", "jobs"):

@@ -6,17 +6,19 @@ from browser import steps
 from support.client import money
 
 LONG_TITLE = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichen for every junior who rowed the whole season"
+STORY = "# Why\n\nThe **old** ones sank.\n\n- Read [the report](https://example.org/report).\n\n> Never again."
 
 
 def tour(server, visit, look):
     member, giver = server.sign_up("coach", name="Test Coach With-A-Remarkably-Long-Surname"), server.sign_up()
     picture = member.upload("/v1/pictures", steps.PHOTO)["id"]
-    pot = member.start_campaign(LONG_TITLE, description="The old ones sank.", pictures=[picture], goal=money(10**9))
+    pot = member.start_campaign(LONG_TITLE, description=STORY, pictures=[picture], goal=money(10**9))
     giver.top_up(100_000)
     gift = giver.give(pot, 12_345, "wallet", message="Row well!")
     giver.give(pot, 500, "wallet", anonymous=True)
     giver.put(f"/v1/bookmarks/{pot['id']}")
-    member.post(f"/v1/pots/{pot['id']}/updates", text="The first ten are ordered.")
+    proof = member.upload("/v1/pictures", steps.PHOTO)["id"]
+    member.post(f"/v1/pots/{pot['id']}/updates", text="The first ten are ordered.", pictures=[proof])
     closed = member.start_campaign("Last year's regatta")
     member.post(f"/v1/pots/{closed['id']}/closure")
     campaign = f"/p/{pot['id']}"
@@ -24,6 +26,7 @@ def tour(server, visit, look):
     guest = visit(server)
     for path in ("/", "/search", "/search?q=nothing", campaign, f"/p/{closed['id']}", f"{campaign}/poster", "/offline"):
         look(guest.go(path))
+    look(guest.go(f"{campaign}/embed"))
     look(guest.go("/no-such-page"), 404)
     pledging(guest, campaign, look)
     signing_in(server, guest, member, look)
@@ -38,11 +41,12 @@ def tour(server, visit, look):
     owner = visit(member)
     for path in ("/profile", "/profile/edit", "/profile/campaigns", "/new"):
         look(owner.go(path))
-    owner.attach("Picture", "boat.jpg", steps.PHOTO)
+    owner.attach("Pictures", "boat.jpg", steps.PHOTO)
     owner.submit("Start the campaign", {"Title": "A boat", "Goal": "plenty"})
     look(owner, 422)
     for page in ("", "/edit", "/updates", "/gifts"):
         look(owner.go(campaign + page))
+    look(owner.go(f"{campaign}/share"))
     steps.sign_in(guest, member)
     owner.go("/profile/security").unfold("Change phone number")
     owner.submit("Save", {"Phone": "ask me"})
@@ -52,9 +56,9 @@ def tour(server, visit, look):
 
 def pledging(guest, campaign, look):
     look(guest.go(f"{campaign}/give"))
-    guest.submit("Continue", {"Amount": "1.000"})
+    guest.submit(steps.GIVE, {"Amount": "1.000"})
     look(guest, 422)
-    guest.submit("Continue", {"Amount": "1000"})
+    guest.submit(steps.GIVE, {"Amount": "1000"})
     look(guest)
     guest.press("Cancel the pledge", guest.unfold("Changed your mind?"))
     look(guest)

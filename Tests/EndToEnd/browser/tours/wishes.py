@@ -1,5 +1,7 @@
 """Wishes among friends, on a site that has a shop's feed and sends pushes."""
 
+from datetime import date, timedelta
+
 from playwright.sync_api import expect
 
 from browser import steps
@@ -14,15 +16,17 @@ def tour(folder, visit, look):
     with open_shop() as shop, Server(folder, *shop.options, *PUSH) as server:
         shop.add_feed(server.operator)
         anna, ben = server.sign_up("anna", name="Test Anna With-A-Remarkably-Long-Surname"), server.sign_up("ben")
+        anna.put("/v1/me", birthday=str((date.today() + timedelta(3)).replace(year=1988)))
         owner, friend = visit(anna), visit(ben)
         making_friends(server, anna, owner, friend, look)
         wish = making_a_wish(shop, owner, look)
         giving_and_hiding(anna, ben, friend, wish, look)
+        coming_true(ben, owner, wish, look)
+        wish_list(owner, visit(server), look)
 
         for path in ("/notifications", "/notifications/settings", "/profile/sign-in", "/profile/data"):
             look(owner.go(path))
-        surprise = steps.make_wish(anna, "A birthday cake", surpriseFor="ben")
-        look(owner.go(f"/p/{surprise['id']}"))
+        surprise(ben, owner, visit(server), look)
         look(visit(server.operator).go("/office/feeds"))
         look(visit(server).go("/sign-in/return"), 401)
 
@@ -35,7 +39,7 @@ def making_friends(server, anna, owner, friend, look):
     look(owner)
     look(friend.go(steps.shown_link(owner)))
     friend.press("Become friends")
-    look(owner.go("/friends"))
+    look(owner.go("/friends?q=test"))
 
 
 def making_a_wish(shop, owner, look):
@@ -52,11 +56,67 @@ def making_a_wish(shop, owner, look):
 
 def giving_and_hiding(anna, ben, friend, wish, look):
     pot = ben.get(wish.replace("/p/", "/v1/pots/"))
-    ben.top_up(5000)
-    ben.give(pot, 2000, "wallet")
+    ben.top_up(10_000)
+    ben.give(pot, 2000, "wallet", message="For the rings of Saturn")
     ben.post(f"/v1/pots/{pot['id']}/comments", text="Clear skies!")
     anna.post(f"/v1/pots/{pot['id']}/comments", text="Thank you.")
     steps.make_wish(anna, LONG_TITLE)
     ben.put(f"/v1/feed/wishes/{steps.make_wish(anna, 'A drum kit')['id']}", isHidden=True)
-    for path in ("/wishes", "/wishes/hidden", "/u/anna", "/u/anna/wishes", wish, f"{wish}/comments"):
+    for path in ("/", "/wishes", "/wishes/hidden", "/u/anna", "/u/anna/wishes", wish, f"{wish}/comments"):
         look(friend.go(path))
+
+
+def coming_true(ben, owner, wish, look):
+    pot = ben.get(wish.replace("/p/", "/v1/pots/"))
+    ben.give(pot, pot["goal"]["minor"] - pot["raised"]["minor"], "wallet", anonymous=True)
+    owner.go(wish).sees("Your wish came true")
+    look(owner)
+    owner.follow("Say thanks")
+    look(owner)
+
+
+def wish_list(host, guest, look):
+    look(host.go("/lists/new"))
+    wishes = f"A kite, €25\n{LONG_TITLE}, €40\nA teapot, €30\nA headlamp"
+    host.submit(
+        "Make the list", {"Occasion": "My birthday", "Date": str(date.today() + timedelta(3)), "Wishes": wishes}
+    )
+    host.sees("About how much does each cost?")
+    look(host)
+    host.field("Price").last.fill("35")
+    host.press("Make the list")
+    link = steps.shown_link(host)
+
+    guest.go(link).follow("Chip in", guest.item("A kite"))
+    guest.submit(steps.GIVE, {"Amount": "10", "Your name": "Test Aunt"})
+
+    bring(guest.go(link), "A teapot")
+    guest.context.clear_cookies()
+    bring(guest.go(link), "A headlamp")
+    expect(guest.item("A teapot")).to_contain_text("Test Uncle is bringing this.")
+    expect(guest.item("A headlamp")).to_contain_text("You are bringing this.")
+    look(guest)
+
+    host.go(host.path).sees("€10 pledged")
+    look(host)
+    host.follow("Edit")
+    look(host)
+    host.follow("A kite")
+    host.sees("Test Aunt")
+    look(host)
+
+
+def bring(guest, title):
+    form = guest.unfold("I'll bring this myself", guest.item(title))
+    guest.submit("Yes, I'll bring it", {"Your name": "Test Uncle"}, form)
+
+
+def surprise(recipient, planner, guest, look):
+    planner.go("/wishes/new?surprise=on").pick(recipient, planner.main.get_by_role("radiogroup", name="Who is it for?"))
+    look(planner)
+    planner.submit("Start the surprise", {"Title": "A birthday cake", "Amount needed": "50"})
+    look(planner)
+    link = steps.shown_link(planner)
+    look(guest.go(link))
+    planner.press("Void it", planner.unfold("Void this link"))
+    look(guest.go(link), 404)
