@@ -2,7 +2,7 @@ import json
 import re
 import threading
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -12,7 +12,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from support.camt import Line, camt053
 from support.cards import Club, limit, username
-from support.client import PASSWORD, money, token_in
+from support.client import PASSWORD, details_of, money, success, token_in
 from support.device import Device, asked, last_code, validated_pairing
 from support.pictures import encoded, quadrants
 from support.waiting import wait_for
@@ -51,6 +51,8 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     correct_the_books(server)
     pay_by_card(server)
     wait_for_a_verdict(server)
+    share_a_list(server)
+    run_the_site(server)
     approve(server)
 
     seen = {check(response, document) for response in responses}
@@ -195,6 +197,57 @@ def wish_among_friends(server):
     owner.put("/v1/blocks/friend")
     owner.delete("/v1/blocks/friend")
     target.post("/v1/me/deletion", currentPassword=PASSWORD)
+
+
+def share_a_list(server):
+    owner, partner, guest = server.sign_up("host"), server.sign_up("partner"), server.guest
+    partner.post("/v1/friend-links/acceptance", token=token_in(owner.post("/v1/friend-links")["link"]))
+    today = owner.get("/v1/installation")["now"][:10]
+    day = date.fromisoformat(today) + timedelta(days=7)
+    partner.put("/v1/me", birthday=f"1992-{day:%m-%d}")
+    assert owner.get("/v1/birthdays")["items"]
+    new = {"title": "A kite", "goal": money(4000)}
+    wishes = owner.post("/v1/wish-lists", title="Our wedding", newWishes=[new], day=str(day), partner="partner")
+    path, key, wish = f"/v1/wish-lists/{wishes['id']}", token_in(wishes["shareLink"]), wishes["wishes"][0]["id"]
+    owner.put(path, title="Our big day", remove=["day"])
+    other = partner.post(f"{path}/wishes", newWishes=[new])["wishes"][-1]["id"]
+
+    def as_holder(address: str, **fields) -> dict:
+        return success(guest.send("POST", address, json=fields, headers={"Share-Key": key}))
+
+    reservation = as_holder("/v1/reservations", wish=other, name="A guest")
+    guest.get("/v1/share-links", key=key)
+    as_holder("/v1/reservations/cancellation", wish=other, key=reservation["key"])
+    gift = as_holder(f"/v1/pots/{wish}/gifts", amount=money(500), method="bank", email="guest@example.org")
+    guest.put(f"/v1/gifts/{gift['id']}/updates", key=gift["key"], isOn=True)
+    for part in ("updates", "payments"):
+        guest.get(f"/v1/gifts/{gift['id']}/{part}", key=gift["key"])
+    guest.get("/v1/card-fee", minor=500)
+    for read in (path, "/v1/wish-lists", f"/v1/pots/{wish}/pledges"):
+        owner.get(read)
+    server.sign_up("guest").post("/v1/me/adopted-gifts", gift=gift["id"], key=gift["key"])
+    owner.delete(f"/v1/pots/{wish}/pledges/{gift['id']}")
+    owner.delete(f"/v1/pots/{wish}/reservation")
+    owner.post(f"/v1/pots/{wish}/thanks", text="Thank you!")
+    for part in (f"/v1/pots/{wish}/share-link", f"{path}/share-link", f"{path}/wishes/{wish}", path):
+        owner.delete(part)
+
+
+def run_the_site(server):
+    operator, guest = server.operator, server.guest
+    operator.put("/v1/office/site", homeText="Welcome", accent="#224488", turnedOff=["karma"])
+    success(operator.send("PUT", "/v1/office/site/logo", content=encoded(quadrants(80, 60), "PNG")))
+    guest.get("/v1/site")
+    download(guest, "/v1/site/logo")
+    operator.delete("/v1/office/site/logo")
+    operator.get("/v1/office/organisations")
+    operator.put("/v1/office/settings", signUp="invitation")
+    token = token_in(operator.post("/v1/friend-links")["link"])
+    request = guest.post("/v1/join-requests", token=token, **details_of("newcomer"))
+    operator.get("/v1/office/join-requests")
+    operator.put(f"/v1/office/join-requests/{request['id']}", isAccepted=True)
+    guest.get(f"/v1/join-requests/{request['id']}", key=request["key"])
+    operator.put("/v1/office/settings", signUp="open")
 
 
 def find_a_product(server, shop):

@@ -23,8 +23,14 @@ _CHANGED_TABLES = {
     "app_instances",
     "app_codes",
     "restores",
+    "share_holders",
 }
-_CHANGED_COLUMNS = {"pots": ["is_reference_known"], "payout_batches": ["out_at"], "approvals": ["state", "input"]}
+_CHANGED_COLUMNS = {
+    "pots": ["is_reference_known"],
+    "payout_batches": ["out_at"],
+    "approvals": ["state", "input"],
+    "shares": ["secret"],
+}
 _ADDED_ROWS = {"jobs": "restore", "audit": '"Restore"', "notifications": '"restored"', "events": '"data.restored"'}
 
 

@@ -23,10 +23,12 @@ def make_things(member: Client, feed_link: str) -> Things:
     things |= _money(member, friend, pot) | _club(member, friend) | _approvals(member) | _office(member, pot, feed_link)
     for segment in ("users", "friends", "blocks", "members", "username", "to", "holder", "admin", "surpriseFor"):
         things[segment] = [username(friend)]
+    things["partner"] = things["surprisePartner"] = [username(friend)]
     for segment in ("pot", "organisation", "group", "card", "receipt"):
         things[segment] = things[f"{segment}s"]
     return things | {
         "wishes": things["pots"],
+        "wish": things["pots"],
         "bookmarks": things["pots"],
         "verdicts": things["pots"],
         "photo": things["pictures"],
@@ -43,8 +45,10 @@ def _pots(member: Client, friend: Client) -> Things:
     others = [member.start_campaign(**wish, surpriseFor=username(friend)), friend.start_campaign(**wish)]
     path = f"/v1/pots/{campaign['id']}"
     friend.post(f"{path}/reports", reason="Only a test")
+    wishes = member.post("/v1/wish-lists", title="A birthday", wishes=[others[0]["id"]])
     return {
         "pots": _ids([campaign, campaign, *others]),
+        "wish-lists": [wishes["id"]],
         "pictures": [picture["id"]],
         "comments": [friend.post(f"{path}/comments", text="Good luck")["id"]],
         "updates": [member.post(f"{path}/updates", text="Work has begun.")["id"]],
