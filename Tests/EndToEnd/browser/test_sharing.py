@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator
 
 import pytest
+from lxml import html
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -13,6 +14,7 @@ from support.client import PASSWORD, Client
 from support.pictures import encoded
 from support.server import Server
 from support.stripe_stand_in import StripeStandIn, options_for
+from support.walk import fetch
 
 
 @pytest.fixture(scope="module")
@@ -132,14 +134,13 @@ def test_two_pictures_chosen_at_once_both_show_with_the_story_in_their_order(ser
 
 def test_each_turn_of_a_switch_is_saved_and_takes_its_feature_from_members(start_server, visit):
     server = start_server()
-    operator, member = visit(server.operator).go("/office/site"), visit(server.sign_up())
+    operator, member = visit(server.operator).go("/office/site"), server.sign_up()
     switches = {"wishes": "Wishes", "karma": "Karma", "cards": "Cards for spending"}
 
     def offered() -> set[str]:
-        home, profile = (member.go(path).page.locator("body").inner_text() for path in ("/", "/profile"))
-        cards = member.go("/wallet").page.locator("a[href^='/cards']").count()
-        found = {"wishes": "wish" in home.lower(), "karma": "karma" in profile.lower(), "cards": cards > 0}
-        return {feature for feature, is_found in found.items() if is_found}
+        pages = [html.fromstring(fetch(member, path).text).body for path in ("/", "/profile", "/wallet")]
+        text = " ".join(page.text_content() for page in pages).lower()
+        return {feature for feature in switches if feature in text}
 
     assert offered() == set(switches)
     turned_off = set()

@@ -12,6 +12,7 @@ from support.camt import Line
 from support.client import IBAN, PASSWORD, Client, money
 from support.scanning import scanned
 from support.server import Server
+from support.walk import fetch
 
 PRICES = {"A red kite": 40, "A teapot": 25, "Binoculars": 120}
 
@@ -74,11 +75,12 @@ def test_a_list_is_made_shared_paid_for_and_thanked_for_in_a_few_taps(live, visi
     expect(owner.item("A red kite")).to_contain_text("€40 to go · €40 pledged")
     list_path = owner.path
     owner.follow("A red kite")
-    owner.sees("€40 is pledged by bank transfer")
-    for stranger in (visit(live, **PHONE), visit(live.sign_up(), **PHONE)):
+    owner.sees("€40 pledged by bank transfer")
+    for stranger in (live.guest, live.sign_up()):
         for path in (list_path, owner.path, f"{owner.path}/give"):
-            assert stranger.go(path).status == 404
-            assert not [word for word in ("kite", "birthday", "anna") if word in stranger.page.content()]
+            reply = fetch(stranger, path)
+            assert reply.status_code == 404
+            assert not [word for word in ("kite", "birthday", "anna") if word in reply.text]
 
     steps.book(live, Line(4000, reference))
     owner.sees("Congratulations! Your wish came true")
@@ -86,7 +88,7 @@ def test_a_list_is_made_shared_paid_for_and_thanked_for_in_a_few_taps(live, visi
     owners_thumb.go_on(link(owner, "Say thanks"))
     owner.fill({"Your words": "It flies beautifully!"})
     owners_thumb.go_on(button(owner, "Send my thanks"))
-    owner.sees("Your thanks are on their way")
+    owner.sees("Your thanks are on the page")
 
     guest.page.reload()
     guest.sees("“A red kite” reached its goal, and your €40 went to Test anna.")
