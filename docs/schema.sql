@@ -382,7 +382,10 @@ CREATE TABLE gifts (
     message TEXT,
     language TEXT,
     rail TEXT,
+    is_adopted INTEGER NOT NULL DEFAULT 0,
+    is_dismissed INTEGER NOT NULL DEFAULT 0,
     share_key TEXT,
+    seen_title TEXT,
     is_standing_order INTEGER NOT NULL DEFAULT 0,
     gets_updates INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
@@ -497,6 +500,7 @@ CREATE TABLE join_requests (
     key_hash BLOB NOT NULL,
     state TEXT NOT NULL,
     friend_id TEXT NOT NULL,
+    link_hash BLOB NOT NULL,
     email TEXT NOT NULL,
     username TEXT NOT NULL,
     name TEXT NOT NULL,
@@ -752,7 +756,8 @@ CREATE TABLE pot_updates (
     created_at INTEGER NOT NULL,
     text TEXT NOT NULL,
     pictures TEXT NOT NULL DEFAULT '',
-    thanker_id TEXT
+    thanker_id TEXT,
+    is_markdown INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX pot_updates_by_pot ON pot_updates (pot_id, id);
 CREATE INDEX pot_updates_by_thanker ON pot_updates (thanker_id) WHERE thanker_id IS NOT NULL;
@@ -787,7 +792,8 @@ CREATE TABLE pots (
     organisation_id TEXT,
     is_reference_known INTEGER NOT NULL DEFAULT 0,
     partner_id TEXT,
-    is_for_their_friends INTEGER NOT NULL DEFAULT 0
+    is_for_their_friends INTEGER NOT NULL DEFAULT 0,
+    is_markdown INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX pots_by_ending ON pots (ending_order, id);
 CREATE INDEX pots_by_kind ON pots (kind, id);

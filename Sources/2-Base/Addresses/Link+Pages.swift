@@ -41,6 +41,7 @@ extension Link {
     package static let signUp = Link(path: "/sign-up")
     package static let stayOwner = Link(path: "/stay-owner")
     package static func profile(_ username: String) -> Link { Link(path: "/u/\(username)") }
+    package static func wishList(_ id: ID<WishList>) -> Link { Link(path: "/lists/\(id)") }
     /// Their one open wish, or else all their wishes.
     package static func wishOfNewFriend(_ username: String) -> Link { Link(path: "/u/\(username)/wish") }
     package static let verifyEmail = Link(path: "/verify-email")

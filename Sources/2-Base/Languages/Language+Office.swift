@@ -12,7 +12,7 @@ extension Language {
 
     package func name(of kind: Destination.Kind, isCredit: Bool) -> String {
         switch kind {
-        case .pot: isCredit ? self(Message("A gift to a campaign")) : self(Message("Spent by a campaign"))
+        case .pot: isCredit ? self(Message("A gift to a campaign or wish")) : self(Message("Spent by a campaign"))
         case .gift: isCredit ? self(Message("Payment of a pledge")) : self(Message("A gift taken back"))
         case .wallet: isCredit ? self(Message("Top-up of a wallet")) : self(Message("Paid out of a wallet"))
         case .organisation:

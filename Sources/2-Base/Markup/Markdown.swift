@@ -73,9 +73,8 @@ package struct Markdown {
             let space = index == 0 ? "" : " "
             let before = word.prefix { "(“\"".contains($0) }
             var address = word.dropFirst(before.count)
-            while let last = address.last, ".,;:!?”\"".contains(last) || (last == ")" && !address.contains("(")) {
-                address.removeLast()
-            }
+            let punctuation = ".,;:!?”\"" + (address.contains("(") ? "" : ")")
+            while let last = address.last, punctuation.contains(last) { address = address.dropLast() }
             guard !address.hasPrefix("/"), let link = link(String(address)) else { return "\(space + word)" }
             return "\(space + before)\(anchor(to: link))\(String(address))</a>\(String(word[address.endIndex...]))"
         }

@@ -48,6 +48,14 @@ package struct SurpriseRevealed: Event {
     package var partner: ID<Member>?
 }
 
+package struct WishListShared: Event {
+    package static let kind = "wish-list.shared"
+
+    package var list: ID<WishList>
+    package var owner: ID<Member>
+    package var partner: ID<Member>
+}
+
 package struct UpdatePosted: Event {
     package static let kind = "pot.update-posted"
 

@@ -19,6 +19,7 @@ private let givingReactions: [Part] = [
     .reaction(to: ServerStarted.self) { _, context in try context.polls.schedule() },
     .reaction(to: Restored.self) { _, context in try context.db.noteAllReferencesAreKnown() },
     .reaction(to: Restored.self) { _, context in try context.shares.renewAll() },
+    .reaction(to: FriendshipEnded.self) { try $1.wishLists.part($0.one, $0.other) },
     .reaction(to: MemberJoined.self) { try $1.references.issue(for: .wallet($0.member)) },
     .reaction(to: OrganisationFounded.self) { try $1.references.issue(for: .organisation($0.organisation)) },
     .reaction(to: OwnerSteppedDown.self) { try $1.db.handOverPots(of: $0.organisation, from: $0.member, to: $0.heir) },
@@ -56,6 +57,7 @@ private func exportGiving(_ member: Member, in context: ReadContext) throws -> M
             (context.db.values("SELECT pot_id FROM reservations WHERE member_id = \(member.id)") as [ID<Pot>]).map {
                 try context.pots.label(of: $0)
             },
+        "thanks": context.db.updates(where: "thanker_id = \(member.id) ORDER BY id DESC"),
         "gifts": ListMyGifts().all(in: context),
         "comments": context.db.comments(where: "author_id = \(member.id) ORDER BY comments.id DESC"),
         "bookmarks": ListBookmarks().all(in: context),

@@ -39,6 +39,19 @@ struct GuestTests {
         }
     }
 
+    @Test func `a pledge that its owner hides still locks the terms, and still counts`() async throws {
+        try await World.run(.sqlite) { world in
+            let wish = try await world.treasurer.wish()
+            let pledge = try await world.guest.give(300, to: wish, by: .bank)
+            try await world.treasurer(DismissPledge(id: wish, pledge: pledge.id))
+
+            #expect(try await world.guest(GetPot(id: wish)).pledged?.minor == 0)
+            #expect(await world.treasurer.refusal(UpdatePot(id: wish, goal: cents(300))) == .termsLocked)
+            try await world.book(world.line(300, pledge.reference))
+            #expect(try await world.raised(wish) == 300)
+        }
+    }
+
     @Test func `an anonymous pledge names nobody to the owner`() async throws {
         try await World.run(.sqlite) { world in
             let pot = try await world.treasurer.campaign()
@@ -84,7 +97,13 @@ struct GuestTests {
             #expect(try await timesMailed("Before paying") == 0)
             try await world.book(world.line(100, first.reference), world.line(200, second.reference))
             #expect(try await timesMailed("After paying") == 1)
-            try await world.guest(SetGiftUpdates(id: first.id, key: first.key, isOn: false))
+            let strangers = try await world.guest(pledge(1, to: pot))
+            try await world.guest(SetGiftUpdates(id: strangers.id, key: #require(strangers.key), isOn: false))
+            #expect(try await timesMailed("After a stranger's try") == 1)
+
+            let key = linkToken(await world.mail(to: Self.address).last?.text)
+            #expect(await world.guest.refusal(GetGift(id: second.id, key: key)) == .notFound)
+            try await world.guest(SetGiftUpdates(id: second.id, key: key, isOn: false))
             #expect(try await timesMailed("After stopping") == 0)
         }
     }
@@ -94,7 +113,7 @@ struct GuestTests {
             let older = try await world.member("older")
             await world.pass(seconds: 60)
             let gift = try await world.guest.give(100, to: world.treasurer.campaign(), by: .bank)
-            let adoption = AdoptGift(id: gift.id, key: try #require(gift.key))
+            let adoption = AdoptGift(gift: gift.id, key: try #require(gift.key))
 
             #expect(await older.refusal(adoption) == .wrongState)
             await world.pass(days: 32)
@@ -118,14 +137,16 @@ struct GuestTests {
     }
 
     @Test(arguments: Backend.all)
-    func `a guest's gift follows into an account, with its karma and its refund`(backend: Backend) async throws {
+    func `a guest's gift follows into an account, with its karma, but its refund goes to who paid`(backend: Backend)
+        async throws
+    {
         try await World.run(backend) { world in
             let wish = try await world.treasurer.wish(goal: 5000, visibility: .friends)
             let guest = world.guest.holding(try await world.treasurer(GetPot(id: wish)).shareLink)
             let gift = try await guest(pledge(300, to: wish))
             try await world.book(world.line(300, gift.reference), world.line(200, gift.reference))
             let (aunt, other) = try await (world.member("aunt"), world.member("other"))
-            let adoption = AdoptGift(id: gift.id, key: try #require(gift.key))
+            let adoption = AdoptGift(gift: gift.id, key: try #require(gift.key))
 
             #expect(await other.refusal(adoption) == .wrongState)
             try await aunt(adoption)
@@ -136,7 +157,8 @@ struct GuestTests {
             #expect(await other.refusal(adoption) == .wrongState)
             try await world.treasurer(ClosePot(id: wish))
             await world.pass()
-            #expect(try await aunt.balance() == 500)
+            #expect(try await aunt.balance() == 0)
+            #expect(try await world.treasurer(ListOwedRefunds()).items.map(\.account) == [World.payer, World.payer])
         }
     }
 }

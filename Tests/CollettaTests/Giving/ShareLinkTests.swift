@@ -18,9 +18,10 @@ struct ShareLinkTests {
             #expect(try await world.guest(GetGift(id: pledge.id, key: pledge.key)).pot.title == "A kite")
 
             let renewed = try await anna(VoidShareLink(id: wish)).shareLink
+            try await anna(UpdatePot(id: wish, title: "A secret kite"))
             #expect(await [guest.sees(wish), world.guest.holding(renewed).sees(wish)] == [false, true])
             let afterwards = try await world.guest(GetGift(id: pledge.id, key: pledge.key))
-            #expect(afterwards.pot.title == nil && afterwards.shareKey == nil)
+            #expect(afterwards.pot.title == "A kite" && afterwards.shareKey == nil)
         }
     }
 

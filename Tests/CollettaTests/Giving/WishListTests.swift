@@ -40,6 +40,23 @@ struct WishListTests {
         }
     }
 
+    @Test(arguments: Backend.all)
+    func `a friend finds the lists that show them a wish, and a stranger none`(backend: Backend) async throws {
+        try await World.run(backend) { world in
+            let (anna, ben, stranger) = try await (world.member("anna"), world.member("ben"), world.member("stranger"))
+            try await anna.befriend(ben)
+            let open = try await anna(CreateWishList(title: "Birthday", wishes: [anna.wish(visibility: .public)]))
+            let closed = try await anna(CreateWishList(title: "Private", wishes: [anna.wish(visibility: .chosen)]))
+
+            #expect(try await ben(ListWishLists(owner: "anna")).items.map(\.id) == [open.id])
+            #expect(try await ben(GetWishList(id: open.id)).shareLink == nil)
+            #expect(await ben.refusal(GetWishList(id: closed.id)) == .notFound)
+            #expect(try await stranger(ListWishLists(owner: "anna")).items.isEmpty)
+            #expect(await stranger.refusal(GetWishList(id: open.id)) == .notFound)
+            #expect(try await stranger(GetPot(id: open.wishes[0].id)).list == nil)
+        }
+    }
+
     @Test func `a new day moves only the deadlines that nobody has given on`() async throws {
         try await World.run(.sqlite) { world in
             let anna = try await world.member("anna")
@@ -102,6 +119,52 @@ struct WishListTests {
 
             #expect(await anna.refusal(OpenShareLink(key: linkToken(list.shareLink))) == .notFound)
             #expect(await anna.holding(list.shareLink).refusal(GetWishList(id: list.id)) == .notFound)
+        }
+    }
+
+    @Test func `a surprise and its recipient are never on one list, and a list that they know does not vanish`()
+        async throws
+    {
+        try await World.run(.sqlite) { world in
+            let (maker, anna) = try await (world.member("maker"), world.member("anna"))
+            try await maker.befriend(anna)
+            let surprise = try await maker.wish(for: "anna")
+            let known = try await maker(CreateWishList(title: "Ideas"))
+            try await anna(OpenShareLink(key: linkToken(known.shareLink)))
+
+            #expect(
+                await maker.refusal(CreateWishList(title: "Ours", wishes: [surprise], partner: "anna")) == .invalidInput
+            )
+            try await maker(AddToWishList(id: known.id, wishes: [surprise]))
+            #expect(await maker.refusal(UpdateWishList(id: known.id, partner: "anna")) == .invalidInput)
+            #expect(try await anna(GetWishList(id: known.id)).wishes.isEmpty)
+        }
+    }
+
+    @Test func `a partner is told of the list, and loses it with the friendship`() async throws {
+        try await World.run(.sqlite) { world in
+            let (anna, ben) = try await (world.member("anna"), world.member("ben"))
+            try await anna.befriend(ben)
+            let list = try await anna(CreateWishList(title: "Wedding", newWishes: [kite], partner: "ben"))
+            #expect(try await ben.lastNotice() == "anna made a wish list for the two of you.")
+
+            try await anna(BlockMember(username: "ben"))
+
+            #expect(await ben.refusal(VoidWishListLink(id: list.id)) == .notFound)
+            #expect(await ben.holding(list.shareLink).refusal(GetWishList(id: list.id)) == .notFound)
+        }
+    }
+
+    @Test func `a stranger reads no name on a public wish, and its owner can free it`() async throws {
+        try await World.run(.sqlite) { world in
+            let (anna, ben) = try await (world.member("anna"), world.member("ben"))
+            let wish = try await anna.wish(visibility: .public)
+            try await ben(ReserveWish(wish: wish))
+
+            let reservation = try #require(try await world.guest(GetPot(id: wish)).reservation)
+            #expect(reservation.name == nil)
+            try await anna(ClearReservation(id: wish))
+            #expect(try await world.guest(GetPot(id: wish)).mayReserve == true)
         }
     }
 

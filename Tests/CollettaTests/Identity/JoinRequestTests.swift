@@ -29,6 +29,18 @@ struct JoinRequestTests {
         }
     }
 
+    @Test func `a link that was replaced meanwhile makes no friend without asking`() async throws {
+        try await World.run(.sqlite, live: true) { world in
+            let anna = try await world.member("anna")
+            let request = try await world.guest(asking("ben", by: anna))
+            try await anna(CreateFriendLink())
+
+            try await world.treasurer(DecideJoinRequest(id: request.id, isAccepted: true))
+
+            #expect(try await anna(GetProfile(username: "ben")).relation == .asking)
+        }
+    }
+
     @Test func `a request needs a friend link and a free name, and a declined one makes nothing`() async throws {
         try await World.run(.sqlite, live: true) { world in
             let anna = try await world.member("anna")

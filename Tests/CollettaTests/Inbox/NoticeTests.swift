@@ -41,6 +41,8 @@ struct NoticeTests {
 
             let reminders = try await anna(ListNotifications(limit: 100)).items.filter { $0.kind == .weeklyReminder }
             #expect(Set(reminders.compactMap(\.pot?.title)).count == 53)
+            let letters = await world.mail(to: "anna@example.org").filter { $0.subject.contains("so far") }
+            #expect(letters.map { $0.text.matches(of: /Wish [0-9]+/).count } == [50, 3])
         }
     }
 

@@ -182,3 +182,19 @@ public struct ListFurtherPayments: PagedOperation {
         self.cursor = cursor
     }
 }
+
+public struct DismissPledge: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "DismissPledge"
+    public static let route = Route(
+        .delete, "/v1/pots/{id}/pledges/{pledge}", .member, "Stop showing a pledge. Its money still counts if it comes",
+        problems: [.forbidden])
+
+    public var id: ID<Pot>
+    public var pledge: ID<Gift>
+
+    public init(id: ID<Pot>, pledge: ID<Gift>) {
+        self.id = id
+        self.pledge = pledge
+    }
+}

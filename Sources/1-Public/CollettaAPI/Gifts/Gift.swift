@@ -53,13 +53,18 @@ public struct Gift: Codable, Sendable {
     public var isStandingOrder: Bool?
     /// For a guest who left an address: whether the pot's updates are mailed there.
     public var getsUpdates: Bool?
+    /// For the giver: true if they made it as a guest. A refund then goes back as a guest's does, not to the wallet.
+    public var isAdopted: Bool?
+    /// For the giver of a monthly transfer that has begun: how to go on paying it.
+    public var standingOrder: BankTransfer?
 
     public init(
         id: ID<Gift>, pot: PotLabel, amount: Money, refunded: Money, method: Method, state: State, anonymous: Bool,
         giver: Person? = nil, name: String? = nil, message: String? = nil, createdAt: Timestamp,
         paidAt: Timestamp? = nil, bank: BankTransfer? = nil, repeated: Money? = nil, refundOwed: Money? = nil,
         key: String? = nil, link: String? = nil, card: CardCheckout? = nil, bitcoin: BitcoinPayment? = nil,
-        claimLink: String? = nil, shareKey: String? = nil, isStandingOrder: Bool? = nil, getsUpdates: Bool? = nil
+        claimLink: String? = nil, shareKey: String? = nil, isStandingOrder: Bool? = nil, getsUpdates: Bool? = nil,
+        isAdopted: Bool? = nil, standingOrder: BankTransfer? = nil
     ) {
         self.id = id
         self.pot = pot
@@ -84,6 +89,8 @@ public struct Gift: Codable, Sendable {
         self.shareKey = shareKey
         self.isStandingOrder = isStandingOrder
         self.getsUpdates = getsUpdates
+        self.isAdopted = isAdopted
+        self.standingOrder = standingOrder
     }
 }
 

@@ -4,7 +4,7 @@ public struct Notice: Codable, Sendable {
         case giftReceived, pledgeReceived, commentReceived, potFulfilled, potExpired, weeklyReminder
         /// About a pot that the member gave to.
         case giftArrived, supportedPotFulfilled, giftRefunded, potUpdate, thanked
-        case friendRequest, friendAccepted, birthday, surpriseRevealed
+        case friendRequest, friendAccepted, birthday, surpriseRevealed, wishListShared
         case transferReceived, payoutPaid, payoutFailed, giftTakenBack
         /// It is always pushed.
         case approvalRequested

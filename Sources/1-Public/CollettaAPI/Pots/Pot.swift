@@ -75,6 +75,8 @@ public struct Pot: Codable, Sendable {
     public var mayReserve: Bool?
     /// Reading this one pot: a list that holds it, and that the caller can open.
     public var list: WishListLabel?
+    /// True for a description that was written before those were Markdown, until it is changed.
+    public var isPlainText: Bool?
 
     public init(
         id: ID<Pot>, kind: Kind, title: String, description: String, pictures: [ID<Picture>], owner: Person,
@@ -84,7 +86,7 @@ public struct Pot: Codable, Sendable {
         chosenFriends: [Person]? = nil, warning: String? = nil, organisation: OrganisationLabel? = nil,
         mayManage: Bool? = nil, awaitsStatement: Bool? = nil, pledged: Money? = nil, shareLink: String? = nil,
         surprisePartner: Person? = nil, isForTheirFriends: Bool? = nil, reservation: Reservation? = nil,
-        mayReserve: Bool? = nil, list: WishListLabel? = nil
+        mayReserve: Bool? = nil, list: WishListLabel? = nil, isPlainText: Bool? = nil
     ) {
         self.id = id
         self.kind = kind
@@ -119,6 +121,7 @@ public struct Pot: Codable, Sendable {
         self.reservation = reservation
         self.mayReserve = mayReserve
         self.list = list
+        self.isPlainText = isPlainText
     }
 }
 

@@ -7,15 +7,19 @@ public struct PotUpdate: Codable, Sendable {
     public var pictures: [ID<Picture>]?
     /// Present if it is a thank-you to the givers.
     public var thanker: Person?
+    /// True for one that was written before those were Markdown.
+    public var isPlainText: Bool?
 
     public init(
-        id: ID<PotUpdate>, text: String, createdAt: Timestamp, pictures: [ID<Picture>]? = nil, thanker: Person? = nil
+        id: ID<PotUpdate>, text: String, createdAt: Timestamp, pictures: [ID<Picture>]? = nil, thanker: Person? = nil,
+        isPlainText: Bool? = nil
     ) {
         self.id = id
         self.text = text
         self.createdAt = createdAt
         self.pictures = pictures
         self.thanker = thanker
+        self.isPlainText = isPlainText
     }
 }
 

@@ -89,3 +89,16 @@ public struct RevealSurprise: APIOperation {
         self.id = id
     }
 }
+
+public struct LeaveSurprise: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "LeaveSurprise"
+    public static let route = Route(
+        .delete, "/v1/pots/{id}/partner", .member, "Take one's name off a surprise for two, as its second person")
+
+    public var id: ID<Pot>
+
+    public init(id: ID<Pot>) {
+        self.id = id
+    }
+}

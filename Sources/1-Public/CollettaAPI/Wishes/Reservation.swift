@@ -46,3 +46,17 @@ public struct CancelReservation: APIOperation {
         self.key = key
     }
 }
+
+public struct ClearReservation: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "ClearReservation"
+    public static let route = Route(
+        .delete, "/v1/pots/{id}/reservation", .member,
+        "Free one's wish, without learning whether anyone meant to bring it", problems: [.forbidden])
+
+    public var id: ID<Pot>
+
+    public init(id: ID<Pot>) {
+        self.id = id
+    }
+}

@@ -101,10 +101,13 @@ public struct ListWishLists: PagedOperation {
 
     public var limit: Int?
     public var cursor: String?
+    /// A friend's username, for those of their lists that show the caller a wish.
+    public var owner: String?
 
-    public init(limit: Int? = nil, cursor: String? = nil) {
+    public init(limit: Int? = nil, cursor: String? = nil, owner: String? = nil) {
         self.limit = limit
         self.cursor = cursor
+        self.owner = owner
     }
 }
 

@@ -68,7 +68,7 @@ extension BankLines {
             return target
         }
         let owed = try db.refunds(where: "gift_id = \(gift.id) AND state = 'owed'").first
-        return (gift.giver.map(Payee.wallet) ?? owed.map { Payee.refund($0.id) })?.target ?? target
+        return (gift.walletHolder.map(Payee.wallet) ?? owed.map { Payee.refund($0.id) })?.target ?? target
     }
 
     private func potsNamed(in text: String) throws -> [ID<Pot>] {

@@ -21,10 +21,11 @@ package struct BankRail: Rail {
     }
 
     package func present(_ gift: GiftRecord, as shown: inout Gift, in context: Context<some Reading>) throws {
-        guard gift.state == .pending,
+        guard gift.state == .pending || (gift.state == .paid && gift.isStandingOrder),
             try context.db.potRecord(gift.pot).takesBankGift(bookedOn: context.today, in: context.zone)
         else { return }
-        shown.bank = try context.bank.transferDetails(to: .gift(gift.id), minor: gift.amount)
+        let details = try context.bank.transferDetails(to: .gift(gift.id), minor: gift.amount)
+        if gift.state == .pending { shown.bank = details } else { shown.standingOrder = details }
     }
 
     package func pending(for pot: PotRecord, dueBy deadline: Timestamp, in context: Context<some Reading>) throws

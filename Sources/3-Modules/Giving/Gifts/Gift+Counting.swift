@@ -53,7 +53,8 @@ extension Gifts where DB == Writing {
     func assign(_ guests: GiftRecord, to member: ID<Member>) throws {
         var gift = guests
         gift.giver = member
-        try db.execute("UPDATE gifts SET giver_id = \(member), name = NULL, email = NULL WHERE id = \(gift.id)")
+        try db.execute(
+            "UPDATE gifts SET giver_id = \(member), is_adopted = 1, name = NULL, email = NULL WHERE id = \(gift.id)")
         guard gift.kept > 0 else { return }
 
         let givers = try db.countGiver(of: guests, by: -1) + db.countGiver(of: gift, by: 1)

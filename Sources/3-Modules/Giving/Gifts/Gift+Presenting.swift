@@ -16,6 +16,8 @@ extension Gifts {
         reader.shareKey = try shares.key(gift.shareKey, ifItOpens: gift.pot)
         var shown = try presented(gift, pot: pot ?? pots.label(of: gift.pot, as: reader), showsGiver: true)
         shown.shareKey = shown.pot.title == nil ? nil : reader.shareKey
+        if shown.pot.title == nil, try mayRecallTitle(of: gift) { shown.pot.title = gift.seenTitle }
+        shown.isAdopted = gift.isAdopted ? true : nil
         shown.isStandingOrder = gift.isStandingOrder ? true : nil
         shown.getsUpdates = gift.giver == nil && gift.email != nil && gift.pledge == nil ? gift.getsUpdates : nil
         guard gift.method != .wallet else { return shown }
@@ -31,6 +33,12 @@ extension Gifts {
             shown.claimLink = unpaid.first(where: \.awaitsClaim).map { refunds.claimLink(of: $0.id) }
         }
         return shown
+    }
+
+    private func mayRecallTitle(of gift: GiftRecord) throws -> Bool {
+        guard gift.seenTitle != nil else { return false }
+        let pot = try db.potRecord(gift.pot)
+        return pot.removal == nil && !(pot.isSecret && pot.isFor(actor.id))
     }
 
     /// A gift that the caller made, as a member or as the guest who holds its key.

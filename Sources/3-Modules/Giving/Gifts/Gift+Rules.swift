@@ -34,9 +34,13 @@ package struct GiftRecord: Sendable {
     var language: String?
     /// Of the share link that its giver came by.
     var shareKey: String?
+    /// What its pot was called then, which its receipt keeps if that link is voided.
+    var seenTitle: String?
     package var isStandingOrder = false
     /// Whether a guest gets its pot's updates by mail.
     var getsUpdates = false
+    /// Whether it was made as a guest, and taken into an account since.
+    var isAdopted = false
 
     /// A pledge that is older shows nowhere, though its money still counts if it comes.
     static let freshPledgeDays = 14
@@ -77,6 +81,9 @@ package struct GiftRecord: Sendable {
     /// Who it counts as in the number of givers. Guests are told apart by their bank account or their pledge.
     var giverKey: String { giver?.description ?? "guest " + (senderAccount ?? order.description) }
 
+    /// Whose wallet a refund may go to. A guest's link is enough to adopt a gift, and must not redirect its money.
+    package var walletHolder: ID<Member>? { isAdopted ? nil : giver }
+
     /// The gift that was asked for, of which this may be a further payment.
     package var order: ID<Gift> { pledge ?? id }
 
@@ -94,6 +101,8 @@ package struct GiftRecord: Sendable {
             id: id, pot: pot, giver: giver, method: method, rail: rail, amount: amount, isAnonymous: isAnonymous,
             createdAt: now, pledge: self.id, name: name, email: email, language: language)
         further.shareKey = shareKey
+        further.seenTitle = seenTitle
+        further.isAdopted = isAdopted
         return further
     }
 

@@ -35,8 +35,10 @@ extension GiftRecord: Record {
             .fixed("message", \.message),
             .fixed("language", \.language),
             .fixed("share_key", \.shareKey),
+            .fixed("seen_title", \.seenTitle),
             .fixed("is_standing_order", \.isStandingOrder),
             .fixed("gets_updates", \.getsUpdates),
+            .fixed("is_adopted", \.isAdopted),
         ])
 }
 
@@ -104,7 +106,11 @@ extension Writing {
     func eraseMessages(ofGiftsTo pot: ID<Pot>) throws {
         // Each half has an index of its own.
         for half in ["position IS NULL", "position IS NOT NULL"] as [SQL] {
-            try execute("UPDATE gifts SET message = NULL WHERE pot_id = \(pot) AND \(half) AND message IS NOT NULL")
+            try execute(
+                """
+                UPDATE gifts SET message = NULL, seen_title = NULL
+                WHERE pot_id = \(pot) AND \(half) AND (message IS NOT NULL OR seen_title IS NOT NULL)
+                """)
         }
     }
 }

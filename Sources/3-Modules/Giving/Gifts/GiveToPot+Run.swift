@@ -18,6 +18,7 @@ extension GiveToPot: Command {
         guard pot.takesGifts(at: context.now) else { throw Problem.potEnded }
         context.isAnonymous = gift.isAnonymous
         gift.shareKey = try context.shares.key(context.call.shareKey, ifItOpens: id)
+        gift.seenTitle = gift.shareKey.map { _ in pot.title }
         let rail = try checkedRail(in: context)
         gift.rail = rail.name
         if gift.isThroughProvider {

@@ -13,6 +13,19 @@ extension ListPledges: Query {
     }
 }
 
+/// It stays pending, so an owner cannot loosen the terms or hurry a verdict by it.
+extension DismissPledge: Command {
+    package var clearance: Clearance { .none(because: "It only changes words.") }
+
+    package func run(in context: WriteContext) throws -> Done {
+        let pot = try context.pots.ownOrReceived(id)
+        let changed = try context.db.countChanges(
+            "UPDATE gifts SET is_dismissed = 1 WHERE id = \(pledge) AND \(context.gifts.isFreshPledge(to: pot.id))")
+        guard changed == 1 else { throw Problem.notFound }
+        return Done()
+    }
+}
+
 extension Gifts {
     func pledged(to pot: Pot) throws -> Money {
         guard pot.state == .open else { return money(0) }
@@ -22,6 +35,6 @@ extension Gifts {
     /// Spelt as in its index. An id starts with the time of its making.
     fileprivate func isFreshPledge(to pot: ID<Pot>) -> SQL {
         let oldest = IDSource.prefix(at: now.adding(days: -GiftRecord.freshPledgeDays))
-        return "pot_id = \(pot) AND pledged IS NOT NULL AND state = 'pending' AND id >= \(oldest)"
+        return "pot_id = \(pot) AND pledged IS NOT NULL AND state = 'pending' AND id >= \(oldest) AND is_dismissed = 0"
     }
 }

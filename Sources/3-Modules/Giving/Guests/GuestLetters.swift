@@ -35,8 +35,8 @@ struct MailGuests: DatabaseJob {
     var pot: ID<Pot>
     /// Absent when the news is that the pot is fulfilled.
     var update: ID<PotUpdate>?
-    /// The gift of the last address that was told.
-    var after: ID<Gift>?
+    /// The last address that was told.
+    var after: String?
 
     private static let batch = 25
 
@@ -48,21 +48,22 @@ struct MailGuests: DatabaseJob {
         let newestOfEachAddress: [ID<Gift>] = try context.db.values(
             """
             SELECT MAX(id) FROM gifts
-            WHERE pot_id = \(pot) AND email > \(after.map(context.db.gift)?.email ?? "") AND gets_updates = 1
+            WHERE pot_id = \(pot) AND email > \(after ?? "") AND gets_updates = 1
                 AND state = 'paid'
             GROUP BY email ORDER BY email LIMIT \(Self.batch)
             """)
-        for gift in try newestOfEachAddress.map(context.db.gift) where try context.gifts.guestsTitle(of: gift) != nil {
-            let stop = context.link(.giftUpdates(gift.id).with(["key": context.gifts.mailedKey(of: gift)]))
-            try context.gifts.mailGuest(of: gift) { title in
-                let words = headline(of: news, title: title)
-                return Letter(
-                    subject: words, paragraphs: [words] + [news].compactMap { $0.map { Message(verbatim: $0.text) } },
-                    footnote: Message("Stop these updates: \(stop)"))
-            }
+        let gifts = try newestOfEachAddress.map(context.db.gift)
+        for gift in gifts {
+            guard let title = try context.gifts.guestsTitle(of: gift) else { continue }
+            let words = headline(of: news, title: title)
+            let page = try context.shares.key(gift.shareKey, ifItOpens: pot).map(Link.shared(key:)) ?? .pot(pot)
+            let stop = context.link(.giftUpdates(gift.id).with(["key": context.gifts.updatesKey(of: gift)]))
+            let letter = Letter(
+                subject: words, paragraphs: [words] + [news].compactMap { $0.map { Message(verbatim: $0.text) } },
+                link: context.link(page), footnote: Message("Stop these updates: \(stop)"))
+            try context.gifts.mail(letter, toGuestOf: gift)
         }
-        guard newestOfEachAddress.count == Self.batch else { return }
-        try context.enqueue(Self(pot: pot, update: update, after: newestOfEachAddress.last))
+        if gifts.count == Self.batch { try context.enqueue(Self(pot: pot, update: update, after: gifts.last?.email)) }
     }
 
     private func headline(of news: PotUpdate?, title: String) -> Message {
@@ -80,10 +81,14 @@ extension Gifts where DB == Writing {
 
     /// Adds the private link to their gift.
     fileprivate func mailGuest(of gift: GiftRecord, _ write: (_ title: String) -> Letter) throws {
-        guard gift.giver == nil, let address = gift.email else { return }
         let language = Language.named(gift.language) ?? .english
-        var letter = write(try guestsTitle(of: gift) ?? language(Message("Something that is gone")))
+        var letter = write(try guestsTitle(of: gift) ?? gift.seenTitle ?? language(Message("Something that is gone")))
         letter.link = link(.gift(gift.id).with(["key": mailedKey(of: gift)]))
-        try mail.send(letter, to: address, in: language)
+        try mail(letter, toGuestOf: gift)
+    }
+
+    fileprivate func mail(_ letter: Letter, toGuestOf gift: GiftRecord) throws {
+        guard gift.giver == nil, let address = gift.email else { return }
+        try context.mail.send(letter, to: address, in: Language.named(gift.language) ?? .english)
     }
 }

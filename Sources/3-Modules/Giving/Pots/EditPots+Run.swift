@@ -113,7 +113,10 @@ extension Pots where DB == Writing {
     fileprivate func edit(wordsOf pot: PotRecord, as change: UpdatePot) throws {
         var words = try db.words(of: pot.id)
         if let title = change.title { words.title = try Input.potTitle(title) }
-        if let description = change.description { words.description = try Input.potDescription(description) }
+        if let description = try change.description.map(Input.potDescription), description != words.description {
+            words.description = description
+            words.isMarkdown = true
+        }
         if change.remove?.contains(.shopLink) == true { words.shopLink = nil }
         if let shopLink = change.shopLink { words.shopLink = try Input.webAddress(shopLink, "shopLink").text }
         if let pictures = change.pictures {

@@ -60,7 +60,7 @@ extension Pots {
             SELECT pots.state, pots.deadline, pots.id, pots.kind, pots.title, pots.description, pots.pictures,
                 \(Person.columns), pots.goal, pots.raised, pots.givers, pots.all_or_nothing, pots.visibility,
                 pots.created_at, \(isBookmarked ?? "0") AS is_bookmarked, pots.removal IS NOT NULL AS is_taken_down, pots.surprise_for, pots.is_secret,
-                pots.reveal_at, pots.shop_link, pots.organisation_id, pots.partner_id, pots.is_for_their_friends,
+                pots.reveal_at, pots.shop_link, pots.organisation_id, pots.partner_id, pots.is_for_their_friends, pots.is_markdown,
                 \(key) AS sort_key
             FROM \(source) CROSS JOIN members WHERE members.id = pots.owner_id AND \(viewer.sees(reach)) AND \(rest)
             """
@@ -80,6 +80,7 @@ extension Pots {
                 isSecret: row["is_secret"],
                 revealAt: row["reveal_at"], shopLink: row["shop_link"],
                 organisation: (row["organisation_id"] as ID<Organisation>?).flatMap(db.organisation)?.label)
+            if try !row["is_markdown"], !pot.description.isEmpty { pot.isPlainText = true }
             if pot.kind == .wish {
                 pot.surprisePartner = try (row["partner_id"] as ID<Member>?).flatMap(db.person)
                 pot.isForTheirFriends = try row["is_for_their_friends"] ? true : nil

@@ -14,6 +14,7 @@ struct PotWords {
     var pot: ID<Pot>
     var title = ""
     var description = ""
+    var isMarkdown = true
     var pictures = PictureList(ids: [])
     var shopLink: String?
 
@@ -28,6 +29,7 @@ extension PotWords: Record {
             .key("id", \.pot),
             .changing("title", \.title),
             .changing("description", \.description),
+            .changing("is_markdown", \.isMarkdown),
             .changing("pictures", \.pictures),
             .changing("shop_link", \.shopLink),
             .derived("search_text") { $0.searchText },

@@ -42,12 +42,17 @@ extension DeleteUpdate: Command {
 
 extension Reading {
     package func updates(of pot: ID<Pot>, _ rest: SQL) throws -> [PotUpdate] {
-        try all("SELECT id, text, created_at, pictures, thanker_id FROM pot_updates WHERE pot_id = \(pot) \(rest)") {
+        try updates(where: "pot_id = \(pot) \(rest)")
+    }
+
+    func updates(where condition: SQL) throws -> [PotUpdate] {
+        try all("SELECT id, text, created_at, pictures, thanker_id, is_markdown FROM pot_updates WHERE \(condition)") {
             row in
             try PotUpdate(
                 id: row["id"], text: row["text"], createdAt: row["created_at"],
                 pictures: (row["pictures"] as PictureList).ids,
-                thanker: (row["thanker_id"] as ID<Member>?).flatMap(person))
+                thanker: (row["thanker_id"] as ID<Member>?).flatMap(person),
+                isPlainText: row["is_markdown"] ? nil : true)
         }
     }
 }
@@ -65,8 +70,8 @@ extension Pots where DB == Writing {
         try pictures.replace([], with: shown, of: pot.id, "pictures")
         try db.execute(
             """
-            INSERT INTO pot_updates (id, pot_id, created_at, text, pictures, thanker_id)
-            VALUES (\(update.id), \(pot.id), \(now), \(update.text), \(PictureList(ids: shown)), \(thanker?.id))
+            INSERT INTO pot_updates (id, pot_id, created_at, text, pictures, thanker_id, is_markdown)
+            VALUES (\(update.id), \(pot.id), \(now), \(update.text), \(PictureList(ids: shown)), \(thanker?.id), 1)
             """)
         try publish(UpdatePosted(pot: pot.id, update: update.id))
         return update

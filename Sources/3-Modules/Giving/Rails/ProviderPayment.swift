@@ -42,7 +42,7 @@ extension Chargebacks where DB == Writing {
         // Where refunds go to a member's wallet, what was refunded before is there.
         let wallet =
             try rails.refundWay(of: gift) == .toGiver
-            ? gift.giver.flatMap(db.person).map { Account.wallet($0.id) } : nil
+            ? gift.walletHolder.flatMap(db.person).map { Account.wallet($0.id) } : nil
 
         if fromGift > 0 {
             try wishes.reclaim(fromGift, for: pot, isForced: true)

@@ -98,7 +98,7 @@ extension Refunds where DB == Writing {
         let destination: Account? =
             switch way {
             case .into(let account): account
-            case .toGiver: member.map(Account.wallet)
+            case .toGiver: member == nil ? nil : gift.walletHolder.map(Account.wallet)
             case .throughRail: nil
             }
         guard let destination else { return try owe(minor, of: gift, going: way, from: source, on: day) }

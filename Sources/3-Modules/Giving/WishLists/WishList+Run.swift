@@ -16,6 +16,7 @@ extension CreateWishList: Command {
         try context.db.save(list)
         try context.wishLists.share(list)
         try context.wishLists.add(wishes, newWishes, to: list)
+        try context.wishLists.announcePartner(of: list)
         return try context.wishLists.presented(list)
     }
 }
@@ -29,7 +30,16 @@ extension GetWishList: Query {
 extension ListWishLists: Query {
     package func run(in context: ReadContext) throws -> Page<WishListLabel> {
         let window = try window()
-        let lists = try context.db.wishLists(of: context.member().id, window.newestFirst(by: "id"))
+        let me = try context.member().id
+        let host = try owner.map { try context.db.memberID(username: $0) } ?? me
+        guard let host, try host == me || context.db.storedRelation(of: host, to: me) == .friend else {
+            return Page(items: [])
+        }
+        let showsWish: SQL = """
+            AND EXISTS (SELECT 1 FROM wish_list_items AS own_item JOIN pots ON pots.id = own_item.pot_id
+                WHERE own_item.list_id = wish_lists.id AND \(context.viewer.sees(.direct)))
+            """
+        let lists = try context.db.wishLists(of: host, "\(host == me ? "" : showsWish) \(window.newestFirst(by: "id"))")
         return window.page(lists, key: \.id, item: \.label)
     }
 }
@@ -58,7 +68,10 @@ extension UpdateWishList: Command {
         }
         let new = try partner.map(context.wishLists.partner)
         if let old = list.partner, old != new { try context.wishLists.remove(old, from: &list) }
+        guard new != list.partner else { return }
         list.partner = new
+        try context.wishLists.requireNoSecret(context.db.wishes(on: id), fromHostsOf: list, "partner")
+        try context.wishLists.announcePartner(of: list)
     }
 }
 

@@ -4,22 +4,40 @@ import Kernel
 import Storage
 
 extension WishLists {
-    /// Refuses a caller who neither hosts it nor holds its link.
+    /// For its hosts, for those who hold its link, and for the hosts' friends if they may see one of its wishes.
     func presented(_ list: WishListRecord) throws -> WishList {
         let isHost = list.isHosted(by: actor.id)
-        guard try isHost || db.exists("SELECT 1 WHERE \(viewer.holdsLink(to: "\(list.id)"))") else {
-            throw Problem.notFound
-        }
+        let holdsLink = try isHost || db.exists("SELECT 1 WHERE \(viewer.holdsLink(to: "\(list.id)"))")
+        guard try holdsLink || isCallersFriend(on: list) else { throw Problem.notFound }
         let shown = try pots.list(
             .direct, from: "wish_list_items CROSS JOIN pots",
             where: "list_id = \(list.id) AND pots.id = wish_list_items.pot_id ORDER BY wish_list_items.position"
         ).map(\.pot)
-        // Its title alone would give away a list of surprises.
-        guard try isHost || !shown.isEmpty || db.wishes(on: list.id).isEmpty else { throw Problem.notFound }
+        if !isHost, shown.isEmpty, try !holdsLink || isKeptFromCaller(list) { throw Problem.notFound }
 
         return try WishList(
             id: list.id, title: list.title, day: list.day, owner: db.person(list.owner).orNotFound(),
             partner: list.partner.flatMap(db.person), wishes: shown, shareLink: isHost ? shares.link(to: list.id) : nil)
+    }
+
+    func isCallersFriend(on list: WishListRecord) throws -> Bool {
+        guard let member = actor.id else { return false }
+        return try list.hosts.contains { try db.storedRelation(of: $0, to: member) == .friend }
+    }
+
+    /// For a list with no wish that they may see. Its title alone would give away a list of surprises.
+    /// But one that they knew before must not vanish, which would do the same.
+    private func isKeptFromCaller(_ list: WishListRecord) throws -> Bool {
+        guard let member = actor.id else { return false }
+        if try list.hosts.contains(where: { try db.storedRelation(of: $0, to: member) == .blocked }) { return true }
+        let isKnown = try db.exists("SELECT 1 WHERE \(Viewer(id: member, isStaff: false).holdsLink(to: "\(list.id)"))")
+        return try !isKnown && !db.wishes(on: list.id).isEmpty
+    }
+
+    /// A host has the list's link, which opens a surprise once they sign out.
+    func requireNoSecret(_ wishes: [PotRecord], fromHostsOf list: WishListRecord, _ field: String) throws {
+        guard wishes.contains(where: { $0.isSecret && list.hosts.contains(where: $0.isFor) }) else { return }
+        throw Problem.invalid(field, "A surprise cannot be on the list of someone that it is for.")
     }
 
     func own(_ id: ID<WishList>) throws -> WishListRecord {
@@ -28,14 +46,13 @@ extension WishLists {
         return list
     }
 
-    /// The newest of those that hold the wish, and whose link the caller has.
+    /// The newest of those that hold the wish, and that the caller can open.
     func label(holding wish: ID<Pot>) throws -> WishListLabel? {
-        let list: WishListRecord? = try db.record(
-            where: """
-                id IN (SELECT list_id FROM wish_list_items WHERE pot_id = \(wish))
-                    AND \(viewer.holdsLink(to: "wish_lists.id")) ORDER BY id DESC LIMIT 1
-                """)
-        return list?.label
+        let lists: [WishListRecord] = try db.records(
+            where: "id IN (SELECT list_id FROM wish_list_items WHERE pot_id = \(wish)) ORDER BY id DESC LIMIT 10")
+        return try lists.first {
+            try db.exists("SELECT 1 WHERE \(viewer.holdsLink(to: "\($0.id)"))") || isCallersFriend(on: $0)
+        }?.label
     }
 
     /// A transfer that is sent on the day reaches the bank some days later.
@@ -76,6 +93,7 @@ extension WishLists where DB == Writing {
         for id in existing ?? [] {
             let wish = try pots.own(id)
             guard wish.kind == .wish else { throw Problem.invalid("wishes", "Only wishes can be on a list.") }
+            try requireNoSecret([wish], fromHostsOf: list, "wishes")
             try db.add(id, to: list.id, position: newID())
         }
         for wish in new ?? [] {
@@ -100,6 +118,19 @@ extension WishLists where DB == Writing {
             wish.terms.deadline = deadline(of: list)
             try db.save(wish)
             try pots.watchDeadline(of: wish)
+        }
+    }
+
+    func announcePartner(of list: WishListRecord) throws {
+        if let partner = list.partner {
+            try publish(WishListShared(list: list.id, owner: list.owner, partner: partner))
+        }
+    }
+
+    /// A list is shared only between friends.
+    func part(_ one: ID<Member>, _ other: ID<Member>) throws {
+        for var list in try db.wishLists(of: one) where list.isHosted(by: other) {
+            if let partner = list.partner { try remove(partner, from: &list) }
         }
     }
 

@@ -44,6 +44,15 @@ extension CancelReservation: Command {
     }
 }
 
+extension ClearReservation: Command {
+    package var clearance: Clearance { .none(because: "It only changes words.") }
+
+    package func run(in context: WriteContext) throws -> Done {
+        try context.db.deleteReservations(where: "pot_id = \(context.pots.own(id).id)")
+        return Done()
+    }
+}
+
 extension Reservations {
     /// From the people that a wish is for, and from whoever shares a list with its owner.
     fileprivate func areKept(from member: ID<Member>?, for wish: Pot) throws -> Bool {
@@ -60,6 +69,8 @@ extension Reservations {
             return Reservation(
                 name: try member.flatMap(db.person)?.name ?? guestName, isOwn: member != nil && member == viewer.id)
         }
+        // A public wish is read by strangers too.
+        if viewer.id == nil, try shares.key(viewer.shareKey, ifItOpens: wish.id) == nil { wish.reservation?.name = nil }
         let isUntouched = wish.raised.minor == 0 && (wish.pledged?.minor ?? 0) == 0
         wish.mayReserve = wish.reservation == nil && isUntouched
     }

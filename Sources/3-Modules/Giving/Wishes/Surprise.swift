@@ -19,6 +19,18 @@ extension RevealSurprise: Command {
     }
 }
 
+extension LeaveSurprise: Command {
+    package var clearance: Clearance { .none(because: "None of its money is theirs.") }
+
+    package func run(in context: WriteContext) throws -> Done {
+        var pot = try context.pots.visible(id)
+        guard try pot.partner == context.member().id else { throw Problem.notFound }
+        pot.partner = nil
+        try context.db.save(pot)
+        return Done()
+    }
+}
+
 /// Reveals a surprise on its date. One that came to nothing stays secret for ever.
 struct RevealOnDate: DatabaseJob {
     static let kind = "reveal-on-date"

@@ -24,7 +24,8 @@ extension AskToJoin: StagedCommand {
 
         let key = context.environment.randomness.token()
         let record = JoinRequestRecord(
-            id: context.newID(), keyHash: digest(key), friend: friend.id, newcomer: newcomer, createdAt: context.now)
+            id: context.newID(), keyHash: digest(key), friend: friend.id, linkHash: digest(token), newcomer: newcomer,
+            createdAt: context.now)
         try context.db.save(record)
         try context.publish(JoinRequested(request: record.id))
 
@@ -67,8 +68,15 @@ extension DecideJoinRequest: Command {
         let member = try context.members.register(
             record.newcomer, role: .member, wasInvited: true, isEmailVerified: false)
         var onward = Link.signIn
-        if let friend = try context.db.person(record.friend), try context.friends.hasRoomForFriends([friend.id]) {
-            try context.friends.befriend(member.id, friend.id)
+        if let friend = try context.db.person(record.friend) {
+            // A link that has ended since may have leaked, so its maker is asked.
+            let isLinkAlive = try context.db.exists(
+                "SELECT 1 FROM links WHERE token_hash = \(record.linkHash) AND expires_at > \(context.now)")
+            if isLinkAlive, try context.friends.hasRoomForFriends([friend.id]) {
+                try context.friends.befriend(member.id, friend.id)
+            } else {
+                try context.friends.ask(friend.id, for: member.id)
+            }
             onward = onward.with(["next": Link.wishOfNewFriend(friend.username).description])
         }
         try context.mail.send(.admission(to: context.installation.name, link: context.link(onward)), to: member)
@@ -82,19 +90,21 @@ private struct JoinRequestRecord: Record {
     var keyHash: Data
     var state = JoinRequest.State.waiting
     var friend: ID<Member>
+    var linkHash: Data
     var newcomer: NewMember
     var createdAt: Timestamp
 
     static let table = Table<Self>(
         "join_requests",
         blank: JoinRequestRecord(
-            id: .blank, keyHash: Data(), friend: .blank,
+            id: .blank, keyHash: Data(), friend: .blank, linkHash: Data(),
             newcomer: NewMember(email: "", username: "", name: "", language: ""), createdAt: .blank),
         [
             .key("id", \.id),
             .fixed("key_hash", \.keyHash),
             .changing("state", \.state),
             .fixed("friend_id", \.friend),
+            .fixed("link_hash", \.linkHash),
             .fixed("email", \.newcomer.email),
             .fixed("username", \.newcomer.username),
             .fixed("name", \.newcomer.name),

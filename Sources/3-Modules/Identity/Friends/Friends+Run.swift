@@ -14,8 +14,7 @@ extension AddFriend: Command {
         case .blocked: throw Problem(.wrongState, "You have blocked this member. Lift the block first.")
         case .stranger:
             try context.quotas.require(.friendRequestsPerDay, for: me.id)
-            try context.db.setRelation(of: me.id, to: other.id, .requested)
-            try context.publish(FriendRequested(member: other.id, asker: me.id))
+            try context.friends.ask(other.id, for: me.id)
         }
         return Friendship(person: other, relation: try context.db.relation(of: me.id, to: other.id))
     }
@@ -128,6 +127,11 @@ extension Friends where DB == Writing {
             try db.number("SELECT COUNT(*) FROM relations WHERE member_id = \($0) AND relation = 'friend'")
                 < Self.maximumFriends
         }
+    }
+
+    func ask(_ member: ID<Member>, for asker: ID<Member>) throws {
+        try db.setRelation(of: asker, to: member, .requested)
+        try publish(FriendRequested(member: member, asker: asker))
     }
 
     func befriend(_ accepter: ID<Member>, _ other: ID<Member>) throws {

@@ -22,6 +22,9 @@ extension [Part] {
                 try context.notices.notify(member, of: .potFulfilled, pot: event.pot, minor: raised)
             }
         },
+        .follower(of: WishListShared.self) {
+            try $1.notices.notify($0.partner, of: .wishListShared, by: $0.owner, subject: $0.list.description)
+        },
         .follower(of: CommentPosted.self) { event, context in
             for member in event.insiders {
                 try context.notices.notify(member, of: .commentReceived, by: event.author, pot: event.pot)

@@ -56,6 +56,7 @@ extension Notices {
             case .friendAccepted: Message("You and \(name) are now friends.")
             case .birthday: Message("\(name) has a birthday within a week.")
             case .surpriseRevealed: Message("Surprise! \(name) started “\(title)” for you.")
+            case .wishListShared: Message("\(name) made a wish list for the two of you.")
             case .approvalRequested:
                 record.minor == nil
                     ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
@@ -91,6 +92,7 @@ extension Notices {
         case .transferReceived: return .wallet
         case .payoutPaid, .payoutFailed: return record.subject.map { .payout(ID($0)) } ?? .payouts
         case .friendRequest: return .friends
+        case .wishListShared: return .wishList(ID(record.subject ?? ""))
         default: break
         }
         if let visiblePot { return Link.pot(visiblePot) }

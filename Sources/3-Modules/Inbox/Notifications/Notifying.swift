@@ -8,10 +8,10 @@ import Storage
 extension Notices where DB == Writing {
     /// Puts a notification in a member's inbox, and sends it on as they chose. Nobody is told of their own deed.
     ///
-    /// `detail` goes into the mail alone.
+    /// `detail` goes into the mail alone. A quiet one stays in the inbox.
     func notify(
         _ member: ID<Member>, of kind: Notice.Kind, by actor: ID<Member>? = nil, pot: ID<Pot>? = nil, minor: Int? = nil,
-        detail: String? = nil, approval: ID<Approval>? = nil, subject: String? = nil
+        detail: String? = nil, approval: ID<Approval>? = nil, subject: String? = nil, isQuiet: Bool = false
     ) throws {
         guard actor != member else { return }
         // An anonymous gift has no actor here, so that dropping it cannot give its giver away.
@@ -26,7 +26,7 @@ extension Notices where DB == Writing {
             INSERT INTO notifications (member_id, id, kind, actor_id, pot_id, amount, is_read, created_at, approval_id, subject_id)
             VALUES (\(member), \(record.id), \(kind), \(actor), \(pot), \(minor), 0, \(now), \(approval), \(subject))
             """)
-        try deliver(record, to: member, detail: detail)
+        if !isQuiet { try deliver(record, to: member, detail: detail) }
     }
 
     private func deliver(_ record: NoticeRecord, to member: ID<Member>, detail: String?) throws {

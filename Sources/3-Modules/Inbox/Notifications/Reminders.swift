@@ -1,6 +1,7 @@
 import CollettaAPI
 import Identity
 import Kernel
+import Languages
 import Storage
 
 /// What is sent because of the date alone.
@@ -59,13 +60,22 @@ struct SendReminder: DatabaseJob {
     }
 
     private func sumUpTheWeek(in context: WriteContext) throws {
-        let open: [(id: ID<Pot>, raised: Int)] = try context.db.all(
+        let open: [(id: ID<Pot>, title: String, raised: Int)] = try context.db.all(
             """
-            SELECT id, raised FROM pots WHERE owner_id = \(member) AND state = 'open'
+            SELECT id, title, raised FROM pots WHERE owner_id = \(member) AND state = 'open'
             ORDER BY id DESC LIMIT \(Self.batch) OFFSET \(told)
             """
-        ) { row in try (row["id"], row["raised"]) }
-        for pot in open { try context.notices.notify(member, of: .weeklyReminder, pot: pot.id, minor: pot.raised) }
+        ) { row in try (row["id"], row["title"], row["raised"]) }
+        // Each has its line in the inbox, but only the first is sent on, with the others in its mail.
+        let language = Language.named(try context.members.find(member).language) ?? .english
+        let others = open.dropFirst().map {
+            language(Message("“\($0.title)” has raised \(context.money($0.raised)) so far."))
+        }
+        for pot in open {
+            try context.notices.notify(
+                member, of: .weeklyReminder, pot: pot.id, minor: pot.raised,
+                detail: others.joined(separator: "\n").nonEmpty, isQuiet: pot.id != open.first?.id)
+        }
         if !open.isEmpty { try context.reminders.remindWeekly(member) }
         if open.count == Self.batch {
             try context.enqueue(Self(member: member, isBirthday: false, told: told + Self.batch))

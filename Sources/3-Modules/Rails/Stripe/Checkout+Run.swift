@@ -108,10 +108,12 @@ extension StripeCalls {
             else { return nil }
             // The provider's page, mail and bank text are no place for a private title.
             let title = try context.db.potRecord(order.pot, visibleTo: .guest)?.title ?? context.installation.name
+            // A guest's key leads to the share link that they came by, so their browser has to remember it instead.
+            let keyedLink = gift.shareKey == nil ? gift.link : nil
             return CheckoutRequest(
                 gift: gift.id, amount: context.money(gift.amount.minor + order.fee), title: title,
                 isMonthly: order.monthly != nil,
-                isInApp: order.isInApp, returnLink: gift.link ?? context.link(.gift(gift.id)))
+                isInApp: order.isInApp, returnLink: keyedLink ?? context.link(.gift(gift.id)))
         }
         guard let request, let provider = stage.environment.checkout else { return }
         let started = try await stage.callProvider { try provider.start(request) }

@@ -6,8 +6,9 @@ import Networking
 final class InvitationsPage: Screen, Routed {
     static func routes(_ routes: inout Routes<InvitationsPage>) {
         routes.form(.officeInvitations) { try await $0.invite() }
-        routes.action(.officeJoinRequest(.parameter)) {
-            try await $0.sendAndReturn(DecideJoinRequest(id: $0.id(), isAccepted: $0.isChecked("accept")))
+        routes.action(.officeJoinRequest(.parameter)) { page in
+            let request = try await page.send(DecideJoinRequest(id: page.id(), isAccepted: page.isChecked("accept")))
+            return page.redirect(to: page.visit.returnAddress, request.state == .accepted ? .admitted : nil)
         }
         routes.action(.officeInvitationRevoke(.parameter)) { try await $0.sendAndReturn(RevokeInvitation(id: $0.id())) }
     }
@@ -51,7 +52,7 @@ final class InvitationsPage: Screen, Routed {
         return office(
             .invitations, title: t("Your invitation"),
             lead: t("Copy this link now: it is not shown again. It works for 14 days."),
-            secretLink(invitation.link ?? ""))
+            "\(secretLink(invitation.link ?? ""))\(actions([invitation.link.map { shareButton($0, .primary) }]))")
     }
 }
 

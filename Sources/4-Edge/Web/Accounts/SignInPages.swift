@@ -62,7 +62,7 @@ extension Screen {
             guard let gift = try? await send(GetGift(id: id, key: key)), gift.createdAt <= member.createdAt else {
                 continue
             }
-            _ = try? await send(AdoptGift(id: id, key: key))
+            _ = try? await send(AdoptGift(gift: id, key: key))
         }
     }
 

@@ -109,7 +109,7 @@ final class BankLinePage: Screen, Routed {
                 """
                 \($0.hidden("destination.kind", "pot"))\
                 \($0.select("destination.id", t("Campaign"), pots.map { ($0.id.description, $0.title) }))\
-                \($0.input("link", t("Or its link"), isOptional: true))
+                \($0.input("link", t("Or its link"), hint: t("For a wish that is not listed, ask its owner for its share link."), isOptional: true))
                 """
             },
             way("wallet", name(of: .wallet, for: line), .wallet) {

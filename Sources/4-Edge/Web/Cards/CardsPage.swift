@@ -10,7 +10,7 @@ final class CardsPage: Screen, Routed {
         let cards = try await send(ListCards(organisation: organisationID, group: groupID, cursor: cursor))
         var mayAdd = true
         if let organisationID { mayAdd = try await send(GetOrganisation(id: organisationID)).isOwner }
-        let add = mayAdd ? button(t("Add a card"), to: scoped(.newCard), icon: .plus) : nil
+        let add = mayAdd && offers(.cards) ? button(t("Add a card"), to: scoped(.newCard), icon: .plus) : nil
         let buttons = [
             add, button(t("Payments"), to: scoped(.cardPayments), .secondary),
             visit.installation.isSandbox

@@ -7,7 +7,7 @@ final class NewCardPage: Screen, Routed {
     static func routes(_ routes: inout Routes<NewCardPage>) { routes.form(.newCard) { try await $0.create() } }
 
     func show() async throws -> HTTPResponse {
-        guard offers(.cards) else { throw Problem.notFound }
+        try require(.cards)
         let form = form(scoped(.newCard))
         var assignment: HTML?
         if let organisationID {

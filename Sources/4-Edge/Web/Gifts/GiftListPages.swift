@@ -39,6 +39,9 @@ final class PotGiftsPage: Screen, Routed {
             try await page.send(RefundGift(id: page.id("gift"), amount: page.amount("amount")))
             return page.redirect(to: .potGifts(page.id()), .refunded)
         }
+        routes.action(.potPledgeDismiss(.parameter, .parameter("gift"))) {
+            try await $0.sendAndReturn(DismissPledge(id: $0.id(), pledge: $0.id("gift")))
+        }
         routes.action(.potGiftVoid(.parameter, .parameter("gift"))) {
             try await $0.sendAndReturn(VoidRecordedGift(id: $0.id("gift")))
         }
@@ -49,7 +52,10 @@ final class PotGiftsPage: Screen, Routed {
         let path = Link.potGifts(pot.id)
         let gifts = try await send(ListPotGifts(id: pot.id, cursor: cursor))
         let mayRefund = pot.mayManage == true || isOperator
-        let lines = gifts.items.map { "\(row($0))\(if: mayRefund && $0.state == .paid, refund($0))" as HTML }
+        let pledges = isMine(pot) && cursor == nil ? try await send(ListPledges(id: pot.id, limit: 100)).items : []
+        let lines =
+            pledges.map { "\(row($0))\(dismissal($0))" as HTML }
+            + gifts.items.map { "\(row($0))\(if: mayRefund && $0.state == .paid, refund($0))" as HTML }
         let give = pot.takesGifts ? button(t("Give"), to: .potGive(pot.id)) : browseButton
         let list =
             lines.isEmpty
@@ -58,6 +64,12 @@ final class PotGiftsPage: Screen, Routed {
         return document(
             t("Gifts"), width: .medium,
             "\(heading(t("Gifts"), back: (pot.title, Link.pot(pot.id))))\(list)\(more(gifts.next, at: path))")
+    }
+
+    private func dismissal(_ pledge: Gift) -> HTML {
+        form(.potPledgeDismiss(pledge.pot.id, pledge.id)).confirmation(
+            t("Not meant seriously?"), effect: t("It no longer shows. Its money still counts if it comes."),
+            answer: t("Hide this pledge"), isDangerous: false)
     }
 
     private func refund(_ gift: Gift) -> HTML {
@@ -76,6 +88,9 @@ extension Link {
     static func potGifts(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/gifts") }
     fileprivate static func potGiftRefund(_ id: ID<Pot>, _ gift: ID<Gift>) -> Link {
         Link(path: "/p/\(id)/gifts/\(gift)/refund")
+    }
+    fileprivate static func potPledgeDismiss(_ id: ID<Pot>, _ gift: ID<Gift>) -> Link {
+        Link(path: "/p/\(id)/gifts/\(gift)/dismiss")
     }
     fileprivate static func potGiftVoid(_ id: ID<Pot>, _ gift: ID<Gift>) -> Link {
         Link(path: "/p/\(id)/gifts/\(gift)/void")

@@ -14,7 +14,7 @@ final class GiftPage: Screen, Routed {
         routes.action(.giftCancel(.parameter)) { try await $0.sendAndReturn(CancelPledge(id: $0.id(), key: $0.key)) }
     }
 
-    private var key: String? { visit.query["key"] }
+    private var key: String? { visit.query["key"] ?? visit.guestGifts[id()] }
 
     func show() async throws -> HTTPResponse {
         if key == nil { try member() }
@@ -35,7 +35,7 @@ final class GiftPage: Screen, Routed {
             t("Your gift"), width: .narrow, head: head,
             """
             \(payment ?? outcome(of: gift, to: pot))\
-            \(payment == nil ? monthly(gift) ?? standingOrder(gift, to: pot) : nil)\
+            \(payment == nil ? monthly(gift) ?? standingOrder(gift) : nil)\
             \(gift.refundOwed.map { notice(.warning, t("\($0) is still to be sent back to you by the people who run this site.")) })\
             \(claim)\
             \(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
@@ -57,9 +57,10 @@ final class GiftPage: Screen, Routed {
             : t("Enter these details in your bank. Your gift is found by its reference, so copy that exactly.")
         let tell = pot.map { section(t("Tell others"), actions([shareButton(shareAddress(of: $0), .secondary)])) }
         return """
-            \(heading(headline, back: (title(of: gift.pot), Link.pot(gift.pot.id)), lead: lead))\
+            \(heading(headline, back: pot.map { ($0.title, Link.pot($0.id)) }, lead: lead))\
             <section class="card">\
             \(instructions(for: transfer))\
+            \(small: pot.flatMap { $0.kind == .wish ? t("\(transfer.holder) keeps the money until the wish comes true.") : nil })\
             <div class="notice info" id="waiting" data-refresh="15">\
             \(Icon.clock)\
             <p><strong>\(t("Waiting for your transfer."))</strong> \
@@ -80,7 +81,7 @@ final class GiftPage: Screen, Routed {
             case .refunded:
                 (
                     .info, t("Your gift was refunded"),
-                    gift.giver == nil || gift.method == .card
+                    gift.giver == nil || gift.isAdopted == true || gift.method == .card
                         ? t("\(gift.amount) goes back to you.") : t("\(gift.amount) went back to your wallet.")
                 )
             case .cancelled: (.info, t("This gift was cancelled"), t("There is nothing to pay."))
@@ -112,7 +113,7 @@ final class GiftPage: Screen, Routed {
         switch pot.state {
         case .open where pot.isSecret:
             return t(
-                "Your \(gift.kept) is kept for the surprise “\(pot.title)”. \(recipient) knows nothing yet, and it comes back to you if the goal is not reached."
+                "Your \(gift.kept) is kept for the surprise “\(pot.title)”. It stays a secret from \(recipients(of: pot)), and it comes back to you if the goal is not reached."
             )
         case .open where pot.allOrNothing:
             return t(
@@ -131,11 +132,15 @@ final class GiftPage: Screen, Routed {
         }
     }
 
-    private func standingOrder(_ gift: Gift, to pot: Pot?) -> HTML? {
+    private func standingOrder(_ gift: Gift) -> HTML? {
         guard gift.isStandingOrder == true, gift.state == .paid else { return nil }
-        return pot?.takesGifts == true
-            ? notice(.info, t("Each month's transfer is listed here. To stop, end the standing order in your bank."))
-            : notice(.warning, t("It takes no more gifts. Please end the standing order in your bank."))
+        guard let transfer = gift.standingOrder else {
+            return notice(.warning, t("It takes no more gifts. Please end the standing order in your bank."))
+        }
+        return """
+            \(notice(.info, t("Each month's transfer is listed here. To stop, end the standing order in your bank.")))\
+            \(folded(t("Payment details"), icon: .bank, instructions(for: transfer)))
+            """
     }
 
     private func furtherPayments(of gift: Gift) async throws -> HTML? {

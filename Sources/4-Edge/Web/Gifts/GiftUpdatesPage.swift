@@ -12,20 +12,19 @@ final class GiftUpdatesPage: Screen, Routed {
         }
     }
 
-    private var key: String? { visit.query["key"] }
+    private var key: String { visit.query["key"] ?? "" }
 
     func show() async throws -> HTTPResponse {
-        let gift = try await send(GetGift(id: id(), key: key))
-        let form = form(.giftUpdates(gift.id), ["key": key])
-        let back = button(t("Your gift"), to: .gift(gift.id).with(["key": key]), .secondary)
+        let updates = try await send(GetGiftUpdates(id: id(), key: key))
+        let form = form(.giftUpdates(id()), ["key": key])
         let content =
-            gift.getsUpdates == true
+            updates.isOn
             ? outcome(
-                .mail, t("Updates by e-mail"), t("You get the news of “\(title(of: gift.pot))”."),
-                actions([form.button(t("Stop the updates"), .primary), back]))
+                .mail, t("Updates by e-mail"), t("You get the news of what you gave to."),
+                actions([form.button(t("Stop the updates"), .primary)]))
             : outcome(
                 .check, t("You get no more updates"), t("We still tell you when a payment of yours arrives."),
-                actions([back, form.button(t("Send them again"), .quiet, sending: ["isOn": "on"])]))
+                actions([browseButton, form.button(t("Send them again"), .quiet, sending: ["isOn": "on"])]))
         return document(t("Updates by e-mail"), width: .narrow, content)
     }
 }

@@ -45,8 +45,17 @@ final class GivePage: Screen, Routed {
         return document(
             t("Give"), width: .narrow,
             head: pot.kind == .campaign ? preview(of: pot) : nil,
-            "\(heading(t("Give"), back: (pot.title, Link.pot(pot.id)), lead: lead))\(form.wrap(class: "card give", fields))"
+            "\(heading(t("Give"), back: (pot.title, Link.pot(pot.id)), lead: lead))\(caution(about: pot))\(form.wrap(class: "card give", fields))"
         )
+    }
+
+    /// So that a wish is not paid for twice.
+    private func caution(about pot: Pot) -> HTML? {
+        guard pot.kind == .wish else { return nil }
+        if let reservation = pot.reservation {
+            return notice(.info, t("\(reservation.name ?? t("Someone")) is bringing this."))
+        }
+        return pledged(to: pot).map { notice(.info, dotted(toGo(for: pot), $0)) }
     }
 
     private func give() async throws -> HTTPResponse {
@@ -156,7 +165,7 @@ final class GivePage: Screen, Routed {
         var amounts = [10, 25, 50, 100].map { $0 * step }
         let lack = pot.goal.minor - pot.raised.minor
         let unpledged = lack - (pot.pledged?.minor ?? 0)
-        let rest = pot.kind == .wish && lack > 0 ? (unpledged > 0 ? unpledged : lack) : nil
+        let rest = pot.kind == .wish && unpledged > 0 ? unpledged : nil
         if let rest { amounts = amounts.prefix(3).filter { $0 < rest } + [rest] }
 
         let buttons = amounts.map { minor -> HTML in

@@ -44,18 +44,15 @@ final class HomePage: Screen, Routed {
     }
 
     private func ownParts(of me: Member) async throws -> HTML {
-        let own = try await send(ListPots(sort: .ending, owner: me.username, limit: 4)).items.filter {
-            $0.state == .open
-        }
-        let progress = section(t("How yours are doing"), shortList(own))
-        guard offers(.wishes) else { return "\(if: !own.isEmpty, progress)" }
-
+        let latest = try await send(ListPots(owner: me.username, limit: 12)).items
+        let own = Array(latest.filter { $0.state == .open || $0.state == .fulfilled }.prefix(4))
         let wishes = try await send(GetFeed(limit: 12)).items.filter(\.takesGifts).prefix(3)
         let all = actions([button(t("All wishes"), to: .wishes, .small)])
         return """
-            \(try await birthdays())\
+            \(offers(.wishes) ? try await birthdays() : nil)\
             \(if: !wishes.isEmpty, section(t("Your friends wish for"), "\(shortList(Array(wishes)))\(all)"))\
-            \(if: !own.isEmpty, progress)
+            \(try await wishLists(of: nil, titled: t("My lists"), limit: 2))\
+            \(if: !own.isEmpty, section(t("How yours are doing"), shortList(own)))
             """
     }
 

@@ -28,7 +28,7 @@ final class SitePage: Screen, Routed {
             \(folded(t("Legal notice and privacy"), icon: .book, isOpen: form.wasSent, legalFields(form, site)))\
             \(if: isOperator, form.submit(t("Save")))
             """
-        return office(.site, #"<div class="columns">\#(form.wrap(fields))\#(features)</div>"#)
+        return office(.site, "\(form.wrap(class: "card site", fields))\(features)")
     }
 
     private func contactFields(_ form: Form, _ site: SiteDetails) -> HTML {

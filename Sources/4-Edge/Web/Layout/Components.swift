@@ -200,6 +200,10 @@ extension Screen {
         "\(if: !text.isEmpty, #"<div class="story">\#(Markdown(text).html)</div>"#)"
     }
 
+    func story(_ text: String, isPlain: Bool?) -> HTML {
+        isPlain == true ? #"<p class="prose">\#(text)</p>"# : story(text)
+    }
+
     /// Such as "Anna and Ben".
     func names(_ one: Person, and other: Person?) -> String {
         other.map { t("\(one.name) and \($0.name)") } ?? one.name

@@ -12,7 +12,7 @@ enum Width: String {
 /// What a page says after the redirect that follows a form.
 enum Confirmation: String {
     case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
-    case wished, copied, befriended, left, approved, paired, paidIn, listed, voided, thanked
+    case wished, copied, befriended, left, approved, paired, paidIn, listed, voided, thanked, surprised, admitted
 }
 
 /// The frame around every page.
@@ -92,7 +92,12 @@ extension Screen {
         case .wished: t("Your wish is ready. Share its link.")
         case .listed: t("Your list is ready. Share its link.")
         case .voided: t("The old link opens nothing now. This is the new one.")
-        case .thanked: t("Your thanks are on their way to everyone who gave.")
+        case .thanked where visit.installation.sendsMail:
+            t("Your thanks are on the page, and on their way to members and to guests who left an address.")
+        case .thanked:
+            t("Your thanks are on the page, and members who gave are told. Share the link to reach the guests too.")
+        case .surprised: t("Your surprise is ready. Share its link with everyone but those it is for.")
+        case .admitted: t("They have an account now, and can sign in.")
         case .copied: t("It is your wish now. Change whatever you like.")
         case .befriended: t("You are friends now.")
         case .left: t("Your account is deleted.")

@@ -72,6 +72,7 @@ final class DeliveryPage: Screen, Routed {
         switch kind {
         case .giftReceived: t("I get a gift")
         case .pledgeReceived: t("Someone pledges a transfer")
+        case .wishListShared: t("A friend makes a list for the two of us")
         case .thanked: t("Someone thanks me for a gift")
         case .joinRequested: t("Someone asks to join")
         case .commentReceived: t("I get a comment")

@@ -66,6 +66,7 @@ final class EditPotPage: Screen, Routed {
             """
             \(heading(title, back: (pot.title, path)))\
             \(if: !pot.isTakenDown, edit.wrap("\(fields)\(edit.submit(t("Save")))"))\
+            \(if: isWish && pot.takesGifts, clearingReservation(of: pot))\
             \(if: pot.state == .open, close.confirmation(closeLabel, effect: closing, answer: t("Close it"), isDangerous: false))\
             \(delete.confirmation(deleteLabel, effect: deleting, answer: t("Delete and refund")))
             """)

@@ -11,7 +11,7 @@ final class PosterPage: Screen, Routed {
         let pot = try await send(GetPot(id: id()))
         let transfer = try await send(GetPotBankTransfer(id: pot.id))
         let address = shareAddress(of: pot)
-        let story = Markdown(pot.description).plainText
+        let story = pot.storyOnOneLine
         let details = details(of: transfer).map { "<dt>\($0.label)</dt><dd>\($0.shown)</dd>" as HTML }
         // Where banking apps have no code to read, it leads to the campaign's page.
         let code = qrCode(transfer.qrText ?? address, label: transfer.qrText == nil ? t("Link") : t("Payment QR code"))

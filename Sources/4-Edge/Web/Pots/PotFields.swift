@@ -46,7 +46,7 @@ extension Screen {
     func story(of pot: Pot) -> HTML {
 
         let shop = pot.shopLink.flatMap(Link.init(external:)).map(shopButton)
-        return "\(story(pot.description))\(shop)"
+        return "\(story(pot.description, isPlain: pot.isPlainText))\(shop)"
     }
 
     private func shopButton(_ link: Link) -> HTML {
@@ -54,4 +54,8 @@ extension Screen {
             #"<a class="button secondary small" href="\#(link)" rel="nofollow ugc noreferrer">\#(Icon.link)\#(t("See it in the shop"))</a>"#
         ])
     }
+}
+
+extension Pot {
+    var storyOnOneLine: String { isPlainText == true ? description.oneLine : Markdown(description).plainText }
 }

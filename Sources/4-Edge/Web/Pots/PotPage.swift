@@ -16,6 +16,10 @@ final class PotPage: Screen, Routed {
             return page.redirect(to: page.path, .reported)
         }
         routes.action(.potReveal(.parameter)) { try await $0.sendAndReturn(RevealSurprise(id: $0.id())) }
+        routes.action(.potLeave(.parameter)) { page in
+            try await page.send(LeaveSurprise(id: page.id()))
+            return page.redirect(to: .home, .saved)
+        }
         routes.action(.potTakedown(.parameter)) { page in
             try await page.send(TakeDownPot(id: page.id()))
             return page.redirect(to: page.path, .takenDown)
@@ -41,6 +45,7 @@ final class PotPage: Screen, Routed {
             isTitleSecret ? t("A surprise") : pot.title, head: preview(of: pot), following: pot.id,
             """
             \(try await celebration(of: pot, hasThanked: hasThanked))\
+            \(await ownPledges(to: [pot.id]))\
             <div class="pot">\
             \(header(of: pot))\
             \(givingBox(pot))\
@@ -94,7 +99,7 @@ final class PotPage: Screen, Routed {
         let isOwn = pot.mayManage == true
         let give = Link.potGive(pot.id).with(["amount": visit.query["amount"]])
         let share = shareAddress(of: pot)
-        let givesAside = isOwn || pot.reservation != nil
+        let givesAside = isMine(pot) || pot.reservation != nil
         let main = isOwn ? shareButton(share, .primary) : givesAside ? nil : button(t("Give"), to: give, icon: .gift)
         let bookmark = form(.potBookmark(pot.id)).button(
             pot.isBookmarked ? t("Unsave") : t("Save for later"), icon: .saved,
@@ -198,6 +203,10 @@ final class PotPage: Screen, Routed {
             return delete.disclosure(
                 t("Delete this wish"), isDangerous: true, delete.submit(t("Delete and refund"), .danger))
         }
+        if let me = visit.me, pot.surprisePartner?.id == me.id {
+            return form(.potLeave(pot.id)).confirmation(
+                t("Take my name off it"), effect: t("This cannot be undone."), answer: t("Take it off"))
+        }
         guard !isOperator else { return "\(if: !pot.isTakenDown, takedown(of: pot.id))" }
         let report = form(.potReport(pot.id))
         let fields: HTML = """
@@ -223,5 +232,6 @@ extension Link {
     fileprivate static func potBookmark(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/bookmark") }
     fileprivate static func potReport(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/report") }
     fileprivate static func potReveal(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/reveal") }
+    fileprivate static func potLeave(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/leave") }
     fileprivate static func potTakedown(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/takedown") }
 }

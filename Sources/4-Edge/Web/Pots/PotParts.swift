@@ -26,7 +26,7 @@ extension Screen {
     func wishRow(_ wish: Pot, whose: String? = nil, _ rest: HTML? = nil) -> HTML {
         let sum = toGo(for: wish) ?? t("\(wish.raised) of \(wish.goal)")
         return """
-            <li>\
+            <li id="wish-\(wish.id)">\
             \(cover(of: wish, .small))\
             <div>\
             \(small: whose.map { t("For \($0)") })\
@@ -78,7 +78,9 @@ extension Screen {
     }
 
     func pledged(to pot: Pot) -> String? {
-        pot.pledged.flatMap { $0.minor > 0 ? t("\($0) pledged") : nil }
+        guard let sum = pot.pledged, sum.minor > 0 else { return nil }
+        // Anyone can pledge any sum.
+        return sum.minor > pot.goal.minor ? t("Over \(pot.goal) pledged") : t("\(sum) pledged")
     }
 
     func recipients(of wish: Pot) -> String { names(wish.surpriseFor ?? wish.owner, and: wish.surprisePartner) }
@@ -108,6 +110,7 @@ extension Screen {
 
     func stateBadge(of pot: Pot) -> HTML? {
         if pot.isTakenDown { return badge(t("Taken down"), .error) }
+        if pot.reservation != nil { return badge(t("Someone brings it"), .success) }
         if pot.isSecret, pot.state == .open { return badge(t("Surprise"), .info) }
         switch pot.state {
         case .fulfilled: return badge(pot.kind == .wish ? t("Came true") : t("Goal reached"), .success)

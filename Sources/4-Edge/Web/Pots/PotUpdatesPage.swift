@@ -73,7 +73,7 @@ extension Screen {
             return """
                 <li>\
                 \(small: dotted(thanks, relativeDate(update.createdAt)))\
-                \(story(update.text))\
+                \(story(update.text, isPlain: update.isPlainText))\
                 \(gallery(update.pictures ?? [], isWhole: true))\
                 \(action(update))\
                 </li>

@@ -21,8 +21,10 @@ final class SharePage: Screen, Routed {
         let pot = try await send(GetPot(id: id()))
         guard let address = pot.shareLink.flatMap(Link.init(external:)) else { throw Problem.notTheOwner }
         let form = form(.potAmountLink(pot.id))
-        let direct = pot.isOpenCampaign ? Link(external: visit.publicURL + Link.potGive(pot.id).description) : nil
-        let withAmount = amount.map { secretLink((direct ?? address).with(["amount": $0.decimal]).description) }
+        let withAmount = amount.map { amount -> HTML in
+            let link = address.with(["amount": amount.decimal]).description
+            return "\(secretLink(link))\(actions([shareButton(link)]))"
+        }
         let fields: HTML = """
             <h2>\(t("A link with an amount"))</h2>\
             \(form.amount("amount", t("Amount"), hint: t("It is filled in for the giver, who can change it.")))\
@@ -76,7 +78,6 @@ final class SharePage: Screen, Routed {
 }
 
 extension Pot {
-    fileprivate var isOpenCampaign: Bool { kind == .campaign && (visibility == .public || visibility == .link) }
     fileprivate var isEmbeddable: Bool { kind == .campaign && visibility == .public && !isTakenDown }
 }
 

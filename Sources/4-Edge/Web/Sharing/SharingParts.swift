@@ -6,7 +6,10 @@ import Markup
 extension Screen {
     /// The link that the visitor can pass on: their own, the one that they came by, or the plain address.
     func shareAddress(of pot: Pot) -> String {
-        pot.shareLink ?? visit.publicURL + (visit.shareKey.map(Link.shared(key:)) ?? .pot(pot.id)).description
+        // The key may be a list's, which opens more than this.
+        let needsKey = pot.isSecret || (pot.visibility != .public && pot.visibility != .link)
+        let page = visit.shareKey.flatMap { needsKey ? Link.shared(key: $0) : nil } ?? .pot(pot.id)
+        return pot.shareLink ?? visit.publicURL + page.description
     }
 
     /// For a member who came by a share link and signed in on the way.
@@ -74,7 +77,7 @@ extension Screen {
     func preview(of pot: Pot) -> HTML {
         guard !pot.isSecret else { return secretPreview(at: .pot(pot.id)) }
         let whose = pot.kind == .wish ? t("For \(recipients(of: pot))") : nil
-        let summary = dotted(whose, t("\(pot.raised) of \(pot.goal)"), Markdown(pot.description).plainText)
+        let summary = dotted(whose, t("\(pot.raised) of \(pot.goal)"), pot.storyOnOneLine)
         return preview(
             title: pot.title, summary: summary, picture: pot.pictures.first, address: .pot(pot.id),
             isListed: pot.visibility == .public)

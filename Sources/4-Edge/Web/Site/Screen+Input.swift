@@ -91,6 +91,10 @@ extension Screen {
 
     func offers(_ feature: Feature) -> Bool { visit.installation.offers(feature) }
 
+    func require(_ feature: Feature) throws {
+        guard offers(feature) else { throw Problem(.notFound, "This site does not offer that.") }
+    }
+
     /// Every page of a list.
     func all<Operation: PagedOperation, Item>(_ operation: Operation) async throws -> [Item]
     where Operation.Output == Page<Item> {

@@ -23,7 +23,7 @@ final class EditWishListPage: Screen, Routed {
         let list = try await send(GetWishList(id: id()))
         guard list.shareLink != nil else { throw Problem.notFound }
         let others = try await send(ListPots(kind: .wish, sort: .ending, owner: me.username, limit: 100)).items
-            .filter { wish in wish.takesGifts && !list.wishes.contains { $0.id == wish.id } }
+            .filter { wish in wish.takesGifts && wish.surpriseFor == nil && !list.wishes.contains { $0.id == wish.id } }
 
         let edit = form(.wishListEdit(list.id))
         let fields: HTML = """

@@ -11,7 +11,7 @@ final class NewWishListPage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         try member()
-        guard offers(.wishes) else { throw Problem.notFound }
+        try require(.wishes)
         let form = form(.newWishList)
         let fields: HTML = """
             <button class="visually-hidden" tabindex="-1" aria-hidden="true"></button>\
@@ -36,6 +36,15 @@ final class NewWishListPage: Screen, Routed {
 }
 
 extension Screen {
+    /// The visitor's own, or those of a friend.
+    func wishLists(of owner: String?, titled title: String, limit: Int = 100) async throws -> HTML? {
+        guard visit.me != nil else { return nil }
+        let lists = try await send(ListWishLists(limit: limit, owner: owner)).items.map {
+            menuItem("\(Icon.list)", $0.title, $0.day.map { t.spell($0, from: today) }, to: .wishList($0.id))
+        }
+        return lists.isEmpty ? nil : section(title, menu(lists))
+    }
+
     func occasionFields(_ form: Form, _ list: WishList?) -> HTML {
         let example: HTML = #" maxlength="120" placeholder="\#(t("My wish list"))""#
         let hint = t("Gifts are taken until a week later. A wish that falls short is then refunded.")

@@ -28,7 +28,9 @@ final class WishListPage: Screen, Routed {
         let isHost = list.shareLink != nil
         let isSecret = list.wishes.contains(where: \.isSecret)
         let lines = list.wishes.map {
-            wishRow($0, whose: list.partner == nil ? nil : recipients(of: $0), isHost ? nil : offer(for: $0))
+            wishRow(
+                $0, whose: list.partner == nil && $0.surpriseFor == nil ? nil : recipients(of: $0),
+                isHost ? otherEnd(of: $0, on: list) : offer(for: $0))
         }
         // A guest's rows hold forms, which a refresh would empty.
         let refresh: HTML? = isHost && visit.request.method == "GET" ? #" data-refresh="4""# : nil
@@ -41,7 +43,8 @@ final class WishListPage: Screen, Routed {
             "\(WishBox(page: self).fields(add, label: t("Add wishes")))\(add.submit(t("Add to the list"), .secondary))")
         let sharing = list.shareLink.map { address in
             let audience = t(
-                "Anyone with this link can see the list and all its wishes. You do not see who brings what.")
+                "Anyone with this link can see the list and all its wishes. Friends see those that are for friends, and each wish has a link of its own too. You do not see who brings what."
+            )
             return sharingBox(address, audience: audience, voiding: .wishListLink(list.id))
         }
         return document(
@@ -49,6 +52,7 @@ final class WishListPage: Screen, Routed {
             head: isSecret ? secretPreview(at: .wishList(list.id)) : preview(of: list),
             """
             \(header(of: list))\
+            \(await ownPledges(to: list.wishes.map(\.id)))\
             \(if: isHost && add.wasSent, adding)\
             \(wishes)\
             \(if: isHost && !add.wasSent && offers(.wishes), adding)\
@@ -71,13 +75,24 @@ final class WishListPage: Screen, Routed {
             """
     }
 
+    /// A wish that people have given to keeps its last day when the list's date moves.
+    private func otherEnd(of wish: Pot, on list: WishList) -> HTML? {
+        guard wish.takesGifts, let end = wish.deadline?.day(in: visit.zone), end < list.day ?? end.adding(days: 1)
+        else {
+            return nil
+        }
+        return notice(.warning, t("All or nothing: unless the goal is reached by \(end), every gift is refunded."))
+    }
+
     private func offer(for wish: Pot) -> HTML? {
         guard wish.takesGifts else { return nil }
+        let isPromised = wish.raised.minor + (wish.pledged?.minor ?? 0) >= wish.goal.minor
+        let style: ButtonStyle = wish.reservation != nil ? .quiet : isPromised ? .secondary : .primary
         let give: HTML = """
-            <a class="button" href="\(visit.keyed(.potGive(wish.id)).with(["amount": visit.query["amount"]]))">\
+            <a class="\(style.rawValue)" href="\(visit.keyed(.potGive(wish.id)).with(["amount": visit.query["amount"]]))">\
             \(Icon.gift)\(t("Chip in"))<span class="visually-hidden">: \(wish.title)</span></a>
             """
-        return "\(if: wish.reservation == nil, give)\(reservation(of: wish))"
+        return wish.reservation == nil ? "\(give)\(reservation(of: wish))" : "\(reservation(of: wish))\(give)"
     }
 
     private func preview(of list: WishList) -> HTML {
@@ -91,6 +106,6 @@ final class WishListPage: Screen, Routed {
 }
 
 extension Link {
-    static func wishList(_ id: ID<WishList>) -> Link { Link(path: "/lists/\(id)") }
+
     fileprivate static func wishListLink(_ id: ID<WishList>) -> Link { Link(path: "/lists/\(id)/link") }
 }

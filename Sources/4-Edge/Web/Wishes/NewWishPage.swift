@@ -15,14 +15,14 @@ final class NewWishPage: Screen, Routed {
 
     private func show(note: String?) async throws -> HTTPResponse {
         try member()
-        guard offers(.wishes) else { throw Problem.notFound }
+        try require(.wishes)
         let paste = form(.readShopPage, purpose)
         let form = form(.newWish, purpose)
         let link = paste.input("link", t("Paste a link from any shop"), hint: t("Or just type a title below."))
         let title = plansSurprise ? t("Plan a surprise") : t("Make a wish")
         let lead =
             plansSurprise
-            ? t("They learn nothing until it is revealed. Then the money is theirs.")
+            ? t("They learn nothing until it is revealed, and get the money if the amount is reached.")
             : t("Friends chip in. If it falls short, they get it back.")
         return document(
             title, tab: .start, width: .medium,
@@ -48,7 +48,7 @@ final class NewWishPage: Screen, Routed {
                 pictures: pictures,
                 chosenFriends: chosenFriends(), surpriseFor: plansSurprise ? person("surpriseFor") : nil,
                 revealAt: revealTime(), shopLink: optional("shopLink"), surprisePartner: optional("surprisePartner")))
-        return redirect(to: .pot(wish.id), .wished)
+        return redirect(to: .pot(wish.id), wish.isSecret ? .surprised : .wished)
     }
 
     private func fill(from product: Product) async throws -> HTTPResponse {

@@ -11,13 +11,23 @@ final class ReservationPage: Screen, Routed {
             await page.holdShareLink()
             let reservation = try await page.send(ReserveWish(wish: page.id(), name: page.optional("name")))
             if let key = reservation.key { page.visit.reservations[page.id()] = key }
-            return page.redirectBack()
+            return page.redirectToWish()
+        }
+        routes.action(.potReservationClear(.parameter)) { page in
+            try await page.send(ClearReservation(id: page.id()))
+            return page.redirect(to: .pot(page.id()), .saved)
         }
         routes.action(.potReservationCancel(.parameter)) { page in
             try await page.send(CancelReservation(wish: page.id(), key: page.visit.reservations[page.id()]))
             page.visit.reservations[page.id()] = nil
-            return page.redirectBack()
+            return page.redirectToWish()
         }
+    }
+
+    /// To its place on a long list.
+    private func redirectToWish() -> HTTPResponse {
+        HTTPResponse(
+            redirectingTo: Link(local: "\(visit.returnAddress)#wish-\(id() as ID<Pot>)") ?? visit.returnAddress)
     }
 
     func show() async throws -> HTTPResponse { try await PotPage(visit: visit).show() }
@@ -31,6 +41,14 @@ extension Screen {
         }
         let cancel = form(.potReservationCancel(wish.id)).button(t("I cannot bring it after all"), .quiet)
         return "\(notice(.success, t("You are bringing this.")))\(cancel)"
+    }
+
+    func clearingReservation(of wish: Pot) -> HTML {
+        form(.potReservationClear(wish.id)).confirmation(
+            t("Make it free to bring again"),
+            effect: t(
+                "If someone has said that they bring it, that is forgotten. You do not learn whether anyone had."),
+            answer: t("Make it free"), isDangerous: false)
     }
 
     private func reserving(_ wish: Pot) -> HTML {
@@ -47,6 +65,7 @@ extension Screen {
 }
 
 extension Link {
+    fileprivate static func potReservationClear(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/reservation/clear") }
     fileprivate static func potReservation(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/reservation") }
     fileprivate static func potReservationCancel(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/reservation/cancel") }
 }

@@ -35,7 +35,7 @@ final class WishesPage: Screen, Routed {
         return document(
             t("Wishes"), tab: .wishes,
             """
-            \(heading(t("Wishes"), actions: makingButtons))\(actions(links))\(try await ownLists())\
+            \(heading(t("Wishes"), actions: makingButtons))\(actions(links))\(try await wishLists(of: nil, titled: t("My lists")))\
             \(feed.items.isEmpty ? nothing : section(t("From your friends"), cards(feed.items, menu: menu)))\
             \(more(feed.next))
             """)
@@ -45,14 +45,12 @@ final class WishesPage: Screen, Routed {
         offers(.wishes) ? [button(t("Make a wish list"), to: .newWishList, icon: .list), wishButton] : []
     }
 
-    private func ownLists() async throws -> HTML? {
-        let lists = try await send(ListWishLists(limit: 100)).items.map {
-            menuItem("\(Icon.list)", $0.title, $0.day.map { t.spell($0, from: today) }, to: .wishList($0.id))
-        }
-        return lists.isEmpty ? nil : section(t("My lists"), menu(lists))
-    }
-
     private func leadToWish() async throws -> HTTPResponse {
+        guard try await send(GetProfile(username: username)).relation == .friend else {
+            return redirect(to: .profile(username))
+        }
+        let lists = try await send(ListWishLists(limit: 1, owner: username)).items
+        if let list = lists.first, list.day ?? today >= today { return redirect(to: .wishList(list.id), .befriended) }
         let open = try await send(ListPots(kind: .wish, sort: .ending, owner: username, limit: 2)).items.filter(
             \.takesGifts)
         guard open.count == 1 else { return redirect(to: .profileWishes(username), .befriended) }
@@ -71,6 +69,7 @@ final class WishesPage: Screen, Routed {
             title, tab: .wishes,
             """
             \(heading(title, back: isOwn ? (t("Wishes"), Link.wishes) : (profile.name, Link.profile(profile.username))))\
+            \(try await wishLists(of: username, titled: t("Wish lists")))\
             \(wishes.items.isEmpty ? nothing : pagedCards(wishes, named: t("Wishes")))
             """)
     }
