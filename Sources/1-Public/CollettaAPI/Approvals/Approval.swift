@@ -79,7 +79,7 @@ public struct Approval: Codable, Sendable, Equatable {
     /// The statement, cut into what a screen shows.
     public var lines: [(label: String, value: String)] { Self.lines(of: statement) }
 
-    static func lines(of statement: String) -> [(label: String, value: String)] {
+    package static func lines(of statement: String) -> [(label: String, value: String)] {
         statement.unicodeScalars.split(separator: "\n").map { line in
             let label = line.prefix { $0 != ":" }
             return (String(label), String(line.dropFirst(label.count + 2)))

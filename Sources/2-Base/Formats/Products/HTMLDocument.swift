@@ -5,7 +5,7 @@ import Foundation
 /// A web page, as libxml2's forgiving parser sees it.
 final class HTMLDocument {
     /// Valid while its document is.
-    struct Element {
+    struct Element: Hashable {
         fileprivate let node: xmlNodePtr
 
         var name: String { node.pointee.name.map { String(cString: $0) } ?? "" }

@@ -70,10 +70,9 @@ extension MarkedProduct {
     }
 
     private init(scope element: HTMLDocument.Element, about subject: PageSubject) {
-        let scope = Scope(element)
-        // Shops also leave the names of other products in a scope, with no scope of their own.
-        let names = scope.values("name")
-        let title = names.first { subject.isNamed(by: $0) } ?? names.max { subject.likeness($0) < subject.likeness($1) }
+        var scope = Scope(element)
+        scope.keepToOwnName(about: subject)
+        let title = scope.values("name").first
         var product = ShopProduct(title: title ?? "", description: scope.values("description").first ?? "")
 
         let offers = scope.properties("offers").map(Scope.init).flatMap {
@@ -104,6 +103,25 @@ private struct Scope {
         elements = element.descendants { $0["itemscope"] == nil && $0["itemtype"] == nil }
         for element in elements {
             for name in element["itemprop"]?.split(separator: " ") ?? [] { byName[name, default: []].append(element) }
+        }
+    }
+
+    /// Shops also leave other products in a scope, with no scope of their own. What stands around their names counts only
+    /// where nothing else has that property.
+    mutating func keepToOwnName(about subject: PageSubject) {
+        let names = Array(byName["name"]?.prefix(500) ?? [])
+        guard names.count > 1 else { return }
+        let fits = names.map { subject.likeness($0["content"] ?? $0.text) + ($0.name == "h1" ? 0.5 : 0) }
+        guard let own = zip(names, fits).max(by: { $0.1 < $1.1 })?.0 else { return }
+
+        let ownBranch = Set(sequence(first: own, next: \.parent))
+        func branch(of element: HTMLDocument.Element) -> HTMLDocument.Element? {
+            Array(sequence(first: element, next: \.parent).prefix { !ownBranch.contains($0) }).last
+        }
+        let othersBranches = Set(names.compactMap(branch))
+        byName = byName.mapValues { elements in
+            let kept = elements.filter { branch(of: $0).map(othersBranches.contains) != true }
+            return kept.isEmpty ? elements : kept
         }
     }
 

@@ -9,6 +9,7 @@ struct PageSubject {
     private let isNameCertain: Bool
     private let paths: Set<String>
     private let picture: String?
+    private let hasPrice: Bool
 
     init(_ elements: [HTMLDocument.Element], openGraph: ShopProduct, address: String?) {
         let headlines = elements.lazy.filter { $0.name == "h1" }.prefix(3).map { Self.words($0.text) }
@@ -19,6 +20,7 @@ struct PageSubject {
 
         let canonical = elements.first { $0.name == "link" && $0["rel"]?.lowercased() == "canonical" }?["href"]
         paths = Set([canonical, openGraph.link, address].compactMap { $0.flatMap(Self.path) })
+        hasPrice = openGraph.price != nil
         picture = openGraph.images.first.flatMap(Self.path)
         let isHeadlined = headlines.contains { headline in titles.contains { Self.overlap(headline, $0) >= 0.5 } }
         let isProductPage = elements.contains {
@@ -30,9 +32,12 @@ struct PageSubject {
     /// Of each kind of markup the one that fits the page best, if it can be the page's own.
     func ownProducts(among kinds: [[MarkedProduct]]) -> [ShopProduct] {
         let isAlone = kinds.joined().count == 1
+        let isOwnKnown = hasPrice || kinds.joined().contains { isOwnAddress(of: $0) == true || $0.holdsHeadline }
         let best = kinds.compactMap { marked in
-            marked.filter { !isOthers($0, isAlone: isAlone) }.map { (marked: $0, fit: fit(of: $0)) }
-                .max { $0.fit < $1.fit }
+            marked.filter { !isOthers($0, isAlone: isAlone, isOwnKnown: isOwnKnown) }.map {
+                (marked: $0, fit: fit(of: $0))
+            }
+            .max { $0.fit < $1.fit }
         }
         guard let leader = best.max(by: { $0.fit < $1.fit }) else { return [] }
         // Where the kinds disagree, one of them marks only a recommendation.
@@ -51,7 +56,7 @@ struct PageSubject {
         return names.map { Self.overlap(words, $0) }.max() ?? 0
     }
 
-    func isNamed(by title: String) -> Bool { likeness(title) >= 0.85 }
+    private func isNamed(by title: String) -> Bool { likeness(title) >= 0.85 }
 
     private func fit(of marked: MarkedProduct) -> Double {
         let signs: [(holds: Bool, weight: Double)] = [
@@ -62,16 +67,19 @@ struct PageSubject {
         return signs.filter(\.holds).reduce(5 * likeness(marked.product.title)) { $0 + $1.weight }
     }
 
-    private func isOthers(_ marked: MarkedProduct, isAlone: Bool) -> Bool {
+    private func isOthers(_ marked: MarkedProduct, isAlone: Bool, isOwnKnown: Bool) -> Bool {
+        if isOwnAddress(of: marked) == true || marked.holdsHeadline || hasOwnPicture(marked) { return false }
         let title = marked.product.title
-        if isOwnAddress(of: marked) == true || marked.holdsHeadline || isNamed(by: title) || hasOwnPicture(marked) {
-            return false
-        }
         let words = Self.words(title)
         let isMentioned = names.contains { 2 * words.intersection($0).count > words.count }
-        if marked.isAside { return true }
-        if isOwnAddress(of: marked) == false { return !isAlone || (isNameCertain && !isMentioned) }
-        return isNameCertain && !words.isEmpty && !isMentioned
+        guard isOwnAddress(of: marked) == false else {
+            if words.isEmpty || likeness(title) == 1 { return marked.isAside && isOwnKnown }
+            if isOwnKnown { return !isAlone || marked.isAside || !names.contains(where: words.isSubset) }
+            return !isNamed(by: title) && (marked.isAside || (isNameCertain && !isMentioned))
+        }
+        // A variant has an address of its own too, so this one may stand in where the page offers nothing better.
+        if isOwnKnown || marked.isAside { return true }
+        return likeness(title) < 1 && (!isAlone || (isNameCertain && !isMentioned))
     }
 
     /// Nil where the page or the product names none.

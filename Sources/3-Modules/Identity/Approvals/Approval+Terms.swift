@@ -23,8 +23,12 @@ extension Approvals where DB == Writing {
         let given = ["Valid until", "Deadline", "Role"]
         let account = Fact(Message("Payee"), request.payee?.key.isAccount == true ? request.payee?.name : nil)
         let terms = [account] + request.terms.filter { !given.contains($0.label.description) }
-        let signedLines = Set(record.statement.split(separator: "\n"))
-        return signedLines.isSuperset(of: statement(of: terms, in: language).split(separator: "\n"))
+        let signed = Approval.lines(of: record.statement)
+        // It had another label for what a card is paid from.
+        let reworded = language(Message("Paid from"))
+        return Approval.lines(of: statement(of: terms, in: language)).allSatisfy { line in
+            signed.contains { $0.value == line.value && ($0.label == line.label || line.label == reworded) }
+        }
     }
 }
 

@@ -20,9 +20,9 @@ final class InboxPage: Screen, Routed {
             button(t("Settings"), to: .notificationsSettings, .small, icon: .settings),
         ]
         let nothing = empty(.bell, t("Nothing new"), t("Gifts, comments and friends' news arrive here."), browseButton)
-        let list = byDay(notices.items, day: { $0.createdAt.day(in: visit.zone) }) {
-            #"<ul class="menu inbox">\#($0.map(row))</ul>"#
-        }
+        let list = byDay(
+            notices.items, day: { $0.createdAt.day(in: visit.zone) },
+            list: { #"<ul class="menu inbox">\#($0.map(row))</ul>"# })
         return document(
             t("Notifications"), width: .medium,
             "\(heading(t("Notifications"), actions: buttons))\(notices.items.isEmpty ? nothing : list)\(more(notices.next, at: .notifications))"
