@@ -6,7 +6,8 @@ BUILD_PACKAGES := pkg-config g++ tzdata ca-certificates libmicrohttpd-dev libcur
 # What the Swift toolchain needs besides those.
 BUILD_PACKAGES += git libncurses6 libuuid1
 RUN_PACKAGES := libvips-tools util-linux
-TEST_PACKAGES := postgresql chromium zbar-tools libimage-exiftool-perl fonts-liberation hledger nodejs
+TEST_PACKAGES := postgresql chromium chromium-headless-shell zbar-tools libimage-exiftool-perl fonts-liberation \
+	hledger nodejs
 JAVA_PACKAGES := default-jdk-headless maven libokhttp-java libgoogle-gson-java libmaven-compiler-plugin-java \
 	libmaven-jar-plugin-java libmaven-resources-plugin-java libsurefire-java
 BENCH_PACKAGES := postgresql wrk time

@@ -1,8 +1,10 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from browser import approving
+from support.chromium import launch
 from support.waiting import wait_for
 
 SHOWN = """async () => {
@@ -21,6 +23,13 @@ SUBSCRIBE_AT = """endpoint => {
         return { endpoint, getKey: name => keys[name] };
     };
 }"""
+
+
+@pytest.fixture(scope="module")
+def chromium(chromium):
+    """Only the whole browser shows notifications."""
+    with launch(chromium.browser_type, "/usr/bin/chromium") as browser:
+        yield browser
 
 
 def test_a_browser_is_added_as_a_device_and_removed(start_server, shop, visit):

@@ -1,11 +1,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
-# Chromium draws parts of each window's toolbar as web pages, which costs a second a visitor.
-TOOLBAR_PAGES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIReloadButton"]
-TOOLBAR_PAGES += ["InitialWebUI", "PreloadTopChromeWebUI"]
 # Only the last list on the command line counts, so these of Playwright's are repeated.
 UNSTEADY = ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding", "LensOverlay"]
 NETWORKING = ["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "OptimizationHints", "NetworkTimeServiceQuerying"]
@@ -14,6 +11,11 @@ NETWORKING += ["AimEnabled", "PreconnectToSearch", "MediaRouter", "AvoidCorsURLL
 
 @contextmanager
 def launched_chromium() -> Iterator[Browser]:
-    features = ",".join(TOOLBAR_PAGES + UNSTEADY + NETWORKING)
+    """Chromium without its windows and toolbars, which runs the same pages faster."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path="/usr/bin/chromium", args=[f"--disable-features={features}"])
+        yield launch(playwright.chromium, "/usr/bin/chromium-headless-shell")
+
+
+def launch(chromium: BrowserType, program: str) -> Browser:
+    features = ",".join(UNSTEADY + NETWORKING)
+    return chromium.launch(executable_path=program, args=[f"--disable-features={features}"])
