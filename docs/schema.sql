@@ -1040,7 +1040,8 @@ CREATE TABLE site (
     home_text TEXT,
     legal_notice TEXT,
     privacy_text TEXT,
-    logo BLOB
+    logo BLOB,
+    app_icon BLOB
 ) STRICT;
 
 CREATE TABLE spendings (

@@ -102,7 +102,8 @@ extension Migration {
                 home_text TEXT,
                 legal_notice TEXT,
                 privacy_text TEXT,
-                logo BLOB
+                logo BLOB,
+                app_icon BLOB
                 """),
             .sql("ALTER TABLE installation ADD COLUMN turned_off TEXT NOT NULL DEFAULT ''"),
         ])

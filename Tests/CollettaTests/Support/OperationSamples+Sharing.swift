@@ -28,7 +28,7 @@ extension OperationSamples {
             ListFurtherPayments(id: pledge.id, key: key), SetGiftUpdates(id: pledge.id, key: key, isOn: false),
             GetGiftUpdates(id: pledge.id, key: key), asking("late"),
             GetJoinRequest(id: request.id, key: try #require(request.key)),
-            GetSiteDetails(), GetLogo(), GetCardFee(minor: 1000),
+            GetSiteDetails(), GetLogo(), GetAppIcon(), GetCardFee(minor: 1000),
         ]
         let anyMember: [any APIOperation] = [
             CreateWishList(title: "Mine"), ListWishLists(), ListBirthdays(), AdoptGift(gift: pledge.id, key: key),

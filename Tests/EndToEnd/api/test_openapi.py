@@ -239,6 +239,7 @@ def run_the_site(server):
     success(operator.send("PUT", "/v1/office/site/logo", content=encoded(quadrants(80, 60), "PNG")))
     guest.get("/v1/site")
     download(guest, "/v1/site/logo")
+    download(guest, "/v1/site/app-icon")
     operator.delete("/v1/office/site/logo")
     operator.get("/v1/office/organisations")
     operator.put("/v1/office/settings", signUp="invitation")

@@ -17,7 +17,7 @@ FILES |= {
     "/office/books/journal.hledger",
     "/card-payments.csv",
 }
-FILES |= {"/proposals/{id}/receipt", "/logo.png"}
+FILES |= {"/proposals/{id}/receipt", "/logo.png", "/app-icon.png"}
 FRAGMENTS = {"/live", "/wishes/suggestions", "/approvals/next", "/approvals/{id}/state", "/pairings/{id}/state"}
 FRAGMENTS |= {"/people", "/gift-total"}
 # The first redirects, or else shows the sign-in page with a refusal.

@@ -115,3 +115,12 @@ public struct GetLogo: APIOperation {
 
     public init() {}
 }
+
+public struct GetAppIcon: APIOperation {
+    public typealias Output = Download
+    package static let operationName = "GetAppIcon"
+    public static let route = Route(
+        .get, "/v1/site/app-icon", .anyone, "Download the logo on a white square of 512 pixels, as PNG")
+
+    public init() {}
+}

@@ -1,5 +1,4 @@
 import CollettaAPI
-import Cryptography
 import Foundation
 import Storage
 
@@ -40,16 +39,5 @@ extension Reading {
     func siteLook() throws -> (accent: String?, logoVersion: String?) {
         try first("SELECT accent, logo_version FROM site") { row in try (row["accent"], row["logo_version"]) }
             ?? (nil, nil)
-    }
-}
-
-extension Writing {
-    func setLogo(_ png: Data?) throws {
-        let version = png.map { String(digest($0).base64URL.prefix(10)) }
-        try execute(
-            """
-            INSERT INTO site (id, logo, logo_version) VALUES (1, \(png), \(version))
-            ON CONFLICT (id) DO UPDATE SET logo = excluded.logo, logo_version = excluded.logo_version
-            """)
     }
 }

@@ -1,5 +1,4 @@
 import CollettaAPI
-import Cryptography
 import Foundation
 import Identity
 import Kernel
@@ -44,39 +43,6 @@ extension UpdateSiteDetails: Command {
             throw Problem.invalid("accent", "Expected a colour such as #14593f.")
         }
         return "#" + digits
-    }
-}
-
-/// Only pixels are kept, so no script in an SVG reaches a browser.
-extension UploadLogo: StagedCommand {
-    package var clearance: Clearance { .none(because: "It only stores a file.") }
-
-    package func prepare(on stage: Stage) async throws -> Data {
-        guard file.count <= Self.maximumFileBytes else {
-            throw Problem.tooLarge(limitBytes: Self.maximumFileBytes, field: "file")
-        }
-        return try await stage.compute { try stage.environment.resizer.png(of: file, withinPixels: 384) }
-    }
-
-    package func run(_ png: Data, in context: WriteContext) throws -> Outcome<Done> {
-        try context.db.setLogo(png)
-        return .done(Done())
-    }
-}
-
-extension RemoveLogo: Command {
-    package var clearance: Clearance { .none(because: "It only changes words.") }
-
-    package func run(in context: WriteContext) throws -> Done {
-        try context.db.setLogo(nil)
-        return Done()
-    }
-}
-
-extension GetLogo: Query {
-    package func run(in context: ReadContext) throws -> Download {
-        let png: Data? = try context.db.value("SELECT logo FROM site WHERE logo IS NOT NULL")
-        return Download(contentType: "image/png", content: try png.orNotFound())
     }
 }
 

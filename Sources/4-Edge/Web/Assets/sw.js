@@ -59,7 +59,7 @@
     if (!event.data) return;
     const { id, title, body, path } = event.data.json();
     // With its id as the tag, a message that is delivered twice is shown once.
-    const options = { body, tag: id, icon: "/assets/icon-192.png", data: { path } };
+    const options = { body, tag: id, icon: "/app-icon.png", data: { path } };
     event.waitUntil(worker.registration.showNotification(title, options));
   });
 

@@ -59,7 +59,7 @@ extension Screen {
             <meta name="theme-color" content="#faf6ef" media="(prefers-color-scheme: light)">
             <meta name="theme-color" content="#131715" media="(prefers-color-scheme: dark)">
             <link rel="icon" href="\(logoLink ?? Assets.link("icon.svg"))"><link rel="apple-touch-icon" \
-            href="\(Assets.link("icon-192.png"))">
+            href="\(appIconLink ?? Assets.link("icon-192.png"))">
             <link rel="manifest" href="\(Link.manifest)"><link rel="stylesheet" href="\(Assets.link("app.css"))">
             \(accent)<script defer src="\(Assets.link("app.js"))"></script>\(head)</head><body>\(body)</body></html>
             """

@@ -11,6 +11,8 @@ enum Tab {
 extension Screen {
     var logoLink: Link? { visit.installation.logoVersion.map { Link.logo.with(["v": $0]) } }
 
+    var appIconLink: Link? { visit.installation.logoVersion.map { Link.appIcon.with(["v": $0]) } }
+
     var logo: HTML { logoLink.map { #"<img src="\#($0)" alt="">"# } ?? "\(Icon.logo)" }
 
     var bell: HTML? {

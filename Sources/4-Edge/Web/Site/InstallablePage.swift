@@ -11,6 +11,7 @@ final class InstallablePage: Screen, Routed {
     static func routes(_ routes: inout Routes<InstallablePage>) {
         routes.page(.offline)
         routes.page(.manifest) { try $0.manifest() }
+        routes.file(.appIcon) { try await $0.appIcon() }
         routes.file(.picture(.parameter, size: .parameter("size"))) { try await $0.picture() }
         routes.action(.language) { try await $0.changeLanguage() }
     }
@@ -27,10 +28,11 @@ final class InstallablePage: Screen, Routed {
     }
 
     private func manifest() throws -> HTTPResponse {
-        let icons = ["192", "512"].map { size -> JSON in
+        let plain = [192, 512].map { (link: Assets.link("icon-\($0).png"), size: $0) }
+        let icons = (appIconLink.map { [(link: $0, size: 512)] } ?? plain).map { link, size -> JSON in
             [
-                "src": .string(Assets.link("icon-\(size).png").description), "sizes": .string("\(size)x\(size)"),
-                "type": "image/png", "purpose": "any maskable",
+                "src": .string(link.description), "sizes": .string("\(size)x\(size)"), "type": "image/png",
+                "purpose": "any maskable",
             ]
         }
         let manifest: JSON = [
@@ -39,6 +41,17 @@ final class InstallablePage: Screen, Routed {
             "background_color": "#faf6ef", "theme_color": "#faf6ef", "icons": .array(icons),
         ]
         return HTTPResponse(contentType: "application/manifest+json", body: try JSON.data(encoding: manifest))
+    }
+
+    private func appIcon() async throws -> HTTPResponse {
+        do {
+            let icon = try await send(GetAppIcon())
+            var response = HTTPResponse(contentType: icon.contentType, body: icon.content)
+            response.add("Cache-Control", "public, max-age=86400")
+            return response
+        } catch let problem as Problem where problem.code == .notFound {
+            return redirect(to: Assets.link("icon-192.png"))
+        }
     }
 
     private func picture() async throws -> HTTPResponse {
@@ -60,5 +73,6 @@ final class InstallablePage: Screen, Routed {
 extension Link {
     fileprivate static let offline = Link(path: "/offline")
     static let manifest = Link(path: "/manifest.webmanifest")
+    static let appIcon = Link(path: "/app-icon.png")
     static let language = Link(path: "/language")
 }
