@@ -44,7 +44,8 @@ package struct Markdown {
             text += node.text
             if !node.isInsideLine { text += " " }
         }
-        return text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        let words = text.utf8.split { $0 <= UInt8(ascii: " ") }
+        return String(decoding: Array(words.joined(separator: " ".utf8)), as: UTF8.self)
     }
 
     private func walk(_ visit: (Node, _ isStart: Bool) -> Void) {
@@ -69,8 +70,10 @@ package struct Markdown {
 
     /// People paste addresses bare, which CommonMark leaves as text.
     private static func linked(_ text: String) -> [HTML] {
-        text.split(separator: " ", omittingEmptySubsequences: false).enumerated().map { index, word in
+        guard mayHoldAddress(text[...]) else { return ["\(text)"] }
+        return text.split(separator: " ", omittingEmptySubsequences: false).enumerated().map { index, word in
             let space = index == 0 ? "" : " "
+            guard mayHoldAddress(word) else { return "\(space + word)" }
             let before = word.prefix { "(“\"".contains($0) }
             var address = word.dropFirst(before.count)
             let punctuation = ".,;:!?”\"" + (address.contains("(") ? "" : ")")
@@ -78,6 +81,10 @@ package struct Markdown {
             guard !address.hasPrefix("/"), let link = link(String(address)) else { return "\(space + word)" }
             return "\(space + before)\(anchor(to: link))\(String(address))</a>\(String(word[address.endIndex...]))"
         }
+    }
+
+    private static func mayHoldAddress(_ text: Substring) -> Bool {
+        text.utf8.contains(UInt8(ascii: ":")) || text.utf8.contains("www.".utf8)
     }
 }
 

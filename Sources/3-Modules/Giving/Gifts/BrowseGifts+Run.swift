@@ -26,8 +26,12 @@ extension ListMyGifts: Query {
     package func run(in context: ReadContext) throws -> Page<Gift> {
         let member = try context.member()
         let window = try window()
-        let gifts = try context.db.gifts(where: "giver_id = \(member.id) \(window.newestFirst(by: giftOrder))")
-        return try window.page(gifts, key: { $0.position ?? $0.id }, item: { try context.gifts.presentedToGiver($0) })
+        let mine: SQL = "giver_id = \(member.id) \(window.newestFirst(by: giftOrder))"
+        let labels = try context.pots.labels(of: "SELECT pot_id FROM gifts WHERE \(mine)", as: context.pots.viewer)
+        return try window.page(
+            context.db.gifts(where: mine), key: { $0.position ?? $0.id },
+            // A gift's own link may open a pot that is not among them.
+            item: { try context.gifts.presentedToGiver($0, pot: labels[$0.pot]) })
     }
 }
 

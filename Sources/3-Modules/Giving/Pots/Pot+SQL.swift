@@ -114,13 +114,18 @@ extension Pots {
     package func label(of id: ID<Pot>) throws -> PotLabel { try label(of: id, as: viewer) }
 
     func label(of id: ID<Pot>, as reader: Viewer) throws -> PotLabel {
-        let label = try db.first(
+        try labels(of: "\(id)", as: reader)[id] ?? PotLabel(id: id)
+    }
+
+    /// Leaves out the pots that the reader may not see.
+    func labels(of ids: SQL, as reader: Viewer) throws -> [ID<Pot>: PotLabel] {
+        let labels = try db.all(
             """
-            SELECT title, \(SQL(stringLiteral: recipientNameColumn)) AS recipient FROM pots
-            WHERE pots.id = \(id) AND \(reader.sees(.direct))
+            SELECT id, title, \(SQL(stringLiteral: recipientNameColumn)) AS recipient FROM pots
+            WHERE pots.id IN (\(ids)) AND \(reader.sees(.direct))
             """
-        ) { row in try PotLabel(id: id, title: row["title"], recipient: row["recipient"]) }
-        return label ?? PotLabel(id: id)
+        ) { row in try PotLabel(id: row["id"], title: row["title"], recipient: row["recipient"]) }
+        return Dictionary(uniqueKeysWithValues: labels.map { ($0.id, $0) })
     }
 }
 
