@@ -61,7 +61,7 @@ extension Pots {
                 \(Person.columns), pots.goal, pots.raised, pots.givers, pots.all_or_nothing, pots.visibility,
                 pots.created_at, \(isBookmarked ?? "0") AS is_bookmarked, pots.removal IS NOT NULL AS is_taken_down, pots.surprise_for, pots.is_secret,
                 pots.reveal_at, pots.shop_link, pots.organisation_id, pots.partner_id, pots.is_for_their_friends, pots.is_markdown,
-                \(key) AS sort_key
+                \(gifts.pledgedToWish) AS pledged_sum, \(reservations.columns(for: viewer)), \(key) AS sort_key
             FROM \(source) CROSS JOIN members WHERE members.id = pots.owner_id AND \(viewer.sees(reach)) AND \(rest)
             """
         ) { row in
@@ -84,8 +84,8 @@ extension Pots {
             if pot.kind == .wish {
                 pot.surprisePartner = try (row["partner_id"] as ID<Member>?).flatMap(db.person)
                 pot.isForTheirFriends = try row["is_for_their_friends"] ? true : nil
-                pot.pledged = try gifts.pledged(to: pot)
-                try reservations.present(in: &pot, to: viewer)
+                pot.pledged = try Money(minor: row["pledged_sum"], currency: currency)
+                try reservations.present(in: &pot, from: row, to: viewer)
             }
             return (pot, try row["sort_key"])
         }

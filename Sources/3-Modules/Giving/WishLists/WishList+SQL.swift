@@ -43,14 +43,6 @@ extension Reading {
     func wishes(on list: ID<WishList>, where condition: SQL = "1 = 1") throws -> [PotRecord] {
         try records(where: "id IN (SELECT pot_id FROM wish_list_items WHERE list_id = \(list)) AND \(condition)")
     }
-
-    func isOnWishList(_ wish: ID<Pot>, of host: ID<Member>) throws -> Bool {
-        try exists(
-            """
-            SELECT 1 FROM wish_list_items JOIN wish_lists ON wish_lists.id = list_id
-            WHERE pot_id = \(wish) AND \(host) IN (owner_id, partner_id)
-            """)
-    }
 }
 
 extension Writing {
