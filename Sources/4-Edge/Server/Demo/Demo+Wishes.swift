@@ -36,12 +36,11 @@ extension Demo {
                 try await send(GiveToPot(id: id, amount: euros(units), method: .wallet, message: message), as: giver)
             }
         }
-
     }
 
     /// A birthday in five days, with a list that has a pledge and a wish that a guest brings.
     func playBirthday(of owner: Call) async throws {
-        let day = try await dispatcher.send(GetInstallation(), guest).now.day(in: .gmt).adding(days: 5)
+        let day = try await today().adding(days: 5)
         let (_, month, dayOfMonth) = day.parts
         _ = try await dispatcher.send(UpdateProfile(birthday: Day(year: 2000, month: month, day: dayOfMonth)), owner)
 

@@ -91,11 +91,8 @@ final class Demo: Sendable {
     }
 
     private func start(_ plan: DemoContent.Campaign, as owner: Call) async throws -> ID<Pot> {
-        let installation = try await dispatcher.send(GetInstallation(), guest)
-        let zone = TimeZone(identifier: installation.timeZone) ?? .gmt
-        let deadline = plan.daysLeft.map {
-            installation.now.day(in: zone).adding(days: plan.startedDaysAgo + $0).end(in: zone)
-        }
+        let (today, zone) = try await (today(), zone())
+        let deadline = plan.daysLeft.map { today.adding(days: plan.startedDaysAgo + $0).end(in: zone) }
         let create = CreatePot(
             kind: .campaign, title: plan.title, description: plan.story + "\n\nThis campaign is fictional.",
             goal: euros(plan.goal),
@@ -117,7 +114,7 @@ final class Demo: Sendable {
     /// Leaves the operator something to assign.
     private func bookStrayLines() async throws {
         guard let account = IBAN(try await dispatcher.send(GetSettings(), .console).bankAccount.iban) else { return }
-        let day = try await dispatcher.send(GetInstallation(), guest).now.day(in: .gmt)
+        let day = try await today()
         let movements = [
             Movement(
                 day: day, amount: euros(40), bankID: "DEMO-1", name: "Fictional Neighbour",
@@ -132,6 +129,14 @@ final class Demo: Sendable {
     func book(_ file: Data) async throws {
         let upload = try await dispatcher.send(UploadStatement(file: file, fileName: "demo-statement.xml"), .console)
         _ = try await dispatcher.send(ConfirmStatement(id: upload.id), .console)
+    }
+
+    func today() async throws -> Day {
+        try await dispatcher.send(GetInstallation(), guest).now.day(in: zone())
+    }
+
+    private func zone() async throws -> TimeZone {
+        .known(try await dispatcher.send(GetInstallation(), guest).timeZone)
     }
 
     var guest: Call { Call(credential: .guest) }
