@@ -1,11 +1,12 @@
 import re
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from browser import steps
 from browser.visitor import PHONE, Visitor
+from support.days import today
 from support.waiting import wait_for
 
 DAY_SECONDS = 86_400
@@ -74,7 +75,7 @@ def test_a_wish_that_runs_out_of_time_gives_back_money_and_karma(start_server, v
     anna, givers = server.sign_up(), {"12.34": server.sign_up(), "5.67": server.sign_up()}
     owner = visit(anna).go("/wishes/new")
     owner.unfold("More options")
-    last_day = date.today() + timedelta(2)
+    last_day = today() + timedelta(2)
     owner.submit("Make the wish", {"Title": "A tent", "Amount needed": "200", "Last day": last_day.isoformat()})
 
     def standings() -> list[tuple]:

@@ -2,12 +2,12 @@
 
 import secrets
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 from xml.sax.saxutils import escape
-from zoneinfo import ZoneInfo
 
 from support.client import IBAN
+from support.days import today
 
 DECIMALS = {"JPY": 0, "KWD": 3}
 
@@ -27,7 +27,7 @@ def camt053(
     lines: list[Line], *, iban: str = IBAN, currency: str = "EUR", opening: int = 0, day: date | None = None
 ) -> bytes:
     """One day's statement: today's in the test installations' time zone, unless another is given."""
-    day = day or datetime.now(ZoneInfo("Europe/Berlin")).date()
+    day = day or today()
     closing = opening + sum(line.minor for line in lines)
     entries = "\n".join(_entry(line, currency, day) for line in lines)
     return f"""<?xml version="1.0" encoding="UTF-8"?>

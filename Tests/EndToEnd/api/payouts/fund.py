@@ -4,7 +4,6 @@ from datetime import date
 from decimal import Decimal
 from functools import cache
 from importlib.resources import files
-from zoneinfo import ZoneInfo
 
 import httpx
 from lxml import etree
@@ -12,6 +11,7 @@ from lxml import etree
 from support.camt import Line, camt053
 from support.cards import now
 from support.client import IBAN, money, refusal, success
+from support.days import BERLIN
 
 BATCHES = "/v1/office/payout-batches"
 PAYEE, GIVER = "DE02120300000000202051", "NL91ABNA0417164300"
@@ -30,7 +30,7 @@ class Fund:
         self.book(Line(FUNDS, self.member.get("/v1/me/wallet")["topUp"]["reference"]))
 
     def today(self) -> date:
-        return now(self.server.guest).astimezone(ZoneInfo("Europe/Berlin")).date()
+        return now(self.server.guest).astimezone(BERLIN).date()
 
     def next_day(self) -> None:
         today = self.today()

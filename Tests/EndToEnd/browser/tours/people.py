@@ -1,9 +1,8 @@
 """What guests and members see."""
 
-from datetime import date
-
 from browser import steps
 from support.client import money
+from support.days import today
 
 LONG_TITLE = "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichen for every junior who rowed the whole season"
 STORY = "# Why\n\nThe **old** ones sank.\n\n- Read [the report](https://example.org/report).\n\n> Never again."
@@ -35,7 +34,7 @@ def tour(server, visit, look):
     own_gift = f"/gifts/{gift['id']}"
     for path in ("/search?q=coach", "/saved", "/wallet", "/wallet/top-up", "/u/coach", f"{campaign}/give", "/gifts"):
         look(reader.go(path))
-    for path in (own_gift, f"{own_gift}/receipt", f"/receipts/{date.today().year}"):
+    for path in (own_gift, f"{own_gift}/receipt", f"/receipts/{today().year}"):
         look(reader.go(path))
 
     owner = visit(member)

@@ -1,12 +1,13 @@
 """Wishes among friends, on a site that has a shop's feed and sends pushes."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
 from browser import steps
 from browser.shop import open_shop
 from browser.tours.people import LONG_TITLE
+from support.days import today
 from support.server import Server
 
 PUSH = ["--push-contact", "mailto:office@example.org"]
@@ -16,7 +17,7 @@ def tour(folder, visit, look):
     with open_shop() as shop, Server(folder, *shop.options, *PUSH) as server:
         shop.add_feed(server.operator)
         anna, ben = server.sign_up("anna", name="Test Anna With-A-Remarkably-Long-Surname"), server.sign_up("ben")
-        anna.put("/v1/me", birthday=str((date.today() + timedelta(3)).replace(year=1988)))
+        anna.put("/v1/me", birthday=str((today() + timedelta(3)).replace(year=1988)))
         owner, friend = visit(anna), visit(ben)
         making_friends(server, anna, owner, friend, look)
         wish = making_a_wish(shop, owner, look)
@@ -78,9 +79,7 @@ def coming_true(ben, owner, wish, look):
 def wish_list(host, guest, look):
     look(host.go("/lists/new"))
     wishes = f"A kite, €25\n{LONG_TITLE}, €40\nA teapot, €30\nA headlamp"
-    host.submit(
-        "Make the list", {"Occasion": "My birthday", "Date": str(date.today() + timedelta(3)), "Wishes": wishes}
-    )
+    host.submit("Make the list", {"Occasion": "My birthday", "Date": str(today() + timedelta(3)), "Wishes": wishes})
     host.sees("About how much does each cost?")
     look(host)
     host.field("Price").last.fill("35")
