@@ -2,10 +2,10 @@
 
 BUILD_PACKAGES := pkg-config g++ tzdata ca-certificates libmicrohttpd-dev libcurl4-openssl-dev libsqlite3-dev \
 	libpq-dev libsodium-dev libxml2-dev libqrencode-dev libssl-dev libcbor-dev libzip-dev libpng-dev \
-	libuchardet-dev libfreexl-dev libcmark-dev liblzma-dev
+	libuchardet-dev libfreexl-dev libcmark-dev liblzma-dev libhpdf-dev
 # What the Swift toolchain needs besides those.
 BUILD_PACKAGES += git libncurses6 libuuid1
-RUN_PACKAGES := libvips-tools util-linux
+RUN_PACKAGES := libvips-tools util-linux fonts-dejavu-core
 TEST_PACKAGES := postgresql chromium chromium-headless-shell zbar-tools libimage-exiftool-perl fonts-liberation \
 	hledger nodejs
 JAVA_PACKAGES := default-jdk-headless maven libokhttp-java libgoogle-gson-java libmaven-compiler-plugin-java \

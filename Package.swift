@@ -26,7 +26,7 @@ func library(
 }
 
 /// Each may import those before it, and the libraries of the base that know nothing of the network.
-let modules = ["Kernel", "Identity", "Giving", "Rails", "Banking", "Spending", "Inbox", "Office"]
+let modules = ["Kernel", "Identity", "Giving", "Rails", "Club", "Banking", "Spending", "Inbox", "Office"]
 let allModules = modules.map { Target.Dependency(stringLiteral: $0) }
 let moduleTargets = modules.enumerated().map { index, name in
     let base: [Target.Dependency] = [
@@ -64,7 +64,8 @@ let package = Package(
         library(.base, "Networking", ["CMicroHTTPD", "CCurl"]),
         library(.base, "Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
         library(
-            .base, "Formats", ["CollettaAPI", "CFreeXL", "CLZMA", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"]),
+            .base, "Formats",
+            ["CollettaAPI", "CFreeXL", "CHaru", "CLZMA", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"]),
         library(.base, "Schema", ["CollettaAPI", "Storage"], listsDeclarations: true),
         library(.base, "Ledger", ["CollettaAPI", "Storage"]),
 
@@ -98,6 +99,7 @@ let package = Package(
         system("CCmark", pkgConfig: "libcmark", debian: "libcmark-dev"),
         system("CCurl", pkgConfig: "libcurl", debian: "libcurl4-openssl-dev"),
         system("CFreeXL", pkgConfig: "freexl", debian: "libfreexl-dev"),
+        .systemLibrary(name: "CHaru", path: "Sources/2-Base/C/CHaru", providers: [.apt(["libhpdf-dev"])]),
         system("CLZMA", pkgConfig: "liblzma", debian: "liblzma-dev"),
         .systemLibrary(name: "CMalloc", path: "Sources/2-Base/C/CMalloc"),
         system("CMicroHTTPD", pkgConfig: "libmicrohttpd", debian: "libmicrohttpd-dev"),

@@ -1,6 +1,13 @@
 -- The present schema, in SQLite's spelling. `make generate` writes it from the migrations.
 -- Times are milliseconds since 1970, days are YYYY-MM-DD, amounts are minor units, and truth is 0 or 1.
 
+CREATE TABLE account_days (
+    account TEXT NOT NULL,
+    day TEXT NOT NULL,
+    net INTEGER NOT NULL,
+    PRIMARY KEY (account, day)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE accounts (
     name TEXT NOT NULL PRIMARY KEY,
     kind TEXT NOT NULL,
@@ -77,10 +84,21 @@ CREATE TABLE assignments (
     gift_id TEXT,
     refund_id TEXT,
     created_at INTEGER NOT NULL,
-    reversed_at INTEGER
+    reversed_at INTEGER,
+    person_id TEXT,
+    category_id TEXT,
+    maker_id TEXT,
+    approval_id TEXT,
+    is_by_rule INTEGER NOT NULL DEFAULT 0,
+    paired_line_id TEXT
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX assignments_by_entry ON assignments (entry_number);
 CREATE INDEX assignments_by_line ON assignments (line_id);
+CREATE INDEX assignments_by_person ON assignments (person_id) WHERE person_id IS NOT NULL;
+CREATE INDEX assignments_of_dues ON assignments (target_id) WHERE kind = 'dues';
+CREATE INDEX assignments_of_payouts ON assignments (target_id) WHERE kind = 'payout';
 CREATE INDEX assignments_to_stripe ON assignments (amount) WHERE kind = 'stripe';
+CREATE INDEX assignments_unpaired ON assignments (amount) WHERE kind = 'account' AND paired_line_id IS NULL AND reversed_at IS NULL;
 
 CREATE TABLE audit (
     id INTEGER PRIMARY KEY,
@@ -127,9 +145,18 @@ CREATE INDEX authorizations_by_card ON authorizations (card_id, id);
 CREATE INDEX authorizations_by_organisation ON authorizations (organisation_id, id) WHERE organisation_id IS NOT NULL;
 CREATE INDEX authorizations_pending ON authorizations (created_at) WHERE state = 'pending';
 
-CREATE TABLE bank_days (
-    day TEXT NOT NULL PRIMARY KEY,
-    net INTEGER NOT NULL
+CREATE TABLE bank_accounts (
+    id TEXT NOT NULL PRIMARY KEY,
+    name TEXT,
+    iban TEXT,
+    bic TEXT,
+    holder TEXT NOT NULL,
+    address TEXT,
+    start_date TEXT,
+    opening_balance INTEGER NOT NULL,
+    is_main INTEGER NOT NULL,
+    was_main INTEGER NOT NULL,
+    closed_on TEXT
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE bank_lines (
@@ -155,7 +182,10 @@ CREATE TABLE bank_lines (
     text TEXT NOT NULL,
     asset TEXT NOT NULL DEFAULT 'bank',
     authority INTEGER NOT NULL DEFAULT 0,
-    is_paid_twice INTEGER NOT NULL DEFAULT 0
+    is_paid_twice INTEGER NOT NULL DEFAULT 0,
+    note TEXT,
+    invoice_id TEXT,
+    search_text TEXT
 ) STRICT;
 CREATE INDEX bank_lines_by_account ON bank_lines (account, id) WHERE account IS NOT NULL;
 CREATE INDEX bank_lines_by_day ON bank_lines (day, id);
@@ -163,6 +193,7 @@ CREATE INDEX bank_lines_by_statement ON bank_lines (statement_id, id);
 CREATE INDEX bank_lines_paid_twice ON bank_lines (amount) WHERE is_paid_twice = 1;
 CREATE INDEX bank_lines_replaced ON bank_lines (replaced_by) WHERE replaced_by IS NOT NULL;
 CREATE INDEX bank_lines_undone ON bank_lines (day) WHERE state = 'undone';
+CREATE INDEX bank_lines_unindexed ON bank_lines (id) WHERE search_text IS NULL;
 CREATE INDEX bank_lines_waiting ON bank_lines (day, id) WHERE state IN ('unmatched', 'doubtful');
 CREATE INDEX bank_lines_waiting_debits ON bank_lines (amount) WHERE state IN ('unmatched', 'doubtful') AND amount < 0;
 
@@ -173,7 +204,8 @@ CREATE TABLE bank_periods (
     last_day TEXT NOT NULL,
     opening INTEGER,
     closing INTEGER,
-    reported_at INTEGER NOT NULL
+    reported_at INTEGER NOT NULL,
+    account_id TEXT NOT NULL DEFAULT 'first'
 ) STRICT;
 
 CREATE TABLE bank_sightings (
@@ -230,6 +262,13 @@ CREATE TABLE bookmarks (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bookmarks_by_pot ON bookmarks (pot_id);
 CREATE INDEX bookmarks_by_time ON bookmarks (member_id, id);
+
+CREATE TABLE budgets (
+    year INTEGER NOT NULL,
+    category_id TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    PRIMARY KEY (year, category_id)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE card_alerts (
     scope_id TEXT NOT NULL,
@@ -298,6 +337,14 @@ CREATE INDEX cards_by_token ON cards (issuer, token, id);
 CREATE UNIQUE INDEX cards_in_use ON cards (token, issuer) WHERE state IN ('active', 'inactive');
 CREATE INDEX cards_requested ON cards (id) WHERE state = 'requested';
 
+CREATE TABLE categories (
+    id TEXT NOT NULL PRIMARY KEY,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    is_donation INTEGER NOT NULL,
+    is_archived INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE challenges (
     token_hash BLOB NOT NULL PRIMARY KEY,
     provider TEXT NOT NULL,
@@ -306,6 +353,34 @@ CREATE TABLE challenges (
     expires_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX challenges_by_expiry ON challenges (expires_at);
+
+CREATE TABLE charges (
+    id TEXT NOT NULL PRIMARY KEY,
+    dues_id TEXT NOT NULL,
+    person_id TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    paid INTEGER NOT NULL CHECK (paid BETWEEN 0 AND amount),
+    reminded_on TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX charges_by_dues ON charges (dues_id, id);
+CREATE UNIQUE INDEX charges_by_person ON charges (person_id, dues_id);
+CREATE INDEX charges_open ON charges (person_id) WHERE paid < amount;
+
+CREATE TABLE closed_years (
+    last_day TEXT NOT NULL PRIMARY KEY,
+    first_day TEXT NOT NULL,
+    last_entry INTEGER NOT NULL,
+    closed_on TEXT NOT NULL,
+    closer_id TEXT,
+    report TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE club_campaigns (
+    pot_id TEXT NOT NULL,
+    first_day TEXT NOT NULL,
+    last_day TEXT,
+    PRIMARY KEY (pot_id, first_day)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE comments (
     id TEXT NOT NULL PRIMARY KEY,
@@ -336,6 +411,41 @@ CREATE TABLE devices (
 ) STRICT;
 CREATE INDEX devices_by_member ON devices (member_id, id);
 
+CREATE TABLE donation_marks (
+    pot_id TEXT NOT NULL PRIMARY KEY,
+    is_donation INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE donation_receipt_files (
+    receipt_id TEXT NOT NULL PRIMARY KEY,
+    content BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE donation_receipts (
+    id TEXT NOT NULL PRIMARY KEY,
+    year INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    person_id TEXT NOT NULL,
+    is_private INTEGER NOT NULL,
+    total INTEGER NOT NULL,
+    issued_on TEXT NOT NULL,
+    is_mailed INTEGER NOT NULL,
+    is_ready INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    UNIQUE (year, number)
+) STRICT;
+CREATE INDEX donation_receipts_by_person ON donation_receipts (person_id, id);
+CREATE INDEX donation_receipts_unready ON donation_receipts (id) WHERE is_ready = 0;
+
+CREATE TABLE dues (
+    id TEXT NOT NULL PRIMARY KEY,
+    title TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    due_on TEXT NOT NULL,
+    category_id TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE events (
     number INTEGER NOT NULL PRIMARY KEY,
     at INTEGER NOT NULL,
@@ -359,6 +469,12 @@ CREATE TABLE feed_items (
     is_hidden INTEGER NOT NULL,
     PRIMARY KEY (member_id, pot_id)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE gift_givers (
+    gift_id TEXT NOT NULL PRIMARY KEY,
+    person_id TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX gift_givers_by_person ON gift_givers (person_id);
 
 CREATE TABLE gifts (
     id TEXT NOT NULL PRIMARY KEY,
@@ -438,6 +554,12 @@ CREATE TABLE inboxes (
     read_through TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE index_words (
+    kind TEXT NOT NULL,
+    word TEXT NOT NULL,
+    PRIMARY KEY (kind, word)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE installation (
     id INTEGER NOT NULL PRIMARY KEY CHECK (id = 1),
     is_sandbox INTEGER NOT NULL,
@@ -449,15 +571,9 @@ CREATE TABLE installation (
     minimum_password_length INTEGER NOT NULL,
     clock_offset_seconds INTEGER NOT NULL,
     key_fingerprint BLOB,
-    iban TEXT NOT NULL,
-    bic TEXT,
-    holder TEXT NOT NULL,
-    start_date TEXT,
-    opening_balance INTEGER NOT NULL,
     approval_policy TEXT,
     asks_everyone INTEGER,
     ends_idle_sign_ins INTEGER NOT NULL DEFAULT 0,
-    address TEXT,
     followed_event INTEGER NOT NULL DEFAULT 0,
     turned_off TEXT NOT NULL DEFAULT ''
 ) STRICT;
@@ -471,6 +587,7 @@ CREATE TABLE invitations (
     made_by TEXT REFERENCES members (id),
     expires_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX invitations_by_email ON invitations (email) WHERE email IS NOT NULL;
 CREATE INDEX invitations_by_expiry ON invitations (expires_at);
 
 CREATE TABLE issuer_references (
@@ -525,7 +642,8 @@ CREATE TABLE journal (
     is_forced INTEGER NOT NULL,
     reverses INTEGER,
     hold_id TEXT,
-    day TEXT NOT NULL DEFAULT ''
+    day TEXT NOT NULL DEFAULT '',
+    category TEXT
 ) STRICT;
 CREATE INDEX journal_by_credit ON journal (credit, day, id);
 CREATE INDEX journal_by_debit ON journal (debit, day, id);
@@ -593,6 +711,12 @@ CREATE INDEX memberships_by_member ON memberships (member_id);
 CREATE TABLE migrations (
     name TEXT NOT NULL PRIMARY KEY
 );
+
+CREATE TABLE name_keys (
+    name_key TEXT NOT NULL,
+    person_id TEXT NOT NULL,
+    PRIMARY KEY (name_key, person_id)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE notifications (
     member_id TEXT NOT NULL,
@@ -677,7 +801,8 @@ CREATE TABLE payout_batches (
     may_download_again INTEGER NOT NULL DEFAULT 0,
     total INTEGER NOT NULL DEFAULT 0,
     outstanding INTEGER NOT NULL DEFAULT 0,
-    expected INTEGER NOT NULL DEFAULT 0
+    expected INTEGER NOT NULL DEFAULT 0,
+    maker_id TEXT
 ) STRICT;
 CREATE INDEX payout_batches_by_expected ON payout_batches (expected);
 CREATE INDEX payout_batches_by_outstanding ON payout_batches (outstanding);
@@ -710,7 +835,9 @@ CREATE TABLE payouts (
     stopped_on TEXT,
     stops_as TEXT,
     keeps_account INTEGER NOT NULL DEFAULT 0,
-    waits_until INTEGER
+    waits_until INTEGER,
+    category_id TEXT,
+    signers TEXT NOT NULL DEFAULT ''
 ) STRICT;
 CREATE INDEX payouts_by_batch ON payouts (batch_id, id);
 CREATE INDEX payouts_by_iban ON payouts (iban, id);
@@ -720,6 +847,50 @@ CREATE UNIQUE INDEX payouts_by_refund ON payouts (refund_id) WHERE state IN ('ba
 CREATE INDEX payouts_by_requester ON payouts (requester_id, id);
 CREATE INDEX payouts_by_state ON payouts (state, id);
 CREATE INDEX payouts_stopped ON payouts (id) WHERE stopped_on IS NOT NULL;
+
+CREATE TABLE people (
+    id TEXT NOT NULL PRIMARY KEY,
+    standing TEXT NOT NULL,
+    name TEXT NOT NULL,
+    number TEXT,
+    email TEXT,
+    street TEXT,
+    postal_code TEXT,
+    town TEXT,
+    country TEXT,
+    rate TEXT,
+    family TEXT,
+    note TEXT,
+    is_member INTEGER NOT NULL,
+    is_giver INTEGER NOT NULL,
+    is_supplier INTEGER NOT NULL,
+    member_id TEXT,
+    merged_into TEXT,
+    sort_name TEXT NOT NULL,
+    search_text TEXT NOT NULL
+) STRICT;
+CREATE INDEX people_by_email ON people (email) WHERE email IS NOT NULL;
+CREATE INDEX people_by_family ON people (family) WHERE family IS NOT NULL;
+CREATE INDEX people_by_member ON people (member_id) WHERE member_id IS NOT NULL;
+CREATE INDEX people_by_name ON people (sort_name, id);
+CREATE INDEX people_by_number ON people (number) WHERE number IS NOT NULL;
+CREATE INDEX people_merged ON people (merged_into) WHERE merged_into IS NOT NULL;
+
+CREATE TABLE people_files (
+    id TEXT NOT NULL PRIMARY KEY,
+    expires_at INTEGER NOT NULL,
+    content BLOB NOT NULL
+) STRICT;
+CREATE INDEX people_files_by_expiry ON people_files (expires_at);
+
+CREATE TABLE person_accounts (
+    account TEXT NOT NULL,
+    person_id TEXT NOT NULL,
+    payer TEXT,
+    source_id TEXT,
+    PRIMARY KEY (account, person_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX person_accounts_by_person ON person_accounts (person_id);
 
 CREATE TABLE pictures (
     id TEXT NOT NULL PRIMARY KEY,
@@ -749,6 +920,15 @@ CREATE TABLE pot_givers (
     gifts INTEGER NOT NULL,
     PRIMARY KEY (pot_id, giver, is_anonymous)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pot_offers (
+    pot_id TEXT NOT NULL PRIMARY KEY,
+    giver_id TEXT NOT NULL,
+    member_id TEXT,
+    organisation_id TEXT,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX pot_offers_by_expiry ON pot_offers (expires_at);
 
 CREATE TABLE pot_updates (
     id TEXT NOT NULL PRIMARY KEY,
@@ -885,6 +1065,26 @@ CREATE TABLE quotas (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX quotas_by_expiry ON quotas (expires_at);
 
+CREATE TABLE receipt_runs (
+    year INTEGER NOT NULL PRIMARY KEY,
+    done INTEGER NOT NULL,
+    total INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE receipt_wording (
+    id INTEGER NOT NULL PRIMARY KEY,
+    legal_details TEXT,
+    text TEXT,
+    signer TEXT
+) STRICT;
+
+CREATE TABLE receipted_donations (
+    donation_id TEXT NOT NULL PRIMARY KEY,
+    receipt_id TEXT NOT NULL,
+    amount INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX receipted_donations_by_receipt ON receipted_donations (receipt_id);
+
 CREATE TABLE receipts (
     id TEXT NOT NULL PRIMARY KEY,
     uploader_id TEXT NOT NULL,
@@ -964,6 +1164,16 @@ CREATE TABLE restores (
     awaits_staff_check INTEGER NOT NULL,
     first_address_index INTEGER NOT NULL
 ) STRICT;
+
+CREATE TABLE rules (
+    id TEXT NOT NULL PRIMARY KEY,
+    text TEXT,
+    name TEXT,
+    account TEXT,
+    is_for_credits INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    target_id TEXT
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE sandbox_outbox (
     id TEXT NOT NULL PRIMARY KEY,
@@ -1076,7 +1286,9 @@ CREATE TABLE statements (
     summary TEXT NOT NULL,
     layouts TEXT NOT NULL DEFAULT '{}',
     origin TEXT NOT NULL DEFAULT 'upload',
-    digest BLOB
+    digest BLOB,
+    account_id TEXT NOT NULL DEFAULT 'first',
+    is_account_chosen INTEGER NOT NULL DEFAULT 1
 ) STRICT;
 CREATE INDEX statements_by_state ON statements (state, booked_at);
 
@@ -1112,3 +1324,10 @@ CREATE TABLE wish_lists (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX wish_lists_by_owner ON wish_lists (owner_id, id);
 CREATE INDEX wish_lists_by_partner ON wish_lists (partner_id, id) WHERE partner_id IS NOT NULL;
+
+CREATE TABLE word_places (
+    kind TEXT NOT NULL,
+    word TEXT NOT NULL,
+    subject_id TEXT NOT NULL,
+    PRIMARY KEY (kind, word, subject_id)
+) STRICT, WITHOUT ROWID;

@@ -6,6 +6,9 @@ extension Link {
     package static let bankAccount = Link(path: "/bank-account")
     package static let cards = Link(path: "/cards")
     package static func card(_ id: ID<Card>) -> Link { Link(path: "/cards/\(id)") }
+    package static func donationReceipt(_ id: ID<DonationReceipt>) -> Link { Link(path: "/donation-receipts/\(id)") }
+    package static func ownDues(_ id: ID<Contact>) -> Link { Link(path: "/dues/\(id)") }
+    package static func potHandOver(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/hand-over") }
     package static let friends = Link(path: "/friends")
     package static let friendsJoin = Link(path: "/friends/join")
     package static let myGifts = Link(path: "/gifts")

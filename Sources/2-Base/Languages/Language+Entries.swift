@@ -15,7 +15,11 @@ extension Language {
         case .payoutReturned: self(Message("Payout returned"))
         case .bankReversal: self(Message("Taken back by the bank"))
         case .chargeback: self(Message("Disputed or reversed payment"))
-        case .correction, .openingBalance, .bankLine, .ownBusiness, .fee, .assetMove, .gain: self(Message("Correction"))
+        case .openingBalance: self(Message("Opening balance"))
+        case .bankLine, .ownBusiness, .assetMove: self(Message("Bank line"))
+        case .fee: self(Message("Fees"))
+        case .gain: self(Message("Gain on bitcoin"))
+        case .correction: self(Message("Correction"))
         }
     }
 }

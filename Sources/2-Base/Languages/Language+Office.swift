@@ -27,6 +27,10 @@ extension Language {
         case .ownMoney: self(Message("The club's money"))
         case .fees: self(Message("Bank fees"))
         case .cashBox: self(Message("Cash box"))
+        case .category: self(Message("Category"))
+        case .account:
+            isCredit ? self(Message("From another of our accounts")) : self(Message("To another of our accounts"))
+        case .person, .dues: isCredit ? self(Message("Dues")) : self(Message("Dues paid back"))
         }
     }
 }

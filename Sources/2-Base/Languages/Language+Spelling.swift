@@ -29,6 +29,22 @@ extension Language {
         return (money.minor < 0 ? "−" : "") + size
     }
 
+    /// Such as `twelve EUR 50/100`, as receipts and cheques have it.
+    package func spellOut(_ money: Money) -> String {
+        let formatter = NumberFormatter()
+        formatter.locale = Locale(identifier: locale)
+        formatter.numberStyle = .spellOut
+        let (whole, fraction) = money.digits
+        let words = formatter.string(from: NSNumber(value: money.minor / money.currency.minorPerUnit)) ?? whole
+        return "\(words) \(money.currency)" + (fraction.isEmpty ? "" : " \(fraction)/\(money.currency.minorPerUnit)")
+    }
+
+    /// Such as `Jan`.
+    package func name(ofMonthOf day: Day) -> String {
+        Self.date(day).formatted(
+            Date.FormatStyle(locale: Locale(identifier: locale), timeZone: .gmt).month(.abbreviated))
+    }
+
     /// As someone would type it into a field.
     package func typed(_ money: Money) -> String {
         let (whole, fraction) = money.digits

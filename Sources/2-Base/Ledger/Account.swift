@@ -5,6 +5,8 @@ import Storage
 package struct Account: Sendable, Hashable {
     package enum Kind: String, Sendable, CaseIterable, SQLConvertible {
         case bank, cashBox, playMoney, issuer
+        /// Money that has left one of the club's bank accounts for another, and is not seen there yet.
+        case transit
         /// Money that a payment provider holds for the operator.
         case provider
         case fees, losses
@@ -14,20 +16,23 @@ package struct Account: Sendable, Hashable {
         /// Assets and expenses grow by debits; liabilities and own money by credits.
         var sign: Int {
             switch self {
-            case .bank, .cashBox, .playMoney, .issuer, .provider, .fees, .losses: -1
+            case .bank, .cashBox, .playMoney, .issuer, .provider, .transit, .fees, .losses: -1
             case .wallet, .pot, .unmatched, .refundsOwed, .ownMoney, .gains: 1
             }
         }
+
+        /// Whether it is not the club's, unless it is a campaign of the club's.
+        package var isHeldForOthers: Bool { refusesOverdraft || self == .unmatched }
 
         /// Whether only a forced entry may take it below zero.
         var refusesOverdraft: Bool { self == .wallet || self == .pot || self == .refundsOwed }
     }
 
     package let kind: Kind
-    /// The id of the member, organisation or pot that it belongs to, or the name of the issuer or provider.
+    /// The id of the member, organisation, pot or bank account that it belongs to, or the name of the issuer or provider.
     package let owner: String?
 
-    package static let bank = Account(kind: .bank, owner: nil)
+    package static let transit = Account(kind: .transit, owner: nil)
     package static let cashBox = Account(kind: .cashBox, owner: nil)
     /// Where a sandbox's top-ups come from, so that its bank account still follows the statements.
     package static let playMoney = Account(kind: .playMoney, owner: nil)
@@ -43,8 +48,12 @@ package struct Account: Sendable, Hashable {
 
     package static func wallet(_ member: ID<Member>) -> Account { Account(kind: .wallet, owner: member.description) }
     package static func wallet(_ organisation: ID<Organisation>) -> Account {
-        Account(kind: .wallet, owner: organisation.description)
+        organisation == .club ? .ownMoney : Account(kind: .wallet, owner: organisation.description)
     }
+    package static func bank(_ account: ID<ClubAccount>) -> Account {
+        Account(kind: .bank, owner: account == .first ? nil : account.description)
+    }
+    package var bankAccount: ID<ClubAccount>? { kind == .bank ? owner.map(ID.init) ?? .first : nil }
     package static func issuer(_ issuer: Card.Issuer) -> Account { Account(kind: .issuer, owner: issuer.rawValue) }
     /// The name must be no kind's.
     package static func provider(_ name: String) -> Account { Account(kind: .provider, owner: name) }

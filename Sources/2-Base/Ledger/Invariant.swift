@@ -65,6 +65,14 @@ extension Ledger {
             exceptions: "SELECT id, after, SUM(change) OVER (PARTITION BY account ORDER BY id) FROM (\(sides)) AS sides"
         ),
         Invariant(
+            "A day's net differs from its entries", stored: "SELECT account || ' ' || day, net FROM account_days",
+            with: """
+                SELECT name || ' ' || day, change FROM (
+                    SELECT debit AS account, day, -amount AS change FROM journal WHERE reason <> 'openingBalance'
+                    UNION ALL SELECT credit, day, amount FROM journal WHERE reason <> 'openingBalance') AS sides
+                JOIN accounts ON name = account WHERE kind NOT IN ('wallet', 'pot', 'unmatched', 'refundsOwed')
+                """),
+        Invariant(
             "A held amount differs from its holds",
             exceptions: """
                 SELECT name, SUM(stored), SUM(amount) FROM (

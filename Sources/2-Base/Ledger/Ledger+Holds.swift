@@ -11,6 +11,12 @@ package enum Hold {
 extension Ledger {
     package func hold(_ posting: Posting, as id: ID<Hold>) throws {
         let amount = posting.amount
+        if posting.debit == .ownMoney, !posting.isForced {
+            let available = try db.funds(of: .ownMoney).available
+            guard available >= amount.minor else {
+                throw LedgerRefusal.insufficientFunds(available: Money(minor: available, currency: amount.currency))
+            }
+        }
         var debit = try accounts(of: posting, checkingFunds: !posting.isForced).debit
         debit.held += amount.minor
         try save(debit)
@@ -24,9 +30,10 @@ extension Ledger {
 
     /// It needs no funds: they were promised.
     @discardableResult
-    package func postHold(_ id: ID<Hold>, on day: Day? = nil) throws -> EntryID {
+    package func postHold(_ id: ID<Hold>, on day: Day? = nil, category: ID<BookCategory>? = nil) throws -> EntryID {
         var posting = try end(id, as: .posted)
         posting.day = day
+        posting.category = category
         return try record(posting, checkingFunds: false, hold: id)
     }
 

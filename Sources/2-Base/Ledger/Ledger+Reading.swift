@@ -44,6 +44,14 @@ extension Reading {
         } ?? Balance(total: 0, held: 0)
     }
 
+    /// What can be spent from an account. For the club's money, that is after its fees, losses and gains.
+    package func funds(of account: Account) throws -> Balance {
+        var funds = try balance(of: account)
+        guard account == .ownMoney else { return funds }
+        funds.total += try balance(of: .gains).total - balance(of: .fees).total - balance(of: .losses).total
+        return funds
+    }
+
     /// What overdrawn wallets and pots owe together, once their holds are posted.
     package func debts() throws -> Int {
         try -number(

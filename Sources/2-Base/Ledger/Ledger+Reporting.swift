@@ -10,6 +10,25 @@ package struct JournalEntry: Sendable {
     package var debitBalance: Int
     package var creditBalance: Int
     package var reverses: EntryID?
+    /// Its own, or that of the entry that it undoes.
+    package var firstReason: EntryReason
+}
+
+extension JournalEntry {
+    static let firstReason: SQL = """
+        CASE WHEN reverses IS NULL THEN reason
+            ELSE (SELECT reason FROM journal AS undone WHERE undone.id = journal.reverses) END
+        """
+    static let columns: SQL = """
+        id, day, at, \(Posting.columns), category, debit_balance, credit_balance, reverses, \(firstReason) AS first_reason
+        """
+
+    init(_ row: Row) throws {
+        try self.init(
+            id: row["id"], day: row["day"], at: row["at"], posting: Posting(row), debitBalance: row["debit_balance"],
+            creditBalance: row["credit_balance"], reverses: row["reverses"], firstReason: row["first_reason"])
+        posting.category = try row["category"]
+    }
 }
 
 extension Reading {
@@ -20,19 +39,8 @@ extension Reading {
     /// In the order of writing.
     package func journal(after: EntryID, through last: EntryID, limit: Int) throws -> [JournalEntry] {
         try all(
-            """
-            SELECT id, day, at, debit, credit, amount, currency, reason, subject, debit_balance, credit_balance, reverses
-            FROM journal WHERE id > \(after) AND id <= \(last) ORDER BY id LIMIT \(limit)
-            """
-        ) { row in
-            try JournalEntry(
-                id: row["id"], day: row["day"], at: row["at"],
-                posting: Posting(
-                    debit: row["debit"], credit: row["credit"],
-                    amount: Money(minor: row["amount"], currency: row["currency"]),
-                    reason: row["reason"], subject: row["subject"]),
-                debitBalance: row["debit_balance"], creditBalance: row["credit_balance"], reverses: row["reverses"])
-        }
+            "SELECT \(JournalEntry.columns) FROM journal WHERE id > \(after) AND id <= \(last) ORDER BY id LIMIT \(limit)",
+            JournalEntry.init)
     }
 
     /// An entry is late if one that was written before it has a later day.

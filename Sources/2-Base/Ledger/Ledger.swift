@@ -13,12 +13,15 @@ package struct Posting: Sendable {
     package var isForced: Bool
     /// The day on which the money moved, where that may be another than today.
     package var day: Day?
+    /// For the club's money: the heading that it is filed under.
+    package var category: ID<BookCategory>?
 
     package init(
         debit: Account, credit: Account, amount: Money, reason: EntryReason, subject: String, isForced: Bool = false,
-        day: Day? = nil
+        day: Day? = nil, category: ID<BookCategory>? = nil
     ) {
         self.day = day
+        self.category = category
         self.debit = debit
         self.credit = credit
         self.amount = amount
@@ -51,7 +54,9 @@ extension Posting {
     }
 
     fileprivate var opposite: Posting {
-        Posting(debit: credit, credit: debit, amount: amount, reason: .correction, subject: subject, day: day)
+        Posting(
+            debit: credit, credit: debit, amount: amount, reason: .correction, subject: subject, day: day,
+            category: category)
     }
 }
 
@@ -114,9 +119,18 @@ package struct Ledger {
 
     /// Corrects an entry's day, by its opposite and a new entry. No balance changes, so it needs no funds.
     package func move(_ entry: EntryID, to day: Day) throws -> EntryID {
+        try correct(entry) { $0.day = day }
+    }
+
+    /// Corrects an entry's category in the same way.
+    package func refile(_ entry: EntryID, under category: ID<BookCategory>) throws -> EntryID {
+        try correct(entry) { $0.category = category }
+    }
+
+    private func correct(_ entry: EntryID, _ change: (inout Posting) -> Void) throws -> EntryID {
         var again = try unreversed(entry)
         var opposite = again.opposite
-        again.day = day
+        change(&again)
         // An account that is in debt stays so, and one that is not never dips below zero in between.
         let restricted = again.debit.kind.refusesOverdraft ? again.debit : again.credit
         again.isForced = try db.balance(of: restricted).total < 0
@@ -129,10 +143,11 @@ package struct Ledger {
 
     private func unreversed(_ entry: EntryID) throws -> Posting {
         let posting = try db.first(
-            "SELECT \(Posting.columns), day FROM journal WHERE id = \(entry)"
+            "SELECT \(Posting.columns), day, category FROM journal WHERE id = \(entry)"
         ) { row in
             var posting = try Posting(row)
             posting.day = try row["day"]
+            posting.category = try row["category"]
             return posting
         }
         guard let posting else { throw LedgerRefusal.noSuchEntry }
@@ -154,13 +169,18 @@ package struct Ledger {
         }
         try save(debit)
         try save(credit)
+        let day = posting.day ?? today
+        if posting.reason != .openingBalance {
+            try addToDay(day, of: posting.debit, change: -amount.minor)
+            try addToDay(day, of: posting.credit, change: amount.minor)
+        }
         let number = try db.append(
             """
             INSERT INTO journal (at, debit, credit, amount, currency, debit_balance, credit_balance, reason, subject,
-                is_forced, reverses, hold_id, day)
+                is_forced, reverses, hold_id, day, category)
             VALUES (\(now), \(debit.name), \(credit.name), \(amount.minor), \(amount.currency), \(debit.balance),
                 \(credit.balance), \(posting.reason), \(posting.subject), \(posting.isForced), \(reverses), \(hold),
-                \(posting.day ?? today))
+                \(day), \(posting.category))
             """)
         return EntryID(number: number)
     }

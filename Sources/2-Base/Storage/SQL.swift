@@ -70,6 +70,17 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
         bind(value.sqlValue)
     }
 
+    /// For `IN (…)`. An empty list matches nothing.
+    package mutating func appendInterpolation(list: [some SQLConvertible]) {
+        // Lengths are rounded up, or each would be a prepared statement of its own.
+        var length = 1
+        while length < list.count { length *= 2 }
+        for index in 0..<length {
+            if index > 0 { appendLiteral(", ") }
+            bind(index < list.count ? list[index].sqlValue : list.last.sqlValue)
+        }
+    }
+
     package mutating func appendInterpolation(_ fragment: SQL) {
         pieces += fragment.pieces
         values += fragment.values

@@ -48,3 +48,17 @@ package struct BankAccountChanged: Event {
     package var organisation: ID<Organisation>?
     package var owners: [ID<Member>]
 }
+
+/// Money that was filed for a person in the register was undone, or has another day.
+package struct AssignmentAmended: Event {
+    package static let kind = "assignment.amended"
+
+    package var assignment: ID<Assignment>
+}
+
+/// Money out was filed for a person in the register.
+package struct PersonPaidBack: Event {
+    package static let kind = "assignment.paid-back"
+
+    package var assignment: ID<Assignment>
+}

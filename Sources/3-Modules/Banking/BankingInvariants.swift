@@ -18,20 +18,23 @@ extension Invariant {
                 FROM assignments JOIN bank_lines AS line ON line.id = line_id WHERE kind = 'payout' AND reversed_at IS NULL
                 """),
         Invariant(
-            "The bank account differs from the statements",
-            stored: "SELECT name, -balance FROM accounts WHERE name = 'bank'",
+            "A bank account differs from its statements",
+            stored: "SELECT name, -balance FROM accounts WHERE kind = 'bank'",
             with: """
-                SELECT 'bank', opening_balance FROM installation
-                UNION ALL SELECT 'bank', amount FROM bank_lines WHERE state IN ('unmatched', 'assigned') AND asset = 'bank'
+                SELECT CASE WHEN id = 'first' THEN 'bank' ELSE 'bank:' || id END, opening_balance FROM bank_accounts
+                UNION ALL SELECT asset, amount FROM bank_lines WHERE \(isBookedLine) AND \(isOnBankAccount)
                 """),
         Invariant(
-            "A day's net differs from its bank lines", stored: "SELECT day, net FROM bank_days",
-            with: "SELECT day, amount FROM bank_lines WHERE state IN ('unmatched', 'assigned') AND asset = 'bank'"),
+            "A bank account's entries are not on the days of its lines",
+            stored: "SELECT account || ' ' || day, -net FROM account_days WHERE account LIKE 'bank%'",
+            with: "SELECT asset || ' ' || day, amount FROM bank_lines WHERE \(isBookedLine) AND \(isOnBankAccount)"),
         Invariant(
-            "The bank account's entries are not on the days of its lines", stored: "SELECT day, net FROM bank_days",
+            "The money in transit differs from the moves that have one side",
+            stored: "SELECT name, balance FROM accounts WHERE name = 'transit'",
             with: """
-                SELECT day, amount FROM journal WHERE debit = 'bank' AND reason <> 'openingBalance'
-                UNION ALL SELECT day, -amount FROM journal WHERE credit = 'bank' AND reason <> 'openingBalance'
+                SELECT 'transit', CASE WHEN line.amount > 0 THEN assignments.amount ELSE -assignments.amount END
+                FROM assignments JOIN bank_lines AS line ON line.id = line_id
+                WHERE kind = 'account' AND paired_line_id IS NULL AND reversed_at IS NULL
                 """),
         Invariant(
             "A batch's sums differ from its payouts",

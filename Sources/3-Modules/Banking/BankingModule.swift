@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Foundation
 import Giving
@@ -8,7 +9,7 @@ import Rails
 import Storage
 
 extension Module {
-    /// The bank account: statements and their lines, gifts by transfer, payouts and their batches.
+    /// The bank accounts: statements, their lines and rules, gifts by transfer, payouts and their batches.
     package static let banking = Module(
         operations: declaredOperations,
         jobs: declaredJobs,
@@ -30,6 +31,13 @@ extension Module {
             Part(PayoutHistory(), as: (any PaymentHistory).self),
             .reaction(to: StrayPaymentFound.self) { try $1.bankLines.book($0) },
             .reaction(to: Restored.self) { _, context in try context.db.doubtOutstandingBatches() },
+            .reaction(to: PeopleMerged.self) {
+                try $1.db.execute("UPDATE assignments SET person_id = \($0.kept) WHERE person_id = \($0.gone)")
+            },
+            .reaction(to: ChargesMerged.self) {
+                try $1.db.execute(
+                    "UPDATE assignments SET target_id = \($0.kept) WHERE kind = 'dues' AND target_id = \($0.gone)")
+            },
             .reaction(to: PotRemoved.self) { try $1.payouts.cancelRequested(of: $0.pot) },
             .reaction(to: OwnerSteppedDown.self) { try $1.payouts.cancelRequested(of: $0.organisation, by: $0.member) },
             .reaction(to: OrganisationDeleted.self) {

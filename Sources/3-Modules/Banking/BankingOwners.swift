@@ -6,7 +6,7 @@ package struct BankLines<DB: Reading>: Owner {
     package let context: Context<DB>
 }
 
-/// The bank account as a whole: how to pay into it, and how far its statements reach.
+/// The club's bank accounts: how to pay into them, and how far their statements reach.
 package struct Bank<DB: Reading>: Owner {
     package let context: Context<DB>
 }

@@ -5,9 +5,33 @@ import Kernel
 package struct PotCreated: Event {
     package static let kind = "pot.created"
 
-    var pot: ID<Pot>
+    package var pot: ID<Pot>
     package var owner: ID<Member>
     var isWish: Bool
+}
+
+package struct PotOffered: Event {
+    package static let kind = "pot.offered"
+
+    package var pot: ID<Pot>
+    package var giver: ID<Member>
+    package var receivers: [ID<Member>]
+}
+
+package struct PotHandedOver: Event {
+    package static let kind = "pot.handed-over"
+
+    package var pot: ID<Pot>
+    /// Absent for a member.
+    package var from: ID<Organisation>?
+    package var to: ID<Organisation>?
+}
+
+/// What its pot keeps of a paid gift, or the day of its payment, has changed.
+package struct GiftAmended: Event {
+    package static let kind = "gift.amended"
+
+    package var gift: ID<Gift>
 }
 
 package struct PotEnded: Event {

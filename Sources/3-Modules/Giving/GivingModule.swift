@@ -10,6 +10,7 @@ extension Module {
     package static let giving = Module(
         operations: declaredOperations,
         jobs: declaredJobs,
+        sweeps: [Sweep(expiring: "pot_offers", key: "pot_id")],
         invariants: Invariant.ofGiving,
         memberData: MemberData(export: exportGiving, requireErasable: requireNoMoney, erase: eraseGiving),
         parts: [.rail(WalletRail())] + givingReactions + givingFollowers + .guestLetters)
@@ -22,7 +23,11 @@ private let givingReactions: [Part] = [
     .reaction(to: FriendshipEnded.self) { try $1.wishLists.part($0.one, $0.other) },
     .reaction(to: MemberJoined.self) { try $1.references.issue(for: .wallet($0.member)) },
     .reaction(to: OrganisationFounded.self) { try $1.references.issue(for: .organisation($0.organisation)) },
-    .reaction(to: OwnerSteppedDown.self) { try $1.db.handOverPots(of: $0.organisation, from: $0.member, to: $0.heir) },
+    .reaction(to: OwnerSteppedDown.self) { event, context in
+        let ofOrganisation: SQL = "pot_id IN (SELECT id FROM pots WHERE organisation_id = \(event.organisation))"
+        try context.db.deleteOffers(where: "giver_id = \(event.member) AND \(ofOrganisation)")
+        try context.db.handOverPots(of: event.organisation, from: event.member, to: event.heir)
+    },
     .reaction(to: OrganisationDeleted.self) { event, context in
         let pots = try context.db.undeletedPots(where: "organisation_id = \(event.organisation)")
         guard try context.pots.areEmpty(.wallet(event.organisation), pots) else {
@@ -65,7 +70,7 @@ private func exportGiving(_ member: Member, in context: ReadContext) throws -> M
 }
 
 private func requireNoMoney(_ member: Member, in context: WriteContext) throws {
-    let pots = try context.db.undeletedPots(where: "owner_id = \(member.id)")
+    let pots = try context.db.undeletedPots(where: "owner_id = \(member.id) AND organisation_id IS NULL")
     guard try context.pots.areEmpty(.wallet(member.id), pots) else {
         throw Problem(.wrongState, "There is still money in your wallet, your campaigns or your wishes.")
     }
@@ -82,7 +87,7 @@ private func requireNoMoney(_ member: Member, in context: WriteContext) throws {
 }
 
 private func eraseGiving(_ member: Member, in context: WriteContext) throws {
-    try context.pots.erase(context.db.undeletedPots(where: "owner_id = \(member.id)"))
+    try context.pots.erase(context.db.undeletedPots(where: "owner_id = \(member.id) AND organisation_id IS NULL"))
     // Refusing because of a surprise would give it away, so its givers get their money back instead.
     try context.pots.erase(context.db.undeletedPots(where: "surprise_for = \(member.id) AND removal IS NULL"))
     try context.pots.deleteUpdates(
@@ -90,6 +95,7 @@ private func eraseGiving(_ member: Member, in context: WriteContext) throws {
     try context.db.removePartner(member.id)
     for var list in try context.db.wishLists(of: member.id) { try context.wishLists.remove(member.id, from: &list) }
     try context.shares.forget(member.id)
+    try context.db.deleteOffers(where: "giver_id = \(member.id) OR member_id = \(member.id)")
     try context.db.deleteReservations(where: "member_id = \(member.id)")
     try context.db.deleteComments(where: "author_id = \(member.id)")
     try context.db.eraseMessages(ofGiftsBy: member.id)

@@ -21,6 +21,7 @@ extension Module {
         ],
         memberData: MemberData(export: exportIdentity, requireErasable: requireNoOffice, erase: eraseIdentity),
         parts: [
+            .reaction(to: ServerStarted.self) { _, context in try context.organisations.keepClub() },
             .reaction(to: Restored.self) { _, context in try endAllAccess(in: context) },
             .reaction(to: KeyReplaced.self) { _, context in try dropSecrets(in: context) },
         ])
@@ -40,7 +41,8 @@ private func exportIdentity(_ member: Member, in context: ReadContext) throws ->
 }
 
 private func requireNoOffice(_ member: Member, in context: WriteContext) throws {
-    guard try !context.db.organisations(of: member.id).contains(where: { try context.organisations.owns($0) }) else {
+    let others = try context.db.organisations(of: member.id).filter { $0 != .club }
+    guard try !others.contains(where: context.organisations.owns) else {
         throw Problem(.wrongState, "Leave or delete the organisations that you own first.")
     }
     guard try member.role != .operator || context.db.operatorCount() > 1 else { throw Problem.lastOperator }

@@ -11,6 +11,16 @@ package struct SiteSettings<DB: Reading>: Owner {
     package let context: Context<DB>
 }
 
+/// The years that are locked.
+struct ClosedYears<DB: Reading>: Owner {
+    let context: Context<DB>
+}
+
+/// Numbered receipts for the club's givers.
+struct DonationReceipts<DB: Reading>: Owner {
+    let context: Context<DB>
+}
+
 /// The whole journal, a piece at a time.
 package struct Journal {
     package let stage: Stage
@@ -18,6 +28,8 @@ package struct Journal {
 
 extension InTransaction {
     package var accountViews: AccountViews<DB> { AccountViews(context: context) }
+    var closedYears: ClosedYears<DB> { ClosedYears(context: context) }
+    var donationReceipts: DonationReceipts<DB> { DonationReceipts(context: context) }
     package var settings: SiteSettings<DB> { SiteSettings(context: context) }
 }
 

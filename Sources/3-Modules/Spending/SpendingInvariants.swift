@@ -16,7 +16,7 @@ extension Invariant {
             stored:
                 "SELECT payment.id, captured - refunded FROM authorizations AS payment JOIN cards ON cards.id = card_id WHERE funding <> 'linked'",
             with: """
-                SELECT subject, CASE WHEN debit LIKE 'wallet:%' OR debit LIKE 'pot:%' THEN amount ELSE -amount END
+                SELECT subject, CASE WHEN credit LIKE 'issuer:%' OR credit = 'playMoney' THEN amount ELSE -amount END
                 FROM journal WHERE reason IN ('cardPayment', 'cardRefund')
                 """),
         Invariant(

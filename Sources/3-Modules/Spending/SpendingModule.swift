@@ -1,5 +1,6 @@
 import CollettaAPI
 import Foundation
+import Giving
 import Identity
 import Kernel
 import Ledger
@@ -28,6 +29,11 @@ extension Module {
             .reaction(to: OrganisationDeleted.self) { event, context in
                 try context.db.removeCards(where: "organisation_id = \(event.organisation)")
                 try context.db.deleteControlsAndAlerts(of: event.organisation.description)
+            },
+            .reaction(to: PotHandedOver.self) { event, context in
+                guard try context.db.cards(where: "pot_id = \(event.pot) AND state <> 'removed' LIMIT 1").isEmpty else {
+                    throw Problem(.wrongState, "Remove the cards that are paid from this campaign first.")
+                }
             },
             .reaction(to: GroupDeleted.self) { event, context in
                 let isInGroup: SQL = "organisation_id = \(event.organisation) AND group_id = \(event.group)"

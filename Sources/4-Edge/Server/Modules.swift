@@ -1,4 +1,5 @@
 import Banking
+import Club
 import Giving
 import Identity
 import Inbox
@@ -16,6 +17,7 @@ extension Module {
         .rails,
         .stripe,
         .bitcoin,
+        .club,
         .banking,
         .spending,
         .inbox,

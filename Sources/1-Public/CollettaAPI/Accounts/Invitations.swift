@@ -63,3 +63,26 @@ public struct RevokeInvitation: APIOperation {
         self.id = id
     }
 }
+
+public struct InvitedAddress: Codable, Sendable {
+    /// Absent where anyone may use the invitation.
+    public var email: String?
+
+    public init(email: String? = nil) {
+        self.email = email
+    }
+}
+
+public struct GetInvitedAddress: APIOperation {
+    public typealias Output = InvitedAddress
+    package static let operationName = "GetInvitedAddress"
+    public static let route = Route(
+        .get, "/v1/invitations/address", .anyone, "Read which address an invitation is for", problems: [.invalidLink],
+        traits: .guarded)
+
+    public var token: String
+
+    public init(token: String) {
+        self.token = token
+    }
+}

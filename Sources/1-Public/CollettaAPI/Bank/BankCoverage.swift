@@ -56,7 +56,12 @@ public struct GetBankCoverage: APIOperation {
         .get, "/v1/office/bank-coverage", .staff, "Read which days the statements cover, and where they prove the books"
     )
 
-    public init() {}
+    /// The main account, unless given.
+    public var account: ID<ClubAccount>?
+
+    public init(account: ID<ClubAccount>? = nil) {
+        self.account = account
+    }
 }
 
 public struct DeclareQuietDays: APIOperation {
@@ -69,9 +74,12 @@ public struct DeclareQuietDays: APIOperation {
 
     public var from: Day
     public var through: Day
+    /// The main account, unless given.
+    public var account: ID<ClubAccount>?
 
-    public init(from: Day, through: Day) {
+    public init(from: Day, through: Day, account: ID<ClubAccount>? = nil) {
         self.from = from
         self.through = through
+        self.account = account
     }
 }

@@ -1,4 +1,4 @@
-/// One movement on the bank account.
+/// One movement on one of the club's accounts.
 public struct BankLine: Codable, Sendable {
     public enum State: String, Choice {
         /// Booked, with some of its money still to be assigned.
@@ -35,11 +35,18 @@ public struct BankLine: Codable, Sendable {
     public var statement: ID<StatementImport>?
     /// True if it seems to pay what was paid or stopped already.
     public var isPaidTwice: Bool?
+    /// The club's account that it is on.
+    public var bankAccount: ID<ClubAccount>?
+    public var note: String?
+    public var invoice: ID<Receipt>?
+    /// True in a closed year, where any change is a correction.
+    public var isLocked: Bool?
 
     public init(
         id: ID<BankLine>, day: Day, amount: Money, unassigned: Money, state: State, name: String? = nil,
         account: String? = nil, text: String, isReversal: Bool, assignments: [Assignment], suggestions: [Suggestion],
-        resembles: ID<BankLine>? = nil, statement: ID<StatementImport>? = nil, isPaidTwice: Bool? = nil
+        resembles: ID<BankLine>? = nil, statement: ID<StatementImport>? = nil, isPaidTwice: Bool? = nil,
+        bankAccount: ID<ClubAccount>? = nil, note: String? = nil, invoice: ID<Receipt>? = nil, isLocked: Bool? = nil
     ) {
         self.id = id
         self.day = day
@@ -55,6 +62,10 @@ public struct BankLine: Codable, Sendable {
         self.resembles = resembles
         self.statement = statement
         self.isPaidTwice = isPaidTwice
+        self.bankAccount = bankAccount
+        self.note = note
+        self.invoice = invoice
+        self.isLocked = isLocked
     }
 }
 
@@ -83,10 +94,18 @@ public struct Destination: Codable, Sendable, Hashable {
         case organisation
         /// Money that moves between the bank and a card issuer.
         case issuer
+        /// The club's income or spending.
+        case category
+        /// A move from or to another of the club's accounts.
+        case account
+        /// Money in pays their oldest dues, and then their family's. Money out takes their latest payment back.
+        case person
+        /// One person's charge, as a payment for a `person` ends up.
+        case dues
     }
 
     public var kind: Kind
-    /// The id of the pot, gift, refund, payout, batch or organisation, the wallet's username, or the issuer's name.
+    /// The id of what it names, the wallet's username, or the issuer's name. Several people are separated by commas.
     public var id: String?
 
     public init(kind: Kind, id: String? = nil) {
@@ -103,10 +122,22 @@ public struct Assignment: Codable, Sendable {
     public var amount: Money
     public var createdAt: Timestamp
     public var reversedAt: Timestamp?
+    /// Who paid, or was paid.
+    public var person: ContactLabel?
+    /// The operator who made it. Absent where a reference or a rule did.
+    public var maker: Person?
+    /// True if its maker approved it.
+    public var isSigned: Bool?
+    public var isByRule: Bool?
+    /// For a move: the line on the other account.
+    public var pairedLine: ID<BankLine>?
+    /// The name of the category that it counts under.
+    public var category: String?
 
     public init(
         id: ID<Assignment>, destination: Destination, label: String? = nil, amount: Money, createdAt: Timestamp,
-        reversedAt: Timestamp? = nil
+        reversedAt: Timestamp? = nil, person: ContactLabel? = nil, maker: Person? = nil, isSigned: Bool? = nil,
+        isByRule: Bool? = nil, pairedLine: ID<BankLine>? = nil, category: String? = nil
     ) {
         self.id = id
         self.destination = destination
@@ -114,12 +145,18 @@ public struct Assignment: Codable, Sendable {
         self.amount = amount
         self.createdAt = createdAt
         self.reversedAt = reversedAt
+        self.person = person
+        self.maker = maker
+        self.isSigned = isSigned
+        self.isByRule = isByRule
+        self.pairedLine = pairedLine
+        self.category = category
     }
 }
 
 public struct Suggestion: Codable, Sendable {
     public enum Reason: String, Choice {
-        case reference, similarReference, sameAmount, sameSender, title, name
+        case reference, similarReference, sameAmount, sameSender, title, name, rule, move
     }
 
     public var destination: Destination
@@ -128,33 +165,57 @@ public struct Suggestion: Codable, Sendable {
     public var amount: Money?
     public var createdAt: Timestamp?
     public var reason: Reason
+    /// True if nothing else fits.
+    public var isSure: Bool?
 
     public init(
         destination: Destination, label: String? = nil, amount: Money? = nil, createdAt: Timestamp? = nil,
-        reason: Reason
+        reason: Reason, isSure: Bool? = nil
     ) {
         self.amount = amount
         self.createdAt = createdAt
         self.destination = destination
         self.label = label
         self.reason = reason
+        self.isSure = isSure
     }
 }
 
 public struct ListBankLines: PagedOperation {
     public typealias Output = Page<BankLine>
     package static let operationName = "ListBankLines"
-    public static let route = Route(.get, "/v1/office/bank-lines", .staff, "List bank lines, the latest day first")
+    public static let route = Route(
+        .get, "/v1/office/bank-lines", .staff, "List or search bank lines, the latest day first")
 
     /// Only the unmatched and doubtful ones.
     public var waiting: Bool?
     public var limit: Int?
     public var cursor: String?
+    /// Words of its name, text or note, an account, a reference or an amount.
+    public var q: String?
+    public var from: Day?
+    public var through: Day?
+    public var account: ID<ClubAccount>?
+    public var category: ID<BookCategory>?
+    public var person: ID<Contact>?
+    /// Gives each waiting line its sure suggestion, if it has one.
+    public var suggests: Bool?
 
-    public init(waiting: Bool? = nil, limit: Int? = nil, cursor: String? = nil) {
+    public init(
+        waiting: Bool? = nil, limit: Int? = nil, cursor: String? = nil, q: String? = nil, from: Day? = nil,
+        through: Day? = nil, account: ID<ClubAccount>? = nil, category: ID<BookCategory>? = nil,
+        person: ID<Contact>? = nil, suggests: Bool? = nil
+    ) {
         self.waiting = waiting
         self.limit = limit
         self.cursor = cursor
+        self.q = q
+        self.from = from
+        self.through = through
+        self.account = account
+        self.category = category
+        self.person = person
+        self.suggests = suggests
     }
 }
 
@@ -184,12 +245,21 @@ public struct AssignBankLine: APIOperation {
     public var amount: Money?
     /// For the proceeds of selling bitcoin: how much was sold.
     public var satoshis: Int?
+    /// With a category: who paid or was paid, where the bank line does not tell.
+    public var person: ID<Contact>?
+    /// Must be true in a closed year.
+    public var isCorrection: Bool?
 
-    public init(id: ID<BankLine>, destination: Destination, amount: Money? = nil, satoshis: Int? = nil) {
+    public init(
+        id: ID<BankLine>, destination: Destination, amount: Money? = nil, satoshis: Int? = nil,
+        person: ID<Contact>? = nil, isCorrection: Bool? = nil
+    ) {
         self.id = id
         self.destination = destination
         self.amount = amount
         self.satoshis = satoshis
+        self.person = person
+        self.isCorrection = isCorrection
     }
 }
 
@@ -201,9 +271,12 @@ public struct ReverseAssignment: APIOperation {
         problems: [.wrongState, .insufficientFunds])
 
     public var id: ID<Assignment>
+    /// Must be true in a closed year.
+    public var isCorrection: Bool?
 
-    public init(id: ID<Assignment>) {
+    public init(id: ID<Assignment>, isCorrection: Bool? = nil) {
         self.id = id
+        self.isCorrection = isCorrection
     }
 }
 

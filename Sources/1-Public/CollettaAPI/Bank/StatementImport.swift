@@ -34,6 +34,12 @@ public struct StatementImport: Codable, Sendable {
         case beforeStartDate
         /// It seems to pay what was paid or stopped already, and waits like an unmatched line.
         case paidTwice
+        /// Its reference is that of a person with open dues.
+        case dues
+        /// It moves money between the club's accounts.
+        case move
+        /// A rule assigns it.
+        case rule
     }
 
     public struct Tally: Codable, Sendable, Equatable {
@@ -87,11 +93,17 @@ public struct StatementImport: Codable, Sendable {
     public var questions: [String]?
     /// Until it is confirmed: what its text was read in, unless that is Unicode.
     public var encoding: String?
+    public var account: ID<ClubAccount>?
+    /// The club's other accounts that its file has statements of.
+    public var otherAccounts: [ID<ClubAccount>]?
+    /// True if its file can be downloaded.
+    public var hasFile: Bool?
 
     public init(
         id: ID<StatementImport>, fileName: String? = nil, state: State, lineCount: Int, linesDone: Int,
         tallies: [Tally], lines: [Line], warnings: [String], createdAt: Timestamp, table: TableOutline? = nil,
-        questions: [String]? = nil, encoding: String? = nil
+        questions: [String]? = nil, encoding: String? = nil, account: ID<ClubAccount>? = nil,
+        otherAccounts: [ID<ClubAccount>]? = nil, hasFile: Bool? = nil
     ) {
         self.id = id
         self.fileName = fileName
@@ -105,6 +117,9 @@ public struct StatementImport: Codable, Sendable {
         self.table = table
         self.questions = questions
         self.encoding = encoding
+        self.account = account
+        self.otherAccounts = otherAccounts
+        self.hasFile = hasFile
     }
 }
 
@@ -118,10 +133,13 @@ public struct UploadStatement: UploadOperation {
 
     public var file: Data
     public var fileName: String?
+    /// The account that the file names, unless given.
+    public var account: ID<ClubAccount>?
 
-    public init(file: Data, fileName: String? = nil) {
+    public init(file: Data, fileName: String? = nil, account: ID<ClubAccount>? = nil) {
         self.file = file
         self.fileName = fileName
+        self.account = account
     }
 }
 
@@ -164,9 +182,12 @@ public struct ReverseStatement: APIOperation {
         "Undo a booked statement by opposite entries. A long one goes on in the background", problems: [.wrongState])
 
     public var id: ID<StatementImport>
+    /// Must be true if it has lines in a closed year.
+    public var isCorrection: Bool?
 
-    public init(id: ID<StatementImport>) {
+    public init(id: ID<StatementImport>, isCorrection: Bool? = nil) {
         self.id = id
+        self.isCorrection = isCorrection
     }
 }
 
@@ -211,5 +232,34 @@ public struct ChooseStatementLayout: APIOperation {
     public init(id: ID<StatementImport>, layout: TableLayout) {
         self.id = id
         self.layout = layout
+    }
+}
+
+public struct GetStatementFile: APIOperation {
+    public typealias Output = Download
+    package static let operationName = "GetStatementFile"
+    public static let route = Route(
+        .get, "/v1/office/statements/{id}/file", .staff, "Download a statement's file as it came")
+
+    public var id: ID<StatementImport>
+
+    public init(id: ID<StatementImport>) {
+        self.id = id
+    }
+}
+
+public struct CopyStatement: APIOperation {
+    public typealias Output = StatementImport
+    package static let operationName = "CopyStatement"
+    public static let route = Route(
+        .post, "/v1/office/statements/{id}/copies", .operator, "Preview a statement's file for another account",
+        problems: [.unreadableFile, .foreignStatement])
+
+    public var id: ID<StatementImport>
+    public var account: ID<ClubAccount>
+
+    public init(id: ID<StatementImport>, account: ID<ClubAccount>) {
+        self.id = id
+        self.account = account
     }
 }

@@ -63,7 +63,7 @@ public struct YearlyReceipt: Codable, Sendable {
     /// All of the year's gifts, less refunds.
     public var total: Money
     public var count: Int
-    /// The first 1,000 of them.
+
     public var gifts: [Gift]
 
     public init(year: Int, giver: String, issuer: String, total: Money, count: Int, gifts: [Gift]) {

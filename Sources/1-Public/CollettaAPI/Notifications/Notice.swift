@@ -8,7 +8,7 @@ public struct Notice: Codable, Sendable {
         case transferReceived, payoutPaid, payoutFailed, giftTakenBack
         /// It is always pushed.
         case approvalRequested
-        case organisationInvitation, agreementRequested, proposalEnded
+        case organisationInvitation, agreementRequested, proposalEnded, potOffered
         /// Warnings. They are always sent, and cannot be hidden for 30 days.
         case ownerReplacement, payoutWaits, bankAccountChanged, accessReset, secondFactorAdded
         /// The last three come only as the member's card alerts say.

@@ -1,5 +1,6 @@
 /// What is held against what is owed, and what waits for an operator.
 public struct Books: Codable, Sendable {
+    /// In all bank accounts.
     public var bank: Money
     public var cashBox: Money
     /// A sandbox's top-ups.
@@ -45,8 +46,10 @@ public struct Books: Codable, Sendable {
     public var withheldPayouts: Int?
     /// Present while something is still open after a restore.
     public var restore: Restore?
-    /// What the bank had at its latest balance, less what the books have then. Absent if they agree.
+    /// What the bank had at its latest balance of an account, less what the books have then. Absent if they agree.
     public var bankDifference: Money?
+    /// Sent from one of the club's accounts, and not yet seen on the other.
+    public var inTransit: Money?
 
     public init(
         bank: Money, cashBox: Money, playMoney: Money, walletsAndPots: Money, unmatched: Money, refundsOwed: Money,
@@ -54,7 +57,7 @@ public struct Books: Codable, Sendable {
         openReports: Int, failingJobs: Int, stripe: Money, bitcoin: Money, satoshis: Int, losses: Money, gains: Money,
         payoutsWaiting: Money, payoutsUnderWay: Money, stuckBatches: Int, failingProviders: Int, issuers: Money,
         requestedCards: Int, waitingStatements: Int? = nil, waitingVerdicts: Int? = nil, linesPaidTwice: Int? = nil,
-        withheldPayouts: Int? = nil, restore: Restore? = nil, bankDifference: Money? = nil
+        withheldPayouts: Int? = nil, restore: Restore? = nil, bankDifference: Money? = nil, inTransit: Money? = nil
     ) {
         self.bank = bank
         self.cashBox = cashBox
@@ -86,6 +89,7 @@ public struct Books: Codable, Sendable {
         self.withheldPayouts = withheldPayouts
         self.restore = restore
         self.bankDifference = bankDifference
+        self.inTransit = inTransit
     }
 }
 

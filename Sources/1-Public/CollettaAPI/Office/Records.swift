@@ -14,10 +14,12 @@ public struct AuditRecord: Codable, Sendable {
     /// For a refusal that was counted, such as a wrong password.
     public var refusal: ProblemCode?
     public var address: String
+    /// Its subject and input in words, or what was signed.
+    public var details: [String]?
 
     public init(
         at: Timestamp, actor: String, operation: String, path: String, created: String? = nil, input: String? = nil,
-        refusal: ProblemCode? = nil, address: String
+        refusal: ProblemCode? = nil, address: String, details: [String]? = nil
     ) {
         self.at = at
         self.actor = actor
@@ -27,6 +29,7 @@ public struct AuditRecord: Codable, Sendable {
         self.input = input
         self.refusal = refusal
         self.address = address
+        self.details = details
     }
 }
 
@@ -37,10 +40,13 @@ public struct ListAuditRecords: PagedOperation {
 
     public var limit: Int?
     public var cursor: String?
+    /// Words of what was done, who did it, or its input. A page may be short although more follow.
+    public var q: String?
 
-    public init(limit: Int? = nil, cursor: String? = nil) {
+    public init(limit: Int? = nil, cursor: String? = nil, q: String? = nil) {
         self.limit = limit
         self.cursor = cursor
+        self.q = q
     }
 }
 

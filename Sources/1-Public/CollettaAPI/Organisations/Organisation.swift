@@ -24,7 +24,7 @@ public struct Organisation: Codable, Sendable {
     /// Empty for someone who is only invited, and in a list.
     public var members: [Membership]
     public var groups: [OrganisationGroup]
-    /// For an owner.
+    /// For an owner, and for the staff.
     public var jointRule: JointRule?
     /// For an owner, while any is under way.
     public var replacements: [OwnerReplacement]?
@@ -91,7 +91,8 @@ public struct GetOrganisation: APIOperation {
     public typealias Output = Organisation
     package static let operationName = "GetOrganisation"
     public static let route = Route(
-        .get, "/v1/organisations/{id}", .member, "Read an organisation's members and groups")
+        .get, "/v1/organisations/{id}", .member, "Read an organisation's members and groups, as its member or the staff"
+    )
 
     public var id: ID<Organisation>
 
@@ -160,4 +161,9 @@ public struct ListAllOrganisations: PagedOperation {
         self.limit = limit
         self.cursor = cursor
     }
+}
+
+extension ID<Organisation> {
+    /// The installation's own organisation. Its owners are the operators, and its wallet is the club's money.
+    public static var club: ID { ID("club") }
 }

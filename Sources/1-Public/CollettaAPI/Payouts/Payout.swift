@@ -48,6 +48,14 @@ public struct Payout: Codable, Sendable {
     public var byHandOn: Day?
     /// While a request waits because it goes to a new account, and no second factor of two days' age approved it.
     public var waitsUntil: Timestamp?
+    /// The other owners who agreed to it.
+    public var signers: [Person]?
+    /// For staff: the operator who made its batch.
+    public var batchMaker: Person?
+    /// For staff: the bank line that settled it.
+    public var line: ID<BankLine>?
+    /// For staff: the name of the category of the club's payout.
+    public var category: String?
 
     public init(
         id: ID<Payout>, state: State, amount: Money, returned: Money, iban: String, name: String,
@@ -55,7 +63,8 @@ public struct Payout: Codable, Sendable {
         reference: String, requester: Person? = nil, pot: PotLabel? = nil, refund: ID<Refund>? = nil,
         batch: ID<PayoutBatch>? = nil, note: String? = nil, createdAt: Timestamp, isWithheld: Bool = false,
         organisation: OrganisationLabel? = nil, paidOn: Day? = nil, stoppedOn: Day? = nil, byHandOn: Day? = nil,
-        waitsUntil: Timestamp? = nil
+        waitsUntil: Timestamp? = nil, signers: [Person]? = nil, batchMaker: Person? = nil, line: ID<BankLine>? = nil,
+        category: String? = nil
     ) {
         self.id = id
         self.state = state
@@ -80,6 +89,10 @@ public struct Payout: Codable, Sendable {
         self.stoppedOn = stoppedOn
         self.byHandOn = byHandOn
         self.waitsUntil = waitsUntil
+        self.signers = signers
+        self.batchMaker = batchMaker
+        self.line = line
+        self.category = category
     }
 }
 
@@ -118,10 +131,12 @@ public struct RequestPayout: APIOperation {
     public var receipt: ID<Receipt>?
     /// To pay from the wallet of an organisation that the caller owns. Its campaign need not name it.
     public var organisation: ID<Organisation>?
+    /// For the club's money: what it is spent on.
+    public var category: ID<BookCategory>?
 
     public init(
         amount: Money, purpose: String, pot: ID<Pot>? = nil, supplier: Supplier? = nil, invoiceReference: String? = nil,
-        receipt: ID<Receipt>? = nil, organisation: ID<Organisation>? = nil
+        receipt: ID<Receipt>? = nil, organisation: ID<Organisation>? = nil, category: ID<BookCategory>? = nil
     ) {
         self.amount = amount
         self.purpose = purpose
@@ -130,6 +145,7 @@ public struct RequestPayout: APIOperation {
         self.invoiceReference = invoiceReference
         self.receipt = receipt
         self.organisation = organisation
+        self.category = category
     }
 }
 
@@ -176,7 +192,7 @@ public struct CancelPayout: APIOperation {
     }
 }
 
-/// An invoice or a till receipt. It is dropped after a day unless a payout uses it.
+/// An invoice or a till receipt. It is dropped after a day unless a payout or a bank line uses it.
 public struct Receipt: Codable, Sendable {
     public var id: ID<Receipt>
 
@@ -210,5 +226,18 @@ public struct GetReceipt: APIOperation {
 
     public init(id: ID<Receipt>) {
         self.id = id
+    }
+}
+
+public struct ListSuppliers: APIOperation {
+    public typealias Output = Page<Supplier>
+    package static let operationName = "ListSuppliers"
+    public static let route = Route(.get, "/v1/suppliers", .member, "List the last 100 suppliers that one has paid")
+
+    /// For those of an organisation that the caller owns.
+    public var organisation: ID<Organisation>?
+
+    public init(organisation: ID<Organisation>? = nil) {
+        self.organisation = organisation
     }
 }

@@ -25,3 +25,8 @@ public struct Money: Codable, Sendable, Hashable, CustomStringConvertible {
 
     public var description: String { "\(decimal) \(currency)" }
 }
+
+extension [Money] {
+    /// Of amounts in one currency. Nil where there are none.
+    package var sum: Money? { first.map { Money(minor: reduce(0) { $0 + $1.minor }, currency: $0.currency) } }
+}

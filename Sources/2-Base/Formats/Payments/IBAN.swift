@@ -36,7 +36,7 @@ package struct IBAN: Sendable, Equatable, CustomStringConvertible {
         return (prefix.isEmpty ? "" : prefix + "-") + description.suffix(10).drop { $0 == "0" }
     }
 
-    var isAtFio: Bool { ["CZ2010", "SK8330"].contains(country + bankCode) }
+    package var isAtFio: Bool { ["CZ2010", "SK8330"].contains(country + bankCode) }
 
     private var bankCode: Substring { description.dropFirst(4).prefix(4) }
 

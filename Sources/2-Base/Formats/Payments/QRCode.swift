@@ -35,11 +35,14 @@ package struct QRCode {
     /// Modules along one side.
     package var size: Int { rows.count }
 
+    /// The dark modules, in runs along each row.
+    var darkRuns: [(x: Int, y: Int, length: Int)] {
+        rows.enumerated().flatMap { y, row in row.indices.split { !row[$0] }.map { ($0.startIndex, y, $0.count) } }
+    }
+
     /// The dark modules as SVG path data.
     package var path: String {
-        rows.enumerated().flatMap { y, row in
-            row.indices.split { !row[$0] }.map { "M\($0.startIndex) \(y)h\($0.count)v1h-\($0.count)z" }
-        }.joined()
+        darkRuns.map { "M\($0.x) \($0.y)h\($0.length)v1h-\($0.length)z" }.joined()
     }
 
     package func png(pixelsPerModule scale: Int) -> Data? {

@@ -9,6 +9,8 @@ struct CSVReader {
     private var rowBytes = 0
     private var isQuoted = false
     private var wasQuote = false
+    private var wasReturn = false
+    private var keepsEmptyRows = false
 
     private static let maximumRowBytes = 1 << 20
 
@@ -24,8 +26,9 @@ struct CSVReader {
         delimiter = scores.max { $0.1 < $1.1 }?.0 ?? UInt8(ascii: ",")
     }
 
-    init(delimiter: UInt8) {
+    init(delimiter: UInt8, keepsEmptyRows: Bool = false) {
         self.delimiter = delimiter
+        self.keepsEmptyRows = keepsEmptyRows
     }
 
     /// What was left over at the end, inside a quotation mark that was never closed.
@@ -42,6 +45,9 @@ struct CSVReader {
                     .unreadableFile,
                     "One row is longer than \(Self.maximumRowBytes) bytes. A quotation mark may be missing.")
             }
+            let endsLineAgain = wasReturn && byte == 0x0A && !isQuoted
+            wasReturn = byte == 0x0D
+            if endsLineAgain { continue }
             let followsQuote = wasQuote
             wasQuote = false
             if byte == UInt8(ascii: "\""), isQuoted || followsQuote || cell.allSatisfy({ $0 == 0x20 }) {
@@ -54,7 +60,7 @@ struct CSVReader {
                 row.append(String(decoding: cell, as: UTF8.self))
                 cell.removeAll(keepingCapacity: true)
                 guard byte != delimiter else { continue }
-                if row.contains(where: { !$0.isEmpty }) { rows.append(row) }
+                if keepsEmptyRows || row.contains(where: { !$0.isEmpty }) { rows.append(row) }
                 row = []
                 rowBytes = 0
             }

@@ -13,8 +13,8 @@ package struct CSVWriter {
     package init() {}
 
     /// The byte order mark tells Excel that it is UTF-8.
-    package init(titles: [String], hasByteOrderMark: Bool = true) {
-        if hasByteOrderMark { data.append(contentsOf: [0xEF, 0xBB, 0xBF]) }
+    package init(titles: [String]) {
+        data.append(contentsOf: TextFile.byteOrderMark)
         add(titles.map(Cell.text))
     }
 

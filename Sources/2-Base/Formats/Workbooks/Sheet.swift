@@ -5,13 +5,16 @@ import Foundation
 struct Sheet {
     private(set) var cells = TableCells()
     private var row: [String] = []
+    /// Of each row that was kept, counted from 1.
+    private(set) var rowNumbers: [Int] = []
+    private var lastRowNumber = 0
     /// Whether any cell is stored as a number, whose scale no spelling leaves open.
     private(set) var hasNumbers = false
 
     static let maximumSheets = 100
 
     static let damaged = Problem(
-        .unreadableFile, "The workbook is damaged, or has a password. Export the statement again.")
+        .unreadableFile, "The workbook is damaged, or has a password. Save or export it again.")
     static let tooMany = Problem(.unreadableFile, "A workbook may have at most \(maximumSheets) sheets.")
 
     /// Columns count from 0. A sheet may skip its empty cells, and format them far beyond its table.
@@ -28,8 +31,11 @@ struct Sheet {
         try put(Self.spelling(of: number, showsDecimals: showsDecimals), inColumn: column)
     }
 
-    mutating func endRow() throws {
+    /// A workbook that skips its empty rows gives the number of each other.
+    mutating func endRow(number: Int? = nil) throws {
         try cells.add(row)
+        lastRowNumber = number ?? lastRowNumber + 1
+        if cells.all.count > rowNumbers.count { rowNumbers.append(lastRowNumber) }
         row = []
     }
 

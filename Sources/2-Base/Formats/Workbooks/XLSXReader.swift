@@ -102,7 +102,7 @@ final class XLSXReader {
                 column += 1
                 return false
             case "row":
-                try sheet.endRow()
+                try sheet.endRow(number: node.attributes["r"].flatMap { Int32($0) }.map(Int.init))
                 column = 0
                 return false
             default:

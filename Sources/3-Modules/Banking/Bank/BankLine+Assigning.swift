@@ -13,24 +13,52 @@ private struct Effect {
     var refund: ID<Refund>?
 }
 
+/// What an assignment may be given besides its destination.
+struct AssignmentDetails {
+    var satoshis: Int?
+    var person: ID<Contact>?
+    var isByRule = false
+}
+
 extension BankLines where DB == Writing {
-    func assign(_ minor: Int, of record: inout BankLineRecord, to target: Target, satoshis: Int? = nil) throws {
+    func assign(
+        _ minor: Int, of record: inout BankLineRecord, to target: Target, as details: AssignmentDetails = .init()
+    ) throws {
         // The balances at the providers are checked against the bank's lines alone.
-        guard record.asset == .bank || ![.stripe, .bitcoin, .payout, .batch].contains(target.kind) else {
+        guard record.asset.kind == .bank || ![.stripe, .bitcoin, .payout, .batch, .account].contains(target.kind) else {
             throw Problem.invalid("destination.kind", "This money did not pass through the bank account.")
         }
         if target.kind == .batch { return try assign(minor, of: &record, toBatch: target.subject()) }
-        let id: ID<Assignment> = newID()
-        let effect =
-            try record.isCredit
-            ? credit(minor, of: record, to: target, id, satoshis: satoshis) : debit(minor, of: record, to: target, id)
-        try db.save(
-            AssignmentRecord(
-                id: id, line: record.id, target: target, amount: minor, entry: effect.entry, gift: effect.gift,
-                refund: effect.refund, createdAt: now))
+        if target.kind == .person { return try assign(minor, of: &record, toDuesOf: target.people(), as: details) }
+        var assignment = AssignmentRecord(
+            id: newID(), line: record.id, target: target, amount: minor, entry: EntryID(number: 0), createdAt: now,
+            person: details.person, maker: actor.id, approval: approval, isByRule: details.isByRule)
+        try book(&assignment, of: record, satoshis: details.satoshis)
+        try db.save(assignment)
         record.unassigned -= minor
         record.state = record.unassigned == 0 ? .assigned : .unmatched
         try db.save(record)
+        if target.kind == .account {
+            try Moves(context: context, accounts: db.clubAccounts()).pair(&assignment, of: record)
+        }
+        if !record.isCredit, assignment.person != nil { try publish(PersonPaidBack(assignment: assignment.id)) }
+    }
+
+    private func book(_ assignment: inout AssignmentRecord, of record: BankLineRecord, satoshis: Int?) throws {
+        let (minor, target) = (assignment.amount, assignment.target)
+        if target.kind == .category || target.kind == .dues { return try file(&assignment, of: record) }
+        if target.kind == .account, try db.clubAccount(target.subject()).asset == record.asset {
+            throw Problem.invalid("destination.id", "This is the account that the money is already in.")
+        }
+        let effect =
+            try record.isCredit
+            ? credit(minor, of: record, to: target, assignment.id, satoshis: satoshis)
+            : debit(minor, of: record, to: target, assignment.id)
+        assignment.entry = effect.entry
+        assignment.gift = effect.gift
+        assignment.refund = effect.refund
+        assignment.person = nil
+        if target.kind == .payout { assignment.category = try db.payout(target.subject()).category }
     }
 
     /// Each payout gets an assignment of its own, so that one can be undone without the others.
@@ -73,7 +101,8 @@ extension BankLines where DB == Writing {
             return Effect(entry: try refunds.owe(refund, from: .unmatched, on: movement.day), refund: refund.id)
         case .wallet, .organisation: return try post(to: target.wallet(), .topUp)
         case .issuer: return try post(to: target.issuer(), .assetMove)
-        case .ownMoney: return try post(to: .ownMoney, .ownBusiness)
+        case .account: return try post(to: .transit, .assetMove)
+        case .ownMoney, .category, .person, .dues: return try post(to: .ownMoney, .ownBusiness)
         case .fees: return try post(to: .fees, .ownBusiness)
         case .cashBox: return try post(to: .cashBox, .ownBusiness)
         case .stripe: return try post(to: .stripe, .assetMove)
@@ -127,7 +156,8 @@ extension BankLines where DB == Writing {
         case .wallet, .organisation:
             return Effect(
                 entry: try post(from: target.wallet(), record.line.movement.isReversal ? .bankReversal : .withdrawal))
-        case .ownMoney: return Effect(entry: try post(from: .ownMoney, .ownBusiness))
+        case .account: return Effect(entry: try post(from: .transit, .assetMove))
+        case .ownMoney, .category, .person, .dues: return Effect(entry: try post(from: .ownMoney, .ownBusiness))
         case .fees: return Effect(entry: try post(from: .fees, .ownBusiness))
         case .cashBox: return Effect(entry: try post(from: .cashBox, .ownBusiness))
         case .stripe: return Effect(entry: try post(from: .stripe, .assetMove))

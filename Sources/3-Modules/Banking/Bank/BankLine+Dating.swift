@@ -110,8 +110,7 @@ extension BankLines where DB == Writing {
         var record = try find(id)
         guard record.isInBooks, let day = try db.bestSighting(of: id)?.day, day != record.line.day else { return }
         let formerRouting = try routing(of: record.line)
-        try db.addToBankDay(record.line.day, minor: -record.line.minor)
-        try db.addToBankDay(day, minor: record.line.minor)
+
         record.line = record.line.dated(day)
         record.entry = try record.entry.map { try ledger.move($0, to: day) }
         try db.save(record)
@@ -143,6 +142,7 @@ extension BankLines where DB == Writing {
     /// A gift that has counted stays so, even if it moves to after the deadline.
     private func moveEffects(of assignment: AssignmentRecord, on record: BankLineRecord) throws {
         let day = record.line.day
+        if assignment.person != nil { try publish(AssignmentAmended(assignment: assignment.id)) }
         if record.isCredit, let gift = assignment.gift {
             return try gifts.redate(gift, to: gifts.timeOfPayment(on: day))
         }

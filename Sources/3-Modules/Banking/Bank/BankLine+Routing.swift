@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Formats
 import Giving
@@ -18,13 +19,18 @@ struct Routing: Sendable {
 }
 
 extension BankLines {
-    /// Only a line with exactly one known reference books itself. A reversal is no new payment, whatever it quotes.
+    /// Only a line with exactly one known reference, or with several people's, books itself. A reversal is no new payment, whatever it quotes.
     func routing(of line: ReportedLine) throws -> Routing {
         let payees = try db.payees(of: line.references)
         if let routing = try payouts.routing(of: line, quoting: payees) { return routing }
         guard !line.movement.isReversal, !line.movement.isUnsplitBatch else { return .unmatched }
         if payees.isEmpty, line.minor > 0, try db.awaitsStripePayout(of: line.minor), line.namesStripe {
             return Routing(verdict: .providerPayout, target: Target(kind: .stripe))
+        }
+        if line.minor > 0, !payees.isEmpty, payees.allSatisfy({ $0.target.kind == .person }) {
+            let people: [ID<Contact>] = try payees.map { try db.personRecord($0.target.subject()).id }
+            return try charges.payable(by: people).isEmpty
+                ? .unmatched : Routing(verdict: .dues, target: Target(people: people))
         }
         guard payees.count == 1, let payee = payees.first else { return .unmatched }
         switch (payee, line.minor > 0) {
@@ -52,30 +58,18 @@ extension BankLines {
         pot.takesBankGift(bookedOn: min(line.day, today), in: zone)
     }
 
-    /// The title of the pot or the name of the person that a target concerns.
-    func label(of target: Target) throws -> String? {
-        switch target.kind {
-        case .pot: try pots.label(of: target.subject() as ID<Pot>).title
-        case .gift: try pots.label(of: db.gift(target.subject()).pot).title
-        case .wallet: try db.person(target.subject())?.name
-        case .organisation: try db.organisation(target.subject())?.name
-        case .issuer: target.id
-        case .refund: try db.refund(target.subject()).name
-        case .payout: try db.payout(target.subject()).name
-        case .batch: try db.reference(of: .batch(target.subject())).creditorReference
-        case .sender, .stripe, .bitcoin, .ownMoney, .fees, .cashBox: nil
-        }
-    }
 }
 
 extension BankLines where DB == Writing {
     /// Every line first lands in the unmatched account, so one that books itself can be undone like any other.
     @discardableResult
-    func book(_ record: inout BankLineRecord) throws -> Routing {
-        let routing = try routing(of: record.line)
+    func book(_ record: inout BankLineRecord, by router: LineRouter<DB>) throws -> Routing {
+        let routing = try router.routing(of: record.line, on: record.asset)
         record.isPaidTwice = routing.verdict == .paidTwice
         try enterBooks(&record)
-        if let target = routing.target { try assign(record.unassigned, of: &record, to: target) }
+        if let target = routing.target {
+            try assign(record.unassigned, of: &record, to: target, as: .init(isByRule: routing.verdict == .rule))
+        }
         return routing
     }
 
@@ -89,13 +83,13 @@ extension BankLines where DB == Writing {
         record.state = .unmatched
         record.unassigned = abs(amount.minor)
         try db.save(record)
-        if record.asset == .bank { try db.addToBankDay(day, minor: amount.minor) }
+
     }
 
     /// For a line of which nothing is assigned. The caller gives it its new state.
     func unbook(_ record: BankLineRecord) throws {
         try ledger.reverse(record.entry.orNotFound())
-        try db.addToBankDay(record.line.day, minor: -record.line.minor)
+
     }
 
     /// Takes a batch's total out of the books to make room for its parts. Returns false if it has been put to use.

@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Formats
 import Giving
@@ -6,15 +7,6 @@ import Kernel
 import Languages
 import Ledger
 import Storage
-
-extension ListBankLines: Query {
-    package func run(in context: ReadContext) throws -> Page<BankLine> {
-        let window = try window()
-        let records = try context.bankLines.all(
-            where: "\(waiting == true ? isWaitingLine : "1 = 1") \(try window.latestDayFirst())")
-        return try window.page(records, key: { Window.key($0.line.day, $0.id) }, item: context.bankLines.presented)
-    }
-}
 
 extension GetBankLine: Query {
     package func run(in context: ReadContext) throws -> BankLine {
@@ -33,34 +25,23 @@ extension AssignBankLine: Command {
         guard record.state == .unmatched else {
             throw Problem(.wrongState, "Nothing of this line is waiting to be assigned.")
         }
+        try context.bankLines.requireOpenYear(record.line.day, isCorrection: isCorrection)
         let minor = try amount.map { try context.minor(of: $0) } ?? record.unassigned
         guard minor <= record.unassigned else {
             throw Problem.invalid("amount", "The amount can be at most \(context.money(record.unassigned)).")
         }
-        try context.bankLines.assign(minor, of: &record, to: target(in: context), satoshis: satoshis)
+        let target = try context.bankLines.target(of: destination)
+        try context.bankLines.assign(minor, of: &record, to: target, as: .init(satoshis: satoshis, person: person))
         try context.bank.followTheBank()
         return try context.bankLines.presented(record)
     }
 
-    func target(in context: WriteContext) throws -> Target {
-        switch destination.kind {
-        case .organisation:
-            return Payee.organisation(try context.db.organisation(ID(destination.id ?? "")).orNotFound().id).target
-        case .pot, .gift, .refund, .payout, .batch, .issuer:
-            return Target(kind: destination.kind, id: destination.id)
-        case .wallet:
-            guard let member = try context.db.memberID(username: destination.id ?? "") else {
-                throw Problem.invalid("destination.id", "There is no member with this username.")
-            }
-            return Payee.wallet(member).target
-        case .sender, .stripe, .bitcoin, .ownMoney, .fees, .cashBox:
-            return Target(kind: destination.kind)
-        }
-    }
-
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let line = try context.bankLines.find(id)
-        let target = try target(in: context)
+        let target = try context.bankLines.target(of: destination)
+        guard try !target.isFiling || context.bankLines.mayBeForOthers(line) || context.bankLines.isLocked(line) else {
+            return nil
+        }
         var request = try context.bankLines.request(
             Message("Assign a bank line"), line, minor: amount?.minor ?? line.unassigned, to: target)
         request.terms.append(Fact(Message("BTC sold"), satoshis.map { BitcoinPayment.coins(satoshis: max($0, 0)) }))
@@ -69,7 +50,7 @@ extension AssignBankLine: Command {
 
     package func pinned(in context: WriteContext) throws -> Self {
         var pinned = self
-        if destination.kind == .wallet { pinned.destination.id = try destination.id.map(context.members.pin) }
+        pinned.destination = try context.bankLines.pinned(destination)
         return pinned
     }
 }
@@ -80,14 +61,17 @@ extension ReverseAssignment: Command {
     package func run(in context: WriteContext) throws -> BankLine {
         var assignment = try context.db.assignments(where: "id = \(id)").first.orNotFound()
         var record = try context.bankLines.find(assignment.line)
+        try context.bankLines.requireOpenYear(record.line.day, isCorrection: isCorrection)
         try context.bankLines.reverse(&assignment, of: &record)
         return try context.bankLines.presented(record)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let assignment = try context.db.assignments(where: "id = \(id)").first.orNotFound()
+        let line = try context.bankLines.find(assignment.line)
+        guard try !assignment.target.isFiling || context.bankLines.isLocked(line) else { return nil }
         return try context.bankLines.request(
-            Message("Undo an assignment"), context.bankLines.find(assignment.line), minor: assignment.amount,
+            Message("Undo an assignment"), line, minor: assignment.amount,
             to: assignment.target)
     }
 }
@@ -112,7 +96,7 @@ extension DecideDoubtfulLine: Command {
             if let earlier = record.resembles, record.state == .duplicate {
                 try context.bankLines.forgetSighting(of: earlier, by: record.statement)
             }
-            try context.bankLines.book(&record)
+            try context.bankLines.book(&record, by: LineRouter(in: context))
         }
         try context.bank.followTheBank()
         return try context.bankLines.presented(record)
@@ -130,46 +114,50 @@ extension DecideDoubtfulLine: Command {
     }
 }
 
-extension BankLines {
-    fileprivate func presented(_ record: BankLineRecord) throws -> BankLine {
-        let movement = record.line.movement
-        let assignments = try db.assignments(where: "line_id = \(record.id) ORDER BY id").map {
-            try Assignment(
-                id: $0.id, destination: destination(of: $0.target), label: label(of: $0.target),
-                amount: money($0.amount),
-                createdAt: $0.createdAt, reversedAt: $0.reversedAt)
-        }
-        return BankLine(
-            id: record.id, day: movement.day, amount: movement.amount, unassigned: money(record.unassigned),
-            state: record.state,
-            name: movement.name, account: movement.account, text: movement.text, isReversal: movement.isReversal,
-            assignments: assignments, suggestions: [], resembles: record.resembles,
-            statement: record.asset == .bank ? record.statement : nil, isPaidTwice: record.isPaidTwice ? true : nil)
-    }
-}
-
 extension BankLines where DB == Writing {
     fileprivate func request(_ action: Message, _ record: BankLineRecord, minor: Int, to target: Target?) throws
         -> ApprovalRequest
     {
         let movement = record.line.movement
-        let destination = try target.map { target in
-            let name =
-                target.kind == .wallet
-                ? try db.person(target.subject())?.signedName : try label(of: target).map { "“\($0)”" }
-            let kind = language.name(of: target.kind, isCredit: movement.amount.minor > 0)
-            return [kind, name].compactMap { $0 }.joined(separator: ", ")
-        }
-        let pot: ID<Pot>? = try target.flatMap {
-            $0.kind == .pot ? try $0.subject() : $0.kind == .gift ? try db.gift($0.subject()).pot : nil
-        }
         return try ApprovalRequest(
             need: .office, action: action, minor: minor,
             terms: [
                 Fact(Message("Bank line"), "\(movement.day), \(movement.amount), \(movement.name ?? "")"),
-                Fact(Message("Destination"), destination, of: target.map { "\($0.kind.rawValue) \($0.id ?? "")" }),
-            ],
-            isPrivate: pot.map { try pots.isHidden(db.potRecord($0)) } ?? false)
+                target.map { try fact(about: $0, isCredit: record.isCredit) },
+                isLocked(record) ? correctionFact : nil,
+            ].compactMap { $0 },
+            isPrivate: target.map(isHidden) ?? false)
+    }
+
+    fileprivate func isLocked(_ record: BankLineRecord) throws -> Bool {
+        try db.lastClosedDay().map { record.line.day <= $0 } == true
+    }
+
+    var correctionFact: Fact { Fact(Message("Change"), language(Message("It corrects a closed year"))) }
+
+    /// Refuses what does not exist.
+    func target(of destination: Destination) throws -> Target {
+        let named = Target(kind: destination.kind, id: destination.id)
+        switch destination.kind {
+        case .organisation:
+            return Payee.organisation(try db.organisation(ID(destination.id ?? "")).orNotFound().id).target
+        case .wallet:
+            guard let member = try db.memberID(username: destination.id ?? "") else {
+                throw Problem.invalid("destination.id", "There is no member with this username.")
+            }
+            return Payee.wallet(member).target
+        case .person: return Target(people: try named.people().map { try people.find($0).id })
+        case .category: _ = try db.category(named.subject(), field: "destination.id")
+        case .account: _ = try db.clubAccount(named.subject())
+        case .pot: _ = try db.potRecord(named.subject())
+        case .gift, .refund, .payout, .batch, .issuer, .dues: break
+        case .sender, .stripe, .bitcoin, .ownMoney, .fees, .cashBox: return Target(kind: destination.kind)
+        }
+        return named
+    }
+
+    func pinned(_ destination: Destination) throws -> Destination {
+        destination.kind == .wallet ? Destination(kind: .wallet, id: try destination.id.map(members.pin)) : destination
     }
 
 }

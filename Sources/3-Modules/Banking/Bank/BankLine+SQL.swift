@@ -19,9 +19,11 @@ struct BankLineRecord: Sendable {
     var line: ReportedLine
     /// Of the statement that brought it.
     var authority: Authority
-    /// Where its money is. Only a stray payment is anywhere but in the bank.
-    var asset = Account.bank
+    /// Where its money is. Only a stray payment is anywhere but in a bank account.
+    var asset: Account
     var isPaidTwice = false
+    var note: String?
+    var invoice: ID<Receipt>?
 
     var isInBooks: Bool { state == .unmatched || state == .assigned }
     var isCredit: Bool { line.minor > 0 }
@@ -42,6 +44,13 @@ struct AssignmentRecord: Sendable {
     var refund: ID<Refund>?
     var createdAt: Timestamp
     var reversedAt: Timestamp?
+    var person: ID<Contact>?
+    var category: ID<BookCategory>?
+    var maker: ID<Member>?
+    var approval: ID<Approval>?
+    var isByRule = false
+    /// For a move: the line on the other account.
+    var pairedLine: ID<BankLine>?
 }
 
 extension BankLine.State: SQLConvertible {}
@@ -50,6 +59,7 @@ extension Statement.Source: SQLConvertible {}
 
 /// Spelt as in its index.
 let isWaitingLine: SQL = "state IN ('unmatched', 'doubtful')"
+let isOnBankAccount: SQL = "asset LIKE 'bank%'"
 let isBookedLine: SQL = "state IN ('unmatched', 'assigned')"
 
 /// A line with its report taken apart, since a `ReportedLine` cannot be changed.
@@ -76,7 +86,9 @@ private struct StoredLine {
         let movement = Movement(day: .blank, amount: Money(minor: 0, currency: .euro), text: "")
         let line = ReportedLine(movement: movement, source: .csv, reportID: nil)
         return StoredLine(
-            BankLineRecord(id: .blank, statement: .blank, state: .unmatched, line: line, authority: Authority(value: 0))
+            BankLineRecord(
+                id: .blank, statement: .blank, state: .unmatched, line: line, authority: Authority(value: 0),
+                asset: .bank(.first))
         )
     }
 }
@@ -96,6 +108,8 @@ extension StoredLine: Record {
             .fixed("authority", \.record.authority),
             .fixed("asset", \.record.asset),
             .changing("is_paid_twice", \.record.isPaidTwice),
+            .changing("note", \.record.note),
+            .changing("invoice_id", \.record.invoice),
             .changing("day", \.movement.day),
             .fixed("amount", \.movement.amount.minor),
             .readOnly("(SELECT currency FROM installation)", \.movement.amount.currency),
@@ -130,6 +144,12 @@ extension AssignmentRecord: Record {
             .fixed("refund_id", \.refund),
             .fixed("created_at", \.createdAt),
             .changing("reversed_at", \.reversedAt),
+            .changing("person_id", \.person),
+            .changing("category_id", \.category),
+            .fixed("maker_id", \.maker),
+            .fixed("approval_id", \.approval),
+            .fixed("is_by_rule", \.isByRule),
+            .changing("paired_line_id", \.pairedLine),
         ])
 }
 
@@ -157,6 +177,10 @@ extension Reading {
         try number("SELECT COUNT(*) FROM bank_lines WHERE \(isWaitingLine)")
     }
 
+    package func waitingLineCount(through day: Day) throws -> Int {
+        try number("SELECT COUNT(*) FROM bank_lines WHERE \(isWaitingLine) AND day <= \(day)")
+    }
+
     package func linesPaidTwiceCount() throws -> Int {
         try number("SELECT COUNT(*) FROM bank_lines WHERE \(isWaitingLine) AND amount < 0 AND is_paid_twice = 1")
     }
@@ -166,15 +190,6 @@ extension Writing {
     /// Stores a new line, or what can change of a stored one.
     func save(_ record: BankLineRecord) throws {
         try save(StoredLine(record))
-    }
-
-    /// Keeps each day's net, so that no balance needs a sum over the lines.
-    func addToBankDay(_ day: Day, minor: Int) throws {
-        try execute(
-            """
-            INSERT INTO bank_days (day, net) VALUES (\(day), \(minor))
-            ON CONFLICT (day) DO UPDATE SET net = bank_days.net + excluded.net
-            """)
     }
 
     func markRepeat(_ doubtful: ID<BankLine>, shownBy statement: ID<StatementImport>) throws {

@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Formats
 import Giving
@@ -11,11 +12,18 @@ extension BankLines {
     /// The likeliest places for an unmatched line's money, best first.
     func suggestions(for record: BankLineRecord) throws -> [Suggestion] {
         let line = record.line
-        var candidates = try db.payees(of: line.references).map { ($0.target, Suggestion.Reason.reference) }
+        let router = try LineRouter(in: context)
+        let sure = try router.sureHint(for: record)
+        var candidates = [sure].compactMap { $0 }
+        candidates += try db.payees(of: line.references).map { ($0.target, .reference) }
         candidates += try db.payees(of: PaymentReference.resembling(line.searchedText)).map {
             ($0.target, .similarReference)
         }
         candidates += try payouts.suggestions(for: record)
+        if let dues = try router.dues(paidBy: line, minor: record.unassigned) {
+            candidates += dues.candidates.map { (Target(people: [$0]), dues.isByAccount ? .sameSender : .name) }
+        }
+        candidates += router.ruleTargets(of: line).map { ($0, .rule) }
         if line.namesStripe { candidates.append((Target(kind: .stripe), .name)) }
         if record.isCredit, try db.awaitsStripePayout(of: record.unassigned) {
             candidates.append((Target(kind: .stripe), .sameAmount))
@@ -33,17 +41,10 @@ extension BankLines {
             candidates += owed.map { (Payee.refund($0.id).target, .sameAmount) }
         }
         var seen: Set<Target> = []
-        return try candidates.filter { try seen.insert($0.0).inserted && fits($0.0, record) }.prefix(6).map {
-            let gift = $0.kind == .gift ? try db.gift($0.subject()) : nil
-            return try Suggestion(
-                destination: destination(of: $0), label: label(of: $0), amount: gift.map { money($0.amount) },
-                createdAt: gift?.createdAt, reason: $1)
+        let fitting = try candidates.filter {
+            try seen.insert($0.target).inserted && fits($0.target, line, on: record.asset, minor: record.unassigned)
         }
-    }
-
-    func destination(of target: Target) throws -> Destination {
-        Destination(
-            kind: target.kind, id: target.kind == .wallet ? try db.person(target.subject())?.username : target.id)
+        return try fitting.prefix(6).map { try suggestion($0, isSure: $0.target == sure?.target) }
     }
 
     /// Where the same party's money went before. For money going out, that is the gift which it may take back.
@@ -55,6 +56,7 @@ extension BankLines {
                 AND reversed_at IS NULL ORDER BY id DESC
                 """)
         return earlier.map { assignment in
+            if assignment.target.kind == .dues, let person = assignment.person { return Target(people: [person]) }
             let undone = assignment.refund.map(Payee.refund) ?? assignment.gift.map(Payee.gift)
             return record.isCredit ? assignment.target : undone?.target ?? assignment.target
         }
@@ -84,27 +86,32 @@ extension BankLines {
         }
     }
 
-    private func fits(_ target: Target, _ record: BankLineRecord) throws -> Bool {
+    /// Whether that much of a line, or all of it, could be assigned there.
+    func fits(_ target: Target, _ line: ReportedLine, on asset: Account, minor part: Int? = nil) throws -> Bool {
+        let minor = part ?? abs(line.minor)
+        let isCredit = line.minor > 0
         switch target.kind {
         case .pot:
             let pot = try db.potRecord(target.subject())
-            return record.isCredit ? takes(record.line, pot) : pot.maySpend && !record.line.movement.isReversal
+            return isCredit ? takes(line, pot) && !pot.isRefunding : pot.maySpend && !line.movement.isReversal
         case .gift:
             let gift = try db.gift(target.subject())
-            return record.isCredit ? gift.pledged != nil : gift.kept > 0
-        case .refund: return try !record.isCredit && db.refund(target.subject()).state == .owed
+            return isCredit ? gift.pledged != nil : gift.kept > 0
+        case .refund: return try !isCredit && db.refund(target.subject()).state == .owed
         case .payout:
             let payout = try db.payout(target.subject())
-            return record.isCredit
-                ? try payouts.mayReturn(record.unassigned, of: payout)
-                : payout.isOpen && payout.amount == record.unassigned
-        case .batch:
-            return try !record.isCredit
-                && db.batches(settledBy: record.unassigned).contains { $0.id.description == target.id }
-        case .sender, .bitcoin: return false
+            return isCredit ? try payouts.mayReturn(minor, of: payout) : payout.isOpen && payout.amount == minor
+        case .batch: return try !isCredit && db.batches(settledBy: minor).contains { $0.id.description == target.id }
+        case .person:
+            let people = try target.people()
+            return try isCredit
+                ? !charges.payable(by: people).isEmpty : !charges.shares(of: minor, returnedTo: people).isEmpty
+        case .sender, .bitcoin, .dues: return false
+        case .wallet: return try db.person(target.subject()) != nil
         case .organisation: return try db.organisation(target.subject()) != nil
-        case .stripe: return record.asset == .bank
-        case .wallet, .issuer, .ownMoney, .fees, .cashBox: return true
+        case .account: return asset.kind == .bank && asset.bankAccount?.description != target.id
+        case .stripe: return asset.kind == .bank
+        case .issuer, .ownMoney, .fees, .cashBox, .category: return true
         }
     }
 }

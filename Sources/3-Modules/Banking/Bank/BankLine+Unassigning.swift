@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Giving
 import Kernel
@@ -16,11 +17,27 @@ extension BankLines where DB == Writing {
         } else {
             try undoEffect(of: assignment, on: record)
         }
+        try undoFiling(&assignment, of: record)
         assignment.reversedAt = now
         record.unassigned += assignment.amount
         record.state = .unmatched
         try db.save(assignment)
         try db.save(record)
+    }
+
+    private func undoFiling(_ assignment: inout AssignmentRecord, of record: BankLineRecord) throws {
+        if assignment.target.kind == .dues {
+            try charges.addPayment(
+                record.isCredit ? -assignment.amount : assignment.amount, to: assignment.target.subject())
+        }
+        if let person = assignment.person {
+            try givers.unlearn(from: assignment.id, about: person)
+            try publish(AssignmentAmended(assignment: assignment.id))
+        }
+        guard let paired = assignment.pairedLine else { return }
+        assignment.pairedLine = nil
+        try db.execute(
+            "UPDATE assignments SET paired_line_id = NULL WHERE line_id = \(paired) AND paired_line_id = \(record.id)")
     }
 
     /// Takes back the refunds of a gift that never came, unless they have left or been spent.

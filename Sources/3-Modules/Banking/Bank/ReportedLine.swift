@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Formats
 
@@ -24,6 +25,8 @@ final class ReportedLine: Sendable, Equatable {
     var searchedText: String { movement.text + " or " + (movement.endToEndID ?? "") }
     var references: [PaymentReference] { PaymentReference.found(in: searchedText) }
     var namesStripe: Bool { SearchText.words((movement.name ?? "") + " " + movement.text).contains("stripe") }
+    var payer: Payer { Payer(name: movement.name, account: movement.account) }
+
     var iban: String? { movement.account.flatMap(IBAN.init)?.description }
 
     func dated(_ day: Day) -> ReportedLine {

@@ -18,5 +18,6 @@ extension BankLines where DB == Writing {
             line: ReportedLine(movement: movement, source: .csv, reportID: nil),
             authority: Authority(value: 0), asset: .provider(stray.provider))
         try enterBooks(&record)
+        try index(record)
     }
 }

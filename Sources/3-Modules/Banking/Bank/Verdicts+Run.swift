@@ -57,14 +57,12 @@ extension Bank {
         let createdAt: Timestamp = try db.value("SELECT created_at FROM pots WHERE id = \(pot.id)").orNotFound()
         let firstDay = createdAt.day(in: zone)
         let lastDay = deadline.day(in: zone)
-        let coverage = try db.coverage()
+        let coverage = try PaymentCoverage(in: db)
         if let gap = coverage.firstGap(from: firstDay, through: lastDay) { return .noStatement(for: gap) }
-        if try db.unreportedDays(from: firstDay, through: lastDay, since: deadline, in: coverage) != nil {
+        if try coverage.unreportedDays(from: firstDay, through: lastDay, since: deadline) != nil {
             return Message("The statement of \(lastDay) may have been made before the deadline. Upload it again.")
         }
-        if coverage.stretches(from: firstDay, through: lastDay).contains(where: {
-            $0.state == .differs && $0.difference ?? 0 > 0
-        }) {
+        if coverage.lacksMoney(from: firstDay, through: lastDay) {
             return Message("In its days the bank has received more than the books have.")
         }
         let waiting = try bankLines.all(

@@ -10,15 +10,17 @@ extension StatementIntake {
         guard let fio = stage.environment.fio else { return nil }
         let (from, through) = try await stage.read { context in
             let today = context.today
-            let uncovered = try context.db.lastCoveredDay()?.adding(days: -LinePairing.driftDays)
+            let accounts = try context.db.clubAccounts()
+            let account = try accounts.first { $0.iban.flatMap(IBAN.init)?.isAtFio == true } ?? context.db.mainAccount()
+            let uncovered = try context.db.lastCoveredDay(of: account.id)?.adding(days: -LinePairing.driftDays)
             // Fio gives no more than 90 days without its owner's consent.
-            let limits = [uncovered, try context.db.bankAccount().startDate, today.adding(days: -88)]
+            let limits = [uncovered, account.startDate, today.adding(days: -88)]
             return (min(today, limits.compactMap { $0 }.max() ?? today), today)
         }
         let file = try await stage.callOut { try fio.statement(from: from, through: through) }
         // Even an empty answer is booked once a day, since verdicts and stopped payouts wait for the day before.
         try await receive(statement: file, named: "Fio \(from) – \(through)", from: .fio) { hasNews, context in
-            try hasNews || context.db.lastBookedAt()?.day(in: context.zone) != context.today
+            try hasNews || context.db.lastBookedAt(from: .fio)?.day(in: context.zone) != context.today
         }
         return nil
     }

@@ -19,7 +19,7 @@ extension CreatePayoutBatch: Command {
         guard isTotalAsSeen, !hasUnseen, selection ?? taken.selection == taken.selection else {
             throw Problem(.wrongState, "What is waiting has changed to \(context.money(due.total)). Look at it again.")
         }
-        var batch = BatchRecord(id: context.newID(), state: .file, createdAt: context.now)
+        var batch = BatchRecord(id: context.newID(), state: .file, createdAt: context.now, maker: context.actor.id)
         try context.db.save(batch)
         try context.references.issue(for: .batch(batch.id))
 

@@ -17,6 +17,7 @@ struct BatchRecord: Sendable {
     var total = 0
     var outstanding = 0
     var expected = 0
+    var maker: ID<Member>?
 }
 
 extension PayoutBatch.State: SQLConvertible {}
@@ -33,6 +34,7 @@ extension BatchRecord: Record {
             .fixed("created_at", \.createdAt),
             .changing("out_at", \.outAt),
             .changing("may_download_again", \.mayDownloadAgain),
+            .fixed("maker_id", \.maker),
             .readOnly("total", \.total),
             .readOnly("outstanding", \.outstanding),
             .readOnly("expected", \.expected),

@@ -40,7 +40,7 @@ extension Payouts where DB == Writing {
             throw Problem(
                 .wrongState, "This payout has already been settled, cancelled or rejected.", field: "destination.id")
         }
-        let entry = try ledger.postHold(payout.hold.orNotFound(), on: day)
+        let entry = try ledger.postHold(payout.hold.orNotFound(), on: day, category: payout.category)
         try update(&payout) {
             $0.state = .paid
             $0.paidOn = day
@@ -72,7 +72,7 @@ extension Payouts where DB == Writing {
         let entry = try ledger.post(
             Posting(
                 debit: .unmatched, credit: payout.source, amount: money(minor), reason: .payoutReturned,
-                subject: "\(payout.id)", day: day))
+                subject: "\(payout.id)", day: day, category: payout.category))
         try countReturn(minor, of: &payout)
         try takeBackIntoSource(payout, refundState: .paid, isNews: true, minor: minor)
         return entry

@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Formats
 import Giving
@@ -9,17 +10,21 @@ extension GetPayout: Query {
     package func run(in context: ReadContext) throws -> Payout {
         let payout = try context.db.payout(id)
         guard try context.actor.isStaff || context.payouts.isOwn(payout) else { throw Problem.notFound }
-        return try context.payouts.presented(payout)
+        var shown = try context.payouts.presented(payout)
+        guard context.actor.isStaff else { return shown }
+        shown.batchMaker = try payout.batch.map(context.db.batch)?.maker.flatMap(context.db.person)
+        shown.line = try context.db.assignments(
+            where: "kind = 'payout' AND target_id = \(id) AND reversed_at IS NULL ORDER BY id"
+        ).first?.line
+        shown.category = try payout.category.map { try context.db.category($0).name }
+        return shown
     }
 }
 
 extension ListMyPayouts: Query {
     package func run(in context: ReadContext) throws -> Page<Payout> {
-        let member = try context.member()
         let window = try window()
-        let isTheirs: SQL =
-            try organisation.map { "organisation_id = \(try context.organisations.own($0).id)" }
-            ?? "requester_id = \(member.id) AND organisation_id IS NULL"
+        let isTheirs = try context.payouts.condition(ofPayer: organisation)
         let payouts = try context.db.payouts(where: "\(isTheirs) \(window.newestFirst(by: "id"))")
         return try window.page(payouts, key: \.id, item: context.payouts.presented)
     }
@@ -119,7 +124,8 @@ extension Payouts {
             isWithheld: isWithheld,
             organisation: payout.organisation.flatMap(db.organisation)?.label, paidOn: payout.paidOn,
             stoppedOn: payout.stop?.day, byHandOn: payout.byHandOn,
-            waitsUntil: wait(of: payout) == nil ? nil : payout.waitsUntil)
+            waitsUntil: wait(of: payout) == nil ? nil : payout.waitsUntil,
+            signers: payout.signers.isEmpty ? nil : payout.signers.compactMap(db.person))
     }
 }
 

@@ -42,6 +42,10 @@ package struct PayoutRecord: Sendable {
     var stoppedOn: Day?
     var stopsAs: Payout.State?
     var keepsAccount = false
+    /// For the club's money.
+    var category: ID<BookCategory>?
+    /// The other owners who agreed to it.
+    var signers: [ID<Member>] = []
 
     var stop: Stop? {
         get {
@@ -103,7 +107,14 @@ extension PayoutRecord: Record {
             .changing("stopped_on", \.stoppedOn),
             .changing("stops_as", \.stopsAs),
             .changing("keeps_account", \.keepsAccount),
+            .fixed("category_id", \.category),
+            .fixed("signers", \.storedSigners),
         ])
+
+    private var storedSigners: String {
+        get { signers.map(\.description).joined(separator: " ") }
+        set { signers = newValue.split(separator: " ").map { ID(String($0)) } }
+    }
 }
 
 extension Reading {

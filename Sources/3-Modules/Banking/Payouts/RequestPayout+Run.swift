@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Formats
 import Giving
@@ -23,6 +24,16 @@ extension RequestPayout: Command {
             purpose: Input.line(purpose, "purpose", atMost: 120),
             invoiceReference: Input.optionalLine(invoiceReference, "invoiceReference", atMost: 35), receipt: receipt,
             createdAt: context.now, organisation: payer(in: context), address: payee.address)
+        payout.signers = try payout.organisation.map(context.proposals.signers) ?? []
+        if let category {
+            guard payout.source == .ownMoney else {
+                throw Problem.invalid("category", "Only the club's own money has categories.")
+            }
+            payout.category = try context.db.category(category, field: "category").id
+        }
+        if payout.organisation == .club, supplier != nil {
+            try context.givers.rememberSupplier(Payer(name: payee.name, account: payee.iban))
+        }
         if let receipt { try context.receipts.keep(receipt, for: payout.organisation) }
         try context.payouts.imposeWaitIfDue(on: &payout)
         try context.payouts.open(&payout)

@@ -1,7 +1,9 @@
 import CollettaAPI
 import Formats
+import Foundation
 import Giving
 import Kernel
+import Ledger
 import Storage
 
 /// A payout or a refund, as a bank line would show it.
@@ -48,20 +50,16 @@ final class WaitingDebits<DB: Reading> {
     private let ofLostDays: [BankLineRecord]
     private var quoted: (since: Day, obstacles: [Target: Obstacle])?
 
-    /// How long after a restore an order from before it may still be paid.
-    private static var lateOrderDays: Int { 7 }
-
     init(in context: Context<DB>) throws {
         self.context = context
         guard let restore = try context.db.latestRestore() else {
             ofLostDays = []
             return
         }
-        let first = restore.backupAt.day(in: context.zone)
-        let last = restore.at.day(in: context.zone).adding(days: Self.lateOrderDays)
+        let days = restore.lostDays(in: context.zone)
         ofLostDays = try context.bankLines.all(
             where:
-                "\(isWaitingLine) AND day BETWEEN \(first) AND \(last) AND amount < 0 AND asset = 'bank' ORDER BY amount LIMIT 1000"
+                "\(isWaitingLine) AND day BETWEEN \(days.lowerBound) AND \(days.upperBound) AND amount < 0 AND \(isOnBankAccount) ORDER BY amount LIMIT 1000"
         )
     }
 
@@ -94,16 +92,18 @@ final class WaitingDebits<DB: Reading> {
                 obstacles[target] = Obstacle(reason: .paidByUnbookedStatement)
             }
         }
-        var coverage: Coverage?
-        let isDebit: SQL = "amount < 0 AND day >= \(day) AND asset = 'bank'"
+        var coverages: [Account: Coverage] = [:]
+        let isDebit: SQL = "amount < 0 AND day >= \(day) AND \(isOnBankAccount)"
         let records =
             try context.bankLines.all(where: "\(isWaitingLine) AND \(isDebit)")
             + context.bankLines.all(where: "state = 'undone' AND \(isDebit)")
         for record in records {
             let payees = try context.db.payees(of: record.line.references)
             if record.state == .undone, !payees.isEmpty {
-                coverage = try coverage ?? context.db.coverage()
-                guard coverage?.covers(record.line.day) == false else { continue }
+                let account = try context.db.clubAccount(record.asset.bankAccount.orNotFound())
+                let coverage = try coverages[record.asset] ?? context.db.coverage(of: account)
+                coverages[record.asset] = coverage
+                guard !coverage.covers(record.line.day) else { continue }
             }
             let obstacle = Obstacle(reason: record.state == .undone ? .paidByUndoneLine : .looksPaid, line: record.id)
             for payee in payees { obstacles[payee.target] = obstacle }
@@ -127,7 +127,7 @@ final class WaitingDebits<DB: Reading> {
         if let known = byAmount[amount] { return known }
         var lines = SameAmount()
         for record in try context.bankLines.all(
-            where: "\(isWaitingLine) AND amount < 0 AND amount = \(-amount) AND asset = 'bank'")
+            where: "\(isWaitingLine) AND amount < 0 AND amount = \(-amount) AND \(isOnBankAccount)")
         {
             if let iban = record.line.iban {
                 lines.byIBAN[iban] = record.id
@@ -151,6 +151,14 @@ final class WaitingDebits<DB: Reading> {
         let nameWords = SearchText.words(expected.name ?? "").filter { $0.count >= 3 }
         if !Set(nameWords).isDisjoint(with: SearchText.words(written)) { return true }
         return movement.account == nil && movement.name == nil && line.day >= expected.askedAt.day(in: context.zone)
+    }
+}
+
+extension RestoreRecord {
+    /// The days on which orders that the backup never knew may have been paid, up to a week after the restore.
+    func lostDays(in zone: TimeZone) -> ClosedRange<Day> {
+        let last = at.day(in: zone).adding(days: 7)
+        return min(backupAt.day(in: zone), last)...last
     }
 }
 

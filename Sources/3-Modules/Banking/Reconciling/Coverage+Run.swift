@@ -1,12 +1,14 @@
 import CollettaAPI
 import Giving
 import Kernel
+import Ledger
 import Storage
 
 extension GetBankCoverage: Query {
     package func run(in context: ReadContext) throws -> BankCoverage {
-        let coverage = try context.db.coverage()
-        let yesterday = context.today.adding(days: -1)
+        let account = try account.map(context.db.clubAccount) ?? context.db.mainAccount()
+        let coverage = try context.db.coverage(of: account)
+        let yesterday = account.closedOn ?? context.today.adding(days: -1)
         let stretches = coverage.firstDay.map {
             coverage.stretches(from: $0, through: max(yesterday, coverage.lastDay ?? yesterday))
         }
@@ -33,14 +35,15 @@ extension DeclareQuietDays: Command {
             throw Problem.invalid("through", "Only a day that is over can be called quiet.")
         }
         try context.statements.requireNoneUnderWay()
-        let stretches = try context.db.coverage().stretches(from: from, through: through)
+        let account = try account.map(context.db.clubAccount) ?? context.db.mainAccount()
+        let stretches = try context.db.coverage(of: account).stretches(from: from, through: through)
         if let missing = stretches.first(where: { $0.state == .gap && $0.difference != nil })?.difference {
             throw Problem(
                 .wrongState, "The bank's balances show that \(context.money(missing)) is missing around these days.")
         }
-        var record = try StatementRecord(
-            id: context.newID(), fileName: "\(from) – \(through)", state: .booked, iban: context.db.bankAccount().iban,
-            createdAt: context.now, origin: .quietDays)
+        var record = StatementRecord(
+            id: context.newID(), fileName: "\(from) – \(through)", state: .booked, iban: account.iban ?? "",
+            createdAt: context.now, origin: .quietDays, account: account.id)
         record.bookedAt = context.now
         try context.db.save(record)
         try context.bank.add(BankPeriod(firstDay: from, lastDay: through), of: record)
@@ -48,18 +51,18 @@ extension DeclareQuietDays: Command {
         return try context.statements.presented(record)
     }
 
-    func request(in context: WriteContext) -> ApprovalRequest? {
-        ApprovalRequest(
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        try ApprovalRequest(
             need: .office, action: Message("Say that the books lack no bank line of these days"),
-            terms: [Fact(Message("Days"), "\(from) – \(through)")])
+            terms: [Fact(Message("Days"), "\(from) – \(through)")]
+                + [account].compactMap { $0 }.map { try context.bank.fact(about: context.db.clubAccount($0)) })
     }
 }
 
 extension Reading {
     /// Without what one statement has booked so far, so that planning it again after a crash gives the same answer.
-    package func coverage(without own: ID<StatementImport>? = nil) throws -> Coverage {
-        let account = try bankAccount()
-        var nets: [(Day, Int)] = try all("SELECT day, net FROM bank_days") { row in try (row["day"], row["net"]) }
+    package func coverage(of account: ClubAccountRecord, without own: ID<StatementImport>? = nil) throws -> Coverage {
+        var nets: [(Day, Int)] = try dailyChanges(of: account.asset)
         if let own {
             nets += try all(
                 """
@@ -68,46 +71,49 @@ extension Reading {
                 """
             ) { row in try (row["day"], row["net"]) }
         }
-        let periods = try all("SELECT first_day, last_day, opening, closing FROM bank_periods ORDER BY id") { row in
+        let periods = try all(
+            "SELECT first_day, last_day, opening, closing FROM bank_periods WHERE account_id = \(account.id) ORDER BY id"
+        ) { row in
             try BankPeriod(
                 firstDay: row["first_day"], lastDay: row["last_day"], opening: row["opening"], closing: row["closing"])
         }
-        let books = DayBalances(opening: account.openingBalance.minor, nets: Dictionary(nets, uniquingKeysWith: +))
+        let books = DayBalances(opening: account.openingBalance, nets: Dictionary(nets, uniquingKeysWith: +))
         return Coverage(startDate: account.startDate, books: books, periods: periods)
     }
 
-    func lastCoveredDay() throws -> Day? {
-        try value("SELECT MAX(last_day) FROM bank_periods")
+    func lastCoveredDay(of account: ID<ClubAccount>) throws -> Day? {
+        try value("SELECT MAX(last_day) FROM bank_periods WHERE account_id = \(account)")
     }
 
-    /// The first of these days that the bank has not accounted for. Its word on the last one must be from after `time`,
-    /// since a statement can be made before its day is over.
-    func unreportedDays(from first: Day, through last: Day, since time: Timestamp, in coverage: Coverage) throws
-        -> ClosedRange<Day>?
-    {
-        if let gap = coverage.firstGap(from: first, through: last) { return gap }
-        let freshFrom: Day? = try value(
-            """
-            SELECT MIN(first_day) FROM bank_periods
-            WHERE last_day >= \(last) AND reported_at >= \(time) AND (first_day <= \(last) OR opening IS NOT NULL)
-            """)
-        guard let freshFrom else { return last...last }
-        // A statement of later days speaks for this one through its opening balance.
-        let isLinked = coverage.stretches(from: last, through: freshFrom.adding(days: -1)).allSatisfy {
-            $0.state == .proven
-        }
-        return isLinked ? nil : last...last
-    }
 }
 
 extension Bank where DB == Writing {
     func add(_ period: BankPeriod, of statement: StatementRecord) throws {
         try db.execute(
             """
-            INSERT INTO bank_periods (id, statement_id, first_day, last_day, opening, closing, reported_at)
+            INSERT INTO bank_periods (id, statement_id, first_day, last_day, opening, closing, reported_at, account_id)
             VALUES (\(newID() as ID<BankPeriod>), \(statement.id), \(period.firstDay), \(period.lastDay),
-                \(period.opening), \(period.closing), \(statement.createdAt))
+                \(period.opening), \(period.closing), \(statement.createdAt), \(statement.account))
             """)
+    }
+
+    /// Every account must agree with its statements, and no line may wait.
+    package func requireReconciled(from first: Day, through last: Day) throws {
+        try statements.requireNoneUnderWay()
+        for account in try db.clubAccounts() {
+            let stretches = try db.coverage(of: account).stretches(
+                from: first, through: min(last, account.closedOn ?? last))
+            guard let open = stretches.first(where: { $0.state == .gap || $0.state == .differs }) else { continue }
+            let reason =
+                open.state == .gap
+                ? .noStatement(for: open.days)
+                : Message("The books differ from the bank's balance of \(open.days.upperBound).")
+            throw Problem(.wrongState, reason.about(context.name(of: account)))
+        }
+        let count = try db.waitingLineCount(through: last)
+        guard count == 0 else {
+            throw Problem(.wrongState, "\(count) bank line is waiting|\(count) bank lines are waiting")
+        }
     }
 
     /// Takes up whatever was waiting for a statement, or for a decision on a line.

@@ -44,7 +44,7 @@ struct DayBalances: Sendable {
 /// the next one after it.
 package struct Coverage: Sendable {
     /// A balance that the bank has stated for the end of a day.
-    package struct Anchor: Sendable {
+    struct Anchor: Sendable {
         var day: Day
         var balance: Int
         /// Whether a statement starts from it. A closing balance may be followed by more on the same day.
@@ -55,7 +55,7 @@ package struct Coverage: Sendable {
     /// The opening balance. An account with no start date has had it for ever.
     let start: Anchor
     /// By day, without `start`.
-    package private(set) var anchors: [Anchor] = []
+    private(set) var anchors: [Anchor] = []
     /// Apart from each other, and in order.
     private var listed: [ClosedRange<Day>] = []
 
@@ -93,7 +93,9 @@ package struct Coverage: Sendable {
     }
 
     /// What the bank had, and the books lack. After a gap it stays the same for as long as nothing more is missing.
-    package func offset(at anchor: Anchor) -> Int { anchor.balance - books[endOf: anchor.day] }
+    func offset(at anchor: Anchor) -> Int { anchor.balance - books[endOf: anchor.day] }
+
+    package var latestDifference: Int { anchors.last.map(offset) ?? 0 }
 
     /// The latest on or before the day.
     func anchor(atOrBefore day: Day) -> Anchor {

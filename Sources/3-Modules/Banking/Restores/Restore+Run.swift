@@ -61,7 +61,7 @@ extension Restores where DB == Writing {
         guard var restore = try db.latestRestore(), restore.holdsPayments else { return }
         let first = restore.backupAt.day(in: zone)
         let last = restore.at.day(in: zone)
-        guard try db.unreportedDays(from: first, through: last, since: restore.at, in: db.coverage()) == nil else {
+        guard try PaymentCoverage(in: db).unreportedDays(from: first, through: last, since: restore.at) == nil else {
             return
         }
         restore.holdsPayments = false

@@ -1,5 +1,6 @@
 import CollettaAPI
 import Kernel
+import Ledger
 import Storage
 
 /// Books the confirmed statements in turn, in short transactions that each note how far they got. It also takes out
@@ -65,8 +66,9 @@ struct BookStatements: BackgroundJob {
             try context.db.isBeingBooked(last.id, atLine: last.linesDone) ? last : context.db.statement(last.id)
         guard record.state == .booking else { return record }
         let deadline = ContinuousClock.now + stepDuration
+        let router = try LineRouter(in: context)
         for step in plan.steps.dropFirst(record.linesDone) {
-            record.summary.add(step.line, try book(step, of: record.id, in: context))
+            record.summary.add(step.line, try book(step, of: record, by: router))
             record.linesDone += 1
             if ContinuousClock.now > deadline { break }
         }
@@ -81,7 +83,10 @@ struct BookStatements: BackgroundJob {
         record.bookedAt = context.now
         record.summary.warnings = plan.warnings
         try context.db.save(record)
-        try context.db.deleteFile(of: id)
+        // Fio can be asked again, and its answers overlap.
+        if record.origin == .fio { try context.db.deleteFile(of: id) }
+        let isShort = record.lineCount <= StatementRecord.shortLineCount
+        try context.bankLines.indexNewest(isShort ? StatementRecord.shortLineCount : 0)
         for period in plan.periods { try context.bank.add(period, of: record) }
         for line in plan.repeats { try context.db.markRepeat(line, shownBy: id) }
 
@@ -94,12 +99,16 @@ struct BookStatements: BackgroundJob {
         try context.bank.followTheBank()
     }
 
-    private static func book(_ step: Reconciliation.Step, of statement: ID<StatementImport>, in context: WriteContext)
+    private static func book(_ step: Reconciliation.Step, of record: StatementRecord, by router: LineRouter<Writing>)
         throws -> Routing
     {
+        let context = router.context
+        let statement = record.id
+        let asset = Account.bank(record.account)
         func newRecord() -> BankLineRecord {
             BankLineRecord(
-                id: context.newID(), statement: statement, state: .doubtful, line: step.line, authority: step.authority)
+                id: context.newID(), statement: statement, state: .doubtful, line: step.line, authority: step.authority,
+                asset: asset)
         }
         switch step.novelty {
         case .beforeStartDate:
@@ -123,7 +132,7 @@ struct BookStatements: BackgroundJob {
             if let doubt { try context.db.markRepeat(doubt, shownBy: statement) }
         }
         var record = newRecord()
-        return try context.bankLines.book(&record)
+        return try context.bankLines.book(&record, by: router)
     }
 }
 
@@ -135,7 +144,7 @@ extension Statements where DB == Writing {
         record.state = .failed
         record.summary.warnings = [reason]
         try db.save(record)
-        try db.deleteFile(of: id)
+        try bankLines.indexNewest(0)
         try publish(StatementWaits(statement: id))
         try bank.followTheBank()
     }

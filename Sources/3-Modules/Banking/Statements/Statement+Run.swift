@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Formats
 import Foundation
@@ -12,7 +13,7 @@ extension UploadStatement: StagedCommand {
         guard file.count <= Self.maximumFileBytes else {
             throw Problem.tooLarge(limitBytes: Self.maximumFileBytes, field: "file")
         }
-        var record = try await stage.read { try $0.statements.make(named: fileName, from: .upload) }
+        var record = try await stage.read { try $0.statements.make(named: fileName, from: .upload, for: account) }
         try await record.preview(file, on: stage)
         record.id = try await stage.statementIntake.keep(statementFile: file)
         return record
@@ -94,7 +95,7 @@ extension ConfirmStatement: StagedCommand {
             throw Problem(.wrongState, "Say first how this file is to be read.")
         }
         if anyway != true, let question = record.summary.questions?.first { throw Problem(.wrongState, question) }
-        let iban = try context.db.bankAccount().iban
+        let iban = try context.db.clubAccount(record.account).iban ?? ""
         guard record.iban == iban else {
             throw Problem(.foreignStatement, "This is a statement of account \(record.iban), not of \(iban).")
         }
@@ -122,14 +123,15 @@ extension ConfirmStatement: StagedCommand {
         let booked = record.summary.tallies.filter { $0.verdict != .alreadyBooked && $0.verdict != .beforeStartDate }
         let credits = record.summary.credits ?? 0
         let debits = record.summary.debits ?? 0
-        return ApprovalRequest(
+        return try ApprovalRequest(
             need: .office, action: Message("Book a bank statement"), minor: max(credits, debits),
             terms: [
                 Fact(Message("File"), record.fileName),
                 Fact(Message("New lines"), String(booked.reduce(0) { $0 + $1.count })),
                 Fact(Message("Money in"), context.money(credits).description),
                 Fact(Message("Money out"), context.money(debits).description),
-            ] + (record.summary.questions ?? []).prefix(3).map { Fact(Message("In spite of"), context.language($0)) },
+            ] + context.statements.furtherTerms(of: record, from: record.summary.firstDay)
+                + (record.summary.questions ?? []).prefix(3).map { Fact(Message("In spite of"), context.language($0)) },
             unshownTerms: try JSON.text(encoding: record.summary))
     }
 }
@@ -168,11 +170,13 @@ extension StatementRecord {
     @discardableResult
     mutating func preview(_ file: Data, on stage: Stage) async throws -> StatementPlan? {
         do {
+            let doubt = try await findAccount(of: file, on: stage)
             let plan = try await StatementPlan(file: file, for: self, on: stage)
             summary = try await stage.read(plan.preview)
-            iban = plan.iban
+            if let doubt { summary.questions = [doubt] + plan.questions }
+            iban = plan.account.iban ?? ""
             lineCount = plan.steps.count
-            state = plan.table?.question == nil && plan.questions.isEmpty ? .preview : .unclear
+            state = plan.table?.question == nil && summary.questions?.isEmpty != false ? .preview : .unclear
             return plan
         } catch let unclear as UnclearTable {
             summary = StatementSummary(table: unclear.summary)
@@ -181,25 +185,53 @@ extension StatementRecord {
             return nil
         }
     }
+
+    /// Takes the first of the club's accounts that the file names. Returns a question if it names none, and several are open.
+    private mutating func findAccount(of file: Data, on stage: Stage) async throws -> Message? {
+        guard !isAccountChosen else { return nil }
+        let (all, zone, currency) = try await stage.read {
+            try ($0.db.clubAccounts(), $0.zone, $0.installation.currency)
+        }
+        guard all.count > 1 else { return nil }
+        let hints = StatementFile.Hints(currency: currency, zone: zone, layouts: layouts)
+        let named = try await stage.compute {
+            try StatementFile(reading: file, hints: hints).accounts(among: all).first
+        }
+        account = named ?? all[0].id
+        guard named == nil, all.count(where: { $0.closedOn == nil }) > 1 else { return nil }
+        let name = try await stage.read { $0.name(of: all[0]) }
+        return Message("The file does not say which account it is of, and is taken for “\(name)”.")
+    }
 }
 
 extension Statements where DB == Writing {
     func queueForBooking(_ record: inout StatementRecord, at time: Timestamp?) throws {
         record.state = .booking
         record.turn = try db.nextTurn()
-        record.summary = StatementSummary(questions: record.summary.questions)
+        record.summary = StatementSummary(
+            questions: record.summary.questions, otherAccounts: record.summary.otherAccounts)
         try db.save(record)
         try enqueue(BookStatements(), at: time)
+    }
+
+    /// For an approval: the account where there are several, and whether the lines reach into a closed year.
+    func furtherTerms(of record: StatementRecord, from firstDay: Day?) throws -> [Fact] {
+        let account = try db.clubAccounts().count > 1 ? bank.fact(about: db.clubAccount(record.account)) : nil
+        let isCorrection = try db.lastClosedDay().flatMap { closed in firstDay.map { $0 <= closed } } == true
+        return [account, isCorrection ? bankLines.correctionFact : nil].compactMap { $0 }
     }
 }
 
 extension Statements {
     /// It gets its id when its file is stored.
-    func make(named name: String?, from origin: StatementRecord.Origin) throws -> StatementRecord {
-        try StatementRecord(
-            id: ID(""), fileName: name?.oneLine.cut(toScalars: 200).nonEmpty, iban: db.bankAccount().iban,
+    func make(named name: String?, from origin: StatementRecord.Origin, for chosen: ID<ClubAccount>? = nil) throws
+        -> StatementRecord
+    {
+        let account = try chosen.map(db.clubAccount) ?? db.mainAccount()
+        return try StatementRecord(
+            id: ID(""), fileName: name?.oneLine.cut(toScalars: 200).nonEmpty, iban: account.iban ?? "",
             createdAt: now,
-            layouts: db.rememberedLayouts(), origin: origin)
+            layouts: db.rememberedLayouts(), origin: origin, account: account.id, isAccountChosen: chosen != nil)
     }
 
     func requireNoneUnderWay() throws {
@@ -227,7 +259,7 @@ extension Statements {
                 columns: $0.columns, layout: $0.layout, question: $0.question.map(language.callAsFunction),
                 topic: $0.topic, status: $0.status, dateOrders: $0.dateOrders)
         }
-        return StatementImport(
+        return try StatementImport(
             id: record.id, fileName: record.fileName, state: record.state, lineCount: record.lineCount,
             linesDone: record.linesDone,
             tallies: StatementImport.Verdict.allCases.flatMap { verdict in
@@ -235,6 +267,9 @@ extension Statements {
             },
             lines: lines, warnings: summary.warnings.map(language.callAsFunction), createdAt: record.createdAt,
             table: withLines ? table : nil,
-            questions: (summary.questions ?? []).map(language.callAsFunction), encoding: summary.encoding)
+            questions: (summary.questions ?? []).map(language.callAsFunction), encoding: summary.encoding,
+            account: record.account,
+            otherAccounts: summary.otherAccounts?.isEmpty == false ? summary.otherAccounts : nil,
+            hasFile: db.exists("SELECT 1 FROM statement_pieces WHERE statement_id = \(record.id)"))
     }
 }

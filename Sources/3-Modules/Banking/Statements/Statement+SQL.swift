@@ -17,7 +17,7 @@ package struct StatementRecord: Sendable {
     var id: ID<StatementImport>
     var fileName: String?
     var state: StatementImport.State = .preview
-    /// The account that it was checked against.
+    /// Its account's, when it was checked against that. Empty for an account with none.
     var iban: String
     var lineCount = 0
     var linesDone = 0
@@ -31,6 +31,9 @@ package struct StatementRecord: Sendable {
     var origin = Origin.upload
     /// The hash of a file that came by itself.
     var digest: Data?
+    var account = ID<ClubAccount>.first
+    /// Otherwise its account follows from what its file names.
+    var isAccountChosen = false
 }
 
 extension StatementImport.State: SQLConvertible {}
@@ -55,6 +58,8 @@ extension StatementRecord: Record {
             .changing("layouts", \.storedLayouts),
             .fixed("origin", \.origin),
             .fixed("digest", \.digest),
+            .changing("account_id", \.account),
+            .fixed("is_account_chosen", \.isAccountChosen),
         ])
 
     private var storedLayouts: JSONColumn<[String: TableLayout]> {
@@ -81,14 +86,18 @@ extension Reading {
         try exists("SELECT 1 FROM statements WHERE id = \(id) AND state = 'booking' AND lines_done = \(linesDone)")
     }
 
-    package func hasConfirmedStatement() throws -> Bool {
+    package func hasConfirmedStatement(of account: ID<ClubAccount>) throws -> Bool {
         try exists(
-            "SELECT 1 FROM statements WHERE state IN ('booking', 'booked', 'undoing') OR (state = 'failed' AND lines_done > 0)"
+            "SELECT 1 FROM statements WHERE account_id = \(account) AND (state IN ('booking', 'booked', 'undoing') OR (state = 'failed' AND lines_done > 0))"
         )
     }
 
-    func lastBookedAt() throws -> Timestamp? {
-        try value("SELECT MAX(booked_at) FROM statements WHERE state = 'booked' AND origin <> 'quietDays'")
+    /// Of the main account, unless an origin is named.
+    func lastBookedAt(from origin: StatementRecord.Origin? = nil) throws -> Timestamp? {
+        let isMeant: SQL =
+            origin.map { "origin = \($0)" }
+            ?? "origin <> 'quietDays' AND account_id IN (SELECT id FROM bank_accounts WHERE is_main = 1)"
+        return try value("SELECT MAX(booked_at) FROM statements WHERE state = 'booked' AND \(isMeant)")
     }
 
     /// A poll that found nothing new has checked the bank too.

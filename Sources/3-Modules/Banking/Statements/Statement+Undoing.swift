@@ -16,6 +16,9 @@ extension ReverseStatement: StagedCommand {
             throw Problem(.wrongState, "Only a statement that is booked can be undone.")
         }
         try context.statements.requireNoneUnderWay()
+        if let day = try firstDay(in: context) {
+            try context.bankLines.requireOpenYear(day, isCorrection: isCorrection)
+        }
         try context.db.execute("DELETE FROM bank_periods WHERE statement_id = \(id)")
         // It may have been what ended a restore's hold, which ends again if other statements cover its days.
         try context.db.holdPaymentsAgain()
@@ -46,12 +49,16 @@ extension ReverseStatement: StagedCommand {
             "SELECT CAST(SUM(amount) AS BIGINT) FROM bank_lines WHERE statement_id = \(id) AND \(isBookedLine)"
         let credits = try context.db.number("\(sum) AND amount > 0")
         let debits = try -context.db.number("\(sum) AND amount < 0")
-        return ApprovalRequest(
+        return try ApprovalRequest(
             need: .office, action: Message("Undo a bank statement"), minor: max(credits, debits),
             terms: [
                 Fact(Message("File"), record.fileName), Fact(Message("Money in"), context.money(credits).description),
                 Fact(Message("Money out"), context.money(debits).description),
-            ])
+            ] + context.statements.furtherTerms(of: record, from: firstDay(in: context)))
+    }
+
+    private func firstDay(in context: WriteContext) throws -> Day? {
+        try context.db.value("SELECT MIN(day) FROM bank_lines WHERE statement_id = \(id) AND \(isBookedLine)")
     }
 }
 

@@ -3,13 +3,25 @@ import Formats
 import Kernel
 
 extension StatementFile {
+    /// The club's accounts that it has statements of, in its own order.
+    func accounts(among all: [ClubAccountRecord]) -> [ID<ClubAccount>] {
+        var seen: Set<ID<ClubAccount>> = []
+        let named = statements.compactMap { $0.account ?? $0.likelyAccount }
+        return named.compactMap { text in all.first { $0.isNamed(by: text) }?.id }.filter { seen.insert($0).inserted }
+    }
+
     /// Only the statements of this account. Refuses, by name, a file that has none.
-    func narrowed(to account: BankAccount) throws -> StatementFile {
-        let iban = try IBAN(account.iban).orNotFound()
-        let currency = account.openingBalance.currency
+    func narrowed(to account: ClubAccountRecord, among all: [ClubAccountRecord], currency: Currency) throws
+        -> StatementFile
+    {
+        let ours = account.iban ?? account.name ?? ""
+        // An account without an IBAN takes whatever is no other's.
+        func isOurs(_ named: String) -> Bool {
+            account.iban == nil ? !all.contains { $0.isNamed(by: named) } : account.isNamed(by: named)
+        }
         func objection(to statement: Statement) -> Message? {
-            if let named = statement.account, !iban.isNamed(by: named) {
-                return Message("This is a statement of account \(named), not of \(account.iban).")
+            if let named = statement.account, !isOurs(named) {
+                return Message("This is a statement of account \(named), not of \(ours).")
             }
             guard let other = statement.currency, other != currency else { return nil }
             return Message("This statement is in \(other.description), not in \(currency.description).")
@@ -34,14 +46,14 @@ extension StatementFile {
                 ))
         }
         for index in file.statements.indices {
-            guard let number = file.statements[index].likelyAccount, !iban.isNamed(by: number) else { continue }
+            guard let number = file.statements[index].likelyAccount, !isOurs(number) else { continue }
             file.statements[index].doubt = Message(
-                "The file's rows name account \(number). It may be of another account than \(account.iban).")
+                "The file's rows name account \(number). It may be of another account than \(ours).")
         }
         // Some exports repeat the account's own number where the other party's would stand.
         for index in file.statements.indices where file.statements[index].source == .csv {
             for line in file.statements[index].movements.indices
-            where file.statements[index].movements[line].account?.squeezed == account.iban {
+            where file.statements[index].movements[line].account?.squeezed == ours {
                 file.statements[index].movements[line].account = nil
             }
         }

@@ -4,7 +4,7 @@ import Foundation
 import Kernel
 import Storage
 
-/// A statement's file is kept until it is booked, so that any server process can take the work up.
+/// A statement's file is kept, so that any server process can take the work up, and an auditor can see it.
 extension StatementIntake {
     private static let pieceBytes = 1 << 20
 
@@ -71,7 +71,7 @@ extension Writing {
         let stale: [ID<StatementImport>] = try values(
             """
             SELECT DISTINCT statement_id FROM statement_pieces WHERE created_at < \(now.adding(days: -7))
-            AND statement_id NOT IN (SELECT id FROM statements WHERE state = 'booking' OR origin <> 'upload') LIMIT 5
+            AND statement_id NOT IN (SELECT id FROM statements WHERE state NOT IN ('preview', 'unclear') OR origin <> 'upload') LIMIT 5
             """)
         for id in stale { try deletePreview(id) }
         return stale.count

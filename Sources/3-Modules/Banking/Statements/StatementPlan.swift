@@ -1,8 +1,10 @@
+import Club
 import CollettaAPI
 import Formats
 import Foundation
 import Giving
 import Kernel
+import Ledger
 import Runtime
 import Storage
 
@@ -10,7 +12,8 @@ import Storage
 ///
 /// It leaves out what the same import has booked already, so planning again after a crash gives the same answer.
 struct StatementPlan: Sendable {
-    let iban: String
+    let account: ClubAccountRecord
+    let otherAccounts: [ID<ClubAccount>]
     let steps: [Reconciliation.Step]
     let periods: [BankPeriod]
     let repeats: [ID<BankLine>]
@@ -23,24 +26,29 @@ struct StatementPlan: Sendable {
 
     /// `file` is let go of as soon as it is read.
     init(file: consuming Data, for record: StatementRecord, on stage: Stage) async throws {
-        let (account, zone, coverage) = try await stage.read {
-            try ($0.db.bankAccount(), $0.zone, $0.db.coverage(without: record.id))
+        let (account, all, zone, currency) = try await stage.read {
+            try ($0.db.clubAccount(record.account), $0.db.clubAccounts(), $0.zone, $0.installation.currency)
         }
-        let currency = account.openingBalance.currency
+        let coverage = try await stage.read { try $0.db.coverage(of: account, without: record.id) }
         let hints = StatementFile.Hints(currency: currency, zone: zone, layouts: record.layouts) {
             coverage.books[endOf: $0]
         }
-        let (outline, reports, doubts) = try await stage.compute { [content = consume file] in
+        let (outline, reports, doubts, named) = try await stage.compute { [content = consume file] in
             defer { Memory.returnUnused() }
-            var file = try StatementFile(reading: content, hints: hints).narrowed(to: account)
+            var file = try StatementFile(reading: content, hints: hints)
+            let named = file.accounts(among: all)
+            file = try file.narrowed(to: account, among: all, currency: currency)
             Memory.returnUnused()
             let reports = try BankReport.all(in: file.statements, today: record.createdAt.day(in: zone))
             let doubts = file.statements.compactMap(\.question)
             file.statements = []
-            return (file, reports, doubts)
+            return (file, reports, doubts, named)
         }
         let (stored, doubtfulDays) = try await stage.read {
-            try ($0.statements.storedLines(around: reports, without: record.id), $0.db.doubtfulDays(without: record.id))
+            try (
+                $0.statements.storedLines(around: reports, on: account.asset, without: record.id),
+                $0.db.doubtfulDays(on: account.asset, without: record.id)
+            )
         }
         let result = try await stage.compute {
             let whole = Reconciliation(
@@ -53,7 +61,8 @@ struct StatementPlan: Sendable {
         repeats = result.2
         questions = Array((doubts + result.3).prefix(Self.shownMessages))
         warnings = outline.warnings.prefix(Self.shownMessages) + result.4
-        iban = account.iban
+        self.account = account
+        otherAccounts = named.filter { $0 != account.id }
         table = outline.table
         encoding = outline.encoding
     }
@@ -69,12 +78,21 @@ struct StatementPlan: Sendable {
 
     /// What booking it now would do.
     func preview(in context: ReadContext) throws -> StatementSummary {
-        var summary = StatementSummary(warnings: warnings, questions: questions, table: table, encoding: encoding)
+        var summary = StatementSummary(
+            warnings: warnings, questions: questions, table: table, encoding: encoding, otherAccounts: otherAccounts)
+        let router = try LineRouter(in: context)
+        var paidDues: [Target: Int] = [:]
         var settled: Set<Target> = []
         for step in steps {
             var routing =
                 try skippedVerdict(of: step, in: context).map { Routing(verdict: $0) }
-                ?? context.bankLines.routing(of: step.line)
+                ?? router.routing(of: step.line, on: account.asset)
+            if routing.verdict == .dues, let target = routing.target {
+                if try paidDues[target, default: 0] >= context.charges.payable(by: target.people()).open {
+                    routing = .unmatched
+                }
+                paidDues[target, default: 0] += step.line.minor
+            }
             if routing.verdict == .payout || routing.verdict == .refundPayment, let target = routing.target,
                 !settled.insert(target).inserted
             {
@@ -101,7 +119,8 @@ struct StatementPlan: Sendable {
 
 extension Statements where DB == Reading {
     /// A total that gave way is known by its parts, unless it gave way to this very import.
-    fileprivate func storedLines(around reports: [BankReport], without own: ID<StatementImport>) throws
+    fileprivate func storedLines(around reports: [BankReport], on asset: Account, without own: ID<StatementImport>)
+        throws
         -> [Reconciliation.StoredLine]
     {
         guard let first = reports.map(\.firstDay).min()?.adding(days: -LinePairing.driftDays),
@@ -112,7 +131,7 @@ extension Statements where DB == Reading {
         }
         return try bankLines.all(
             where: """
-                day BETWEEN \(first) AND \(last) AND asset = 'bank' AND statement_id <> \(own) AND state <> 'undone'
+                day BETWEEN \(first) AND \(last) AND asset = \(asset) AND statement_id <> \(own) AND state <> 'undone'
                 AND (state <> 'replaced' OR replaced_by = \(own)) ORDER BY day, id
                 """
         ) { record in
@@ -124,12 +143,12 @@ extension Statements where DB == Reading {
 }
 
 extension Reading {
-    fileprivate func doubtfulDays(without own: ID<StatementImport>) throws -> Set<Day> {
+    fileprivate func doubtfulDays(on asset: Account, without own: ID<StatementImport>) throws -> Set<Day> {
         Set(
             try values(
                 """
                 SELECT DISTINCT day FROM bank_lines
-                WHERE \(isWaitingLine) AND (state = 'doubtful' OR replaced_by = \(own)) AND statement_id <> \(own)
+                WHERE \(isWaitingLine) AND asset = \(asset) AND (state = 'doubtful' OR replaced_by = \(own)) AND statement_id <> \(own)
                 """))
     }
 }

@@ -23,6 +23,10 @@ struct StatementSummary: Codable, Sendable {
     /// Of the new lines. A tally nets the two.
     var credits: Int?
     var debits: Int?
+    /// The club's other accounts that its file has statements of.
+    var otherAccounts: [ID<ClubAccount>]?
+    /// The earliest day of a new line.
+    var firstDay: Day?
 
     static let shownLines = 200
 
@@ -39,6 +43,7 @@ struct StatementSummary: Codable, Sendable {
         }
         let isSkipped = verdict == .alreadyBooked || verdict == .beforeStartDate
         if !isSkipped {
+            firstDay = min(firstDay ?? movement.day, movement.day)
             credits = (credits ?? 0) + max(reported.minor, 0)
             debits = (debits ?? 0) + max(-reported.minor, 0)
         }

@@ -52,7 +52,7 @@ extension GetYearlyReceipt: Query {
             total: context.money(
                 context.db.number("SELECT CAST(SUM(amount - refunded) AS BIGINT) FROM gifts WHERE \(inYear)")),
             count: context.db.number("SELECT COUNT(*) FROM gifts WHERE \(inYear)"),
-            gifts: context.db.gifts(where: "\(inYear) ORDER BY paid_at, id LIMIT 1000").map {
+            gifts: context.db.gifts(where: "\(inYear) ORDER BY paid_at, id").map {
                 try context.gifts.presentedToGiver($0)
             })
     }

@@ -14,6 +14,7 @@ extension Gifts where DB == Writing {
         // A pot that is refunding walks its gifts by position.
         if gift.position != nil, try !db.potRecord(gift.pot).isRefunding { gift.position = position(at: paidAt) }
         try db.save(gift)
+        try publish(GiftAmended(gift: id))
     }
 
     /// It sorts by the time of payment, and then by the order of entry.
@@ -32,6 +33,7 @@ extension Gifts where DB == Writing {
         let counted = difference > 0 ? gift : before
         guard difference != 0, let paidAt = counted.paidAt else { return }
 
+        if before.kept > 0 { try publish(GiftAmended(gift: gift.id)) }
         let gifts = gift.kept.signum() - before.kept.signum()
         let givers = gifts == 0 ? 0 : try db.countGiver(of: counted, by: gifts)
         try db.addToTotals(of: pot.id, PotTotals(raised: difference, givers: givers, gifts: gifts, largest: gift.kept))

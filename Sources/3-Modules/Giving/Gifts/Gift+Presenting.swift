@@ -76,9 +76,10 @@ extension Gifts {
         let giver = try gift.giver.flatMap { id in
             !showsGiver ? nil : id == actor.id ? actor.member?.person : try db.person(id)
         }
+        let payer = actor.isStaff && gift.giver == nil ? gift.senderName : nil
         return Gift(
             id: gift.id, pot: pot, amount: money(gift.amount), refunded: money(gift.refunded), method: gift.method,
-            state: gift.state, anonymous: gift.isAnonymous, giver: giver, name: showsGiver ? gift.name : nil,
+            state: gift.state, anonymous: gift.isAnonymous, giver: giver, name: showsGiver ? gift.name ?? payer : nil,
             message: gift.message, createdAt: gift.createdAt, paidAt: gift.paidAt)
     }
 }

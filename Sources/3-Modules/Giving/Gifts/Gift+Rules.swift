@@ -21,14 +21,14 @@ package struct GiftRecord: Sendable {
     /// For a pledge: what was promised.
     package var pledged: Int?
     /// For a further payment with a pledge's reference: that pledge.
-    var pledge: ID<Gift>?
+    package var pledge: ID<Gift>?
     /// The hash of the key in a guest's private link.
     var keyHash: Data?
     package var name: String?
-    var email: String?
+    package var email: String?
     /// Who the bank says sent it. Only the staff see these.
-    var senderName: String?
-    var senderAccount: String?
+    package var senderName: String?
+    package var senderAccount: String?
     var message: String?
     /// Of the mail to a guest.
     var language: String?

@@ -99,6 +99,20 @@ extension Reading {
 }
 
 extension Writing {
+    /// For a guest who asks to be forgotten. The account stays, since a refund may have to go back to it.
+    package func eraseGuest(of gift: GiftRecord) throws {
+        try execute(
+            """
+            UPDATE gifts SET name = NULL, email = NULL, sender_name = NULL, message = NULL, gets_updates = 0
+            WHERE id IN (\(gift.id), \(gift.order)) AND giver_id IS NULL
+            """)
+    }
+
+    /// Only where a name is shown already.
+    package func renameGuest(of gift: ID<Gift>, to name: String) throws {
+        try execute("UPDATE gifts SET name = \(name) WHERE id = \(gift) AND name IS NOT NULL AND is_anonymous = 0")
+    }
+
     func eraseMessages(ofGiftsBy member: ID<Member>) throws {
         try execute("UPDATE gifts SET message = NULL WHERE giver_id = \(member) AND message IS NOT NULL")
     }

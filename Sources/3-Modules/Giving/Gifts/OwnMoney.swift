@@ -3,11 +3,8 @@ import Kernel
 import Ledger
 
 extension OwnMoney {
-    /// The operator's own money, after fees, losses and gains.
-    package func available() throws -> Int {
-        try db.balance(of: .ownMoney).total + db.balance(of: .gains).total - db.balance(of: .fees).total
-            - db.balance(of: .losses).total
-    }
+    /// What the club can spend.
+    package func available() throws -> Int { try db.funds(of: .ownMoney).available }
 
     package func require(_ minor: Int) throws {
         let available = try self.available()

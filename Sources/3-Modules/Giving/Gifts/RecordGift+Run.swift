@@ -7,7 +7,7 @@ import Ledger
 import Storage
 
 extension RecordGift: Command {
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance { .office(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Gift {
         var pot = try context.pots.visible(id)
@@ -43,6 +43,12 @@ extension RecordGift: Command {
                 Fact(Message("Giver"), giver?.signedName ?? name, of: giver?.id.description),
             ],
             isPrivate: anonymous == true || context.pots.isHidden(context.pots.visible(id)))
+    }
+
+    /// Otherwise one operator could give the club's money to a campaign of their own.
+    func jointStep(in context: WriteContext) throws -> JointStep? {
+        try method == .allotment && context.pots.visible(id).organisation != .club
+            ? JointStep(organisation: .club) : nil
     }
 
     package func pinned(in context: WriteContext) throws -> Self {

@@ -14,6 +14,7 @@ package enum Payee: Hashable, Sendable {
     case refund(ID<Refund>)
     case payout(ID<Payout>)
     case batch(ID<PayoutBatch>)
+    case person(ID<Contact>)
 
     fileprivate init?(kind: String, id: String) {
         switch kind {
@@ -24,6 +25,7 @@ package enum Payee: Hashable, Sendable {
         case "refund": self = .refund(ID(id))
         case "payout": self = .payout(ID(id))
         case "batch": self = .batch(ID(id))
+        case "person": self = .person(ID(id))
         default: return nil
         }
     }
@@ -37,6 +39,7 @@ package enum Payee: Hashable, Sendable {
         case .refund(let id): Target(kind: .refund, id: id.description)
         case .payout(let id): Target(kind: .payout, id: id.description)
         case .batch(let id): Target(kind: .batch, id: id.description)
+        case .person(let id): Target(kind: .person, id: id.description)
         }
     }
 }

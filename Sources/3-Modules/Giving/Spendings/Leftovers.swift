@@ -22,7 +22,7 @@ extension Spendings where DB == Writing {
 
     /// The operator then sees it among the refunds owed.
     package func oweIfAbandoned(_ wallet: Account) throws {
-        let owner = wallet.owner ?? ""
+        guard let owner = wallet.owner else { return }
         let minor = try db.balance(of: wallet).available
         guard minor > 0, try db.person(ID(owner)) == nil, try db.organisation(ID(owner)) == nil else { return }
         _ = try refunds.owe(RefundRecord(id: newID(), amount: minor, createdAt: now), from: wallet)

@@ -5,7 +5,9 @@ import Languages
 import Storage
 
 extension CreateInvitation: Command {
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance {
+        .office(request) { _ in role == .operator ? JointStep(organisation: .club) : nil }
+    }
 
     package func run(in context: WriteContext) throws -> Invitation {
         let address = try email.map { try Input.email($0) }
@@ -14,10 +16,7 @@ extension CreateInvitation: Command {
             throw Problem.invalid("uses", "An invitation for one address, or for the staff, works only once.")
         }
         let invitation = try context.members.invite(role: role ?? .member, email: address, uses: count)
-        if let address, let link = invitation.link {
-            try context.mail.send(
-                .invitation(to: context.installation.name, link: link), to: address, in: context.language)
-        }
+        try context.members.mail(invitation, in: context.language)
         return invitation
     }
 
@@ -37,6 +36,12 @@ extension ListInvitations: Query {
     }
 }
 
+extension GetInvitedAddress: Query {
+    package func run(in context: ReadContext) throws -> InvitedAddress {
+        InvitedAddress(email: try context.db.invitation(token: token, at: context.now).email)
+    }
+}
+
 extension RevokeInvitation: Command {
     package var clearance: Clearance { .none(because: "It only ends access.") }
 
@@ -49,6 +54,21 @@ extension RevokeInvitation: Command {
 }
 
 extension Members where DB == Writing {
+    /// For the register's members. It does nothing for an address that has an account or a living invitation.
+    package func inviteByMail(_ address: String, in language: Language) throws {
+        guard
+            try !db.exists(
+                "SELECT 1 FROM invitations WHERE email = \(address) AND uses_left > 0 AND expires_at > \(now)"),
+            try find(email: address) == nil
+        else { return }
+        try mail(invite(role: .member, email: address, uses: 1), in: language)
+    }
+
+    fileprivate func mail(_ invitation: Invitation, in language: Language) throws {
+        guard let address = invitation.email, let link = invitation.link else { return }
+        try mail.send(.invitation(to: installation.name, link: link), to: address, in: language)
+    }
+
     func invite(role: Role, email: String?, uses: Int) throws -> Invitation {
         let token = environment.randomness.token()
         let invitation = Invitation(

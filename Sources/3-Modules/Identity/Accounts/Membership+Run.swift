@@ -21,7 +21,7 @@ extension ListMembers: Query {
 }
 
 extension UpdateMember: Command {
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance { .office(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Member {
         var member = try context.members.find(username: username).orNotFound()
@@ -36,7 +36,15 @@ extension UpdateMember: Command {
             try context.db.deleteInvitations(madeBy: member.id)
             try context.db.deleteHandedOutLinks()
         }
+        if role != nil { try context.organisations.keepClub() }
         return member
+    }
+
+    /// The operators own the club.
+    func jointStep(in context: WriteContext) throws -> JointStep? {
+        let member = try context.members.find(username: username).orNotFound()
+        guard let role, (role == .operator) != (member.role == .operator) else { return nil }
+        return JointStep(organisation: .club, loser: role == .operator ? nil : member.id)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {

@@ -65,6 +65,7 @@ extension Members where DB == Writing {
         try db.insert(member, passwordHash: newcomer.passwordHash, wasInvited: wasInvited)
         try db.forgetGuesses(at: member.email)
         try publish(MemberJoined(member: member.id))
+        if role == .operator { try organisations.keepClub() }
         if !isEmailVerified, !installation.isSandbox { try mailVerificationLink(to: member) }
         return member
     }

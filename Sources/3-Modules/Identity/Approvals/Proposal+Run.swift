@@ -34,6 +34,11 @@ extension Proposals where DB == Writing {
 }
 
 extension Proposals {
+    /// The other owners who agreed to the call that is running.
+    package func signers(for organisation: ID<Organisation>) throws -> [ID<Member>] {
+        try agreement(in: organisation, to: approval, of: member().id).agreed
+    }
+
     /// Only those count who are owners now. One who is suspended is waited for too, or an operator could do without them.
     func agreement(in organisation: ID<Organisation>, to approval: ID<Approval>?, of asker: ID<Member>) throws -> (
         agreed: [ID<Member>], awaited: Int

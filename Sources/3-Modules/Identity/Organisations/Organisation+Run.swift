@@ -40,6 +40,7 @@ extension RenameOrganisation: Command {
 
     package func run(in context: WriteContext) throws -> Organisation {
         var record = try context.organisations.own(id)
+        try context.organisations.requireOtherThanClub(id)
         record.name = try Input.cardText(name, "name", atMost: 70)
         try context.db.save(record)
         return try context.organisations.presented(id)
@@ -121,6 +122,7 @@ extension DeleteOrganisation: Command {
 
     package func run(in context: WriteContext) throws -> Done {
         try context.organisations.requireOwner(of: id)
+        try context.organisations.requireOtherThanClub(id)
         try context.publish(OrganisationDeleted(organisation: id))
         for group in try context.db.groups(where: "organisation_id = \(id)") {
             try context.organisations.delete(group)
@@ -141,7 +143,8 @@ extension DeleteOrganisation: Command {
 
 extension Organisations {
     func presented(_ id: ID<Organisation>, inFull: Bool = true) throws -> Organisation {
-        let standing = try db.standing(of: actor.id, in: id).orNotFound()
+        let standing = try db.standing(of: actor.id, in: id)
+        guard standing != nil || actor.isStaff else { throw Problem.notFound }
         let record = try db.organisation(id).orNotFound()
         var shown = Organisation(
             id: id, name: record.name, timeZone: record.timeZone, country: record.country, isOwner: standing == .owner,
@@ -162,7 +165,7 @@ extension Organisations {
             return OwnerReplacement(owner: owner, successor: successor, dueAt: replacement.dueAt)
         }
         shown.replacements = replacements.isEmpty ? nil : replacements
-        if shown.isOwner, let above = record.jointAbove, let count = record.jointOwners {
+        if shown.isOwner || actor.isStaff, let above = record.jointAbove, let count = record.jointOwners {
             shown.jointRule = JointRule(above: money(above), otherOwners: count)
         }
         return shown

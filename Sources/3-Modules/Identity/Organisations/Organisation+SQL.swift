@@ -139,7 +139,12 @@ package enum WalletOwner {
     case member(ID<Member>)
     case organisation(ID<Organisation>)
 
-    package var id: String { account.owner ?? "" }
+    package var id: String {
+        switch self {
+        case .member(let id): id.description
+        case .organisation(let id): id.description
+        }
+    }
 
     package var account: Account {
         switch self {

@@ -40,6 +40,7 @@ extension ReplaceAbsentOwner: Command {
 
     private func people(in context: WriteContext) throws -> (owner: Person, heir: Person) {
         try context.organisations.requireOwner(of: id)
+        try context.organisations.requireOtherThanClub(id)
         let owners = try context.db.owners(of: id)
         let owner = try context.organisations.member(username, of: id, "username")
         guard owners.contains(owner.id), owner.id != context.actor.id else {

@@ -52,6 +52,7 @@ extension SetOrganisationOwner: Command {
     package func run(in context: WriteContext) throws -> Organisation {
         let record = try context.organisations.own(id)
         let member = try context.organisations.member(username, of: id, "username").id
+        try context.organisations.requireOtherThanClub(id)
         if !isOwner { try context.organisations.giveUpOwnership(of: record, by: member) }
         try context.db.setStanding(of: member, in: id, to: isOwner ? .owner : .member)
         return try context.organisations.presented(id)
@@ -79,7 +80,9 @@ extension RemoveFromOrganisation: Command {
     package var clearance: Clearance { .owners(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Done {
-        try context.organisations.remove(removed(in: context).member, from: id)
+        let (member, standing) = try removed(in: context)
+        if standing == .owner { try context.organisations.requireOtherThanClub(id) }
+        try context.organisations.remove(member, from: id)
         return Done()
     }
 

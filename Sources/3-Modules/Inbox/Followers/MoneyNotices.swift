@@ -27,6 +27,11 @@ extension [Part] {
                     member, of: .payoutFailed, minor: event.minor, detail: note, subject: event.payout.description)
             }
         },
+        .follower(of: PotOffered.self) { event, context in
+            for member in event.receivers {
+                try context.notices.notify(member, of: .potOffered, by: event.giver, subject: event.pot.description)
+            }
+        },
         .follower(of: CardConfirmed.self) {
             try $1.notices.notify($0.holder, of: .cardConfirmed, subject: $0.card.description)
         },

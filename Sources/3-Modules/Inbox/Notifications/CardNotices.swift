@@ -22,6 +22,7 @@ extension Notices {
             let title = try db.standing(of: reader, in: ID(id)) == nil ? nil : db.organisation(ID(id))?.name
             return (Message("\(name) invites you to “\(title ?? gone)”."), Link.organisations)
 
+        case .potOffered: return (Message("\(name) offers you a campaign."), Link.potHandOver(ID(id)))
         case .agreementRequested:
             let words =
                 record.minor == nil

@@ -60,7 +60,8 @@ extension Notices {
             case .approvalRequested:
                 record.minor == nil
                     ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
-            case .other, .organisationInvitation, .agreementRequested, .proposalEnded, .ownerReplacement, .payoutWaits,
+            case .other, .organisationInvitation, .potOffered, .agreementRequested, .proposalEnded, .ownerReplacement,
+                .payoutWaits,
                 .bankAccountChanged, .accessReset, .secondFactorAdded, .cardConfirmed, .cardPayment,
                 .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested:
                 try subject.orNotFound().words

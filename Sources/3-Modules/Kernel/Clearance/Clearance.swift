@@ -12,13 +12,14 @@ package enum Clearance {
     /// The caller's own, and then that of the other owners where an organisation's joint rule concerns the call.
     case owners(Request, when: (WriteContext) throws -> JointStep?)
     /// An operator's own, by their strongest method and whatever the policy says.
-    case office(Request)
+    /// Where it changes who owns the club or gives its money away, the club's joint rule applies too.
+    case office(Request, when: (WriteContext) throws -> JointStep? = { _ in nil })
     /// The caller is nobody yet. Once the handler knows who is signing in, it asks them where the policy wants that.
     case signIn
 
     package var request: Request? {
         switch self {
-        case .member(let request), .owners(let request, _), .office(let request): request
+        case .member(let request), .owners(let request, _), .office(let request, _): request
         case .none, .signIn: nil
         }
     }
@@ -26,8 +27,10 @@ package enum Clearance {
     package var mayAsk: Bool { if case .none = self { false } else { true } }
 
     package func jointStep(in context: WriteContext) throws -> JointStep? {
-        guard case .owners(_, let step) = self else { return nil }
-        return try step(context)
+        switch self {
+        case .owners(_, let step), .office(_, let step): try step(context)
+        case .none, .member, .signIn: nil
+        }
     }
 }
 

@@ -86,6 +86,10 @@ extension Optional {
 }
 
 extension Download {
+    package init(pdf document: PDFDocument) throws {
+        self.init(contentType: "application/pdf", content: try document.data())
+    }
+
     package init(csv file: CSVWriter) {
         self.init(contentType: "text/csv; charset=utf-8", content: file.data)
     }

@@ -54,14 +54,6 @@ extension Reading {
         }.orNotFound()
     }
 
-    package func bankAccount() throws -> BankAccount {
-        try first("SELECT iban, bic, holder, start_date, opening_balance, currency, address FROM installation") { row in
-            try BankAccount(
-                iban: row["iban"], bic: row["bic"], holder: row["holder"], startDate: row["start_date"],
-                openingBalance: Money(minor: row["opening_balance"], currency: row["currency"]), address: row["address"]
-            )
-        }.orNotFound()
-    }
 }
 
 extension Writing {
@@ -69,10 +61,15 @@ extension Writing {
         try execute(
             """
             INSERT INTO installation (id, is_sandbox, is_set_up, name, currency, time_zone, sign_up,
-                minimum_password_length, clock_offset_seconds, iban, holder, opening_balance)
+                minimum_password_length, clock_offset_seconds)
             VALUES (1, \(record.isSandbox), \(record.isSetUp), \(record.name), \(record.currency), \(record.timeZone),
-                \(record.signUp), \(record.minimumPasswordLength), 0, \(iban), \(holder), 0)
+                \(record.signUp), \(record.minimumPasswordLength), 0)
             """)
+        var account = ClubAccountRecord(id: .first, holder: holder)
+        account.iban = iban
+        account.isMain = true
+        account.wasMain = true
+        try save(account)
     }
 
     package func save(_ record: InstallationRecord) throws {
@@ -83,15 +80,6 @@ extension Writing {
                 minimum_password_length = \(record.minimumPasswordLength),
                     clock_offset_seconds = \(record.clockOffsetSeconds),
                 turned_off = \(record.turnedOff.map(\.rawValue).joined(separator: " "))
-            """)
-    }
-
-    package func save(_ account: BankAccount) throws {
-        try execute(
-            """
-            UPDATE installation SET iban = \(account.iban), bic = \(account.bic), holder = \(account.holder),
-                start_date = \(account.startDate), opening_balance = \(account.openingBalance.minor),
-                address = \(account.address)
             """)
     }
 

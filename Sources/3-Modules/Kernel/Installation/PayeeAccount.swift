@@ -34,7 +34,7 @@ extension Payees {
 
     package func iban(_ text: String, _ field: String) throws -> IBAN {
         let iban = try Input.iban(text, field)
-        guard try iban.description != db.bankAccount().iban else {
+        guard try !db.clubAccounts().contains(where: { $0.iban == iban.description }) else {
             throw Problem.invalid(field, "This is the account that the money is already in.")
         }
         return iban

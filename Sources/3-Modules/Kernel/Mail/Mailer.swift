@@ -33,6 +33,10 @@ extension Mail where DB == Writing {
     /// A sandbox can always "send": it keeps the mail for its recipient to read through the API.
     package var canSend: Bool { environment.mailer != nil || installation.isSandbox }
 
+    package func requireServer() throws {
+        guard canSend else { throw Problem(.wrongState, "This needs a mail server, and none is set up.") }
+    }
+
     /// Does nothing where there is no mail server.
     package func send(_ letter: Letter, to address: String, in language: Language) throws {
         guard canSend else { return }

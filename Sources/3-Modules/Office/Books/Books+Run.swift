@@ -12,20 +12,23 @@ extension GetBooks: Query {
         let db = context.db
         func total(_ account: Account) throws -> Money { context.money(try db.balance(of: account).total) }
         let issuers = try Card.Issuer.allCases.reduce(0) { try $0 + total(.issuer($1)).minor }
-        let assets = try ([Account.bank, .cashBox, .playMoney] + db.accounts(of: .provider, before: nil, limit: 100))
-            .reduce(issuers) {
+        let accounts = try db.clubAccounts()
+        let bank = try accounts.reduce(0) { try $0 + total($1.asset).minor }
+        let assets = try
+            ([Account.transit, .cashBox, .playMoney] + db.accounts(of: .provider, before: nil, limit: 100))
+            .reduce(bank + issuers) {
                 try $0 + total($1).minor
             }
         let unmatched = try total(.unmatched)
         let refundsOwed = try total(.refundsOwed)
-        let ownMoney = try context.ownMoney.available()
+        let ownMoney = try db.funds(of: .ownMoney).total
         // All accounts add up to zero, so there is no need to sum the wallets and pots one by one.
         let walletsAndPots = assets - unmatched.minor - refundsOwed.minor - ownMoney
         let due = try DueOrders(in: context)
-        let coverage = try db.coverage()
-        let difference = coverage.anchors.last.map(coverage.offset) ?? 0
+        let difference = try accounts.map { try db.coverage(of: $0).latestDifference }.first { $0 != 0 }
+        let inTransit = try total(.transit)
         return try Books(
-            bank: total(.bank), cashBox: total(.cashBox), playMoney: total(.playMoney),
+            bank: context.money(bank), cashBox: total(.cashBox), playMoney: total(.playMoney),
             walletsAndPots: context.money(walletsAndPots),
             unmatched: unmatched, refundsOwed: refundsOwed, ownMoney: context.money(ownMoney), fees: total(.fees),
             debts: context.money(db.debts()), bankCheckedAt: db.bankCheckedAt(), waitingLines: db.waitingLineCount(),
@@ -41,7 +44,8 @@ extension GetBooks: Query {
             waitingVerdicts: ListWaitingVerdicts().run(in: context).items.count,
             linesPaidTwice: db.linesPaidTwiceCount(),
             withheldPayouts: due.withheldPayouts.count + due.withheldRefunds.count,
-            restore: context.restores.open(), bankDifference: difference == 0 ? nil : context.money(difference))
+            restore: context.restores.open(), bankDifference: difference.map(context.money),
+            inTransit: inTransit.minor == 0 ? nil : inTransit)
     }
 }
 

@@ -38,49 +38,49 @@ extension Journal {
         async throws
     {
         let (last, currency) = try await stage.read { try ($0.db.lastEntry(), $0.installation.currency) }
-        if format == .csv {
-            try write(CSVWriter(titles: JournalLine.titles, hasByteOrderMark: false).data)
-        } else {
-            let sample = Money(minor: 1000 * currency.minorPerUnit, currency: currency).decimal
-            try write(
-                Data("decimal-mark .\ncommodity \(sample)\(currency.decimals == 0 ? "." : "") \(currency)\n\n".utf8))
-            for kind in Account.Kind.allCases where namesWallets || kind != .wallet {
-                try await declareAccounts(of: kind, to: write)
-            }
-            if !namesWallets { try write(Data("account \(JournalLine.allWallets)\n".utf8)) }
-        }
-
+        var names = try await stage.read { try BookNames(namesWallets: namesWallets, in: $0) }
+        var hledger = HledgerText(currency: currency)
+        try write(format == .csv ? CSVWriter(titles: JournalLine.titles).data : hledger.take())
         var order = try await JournalOrder(through: last ?? EntryID(number: 0), on: stage)
         for runs in order.pages {
-            let entries = try await stage.read { context in
-                try runs.flatMap { run in
-                    try context.db.journal(
-                        after: EntryID(number: run.lowerBound - 1), through: EntryID(number: run.upperBound),
-                        limit: run.count)
-                }.map { (entry: $0, text: try context.db.text(of: $0)) }
-            }
+            let lines: [JournalLine]
+            (lines, names) = try await stage.read { [names] in try Self.lines(runs, names: names, in: $0) }
             var table = CSVWriter()
-            var text = ""
-            for (entry, words) in entries {
-                let line = JournalLine(entry: entry, text: words, namesWallets: namesWallets)
+            for line in lines {
                 if format == .csv {
                     table.add(line.cells)
                 } else {
-                    text += line.transaction(leaving: order.balances(after: entry))
+                    hledger.add(line, leaving: order.balances(after: line.entry))
                 }
             }
-            try write(format == .csv ? table.data : Data(text.utf8))
+            try write(format == .csv ? table.data : hledger.take())
         }
+        guard format == .hledger else { return }
+        let days = Tenure.always...Day(daysSince1970: 1_000_000)
+        for change in try await stage.read({ [names] in try names.headings.handOvers(in: days, db: $0.db) }) {
+            hledger.addHandOver(
+                change.minor, on: change.day, from: names.name(of: .pot(change.pot)), to: names.name(of: change.heading)
+            )
+        }
+        try write(hledger.take())
     }
 
-    private func declareAccounts(of kind: Account.Kind, to write: (Data) throws -> Void) async throws {
-        var before: String?
-        repeat {
-            let accounts = try await stage.read { [before] in try $0.db.accounts(of: kind, before: before, limit: 5000)
-            }
-            try write(Data(accounts.map { "account \($0.bookName)\n" }.joined().utf8))
-            before = accounts.last?.owner
-        } while before != nil
+    private static func lines(_ runs: [ClosedRange<Int>], names known: BookNames, in context: ReadContext) throws
+        -> ([JournalLine], BookNames)
+    {
+        var names = known
+        let entries = try runs.flatMap { run in
+            try context.db.journal(
+                after: EntryID(number: run.lowerBound - 1), through: EntryID(number: run.upperBound), limit: run.count)
+        }
+        let lines = try entries.map { entry in
+            try names.learn(entry.posting.debit, in: context)
+            try names.learn(entry.posting.credit, in: context)
+            return try JournalLine(
+                entry: entry, text: context.db.text(of: entry), debit: names.name(of: entry.posting.debit, in: entry),
+                credit: names.name(of: entry.posting.credit, in: entry))
+        }
+        return (lines, names)
     }
 }
 
@@ -89,45 +89,67 @@ private struct JournalLine {
         "entry", "date", "time", "debit", "credit", "amount", "currency", "reason", "subject", "reverses", "text",
     ]
 
-    static let allWallets = "liabilities:wallets"
-
     var entry: JournalEntry
     var text: String?
-    var namesWallets: Bool
-
-    private func name(of account: Account) -> String {
-        account.kind == .wallet && !namesWallets ? Self.allWallets : account.bookName
-    }
+    var debit: (name: String, isWhole: Bool)
+    var credit: (name: String, isWhole: Bool)
 
     var cells: [CSVWriter.Cell] {
         let posting = entry.posting
-        let start = [
-            "\(entry.id.number)", "\(entry.day)", "\(entry.at)", name(of: posting.debit), name(of: posting.credit),
-        ]
+        let start = ["\(entry.id.number)", "\(entry.day)", "\(entry.at)", debit.name, credit.name]
         let end = [
             "\(posting.amount.currency)", posting.reason.rawValue, posting.subject,
             entry.reverses.map { "\($0.number)" }, text,
         ]
         return start.map(CSVWriter.Cell.text) + [.amount(posting.amount)] + end.map(CSVWriter.Cell.text)
     }
+}
 
-    /// Each side asserts its balance. In hledger a debit is above zero.
-    func transaction(leaving balances: (debit: Int, credit: Int)) -> String {
-        let posting = entry.posting
-        func money(_ minor: Int) -> Money { Money(minor: minor, currency: posting.amount.currency) }
-        func side(_ account: Account, _ minor: Int, balance: Int) -> String {
-            "\(name(of: account))  \(money(minor))"
-                + (name(of: account) == Self.allWallets ? "" : " = \(money(-balance))")
+/// In hledger a debit is above zero. Each account is declared before its first use.
+private struct HledgerText {
+    private let currency: Currency
+    private var text: String
+    private var declared: Set<String> = []
+
+    init(currency: Currency) {
+        self.currency = currency
+        let sample = Money(minor: 1000 * currency.minorPerUnit, currency: currency).decimal
+        text = "decimal-mark .\ncommodity \(sample)\(currency.decimals == 0 ? "." : "") \(currency)\n"
+    }
+
+    /// What has been added since it was last taken.
+    mutating func take() -> Data {
+        defer { text = "" }
+        return Data(text.utf8)
+    }
+
+    /// A side asserts its balance, unless the ledger's account is split or pooled.
+    mutating func add(_ line: JournalLine, leaving balances: (debit: Int, credit: Int)) {
+        let entry = line.entry
+        let minor = entry.posting.amount.minor
+        let words = line.text.map {
+            " | " + String(decoding: $0.oneLine.utf8.map { $0 == 0x3B ? 0x2C : $0 }, as: UTF8.self)
         }
-        let words =
-            text.map { " | " + String(decoding: $0.oneLine.utf8.map { $0 == 0x3B ? 0x2C : $0 }, as: UTF8.self) } ?? ""
-        return """
+        let tag = entry.posting.subject.nonEmpty.map { "  ; subject:" + $0 }
+        add(
+            "\(entry.day) (\(entry.id.number)) \(entry.posting.reason.rawValue)\(words ?? "")\(tag ?? "")",
+            [
+                (line.debit.name, minor, line.debit.isWhole ? -balances.debit : nil),
+                (line.credit.name, -minor, line.credit.isWhole ? -balances.credit : nil),
+            ])
+    }
 
-            \(entry.day) (\(entry.id.number)) \(posting.reason.rawValue)\(words)\(posting.subject.isEmpty ? "" : "  ; subject:" + posting.subject)
-                \(side(posting.debit, posting.amount.minor, balance: balances.debit))
-                \(side(posting.credit, -posting.amount.minor, balance: balances.credit))
+    mutating func addHandOver(_ minor: Int, on day: Day, from campaign: String, to heading: String) {
+        add("\(day) handOver", [(campaign, minor, nil), (heading, -minor, nil)])
+    }
 
-            """
+    private mutating func add(_ title: String, _ sides: [(account: String, minor: Int, balance: Int?)]) {
+        for side in sides where declared.insert(side.account).inserted { text += "\naccount \(side.account)\n" }
+        text += "\n\(title)\n"
+        for side in sides {
+            let assertion = side.balance.map { " = \(Money(minor: $0, currency: currency))" } ?? ""
+            text += "    \(side.account)  \(Money(minor: side.minor, currency: currency))\(assertion)\n"
+        }
     }
 }
 
@@ -136,25 +158,9 @@ extension Reading {
     fileprivate func text(of entry: JournalEntry) throws -> String? {
         switch entry.posting.reason {
         case .payout, .payoutReturned: try value("SELECT purpose FROM payouts WHERE id = \(entry.posting.subject)")
-        case .bankLine:
-            try value(
-                "SELECT COALESCE(name || ': ', '') || text FROM bank_lines WHERE id = \(entry.posting.subject)"
-            )
+        case .bankLine, .ownBusiness:
+            try value("SELECT COALESCE(name || ': ', '') || text FROM bank_lines WHERE id = \(entry.posting.subject)")
         default: nil
         }
-    }
-}
-
-extension Account {
-    fileprivate var bookName: String {
-        let group =
-            switch kind {
-            case .bank, .cashBox, .playMoney, .provider, .issuer: "assets"
-            case .wallet, .pot, .unmatched, .refundsOwed: "liabilities"
-            case .fees, .losses: "expenses"
-            case .gains: "revenues"
-            case .ownMoney: "equity"
-            }
-        return group + ":" + name
     }
 }

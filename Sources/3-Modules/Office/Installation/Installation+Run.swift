@@ -67,6 +67,7 @@ extension UpdateSettings: Command {
         }
         try context.db.save(context.installation)
         if let bankAccount { try context.settings.changeBankAccount(to: bankAccount) }
+        try context.organisations.keepClub()
         return try context.settings.current()
     }
 
@@ -107,49 +108,25 @@ extension SiteSettings {
 
 extension SiteSettings where DB == Writing {
     fileprivate func changeBankAccount(to input: BankAccount) throws {
-        let old = try db.bankAccount()
-        let new = try checked(input)
-        let difference = new.openingBalance.minor - old.openingBalance.minor
-        if new.iban != old.iban || new.startDate != old.startDate || difference != 0, try db.hasConfirmedStatement() {
-            throw Problem(
-                .wrongState,
-                "The IBAN, start date and opening balance are fixed once a statement is booked. Undo every statement to change them."
-            )
-        }
-        try db.save(new)
-        guard difference != 0 || new.startDate != old.startDate else { return }
-        // What was allotted to pots must stay covered.
-        if difference < 0, try ownMoney.available() < old.openingBalance.minor { try ownMoney.require(-difference) }
-        try bookOpeningBalance(-old.openingBalance.minor, on: old.startDate)
-        try bookOpeningBalance(new.openingBalance.minor, on: new.startDate)
-    }
-
-    private func bookOpeningBalance(_ minor: Int, on day: Day?) throws {
-        guard minor != 0 else { return }
-        try ledger.post(
-            Posting(into: .ownMoney, from: .bank, signed: money(minor), reason: .openingBalance, subject: "", day: day))
+        let old = try db.mainAccount()
+        let account = try checked(input)
+        var new = old
+        new.iban = account.iban
+        new.bic = account.bic
+        new.holder = account.holder
+        new.address = account.address
+        new.startDate = account.startDate
+        new.openingBalance = account.openingBalance.minor
+        try bank.replace(old, with: new)
     }
 
     func checked(_ input: BankAccount) throws -> BankAccount {
         let iban = try Input.iban(input.iban, "bankAccount.iban")
-        let bic = input.bic?.squeezed.nonEmpty
-        guard bic == nil || bic?.wholeMatch(of: /[A-Z0-9]{4}[A-Z]{2}[A-Z0-9]{2}([A-Z0-9]{3})?/) != nil else {
-            throw Problem.invalid("bankAccount.bic", "A BIC has 8 or 11 letters and digits.")
-        }
-        if let startDate = input.startDate, startDate > today {
-            throw Problem.invalid("bankAccount.startDate", "This date cannot be in the future.")
-        }
-        // An account may start empty or overdrawn.
-        let size = max(1, Int(clamping: input.openingBalance.minor.magnitude))
-        _ = try context.minor(
-            of: Money(minor: size, currency: input.openingBalance.currency), "bankAccount.openingBalance")
-        if input.openingBalance.currency == .euro, !Corridor.hasSEPALetters(input.holder), !input.holder.oneLine.isEmpty
-        {
-            throw Problem.invalid("bankAccount.holder", "The bank needs a name with letters in it.")
-        }
-        return BankAccount(
-            iban: iban.description, bic: bic, holder: try Input.line(input.holder, "bankAccount.holder", atMost: 70),
-            startDate: input.startDate, openingBalance: input.openingBalance,
-            address: try input.address.map { try Input.address($0, "bankAccount.address", of: iban) })
+        return try BankAccount(
+            iban: iban.description, bic: Input.bic(input.bic, "bankAccount.bic"),
+            holder: bank.checked(holder: input.holder, "bankAccount.holder"),
+            startDate: input.startDate.map { try bank.checked(startDate: $0, "bankAccount.startDate") },
+            openingBalance: money(bank.checked(opening: input.openingBalance, "bankAccount.openingBalance")),
+            address: input.address.map { try Input.address($0, "bankAccount.address", of: iban) })
     }
 }

@@ -86,7 +86,7 @@ extension GetSandboxStatement: Query {
             }
         let file = try CamtWriter.statement(
             id: "PLAY-\(context.now.millisecondsSince1970)", account: IBAN(context.db.bankAccount().iban).orNotFound(),
-            opening: context.money(context.db.balance(of: .bank).total), day: context.today,
+            opening: context.money(context.db.balance(of: context.db.mainAccount().asset).total), day: context.today,
             movements: movements + payouts)
         return Download(contentType: "application/xml", content: file)
     }

@@ -87,8 +87,11 @@ extension AccountViews where DB == Reading {
             shown.party = (entry.minor > 0 ? transfer?.from : transfer?.to)?.name
             shown.text = transfer?.description
         case .deposit:
-            let other = entry.other.owner ?? ""
+            let other = entry.other.owner ?? ID<Organisation>.club.description
             shown.party = try db.person(ID(other))?.name ?? db.organisation(ID(other))?.name
+        case .ownBusiness:
+            shown.party = try db.value("SELECT name FROM bank_lines WHERE id = \(entry.subject)")
+            shown.text = try db.value("SELECT text FROM bank_lines WHERE id = \(entry.subject)")
         case .cardPayment, .cardRefund:
             let payment = try db.authorizations(where: "id = \(entry.subject)").first.orNotFound()
             shown.party = payment.merchant.name

@@ -15,7 +15,7 @@ extension GetWallet: Query {
 
 extension AccountViews {
     func wallet(of owner: WalletOwner, topUpMinor: Int? = nil) throws -> Wallet {
-        let balance = try db.balance(of: owner.account)
+        let balance = try db.funds(of: owner.account)
         return try Wallet(
             balance: money(balance.available), topUp: bank.transferDetails(to: owner.payee, minor: topUpMinor),
             held: balance.held > 0 ? money(balance.held) : nil)

@@ -128,7 +128,7 @@ extension Authorizations where DB == Writing {
         if let pot = card.funding.pot, try !db.potRecord(pot).maySpend { return CardRefusal(rule: .potClosed) }
         guard let account = card.account else { return nil }
         let fits =
-            try record.asked <= db.balance(of: account).available
+            try record.asked <= db.funds(of: account).available
             && record.life.held + record.asked <= Money.maximumMinor
         return fits ? nil : CardRefusal(rule: .insufficientFunds)
     }

@@ -1,5 +1,6 @@
 import Banking
 import CollettaAPI
+import Formats
 import Foundation
 import Identity
 import Inbox
@@ -127,6 +128,7 @@ private final class Doctor {
         await check("Pictures", "Install Debian's libvips-tools and util-linux.") {
             _ = try environment.resizer.jpegs(of: Self.picture, withinPixels: [16])
         }
+        await check("PDF", "Install Debian's fonts-dejavu-core.") { _ = try PDFDocument(title: "").data() }
     }
 
     private func checkServices(_ environment: Environment, currency: Currency) async {

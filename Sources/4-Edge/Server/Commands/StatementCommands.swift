@@ -24,7 +24,7 @@ extension Command {
 
     static let statementImport = Command(
         name: "statement import", operand: "FILE", summary: "Book a bank statement, also while the server runs",
-        options: Option.storage + [.json, .anyway] + Option.table
+        options: Option.storage + [.json, .anyway, .account] + Option.table
     ) { arguments in
         let booked = try await arguments.withDispatcher { dispatcher in
             let id = try await arguments.uploadStatement(to: dispatcher)
@@ -70,6 +70,8 @@ extension Command {
 }
 
 extension Option {
+    fileprivate static let account = Option(
+        name: "account", value: "NAME", summary: "The club's account, where the file names none")
     fileprivate static let anyway = Option(name: "anyway", summary: "Book it although its balances raise a question")
 }
 
@@ -91,11 +93,24 @@ extension Dispatcher {
 }
 
 extension Arguments {
+    private func account(in dispatcher: Dispatcher) async throws -> ID<ClubAccount>? {
+        guard let name = self[.account] else { return nil }
+        let accounts = try await dispatcher.send(ListBankAccounts(), .console).items
+        let named = accounts.first {
+            $0.name.lowercased() == name.lowercased() || $0.id.description == name || $0.iban == name.squeezed
+        }
+        guard let named else {
+            throw CommandFailure(
+                description: "--account expects one of: " + accounts.map(\.name).joined(separator: ", "))
+        }
+        return named.id
+    }
+
     fileprivate func uploadStatement(to dispatcher: Dispatcher) async throws -> ID<StatementImport> {
         let layout = try tableLayout()
         let upload = UploadStatement(
             file: try file(limitBytes: UploadStatement.maximumFileBytes),
-            fileName: URL(filePath: operand).lastPathComponent)
+            fileName: URL(filePath: operand).lastPathComponent, account: try await account(in: dispatcher))
         var statement = try await dispatcher.send(upload, .console)
         if let layout {
             statement = try await dispatcher.send(ChooseStatementLayout(id: statement.id, layout: layout), .console)

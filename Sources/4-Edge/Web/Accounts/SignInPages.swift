@@ -74,9 +74,9 @@ extension Screen {
         """
     }
 
-    func accountFields(_ form: Form) -> HTML {
+    func accountFields(_ form: Form, email: String? = nil) -> HTML {
         """
-        \(form.input("name", t("Your name"), autocomplete: "name"))\(usernameField(form))\(emailField(form))\
+        \(form.input("name", t("Your name"), autocomplete: "name"))\(usernameField(form))\(emailField(form, value: email))\
         \(newPasswordField(form, "password", t("Password")))
         """
     }

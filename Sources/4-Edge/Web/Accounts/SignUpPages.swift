@@ -16,7 +16,8 @@ final class SignUpPage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         guard !mustAsk || friendLink != nil else { throw Problem.invitationRequired }
-        if let invitation { try await send(CheckLink(token: invitation)) }
+        var invited: String?
+        if let invitation { invited = try await send(GetInvitedAddress(token: invitation)).email }
         var lead = t("Start campaigns, keep a wallet, and have your receipts in one place.")
         var onward = visit.query["next"]
         if let friendLink {
@@ -34,7 +35,7 @@ final class SignUpPage: Screen, Routed {
             t("Create an account"), width: .narrow,
             """
             \(heading(t("Create an account"), lead: lead))\
-            \(form.wrap("\(accountFields(form))\(privacyNote)\(submit)"))\
+            \(form.wrap("\(accountFields(form, email: invited))\(privacyNote)\(submit)"))\
             \(if: !mustAsk, actions(providerButtons()))\
             \(actions([button(t("I already have an account"), to: .signIn.with(["next": onward]), .quiet)]))
             """)

@@ -1,10 +1,11 @@
 import Addresses
 import CollettaAPI
 import Formats
+import Languages
 import Markup
 import Networking
 
-/// One bank line, and the ways to say whose money it is.
+/// One bank line: what the bank says, where its money went, and who decided that.
 final class BankLinePage: Screen, Routed {
     static func routes(_ routes: inout Routes<BankLinePage>) {
         routes.form(.officeLine(.parameter)) { try await $0.assign() }
@@ -12,54 +13,77 @@ final class BankLinePage: Screen, Routed {
             try await $0.sendAndReturn(DecideDoubtfulLine(id: $0.id(), isDuplicate: $0.isChecked("isDuplicate")))
         }
         routes.action(.officeLineUndo(.parameter, .parameter("assignment"))) {
-            try await $0.sendAndReturn(ReverseAssignment(id: $0.id("assignment")))
+            try await $0.sendAndReturn(ReverseAssignment(id: $0.id("assignment"), isCorrection: $0.isCorrecting))
+        }
+        routes.action(.officeLineNote(.parameter), fileBytes: UploadReceipt.maximumFileBytes) {
+            try await $0.annotate()
+        }
+        routes.action(.officeLineCategory(.parameter)) { page in
+            let category = Destination(kind: .category, id: page.text("destination.id"))
+            return try await page.sendAndReturn(
+                AssignBankLines(lines: [page.id()], destination: category, isCorrection: page.isCorrecting))
+        }
+        routes.page(.officeLineInvoice(.parameter)) {
+            try await $0.attachment(receipt: $0.send(GetBankLine(id: $0.id())).invoice)
         }
     }
 
-    private var path: Link { Link.officeLine(id()) }
+    /// Whether the treasurer is going through the waiting lines, so that each choice leads to the next.
+    var isInFlow: Bool { visit.query["flow"] != nil }
+    var isCorrecting: Bool { visit.query["correct"] != nil }
+
+    /// An address of this page that stays in the flow, or in the correction.
+    func keepingMode(_ link: Link) -> Link {
+        let next = isInFlow ? Link.officeNextLine.with(["done": visit.parameters["id"]]).description : nil
+        return link.with(["flow": visit.query["flow"], "correct": visit.query["correct"], "next": next])
+    }
 
     func show() async throws -> HTTPResponse {
         let line = try await send(GetBankLine(id: id()))
+        let accounts = try await send(ListBankAccounts()).items
+        let mayChange = isOperator && (line.isLocked != true || isCorrecting)
         let work: HTML? =
             switch line.state {
-            case .unmatched where isOperator: try await assigning(line)
+            case .unmatched where mayChange: try await assigning(line, accounts: accounts)
             case .doubtful, .duplicate: try await deciding(line)
-            case .assigned: actions([button(t("See the waiting lines"), to: .officeLines, .secondary)])
+            case .assigned where mayChange: try await refiling(line)
             default: nil
             }
-        let history = section(t("Assignments"), rows(line.assignments.map { row($0, of: line) }))
+        let history = section(t("Assignments"), rows(line.assignments.map { row($0, of: line, mayUndo: mayChange) }))
+        let onward: HTML =
+            #"<a class="button secondary" href="\#(Link.officeNextLine.with(["after": line.id.description]))" data-key="n">\#(t("Next line"))</a>"#
         return office(
             .lines, title: line.name ?? t("No name"),
-            #"<div class="columns"><div class="stack">\#(summary(of: line))\#(if: !line.assignments.isEmpty, history)</div><div class="stack">\#(work)</div></div>"#
-        )
+            """
+            \(if: line.isLocked == true, lock(of: line))\
+            <div class="columns" data-keys tabindex="-1"\(if: isInFlow && visit.problem == nil, " autofocus")>\
+            <div class="stack">\
+            \(summary(of: line, on: accounts.count > 1 ? accounts.first { $0.id == line.bankAccount } : nil))\
+            \(if: !line.assignments.isEmpty, history)\
+            \(if: isOperator, annotation(of: line))\
+            </div>\
+            <div class="stack">\
+            \(work)\
+            \(actions([isOperator ? onward : nil, button(t("See the waiting lines"), to: .officeLines, .quiet)]))\
+            </div>\
+            </div>
+            """)
     }
 
-    private func assign() async throws -> HTTPResponse {
-        let destination = try await Destination(
-            kind: choice("destination.kind"), id: pastedPot() ?? optional("destination.id"))
-        let satoshis = Int(decimal: text("satoshis").oneLine.replacing(",", with: "."), places: 8)
-        return try await sendAndReturn(
-            AssignBankLine(id: id(), destination: destination, amount: optionalAmount("amount"), satoshis: satoshis))
+    private func lock(of line: BankLine) -> HTML {
+        let start = button(
+            t("Make a correction"), to: .officeLine(line.id).with(["correct": "on"]), .secondary, icon: .edit)
+        return """
+            \(notice(.info, t("Its year is closed. The report shows any change of it as a correction.")))\
+            \(if: isOperator && !isCorrecting, actions([start]))
+            """
     }
 
-    /// A campaign or wish that is not in the list can be named by its link.
-    private func pastedPot() async throws -> String? {
-        func word(after marker: String) -> String? {
-            optional("link")?.oneLine.split(separator: marker).last.map {
-                String($0.prefix { $0.isLetter || $0.isNumber })
-            }
-        }
-        guard text("link").contains("/s?k="), let key = word(after: "/s?k=") else { return word(after: "/p/") }
-        guard let pot = try? await send(OpenShareLink(key: key)).pot else {
-            throw Problem.invalid("link", "This is not the link of one wish.")
-        }
-        return pot.id.description
-    }
-
-    private func summary(of line: BankLine) -> HTML {
+    private func summary(of line: BankLine, on account: ClubAccount? = nil) -> HTML {
         let isPartly = line.state == .unmatched && !line.assignments.isEmpty
         let details = facts([
-            (t("Date"), t.spell(line.day)), (t("Account"), line.account), (t("Text"), line.text.nonEmpty),
+            (t("Date"), t.spell(line.day)), (t("Our account"), account?.name), (t("Account"), line.account),
+            (t("Text"), line.text.nonEmpty), (t("Note"), line.note),
             (t("Still to assign"), isPartly ? t.spell(line.unassigned, exact: true) : nil),
         ])
         let twice = t(
@@ -68,108 +92,88 @@ final class BankLinePage: Screen, Routed {
         let stray = t(
             "This money is at the provider. Its gift was begun after the backup that was restored, so say whose it is.")
         let isWaiting = line.state == .unmatched
+        let links = [
+            line.statement.map { link(t("Its statement"), to: .officeStatement($0)) },
+            line.invoice.map { _ in
+                button(t("Invoice or receipt"), to: .officeLineInvoice(line.id), .small, icon: .download)
+            },
+        ]
         return """
             \(if: isWaiting && line.isPaidTwice == true, notice(.error, twice))\
             \(if: isWaiting && line.statement == nil, notice(.info, stray))\
-            <section class="card"><p class="raised"><strong>\(signed(line.amount))</strong></p>\
-            <p>\(stateBadge(of: line)) \(if: line.isReversal, badge(t("Reversal"), .error))</p>\(details)\
-            \(line.statement.map { link(t("Its statement"), to: .officeStatement($0)) })</section>
+            <section class="card">\
+            <p class="raised"><strong>\(signed(line.amount))</strong></p>\
+            <p>\(stateBadge(of: line)) \(if: line.isReversal, badge(t("Reversal"), .error))</p>\
+            \(details)\
+            \(actions(links))\
+            </section>
             """
     }
 
-    private func row(_ assignment: Assignment, of line: BankLine) -> HTML {
-        let undo = form(.officeLineUndo(id(), assignment.id)).button(t("Undo"))
-        return """
-            <div><strong>\(name(of: assignment.destination.kind, for: line))</strong>\
-            \(small: dotted(assignment.label, moment(assignment.createdAt)))</div>\
-            <span class="money">\(t.spell(assignment.amount, exact: true))</span>\
-            \(assignment.reversedAt != nil ? badge(t("Undone")) : isOperator ? undo : "")
-            """
-    }
-
-    private func assigning(_ line: BankLine) async throws -> HTML {
-        let isCredit = line.amount.minor > 0
-        let pots = try await send(ListPots(sort: isCredit ? .ending : .newest, limit: 100)).items
-        let walletForm = form(path, name: "wallet")
-        let member = try await personPicker(walletForm, "destination.id", t("Member"))
-        let organisations = try await all(ListAllOrganisations()).map { ($0.id.description, $0.name) }
-        func way(_ name: String, _ label: String, _ icon: Icon, _ fields: (Form) -> HTML) -> HTML {
-            let form = name == "wallet" ? walletForm : form(path, name: name)
-            let amount = form.amount(
-                "amount", t("Amount"), value: line.unassigned, hint: t("Enter less to split the line."))
-            return form.disclosure(label, icon: icon, "\(fields(form))\(amount)\(form.submit(t("Assign")))")
-        }
-        let own: [Destination.Kind] = [.ownMoney, .fees, .cashBox, .stripe]
-        let satoshis = try await send(GetBooks()).satoshis
-        let payouts = try await payouts(for: line).map {
-            ($0.id.description, dotted(t.spell($0.amount, exact: true), $0.name, date($0.createdAt)))
-        }
-        let ways = [
-            way("pot", name(of: .pot, for: line), .gift) {
-                """
-                \($0.hidden("destination.kind", "pot"))\
-                \($0.select("destination.id", t("Campaign"), pots.map { ($0.id.description, $0.title) }))\
-                \($0.input("link", t("Or its link"), hint: t("For a wish that is not listed, ask its owner for its share link."), isOptional: true))
-                """
-            },
-            way("wallet", name(of: .wallet, for: line), .wallet) {
-                "\($0.hidden("destination.kind", "wallet"))\(member)"
-            },
-            payouts.isEmpty
-                ? ""
-                : way("payout", name(of: .payout, for: line), .bank) {
-                    "\($0.hidden("destination.kind", "payout"))\($0.select("destination.id", t("Payout"), payouts))"
-                },
-            !isCredit || satoshis <= 0
-                ? ""
-                : way("bitcoin", name(of: .bitcoin, for: line), .bitcoin) {
-                    "\($0.hidden("destination.kind", "bitcoin"))\($0.input("satoshis", t("BTC sold"), value: BitcoinPayment.coins(satoshis: satoshis)))"
-                },
-            way("issuer", name(of: .issuer, for: line), .card) {
-                "\($0.hidden("destination.kind", "issuer"))\($0.select("destination.id", t("Issuer"), [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]))"
-            },
-            organisations.isEmpty
-                ? ""
-                : way("organisation", name(of: .organisation, for: line), .people) {
-                    "\($0.hidden("destination.kind", "organisation"))\($0.select("destination.id", t("Organisation"), organisations))"
-                },
-            way("own", t("The club's money, fees, cash or Stripe"), .cash) {
-                $0.select("destination.kind", t("Account"), own.map { ($0.rawValue, name(of: $0, for: line)) })
-            },
-            isCredit
-                ? way("sender", name(of: .sender, for: line), .back) { $0.hidden("destination.kind", "sender") } : "",
+    private func row(_ assignment: Assignment, of line: BankLine, mayUndo: Bool) -> HTML {
+        let kind = assignment.destination.kind
+        let undo = form(keepingMode(.officeLineUndo(id(), assignment.id))).button(t("Undo"))
+        let title = kind == .category ? assignment.label ?? "" : name(of: kind, for: line)
+        let detail = dotted(kind == .category ? nil : assignment.label, kind == .payout ? assignment.category : nil)
+        let mayBeRule = kind == .category && assignment.reversedAt == nil && assignment.isByRule != true && isOperator
+        let links = [
+            assignment.person.map { link($0.name, to: .officePerson($0.id)) },
+            kind == .payout ? assignment.destination.id.map { link(t("Its payout"), to: .payout(ID($0))) } : nil,
+            assignment.pairedLine.map { link(t("Its line on the other account"), to: .officeLine($0)) },
+            mayBeRule ? link(t("Make it a rule"), to: .officeNewRule(like: line, to: assignment.destination)) : nil,
         ]
         return """
-            \(if: !line.suggestions.isEmpty, section(t("Suggestions"), rows(line.suggestions.map { row($0, of: line) })))\
-            \(section(t("Assign it"), "\(ways)"))
+            <div>\
+            <strong>\(title)</strong>\
+            \(small: detail)\
+            \(small: dotted(maker(of: assignment), moment(assignment.createdAt)))\
+            \(links.compactMap { $0.map { "<small>\($0)</small>" as HTML } })\
+            </div>\
+            <span class="money">\(t.spell(assignment.amount, exact: true))</span>\
+            \(assignment.reversedAt != nil ? badge(t("Undone")) : mayUndo ? undo : "")
             """
     }
 
-    /// Money out may pay a request that is in no batch, if someone sent it by hand.
-    private func payouts(for line: BankLine) async throws -> [Payout] {
-        guard line.amount.minor < 0 else { return try await send(ListPayouts(state: .paid, limit: 100)).items }
-        return try await send(ListPayouts(state: .batched, limit: 100)).items
-            + send(ListPayouts(state: .requested, limit: 100)).items
+    private func maker(of assignment: Assignment) -> String? {
+        guard let name = assignment.maker?.name else { return assignment.isByRule == true ? t("By a rule") : nil }
+        return assignment.isSigned == true ? t("Approved by \(name)") : t("Assigned by \(name)")
     }
 
-    private func row(_ suggestion: Suggestion, of line: BankLine) -> HTML {
-        let destination = suggestion.destination
-        let reason =
-            switch suggestion.reason {
-            case .reference: t("Its reference is in the text")
-            case .similarReference: t("The text has almost its reference")
-            case .sameAmount: t("The amount is the same")
-            case .sameSender: t("The same account as before")
-            case .title: t("A word of its title is in the text")
-            case .name: t("Its name is in the text")
-            }
-        let accept = form(path, name: destination.id ?? destination.kind.rawValue)
-            .button(
-                t("Assign"),
-                sending: ["destination.kind": destination.kind.rawValue, "destination.id": destination.id ?? ""])
-        let title = dotted(name(of: destination.kind, for: line), suggestion.label)
-        let detail = dotted(suggestion.amount.map { t.spell($0) }, suggestion.createdAt.map(date), reason)
-        return "<div><strong>\(title)</strong>\(small: detail)</div>\(accept)"
+    private func annotation(of line: BankLine) -> HTML {
+        let form = form(.officeLineNote(line.id))
+        return form.disclosure(
+            t("Add a note or an invoice"), icon: .edit,
+            """
+            \(form.input("note", t("Note"), value: line.note, isOptional: true))\
+            \(form.file(t("Invoice or receipt"), accept: "application/pdf,image/*", hint: t("A PDF or a photo, up to 20 MB."), isOptional: true))\
+            \(form.submit(t("Save"), .secondary))
+            """)
+    }
+
+    private func annotate() async throws -> HTTPResponse {
+        var change = AnnotateBankLine(id: id(), note: text("note"))
+        if let file = file("file") { change.invoice = try await send(UploadReceipt(file: file.content)).id }
+        return try await sendAndReturn(change)
+    }
+
+    /// For a line that is wholly the club's own business.
+    private func refiling(_ line: BankLine) async throws -> HTML? {
+        let live = line.assignments.filter { $0.reversedAt == nil }
+        guard live.count == 1, let destination = live.first?.destination else { return nil }
+        if destination.kind == .payout {
+            let payout = try await send(GetPayout(id: ID(destination.id ?? "")))
+            guard payout.organisation?.id == .club, payout.pot == nil else { return nil }
+        } else if ![.category, .ownMoney, .fees].contains(destination.kind) {
+            return nil
+        }
+        let form = form(keepingMode(.officeLineCategory(line.id)))
+        let options = try await send(ListCategories()).items.filter { !$0.isArchived }.map {
+            ("\($0.id)", label(of: $0))
+        }
+        return form.disclosure(
+            t("File it under another category"), icon: .list,
+            "\(form.select("destination.id", t("Category"), options, value: destination.id))\(form.submit(t("Save"), .secondary))"
+        )
     }
 
     private func deciding(_ line: BankLine) async throws -> HTML {
@@ -187,16 +191,17 @@ final class BankLinePage: Screen, Routed {
                 : t("It resembles this booked line"),
             "\(earlier)\(if: isOperator, actions(buttons))")
     }
-
-    private func name(of kind: Destination.Kind, for line: BankLine) -> String {
-        t.name(of: kind, isCredit: line.amount.minor > 0)
-    }
 }
 
 extension Link {
     static func officeLine(_ id: ID<BankLine>) -> Link { Link(path: "/office/lines/\(id)") }
     fileprivate static func officeLineDecision(_ id: ID<BankLine>) -> Link {
         Link(path: "/office/lines/\(id)/decision")
+    }
+    fileprivate static func officeLineNote(_ id: ID<BankLine>) -> Link { Link(path: "/office/lines/\(id)/note") }
+    fileprivate static func officeLineInvoice(_ id: ID<BankLine>) -> Link { Link(path: "/office/lines/\(id)/invoice") }
+    fileprivate static func officeLineCategory(_ id: ID<BankLine>) -> Link {
+        Link(path: "/office/lines/\(id)/category")
     }
     fileprivate static func officeLineUndo(_ id: ID<BankLine>, _ assignment: ID<Assignment>) -> Link {
         Link(path: "/office/lines/\(id)/undo/\(assignment)")

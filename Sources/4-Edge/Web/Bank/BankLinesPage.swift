@@ -1,50 +1,159 @@
 import Addresses
 import CollettaAPI
+import Languages
 import Markup
 import Networking
 
+/// The workbench: finding bank lines, and assigning many at once.
 final class BankLinesPage: Screen, Routed {
-    static func routes(_ routes: inout Routes<BankLinesPage>) { routes.page(.officeLines) }
+    static func routes(_ routes: inout Routes<BankLinesPage>) {
+        routes.form(.officeLines) { try await $0.assign() }
+        routes.page(.officeLinesCSV) { try await $0.export() }
+    }
+
+    private static let filters = ["q", "from", "through", "account", "category", "person"]
+
+    private var isFiltered: Bool { Self.filters.contains { visit.query[$0] != nil } }
+    private var showsAll: Bool { visit.query["show"].map { $0 == "all" } ?? isFiltered }
+
+    private func list() throws -> ListBankLines {
+        try ListBankLines(
+            waiting: !showsAll, limit: 50, cursor: cursor, q: visit.query["q"], from: queried("from"),
+            through: queried("through"), account: queried("account"), category: queried("category"),
+            person: queried("person"), suggests: true)
+    }
+
+    private func filtered(_ path: Link, show: String? = nil) -> Link {
+        Self.filters.reduce(path.with(["show": show ?? visit.query["show"]])) { $0.with([$1: visit.query[$1]]) }
+    }
 
     func show() async throws -> HTTPResponse {
-        let showsAll = visit.query["show"] == "all"
-        let lines = try await send(ListBankLines(waiting: !showsAll, cursor: cursor))
-        let filter = segments(
+        let lines = try await send(list())
+        let accounts = try await send(ListBankAccounts()).items
+        let categories = try await send(ListCategories()).items
+        let views = segments(
             t("Show"),
             [
-                (t("Waiting"), Link.officeLines, !showsAll),
-                (t("All"), Link.officeLines.with(["show": "all"]), showsAll),
+                (t("Waiting"), filtered(.officeLines, show: "waiting"), !showsAll),
+                (t("All"), filtered(.officeLines, show: "all"), showsAll),
             ])
-        let cells = lines.items.map { line -> [HTML] in
-            [
-                "\(link(title(name: line.name, text: line.text), to: .officeLine(line.id)))\(small: line.name == nil ? nil : line.text)",
-                "<time>\(t.spell(line.day))</time>",
-                stateBadge(of: line), signed(line.amount),
-            ]
-        }
-        let upload = button(t("Upload a bank statement"), to: .officeStatements)
+        let hasWork = isOperator && !showsAll && !lines.items.isEmpty
+        let hasSure = lines.items.contains { !$0.suggestions.isEmpty }
+        let buttons = [
+            views,
+            hasWork
+                ? button(t("Check the sure suggestions"), to: .officeSureLines, hasSure ? .primary : .secondary) : nil,
+            hasWork ? button(t("Go through the rest"), to: .officeNextLine, hasSure ? .secondary : .primary) : nil,
+            lines.items.isEmpty
+                ? nil : button(t("Download as CSV"), to: filtered(.officeLinesCSV), .quiet, icon: .download),
+        ]
         let list =
-            cells.isEmpty
-            ? empty(.check, t("Nothing is waiting"), t("Lines without a known reference would be listed here."), upload)
-            : table([t("Who"), t("Date"), t("State"), t("Amount")], amountColumns: 3...3, cells)
-        return office(.lines, "\(actions([filter]))\(list)\(more(lines.next))")
+            lines.items.isEmpty ? nothing : try await workbench(lines.items, categories: categories, accounts: accounts)
+        return office(
+            .lines,
+            """
+            \(assignedNotice)\
+            \(searchForm(.officeLines, placeholder: t("A name, a word, an amount or a reference"), isLive: false))\
+            \(filters(categories: categories, accounts: accounts))\
+            \(actions(buttons))\
+            \(list)\
+            \(more(lines.next))
+            """)
+    }
+
+    private var nothing: HTML {
+        let upload = button(t("Upload a bank statement"), to: .officeStatements)
+        guard isFiltered else {
+            return empty(
+                .check, t("Nothing is waiting"), t("Lines without a known reference would be listed here."), upload)
+        }
+        return empty(.search, t("No line fits"), t("Try fewer words, or a longer period."))
+    }
+
+    private func filters(categories: [BookCategory], accounts: [ClubAccount]) -> HTML {
+        let any = [(value: "", label: t("All"))]
+        let fields = [
+            keptFilter("q"), keptFilter("person"), filter("from", t("First day"), type: "date"),
+            filter("through", t("Last day"), type: "date"),
+            accounts.count > 1
+                ? filter("account", t("Account"), among: any + accounts.map { ("\($0.id)", $0.name) }) : nil,
+            filter("category", t("Category"), among: any + categories.map { ("\($0.id)", label(of: $0)) }),
+        ]
+        let isOpen = ["from", "through", "account", "category"].contains { visit.query[$0] != nil }
+        return folded(
+            t("Filters"), icon: .settings, isOpen: isOpen, filterForm(.officeLines, fields, submit: t("Show")))
+    }
+
+    private func workbench(_ lines: [BankLine], categories: [BookCategory], accounts: [ClubAccount]) async throws
+        -> HTML
+    {
+        guard isOperator else { return lineTable(lines, accounts: accounts) }
+        let form = form(filtered(.officeLines))
+        let options = try await destinations(categories: categories, accounts: accounts)
+        let correction = form.checkbox("isCorrection", t("Correct the closed year"))
+        let sure: HTML =
+            #"<button class="button secondary" name="sure" value="on">\#(t("Accept their sure suggestions"))</button>"#
+        return form.wrap(
+            class: "workbench",
+            """
+            \(lineTable(lines, ticks: false, accounts: accounts))\
+            <p class="fine keys">\(t("In the list, J and K move, X ticks, A ticks all, and Enter opens a line."))</p>\
+            <div class="selection">\
+            \(form.select("destination", t("Assign the ticked lines to"), options))\
+            \(form.submit(t("Assign")))\
+            \(if: lines.contains { !$0.suggestions.isEmpty }, sure)\
+            \(if: lines.contains { $0.isLocked == true }, correction)\
+            </div>
+            """)
+    }
+
+    private func assign() async throws -> HTTPResponse {
+        let assignment = try AssignBankLines(
+            lines: tickedLines(), destination: isChecked("sure") ? nil : chosenDestination(),
+            isCorrection: isChecked("isCorrection"))
+        return redirect(to: filtered(.officeLines), after: try await send(assignment))
+    }
+
+    private func export() async throws -> HTTPResponse {
+        let list = try list()
+        let export = ExportBankLines(
+            waiting: list.waiting, q: list.q, from: list.from, through: list.through, account: list.account,
+            category: list.category, person: list.person)
+        return attachment(try await send(export), named: "bank-lines.csv")
     }
 }
 
-extension Screen {
-    /// Of a bank line.
-    func title(name: String?, text: String) -> String { name ?? text.nonEmpty ?? t("No name") }
-
-    func stateBadge(of line: BankLine) -> HTML {
-        switch line.state {
-        case .unmatched where line.isPaidTwice == true: badge(t("Paid twice?"), .error)
-        case .undone: badge(t("Undone"))
-        case .unmatched: badge(t("Unmatched"), .warning)
-        case .assigned: badge(t("Assigned"), .success)
-        case .doubtful where line.resembles == nil: badge(t("In doubt"), .warning)
-        case .doubtful: badge(t("Perhaps a repeat"), .warning)
-        case .duplicate: badge(t("A repeat"))
-        case .replaced: badge(t("Replaced by its parts"))
+/// All the lines that nothing else fits, to be accepted in one step.
+final class SureLinesPage: Screen, Routed {
+    static func routes(_ routes: inout Routes<SureLinesPage>) {
+        routes.form(.officeSureLines) { page in
+            page.redirect(to: .officeLines, after: try await page.send(AssignBankLines(lines: page.tickedLines())))
         }
     }
+
+    func show() async throws -> HTTPResponse {
+        let lines = try await send(ListSureLines()).items
+        let form = form(.officeSureLines, ["next": Link.officeLines.description])
+        let list = form.wrap(
+            class: "workbench",
+            """
+            \(lineTable(lines, ticks: true, accounts: try await send(ListBankAccounts()).items))\
+            <div class="selection">\(form.submit(t("Accept the ticked suggestions"), icon: .check))</div>
+            """)
+        let nothing = empty(
+            .check, t("No suggestion is sure"), t("Each line that you assign teaches Colletta for the next ones."),
+            button(t("See the waiting lines"), to: .officeLines))
+        let count = lines.count
+        let lead = t(
+            "Nothing else fits \(count) line. Untick it if it is wrong.|Nothing else fits these \(count) lines. Untick any that is wrong."
+        )
+        return office(
+            .lines, title: t("Sure suggestions"), lead: lines.isEmpty ? nil : lead,
+            lines.isEmpty ? nothing : isOperator ? list : lineTable(lines))
+    }
+}
+
+extension Link {
+    static let officeSureLines = Link(path: "/office/sure-lines")
+    fileprivate static let officeLinesCSV = Link(path: "/office/bank-lines.csv")
 }

@@ -9,6 +9,8 @@ final class MyGiftsPage: Screen, Routed {
     func show() async throws -> HTTPResponse {
         let me = try member()
         let gifts = try await send(ListMyGifts(cursor: cursor))
+        let issued = try await send(ListMyDonationReceipts()).items.map { row($0, isForStaff: false) }
+        let donations: HTML? = issued.isEmpty ? nil : section(t("Donation receipts"), rows(issued))
         let lastYear = today.parts.year
         let years = (min(me.createdAt.day(in: visit.zone).parts.year, lastYear)...lastYear).suffix(6).reversed()
         let receipts = years.map {
@@ -27,7 +29,7 @@ final class MyGiftsPage: Screen, Routed {
             : byDay(gifts.items, day: { ($0.paidAt ?? $0.createdAt).day(in: visit.zone) }, list: { rows($0.map(line)) })
         return document(
             t("My gifts"), tab: .profile, width: .medium,
-            "\(heading(t("My gifts"), back: (t("Profile"), Link.ownProfile), actions: gifts.items.isEmpty ? [] : receipts))\(list)\(more(gifts.next))"
+            "\(heading(t("My gifts"), back: (t("Profile"), Link.ownProfile), actions: gifts.items.isEmpty ? [] : receipts))\(donations)\(list)\(more(gifts.next))"
         )
     }
 }

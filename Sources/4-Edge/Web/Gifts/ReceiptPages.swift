@@ -33,11 +33,10 @@ final class YearlyReceiptPage: Screen, Routed {
         }
         let summary = facts(
             [(t("From"), yearly.giver), (t("Received by"), yearly.issuer), (t("Gifts"), t.spell(yearly.count))] + gifts)
-        let cut =
-            yearly.count > gifts.count ? t("The total covers all gifts; the first \(gifts.count) are listed.") : nil
+
         return receipt(
             t("Receipt for \(String(year))"), from: visit.installation.name, total: yearly.total,
-            "\(summary)\(small: cut)", back: Link.myGifts)
+            summary, back: Link.myGifts)
     }
 }
 

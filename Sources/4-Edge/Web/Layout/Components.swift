@@ -134,9 +134,10 @@ extension Screen {
         return #"<nav class="segments" aria-label="\#(label)">\#(links)</nav>"#
     }
 
-    func searchForm(_ path: Link, placeholder: String) -> HTML {
+    /// A live one shows its results as they are typed for, in the element `results`.
+    func searchForm(_ path: Link, placeholder: String, isLive: Bool = true) -> HTML {
         """
-        <form class="search" role="search" action="\(path)" data-live-search="#results">\(Icon.search)\
+        <form class="search" role="search" action="\(path)"\(if: isLive, ##" data-live-search="#results""##)>\(Icon.search)\
         <input type="search" name="q" value="\(visit.query["q"] ?? "")" maxlength="200" aria-label="\(t("Search"))" \
         placeholder="\(placeholder)"><button class="button secondary">\(t("Search"))</button></form>
         """

@@ -13,6 +13,7 @@ enum Width: String {
 enum Confirmation: String {
     case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
     case wished, copied, befriended, left, approved, paired, paidIn, listed, voided, thanked, surprised, admitted
+    case erased, takenOver
 }
 
 /// The frame around every page.
@@ -103,6 +104,8 @@ extension Screen {
         case .left: t("Your account is deleted.")
         case .takenDown: t("It is taken down, and its money is going back to the givers.")
         case .approved: t("It is approved and done.")
+        case .erased: t("The person is erased.")
+        case .takenOver: t("The campaign is handed over.")
         case .paired: t("This device is paired.")
         case .recorded: t("The gift is recorded.")
         case .paidIn: t("The money is in the organisation's wallet.")

@@ -89,6 +89,7 @@ final class DeliveryPage: Screen, Routed {
         case .surpriseRevealed: t("A surprise for me is revealed")
         case .approvalRequested: t("Something waits for my approval")
         case .organisationInvitation: t("An organisation invites me")
+        case .potOffered: t("A campaign is offered to me")
         case .agreementRequested: t("Another owner needs my agreement")
         case .proposalEnded: t("Other owners answer me")
         case .other, .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded: t("Other")

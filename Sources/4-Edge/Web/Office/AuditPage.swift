@@ -6,21 +6,25 @@ final class AuditPage: Screen, Routed {
     static func routes(_ routes: inout Routes<AuditPage>) { routes.page(.officeAudit) }
 
     func show() async throws -> HTTPResponse {
-        let records = try await send(ListAuditRecords(cursor: cursor))
+        let records = try await send(ListAuditRecords(cursor: cursor, q: visit.query["q"]))
         let lines = records.items.map { record -> [HTML] in
             let state: HTML? = record.refusal.map {
                 $0 == .approvalRequired ? badge(t("Approval asked for"), .info) : badge(t("Refused"), .error)
             }
             let place = dotted(record.path, record.refusal?.rawValue)
-            let input: String? = record.input == "{}" ? nil : record.input
+            let details = (record.details ?? []).joined(separator: " · ")
             let what: String = record.summary ?? record.operation
             return [
-                "\(what) \(state)\(folded(t("Technical details"), "\(small: place)\(small: input)"))",
+                "\(what) \(state)\(small: details)\(folded(t("Technical details"), "\(small: place)"))",
                 "\(record.actor)\(small: record.address)", "<time>\(moment(record.at))</time>",
             ]
         }
         return office(
             .audit, lead: t("Every change, newest first. Nothing here can be edited or deleted."),
-            "\(table([t("What"), t("Who"), t("When")], lines))\(more(records.next))")
+            """
+            \(searchForm(.officeAudit, placeholder: t("What was done, or by whom"), isLive: false))\
+            \(lines.isEmpty ? #"<p class="muted">\#(t("None of the records that were searched fits."))</p>"# : table([t("What"), t("Who"), t("When")], lines))\
+            \(more(records.next))
+            """)
     }
 }

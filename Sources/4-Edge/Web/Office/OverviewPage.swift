@@ -15,6 +15,8 @@ final class OverviewPage: Screen, Routed {
         let books = try await send(GetBooks())
         let site = try await send(GetSiteDetails())
         let account = try await send(GetSettings()).bankAccount
+        let steps = isOperator ? firstSteps(try await send(GetFirstSteps()), hasContact: site.operators.isEmpty) : nil
+        let search = searchForm(.officeLines, placeholder: t("Find a payment"), isLive: false)
         func tile(_ label: String, _ money: Money, always: Bool = true) -> (label: String, value: String)? {
             always || money.minor != 0 ? (label, t.spell(money, exact: true)) : nil
         }
@@ -24,6 +26,7 @@ final class OverviewPage: Screen, Routed {
             tile(
                 t("\(BitcoinPayment.coins(satoshis: max(books.satoshis, 0))) BTC, as booked"), books.bitcoin,
                 always: false),
+            books.inTransit.flatMap { tile(t("Between our accounts"), $0) },
             tile(t("Play money"), books.playMoney, always: false),
         ])
         let owed = tiles([
@@ -37,7 +40,9 @@ final class OverviewPage: Screen, Routed {
         return office(
             .overview, lead: lastCheck(at: books.bankCheckedAt),
             """
-            \(verification.map(verdict))\(warnings(books))\(try await joinRequests())\(section(t("To do"), tasks(books, lacksContact: !site.operators.isEmpty, lacksAddress: account.needsAddress)))\
+            \(verification.map(verdict))\(warnings(books))\(search)\(try await joinRequests())\
+            \(steps)\
+            \(section(t("To do"), tasks(books, lacksAddress: account.needsAddress)))\
             \(section(t("What is held"), held))\
             \(section(t("Whose it is"), owed))\
             \(if: costs.contains { $0 != nil }, section(t("Included in the club's money"), tiles(costs)))\
@@ -45,7 +50,7 @@ final class OverviewPage: Screen, Routed {
             """)
     }
 
-    private func tasks(_ books: Books, lacksContact: Bool, lacksAddress: Bool) -> HTML {
+    private func tasks(_ books: Books, lacksAddress: Bool) -> HTML {
         let lines = books.waitingLines
         let reports = books.openReports
         let jobs = books.failingJobs
@@ -89,8 +94,11 @@ final class OverviewPage: Screen, Routed {
             task(true, .upload, t("Upload a bank statement"), t("Gifts by transfer are booked from it."), .statements),
             task(
                 lacksAddress, t("Add the account holder's address, which the Swiss QR-bill needs"), to: .officeSettings),
-            task(lacksContact, .mail, t("Say who runs this site"), t("With a contact, a logo and a colour."), .site),
+
             task(true, .people, t("Invite members"), t("Members can start campaigns."), .invitations),
+            task(
+                today.parts.year > yearInHand && books.bankCheckedAt != nil, .book,
+                t("Report on \(String(yearInHand))"), t("Then close it, and send the donation receipts."), .report),
         ])
     }
 

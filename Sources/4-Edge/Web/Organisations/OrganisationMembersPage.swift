@@ -27,6 +27,8 @@ final class OrganisationMembersPage: Screen, Routed {
     func show() async throws -> HTTPResponse {
         let organisation = try await send(GetOrganisation(id: id()))
         let home = Link.organisation(organisation.id)
+        let isClub = organisation.id == .club
+        let mayLeave = organisation.members.contains { $0.member.id == visit.me?.id && !(isClub && $0.isOwner) }
         let lines = organisation.members.map { membership -> HTML in
             let person = membership.member
             let path = Link.organisationMember(organisation.id, membership.member.username)
@@ -39,7 +41,7 @@ final class OrganisationMembersPage: Screen, Routed {
             }
             return """
                 \(avatar(person))<div><strong>\(person.name)</strong>\(small: dotted("@" + person.username, standing, led.joined(separator: " · ")))</div>\
-                \(if: organisation.isOwner, controls())\(replacement(of: membership, in: organisation))
+                \(if: organisation.isOwner && !(isClub && membership.isOwner), controls())\(replacement(of: membership, in: organisation))
                 """
         }
         let invite = form(.organisationMembers(organisation.id))
@@ -52,7 +54,7 @@ final class OrganisationMembersPage: Screen, Routed {
             """
             \(heading(t("Members"), back: (organisation.name, home)))\
             \(if: organisation.isOwner, invite.wrap("\(picker)\(invite.submit(t("Invite")))"))\(rows(lines))\
-            \(leaving)
+            \(if: mayLeave, leaving)
             """)
     }
 
@@ -67,7 +69,9 @@ final class OrganisationMembersPage: Screen, Routed {
             return
                 "\(notice(.warning, words))\(form(.organisationMemberKeep(id(), membership.member.username)).button(t("Object")))"
         }
-        guard organisation.jointRule != nil, membership.isOwner, membership.member.id != visit.me?.id else {
+        guard organisation.isOwner, organisation.id != .club, organisation.jointRule != nil, membership.isOwner,
+            membership.member.id != visit.me?.id
+        else {
             return nil
         }
         var plainMembers = organisation
@@ -92,7 +96,7 @@ final class OrganisationMembersPage: Screen, Routed {
             <div class="actions"><button class="button danger" formaction="\(Link.organisationMemberRemove(id(), person.username))">\(t("Remove"))</button></div>
             """
         let content: HTML = """
-            <p>\(powers)</p>\(if: !isOwner, role.hidden("isOwner", "on"))\(actions([change]))\
+            \(if: id() != ID<Organisation>.club, "<p>\(powers)</p>\(if: !isOwner, role.hidden("isOwner", "on"))\(actions([change]))")\
             \(if: person.id != visit.me?.id, removal)
             """
         return role.disclosure(t("Manage"), content)

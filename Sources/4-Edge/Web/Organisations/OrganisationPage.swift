@@ -32,7 +32,9 @@ final class OrganisationPage: Screen, Routed {
         let campaigns = try await send(ListPots(organisation: organisation.id)).items.map {
             menuItem("\(Icon.gift)", $0.title, t("\($0.raised) of \($0.goal)"), to: .pot($0.id))
         }
-        let hasCards = try await showsCards(of: organisation.id)
+        // The staff may read any organisation.
+        let belongs = organisation.members.contains { $0.member.id == visit.me?.id }
+        let hasCards = belongs ? try await showsCards(of: organisation.id) : false
         let cardPlaces = [
             menuItem("\(Icon.card)", t("Cards"), to: .cards.with(scope)),
             menuItem("\(Icon.list)", t("Card payments"), to: .cardPayments.with(scope)),
@@ -49,11 +51,19 @@ final class OrganisationPage: Screen, Routed {
             ])
         let start = isOwner ? button(t("Start a campaign"), to: .newCampaign.with(scope), .small, icon: .plus) : nil
         let deposit = form(.organisationDeposit(id()))
+        let paying = deposit.disclosure(
+            t("Pay in from my wallet"), icon: .wallet,
+            "\(deposit.amount("amount", t("Amount")))\(deposit.submit(t("Pay in")))")
+        let rule = facts([
+            (t("Payouts above, in 24 hours"), organisation.jointRule.map { t.spell($0.above) }),
+            (t("Other owners who must agree"), organisation.jointRule.map { t.spell($0.otherOwners) }),
+        ])
         return document(
             organisation.name, tab: .wallet, width: .medium,
             """
             \(heading(organisation.name, back: (t("Organisations"), Link.organisations)))\(isOwner ? try await ownersPart(scope) : nil)\(section(hasCards ? t("Cards and people") : t("People"), places))\
-            \(deposit.disclosure(t("Pay in from my wallet"), icon: .wallet, "\(deposit.amount("amount", t("Amount")))\(deposit.submit(t("Pay in")))"))\
+            \(if: belongs, paying)\
+            \(if: !isOwner && organisation.jointRule != nil, rule)\
             \(if: hasCards && (isOwner || !organisation.groups.isEmpty), section(t("Groups"), groups(of: organisation)))\
             \(if: isOwner || !campaigns.isEmpty, section(t("Campaigns"), "\(if: !campaigns.isEmpty, menu(campaigns))\(actions([start]))"))
             """)

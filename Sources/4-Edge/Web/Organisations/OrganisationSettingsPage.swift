@@ -46,8 +46,8 @@ final class OrganisationSettingsPage: Screen, Routed {
         return document(
             t("Settings"), tab: .wallet, width: .narrow,
             """
-            \(heading(t("Settings"), back: (organisation.name, home)))\(naming.wrap(name))\(section(t("When other owners must agree"), joint.wrap(rule)))\
-            \(deleting)
+            \(heading(t("Settings"), back: (organisation.name, home)))\(if: organisation.id != .club, naming.wrap(name))\(section(t("When other owners must agree"), joint.wrap(rule)))\
+            \(if: organisation.id != .club, deleting)
             """)
     }
 

@@ -10,7 +10,7 @@ final class NewPayoutPage: Screen, Routed {
     }
 
     private var potID: ID<Pot>? { visit.query["pot"].map(ID.init) }
-    private var isToSupplier: Bool { visit.query["to"] == "supplier" }
+    private var isToSupplier: Bool { visit.query["to"].map { $0 == "supplier" } ?? (organisationID == .club) }
 
     func show() async throws -> HTTPResponse {
         var available = try await send(GetWallet(organisation: organisationID)).balance
@@ -21,6 +21,10 @@ final class NewPayoutPage: Screen, Routed {
             available = balance
         }
         let saved = try await send(GetSavedAccount(organisation: organisationID))
+        let suppliers = isToSupplier ? try await send(ListSuppliers(organisation: organisationID)).items : []
+        let isClubsMoney = organisationID == .club && potID == nil
+        let categories =
+            isClubsMoney ? try await send(ListCategories()).items.filter { $0.kind == .spending && !$0.isArchived } : []
         let own = organisationID == nil ? t("My bank account") : t("Its bank account")
         let targets = segments(
             t("Pay to"),
@@ -28,6 +32,9 @@ final class NewPayoutPage: Screen, Routed {
                 (own, address(toSupplier: false), !isToSupplier),
                 (t("A supplier"), address(toSupplier: true), isToSupplier),
             ])
+        let known = visit.query["supplier"].flatMap { Int($0) }.flatMap {
+            suppliers.indices.contains($0) ? suppliers[$0] : nil
+        }
         let accountPage = scoped(.bankAccount).with(["next": address(toSupplier: false).description])
         let missing = empty(
             .bank, t("No bank account yet"), t("Save it once, and your payouts go there."),
@@ -36,15 +43,27 @@ final class NewPayoutPage: Screen, Routed {
             t("Ask for a payout"), tab: .wallet, width: .narrow,
             """
             \(heading(t("Ask for a payout"), back: back, lead: t("\(available) is available.")))\(targets)\
-            \(isToSupplier || saved.iban != nil ? fields(to: saved) : missing)
+            \(if: !suppliers.isEmpty, earlier(suppliers))\
+            \(isToSupplier || saved.iban != nil ? fields(to: saved, known: known, categories: categories) : missing)
             """)
     }
 
     private func address(toSupplier: Bool) -> Link {
-        scoped(.newPayout).with(["pot": potID?.description, "to": toSupplier ? "supplier" : nil])
+        scoped(.newPayout).with([
+            "pot": potID?.description, "to": toSupplier ? "supplier" : organisationID == .club ? "own" : nil,
+        ])
     }
 
-    private func fields(to saved: SavedAccount) -> HTML {
+    private func earlier(_ suppliers: [Supplier]) -> HTML {
+        let items = suppliers.enumerated().map {
+            menuItem(
+                "\(Icon.bank)", $1.name, $1.account.inGroupsOfFour,
+                to: address(toSupplier: true).with(["supplier": String($0)]))
+        }
+        return folded(t("Someone who was paid before"), icon: .clock, menu(items))
+    }
+
+    private func fields(to saved: SavedAccount, known: Supplier?, categories: [BookCategory]) -> HTML {
         let form = form(address(toSupplier: isToSupplier))
         let naming = form.checkbox(
             "isPublic", t("Name the supplier on the campaign's page"),
@@ -52,9 +71,9 @@ final class NewPayoutPage: Screen, Routed {
         let payee: HTML =
             isToSupplier
             ? """
-            \(form.input("supplier.name", t("Supplier's name")))\
-            \(form.input("supplier.account", t("IBAN"), hint: t("Or a Czech account number.")))\
-            \(addressFields(form, "supplier.address", nil))\(if: potID != nil, naming)
+            \(form.input("supplier.name", t("Supplier's name"), value: known?.name))\
+            \(form.input("supplier.account", t("IBAN"), value: known?.account.inGroupsOfFour, hint: t("Or a Czech account number.")))\
+            \(addressFields(form, "supplier.address", known?.address))\(if: potID != nil, naming)
             """ : facts([(t("To"), saved.holder), (t("IBAN"), saved.iban?.inGroupsOfFour)])
         let uploaded = optional("receipt").map { form.hidden("receipt", $0) }
         let receiptHint =
@@ -65,6 +84,7 @@ final class NewPayoutPage: Screen, Routed {
             """
             \(payee)\(form.amount("amount", t("Amount")))\
             \(form.input("purpose", t("Purpose"), hint: potID == nil ? nil : t("Everyone who sees the campaign will see this.")))\
+            \(if: !categories.isEmpty, form.select("category", t("Category"), [("", t("Choose…"))] + categories.map { ("\($0.id)", $0.name) }))\
             \(form.input("invoiceReference", t("Invoice number or reference"), isOptional: true))\
             \(form.file(t("Invoice or receipt"), accept: "application/pdf,image/*", hint: receiptHint, isOptional: true))\(uploaded)\
             \(form.submit(t("Ask for the payout")))
@@ -83,7 +103,7 @@ final class NewPayoutPage: Screen, Routed {
             RequestPayout(
                 amount: amount("amount"), purpose: text("purpose"), pot: potID, supplier: isToSupplier ? supplier : nil,
                 invoiceReference: optional("invoiceReference"), receipt: optional("receipt").map(ID.init),
-                organisation: organisationID))
+                organisation: organisationID, category: optional("category").map(ID.init)))
         return redirect(to: .payout(payout.id))
     }
 }

@@ -49,6 +49,8 @@ final class PayoutPage: Screen, Routed {
             (t("From"), payout.pot.map(title) ?? (payout.refund == nil ? t("Wallet") : t("Refunds owed"))),
             (t("Organisation"), payout.organisation?.name),
             (t("Asked for by"), isOwn && payout.organisation == nil ? nil : payout.requester?.name),
+            (t("Agreed by"), payout.signers?.map(\.name).joined(separator: ", ")),
+            (t("Batch approved by"), payout.batchMaker?.name), (t("Category"), payout.category),
             (t("Date"), moment(payout.createdAt)),
             (t("Paid on"), payout.paidOn.map(t.spell)),
             (t("Invoice"), payout.invoiceReference), (t("Reference"), payout.reference.inGroupsOfFour),
@@ -64,6 +66,7 @@ final class PayoutPage: Screen, Routed {
             payout.receipt.map { _ in
                 button(t("Invoice or receipt"), to: .payoutReceipt(payout.id), .secondary, icon: .download)
             },
+            payout.line.map { button(t("Its bank line"), to: .officeLine($0), .secondary) },
             isOwn && isUntouched
                 ? form(.payoutCancel(payout.id)).button(t("Cancel the request"), .secondary) : nil,
         ]

@@ -11,13 +11,22 @@ final class NewPotPage: Screen, Routed {
     func show() async throws -> HTTPResponse {
         try member()
         let form = form(scoped(.newCampaign))
+        let owners: [(value: String, icon: Icon, label: String, hint: String)] = [
+            (
+                "club", .people, visit.installation.name,
+                t("Its gifts are the club's income, and every operator manages it.")
+            ),
+            ("me", .profile, t("Myself"), t("The club only holds its money for you.")),
+        ]
+        let owner =
+            isOperator && organisationID == nil ? form.choices("owner", t("Whose campaign is it?"), owners) : nil
         let confirm = button(t("Confirm your e-mail address"), to: .security, .secondary)
         return document(
             t("Start a campaign"), tab: .start, width: .medium,
             """
             \(heading(t("Start a campaign"), back: try await scopeLabel(), lead: t("Say what you need and why. You can edit it later.")))\
             \(if: visit.problem?.code == .emailUnverified, actions([confirm]))\
-            \(form.wrap("\(potFields(form, nil))\(form.submit(t("Start the campaign")))"))
+            \(form.wrap("\(potFields(form, nil))\(owner)\(form.submit(t("Start the campaign")))"))
             """)
     }
 

@@ -36,7 +36,7 @@ extension Screen {
             kind: .campaign, title: text("title"), description: text("description"), goal: amount("goal"),
             deadline: (value("deadline") as Day?)?.end(in: visit.zone), allOrNothing: isChecked("allOrNothing"),
             visibility: isChecked("unlisted") ? .link : .public, pictures: pictures,
-            organisation: organisationID)
+            organisation: organisationID ?? (isOperator && text("owner") != "me" ? .club : nil))
     }
 
     func changedWords(of pot: Pot) -> UpdatePot {

@@ -141,6 +141,7 @@ final class PotPage: Screen, Routed {
             item(isOwn || visit.me?.isStaff == true, .wallet, t("Money"), .potMoney(pot.id)),
             item(isLive && pot.takesGifts, .link, t("More ways to share"), .potShare(pot.id)),
             item(isLive && pot.takesGifts && pot.kind == .campaign, .print, t("Poster"), .potPoster(pot.id)),
+            item(isLive && pot.kind == .campaign, .people, t("Hand over"), .potHandOver(pot.id)),
             item(isOperator && pot.takesGifts, .cash, t("Record a gift"), .officePotGift(pot.id)),
         ]
         guard items.contains(where: { $0 != nil }) else { return nil }

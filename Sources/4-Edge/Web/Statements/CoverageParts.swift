@@ -44,7 +44,8 @@ extension Screen {
             t("Between the bank's balances on either side, the books differ by \($0) in all.")
         }
         let mayBeQuiet = isOperator && stretch.state == .gap && stretch.difference == nil && stretch.through < today
-        let quiet = form(.officeStatementsQuietDays, name: stretch.from.description)
+        let quiet = form(
+            .officeStatementsQuietDays, ["account": visit.query["account"]], name: stretch.from.description)
         let declaring: HTML = """
             <p>\(t("Say so only if your internet banking shows no line on these days that the books lack. Verdicts and stopped payouts will rely on it."))</p>\
             \(quiet.hidden("from", stretch.from.description))\

@@ -8,7 +8,19 @@ final class StatementPage: Screen, Routed {
         routes.form(.officeStatement(.parameter)) {
             try await $0.sendAndReturn(ConfirmStatement(id: $0.id(), anyway: $0.isChecked("anyway")))
         }
-        routes.action(.officeStatementUndo(.parameter)) { try await $0.sendAndReturn(ReverseStatement(id: $0.id())) }
+        routes.action(.officeStatementUndo(.parameter)) {
+            try await $0.sendAndReturn(ReverseStatement(id: $0.id(), isCorrection: $0.isChecked("isCorrection")))
+        }
+        routes.action(.officeStatementCopy(.parameter)) { page in
+            let copy = try await page.send(CopyStatement(id: page.id(), account: ID(page.text("account"))))
+            if page.isChecked("replaces") { try await page.send(DiscardStatement(id: page.id())) }
+            return page.redirect(to: .officeStatement(copy.id))
+        }
+        routes.page(.officeStatementFile(.parameter)) { page in
+            let name = try await page.send(GetStatement(id: page.id())).fileName ?? "statement"
+            let plain = name.map { $0.isASCII && ($0.isLetter || $0.isNumber || $0 == ".") ? $0 : "-" }
+            return page.attachment(try await page.send(GetStatementFile(id: page.id())), named: String(plain))
+        }
         routes.action(.officeStatementLayout(.parameter)) {
             try await $0.sendAndReturn(ChooseStatementLayout(id: $0.id(), layout: $0.chosenLayout()))
         }
@@ -20,6 +32,7 @@ final class StatementPage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         let statement = try await send(GetStatement(id: id()))
+        let accounts = try await send(ListBankAccounts()).items
         let tallies = tiles(
             statement.tallies.map { ("\(name(of: $0.verdict)) (\(t.spell($0.count)))", t.spell($0.total, exact: true)) }
         )
@@ -44,6 +57,7 @@ final class StatementPage: Screen, Routed {
         let isPaidTwice = statement.state != .undone && statement.tallies.contains { $0.verdict == .paidTwice }
         return office(
             .statements, title: statement.fileName ?? t("Statement"),
+            lead: accounts.count > 1 ? accounts.first { $0.id == statement.account }?.name : nil,
             """
             \(status(of: statement))\
             \(isQuestioned ? decision(on: statement) : nil)\
@@ -53,9 +67,27 @@ final class StatementPage: Screen, Routed {
             \(asksLayout ? layout : nil)\
             \(isQuestioned ? nil : decision(on: statement))\
             \(asksLayout ? nil : layout)\
+            \(files(of: statement, accounts: accounts))\
             \(if: !lines.isEmpty, table([t("Who"), t("Date"), t("Booked as"), t("Amount")], amountColumns: 3...3, lines))\
             \(small: cut)
             """)
+    }
+
+    /// Its file, and the other accounts that the file is or may be of.
+    private func files(of statement: StatementImport, accounts: [ClubAccount]) -> HTML {
+        let mayBeAnothers = statement.state == .unclear && statement.table?.question == nil
+        let copies = accounts.filter { $0.id != statement.account && isOperator }.map { account -> HTML? in
+            let form = form(.officeStatementCopy(statement.id), name: "\(account.id)")
+            let values = ["account": "\(account.id)"]
+            if statement.otherAccounts?.contains(account.id) == true {
+                return form.button(t("Preview its statements of \(account.name)"), .secondary, sending: values)
+            }
+            return mayBeAnothers
+                ? form.button(
+                    t("It is of \(account.name)"), .secondary, sending: values.merging(["replaces": "on"]) { $1 }) : nil
+        }
+        let download = button(t("Download the file"), to: .officeStatementFile(statement.id), .quiet, icon: .download)
+        return statement.hasFile == true ? actions(copies + [download]) : ""
     }
 
     private func status(of statement: StatementImport) -> HTML {
@@ -108,11 +140,15 @@ final class StatementPage: Screen, Routed {
             return actions([discard.button(t("Discard"), .secondary)])
         case .booked, .failed:
             let hasWaiting = statement.tallies.contains { [.unmatched, .doubtful, .paidTwice].contains($0.verdict) }
-            let undo = form(.officeStatementUndo(statement.id)).confirmation(
-                t("Undo this statement"),
-                effect: t(
-                    "Its lines leave the books by opposite entries, with the gifts and payouts that they booked."),
-                answer: t("Undo it"))
+            let form = form(.officeStatementUndo(statement.id))
+            let effect = t(
+                "Its lines leave the books by opposite entries, with the gifts and payouts that they booked.")
+            let correction =
+                visit.problem?.field == "isCorrection"
+                ? form.checkbox("isCorrection", t("Correct the closed year")) : nil
+            let undo = form.disclosure(
+                t("Undo this statement"), isDangerous: true,
+                "<p>\(effect)</p>\(correction)\(form.submit(t("Undo it"), .danger))")
             let mayUndo = isOperator && (statement.state == .booked || statement.linesDone > 0)
             return
                 "\(if: hasWaiting, actions([button(t("See the waiting lines"), to: .officeLines)]))\(if: mayUndo, undo)"
@@ -124,6 +160,9 @@ final class StatementPage: Screen, Routed {
         switch verdict {
         case .gift: t("Gift")
         case .topUp: t("Top-up")
+        case .dues: t("Dues")
+        case .move: t("Between our accounts")
+        case .rule: t("By a rule")
         case .refundPayment: t("Refund paid")
         case .payout: t("Payout")
         case .payoutReturned: t("Payout returned")
@@ -139,7 +178,7 @@ final class StatementPage: Screen, Routed {
 
     private func tone(of verdict: StatementImport.Verdict) -> Tone {
         switch verdict {
-        case .gift, .topUp, .refundPayment, .payout, .providerPayout: .success
+        case .gift, .topUp, .refundPayment, .payout, .providerPayout, .dues, .move, .rule: .success
         case .returned, .payoutReturned, .unmatched, .doubtful: .warning
         case .paidTwice: .error
         case .alreadyBooked, .beforeStartDate: .plain
@@ -151,6 +190,12 @@ extension Link {
     static func officeStatement(_ id: ID<StatementImport>) -> Link { Link(path: "/office/statements/\(id)") }
     fileprivate static func officeStatementUndo(_ id: ID<StatementImport>) -> Link {
         Link(path: "/office/statements/\(id)/undo")
+    }
+    fileprivate static func officeStatementFile(_ id: ID<StatementImport>) -> Link {
+        Link(path: "/office/statements/\(id)/file")
+    }
+    fileprivate static func officeStatementCopy(_ id: ID<StatementImport>) -> Link {
+        Link(path: "/office/statements/\(id)/copy")
     }
     fileprivate static func officeStatementLayout(_ id: ID<StatementImport>) -> Link {
         Link(path: "/office/statements/\(id)/layout")

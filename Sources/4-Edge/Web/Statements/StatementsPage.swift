@@ -10,7 +10,8 @@ final class StatementsPage: Screen, Routed {
             guard let from: Day = try page.value("from"), let through: Day = try page.value("through") else {
                 throw Problem.required("from")
             }
-            return try await page.sendAndReturn(DeclareQuietDays(from: from, through: through))
+            return try await page.sendAndReturn(
+                DeclareQuietDays(from: from, through: through, account: page.queried("account")))
         }
         routes.page(.officePlayStatement) {
             $0.attachment(try await $0.send(GetSandboxStatement()), named: "play-statement.xml")
@@ -19,11 +20,23 @@ final class StatementsPage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         let statements = try await send(ListStatements(cursor: cursor))
-        let coverage = cursor == nil ? coverageSection(try await send(GetBankCoverage())) : nil
+        let accounts = try await send(ListBankAccounts()).items
+        let chosen: ID<ClubAccount>? = try queried("account")
+        let coverage = cursor == nil ? coverageSection(try await send(GetBankCoverage(account: chosen))) : nil
+        let views = segments(
+            t("Account"),
+            accounts.map {
+                (
+                    $0.name, Link.officeStatements.with(["account": "\($0.id)"]),
+                    chosen == nil ? $0.isMain : $0.id == chosen
+                )
+            })
         let form = form(.officeStatements)
         let hint = t(
             "Your bank's export as camt, MT940, OFX, CSV, Excel or another format of statements, or a ZIP of those. You see a preview before anything is booked."
         )
+        let options = [("", t("The one that the file names"))] + accounts.map { ("\($0.id)", $0.name) }
+        let account = accounts.count > 1 ? form.select("account", t("Account"), options) : nil
         let play = button(
             t("Download a play statement"), to: .officePlayStatement, .secondary, icon: .download)
         let buttons = actions([
@@ -31,16 +44,18 @@ final class StatementsPage: Screen, Routed {
         ])
         let lines = statements.items.map { statement -> HTML in
             let count = statement.lineCount
+            let account = accounts.count > 1 ? accounts.first { $0.id == statement.account }?.name : nil
             return """
                 \(Icon.bank)<div>\(link(statement.fileName ?? t("Statement"), to: .officeStatement(statement.id)))\
-                \(small: dotted(moment(statement.createdAt), t("\(count) line|\(count) lines")))</div>\
+                \(small: dotted(account, moment(statement.createdAt), t("\(count) line|\(count) lines")))</div>\
                 \(stateBadge(of: statement))
                 """
         }
         return office(
             .statements, lead: t("The same or an overlapping statement books nothing twice."),
             """
-            \(if: isOperator, form.wrap("\(form.file(t("Statement file"), accept: "", hint: hint))\(buttons)"))\
+            \(if: isOperator, form.wrap("\(form.file(t("Statement file"), accept: "", hint: hint))\(account)\(buttons)"))\
+            \(if: accounts.count > 1, actions([views]))\
             \(coverage)\
             \(if: !lines.isEmpty, section(t("Uploaded so far"), "\(rows(lines))\(more(statements.next))"))
             """)
@@ -48,8 +63,9 @@ final class StatementsPage: Screen, Routed {
 
     private func upload() async throws -> HTTPResponse {
         guard let file = file("file") else { throw Problem.required("file") }
-        return redirect(
-            to: .officeStatement(try await send(UploadStatement(file: file.content, fileName: file.fileName)).id))
+        let upload = UploadStatement(
+            file: file.content, fileName: file.fileName, account: optional("account").map(ID.init))
+        return redirect(to: .officeStatement(try await send(upload).id))
     }
 
     private func stateBadge(of statement: StatementImport) -> HTML {

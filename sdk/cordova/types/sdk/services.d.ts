@@ -113,7 +113,7 @@ export interface CompanyService {
   getCardAlerts(fields?: GetCardAlertsInput, options?: CallOptions): Promise<CardAlerts>;
   /** Sum payments by day and category, for the last 30 days unless told otherwise. */
   getCardStatistics(fields?: GetCardStatisticsInput, options?: CallOptions): Promise<CardStatistics>;
-  /** Read an organisation's members and groups. */
+  /** Read an organisation's members and groups, as its member or the staff. */
   getOrganisation(fields: GetOrganisationInput, options?: CallOptions): Promise<Organisation>;
   /** Read the layers on all of an organisation's cards, or on a group's. */
   getOrganisationControls(fields: GetOrganisationControlsInput, options?: CallOptions): Promise<Page<CardLayer>>;
@@ -581,7 +581,7 @@ export interface Money {
 
 export interface Notice {
   id: string;
-  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
+  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
   text: string;
   path: string;
   isRead: boolean;

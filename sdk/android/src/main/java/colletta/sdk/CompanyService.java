@@ -57,7 +57,7 @@ public final class CompanyService {
         return new Calls.GetCardStatistics(client, "smeprofiling");
     }
 
-    /** Read an organisation's members and groups. */
+    /** Read an organisation's members and groups, as its member or the staff. */
     public Calls.GetOrganisation getOrganisation(String id) {
         return new Calls.GetOrganisation(client, "smeprofiling", id);
     }

@@ -1,0 +1,91 @@
+import CollettaAPI
+import Formats
+import Storage
+
+/// Finds rows that are too many to list under every three letters, as a `SearchIndex` does.
+///
+/// Each row is listed under its words. A part of a word is looked for among the distinct words, which are few.
+package enum WordIndex: String, SQLConvertible {
+    case bankLines = "l"
+    case people = "p"
+
+    /// Past this many rows with a word, reading the table in its order fills a page sooner than sorting them would.
+    private static let commonCount = 1500
+
+    /// Letters and digits are words apart, since banks run them together.
+    package static func words(_ text: String) -> [String] {
+        SearchText.words(text).flatMap { word in
+            var runs = [String.UnicodeScalarView()]
+            for scalar in word.unicodeScalars {
+                if let last = runs[runs.count - 1].last, isDigit(last) != isDigit(scalar) { runs.append(.init()) }
+                runs[runs.count - 1].append(scalar)
+            }
+            return runs.map { String($0) }
+        }
+    }
+
+    /// What goes in a row's `search_text` column.
+    package static func text(of words: [String]) -> String {
+        var seen: Set<String> = []
+        return words.filter { seen.insert($0).inserted }.map { " " + $0.cut(toScalars: 60) }.joined()
+    }
+
+    /// Conditions, each after an `AND`, for the rows that have all these words.
+    ///
+    /// Three letters or more match anywhere in a word. Digits, and fewer letters, match its start.
+    package func conditions(for words: [String], in db: Reading) throws -> SQL {
+        guard !words.isEmpty else { return "AND 1 = 0" }
+        var conditions: [SQL] = []
+        var rarest: (places: SQL?, count: Int) = (nil, Self.commonCount)
+        for word in words.prefix(10).map({ $0.cut(toScalars: 60) }) {
+            let isAnywhere = Self.isOfLetters(word)
+            conditions.append("AND search_text LIKE \((isAnywhere ? "%" : "% ") + word + "%")")
+            guard rarest.count > 30 else { continue }
+            guard let places = try isAnywhere ? places(holding: word, in: db) : places(starting: word) else { continue }
+            let count = try db.count(upTo: rarest.count, places)
+            if count < rarest.count { rarest = (places, count) }
+        }
+        conditions.append(rarest.places.sql { "AND id IN (SELECT subject_id FROM \($0))" })
+        return conditions.joined(separator: " ")
+    }
+
+    /// Nil for a part of very many words.
+    private func places(holding part: String, in db: Reading) throws -> SQL? {
+        let limit = 200
+        let words: [String] = try db.values(
+            "SELECT word FROM index_words WHERE kind = \(self) AND word LIKE \("%" + part + "%") LIMIT \(limit)")
+        return words.count == limit ? nil : "word_places WHERE kind = \(self) AND word IN (\(list: words))"
+    }
+
+    private func places(starting start: String) -> SQL {
+        "word_places WHERE kind = \(self) AND word >= \(start) AND word < \(start + "\u{10FFFF}")"
+    }
+
+    fileprivate static func isOfLetters(_ word: String) -> Bool {
+        word.unicodeScalars.count >= 3 && !word.unicodeScalars.contains(where: isDigit)
+    }
+
+    private static func isDigit(_ scalar: Unicode.Scalar) -> Bool { ("0"..."9").contains(scalar) }
+}
+
+extension Writing {
+    /// Both texts are values of `search_text`.
+    package func relist(_ id: ID<some Any>, in index: WordIndex, from old: String, to new: String) throws {
+        let before = Set(old.split(separator: " ").map(String.init))
+        let after = Set(new.split(separator: " ").map(String.init))
+        for word in before.subtracting(after) {
+            try execute("DELETE FROM word_places WHERE kind = \(index) AND word = \(word) AND subject_id = \(id)")
+            // An erased person's name must not stay behind.
+            try execute(
+                """
+                DELETE FROM index_words WHERE kind = \(index) AND word = \(word)
+                    AND NOT EXISTS (SELECT 1 FROM word_places WHERE kind = \(index) AND word = \(word))
+                """)
+        }
+        for word in after.subtracting(before) {
+            try execute("INSERT INTO word_places (kind, word, subject_id) VALUES (\(index), \(word), \(id))")
+            guard WordIndex.isOfLetters(word) else { continue }
+            try execute("INSERT INTO index_words (kind, word) VALUES (\(index), \(word)) ON CONFLICT DO NOTHING")
+        }
+    }
+}
