@@ -43,8 +43,8 @@ def parse_arguments() -> argparse.Namespace:
         "--campaigns",
         type=positive,
         default=100_000,
-        help="campaigns, wishes and statement lines; products are twice as many, cards a tenth,"
-        " and waiting clients a twentieth",
+        help="campaigns, wishes and statement lines; products are twice as many, people a fifth, cards a tenth,"
+        " and waiting clients and receipts a twentieth",
     )
     parser.add_argument("--rounds", type=positive, default=3, help="rounds to take the median of")
     parser.add_argument("--seconds", type=positive, default=5, help="length of a round")

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from harness.cards import running_cards
+from harness.club import FEWEST_LINES, YEARS, Club, Size, running_club
 from harness.colletta import Colletta, running_colletta
 from harness.content import Campaign, fictional_campaigns
 from harness.growth import Installation, running_installations
@@ -55,6 +56,11 @@ class Bench:
     def issuer(self) -> Issuer:
         folder, card_count = self.folder / "colletta-with-cards", max(self.campaign_count // 10, 1)
         return self.servers.enter_context(running_cards(self.binary, folder, card_count))
+
+    @cached_property
+    def club(self) -> Club:
+        folder, size = self.folder / "colletta-with-ten-years", Size(max(self.campaign_count, FEWEST_LINES))
+        return self.servers.enter_context(running_club(self.binary, folder, self.few_campaigns, size, YEARS))
 
     @cached_property
     def installations(self) -> tuple[Installation, Installation]:
