@@ -1,0 +1,1 @@
+"""A year of a fictional club, and the treasurer who keeps its books."""
