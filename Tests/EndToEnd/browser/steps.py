@@ -8,7 +8,7 @@ from playwright.sync_api import Locator, expect
 
 from browser.visitor import Visitor
 from support.camt import Line, camt053
-from support.client import IBAN, PASSWORD, Client, details_of, money
+from support.client import IBAN, PASSWORD, Client, details_of, money, token_in
 from support.pictures import encoded, quadrants
 from support.server import Server
 
@@ -30,6 +30,11 @@ def set_up_fields() -> dict[str, str]:
 
 def sign_in(visitor: Visitor, member: Client, password: str = PASSWORD, address: str = "/sign-in") -> None:
     visitor.go(address).submit("Sign in", {"E-mail": member.user["email"], "Password": password})
+
+
+def auditor_of(server: Server) -> Client:
+    invitation = server.operator.post("/v1/office/invitations", role="auditor")
+    return server.sign_up(invitation=token_in(invitation["link"]))
 
 
 def befriend(one: Client, other: Client) -> None:

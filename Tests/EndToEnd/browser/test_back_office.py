@@ -68,10 +68,25 @@ def test_another_accounts_statement_is_refused_by_name(operator):
     expect(operator.main.get_by_role("alert")).to_contain_text("DE02")
 
 
-def test_a_phone_shows_the_current_section_although_it_is_the_last(server, visit):
-    operator = visit(server.operator, **PHONE).go("/office/audit")
+@pytest.mark.parametrize(("section", "name"), [("audit", "Audit log"), ("jobs", "Failing jobs")])
+def test_a_phone_shows_the_current_section_although_it_is_the_last(server, visit, section, name):
+    operator = visit(server.operator, **PHONE).go(f"/office/{section}")
 
-    expect(operator.main.get_by_role("link", name="Audit log")).to_be_in_viewport(ratio=0.9)
+    expect(operator.main.get_by_role("link", name=name)).to_be_in_viewport(ratio=0.9)
+
+
+def test_six_places_share_one_row_of_a_phone_and_each_lists_its_pages(server, visit):
+    operator = visit(server.operator, **PHONE).go("/office")
+    places = operator.main.get_by_role("navigation", name="Back office")
+    links = places.get_by_role("link")
+    expect(links).to_have_text(["To do", "Bank", "Paying", "People", "Books", "Site"])
+    assert len({link.bounding_box()["y"] for link in links.all()}) == 1
+
+    operator.follow("People", places)
+    operator.follow("Dues", operator.main.get_by_role("navigation", name="People"))
+
+    operator.sees_heading("Dues")
+    expect(operator.main.locator(".office-nav [aria-current]")).to_have_text(["People", "Dues"])
 
 
 def test_the_audit_log_says_in_words_what_was_done(operator, pot):

@@ -7,6 +7,7 @@ from lxml import html
 
 from baselines.demo import MEMBER
 from browser.crawler import crawl, faults_in
+from browser.steps import auditor_of
 from support.client import Client
 from support.server import Server
 
@@ -14,6 +15,8 @@ AN_ID = "38pd9943r0tv2j0xtrrhhcs9fm"
 FOR_ALL = {"/", "/contact", "/legal", "/privacy", "/search"}
 FOR_MEMBERS = FOR_ALL | {"/wishes", "/lists/new", "/wishes/new", "/friends", "/wallet", "/profile/security"}
 FOR_OPERATORS = FOR_MEMBERS | {"/office", "/office/site", "/office/audit", "/office/members", "/office/books"}
+FOR_OPERATORS |= {"/office/lines", "/office/accounts", "/office/rules", "/office/rules/new", "/office/people"}
+FOR_OPERATORS |= {"/office/dues", "/office/receipts", "/office/report", "/office/categories", "/organisations/club"}
 
 
 @pytest.fixture(scope="module")
@@ -58,11 +61,20 @@ def live(tmp_path_factory) -> Iterator[Server]:
         yield server
 
 
-@pytest.mark.parametrize("role", ["guest", "member", "operator"])
-def test_nobody_finds_a_fault_in_a_fresh_live_site(live, role):
-    reader = live.sign_up() if role == "member" else getattr(live, role)
+@pytest.mark.parametrize(
+    ("role", "reaching"),
+    [
+        ("guest", FOR_ALL | {"/sign-in"}),
+        ("member", FOR_MEMBERS),
+        ("operator", FOR_OPERATORS),
+        ("auditor", FOR_OPERATORS - {"/office/rules/new"}),
+    ],
+    ids=["guest", "member", "operator", "auditor"],
+)
+def test_nobody_finds_a_fault_in_a_fresh_live_site(live, role, reaching):
+    reader = live.sign_up() if role == "member" else auditor_of(live) if role == "auditor" else getattr(live, role)
 
-    assert_sound(reader, {"guest": FOR_ALL | {"/sign-in"}, "member": FOR_MEMBERS, "operator": FOR_OPERATORS}[role])
+    assert_sound(reader, reaching)
 
 
 def test_the_crawl_reports_a_broken_link_and_a_fault_behind_the_home_page(sandbox):

@@ -1,5 +1,6 @@
 """A bank's CSV file goes in, and statements, the report and the journal come out."""
 
+import codecs
 import csv
 
 import pytest
@@ -69,7 +70,10 @@ def test_the_statements_the_report_and_the_journal_tell_the_same_story(start_ser
     assert statement == [("Test giver", "30.00"), ("", "32.50"), ("Test giver", "22.50")]
     assert report == [(pot["title"], "32.50", "10.00", "22.50")]
     assert downloaded_rows(operator, "Journal as CSV", "amount") == [("50.00",), ("30.00",), ("2.50",), ("10.00",)]
-    assert b"-22.50 EUR" in operator.download("Journal for hledger")
+    assert operator.download("Journal as CSV").startswith(codecs.BOM_UTF8)
+    journal = operator.download("Journal for hledger").decode()
+    assert "-22.50 EUR" in journal
+    assert f"account liabilities:campaigns:{pot['title']}\n" in journal
 
 
 def test_the_report_follows_the_chosen_period(sandbox, visit):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from browser.inspector import Inspector
-from browser.tours import approvals, bank, cards, money, office, people, start, wishes
+from browser.tours import approvals, bank, books, cards, money, office, people, start, wishes
 from browser.visitor import Visitor, visitors
 from support.binary import REPOSITORY
 
@@ -18,17 +18,20 @@ FILES |= {
     "/card-payments.csv",
 }
 FILES |= {"/proposals/{id}/receipt", "/logo.png", "/app-icon.png"}
+FILES |= {"/office/bank-lines.csv", "/office/lines/{id}/invoice", "/office/statements/{id}/file", "/office/people.csv"}
+FILES |= {"/office/report.pdf", "/office/report.xlsx", "/office/dues/{id}/letters.pdf", "/office/receipts/letters.pdf"}
+FILES |= {"/donation-receipts/{id}"}
 FRAGMENTS = {"/live", "/wishes/suggestions", "/approvals/next", "/approvals/{id}/state", "/pairings/{id}/state"}
 FRAGMENTS |= {"/people", "/gift-total"}
 # The first redirects, or else shows the sign-in page with a refusal.
-REDIRECTS = {"/sign-in/return", "/u/{username}/wish"}
+REDIRECTS = {"/sign-in/return", "/u/{username}/wish", "/office/next-line"}
 NOT_PAGES = FILES | FRAGMENTS | REDIRECTS
 
 
 @pytest.fixture(scope="module")
 def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     inspector = Inspector()
-    for tour in (start.tour, wishes.tour, money.tour, bank.tour, approvals.tour, cards.tour):
+    for tour in (start.tour, wishes.tour, money.tour, bank.tour, books.tour, approvals.tour, cards.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (people.tour, office.tour):
@@ -50,9 +53,10 @@ def routes_in_the_source() -> set[str]:
     """Those that answer GET. A route that is declared in a new way fails here rather than being missed."""
     folders = [REPOSITORY / "Sources/2-Base/Addresses", REPOSITORY / "Sources/4-Edge/Web"]
     source = "".join(file.read_text() for folder in folders for file in folder.rglob("*.swift"))
-    declared = re.findall(r'static (?:let|func) (\w+)[^={]*[={]\s*Link\(\s*(?:path|trusted): "([^"]+)"', source)
+    # A list and its items may share a name, so a function's name keeps its bracket.
+    declared = re.findall(r'static (?:let|func) (\w+\(?)[^={]*[={]\s*Link\(\s*(?:path|trusted): "([^"]+)"', source)
     paths = {name: re.sub(r"\\\((\w+)\)", r"{\1}", path) for name, path in declared}
-    return {paths[name] for name in re.findall(r"routes\.(?:page|form|file)\(\s*\.?([^,()]+)", source)}
+    return {paths[name] for name in re.findall(r"routes\.(?:page|form|file)\(\s*\.?([^,()]+\(?)", source)}
 
 
 def test_the_walk_reaches_every_route(inspector):
