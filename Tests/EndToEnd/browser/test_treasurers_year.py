@@ -79,7 +79,7 @@ def test_a_year_takes_few_clicks_and_credits_nobody_wrongly(start_server, visit,
     assert len(chosen) <= LINES / 10
 
     treasurer.browser.go(dues.removeprefix("/v1"))
-    treasurer.picture("dues")
+    treasurer.picture("dues", 1000)
 
 
 def set_up(treasurer: Treasurer, server: Server, mail: MailServer, year: Year) -> tuple[Client, dict]:
@@ -168,7 +168,7 @@ def assign_lines(treasurer: Treasurer, truth: dict[str, Payment]) -> list[Paymen
     browser = treasurer.browser
     browser.follow("See the waiting lines")
     browser.follow("Check the sure suggestions")
-    treasurer.picture("sure-suggestions")
+    treasurer.picture("sure-suggestions", 960)
     treasurer.press("Accept the ticked suggestions")
     assign_all_found(treasurer, truth, "regatta", "Income", "Events and sales")
     assign_all_found(treasurer, truth, "new boat", "Campaign", CAMPAIGN)
@@ -190,7 +190,6 @@ def assign_lines(treasurer: Treasurer, truth: dict[str, Payment]) -> list[Paymen
 def assign_all_found(treasurer: Treasurer, truth: dict[str, Payment], words: str, kind: str, heading: str) -> None:
     """Ticks all the waiting lines that a search finds, and unticks those that are something else."""
     treasurer.search(words)
-    treasurer.browser.follow(re.compile("^Waiting$"))
     treasurer.main.get_by_role("checkbox", name="Select all").check()
     for name in treasurer.main.locator("tbody input").evaluate_all("boxes => boxes.map(box => box.name)"):
         if truth[name.removeprefix("line-")].heading != heading:
@@ -208,7 +207,7 @@ def choose(treasurer: Treasurer, payment: Payment) -> None:
     if makes_rule:
         treasurer.main.get_by_role("checkbox", name="make it a rule").check()
         if payment.heading == "Insurance":
-            treasurer.picture("bank-line")
+            treasurer.picture("bank-line", 860)
     treasurer.press(payment.heading)
     if makes_rule:
         if word and treasurer.browser.field("Part of the text").input_value().lower() != word:
@@ -225,8 +224,8 @@ def choose_member(treasurer: Treasurer, payment: Payment) -> None:
     rows = treasurer.browser.item(member.name)
     if rows.count() > 1:
         rows = rows.filter(has_text=re.compile(rf"\b{member.number}\b"))
-    if rows.count() == 1:
-        treasurer.press("Assign", rows)
+    if rows.count():
+        treasurer.press("Assign", rows.first)
         return
     form = treasurer.browser.unfold("Somebody's dues or donation")
     treasurer.search(member.name, form)

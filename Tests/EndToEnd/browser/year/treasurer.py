@@ -66,10 +66,12 @@ class Treasurer:
     def picture(self, name: str, height: int = 760) -> None:
         """For the treasurer's guide, if `COLLETTA_PICTURES` names a folder."""
         if folder := os.environ.get("COLLETTA_PICTURES"):
+            size = self.page.viewport_size
+            self.page.set_viewport_size(size | {"height": height})
             self.page.mouse.move(0, 0)
             self.page.evaluate("scrollTo(0, 0)")
-            area = {"x": 0, "y": 0, "width": self.page.viewport_size["width"], "height": height}
-            shot = Image.open(io.BytesIO(self.page.screenshot(full_page=True, clip=area))).convert("RGB")
+            shot = Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
+            self.page.set_viewport_size(size)
             Path(folder).mkdir(parents=True, exist_ok=True)
             shot.quantize(256, dither=Image.Dither.NONE).save(Path(folder) / f"{name}.png", optimize=True)
 
