@@ -1,3 +1,4 @@
+import re
 import sqlite3
 import stat
 import subprocess
@@ -109,5 +110,7 @@ def test_the_journal_names_wallets_only_when_asked_to(sandbox, format):
     )
 
     assert pooled.count("3.21") == named.count("3.21") > 0
-    assert "liabilities:wallets" in pooled and "liabilities:wallets" not in named
-    assert giver.user["id"] in named and giver.user["id"] not in pooled
+    pool = re.compile("liabilities:wallets(?!:)")
+    assert pool.search(pooled) and not pool.search(named)
+    assert f"liabilities:wallets:{giver.user['username']}" in named
+    assert giver.user["username"] not in pooled and giver.user["id"] not in pooled

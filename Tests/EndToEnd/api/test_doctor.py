@@ -15,7 +15,7 @@ from support.waiting import wait_for
 
 PUBLIC = ["--url", "https://give.example.org", "--trusted-proxies", "127.0.0.1"]
 DATA_CHECKS = ["Database", "Secret key", "Opening", "Kind of money", "Books", "Jobs"]
-OWN_CHECKS = ["Settings", "Address", *DATA_CHECKS, "Files", "Pictures"]
+OWN_CHECKS = ["Settings", "Address", *DATA_CHECKS, "Files", "Pictures", "PDF"]
 
 
 class Findings:

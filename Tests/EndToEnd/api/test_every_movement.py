@@ -67,7 +67,8 @@ def test_hledger_accepts_the_journal_and_finds_the_same_balances(mix):
 
     assert check.returncode == 0, check.stderr
     totals = dict(csv.reader(io.StringIO(hledger(text, "balance", "--output-format", "csv").stdout)))
-    for account, minor in {"assets:bank": mix.closing_balance, "assets:stripe": mix.fund.stripe.balance}.items():
+    expected = {"assets:bank:Current account": mix.closing_balance, "assets:stripe": mix.fund.stripe.balance}
+    for account, minor in expected.items():
         amount = Decimal(totals[account].replace(mix.fund.currency, ""))
         assert amount.scaleb(DECIMALS.get(mix.fund.currency, 2)) == minor
 

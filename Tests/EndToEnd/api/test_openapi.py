@@ -10,6 +10,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from api.openapi_club import keep_the_books
 from support.camt import Line, camt053
 from support.cards import Club, limit, username
 from support.client import PASSWORD, details_of, money, success, token_in
@@ -40,8 +41,9 @@ def shop(tmp_path) -> Iterator[str]:
 
 
 def test_real_requests_and_replies_match_the_document(start_server, document, shop):
-    server, responses = start_server("--fetch-exceptions", shop), []
-    server.http.event_hooks["response"].append(responses.append)
+    server, club, responses = start_server("--fetch-exceptions", shop), start_server(), []
+    for each in (server, club):
+        each.http.event_hooks["response"].append(responses.append)
 
     use_an_account(server)
     run_a_campaign(server)
@@ -54,9 +56,10 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     share_a_list(server)
     run_the_site(server)
     approve(server)
+    keep_the_books(club)
 
     seen = {check(response, document) for response in responses}
-    assert len(seen) >= 170
+    assert len(seen) >= 287
     readers = {methods["get"]["operationId"] for methods in document["paths"].values() if "get" in methods}
     assert readers - seen == set()
 

@@ -1,5 +1,6 @@
 """Whoever must not know of something reads all that they can, with it and without it, and finds no difference."""
 
+import io
 import re
 import secrets
 import shutil
@@ -10,6 +11,8 @@ from urllib.parse import urlsplit
 
 import pytest
 from lxml import html
+from openpyxl import load_workbook
+from pypdf import PdfReader
 
 from support.client import Client, money, refusal, success, token_in
 from support.pictures import encoded, quadrants
@@ -281,9 +284,16 @@ def test_the_books_show_a_surprises_money_to_its_target_on_the_staff_but_never_i
     _, clues = make_wish(circle, visibility="public", surpriseFor="reader")
     replies = read_all(target, clues)
 
-    books = [reply for address, reply in replies.items() if re.search(r"books/(journal|pots|report)", address)]
-    assert len(books) >= 7 and all("POT" in reply for reply in books)
+    pots = [reply for address, reply in replies.items() if re.search(r"books/(pots|report\.csv)", address)]
+    journals = [reply for address, reply in replies.items() if "books/journal" in address]
+    assert len(pots) >= 3 and all("POT" in reply for reply in pots)
+    assert len(journals) >= 4 and all(re.search(r"campaigns:Private or deleted.*20\.00", reply) for reply in journals)
     assert [address for address, reply in replies.items() if TITLE in reply] == []
+    # The walk keeps only a digest of these two.
+    report = "/v1/office/books/report/file?from=2020-01-01&through=2099-12-31&format="
+    pdf, workbook = (io.BytesIO(target.download(report + format)) for format in ("pdf", "xlsx"))
+    assert TITLE not in "".join(page.extract_text() for page in PdfReader(pdf).pages)
+    assert TITLE not in str([list(sheet.values) for sheet in load_workbook(workbook)])
 
 
 def test_a_wish_for_friends_changes_nothing_for_a_stranger(circle):

@@ -17,6 +17,15 @@ from support.data import Data
 from support.server import Server
 
 DAYS = {"100.00": START, "25.00": GIFTS, "90.00": GIFTS, "40.00": STRAY, "11.00": PAID}
+# 0.1 had an id after a wallet and a pot. The data has one of each.
+NAMES = {
+    "assets:bank": "assets:bank:Current account",
+    "assets:playMoney": "assets:play money",
+    "equity:ownMoney": "equity:club",
+    "liabilities:pot": "liabilities:campaigns:A new roof",
+    "liabilities:unmatched": "liabilities:unassigned",
+    "liabilities:wallet": "liabilities:wallets:member",
+}
 
 
 def signed_in(server: Server, username: str) -> Client:
@@ -47,7 +56,9 @@ def test_each_entry_gets_the_banks_day_and_nothing_else_changes(server, unpacked
 
     # 0.1 put the bank's day after a line's text.
     expected = [
-        row | {"date": str(day), "text": row["text"].removesuffix(f" ({day})")}
+        row
+        | {"date": str(day), "text": row["text"].removesuffix(f" ({day})")}
+        | {side: NAMES[":".join(row[side].split(":")[:2])] for side in ("debit", "credit")}
         for row in old
         for day in [DAYS.get(row["amount"], row["date"])]
     ]

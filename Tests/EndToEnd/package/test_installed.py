@@ -24,7 +24,7 @@ def root(tmp_path_factory) -> Iterator[Root]:
 def test_a_campaign_gets_a_gift_whose_record_outlives_the_package(root, tmp_path):
     with InstalledServer(tmp_path, root) as server:
         owner = run_a_campaign(server)
-        assert "ok    Pictures" in root.run("colletta-admin", "doctor")
+        assert {"ok    Pictures", "ok    PDF"} <= set(root.run("colletta-admin", "doctor").splitlines())
         root.run("install", "-d", "-o", "colletta", "-m", "700", "/var/backups/colletta")
         assert "The books hold" in root.run("colletta-admin", "backup", "/var/backups/colletta/first")
         # The longest wait, which nginx's own time-out would cut short.

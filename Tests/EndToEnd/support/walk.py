@@ -96,6 +96,7 @@ def _values(reader: Client, clues: Clues) -> dict[str, list[str]]:
     return {
         "id": ids,
         "pot": ids[:1],
+        "category": [*ids[:1], "fees"],
         "token": ids[:1],
         "link": [f"{reader.server.url}/p/{ids[0]}", *(f"{reader.server.url}/s?k={key}" for key in clues.keys.values())],
         "q": clues.words,

@@ -61,7 +61,7 @@ class Cast:
             yield set() if role == "holder" else setters, "PUT", f"{club.path}/controls", layer | {"group": group}
             yield OWNER if role == "owner" else set(), "PUT", f"{club.path}/controls", layer
         yield GROUP, "GET", f"{club.path}/controls", {"group": group}
-        yield INSIDERS | {"invited"}, "GET", club.path, {}
+        yield INSIDERS | {"invited", "operator"}, "GET", club.path, {}
         yield INSIDERS, "GET", "/v1/cards", ours
         yield INSIDERS, "GET", "/v1/cards", {"group": group}
         for path in ["me/wallet", "me/wallet/entries", "me/wallet/entries/export", "me/bank-account", "payouts"]:

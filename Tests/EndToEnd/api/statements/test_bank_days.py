@@ -76,7 +76,7 @@ def test_the_journal_is_in_the_order_of_the_banks_days_from_the_opening_balance_
 
 def test_hledger_accepts_the_assertions_and_finds_the_old_years_balances(club):
     assert hledger_balance(club.server, "assets:bank", before=f"{NEW}-01-01") == "155.00 EUR"
-    assert hledger_balance(club.server, "liabilities:pot", before=f"{NEW}-01-01") == "-25.00 EUR"
+    assert hledger_balance(club.server, "liabilities:campaigns", before=f"{NEW}-01-01") == "-25.00 EUR"
     club.server.verify_books()
 
 

@@ -64,12 +64,12 @@ def test_a_line_that_another_statement_lists_stays_until_both_are_undone(treasur
 def test_a_line_goes_back_to_its_day_when_the_statement_that_moved_it_is_undone(treasurer):
     treasurer.book(camt(54, ADA.but(day=31)))
     statement = treasurer.book(camt(53, ADA.but(day=33), opening=0, days=(1, 40)))
-    assert hledger_balance(treasurer.server, "liabilities:pot", before="2026-01-01") == "0"
+    assert hledger_balance(treasurer.server, "liabilities:campaigns", before="2026-01-01") == "0"
 
     treasurer.undo(statement)
 
     assert [line["day"] for line in treasurer.lines()] == ["2025-12-31"]
-    assert hledger_balance(treasurer.server, "liabilities:pot", before="2026-01-01") == "-25.00 EUR"
+    assert hledger_balance(treasurer.server, "liabilities:campaigns", before="2026-01-01") == "-25.00 EUR"
 
 
 def test_a_line_that_an_operator_has_split_is_undone_with_its_assignments(treasurer):

@@ -36,7 +36,7 @@ def fields_of(operation: dict) -> set[str]:
     return {parameter["name"] for parameter in operation.get("parameters", [])} | set(body.get("properties", {}))
 
 
-@pytest.mark.parametrize(("role", "share_of_time"), [("member", 0.75), ("operator", 0.25)])
+@pytest.mark.parametrize(("role", "share_of_time"), [("member", 0.6), ("operator", 0.4)])
 def test_generated_requests(start_server, database, request, tmp_path, capsys, role, share_of_time):
     seed, seconds = request.config.getoption("seed"), round(request.config.getoption("seconds") * share_of_time)
     with StandIn() as shop:

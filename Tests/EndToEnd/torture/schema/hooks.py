@@ -34,7 +34,9 @@ VALID = {
 # These would end the sign-in, or have it asked for approval from then on. Each runs as a new member.
 FOR_A_NEW_MEMBER = re.compile(r"DELETE /v1/sessions|(PUT|POST) /v1/me/(deletion|grid-card|password|email)")
 # These get things of their own to use up.
-DESTRUCTIVE = re.compile(r"DELETE |PUT /v1/(blocks|office/members|.*/(joint-rule|members))|.*/(closure|takedown)")
+DESTRUCTIVE = re.compile(
+    r"DELETE |PUT /v1/(blocks|office/members|.*/(joint-rule|members))|.*/(closure|takedown|merges|hand-over)"
+)
 STRICTER_POLICY = ("asksEveryone", "demandsDevice", "endsIdleSignIns")
 
 random = Random(PLAN["seed"])

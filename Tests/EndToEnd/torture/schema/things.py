@@ -4,6 +4,7 @@ from api.approvals.payer import ACCOUNT
 from support.camt import Line, camt053
 from support.cards import Card, new_name, username
 from support.client import Client, money, token_in
+from support.days import today
 from support.device import Device, asked
 from support.pictures import encoded, quadrants
 from support.waiting import wait_for
@@ -21,6 +22,8 @@ def make_things(member: Client, feed_link: str) -> Things:
     things = _pots(member, friend)
     pot = {"id": things["pots"][0], "goal": money(0)}
     things |= _money(member, friend, pot) | _club(member, friend) | _approvals(member) | _office(member, pot, feed_link)
+    things |= _books(member.server.operator)
+    member.post(f"/v1/pots/{pot['id']}/hand-over", username=username(friend))
     for segment in ("users", "friends", "blocks", "members", "username", "to", "holder", "admin", "surpriseFor"):
         things[segment] = [username(friend)]
     things["partner"] = things["surprisePartner"] = [username(friend)]
@@ -31,6 +34,7 @@ def make_things(member: Client, feed_link: str) -> Things:
         "wish": things["pots"],
         "bookmarks": things["pots"],
         "verdicts": things["pots"],
+        "donation-pots": things["pots"],
         "photo": things["pictures"],
     }
 
@@ -130,4 +134,36 @@ def _office(member: Client, pot: dict, feed_link: str) -> Things:
         "invitations": [operator.post("/v1/office/invitations")["id"]],
         "feeds": [feed["id"]],
         "products": _ids(wait_for("the feed's import", lambda: operator.get("/v1/products", q="kite")["items"])),
+    }
+
+
+def _books(operator: Client) -> Things:
+    """A giver who owes dues, and has one gift on a receipt and one on none."""
+    day, name = str(today()), new_name()
+    category = operator.post("/v1/office/categories", name=name, kind="income", isDonation=True)["id"]
+    giver, other = (
+        operator.post("/v1/office/people", details={"name": f"{first} {name}", "isMember": True})["id"]
+        for first in ("Ada", "Ben")
+    )
+    dues = operator.post(
+        "/v1/office/dues", title=name, amount=money(6000), dueOn=day, category=category, people=[giver]
+    )
+    operator.book(camt053([Line(1100, name), Line(1200, name)], opening=operator.bank_balance()))
+    filed = {"kind": "category", "id": category}
+    for line in operator.items("/v1/office/bank-lines", q=name):
+        operator.post(f"/v1/office/bank-lines/{line['id']}/assignments", destination=filed, person=giver)
+    receipted, donation = _ids(operator.get(f"/v1/office/people/{giver}/donations")["items"])
+    account = operator.post("/v1/office/bank-accounts", name=name, startDate=day, openingBalance=money(0))
+    return {
+        "categories": [category],
+        "category": [category],
+        "people": [giver],
+        "person": [giver],
+        "other": [other],
+        "people-imports": [operator.upload("/v1/office/people-imports", f"Name\nCleo {name}\n".encode())["id"]],
+        "dues": [dues["id"]],
+        "donation": [donation],
+        "donation-receipts": [operator.post(f"/v1/office/people/{giver}/receipts", donation=receipted)["id"]],
+        "rules": [operator.post("/v1/office/rules", match={"text": name}, destination=filed)["id"]],
+        "bank-accounts": [account["id"]],
     }
