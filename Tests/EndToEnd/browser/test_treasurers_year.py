@@ -205,7 +205,7 @@ def choose(treasurer: Treasurer, payment: Payment) -> None:
     word = "donation" if "donation" in payment.text.lower() else None
     makes_rule = bool(word) or (payment.is_regular and not payment.giver)
     if makes_rule:
-        treasurer.main.get_by_role("checkbox", name="make it a rule").check()
+        treasurer.main.get_by_role("checkbox", name="Make it a rule").check()
         if payment.heading == "Insurance":
             treasurer.picture("bank-line", 860)
     treasurer.press(payment.heading)
