@@ -164,7 +164,7 @@ def test_a_choice_becomes_a_rule_after_a_preview(server, operator):
     steps.book(server, RENT, garage, OARS)
     operator.go("/office/lines").follow(RENT.name)
 
-    tick(operator, "And make it a rule")
+    tick(operator, "Make it a rule for")
     operator.press("Rent and utilities")
     operator.sees("It matches 2 lines. 1 waiting line will be assigned.")
     expect_lines(operator, garage, RENT)

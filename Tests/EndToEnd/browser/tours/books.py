@@ -173,7 +173,7 @@ def workbench(operator, look):
     operator.press("Equipment")
 
     operator.go("/office/lines").follow("Test Harbour Estates")
-    tick(operator, "And make it a rule")
+    tick(operator, "Make it a rule for")
     operator.press("Rent and utilities")
     operator.sees("It matches 2 lines.")
     look(operator)
