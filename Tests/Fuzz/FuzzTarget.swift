@@ -21,8 +21,12 @@ enum FuzzTarget: String {
         case .norma43: try Statements.text(data, if: Norma43Reader.recognises)
         case .coda: try Statements.text(data, if: CODAReader.recognises)
         case .gpc: try Statements.text(data, if: GPCReader.recognises)
-        case .workbooks: try Statements.workbook(data)
-        case .tables: try Statements.table(data)
+        case .workbooks:
+            try Statements.workbook(data)
+            try People.list(data)
+        case .tables:
+            try Statements.table(data)
+            try People.list(data)
         case .json: try Documents.json(data)
         case .feeds: try Shops.feed(data)
         case .pages: try Shops.page(data)

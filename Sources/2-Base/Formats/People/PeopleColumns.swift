@@ -8,40 +8,52 @@ struct PeopleColumns {
         case account, rate, family, note, isMember, isSupplier
     }
 
-    /// Without accents, spaces and punctuation. English, German, Czech, Spanish, Italian, Portuguese and French.
+    /// Without accents, spaces and punctuation. English, German, Czech, Polish, Spanish, Italian, Portuguese and French.
     private static let titles: [(Role, String)] = [
         (
             .name,
-            "name fullname membername displayname vorundnachname namevorname vornamenachname vollstandigername jmenoaprijmeni prijmeniajmeno celejmeno nombrecompleto nombreyapellidos nomecompleto nomeecognome cognomeenome nominativo nom nomcomplet"
+            "name fullname membername displayname vorundnachname namevorname vornamenachname vollstandigername jmenoaprijmeni prijmeniajmeno celejmeno nombrecompleto nombreyapellidos nomecompleto nomeecognome cognomeenome nominativo nom nomcomplet imieinazwisko nazwiskoiimie"
         ),
-        (.firstName, "firstname first givenname forename vorname jmeno krestnijmeno nombre nome prenom primeironome"),
+        (
+            .firstName,
+            "firstname first givenname forename vorname jmeno krestnijmeno nombre nome prenom primeironome imie"
+        ),
         (
             .lastName,
-            "lastname last surname familyname nachname familienname zuname prijmeni apellido apellidos cognome apelido sobrenome nomdefamille"
+            "lastname last surname familyname nachname familienname zuname prijmeni apellido apellidos cognome apelido sobrenome nomdefamille nazwisko"
         ),
         (
             .number,
-            "number no nr memberno membernumber membershipno membershipnumber memberid id nummer mitgliedsnummer mitgliedsnr mitglnr mitgliednr cislo clenskecislo cisloclena numero numerodesocio numerotessera"
+            "number no nr memberno membernumber membershipno membershipnumber memberid id nummer mitgliedsnummer mitgliedsnr mitglnr mitgliednr cislo clenskecislo cisloclena numero numerodesocio numerotessera numer numerczlonkowski nrczlonkowski nrlegitymacji"
         ),
         (
             .email,
-            "email mail emailaddress emailadresse mailadresse emailovaadresa correo correoelectronico courriel postaelettronica"
+            "email mail emailaddress emailadresse mailadresse emailovaadresa correo correoelectronico courriel postaelettronica adresemail emailprivat privateemail personalemail email1 email1value"
         ),
         (
             .street,
-            "street address streetaddress address1 addressline1 strasse str anschrift adresse strassehausnummer strasseundhausnummer strassenr ulice adresa uliceacislo calle direccion indirizzo via rua morada rue"
+            "street address streetaddress address1 addressline1 strasse str anschrift adresse strassehausnummer strasseundhausnummer strassenr ulice adresa uliceacislo calle direccion indirizzo via rua morada rue ulica adres address1street"
         ),
-        (.houseNumber, "housenumber houseno hausnummer hausnr cislopopisne cp civico"),
-        (.postalCode, "postalcode postcode zip zipcode plz postleitzahl psc codigopostal cap codepostal"),
-        (.town, "town city ort wohnort stadt plzort mesto obec ciudad localidad citta comune cidade localidade ville"),
-        (.country, "country land zeme stat pais paese nazione pays"),
-        (.account, "iban account bankaccount accountnumber konto bankverbindung ucet cislouctu cuenta conto"),
+        (.houseNumber, "housenumber houseno hausnummer hausnr cislopopisne cp civico nrdomu numerdomu"),
+        (
+            .postalCode,
+            "postalcode postcode zip zipcode plz postleitzahl psc codigopostal cap codepostal kodpocztowy address1postalcode"
+        ),
+        (
+            .town,
+            "town city ort wohnort stadt plzort mesto obec ciudad localidad citta comune cidade localidade ville miasto miejscowosc address1city"
+        ),
+        (.country, "country land zeme stat pais paese nazione pays panstwo address1country"),
+        (
+            .account,
+            "iban account bankaccount accountnumber konto bankverbindung ucet cislouctu cuenta conto nrkonta numerkonta"
+        ),
         (
             .rate,
-            "rate membership membershiptype type category beitragsart beitragsgruppe beitragsklasse tarif mitgliedsart kategorie sazba typclenstvi tarifa categoria"
+            "rate membership membershiptype type category beitragsart beitragsgruppe beitragsklasse tarif mitgliedsart kategorie sazba typclenstvi tarifa categoria kategoria"
         ),
-        (.family, "family household familie haushalt rodina domacnost familia famiglia famille"),
-        (.note, "note notes comment comments remarks notiz notizen bemerkung bemerkungen poznamka nota notas"),
+        (.family, "family household familie haushalt rodina domacnost familia famiglia famille rodzina"),
+        (.note, "note notes comment comments remarks notiz notizen bemerkung bemerkungen poznamka nota notas uwagi"),
         (.isMember, "ismember"),
         (.isSupplier, "issupplier"),
     ]
@@ -49,14 +61,45 @@ struct PeopleColumns {
     private static let roles = Dictionary(
         uniqueKeysWithValues: titles.flatMap { role, words in words.split(separator: " ").map { (String($0), role) } })
 
+    /// These may only count the rows, so they give way to a title such as “Member no.”.
+    private static let vagueNumberTitles: Set<String> = [
+        "number", "no", "nr", "id", "nummer", "cislo", "numero", "numer",
+    ]
+
+    private static let totalWords: Set<String> = [
+        "total", "sum", "member", "members", "summe", "gesamt", "insgesamt", "anzahl", "mitglied", "mitglieder",
+        "celkem", "pocet", "clenu", "clenove", "razem",
+    ]
+
+    /// What stands before the date of a list.
+    private static let dateLabels = [
+        "as of", "as at", "printed", "exported", "updated", "stand", "gedruckt", "erstellt", "stav k", "stav ke",
+        "stan na",
+    ]
+
+    private static let yesWords: Set<String> = [
+        "yes", "y", "true", "1", "x", "ja", "j", "wahr", "ano", "pravda", "tak", "si", "sim", "oui",
+    ]
+
+    /// What lists say in the place of an e-mail address. A dash has no letters, and is the empty one.
+    private static let noneWords: Set<String> = [
+        "", "none", "no", "na", "unknown", "keine", "kein", "nein", "ohne", "unbekannt", "nema", "neni", "zadny",
+        "brak",
+        "ninguno", "nessuna", "nenhum", "aucun",
+    ]
+
     private var columns: [Role: Int] = [:]
     private(set) var ignored: [String] = []
 
     init(titles: [String]) {
         for (index, title) in titles.enumerated() where !title.isEmpty {
-            var role = Self.roles[SearchText.words(title.cut(toScalars: 100)).joined()]
+            var role = Self.roles[Self.folded(title)]
             // “No.” after the street is the house's.
             if role == .number, columns[.street] == index - 1, title.count <= 3 { role = .houseNumber }
+            if role == .number, let earlier = columns[.number], Self.isVague(titles[earlier]), !Self.isVague(title) {
+                ignored.append(titles[earlier])
+                columns[.number] = nil
+            }
             if let role, columns[role] == nil { columns[role] = index } else { ignored.append(title) }
         }
         // Beside a first name, “Name” is the last name.
@@ -68,7 +111,7 @@ struct PeopleColumns {
     /// How many titles are known. Zero unless one of them is a name.
     var score: Int { [Role.name, .firstName, .lastName].contains { columns[$0] != nil } ? columns.count : 0 }
 
-    /// Nil for a row that only sums up the list, or holds nothing that is read.
+    /// Nil for a row that only sums up or dates the list, or holds nothing that is read.
     func person(in cells: [String], number: Int) throws -> PeopleFile.Row? {
         func cell(_ role: Role) -> String? {
             // An export puts an apostrophe before what a spreadsheet would run.
@@ -77,33 +120,53 @@ struct PeopleColumns {
             return (isGuarded ? String(text.dropFirst()) : text).nonEmpty
         }
         func joined(_ roles: Role...) -> String? { roles.compactMap(cell).joined(separator: " ").nonEmpty }
-        let hasContact = [Role.email, .street, .account].contains { cell($0) != nil }
-        if columns.keys.allSatisfy({ cell($0) == nil }) || (!hasContact && Self.isTotal(cells)) { return nil }
+        let email = cell(.email).flatMap(Self.firstAddress)
+        let hasContact = email != nil || cell(.street) != nil || cell(.account) != nil
+        if columns.keys.allSatisfy({ cell($0) == nil }) { return nil }
+        if !hasContact, Self.isTotal(cells) || Self.isDateLine(cells) { return nil }
         guard let name = joined(.firstName, .lastName) ?? cell(.name) else {
             throw PeopleFile.refusal(Message("Row \(String(number)) has no name."))
         }
-        var details = ContactDetails(
-            name: name, number: cell(.number), email: cell(.email).map(Self.firstAddress),
-            street: joined(.street, .houseNumber), postalCode: cell(.postalCode), town: cell(.town),
+        let details = ContactDetails(
+            name: name, number: cell(.number).map(Self.withoutDecimals), email: email,
+            street: joined(.street, .houseNumber), postalCode: cell(.postalCode).map(Self.withoutDecimals),
+            town: cell(.town),
             country: cell(.country), rate: cell(.rate), family: cell(.family), note: cell(.note),
             isMember: cell(.isMember).map(Self.isYes), isSupplier: cell(.isSupplier).map(Self.isYes))
-        if details.postalCode == nil, let match = details.town?.wholeMatch(of: /([0-9][0-9 \-]{2,7}[0-9]) (.+)/) {
-            details.postalCode = String(match.1)
-            details.town = String(match.2)
-        }
         return PeopleFile.Row(number: number, details: details, account: cell(.account))
     }
 
+    private static func folded(_ text: String) -> String { SearchText.words(text.cut(toScalars: 100)).joined() }
+
+    private static func isVague(_ title: String) -> Bool { vagueNumberTitles.contains(folded(title)) }
+
+    private static func isYes(_ text: String) -> Bool { yesWords.contains(folded(text)) }
+
     private static func isTotal(_ cells: [String]) -> Bool {
         let words = SearchText.words(cells.joined(separator: " ")).filter { Int($0) == nil }
-        let totals = ["total", "sum", "summe", "gesamt", "anzahl", "celkem", "members", "mitglieder"]
-        return !words.isEmpty && words.allSatisfy(totals.contains)
+        return !words.isEmpty && words.allSatisfy { totalWords.contains($0) }
     }
 
-    private static func isYes(_ text: String) -> Bool { ["yes", "true", "1", "x"].contains(text.lowercased()) }
+    /// Such as “Stand: 31.12.2026”. A label may also be a last name, so the date has to follow it directly.
+    private static func isDateLine(_ cells: [String]) -> Bool {
+        let words = SearchText.words(cells.joined(separator: " "))
+        let label = words.prefix { Int($0) == nil }.joined(separator: " ")
+        if dateLabels.contains(label) { return words.count { Int($0) != nil } > 1 }
+        let first = SearchText.words(cells.first { !$0.isEmpty } ?? "")
+        let hasYear = first.contains { $0.count == 4 && Int($0) != nil }
+        let text = first.joined(separator: " ")
+        return hasYear && dateLabels.contains { text.hasPrefix($0 + " ") }
+    }
 
-    /// Of `Anna <anna@example.org>`, `mailto:anna@example.org` or two addresses in one cell.
-    private static func firstAddress(in text: String) -> String {
+    /// A spreadsheet makes 1040.0 of 1040. Three zeros would be a thousand.
+    private static func withoutDecimals(_ text: String) -> String {
+        guard let match = text.wholeMatch(of: /([0-9][0-9., ]{0,20})[.,]00?/) else { return text }
+        return String(match.1)
+    }
+
+    /// Of `Anna <anna@example.org>`, `mailto:anna@example.org` or two addresses in one cell. Nil for “none”.
+    private static func firstAddress(in text: String) -> String? {
+        if !text.contains("@"), noneWords.contains(folded(text)) { return nil }
         let pieces = text.split { " ,;<>:".contains($0) }
         return pieces.first { EmailAddress(String($0)) != nil }.map(String.init) ?? text
     }

@@ -35,11 +35,28 @@ package struct PeopleFile: Sendable {
         }
         let columns = PeopleColumns(titles: header.cells)
         ignoredColumns = columns.ignored
+        var bareRows: [Row] = []
         for row in list.dropFirst() where row.cells != header.cells {
             guard row.cells.dropFirst(header.cells.count).allSatisfy(\.isEmpty) || !data.isText else {
                 throw Self.refusal(Message("Row \(String(row.number)) has more cells than there are titles."))
             }
-            if let person = try columns.person(in: row.cells, number: row.number) { rows.append(person) }
+            guard let person = try columns.person(in: row.cells, number: row.number) else { continue }
+            rows.append(person)
+            let filledCells = row.cells.count { !$0.isEmpty }
+            if filledCells == 1 { bareRows.append(person) }
+        }
+        if bareRows.count * 2 <= rows.count { try Self.requireNoHeading(among: bareRows) }
+    }
+
+    /// Where most rows say more, a single word may head a group, such as “Youth”. Skipping it could lose a member.
+    private static func requireNoHeading(among bareRows: [Row]) throws {
+        for row in bareRows {
+            guard let name = row.details.name, !name.contains(where: \.isWhitespace) else { continue }
+            let word = name.cut(toScalars: 60)
+            throw refusal(
+                Message(
+                    "Row \(String(row.number)) holds only “\(word)”. Delete it if it is a heading, or fill in another cell."
+                ))
         }
     }
 

@@ -10,14 +10,22 @@ struct ImportPlan {
         let person: PersonRecord
         let accounts: [String]
         let name: FoldedName
-        /// Spreadsheets drop leading zeros.
+        /// Spreadsheets drop leading zeros, and group thousands.
         let number: String?
 
         init(_ person: PersonRecord, accounts: [String]) {
             self.person = person
             self.accounts = accounts
             name = FoldedName(person.name)
-            number = person.number.map { $0.lowercased().drop { $0 == "0" }.description }
+            number = person.number.map(Self.comparable)
+        }
+
+        private static func comparable(_ number: String) -> String {
+            var plain = number.lowercased()
+            if let match = plain.wholeMatch(of: /([0-9., ]+)[.,]00?/) { plain = String(match.1) }
+            let isGrouped = plain.wholeMatch(of: /[0-9]{1,3}(?:[.,'’\s][0-9]{3})+/) != nil
+            if isGrouped { plain.removeAll { !$0.isNumber } }
+            return String(plain.drop { $0 == "0" })
         }
 
         /// Two spellings that fold alike may still be two people's.
@@ -35,13 +43,15 @@ struct ImportPlan {
     private(set) var steps: [Step] = []
     private var rows: [(row: PeopleFile.Row, entry: Entry)] = []
     private let register: [Entry]
+    private let homeCountry: String
     /// From a row's place to its person's.
     private var matches: [Int: Int] = [:]
     private var taken: Set<Int> = []
 
     init(_ list: [PeopleFile.Row], register: [Entry], homeCountry: String, in language: Language) throws {
         self.register = register
-        try read(list, homeCountry: homeCountry, in: language)
+        self.homeCountry = homeCountry
+        try read(list, in: language)
         match { [$0.number].compactMap { $0 } }
         try requireSameNames()
         for clues in Self.clues { match { entry in clues(entry).map { entry.exactName + "\n" + $0 } } }
@@ -61,17 +71,11 @@ struct ImportPlan {
         ]
     }
 
-    private mutating func read(_ list: [PeopleFile.Row], homeCountry: String, in language: Language) throws {
+    private mutating func read(_ list: [PeopleFile.Row], in language: Language) throws {
         var firstRows: [[String?]: Int] = [:]
         var numbers: [String: Int] = [:]
-        for var row in list {
-            // A spreadsheet makes 1067 of 01067.
-            if let code = row.details.postalCode, code.count == 4, Int(code) != nil, row.details.country == nil,
-                ["DE", "ES", "FR", "IT"].contains(homeCountry)
-            {
-                row.details.postalCode = "0" + code
-            }
-            let entry = try Self.entry(of: row, in: language)
+        for row in list {
+            let entry = try self.entry(of: row, in: language)
             let content = entry.person.texts + entry.accounts
             if let first = firstRows[content] {
                 if entry.number != nil || entry.person.email != nil { continue }
@@ -89,10 +93,32 @@ struct ImportPlan {
         }
     }
 
-    private static func entry(of row: PeopleFile.Row, in language: Language) throws -> Entry {
+    /// Takes a postcode out of the town's cell, and gives it back its leading zero.
+    private func withFullPostcode(_ written: ContactDetails) -> ContactDetails {
+        var details = written
+        if details.postalCode == nil, let match = details.town?.wholeMatch(of: /([0-9][0-9 \-]{2,7}[0-9]) (.+)/) {
+            details.postalCode = String(match.1)
+            details.town = String(match.2)
+        }
+        // A spreadsheet makes 1067 of 01067.
+        if let code = details.postalCode, code.count == 4, Int(code) != nil, details.country == nil,
+            ["DE", "ES", "FR", "IT"].contains(homeCountry)
+        {
+            details.postalCode = "0" + code
+        }
+        return details
+    }
+
+    /// Whether the row writes the postcode just as the register does, in its own cell or in the town's.
+    private func hasSamePostcode(_ details: ContactDetails, as person: PersonRecord) -> Bool {
+        guard let code = details.postalCode else { return person.postalCode == nil && details.town == person.town }
+        return code == person.postalCode
+    }
+
+    private func entry(of row: PeopleFile.Row, in language: Language) throws -> Entry {
         do {
             var person = PersonRecord(id: .blank, standing: .listed, name: "", isMember: true)
-            try person.take(row.details)
+            try person.take(withFullPostcode(row.details))
             // Lists say “cash” or “none” there.
             let account = row.account.flatMap { $0.utf8.contains(where: \.isDigit) ? $0 : nil }
             return Entry(person, accounts: try [account].compactMap { $0 }.map { try Input.account($0, "account") })
@@ -174,7 +200,8 @@ struct ImportPlan {
             return Step(row: row.number, effect: .added, person: entry.person, account: entry.accounts.first)
         }
         var person = known.person
-        try person.take(row.details)
+        let keepsPostcode = hasSamePostcode(row.details, as: person)
+        try person.take(keepsPostcode ? row.details : withFullPostcode(row.details))
         person.isMember = entry.person.isMember
         if entry.number == known.number { person.number = known.person.number }
         let account = entry.accounts.first { !known.accounts.contains($0) }

@@ -133,6 +133,54 @@ def test_a_number_is_the_same_however_a_spreadsheet_formats_it(operator, number)
     assert counts(operator.upload(IMPORT, as_csv([ENGLISH, [number, *MEMBERS[3][1:]]]))) == (0, 0, 1)
 
 
+@pytest.mark.parametrize(
+    "footer", ["Stand: 31.12.2026;", "Stand:;31.12.2026", "As of 31 December 2026;", "Insgesamt 1 Mitglied;", "Total;1"]
+)
+def test_a_footer_is_no_member(operator, footer):
+    file = f"Name;Ort\nAnna Müller;Köln\n{footer}\n".encode()
+
+    assert counts(operator.upload(IMPORT, file)) == (1, 0, 0)
+
+
+def test_a_list_of_names_alone_may_have_single_words(operator):
+    assert counts(operator.upload(IMPORT, as_csv([["Name"], ["Anna Müller"], ["Pelé"]]))) == (2, 0, 0)
+
+
+def test_yes_is_read_in_several_languages(operator):
+    answers = {"Ada Adler": "Ja", "Bo Berg": "ano", "Cy Cole": "sí", "Di Dorn": "nein"}
+
+    operator.upload(IMPORT, as_csv([["Name", "Is member"], *answers.items()]))
+
+    members = {person["name"] for person in operator.items(PEOPLE) if person["details"].get("isMember")}
+    assert members == answers.keys() - {"Di Dorn"}
+
+
+TITLES = {
+    "German": ["Vorname", "Nachname", "E-Mail privat", "Straße", "PLZ", "Ort"],
+    "Polish": ["Imię", "Nazwisko", "Adres e-mail", "Ulica", "Kod pocztowy", "Miejscowość"],
+    "Google's": [
+        *["First Name", "Last Name", "E-mail 1 - Value"],
+        *["Address 1 - Street", "Address 1 - Postal Code", "Address 1 - City"],
+    ],
+}
+
+
+@pytest.mark.parametrize("titles", TITLES.values(), ids=TITLES)
+def test_other_lists_titles_are_read(operator, titles):
+    contact = ["anna@example.org", "Mühlweg 1", "80331", "München"]
+
+    operator.upload(IMPORT, as_csv([titles, ["Anna", "Müller", *contact]]))
+
+    assert register(operator) == [["", "Anna Müller", *contact, "", ""]]
+
+
+@pytest.mark.parametrize("word", ["keine", "-", "None", "n/a"])
+def test_a_word_for_no_e_mail_address_is_an_empty_cell(operator, word):
+    operator.upload(IMPORT, as_csv([["Name", "E-mail"], ["Anna Müller", word]]))
+
+    assert register(operator) == [["", "Anna Müller", "", "", "", "", "", ""]]
+
+
 def test_a_preview_changes_nothing_until_it_is_confirmed(operator):
     rows = spaced([[*ENGLISH, "Shoe size"], *([*member, "42"] for member in MEMBERS)])
 
@@ -201,6 +249,7 @@ BAD_ROWS = {
     "a mistyped IBAN": ["9", "Ben Bad", "", "", "", "", "", "DE75512108001245126198"],
     "another row's number": ["2001", "Ben Bad"],
     "another person's number": ["17", "Ben Bad"],
+    "a group's heading": ["", "Jugend"],
     "too long a name": ["9", "Ben " * 50],
 }
 
