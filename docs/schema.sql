@@ -93,6 +93,7 @@ CREATE TABLE assignments (
     paired_line_id TEXT
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX assignments_by_entry ON assignments (entry_number);
+CREATE INDEX assignments_by_gift ON assignments (gift_id) WHERE gift_id IS NOT NULL;
 CREATE INDEX assignments_by_line ON assignments (line_id);
 CREATE INDEX assignments_by_person ON assignments (person_id) WHERE person_id IS NOT NULL;
 CREATE INDEX assignments_of_dues ON assignments (target_id) WHERE kind = 'dues';
@@ -343,6 +344,13 @@ CREATE TABLE categories (
     kind TEXT NOT NULL,
     is_donation INTEGER NOT NULL,
     is_archived INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE category_days (
+    day TEXT NOT NULL,
+    category TEXT NOT NULL,
+    net INTEGER NOT NULL,
+    PRIMARY KEY (day, category)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE challenges (
@@ -652,6 +660,8 @@ CREATE INDEX journal_forced ON journal (debit) WHERE is_forced = 1;
 CREATE TRIGGER journal_refuses_delete BEFORE DELETE ON journal BEGIN SELECT RAISE(ABORT, 'journal is append-only'); END;
 CREATE TRIGGER journal_refuses_update BEFORE UPDATE ON journal BEGIN SELECT RAISE(ABORT, 'journal is append-only'); END;
 CREATE UNIQUE INDEX journal_reversals ON journal (reverses) WHERE reverses IS NOT NULL;
+CREATE INDEX journal_unfiled_in ON journal (credit, category, day) WHERE credit = 'ownMoney' AND category IS NULL;
+CREATE INDEX journal_unfiled_out ON journal (debit, category, day) WHERE debit = 'ownMoney' AND category IS NULL;
 
 CREATE TABLE karma (
     member_id TEXT NOT NULL PRIMARY KEY,

@@ -73,6 +73,13 @@ extension Ledger {
                 JOIN accounts ON name = account WHERE kind NOT IN ('wallet', 'pot', 'unmatched', 'refundsOwed')
                 """),
         Invariant(
+            "A category's net differs from its entries",
+            stored: "SELECT category || ' ' || day, net FROM category_days",
+            with: """
+                SELECT category || ' ' || day, CASE WHEN credit = 'ownMoney' THEN amount ELSE -amount END FROM journal
+                WHERE category IS NOT NULL AND 'ownMoney' IN (debit, credit)
+                """),
+        Invariant(
             "A held amount differs from its holds",
             exceptions: """
                 SELECT name, SUM(stored), SUM(amount) FROM (

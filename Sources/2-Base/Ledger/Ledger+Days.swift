@@ -13,6 +13,17 @@ extension Ledger {
             ON CONFLICT (account, day) DO UPDATE SET net = account_days.net + excluded.net
             """)
     }
+
+    /// The same for each category of the club's money.
+    func addToCategory(_ posting: Posting, on day: Day) throws {
+        guard let category = posting.category, [posting.debit, posting.credit].contains(.ownMoney) else { return }
+        let change = posting.credit == .ownMoney ? posting.amount.minor : -posting.amount.minor
+        try db.execute(
+            """
+            INSERT INTO category_days (day, category, net) VALUES (\(day), \(category), \(change))
+            ON CONFLICT (day, category) DO UPDATE SET net = category_days.net + excluded.net
+            """)
+    }
 }
 
 extension Reading {

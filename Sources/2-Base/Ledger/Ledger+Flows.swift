@@ -37,24 +37,43 @@ package struct Flow: Sendable {
 
 extension Reading {
     package func flows(of account: Account, in days: ClosedRange<Day>) throws -> [Flow] {
-        try [true, false].flatMap { credits in
-            let (side, other): (SQL, SQL) = credits ? ("credit", "debit") : ("debit", "credit")
-            let isNamed: SQL = "\(other) LIKE 'pot:%' OR \(other) IN ('ownMoney', 'fees', 'losses', 'gains')"
-            return try all(
-                """
-                SELECT CASE WHEN \(isNamed) THEN day ELSE SUBSTR(day, 1, 8) || '01' END AS flow_day,
-                    CASE WHEN \(isNamed) THEN \(other) END AS other, \(JournalEntry.firstReason) AS first_reason,
-                    CASE WHEN reverses IS NULL THEN 0 ELSE 1 END AS is_reversal, category,
-                    CAST(SUM(amount) AS BIGINT) AS minor
-                FROM journal WHERE \(side) = \(account) AND day BETWEEN \(days.lowerBound) AND \(days.upperBound)
-                GROUP BY 1, 2, 3, 4, 5
-                """
-            ) { row in
-                try Flow(
-                    day: max(row["flow_day"], days.lowerBound), other: row["other"], reason: row["first_reason"],
-                    isCredit: credits != row["is_reversal"], category: row["category"],
-                    minor: row["minor"] * (credits ? 1 : -1))
+        let filed = account == .ownMoney ? try filedFlows(in: days) : []
+        return try filed
+            + [true, false].flatMap { credits in
+                let (side, other): (SQL, SQL) = credits ? ("credit", "debit") : ("debit", "credit")
+                let isNamed: SQL = "\(other) LIKE 'pot:%' OR \(other) IN ('ownMoney', 'fees', 'losses', 'gains')"
+                // Spelt out, so that the index of these entries alone is used.
+                let isOfAccount: SQL =
+                    account == .ownMoney ? "\(side) = 'ownMoney' AND category IS NULL" : "\(side) = \(account)"
+                return try all(
+                    """
+                    SELECT CASE WHEN \(isNamed) THEN day ELSE SUBSTR(day, 1, 8) || '01' END AS flow_day,
+                        CASE WHEN \(isNamed) THEN \(other) END AS other, \(JournalEntry.firstReason) AS first_reason,
+                        CASE WHEN reverses IS NULL THEN 0 ELSE 1 END AS is_reversal, category,
+                        CAST(SUM(amount) AS BIGINT) AS minor
+                    FROM journal WHERE \(isOfAccount) AND day BETWEEN \(days.lowerBound) AND \(days.upperBound)
+                    GROUP BY 1, 2, 3, 4, 5
+                    """
+                ) { row in
+                    try Flow(
+                        day: max(row["flow_day"], days.lowerBound), other: row["other"], reason: row["first_reason"],
+                        isCredit: credits != row["is_reversal"], category: row["category"],
+                        minor: row["minor"] * (credits ? 1 : -1))
+                }
             }
+    }
+
+    private func filedFlows(in days: ClosedRange<Day>) throws -> [Flow] {
+        try all(
+            """
+            SELECT SUBSTR(day, 1, 8) || '01' AS month_day, category, CAST(SUM(net) AS BIGINT) AS minor FROM category_days
+            WHERE day BETWEEN \(days.lowerBound) AND \(days.upperBound) GROUP BY 1, 2
+            """
+        ) { row in
+            try Flow(
+                day: max(row["month_day"], days.lowerBound), other: nil, reason: .ownBusiness,
+                isCredit: row["minor"] > 0,
+                category: row["category"], minor: row["minor"])
         }
     }
 

@@ -45,10 +45,13 @@ extension Reading {
     }
 
     /// What can be spent from an account. For the club's money, that is after its fees, losses and gains.
+    ///
+    /// What has left the bank and waits to be assigned is held against the club, so that it never spends others' money.
     package func funds(of account: Account) throws -> Balance {
         var funds = try balance(of: account)
         guard account == .ownMoney else { return funds }
         funds.total += try balance(of: .gains).total - balance(of: .fees).total - balance(of: .losses).total
+        funds.held += try max(0, -balance(of: .unmatched).total)
         return funds
     }
 

@@ -174,6 +174,7 @@ package struct Ledger {
             try addToDay(day, of: posting.debit, change: -amount.minor)
             try addToDay(day, of: posting.credit, change: amount.minor)
         }
+        try addToCategory(posting, on: day)
         let number = try db.append(
             """
             INSERT INTO journal (at, debit, credit, amount, currency, debit_balance, credit_balance, reason, subject,

@@ -55,6 +55,20 @@ extension Migration {
                 """),
             .sql("ALTER TABLE journal ADD COLUMN category TEXT"),
             .keyedTable(
+                "category_days",
+                """
+                day TEXT NOT NULL,
+                category TEXT NOT NULL,
+                net INTEGER NOT NULL,
+                PRIMARY KEY (day, category)
+                """),
+            .sql(
+                "CREATE INDEX journal_unfiled_in ON journal (credit, category, day) WHERE credit = 'ownMoney' AND category IS NULL"
+            ),
+            .sql(
+                "CREATE INDEX journal_unfiled_out ON journal (debit, category, day) WHERE debit = 'ownMoney' AND category IS NULL"
+            ),
+            .keyedTable(
                 "categories",
                 """
                 id TEXT NOT NULL PRIMARY KEY,
@@ -141,6 +155,7 @@ extension Migration {
             .sql("ALTER TABLE assignments ADD COLUMN is_by_rule INTEGER NOT NULL DEFAULT 0"),
             .sql("ALTER TABLE assignments ADD COLUMN paired_line_id TEXT"),
             .sql("CREATE INDEX assignments_by_person ON assignments (person_id) WHERE person_id IS NOT NULL"),
+            .sql("CREATE INDEX assignments_by_gift ON assignments (gift_id) WHERE gift_id IS NOT NULL"),
             .sql("CREATE INDEX assignments_of_dues ON assignments (target_id) WHERE kind = 'dues'"),
             .sql("CREATE INDEX assignments_by_entry ON assignments (entry_number)"),
             .sql(

@@ -156,7 +156,7 @@ import Testing
                 ("karma", "given"), ("karma", "received"),
                 ("refunds", "amount"), ("bank_lines", "amount"), ("bank_lines", "unassigned"),
                 ("assignments", "amount"),
-                ("installation", "opening_balance"),
+                ("bank_accounts", "opening_balance"), ("account_days", "net"),
             ]
             for (table, column) in figures {
                 for change in [1, -1] {

@@ -165,10 +165,11 @@ private final class Treasury {
         let entries = journal.split(whereSeparator: \.isNewline).dropFirst().map {
             $0.split(separator: ",", omittingEmptySubsequences: false)
         }
+        let account = "assets:bank:Current account"
         var nets: [String: Int] = [:]
-        for cells in entries where cells[3] == "assets:bank" || cells[4] == "assets:bank" {
+        for cells in entries where cells[3] == account || cells[4] == account {
             nets[String(cells[1]), default: 0] +=
-                try #require(Int(cells[5].replacing(".", with: ""))) * (cells[3] == "assets:bank" ? 1 : -1)
+                try #require(Int(cells[5].replacing(".", with: ""))) * (cells[3] == account ? 1 : -1)
         }
         var balance = 0
         let wrongDays = (0...70).map(PlayedBank.firstDay.adding).filter { day in

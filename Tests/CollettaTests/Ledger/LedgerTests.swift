@@ -8,7 +8,8 @@ import Testing
 
     private static func topUp(_ minor: Int, currency: Currency = .euro) -> Posting {
         Posting(
-            debit: .bank, credit: wallet, amount: Money(minor: minor, currency: currency), reason: .topUp, subject: "")
+            debit: .bank(.first), credit: wallet, amount: Money(minor: minor, currency: currency), reason: .topUp,
+            subject: "")
     }
 
     @Test(arguments: Backend.all) func `the database refuses to change or delete an entry`(backend: Backend)
@@ -38,8 +39,9 @@ import Testing
                 _ = try ledger.move(entry, to: earlier)
                 #expect(throws: LedgerRefusal.alreadyReversed) { try ledger.move(entry, to: earlier) }
                 return try [earlier, .example].map { day in
-                    try db.number("SELECT COUNT(*) FROM journal WHERE day = \(day) AND debit = \(Account.bank)")
-                        - db.number("SELECT COUNT(*) FROM journal WHERE day = \(day) AND credit = \(Account.bank)")
+                    try db.number("SELECT COUNT(*) FROM journal WHERE day = \(day) AND debit = \(Account.bank(.first))")
+                        - db.number(
+                            "SELECT COUNT(*) FROM journal WHERE day = \(day) AND credit = \(Account.bank(.first))")
                 }
             }
             #expect(nets == [1, 0])
@@ -54,7 +56,10 @@ import Testing
                 (Self.topUp(0), .amountOutOfRange), (Self.topUp(-1), .amountOutOfRange),
                 (Self.topUp(.max), .amountOutOfRange),
                 (Self.topUp(1, currency: try #require(Currency("CZK"))), .currencyMismatch),
-                (Posting(debit: .bank, credit: .bank, amount: cents(1), reason: .topUp, subject: ""), .sameAccount),
+                (
+                    Posting(debit: .bank(.first), credit: .bank(.first), amount: cents(1), reason: .topUp, subject: ""),
+                    .sameAccount
+                ),
             ]
             for (posting, refusal) in cases {
                 await #expect(throws: refusal) {
@@ -95,7 +100,7 @@ import Testing
             }
             #expect(outcomes.count == 8, "The workload no longer meets every step and refusal: \(outcomes)")
             for account in LedgerModel.accounts {
-                let sign = account == .bank ? -1 : 1
+                let sign = account == .bank(.first) ? -1 : 1
                 let expected = Balance(total: sign * model.balance(account), held: model.held(account))
                 #expect(try await database.read { try $0.balance(of: account) } == expected)
             }
@@ -127,7 +132,7 @@ private struct LedgerModel {
     }
 
     static let accounts: [Account] = [
-        .bank, .ownMoney, .wallet(ID<Member>("a")), .wallet(ID<Member>("b")), .pot(ID("c")), .pot(ID("d")),
+        .bank(.first), .ownMoney, .wallet(ID<Member>("a")), .wallet(ID<Member>("b")), .pot(ID("c")), .pot(ID("d")),
     ]
 
     private var entries: [(from: Account, to: Account, minor: Int, isReversed: Bool)] = []
@@ -168,7 +173,7 @@ private struct LedgerModel {
             if !posting.isForced, let refusal = shortfall(posting.debit, posting.amount.minor) { return refusal }
             entries.append((posting.debit, posting.credit, posting.amount.minor, false))
         case .hold(let posting, _):
-            if let refusal = shortfall(posting.debit, posting.amount.minor) { return refusal }
+            if let refusal = shortfall(posting.debit, posting.amount.minor, isHold: true) { return refusal }
             holds.append((posting, true))
         case .postHold(let number):
             let hold = holds[number]
@@ -190,8 +195,10 @@ private struct LedgerModel {
         return nil
     }
 
-    private func shortfall(_ account: Account, _ minor: Int) -> LedgerRefusal? {
+    /// The club's money goes below zero by what has happened, and never by what is asked for.
+    private func shortfall(_ account: Account, _ minor: Int, isHold: Bool = false) -> LedgerRefusal? {
         let available = balance(account) - held(account)
-        return account.owner != nil && available < minor ? .insufficientFunds(available: cents(available)) : nil
+        let isChecked = [.wallet, .pot].contains(account.kind) || (isHold && account == .ownMoney)
+        return isChecked && available < minor ? .insufficientFunds(available: cents(available)) : nil
     }
 }

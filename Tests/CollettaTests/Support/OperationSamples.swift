@@ -30,7 +30,7 @@ struct OperationSamples {
         ],
         .wrongState: [
             "DeleteAccount", "CheckProvider", "UpdatePayoutBatch", "DecideApproval", "RenewPairing", "RenewApproval",
-            "CreatePairingCode", "EndVerdictWait", "ConfirmStaff", "ReleasePayout",
+            "CreatePairingCode", "EndVerdictWait", "ConfirmStaff", "ReleasePayout", "MakeAccountMain",
         ],
         .forbidden: ["ConfirmApproval"],
         .activationRequired: ["SignInWithPIN", "SignInWithFingerprint", "EnableFingerprint", "ChangePIN"],
@@ -151,7 +151,8 @@ struct OperationSamples {
             (anyone, .anyone), (anyMember, .anyMember), (owners, .owner), (staff, .staff), (operators, .operators),
         ]
         return try await
-            (sharingSamples() + cardSamples() + approvalSamples() + moneySamples() + socialSamples() + groups).flatMap {
+            (clubSamples() + sharingSamples() + cardSamples() + approvalSamples() + moneySamples() + socialSamples()
+            + groups).flatMap {
                 operations, audience in
                 operations.map { ($0, audience) }
             }
@@ -279,7 +280,7 @@ struct OperationSamples {
             ListCards(), ListCardAuthorizations(),
         ]
         let owners: [any APIOperation] = [
-            GetOrganisation(id: club), RenameOrganisation(id: club, name: "Ours"),
+            RenameOrganisation(id: club, name: "Ours"),
             FundOrganisation(id: club, amount: cents(5)),
             InviteToOrganisation(id: club, username: "partner"), JoinOrganisation(id: invited),
             SetOrganisationOwner(id: club, username: "helper", isOwner: true),
@@ -391,6 +392,10 @@ extension OperationSamples {
         "UploadStatement", "ChooseStatementLayout", "DiscardStatement", "DismissReport", "RevokeInvitation", "RetryJob",
         "DiscardJob",
         "AddShopFeed", "RefreshShopFeed", "RemoveShopFeed", "CheckProvider", "RefuseCard", "BlockMembersApps",
-        "DecideJoinRequest", "UpdateSiteDetails", "UploadLogo", "RemoveLogo",
+        "DecideJoinRequest", "UpdateSiteDetails", "UploadLogo", "RemoveLogo", "AnnotateBankLine", "DeleteRule",
+        "CopyStatement", "CreateCategory", "UpdateCategory", "SetBudget", "AddContact", "UpdateContact",
+        "MergeContacts", "EraseContact", "InviteContacts", "ImportPeople", "PreviewPeopleImport", "ConfirmPeopleImport",
+        "CreateDues", "DeleteDues", "SetCharge", "RemindOfDues", "IssueReceipt", "ReissueReceipt",
+        "IssueYearlyReceipts", "SetReceiptWording", "MarkDonations",
     ]
 }

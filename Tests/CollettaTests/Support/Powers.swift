@@ -58,7 +58,7 @@ struct Powers {
         ),
         (
             .office,
-            "SELECT 'site' AS subject, iban || sign_up || minimum_password_length || COALESCE(approval_policy, '') AS text FROM installation"
+            "SELECT 'site' AS subject, iban || sign_up || minimum_password_length || COALESCE(approval_policy, '') AS text FROM installation CROSS JOIN bank_accounts WHERE is_main = 1"
         ),
         (.office, "SELECT id AS subject, 'released' AS text FROM payouts WHERE waits_until IS NULL"),
     ]

@@ -18,7 +18,7 @@ extension World {
     }
 
     func statement(_ lines: [Movement], opening: Int? = nil, through day: Day? = nil) async throws -> Data {
-        let bank = try await books().bank
+        let bank = try await #require(treasurer(ListBankAccounts()).items.first).balance
         return CamtWriter.statement(
             id: UUID().uuidString, account: try #require(IBAN(Self.iban)), opening: opening.map(cents) ?? bank,
             day: day ?? today, movements: lines)

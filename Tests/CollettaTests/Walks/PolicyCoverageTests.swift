@@ -68,6 +68,8 @@ import Testing
     private func isCleared(_ operation: any APIOperation, by guardian: Powers.Guardian) -> Bool {
         switch ((operation as? any Runnable)?.clearance, guardian) {
         case (.member, .member), (.owners, .member), (.owners, .owners), (.office, .member), (.office, .office): true
+        // The operators own the club.
+        case (.office, .owners): operation is UpdateMember
         default: false
         }
     }

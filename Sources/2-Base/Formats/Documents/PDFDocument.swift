@@ -14,6 +14,7 @@ package final class PDFDocument {
         package static let body = Style(size: 9.5)
         package static let strong = Style(size: 9.5, isBold: true)
         package static let fine = Style(size: 8, grey: 0.35)
+        package static let tiny = Style(size: 6.5, grey: 0.35)
 
         var lineHeight: Float { size * 1.45 }
     }
@@ -32,6 +33,7 @@ package final class PDFDocument {
     private let handle: HPDF_Doc
     private let font: HPDF_Font
     private var page: HPDF_Page?
+    private var pages: [HPDF_Page?] = []
     private var y: Float = 0
 
     package init(title: String) throws {
@@ -56,6 +58,7 @@ package final class PDFDocument {
 
     package func startPage() {
         page = HPDF_AddPage(handle)
+        pages.append(page)
         HPDF_Page_SetSize(page, HPDF_PAGE_SIZE_A4, HPDF_PAGE_PORTRAIT)
         y = Self.top
     }
@@ -102,10 +105,65 @@ package final class PDFDocument {
 
     /// Under a row, as long as its share of the largest.
     package func bar(_ value: Int, of largest: Int) {
-        y -= 7
-        HPDF_Page_SetRGBFill(page, 0.45, 0.66, 0.56)
+        y -= 6
+        useColour(ofSeries: 0)
         let share = Float(max(value, 0)) / Float(max(largest, 1))
-        fill(x: Self.margin, y: y, width: max(0.5, share * Self.width * 0.42), height: 3.5)
+        fill(x: Self.margin, y: y, width: max(0.5, share * Self.width * 0.42), height: 3)
+        y -= 4
+    }
+
+    /// A chart of one or two named series, with a column of each above every label.
+    package func columns(_ series: [(name: String, values: [Int])], labels: [String]) {
+        let height: Float = 90
+        let step = Self.width / Float(max(labels.count, 1))
+        let largest = Float(max(series.flatMap { $0.values }.max() ?? 1, 1))
+        keepTogether(height + 36)
+        y -= 14
+        for (index, each) in series.enumerated() {
+            let left = Self.margin + 100 * Float(index)
+            useColour(ofSeries: index)
+            fill(x: left, y: y, width: 6, height: 6)
+            draw(Self.printable(each.name), at: left + 10, .fine)
+        }
+        y -= height + 8
+        for (index, each) in series.enumerated() {
+            let offset: Float = 0.1 + 0.4 * Float(index)
+            useColour(ofSeries: index)
+            for (place, value) in each.values.enumerated() where value > 0 {
+                let left = Self.margin + step * (Float(place) + offset)
+                fill(x: left, y: y, width: step * 0.38, height: height * Float(value) / largest)
+            }
+        }
+        y -= 12
+        for (place, label) in labels.map(Self.printable).enumerated() {
+            let middle = Self.margin + step * (Float(place) + 0.5)
+            draw(label, at: middle - width(of: label, .fine) / 2, .fine)
+        }
+    }
+
+    /// Lines to sign on, side by side, with a label under each.
+    package func signatures(_ labels: [String]) {
+        let step = Self.width / Float(max(labels.count, 1))
+        keepTogether(66)
+        y -= 66
+        for (index, label) in labels.enumerated() {
+            let left = Self.margin + step * Float(index)
+            HPDF_Page_SetGrayFill(page, 0.35)
+            fill(x: left, y: y + 11, width: step - 20, height: 0.5)
+            draw(Self.printable(label), at: left, .fine)
+        }
+    }
+
+    /// Call it last, when the number of pages is known.
+    package func numberPages() {
+        guard pages.count > 1 else { return }
+        y = Self.margin / 2
+        for (index, each) in pages.enumerated() {
+            let number = "\(index + 1) / \(pages.count)"
+            page = each
+            draw(number, at: Self.margin + Self.width - width(of: number, .fine), .fine)
+        }
+        y = Self.margin
     }
 
     package func draw(_ code: QRCode, side: Float) {
@@ -129,6 +187,14 @@ package final class PDFDocument {
         var bytes = [UInt8](repeating: 0, count: Int(size))
         HPDF_ReadFromStream(handle, &bytes, &size)
         return Data(bytes.prefix(Int(size)))
+    }
+
+    private func useColour(ofSeries index: Int) {
+        if index == 0 {
+            HPDF_Page_SetRGBFill(page, 0.45, 0.66, 0.56)
+        } else {
+            HPDF_Page_SetRGBFill(page, 0.55, 0.33, 0.08)
+        }
     }
 
     private func fill(x: Float, y: Float, width: Float, height: Float) {

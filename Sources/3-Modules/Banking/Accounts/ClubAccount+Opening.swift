@@ -26,6 +26,9 @@ extension Bank where DB == Writing {
         else {
             throw Problem(.alreadyTaken, "Another account has this IBAN.", field: "iban")
         }
+        if let start = new.startDate, let day = try db.firstUnpairedMove("AND target_id = \(new.id)"), day < start {
+            throw Problem(.wrongState, "Money was moved to or from this account on \(day), so it cannot start later.")
+        }
         try db.save(new)
         let difference = new.openingBalance - old.openingBalance
         guard difference != 0 || new.startDate != old.startDate else { return }

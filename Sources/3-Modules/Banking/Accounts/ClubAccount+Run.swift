@@ -15,7 +15,7 @@ extension ListBankAccounts: Query {
 extension AddBankAccount: Command {
     private static let maximumCount = 30
 
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance { .office(request) { _ in JointStep(organisation: .club) } }
 
     package func run(in context: WriteContext) throws -> ClubAccount {
         guard try context.db.clubAccounts().count < Self.maximumCount else {
@@ -41,7 +41,9 @@ extension AddBankAccount: Command {
 }
 
 extension UpdateBankAccount: Command {
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance {
+        .office(request) { try request(in: $0).map { _ in JointStep(organisation: .club) } }
+    }
 
     package func run(in context: WriteContext) throws -> ClubAccount {
         let old = try context.db.clubAccount(id)

@@ -11,19 +11,19 @@ struct Moves<DB: Reading>: Owner {
     let accounts: [ClubAccountRecord]
 
     /// How many days apart the two banks may book it.
-    private static var spanDays: Int { 7 }
+    static var spanDays: Int { 7 }
 
     /// The other account of ours that a line names.
     func account(namedBy line: ReportedLine, on asset: Account) -> ClubAccountRecord? {
         guard accounts.count > 1, let named = line.movement.account else { return nil }
-        return accounts.first { $0.asset != asset && $0.isNamed(by: named) }
+        return accounts.first { $0.asset != asset && $0.isNamed(by: named) && $0.isOpen(on: line.day) }
     }
 
     /// The one other account that has the opposite of this line.
     func sureAccount(for record: BankLineRecord) throws -> ClubAccountRecord? {
         if let named = account(namedBy: record.line, on: record.asset) { return named }
         let others = try accounts.filter { other in
-            try other.asset != record.asset && mayConcern(record.line, other)
+            try other.asset != record.asset && other.isOpen(on: record.line.day) && mayConcern(record.line, other)
                 && (unpairedMove(opposite: record, minor: record.unassigned, on: other) != nil
                     || waitingLine(opposite: record, minor: record.unassigned, on: other) != nil)
         }
@@ -63,7 +63,10 @@ struct Moves<DB: Reading>: Owner {
         let fitting = try bankLines.all(
             where:
                 "\(isWaitingLine) AND \(isNear(record)) AND asset = \(other.asset) AND amount = \(record.isCredit ? -minor : minor)"
-        ).filter { try $0.canGiveWay && mayConcern($0.line, own) && !bankLines.mayBeForOthers($0) }
+        ).filter {
+            try $0.canGiveWay && own.isOpen(on: $0.line.day) && mayConcern($0.line, own)
+                && !bankLines.mayBeForOthers($0)
+        }
         return fitting.count == 1 ? fitting.first : nil
     }
 }
@@ -81,5 +84,16 @@ extension Moves where DB == Writing {
             let back = Target(kind: .account, id: record.asset.bankAccount?.description)
             try bankLines.assign(move.amount, of: &line, to: back)
         }
+    }
+}
+
+extension Reading {
+    /// The day of the oldest move that the other account has not shown. `rest` narrows them, after an `AND`.
+    func firstUnpairedMove(_ rest: SQL = "") throws -> Day? {
+        try value(
+            """
+            SELECT MIN(day) FROM assignments JOIN bank_lines AS line ON line.id = line_id
+            WHERE kind = 'account' AND paired_line_id IS NULL AND reversed_at IS NULL \(rest)
+            """)
     }
 }

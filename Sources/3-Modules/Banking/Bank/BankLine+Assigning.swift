@@ -47,9 +47,7 @@ extension BankLines where DB == Writing {
     private func book(_ assignment: inout AssignmentRecord, of record: BankLineRecord, satoshis: Int?) throws {
         let (minor, target) = (assignment.amount, assignment.target)
         if target.kind == .category || target.kind == .dues { return try file(&assignment, of: record) }
-        if target.kind == .account, try db.clubAccount(target.subject()).asset == record.asset {
-            throw Problem.invalid("destination.id", "This is the account that the money is already in.")
-        }
+        if target.kind == .account { try requireMove(of: record, to: db.clubAccount(target.subject())) }
         let effect =
             try record.isCredit
             ? credit(minor, of: record, to: target, assignment.id, satoshis: satoshis)
@@ -58,7 +56,16 @@ extension BankLines where DB == Writing {
         assignment.gift = effect.gift
         assignment.refund = effect.refund
         assignment.person = nil
-        if target.kind == .payout { assignment.category = try db.payout(target.subject()).category }
+        if target.kind == .payout { try file(payout: &assignment, under: db.payout(target.subject()).category) }
+    }
+
+    private func requireMove(of record: BankLineRecord, to other: ClubAccountRecord) throws {
+        guard other.asset != record.asset else {
+            throw Problem.invalid("destination.id", "This is the account that the money is already in.")
+        }
+        guard other.isOpen(on: record.line.day) else {
+            throw Problem.invalid("destination.id", "That account was not in the books on \(record.line.day).")
+        }
     }
 
     /// Each payout gets an assignment of its own, so that one can be undone without the others.

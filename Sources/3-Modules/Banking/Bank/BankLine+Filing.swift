@@ -73,9 +73,19 @@ extension BankLines where DB == Writing {
             return try assign(assignment.amount, of: &record, to: target, as: .init(person: person))
         }
         assignment.entry = try ledger.refile(assignment.entry, under: category)
-        assignment.category = category
+        try file(payout: &assignment, under: category)
         try db.save(assignment)
         try db.execute("UPDATE payouts SET category_id = \(category) WHERE id = \(assignment.target.id)")
+        if former.person != nil { try publish(AssignmentAmended(assignment: assignment.id)) }
+        if assignment.person != nil, !record.isCredit { try publish(PersonPaidBack(assignment: assignment.id)) }
+    }
+
+    /// A payout under a category of donations returns a gift, so its payee's receipt has to follow.
+    func file(payout assignment: inout AssignmentRecord, under category: ID<BookCategory>?) throws {
+        let payout = try db.payout(assignment.target.subject())
+        let isDonation = try category.map { try db.category($0).isDonation } == true
+        assignment.category = category
+        assignment.person = try isDonation ? givers.known(Payer(name: payout.name, account: payout.iban))?.id : nil
     }
 
     /// For a line that was filed before its category counted as donations.

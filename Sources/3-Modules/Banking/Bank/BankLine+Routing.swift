@@ -29,7 +29,7 @@ extension BankLines {
         }
         if line.minor > 0, !payees.isEmpty, payees.allSatisfy({ $0.target.kind == .person }) {
             let people: [ID<Contact>] = try payees.map { try db.personRecord($0.target.subject()).id }
-            return try charges.payable(by: people).isEmpty
+            return try people.count > Target.maximumPeople || charges.payable(by: people).isEmpty
                 ? .unmatched : Routing(verdict: .dues, target: Target(people: people))
         }
         guard payees.count == 1, let payee = payees.first else { return .unmatched }

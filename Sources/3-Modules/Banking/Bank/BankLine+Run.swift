@@ -18,7 +18,7 @@ extension GetBankLine: Query {
 }
 
 extension AssignBankLine: Command {
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance { .office(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> BankLine {
         var record = try context.bankLines.find(id)
@@ -46,6 +46,13 @@ extension AssignBankLine: Command {
             Message("Assign a bank line"), line, minor: amount?.minor ?? line.unassigned, to: target)
         request.terms.append(Fact(Message("BTC sold"), satoshis.map { BitcoinPayment.coins(satoshis: max($0, 0)) }))
         return request
+    }
+
+    func jointStep(in context: WriteContext) throws -> JointStep? {
+        var record = try context.bankLines.find(id)
+        record.unassigned = min(amount?.minor ?? record.unassigned, record.unassigned)
+        let step = try AssignmentPlan.Step(record: record, target: context.bankLines.target(of: destination))
+        return try context.bankLines.jointStep(for: AssignmentPlan(steps: [step]))
     }
 
     package func pinned(in context: WriteContext) throws -> Self {

@@ -20,15 +20,19 @@ extension BankLines {
             ($0.target, .similarReference)
         }
         candidates += try payouts.suggestions(for: record)
-        if let dues = try router.dues(paidBy: line, minor: record.unassigned) {
-            candidates += dues.candidates.map { (Target(people: [$0]), dues.isByAccount ? .sameSender : .name) }
+        let dues = try router.dues(paidBy: line, minor: record.unassigned)
+        if let dues {
+            let groups = [dues.together].compactMap { $0 } + dues.candidates.map { [$0] }
+            candidates += groups.filter { $0.count <= Target.maximumPeople }.map {
+                (Target(people: $0), dues.isByAccount ? .sameSender : .name)
+            }
         }
         candidates += router.ruleTargets(of: line).map { ($0, .rule) }
         if line.namesStripe { candidates.append((Target(kind: .stripe), .name)) }
         if record.isCredit, try db.awaitsStripePayout(of: record.unassigned) {
             candidates.append((Target(kind: .stripe), .sameAmount))
         }
-        candidates += try earlierTargets(of: record).map { ($0, .sameSender) }
+        if dues?.hasOpenAmount != true { candidates += try earlierTargets(of: record).map { ($0, .sameSender) } }
         if record.isCredit {
             candidates += try db.pendingPledges(amount: record.unassigned, limit: 3).map {
                 (Payee.gift($0.id).target, .sameAmount)
@@ -50,9 +54,13 @@ extension BankLines {
     /// Where the same party's money went before. For money going out, that is the gift which it may take back.
     private func earlierTargets(of record: BankLineRecord) throws -> [Target] {
         guard let account = record.line.movement.account else { return [] }
+        // Money out of another amount is hardly the return of what they paid in.
+        let mayBeRelated: SQL =
+            record.isCredit || record.line.movement.isReversal
+            ? "" : "AND (amount < 0 OR amount = \(record.unassigned))"
         let earlier = try db.assignments(
             where: """
-                line_id IN (SELECT id FROM bank_lines WHERE account = \(account) ORDER BY id DESC LIMIT 10)
+                line_id IN (SELECT id FROM bank_lines WHERE account = \(account) \(mayBeRelated) ORDER BY id DESC LIMIT 10)
                 AND reversed_at IS NULL ORDER BY id DESC
                 """)
         return earlier.map { assignment in
@@ -109,7 +117,9 @@ extension BankLines {
         case .sender, .bitcoin, .dues: return false
         case .wallet: return try db.person(target.subject()) != nil
         case .organisation: return try db.organisation(target.subject()) != nil
-        case .account: return asset.kind == .bank && asset.bankAccount?.description != target.id
+        case .account:
+            let other = try db.clubAccount(target.subject())
+            return asset.kind == .bank && asset != other.asset && other.isOpen(on: line.day)
         case .stripe: return asset.kind == .bank
         case .issuer, .ownMoney, .fees, .cashBox, .category: return true
         }

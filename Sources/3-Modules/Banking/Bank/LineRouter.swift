@@ -23,12 +23,13 @@ struct LineRouter<DB: Reading>: Owner {
 
     func isLocked(_ day: Day) -> Bool { closedThrough.map { day <= $0 } == true }
 
-    /// A move between our own accounts comes first, then a reference, and then a rule.
+    /// A payout's reference comes first, then a move between our own accounts, then any other reference, and then a rule.
     func routing(of line: ReportedLine, on asset: Account) throws -> Routing {
-        if let other = moves.account(namedBy: line, on: asset) {
+        let routing = try bankLines.routing(of: line)
+        let quotesPayout = [.payout, .payoutReturned, .paidTwice].contains(routing.verdict) && !line.references.isEmpty
+        if !quotesPayout, let other = moves.account(namedBy: line, on: asset) {
             return Routing(verdict: .move, target: Target(kind: .account, id: other.id.description))
         }
-        let routing = try bankLines.routing(of: line)
         let isByAmountAlone = routing.verdict == .payout && line.references.isEmpty
         // No batch has ever left from this account.
         if isByAmountAlone, moves.accounts.first(where: { $0.asset == asset })?.wasMain != true { return .unmatched }

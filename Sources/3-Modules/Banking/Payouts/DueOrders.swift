@@ -84,6 +84,7 @@ struct OrderCheck<DB: Reading> {
         if let wait = context.payouts.wait(of: payout) { return .init(reason: wait) }
         guard try context.db.isBacked(payout) else { return .init(reason: .notBacked) }
         return try obstacle(to: ExpectedDebit(payout), address: payout.address)
+            ?? context.db.doubtAboutFunds(of: payout).map { .init(reason: $0) }
     }
 
     func obstacle(to refund: RefundRecord) throws -> DueOrders.Obstacle? {

@@ -71,7 +71,9 @@ extension PayPayoutByHand: Command {
         if let wait = context.payouts.wait(of: payout) { throw Problem(.wrongState, wait) }
         try context.restores.requireNoHold()
         try context.statements.requireNoneUnderWay()
-        if let doubt = try context.payouts.doubtThatUnpaid(payout) { throw Problem(.wrongState, doubt) }
+        if let doubt = try context.payouts.doubtThatUnpaid(payout) ?? context.db.doubtAboutFunds(of: payout) {
+            throw Problem(.wrongState, doubt)
+        }
         try context.payouts.update(&payout) { $0.byHandOn = context.today }
         return try context.payouts.presented(payout)
     }

@@ -21,7 +21,8 @@ extension Payouts where DB == Writing {
     func releaseStopped() throws {
         let stopped = try db.payouts(where: "stopped_on IS NOT NULL ORDER BY id")
         guard !stopped.isEmpty, try restores.hold() == nil else { return }
-        let coverage = try PaymentCoverage(in: db)
+        let ofBatches = try PaymentCoverage(in: db)
+        let ofAll = try PaymentCoverage(in: db, ofEveryAccount: true)
         let debits = try WaitingDebits(in: context)
         for var payout in stopped {
             guard let stop = payout.stop, try debits.obstacle(to: ExpectedDebit(payout)) == nil else { continue }
@@ -29,6 +30,7 @@ extension Payouts where DB == Writing {
             if let outOn = batch?.outAt?.day(in: zone) ?? payout.byHandOn {
                 // An order that the bank got on the day of the stop is paid when it next works.
                 let lastDay = stop.day.nextBankingDay
+                let coverage = payout.byHandOn == nil ? ofBatches : ofAll
                 let unreported = try coverage.unreportedDays(
                     from: outOn, through: lastDay, since: lastDay.start(in: zone))
                 guard unreported == nil else { continue }

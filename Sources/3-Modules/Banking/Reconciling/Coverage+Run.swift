@@ -100,6 +100,10 @@ extension Bank where DB == Writing {
     /// Every account must agree with its statements, and no line may wait.
     package func requireReconciled(from first: Day, through last: Day) throws {
         try statements.requireNoneUnderWay()
+        let isOpen: SQL = try db.lastClosedDay().sql { "AND day > \($0)" }
+        guard try !db.exists("SELECT 1 FROM bank_lines WHERE day < \(first) \(isOpen) AND \(isBookedLine)") else {
+            throw Problem(.wrongState, "There are bank lines before \(first). Close their year first.")
+        }
         for account in try db.clubAccounts() {
             let stretches = try db.coverage(of: account).stretches(
                 from: first, through: min(last, account.closedOn ?? last))
@@ -109,6 +113,10 @@ extension Bank where DB == Writing {
                 ? .noStatement(for: open.days)
                 : Message("The books differ from the bank's balance of \(open.days.upperBound).")
             throw Problem(.wrongState, reason.about(context.name(of: account)))
+        }
+        // One of the last days may reach the other bank in the new year.
+        if let day = try db.firstUnpairedMove(), day <= last.adding(days: -Moves<DB>.spanDays) {
+            throw Problem(.wrongState, "The move of \(day) has no line on the other account.")
         }
         let count = try db.waitingLineCount(through: last)
         guard count == 0 else {

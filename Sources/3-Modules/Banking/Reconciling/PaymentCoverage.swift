@@ -9,9 +9,10 @@ struct PaymentCoverage {
     private let db: Reading
     private let accounts: [(account: ClubAccountRecord, coverage: Coverage)]
 
-    init(in db: Reading) throws {
+    /// A payment by hand may have left from any account.
+    init(in db: Reading, ofEveryAccount: Bool = false) throws {
         self.db = db
-        accounts = try db.clubAccounts().filter(\.wasMain).map { ($0, try db.coverage(of: $0)) }
+        accounts = try db.clubAccounts().filter { $0.wasMain || ofEveryAccount }.map { ($0, try db.coverage(of: $0)) }
     }
 
     func firstGap(from first: Day, through last: Day) -> ClosedRange<Day>? {

@@ -9,7 +9,7 @@ extension CreateRule: Command {
     private static let creditKinds: [Destination.Kind] = [.pot, .wallet, .organisation]
     private static let kinds: [Destination.Kind] = creditKinds + [.category, .account, .fees, .cashBox, .ownMoney]
 
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance { .office(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Rule {
         guard try context.db.number("SELECT COUNT(*) FROM rules") < Self.maximumCount else {
@@ -67,6 +67,10 @@ extension CreateRule: Command {
                 context.bankLines.fact(about: rule.target, isCredit: rule.isForCredits),
             ] + context.bankLines.totals(of: plan(of: rule, in: context)),
             isPrivate: context.bankLines.isHidden(rule.target))
+    }
+
+    func jointStep(in context: WriteContext) throws -> JointStep? {
+        try context.bankLines.isClubs(record(in: context).target) ? nil : JointStep(organisation: .club)
     }
 
     package func pinned(in context: WriteContext) throws -> Self {

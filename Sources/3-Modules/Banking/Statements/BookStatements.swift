@@ -85,6 +85,8 @@ struct BookStatements: BackgroundJob {
         try context.db.save(record)
         // Fio can be asked again, and its answers overlap.
         if record.origin == .fio { try context.db.deleteFile(of: id) }
+        // It may have the treasurer's own accounts.
+        if plan.tellsOfOthers, plan.otherAccounts.isEmpty { try context.db.deleteFile(of: id) }
         let isShort = record.lineCount <= StatementRecord.shortLineCount
         try context.bankLines.indexNewest(isShort ? StatementRecord.shortLineCount : 0)
         for period in plan.periods { try context.bank.add(period, of: record) }

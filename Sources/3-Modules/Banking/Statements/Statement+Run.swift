@@ -209,7 +209,8 @@ extension Statements where DB == Writing {
         record.state = .booking
         record.turn = try db.nextTurn()
         record.summary = StatementSummary(
-            questions: record.summary.questions, otherAccounts: record.summary.otherAccounts)
+            questions: record.summary.questions, otherAccounts: record.summary.otherAccounts,
+            tellsOfOthers: record.summary.tellsOfOthers)
         try db.save(record)
         try enqueue(BookStatements(), at: time)
     }
@@ -270,6 +271,7 @@ extension Statements {
             questions: (summary.questions ?? []).map(language.callAsFunction), encoding: summary.encoding,
             account: record.account,
             otherAccounts: summary.otherAccounts?.isEmpty == false ? summary.otherAccounts : nil,
-            hasFile: db.exists("SELECT 1 FROM statement_pieces WHERE statement_id = \(record.id)"))
+            hasFile: summary.tellsOfOthers != true
+                && db.exists("SELECT 1 FROM statement_pieces WHERE statement_id = \(record.id)"))
     }
 }

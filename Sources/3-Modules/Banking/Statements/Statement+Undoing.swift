@@ -166,7 +166,10 @@ struct StatementUndoing: Sendable {
         record.state = obstacles.isEmpty ? .undone : .failed
         record.summary.warnings = obstacles.isEmpty ? [] : [refusal(in: context)]
         try context.db.save(record)
-        if obstacles.isEmpty { try bringBackReplacedLines(in: context) }
+        if obstacles.isEmpty {
+            try context.db.deleteFile(of: id)
+            try bringBackReplacedLines(in: context)
+        }
         try context.bank.followTheBank()
     }
 

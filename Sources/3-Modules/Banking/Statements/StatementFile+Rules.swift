@@ -10,6 +10,12 @@ extension StatementFile {
         return named.compactMap { text in all.first { $0.isNamed(by: text) }?.id }.filter { seen.insert($0).inserted }
     }
 
+    /// Whether it also tells of an account that is none of the club's, as a bank's export of all its customer's does.
+    func tellsOfOthers(than all: [ClubAccountRecord]) -> Bool {
+        let named = Set(statements.compactMap(\.account))
+        return named.count > 1 && named.contains { text in !all.contains { $0.isNamed(by: text) } }
+    }
+
     /// Only the statements of this account. Refuses, by name, a file that has none.
     func narrowed(to account: ClubAccountRecord, among all: [ClubAccountRecord], currency: Currency) throws
         -> StatementFile
@@ -38,7 +44,10 @@ extension StatementFile {
                 "The line of \(stray.day) is in \(stray.amount.currency.description), not in \(currency.description).",
                 field: "file")
         }
-        let count = objections.count
+        let ofOurOthers = statements.count { statement in
+            all.contains { $0.id != account.id && statement.account.map($0.isNamed) == true }
+        }
+        let count = objections.count - ofOurOthers
         if count > 0 {
             file.warnings.append(
                 Message(
@@ -46,7 +55,11 @@ extension StatementFile {
                 ))
         }
         for index in file.statements.indices {
-            guard let number = file.statements[index].likelyAccount, !isOurs(number) else { continue }
+            let statement = file.statements[index]
+            let unchecked =
+                account.iban == nil ? (statement.account ?? statement.likelyAccount).flatMap(IBAN.init) : nil
+            guard let number = unchecked?.description ?? statement.likelyAccount.flatMap({ isOurs($0) ? nil : $0 })
+            else { continue }
             file.statements[index].doubt = Message(
                 "The file's rows name account \(number). It may be of another account than \(ours).")
         }

@@ -5,7 +5,8 @@ import Storage
 
 extension GetStatementFile: Query {
     package func run(in context: ReadContext) throws -> Download {
-        Download(contentType: "application/octet-stream", content: try context.db.file(of: id).orNotFound())
+        guard try context.db.statement(id).summary.tellsOfOthers != true else { throw Problem.notFound }
+        return Download(contentType: "application/octet-stream", content: try context.db.file(of: id).orNotFound())
     }
 }
 

@@ -70,7 +70,7 @@ extension Writing {
     func deleteStalePreviews(at now: Timestamp) throws -> Int {
         let stale: [ID<StatementImport>] = try values(
             """
-            SELECT DISTINCT statement_id FROM statement_pieces WHERE created_at < \(now.adding(days: -7))
+            SELECT statement_id FROM statement_pieces WHERE number = 0 AND created_at < \(now.adding(days: -7))
             AND statement_id NOT IN (SELECT id FROM statements WHERE state NOT IN ('preview', 'unclear') OR origin <> 'upload') LIMIT 5
             """)
         for id in stale { try deletePreview(id) }

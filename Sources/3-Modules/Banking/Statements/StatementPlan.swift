@@ -14,6 +14,7 @@ import Storage
 struct StatementPlan: Sendable {
     let account: ClubAccountRecord
     let otherAccounts: [ID<ClubAccount>]
+    let tellsOfOthers: Bool
     let steps: [Reconciliation.Step]
     let periods: [BankPeriod]
     let repeats: [ID<BankLine>]
@@ -33,16 +34,17 @@ struct StatementPlan: Sendable {
         let hints = StatementFile.Hints(currency: currency, zone: zone, layouts: record.layouts) {
             coverage.books[endOf: $0]
         }
-        let (outline, reports, doubts, named) = try await stage.compute { [content = consume file] in
+        let (outline, reports, doubts, named, tellsOfOthers) = try await stage.compute { [content = consume file] in
             defer { Memory.returnUnused() }
             var file = try StatementFile(reading: content, hints: hints)
             let named = file.accounts(among: all)
+            let tellsOfOthers = file.tellsOfOthers(than: all)
             file = try file.narrowed(to: account, among: all, currency: currency)
             Memory.returnUnused()
             let reports = try BankReport.all(in: file.statements, today: record.createdAt.day(in: zone))
             let doubts = file.statements.compactMap(\.question)
             file.statements = []
-            return (file, reports, doubts, named)
+            return (file, reports, doubts, named, tellsOfOthers)
         }
         let (stored, doubtfulDays) = try await stage.read {
             try (
@@ -56,10 +58,14 @@ struct StatementPlan: Sendable {
             return (whole.steps, whole.periods, whole.repeats, whole.questions, whole.warnings)
         }
         Memory.returnUnused()
+        let isUnnamed = all.count > 1 && !named.contains(account.id)
+        let twins =
+            isUnnamed ? try await stage.read { try $0.statements.doubt(whether: result.0, areOf: account) } : nil
+        self.tellsOfOthers = tellsOfOthers
         steps = result.0
         periods = result.1
         repeats = result.2
-        questions = Array((doubts + result.3).prefix(Self.shownMessages))
+        questions = Array(([twins].compactMap { $0 } + doubts + result.3).prefix(Self.shownMessages))
         warnings = outline.warnings.prefix(Self.shownMessages) + result.4
         self.account = account
         otherAccounts = named.filter { $0 != account.id }
@@ -79,7 +85,8 @@ struct StatementPlan: Sendable {
     /// What booking it now would do.
     func preview(in context: ReadContext) throws -> StatementSummary {
         var summary = StatementSummary(
-            warnings: warnings, questions: questions, table: table, encoding: encoding, otherAccounts: otherAccounts)
+            warnings: warnings, questions: questions, table: table, encoding: encoding, otherAccounts: otherAccounts,
+            tellsOfOthers: tellsOfOthers ? true : nil)
         let router = try LineRouter(in: context)
         var paidDues: [Target: Int] = [:]
         var settled: Set<Target> = []
@@ -118,6 +125,21 @@ struct StatementPlan: Sendable {
 }
 
 extension Statements where DB == Reading {
+    /// A file that names no account may be one that is booked on another already.
+    fileprivate func doubt(whether steps: [Reconciliation.Step], areOf account: ClubAccountRecord) throws -> Message? {
+        let new = steps.filter { if case .new = $0.novelty { true } else { false } }.map(\.line)
+        guard let first = new.map(\.day).min(), let last = new.map(\.day).max() else { return nil }
+        func key(_ line: ReportedLine) -> String { "\(line.day) \(line.minor) \(line.movement.text)" }
+        let isElsewhere: SQL = "day BETWEEN \(first) AND \(last) AND asset <> \(account.asset) AND \(isBookedLine)"
+        let elsewhere = Set(try bankLines.all(where: isElsewhere) { key($0.line) })
+        let twins = new.filter { elsewhere.contains(key($0)) }
+        guard twins.count * 2 > new.count || twins.contains(where: { !$0.references.isEmpty }) else { return nil }
+        let count = twins.count
+        return Message(
+            "\(count) line of this file is booked on another account already.|\(count) lines of this file are booked on another account already."
+        )
+    }
+
     /// A total that gave way is known by its parts, unless it gave way to this very import.
     fileprivate func storedLines(around reports: [BankReport], on asset: Account, without own: ID<StatementImport>)
         throws

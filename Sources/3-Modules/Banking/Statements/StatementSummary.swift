@@ -25,6 +25,8 @@ struct StatementSummary: Codable, Sendable {
     var debits: Int?
     /// The club's other accounts that its file has statements of.
     var otherAccounts: [ID<ClubAccount>]?
+    /// Whether its file has accounts that are not the club's, so that nobody may download it.
+    var tellsOfOthers: Bool?
     /// The earliest day of a new line.
     var firstDay: Day?
 

@@ -58,12 +58,24 @@ extension BankLines where DB == Writing {
             try !$0.target.isFiling || ($0.replaces == nil && mayBeForOthers($0.record))
         }
         guard isCorrection || movesMoney else { return nil }
-        let groups = Dictionary(grouping: plan.steps) { $0.target.isFiling ? nil : $0.target }
-        let sums = groups.map { (target: $0, isCredit: $1[0].record.isCredit, minor: $1.reduce(0) { $0 + $1.minor }) }
-        let largest = sums.sorted { ($0.minor, $0.target?.id ?? "") > ($1.minor, $1.target?.id ?? "") }
-        let destinations = try largest.prefix(Self.shownDestinations).map { sum -> Fact in
+        let sums = [true, false].flatMap { isCredit in
+            Dictionary(grouping: plan.steps.filter { $0.record.isCredit == isCredit }) {
+                $0.target.isFiling ? nil : $0.target
+            }
+            .map { (target: $0, isCredit: isCredit, minor: $1.reduce(0) { $0 + $1.minor }) }
+        }
+        let largest = sums.sorted {
+            ($0.minor, $0.target?.id ?? "", $0.isCredit ? 1 : 0) > ($1.minor, $1.target?.id ?? "", $1.isCredit ? 1 : 0)
+        }
+        var destinations = try largest.prefix(Self.shownDestinations).map { sum -> Fact in
             let name = try sum.target.flatMap { try fact(about: $0, isCredit: sum.isCredit).value }
-            return Fact(Message("Destination"), "\(name ?? language(Message("The club's money"))): \(money(sum.minor))")
+            let amount = money(sum.isCredit ? sum.minor : -sum.minor)
+            return Fact(Message("Destination"), "\(name ?? language(Message("The club's money"))): \(amount)")
+        }
+        let rest = largest.dropFirst(Self.shownDestinations)
+        if !rest.isEmpty {
+            let others = language(Message("and \(rest.count) more"))
+            destinations.append(Fact(Message("Destination"), "\(others): \(money(rest.reduce(0) { $0 + $1.minor }))"))
         }
         let bound = plan.steps.map { "\($0.record.id) \($0.minor) \($0.target.kind) \($0.target.id ?? "")" }
         return try ApprovalRequest(

@@ -13,7 +13,9 @@ extension LineRouter {
         guard record.state == .unmatched, !record.isPaidTwice, try isFree(line, on: record.asset) else { return nil }
         let quoted: [ID<Contact>] = try db.payees(of: line.references).map { try $0.target.subject() }
         guard quoted.isEmpty else {
-            let isOpen = try record.isCredit && charges.payable(by: quoted).open >= record.unassigned
+            let isOpen =
+                try record.isCredit && quoted.count <= Target.maximumPeople
+                && charges.payable(by: quoted).open >= record.unassigned
             return isOpen ? (Target(people: quoted), .reference) : nil
         }
         guard record.canGiveWay else { return nil }
@@ -29,28 +31,6 @@ extension LineRouter {
         guard ruled.isEmpty else { return try ruling(on: line, on: record.asset).map { ($0, .rule) } }
         guard dues?.hasOpenAmount != true else { return nil }
         return try habit(of: record, owesDues: dues?.candidates.isEmpty == false).map { ($0, .sameSender) }
-    }
-
-    /// Where the same party's money has always gone. If it has gone to several places, the amount must decide.
-    private func habit(of record: BankLineRecord, owesDues: Bool) throws -> Target? {
-        let payer = record.line.payer
-        guard payer.account != nil, let account = record.line.movement.account else { return nil }
-        let isSameWay: SQL = record.isCredit ? "amount > 0" : "amount < 0"
-        let earlier: [(target: Target, name: String?, minor: Int)] = try db.all(
-            """
-            SELECT kind, target_id, name, line.amount AS minor FROM (
-                SELECT id, name, amount FROM bank_lines WHERE account = \(account) AND state = 'assigned' AND \(isSameWay)
-                ORDER BY id DESC LIMIT 12) AS line
-            JOIN assignments ON line_id = line.id WHERE reversed_at IS NULL
-            """
-        ) { row in try (Target(kind: row["kind"], id: row["target_id"]), row["name"], row["minor"]) }
-        let own = earlier.filter { $0.name == payer.name || FoldedName($0.name ?? "").key == payer.folded.key }
-        let needsSameAmount = owesDues || Set(own.map(\.target)).count > 1
-        let targets = Set(own.filter { !needsSameAmount || $0.minor == record.line.minor }.map(\.target))
-        let repeatable: [Destination.Kind] =
-            [.category, .account, .fees] + (record.isCredit ? [.pot, .wallet, .organisation] : [])
-        guard targets.count == 1, let target = targets.first, repeatable.contains(target.kind) else { return nil }
-        return try bankLines.fits(target, record.line, on: record.asset) ? target : nil
     }
 
     /// Lines that together pay more than somebody owes are not sure after all: one of them is something else.
@@ -74,13 +54,17 @@ extension LineRouter {
 }
 
 extension Target {
+    static let maximumPeople = 20
+
     init(people: [ID<Contact>]) {
         self.init(kind: .person, id: people.map(\.description).joined(separator: ","))
     }
 
     func people() throws -> [ID<Contact>] {
         let ids: [ID<Contact>] = (id ?? "").split(separator: ",").map { ID(String($0).oneLine) }
-        guard (1...20).contains(ids.count) else { throw Problem.invalid("destination.id", "Choose a person.") }
+        guard (1...Self.maximumPeople).contains(ids.count) else {
+            throw Problem.invalid("destination.id", "Choose a person.")
+        }
         return ids
     }
 }

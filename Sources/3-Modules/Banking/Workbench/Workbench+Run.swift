@@ -7,7 +7,7 @@ import Ledger
 import Storage
 
 extension AssignBankLines: Command {
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance { .office(request) { try $0.bankLines.jointStep(for: plan(in: $0)) } }
 
     package func run(in context: WriteContext) throws -> AssignedLines {
         let plan = try plan(in: context)
@@ -32,6 +32,9 @@ extension AssignBankLines: Command {
                 steps: records.compactMap { record in
                     hints[record.id].map { .init(record: record, target: $0.target, isByRule: $0.reason == .rule) }
                 })
+        }
+        guard target.kind != .category || Set(records.map(\.isCredit)).count == 1 else {
+            throw Problem.invalid("lines", "Some of these lines are money in, and some are money out. File them apart.")
         }
         return AssignmentPlan(
             steps: try records.compactMap { record in
@@ -88,7 +91,7 @@ extension ListBankLines: Query {
             category.sql {
                 "AND EXISTS (SELECT 1 FROM assignments WHERE line_id = bank_lines.id AND category_id = \($0) AND \(isLive))"
             },
-            person.sql { "AND id IN (SELECT line_id FROM assignments WHERE person_id = \($0) AND \(isLive))" },
+            person.sql { "AND id IN (\(linesOfPeople([$0])))" },
             Input.optionalLine(q, "q", atMost: 200).map(context.bankLines.conditions(searching:)) ?? "",
         ]
         return conditions.joined(separator: " ")
@@ -107,7 +110,7 @@ extension ExportBankLines: Query {
                 <= Self.maximumLines
         else {
             throw Problem(
-                .tooLarge, "A statement may have at most \(Self.maximumLines) lines. Choose a shorter period.")
+                .tooLarge, "An export may have at most \(Self.maximumLines) lines. Choose a shorter period.")
         }
         let accounts = Dictionary(
             uniqueKeysWithValues: try context.db.clubAccounts().map { ($0.id, context.name(of: $0)) })

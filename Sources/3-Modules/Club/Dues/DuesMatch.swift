@@ -8,6 +8,8 @@ package struct DuesMatch {
     package private(set) var candidates: [ID<Contact>] = []
     /// Whom it pays for, if nothing else fits.
     package private(set) var sure: [ID<Contact>]?
+    /// Several people who together have just its amount open.
+    package private(set) var together: [ID<Contact>]?
     package private(set) var isByAccount = false
     /// Whether its amount is just what a candidate has open.
     package private(set) var hasOpenAmount = false
@@ -44,6 +46,8 @@ package struct DuesMatch {
         candidates = (mentioned + relatives).filter { !charges(of: [$0]).isEmpty }.map(\.id)
         isByAccount = parties.isByAccount
         hasOpenAmount = group != nil || !owing.isEmpty
+        let debtors = group?.filter { !charges(of: [$0]).isEmpty }.map(\.id)
+        together = debtors?.count ?? 0 > 1 ? debtors : nil
         categories = Set(dues.map(\.category))
 
         guard parties.areClear, !words.contains(where: Self.donationWords.contains),
@@ -51,8 +55,8 @@ package struct DuesMatch {
         else { return }
         if let one = owing.first {
             if meant.count == 1 || parties.named.isEmpty, meant.contains(where: { $0.id == one.id }) { sure = [one.id] }
-        } else if let group {
-            sure = group.filter { !charges(of: [$0]).isEmpty }.map(\.id)
+        } else if let debtors {
+            sure = debtors
         } else if isByAccount, mentioned.count == 1, minor < charges(of: meant).open, Self.mention(dues, in: words) {
             sure = meant.map(\.id)
         }
@@ -68,7 +72,7 @@ package struct DuesMatch {
 
 /// The listed people that a bank line points to.
 private struct Parties {
-    /// By the account or, where that is unknown, by the payer's name.
+    /// By the account, and by the payer's name unless that is the name of the account's holder.
     private(set) var payers: [PersonRecord]
     /// Others whom its text names, as a parent names a child.
     private(set) var named: [PersonRecord] = []
@@ -85,13 +89,23 @@ private struct Parties {
         }
         let listed = try context.db.people(listedUnder: payer.folded.soughtKeys + textKeys)
             .filter { $0.standing == .listed }.map { (person: $0, name: FoldedName($0.name)) }
-        if !isByAccount { findPayers(called: payer.folded, among: listed) }
+        if !isByAccount {
+            findPayers(called: payer.folded, among: listed)
+        } else if !payers.contains(where: { FoldedName($0.name).isClose(to: payer.folded) }) {
+            // The account has paid for someone else, and its holder may owe dues too.
+            payers += listed.filter { $0.name.fit(in: payer.folded)?.isClose == true }.map(\.person)
+        }
         findNamed(in: long, paidBy: payer.folded, among: listed)
     }
 
     private mutating func findPayers(called name: FoldedName, among listed: [(person: PersonRecord, name: FoldedName)])
     {
-        let fits = listed.compactMap { entry in entry.name.fit(in: name).map { (person: entry.person, fit: $0) } }
+        let all = listed.compactMap { entry in entry.name.fit(in: name).map { (person: entry.person, fit: $0) } }
+        // “Eva-Maria Pohl” is no rival for “Eva-Maria Beck”.
+        let fits = all.filter { one in
+            one.fit.isClose
+                || !all.contains { $0.fit.isClose && one.fit.positions.isStrictSubset(of: $0.fit.positions) }
+        }
         payers = fits.map(\.person)
         let areApart = fits.allSatisfy { one in fits.count { one.fit.positions.isSubset(of: $0.fit.positions) } == 1 }
         areClear = areApart && fits.allSatisfy(\.fit.isClose)
@@ -108,7 +122,15 @@ private struct Parties {
             return entry.name.words.count > 1 && ends.allSatisfy { inText.contains($0) || payer.words.contains($0) }
                 && inText.contains { !payer.words.contains($0) }
         }
-        let others = found.filter { !payerKeys.contains($0.name.key) }
+        let families = isByAccount ? Set(payers.compactMap(\.family)) : []
+        let relatives = found.filter { $0.person.family.map(families.contains) == true }
+        // A first name that the account's own family has means nobody outside it.
+        let taken = relatives.map(\.name.words.first) + payers.map { FoldedName($0.name).words.first }
+        let outsiders = found.filter { entry in
+            !relatives.contains { $0.person.id == entry.person.id }
+                && (families.isEmpty || !taken.contains(entry.name.words.first))
+        }
+        let others = (relatives + outsiders).filter { !payerKeys.contains($0.name.key) }
         guard !others.isEmpty else { return }
         let firstNames = others.map(\.name.words.first)
         areClear = areClear && Set(firstNames).count == firstNames.count

@@ -12,7 +12,7 @@ package struct FoldedName: Sendable {
     }
 
     let words: [String]
-    /// As in “Hans und Erika Müller”.
+    /// As in “Hans und Erika Müller”, or “Hans Müller Erika Müller”.
     private let isJoint: Bool
     /// Banks cut names at 27 letters, and some sooner.
     private let mayBeCut: Bool
@@ -29,8 +29,10 @@ package struct FoldedName: Sendable {
             !Self.titles.contains($0)
         }
         let conjunction = words.indices.dropFirst().dropLast().first { Self.conjunctions.contains(words[$0]) }
-        isJoint = conjunction != nil && words.count > 3
-        if isJoint, let conjunction { words.remove(at: conjunction) }
+        let repeated = words.count == 4 ? (0...1).first { words[$0] == words[$0 + 2] } : nil
+        let surplus = words.count > 3 ? conjunction ?? repeated : nil
+        isJoint = surplus != nil
+        if let surplus { words.remove(at: surplus) }
         self.words = Array(words.prefix(8))
         mayBeCut = text.unicodeScalars.count >= 18
     }
@@ -39,7 +41,7 @@ package struct FoldedName: Sendable {
     package var key: String { words.sorted().joined(separator: " ") }
 
     /// The words of any text, folded in the same way.
-    static func folded(_ text: String) -> [String] {
+    package static func folded(_ text: String) -> [String] {
         SearchText.words(text).filter { $0.utf8.first?.isDigit != true }.map { word in
             var bytes: [UInt8] = []
             for byte in word.utf8 where byte != UInt8(ascii: "e") || bytes.last.map("aou".utf8.contains) != true {

@@ -40,7 +40,10 @@ extension Givers {
     package func known(_ payer: Payer) throws -> PersonRecord? {
         let holders = try holders(ofAccountOf: payer)
         let fitting = holders.filter { payer.name == nil || FoldedName($0.name).isClose(to: payer.folded) }
-        return fitting.count == 1 ? fitting.first : fitting.first { FoldedName($0.name).key == payer.folded.key }
+        guard fitting.count > 1 else { return fitting.first }
+        // Of a couple, the gifts from their joint account stay with whoever has had them so far.
+        let givers = fitting.filter(\.isGiver)
+        return fitting.first { FoldedName($0.name).key == payer.folded.key } ?? (givers.count == 1 ? givers.first : nil)
     }
 
     func gifts(of person: ID<Contact>) throws -> [GiftRecord] {
@@ -111,8 +114,8 @@ extension Givers where DB == Writing {
     private func person(behind gift: GiftRecord) throws -> PersonRecord? {
         let payer = Payer(name: gift.senderName, account: gift.senderAccount)
         if try gift.isAnonymous || pots.isHidden(db.potRecord(gift.pot)) {
-            // The staff learn only what the bank line tells them anyway.
-            return try person(paying: payer) ?? hiddenPerson(behind: gift)
+            // With no address to send a receipt to, the staff learn what the bank line tells them anyway.
+            return try hiddenPerson(behind: gift) ?? person(paying: payer)
         }
         if let id = gift.giver { return try person(ofMember: id) }
         guard var person = try person(paying: payer) else { return try guest(named: gift.name, email: gift.email) }

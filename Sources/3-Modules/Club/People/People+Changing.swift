@@ -46,13 +46,14 @@ extension People where DB == Writing {
         person = linked
     }
 
-    /// A member is the listed person with their confirmed address. Where a family shares one, the name decides.
+    /// A member is the listed person with their confirmed address and their name, since a child is listed with a parent's address.
     func link(_ member: Member) throws -> PersonRecord? {
         let known = try db.people(where: "member_id = \(member.id)").first
         guard member.isEmailVerified, known?.standing != .listed else { return known }
         let sharers = try db.people(where: "email = \(member.email) AND standing = 'listed'")
-        let fitting =
-            sharers.count == 1 ? sharers : sharers.filter { FoldedName($0.name).isClose(to: FoldedName(member.name)) }
+        let name = FoldedName(member.name)
+        let close = sharers.filter { FoldedName($0.name).isClose(to: name) }
+        let fitting = close.isEmpty ? sharers.filter { FoldedName($0.name).words.first == name.words.first } : close
         guard fitting.count == 1, var person = fitting.first, person.member == nil else { return known }
         person.member = member.id
         try db.store(person)

@@ -59,6 +59,8 @@ extension UpdateContact: Command {
     package func run(in context: WriteContext) throws -> Contact {
         let person = try context.people.find(id)
         let edited = try context.people.edit(person, details: details, accounts: accounts)
+        // Gifts show their name in public, so only a slip of the pen is mended there.
+        guard edited.name.difference(from: person.name).count <= 4 else { return edited }
         for gift in try context.givers.gifts(of: person.id) where gift.name == person.name {
             try context.db.renameGuest(of: gift.id, to: edited.name)
         }
@@ -89,6 +91,9 @@ extension EraseContact: Command {
         let person = try context.people.find(id)
         for gift in try context.givers.gifts(of: person.id) { try context.db.eraseGuest(of: gift) }
         try context.people.erase(person)
+        if let email = person.email, try context.db.people(where: "email = \(email)").isEmpty {
+            try context.db.deleteInvitations(to: email)
+        }
         return Done()
     }
 }

@@ -39,7 +39,8 @@ package struct PersonRecord: Sendable {
 
     package var label: ContactLabel {
         ContactLabel(
-            id: id, name: name, detail: [number, town ?? email].compactMap { $0 }.joined(separator: ", ").nonEmpty)
+            id: id, name: name,
+            detail: [number.map { "#" + $0 }, town ?? email].compactMap { $0 }.joined(separator: ", ").nonEmpty)
     }
 
     package var addressLines: [String] {

@@ -19,6 +19,8 @@ extension RecordGift: Command {
         context.withholdsInput = gift.isAnonymous
         if method == .allotment {
             try context.ownMoney.require(gift.amount)
+            // The owners agreed to hand over what it held then.
+            try context.db.deleteOffers(where: "pot_id = \(id)")
             gift.name = context.installation.name
         } else if let giver {
             gift.giver = try context.db.memberID(username: giver)

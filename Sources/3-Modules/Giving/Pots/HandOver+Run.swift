@@ -38,17 +38,21 @@ extension HandOverPot: Command {
         return offer
     }
 
-    /// Its money is not bound, or any gift of a cent would void the approval.
+    /// Of its money only the allotments are bound, or any gift of a cent would void the approval.
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let pot = try context.pots.own(id)
         let offer = try offer(in: context)
+        let allotted = try context.db.number(
+            "SELECT CAST(SUM(amount) AS BIGINT) FROM gifts WHERE pot_id = \(id) AND method = 'allotment' AND state = 'paid'"
+        )
         return try ApprovalRequest(
             need: .step(.organisation), action: Message("Hand a campaign over, with its money"),
             terms: [
                 context.pots.fact(about: id), Fact(Message("Member"), person: offer.member.flatMap(context.db.person)),
                 context.organisations.fact(about: offer.organisation),
             ],
-            presentMinor: context.db.balance(of: .pot(id)).total, isPrivate: context.pots.isHidden(pot))
+            unshownTerms: String(allotted), presentMinor: context.db.balance(of: .pot(id)).total,
+            isPrivate: context.pots.isHidden(pot))
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {

@@ -117,6 +117,10 @@ extension Writing {
         try execute("DELETE FROM invitations WHERE role = 'operator'")
     }
 
+    package func deleteInvitations(to email: String) throws {
+        try execute("DELETE FROM invitations WHERE email = \(email) AND role = 'member'")
+    }
+
     func deleteInvitations(madeBy member: ID<Member>) throws {
         try execute("DELETE FROM invitations WHERE made_by = \(member)")
     }

@@ -39,7 +39,7 @@ extension JoinOrganisation: Command {
 
     package func run(in context: WriteContext) throws -> Organisation {
         let me = try context.member().id
-        if try context.db.standing(of: me, in: id) == .invited {
+        if try context.db.standing(of: me, in: id).orNotFound() == .invited {
             try context.db.setStanding(of: me, in: id, to: .member)
         }
         return try context.organisations.presented(id)

@@ -35,3 +35,7 @@ extension Organisations where DB == Writing {
 extension Organisations {
     package func hasJointRule(_ id: ID<Organisation>) throws -> Bool { try db.organisation(id)?.jointAbove != nil }
 }
+
+extension Reading {
+    package func clubHasJointRule() throws -> Bool { try organisation(.club)?.jointAbove != nil }
+}

@@ -26,6 +26,9 @@ package struct ClubAccountRecord: Sendable {
 
     package var asset: Account { .bank(id) }
 
+    /// Money that moved before its start is part of its opening balance.
+    package func isOpen(on day: Day) -> Bool { startDate ?? day <= day && day <= closedOn ?? day }
+
     /// Whether a statement or a line that names an account in this way means this one.
     package func isNamed(by text: String) -> Bool {
         iban.flatMap(IBAN.init)?.isNamed(by: text) == true

@@ -12,11 +12,14 @@ package enum WordIndex: String, SQLConvertible {
     /// Past this many rows with a word, reading the table in its order fills a page sooner than sorting them would.
     private static let commonCount = 1500
 
-    /// Letters and digits are words apart, since banks run them together.
+    /// Letters and digits are words apart, since banks run them together. `ue` is `u`, since banks write it for `ü`.
     package static func words(_ text: String) -> [String] {
         SearchText.words(text).flatMap { word in
             var runs = [String.UnicodeScalarView()]
+            var previous: Unicode.Scalar = " "
             for scalar in word.unicodeScalars {
+                defer { previous = scalar }
+                if scalar == "e", "aou".unicodeScalars.contains(previous) { continue }
                 if let last = runs[runs.count - 1].last, isDigit(last) != isDigit(scalar) { runs.append(.init()) }
                 runs[runs.count - 1].append(scalar)
             }
@@ -33,21 +36,46 @@ package enum WordIndex: String, SQLConvertible {
     /// Conditions, each after an `AND`, for the rows that have all these words.
     ///
     /// Three letters or more match anywhere in a word. Digits, and fewer letters, match its start.
-    package func conditions(for words: [String], in db: Reading) throws -> SQL {
+    /// `others` are rows that fit whatever words they have.
+    package func conditions(for words: [String], or others: [String] = [], in db: Reading) throws -> SQL {
         guard !words.isEmpty else { return "AND 1 = 0" }
         var conditions: [SQL] = []
         var rarest: (places: SQL?, count: Int) = (nil, Self.commonCount)
         for word in words.prefix(10).map({ $0.cut(toScalars: 60) }) {
             let isAnywhere = Self.isOfLetters(word)
-            conditions.append("AND search_text LIKE \((isAnywhere ? "%" : "% ") + word + "%")")
+            conditions.append("search_text LIKE \((isAnywhere ? "%" : "% ") + word + "%")")
             guard rarest.count > 30 else { continue }
             guard let places = try isAnywhere ? places(holding: word, in: db) : places(starting: word) else { continue }
             let count = try db.count(upTo: rarest.count, places)
             if count < rarest.count { rarest = (places, count) }
         }
-        conditions.append(rarest.places.sql { "AND id IN (SELECT subject_id FROM \($0))" })
-        return conditions.joined(separator: " ")
+        let hasAll = conditions.joined(separator: " AND ")
+        guard !others.isEmpty else {
+            return "AND \(hasAll) \(rarest.places.sql { "AND id IN (SELECT subject_id FROM \($0))" })"
+        }
+
+        let isListed = rarest.places.sql {
+            "AND id IN (SELECT subject_id FROM \($0) UNION ALL SELECT id FROM \(table) WHERE id IN (\(list: others)))"
+        }
+        return "AND (\(hasAll) OR id IN (\(list: others))) \(isListed)"
     }
+
+    /// What to list a row under as well, if this last word of it may have been cut short.
+    package static func stump(_ word: String) -> String { word + "~" }
+
+    /// The rows that have these words, with a stump in place of the last.
+    package func rows(endingInStumpOf words: [String], in db: Reading) throws -> [String] {
+        guard let last = words.last?.cut(toScalars: 60), Self.isOfLetters(last) else { return [] }
+        let stumps = (3..<max(last.count, 3)).map { Self.stump(String(last.prefix($0))) }
+        let hasRest: [SQL] = words.dropLast().prefix(10).map { "AND search_text LIKE \("%" + $0 + "%")" }
+        return try db.values(
+            """
+            SELECT id FROM \(table) WHERE id IN (SELECT subject_id FROM word_places WHERE kind = \(self) AND word IN (\(list: stumps)))
+            \(hasRest.joined(separator: " ")) LIMIT 200
+            """)
+    }
+
+    private var table: SQL { self == .people ? "people" : "bank_lines" }
 
     /// Nil for a part of very many words.
     private func places(holding part: String, in db: Reading) throws -> SQL? {

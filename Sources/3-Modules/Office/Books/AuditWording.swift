@@ -35,10 +35,23 @@ struct AuditWording: Owner {
 
     private mutating func details(of fields: [String: JSONValue]) throws -> [String] {
         try fields.sorted { $0.key < $1.key }.compactMap { key, value in
-            guard key != "file", let words = try words(for: value) else { return nil }
+            if key == "isCorrection", case .bool(false) = value { return nil }
+            guard key != "file" else { return nil }
+            guard let words = try destination(in: value, under: key) ?? words(for: value) else { return nil }
             let label = key.reduce("") { $0 + ($1.isUppercase ? " " + $1.lowercased() : String($1)) }
-            return key == "id" || key == "kind" ? words : "\(label): \(words)"
+            return ["id", "kind", "pot"].contains(key) ? words : "\(label): \(words)"
         }
+    }
+
+    /// Its name alone, where it has one.
+    private mutating func destination(in value: JSONValue, under key: String) throws -> String? {
+        guard key == "destination", case .object(let fields) = value else { return nil }
+        guard case .string(let ids)? = fields["id"] else { return nil }
+        var named: [String] = []
+        for id in ids.split(separator: ",") {
+            if let name = try words(for: .string(String(id))) { named.append(name) }
+        }
+        return named.joined(separator: ", ").nonEmpty
     }
 
     private mutating func words(for value: JSONValue) throws -> String? {
@@ -47,6 +60,7 @@ struct AuditWording: Owner {
         case .bool(let isTrue): return language(isTrue ? Message("yes") : Message("no"))
         case .number(let number): return String(number)
         case .string(let text):
+            if let day = Day(text) { return language.spell(day) }
             return try text.trimmingPrefix(pinnedUsernamePrefix).utf8.count == 26 ? name(of: text) : text.nonEmpty
         case .array(let items):
             let shown = try items.prefix(Self.shownItems).compactMap { try words(for: $0) }
@@ -65,10 +79,7 @@ struct AuditWording: Owner {
         if let known = names[id] { return known }
         let stored: String? = try db.value(
             """
-            SELECT day || ' ' || COALESCE(name, text) FROM bank_lines WHERE id = \(id)
-            UNION ALL SELECT day || ' ' || COALESCE(name, text) FROM assignments JOIN bank_lines ON bank_lines.id = line_id
-                WHERE assignments.id = \(id)
-            UNION ALL SELECT name FROM categories WHERE id = \(id)
+            SELECT name FROM categories WHERE id = \(id)
             UNION ALL SELECT name FROM bank_accounts WHERE id = \(id)
             UNION ALL SELECT name FROM people WHERE id = \(id) AND standing IN ('listed', 'seen')
             UNION ALL SELECT title FROM dues WHERE id = \(id)
@@ -77,8 +88,24 @@ struct AuditWording: Owner {
             UNION ALL SELECT name FROM organisations WHERE id = \(id)
             UNION ALL SELECT '@' || username FROM members WHERE id = \(id) AND is_deleted = 0
             """)
-        let name = try stored ?? pots.label(of: ID(id)).title
+        let name = try stored ?? bankLine(id) ?? pots.label(of: ID(id)).title
         names[id] = name
         return name
+    }
+
+    /// By its own id, or that of one of its assignments.
+    private func bankLine(_ id: String) throws -> String? {
+        let query: SQL = """
+            SELECT day, amount, COALESCE(name, text) AS party FROM bank_lines WHERE id = \(id)
+            UNION ALL SELECT day, bank_lines.amount, COALESCE(name, text) FROM assignments
+                JOIN bank_lines ON bank_lines.id = line_id WHERE assignments.id = \(id)
+            """
+        let lines: [String] = try db.all(query) { row in
+            let party: String = try row["party"]
+            let minor: Int = try row["amount"]
+            let day: Day = try row["day"]
+            return "\(party) (\(language.spell(money(minor), exact: true)), \(language.spell(day)))"
+        }
+        return lines.first
     }
 }

@@ -20,7 +20,7 @@ struct DonationRecord: Sendable {
 ///
 /// An all-or-nothing gift counts once its goal is reached.
 struct Donations: Sendable {
-    /// A marked pot has no tenures, and counts on every day.
+    /// A marked pot has no tenures, and counts on every day. One that the staff may not see has no title.
     private var pots: [ID<Pot>: (title: String, tenures: [Tenure]?)] = [:]
 
     /// A condition on the table `pots`, for those that may count.
@@ -31,7 +31,8 @@ struct Donations: Sendable {
         let tenures = Dictionary(grouping: try db.records(where: "1 = 1") as [Tenure], by: \.pot)
         let rows: [(id: ID<Pot>, title: String, mark: Bool?)] = try db.all(
             """
-            SELECT id, title, (SELECT is_donation FROM donation_marks WHERE pot_id = id) AS mark FROM pots
+            SELECT id, CASE WHEN visibility IN ('public', 'link') THEN title ELSE '' END AS title,
+                (SELECT is_donation FROM donation_marks WHERE pot_id = id) AS mark FROM pots
             WHERE \(Self.isListedPot) AND (all_or_nothing = 0 OR state = 'fulfilled') AND is_secret = 0
             """
         ) { row in try (row["id"], row["title"], row["mark"]) }

@@ -26,11 +26,20 @@ struct ReceiptContent: StoredAsJSON, Sendable {
     var t: Language { Language.named(language) ?? .english }
     var title: Message { Message("Donation receipt \(number)") }
 
+    private var opening: Message {
+        let club = letterhead.sender.first ?? ""
+        let name = giver.first ?? ""
+        let years = Set(items.map { $0.day.parts.year })
+        guard years.count == 1, let year = years.first else {
+            return Message("\(club) has received these donations from \(name).")
+        }
+        return Message("\(club) received these donations from \(name) in \(String(year)).")
+    }
+
     func write(to document: PDFDocument) {
         letterhead.start(document, to: giver, title: t(title), in: t)
         if let replaces { document.text(t(Message("It replaces receipt \(replaces), which is void.")), .strong) }
-        let club = letterhead.sender.first ?? ""
-        document.text(t(Message("\(club) has received these donations from \(giver.first ?? "").")))
+        document.text(t(opening))
         document.skip(10)
         for item in items {
             let purpose = item.amount.minor < 0 ? t(Message("Paid back")) : item.purpose.nonEmpty ?? t(Message("Gift"))
@@ -40,10 +49,12 @@ struct ReceiptContent: StoredAsJSON, Sendable {
         document.row(t(Message("Total")), [t.spell(total, exact: true)], .strong)
         document.text(t(Message("In words: \(t.spellOut(total))")), .fine)
         let standard = t(Message("These donations are on no other receipt. Thank you for your support."))
-        for paragraph in [wording.text ?? standard, wording.signer] {
-            guard let paragraph else { continue }
-            document.skip(16)
-            document.text(paragraph)
+        document.skip(16)
+        document.text(wording.text ?? standard)
+        if let signer = wording.signer {
+            document.keepTogether(80)
+            document.skip(48)
+            document.text(signer)
         }
         document.skip(16)
         document.text(wording.legalDetails ?? "", .fine)

@@ -36,23 +36,24 @@ extension DonationReceipts where DB == Writing {
 
     /// Replaces a receipt whose donations have changed, or voids it if nothing is left. Returns the new one.
     ///
-    /// `returned` is money that went back, and `isForced` replaces it whatever has changed.
+    /// `added` is money that went back, with the gifts that it undoes, and `isForced` replaces it whatever has changed.
     @discardableResult
-    func review(_ id: ID<DonationReceipt>, adding returned: ID<Donation>? = nil, isForced: Bool = false) throws
+    func review(_ id: ID<DonationReceipt>, adding added: Set<ID<Donation>> = [], isForced: Bool = false) throws
         -> ReceiptRecord?
     {
         var former = try db.donationReceipt(id)
         let content = try db.content(of: id)
         let current = try Donations(in: db).all(by: former.person, context).filter {
-            $0.receipt == id || ($0.id == returned && $0.receipt == nil)
+            $0.receipt == id || (added.contains($0.id) && $0.receipt == nil)
         }
         let isSame =
             current.map { [$0.day.daysSince1970, $0.minor] }
             == content.items.map { [$0.day.daysSince1970, $0.amount.minor] }
         guard former.state != .replaced, isForced || !isSame || former.state == .void else { return nil }
         try db.execute("DELETE FROM receipted_donations WHERE receipt_id = \(id)")
-        // One that has moved into another year waits for that year's receipt.
-        let kept = current.filter { $0.minor < 0 || $0.day.parts.year == former.year }
+        // One that has moved into another year waits for that year's receipt, unless a return concerns it.
+        let hasReturn = current.contains { $0.minor < 0 }
+        let kept = current.filter { hasReturn || $0.day.parts.year == former.year }
         let replacement = try issue(kept, to: former.person, in: content.language, replacing: former)
         if replacement == nil {
             // A gift and its return stay together, so that no later receipt has one without the other.
@@ -71,18 +72,25 @@ extension DonationReceipts where DB == Writing {
         for receipt in receipts { try enqueue(ReviewReceipt(receipt: receipt)) }
     }
 
-    /// Money that went back to a giver comes off the receipt with a gift of that amount, or else off their latest.
+    /// Money that went back to a giver comes off a gift of that amount, or else off their latest gifts.
+    ///
+    /// All of those go onto the oldest of their receipts, together with the return.
     func takeOff(_ returned: ID<Donation>) throws {
         guard let person: ID<Contact> = try db.value("SELECT person_id FROM assignments WHERE id = \(returned)"),
             try db.exists("SELECT 1 FROM donation_receipts WHERE person_id = \(person)")
         else { return }
         let all = try Donations(in: db).all(by: person, context)
-        guard let back = all.first(where: { $0.id == returned }) else { return }
+        guard let back = all.first(where: { $0.id == returned && $0.minor < 0 && $0.receipt == nil }) else { return }
         let earlier = try all.filter { gift in
             try gift.minor > 0 && gift.day <= back.day && gift.receipt.map(db.donationReceipt)?.state != .void
         }
-        guard let receipt = (earlier.last { $0.minor == -back.minor } ?? earlier.last)?.receipt else { return }
-        try review(receipt, adding: returned)
+        var undone = earlier.filter { $0.minor == -back.minor }.suffix(1).map { $0 }
+        for gift in earlier.reversed() where undone.total < -back.minor { undone.append(gift) }
+        guard let oldest = undone.compactMap(\.receipt).last else { return }
+        let moved = undone.filter { $0.receipt != nil && $0.receipt != oldest }
+        try db.execute("DELETE FROM receipted_donations WHERE donation_id IN (\(list: moved.map(\.id)))")
+        for receipt in Set(moved.compactMap(\.receipt)).sorted() { try review(receipt) }
+        try review(oldest, adding: Set(undone.map(\.id) + [returned]))
     }
 
     /// Returns false where the giver has no address, or there is no mail server.
@@ -125,8 +133,15 @@ extension [Part] {
             try $1.donationReceipts.reviewReceipts(
                 holding: "SELECT id FROM assignments WHERE category_id = \($0.category)")
         },
-        .reaction(to: PeopleMerged.self) {
-            try $1.db.execute("UPDATE donation_receipts SET person_id = \($0.kept) WHERE person_id = \($0.gone)")
+        .reaction(to: PeopleMerged.self) { event, context in
+            try context.db.execute(
+                "UPDATE donation_receipts SET person_id = \(event.kept) WHERE person_id = \(event.gone)")
+            let returns: [ID<Donation>] = try context.db.values(
+                """
+                SELECT assignments.id FROM assignments JOIN bank_lines AS line ON line.id = line_id
+                WHERE person_id = \(event.kept) AND line.amount < 0 AND reversed_at IS NULL ORDER BY day
+                """)
+            for id in returns { try context.donationReceipts.takeOff(id) }
         },
     ]
 }

@@ -41,7 +41,10 @@ extension GetReceiptLetters: StagedQuery {
     }
 }
 
-private let isToPrint: SQL = "state = 'valid' AND is_ready = 1 AND is_mailed = 0 AND is_private = 0"
+private let isToPrint: SQL = """
+    state = 'valid' AND is_ready = 1 AND is_mailed = 0 AND is_private = 0
+    AND EXISTS (SELECT 1 FROM people WHERE people.id = person_id AND standing <> 'erased')
+    """
 
 extension ListDonations: Query {
     package func run(in context: ReadContext) throws -> Page<Donation> {

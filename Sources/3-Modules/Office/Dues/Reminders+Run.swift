@@ -92,13 +92,16 @@ private struct PaymentRequest: Sendable {
     init(for charge: ChargeRecord, in context: Context<some Reading>) throws {
         let dues = try context.db.dues(charge.dues)
         let open = context.money(charge.open)
+        let paid = context.money(charge.paid)
+        let asked = context.money(charge.paid + charge.open)
         person = try context.db.personRecord(charge.person)
         title = dues.title
         transfer = try context.bank.transferDetails(to: .person(person.id), minor: charge.open)
         link = context.people.duesLink(of: person.id)
         let words: [Message?] = [
             Message("Hello \(person.name),"),
-            charge.paid > 0 ? Message("Thank you for the \(context.money(charge.paid)) that has arrived.") : nil,
+            charge.paid > 0
+                ? Message("Thank you for the \(paid) that has arrived. \(open) of \(asked) is still open.") : nil,
             context.today > dues.dueOn
                 ? Message(
                     "\(open) for “\(dues.title)” was due on \(dues.dueOn). If you have just paid it, please ignore this."
@@ -124,8 +127,14 @@ private struct PaymentRequest: Sendable {
         document.text(words.map(language.callAsFunction).joined(separator: "\n\n"))
         document.skip(14)
         for (label, value) in details(in: language) { document.text("\(label): \(value)", .strong) }
-        if let code = transfer.qrText.flatMap(QRCode.init) { document.draw(code, side: 150) }
-        document.text(language(Self.linkWords), .fine)
-        document.text(link, .fine)
+        if let code = transfer.qrText.flatMap(QRCode.init) {
+            document.draw(code, side: 150)
+            document.text(language(Message("Scan this code with your banking app.")), .fine)
+        }
+        document.text(language(Message("This private link shows when your payment has arrived.")), .fine)
+        document.text(link, .tiny)
+        document.skip(10)
+        document.text(language(Message("Kind regards")))
+        document.text(letterhead.sender.first ?? "")
     }
 }

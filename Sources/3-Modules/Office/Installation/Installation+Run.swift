@@ -57,7 +57,7 @@ extension GetSettings: Query {
 }
 
 extension UpdateSettings: Command {
-    package var clearance: Clearance { .office(request) }
+    package var clearance: Clearance { .office(request, when: jointStep) }
 
     package func run(in context: WriteContext) throws -> Settings {
         if let name { context.installation.name = try Input.line(name, "name", atMost: 60) }
@@ -69,6 +69,11 @@ extension UpdateSettings: Command {
         if let bankAccount { try context.settings.changeBankAccount(to: bankAccount) }
         try context.organisations.keepClub()
         return try context.settings.current()
+    }
+
+    func jointStep(in context: WriteContext) throws -> JointStep? {
+        let account = try bankAccount.map(context.settings.checked)
+        return try account == nil || account == context.db.bankAccount() ? nil : JointStep(organisation: .club)
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {

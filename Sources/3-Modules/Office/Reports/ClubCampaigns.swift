@@ -49,8 +49,13 @@ extension [Part] {
             } else if latest?.lastDay == context.today {
                 latest?.lastDay = nil
             } else {
-                // Its gifts so far become the club's income too, as far back as the books are open.
-                let before = try [latest?.lastDay, context.db.lastClosedDay()].compactMap { $0 }.max()
+                // Its gifts so far become the club's income too, back to its last spending or the last closed day.
+                let spentOn: Day? = try context.db.value(
+                    """
+                    SELECT MAX(day) FROM journal WHERE debit = \(Account.pot(event.pot)) AND reverses IS NULL
+                        AND reason NOT IN ('refund', 'bankReversal', 'chargeback', 'fee', 'correction')
+                    """)
+                let before = try [latest?.lastDay, context.db.lastClosedDay(), spentOn].compactMap { $0 }.max()
                 latest = Tenure(pot: event.pot, firstDay: before?.adding(days: 1) ?? Tenure.always)
             }
             if let latest { try context.db.save(latest) }

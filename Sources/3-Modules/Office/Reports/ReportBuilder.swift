@@ -145,16 +145,17 @@ struct ReportBuilder<DB: Reading>: Owner {
             shown.account = account.id
             return account.closedOn ?? days.lowerBound < days.lowerBound && shown.isEmpty ? nil : shown
         }
-        let providers = try db.accounts(of: .provider, before: nil, limit: 100).map {
-            try balance($0.name.capitalized, of: [$0])
-        }
-        let others = try [
-            balance(language(Message("Cash box")), of: [.cashBox]),
-            balance(language(Message("Between our accounts")), of: [.transit]),
-            balance(language(Message("At card issuers")), of: Card.Issuer.allCases.map(Account.issuer)),
-            balance(language(Message("Play money")), of: [.playMoney]),
+        return try banks + otherAssets().map { try balance($0.name, of: $0.accounts) }.filter { !$0.isEmpty }
+    }
+
+    /// Where money is kept, other than in a bank account.
+    func otherAssets() throws -> [(name: String, accounts: [Account])] {
+        let own: [(name: String, accounts: [Account])] = [
+            (language(Message("Cash box")), [.cashBox]), (language(Message("Between our accounts")), [.transit]),
+            (language(Message("At card issuers")), Card.Issuer.allCases.map(Account.issuer)),
+            (language(Message("Play money")), [.playMoney]),
         ]
-        return banks + (others + providers).filter { !$0.isEmpty }
+        return try own + db.accounts(of: .provider, before: nil, limit: 100).map { ($0.name.capitalized, [$0]) }
     }
 
     /// With what its campaigns hold.

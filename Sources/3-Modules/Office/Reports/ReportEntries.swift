@@ -45,8 +45,12 @@ extension ReportBuilder {
     /// What was written about closed days of the period after they were closed, oldest first.
     func corrections() throws -> [ReportEntry] {
         var corrections: [ReportEntry] = []
-        for year in try db.closedYears() where year.lastDay >= days.lowerBound && year.firstDay <= days.upperBound {
-            let closed = days.clamped(to: year.firstDay...year.lastDay)
+        let years = try db.closedYears()
+        for year in years where year.lastDay >= days.lowerBound && year.firstDay <= days.upperBound {
+            // Closing it also locked any days before it that were open, and they make up its opening balance.
+            let lockedFrom = years.first { $0.lastDay < year.firstDay }?.lastDay.adding(days: 1) ?? Tenure.always
+            let first = days.contains(year.firstDay) ? lockedFrom : days.lowerBound
+            let closed = first...min(days.upperBound, year.lastDay)
             func later(on account: Account) throws -> [JournalEntry] {
                 try db.journal(of: account, in: closed, "AND id + 0 > \(year.lastEntry)", limit: Self.shownCorrections)
             }
@@ -63,6 +67,16 @@ extension ReportBuilder {
                     try presented($0, on: .unmatched, under: context.name(of: account))
                 }
                 corrections += lines.filter { $0.line.map(filed.contains) != true }
+            }
+            for (name, accounts) in try otherAssets() {
+                let entries = try accounts.flatMap { account in
+                    try later(on: account).map { entry in
+                        let isDebited = entry.posting.debit == account
+                        return try presented(
+                            entry, on: isDebited ? entry.posting.credit : entry.posting.debit, under: name)
+                    }
+                }
+                corrections += entries.filter { $0.line.map(filed.contains) != true }
             }
         }
         return Array(corrections.sorted { $0.writtenAt < $1.writtenAt }.prefix(Self.shownCorrections))

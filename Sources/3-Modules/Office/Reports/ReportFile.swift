@@ -19,6 +19,11 @@ struct ReportFile: Sendable {
         var rows: [Row]
         var total: Row?
         var hasBars = false
+
+        /// The places of the columns in which any row has an amount.
+        var filledColumns: [Int] {
+            columns.indices.filter { column in rows.contains { $0.amounts[column] != nil } }
+        }
     }
 
     private var t: Language { language }
@@ -28,15 +33,8 @@ struct ReportFile: Sendable {
         let ends = [t(Message("At the start")), t(Message("At the end"))]
         let total = t(Message("Total"))
         let held = report.held
-        let change = Money(minor: held.closing.minor - held.opening.minor, currency: held.closing.currency)
         return [
-            Part(
-                title: t(Message("Summary")), columns: [t(Message("Amount"))],
-                rows: [
-                    (ends[0], [report.totalOpening]), (t(Message("Income")), [report.totalIncome]),
-                    (t(Message("Spending")), [report.totalSpending]),
-                    (t(Message("Change in what is held for others")), [change]),
-                ], total: (ends[1], [report.totalClosing])),
+            summary,
             part(t(Message("Income")), report.income + report.idleIncome),
             part(t(Message("Spending")), report.spending + report.idleSpending),
             Part(
@@ -46,13 +44,32 @@ struct ReportFile: Sendable {
             Part(
                 title: t(Message("Whose it is")), columns: ends,
                 rows: [
-                    (t(Message("The club's money")), [report.clubsOpening, report.clubsClosing]),
+                    (t(Message("The club's money, with its campaigns")), [report.clubsOpening, report.clubsClosing]),
                     (held.name, [held.opening, held.closing]),
                 ]),
             Part(
                 title: t(Message("Corrections since closing")), columns: [t(Message("Amount"))],
                 rows: report.corrections.map { ("\(t.spell($0.day)), \($0.heading)", [$0.amount]) }),
         ].filter { !$0.rows.isEmpty }
+    }
+
+    private var summary: Part {
+        let currency = report.closing.currency
+        let surplus = report.totalIncome.minor - report.totalSpending.minor
+        let change = report.held.closing.minor - report.held.opening.minor
+        let result = surplus < 0 ? t(Message("Deficit")) : t(Message("Surplus"))
+        var rows: [Row] = [
+            (t(Message("At the start")), [report.totalOpening]),
+            (t(Message("Income")), [report.totalIncome]),
+            (t(Message("Spending")), [report.totalSpending]),
+            (result, [Money(minor: abs(surplus), currency: currency)]),
+        ]
+        if change != 0 {
+            rows.append((t(Message("Change in what is held for others")), [Money(minor: change, currency: currency)]))
+        }
+        return Part(
+            title: t(Message("Summary")), columns: [t(Message("Amount"))], rows: rows,
+            total: (t(Message("At the end")), [report.totalClosing]))
     }
 
     private func part(_ title: String, _ lines: [ReportLine]) -> Part {
@@ -86,27 +103,46 @@ struct ReportFile: Sendable {
     }
 
     func pdf() throws -> PDFDocument {
-        func spelt(_ row: Row) -> [String] { row.amounts.map { $0.map { t.spell($0, exact: true) } ?? "" } }
+        func spelt(_ row: Row, in columns: [Int]) -> [String] {
+            columns.map { column in row.amounts[column].map { t.spell($0, exact: true) } ?? "" }
+        }
         let document = try PDFDocument(title: title)
         let largest = (report.income + report.spending).map(\.amount.minor).max() ?? 0
         document.text(club, .title)
         document.text(title, .heading)
         document.text(notes.joined(separator: " "), .fine)
         for part in parts {
-            document.keepTogether(Float(70 + 21 * min(part.rows.count, 8)))
+            let columns = part.filledColumns
+            document.keepTogether(Float(70 + 24 * min(part.rows.count, 8)))
             document.skip(16)
             document.text(part.title, .heading)
-            document.row("", part.columns, .fine)
+            document.row("", columns.map { part.columns[$0] }, .fine)
             for row in part.rows {
-                document.keepTogether(22)
-                document.row(row.name, spelt(row))
+                document.keepTogether(24)
+                document.row(row.name, spelt(row, in: columns))
                 if part.hasBars, let minor = row.amounts[0]?.minor, minor > 0 { document.bar(minor, of: largest) }
             }
             guard let total = part.total else { continue }
             document.rule()
-            document.row(total.name, spelt(total), .strong)
+            document.row(total.name, spelt(total, in: columns), .strong)
         }
+        drawMonths(in: document)
+        document.signatures([t(Message("Treasurer")), t(Message("Auditor")), t(Message("Auditor"))])
+        document.numberPages()
         return document
+    }
+
+    private func drawMonths(in document: PDFDocument) {
+        let months = report.months
+        let top = months.flatMap { [$0.income, $0.spending] }.max { $0.minor < $1.minor }
+        guard months.count > 1, let top, top.minor > 0 else { return }
+        let income = (name: t(Message("Income")), values: months.map { $0.income.minor })
+        let spending = (name: t(Message("Spending")), values: months.map { $0.spending.minor })
+        document.keepTogether(175)
+        document.skip(16)
+        document.text(t(Message("By month")), .heading)
+        document.text(t(Message("Highest: \(top)")), .fine)
+        document.columns([income, spending], labels: months.map { t.name(ofMonthOf: $0.firstDay) })
     }
 
     func workbook() throws -> Data {

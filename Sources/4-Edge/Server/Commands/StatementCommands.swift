@@ -26,41 +26,21 @@ extension Command {
         name: "statement import", operand: "FILE", summary: "Book a bank statement, also while the server runs",
         options: Option.storage + [.json, .anyway, .account] + Option.table
     ) { arguments in
-        let booked = try await arguments.withDispatcher { dispatcher in
+        try await arguments.withDispatcher { dispatcher in
             let id = try await arguments.uploadStatement(to: dispatcher)
-            let progress = Task {
-                while true {
-                    try await Task.sleep(for: .seconds(2))
-                    let statement = try await dispatcher.send(GetStatement(id: id), .console)
-                    Console.complain("\(statement.linesDone) of \(statement.lineCount) lines")
-                }
-            }
-            defer { progress.cancel() }
-            let confirmed = try await dispatcher.send(
-                ConfirmStatement(id: id, anyway: arguments.isOn(.anyway)), .console)
-            return try await dispatcher.requireAnswered(confirmed, acceptingQuestions: false)
-        }
-        guard booked.state == .booked else {
-            throw CommandFailure(description: booked.warnings.joined(separator: "\n"))
-        }
-        guard try !arguments.isOn(.json) else { return Console.say(try JSON.text(encoding: booked)) }
-        Console.say("Statement \(booked.id). Lines read: \(booked.lineCount)")
-        if !booked.tallies.isEmpty {
-            Console.say(Console.table(booked.tallies.map { ($0.verdict.rawValue, "\($0.count), \($0.total)") }))
-        }
-        for warning in booked.warnings { Console.complain("Warning: " + warning) }
-        if booked.tallies.contains(where: { $0.verdict == .doubtful }) {
-            Console.complain(
-                "Some lines are in doubt and were not booked. Decide on them in the back office, under Bank lines.")
+            let booked = try await dispatcher.bookStatement(id, anyway: arguments.isOn(.anyway))
+            try arguments.show(booked: booked)
+            if arguments[.account] == nil { try await arguments.bookOtherAccounts(of: booked, in: dispatcher) }
         }
     }
 
     static let statementUndo = Command(
         name: "statement undo", operand: "ID", summary: "Take a booked statement out again, by opposite entries",
-        options: Option.storage
+        options: Option.storage + [.correction]
     ) { arguments in
+        let isCorrection = try arguments.isOn(.correction)
         let undone = try await arguments.withDispatcher {
-            try await $0.send(ReverseStatement(id: ID(arguments.operand)), .console)
+            try await $0.send(ReverseStatement(id: ID(arguments.operand), isCorrection: isCorrection), .console)
         }
         guard undone.state == .undone else {
             throw CommandFailure(description: undone.warnings.joined(separator: "\n"))
@@ -73,9 +53,34 @@ extension Option {
     fileprivate static let account = Option(
         name: "account", value: "NAME", summary: "The club's account, where the file names none")
     fileprivate static let anyway = Option(name: "anyway", summary: "Book it although its balances raise a question")
+    fileprivate static let correction = Option(
+        name: "correction", summary: "Undo it although it has lines in a closed year")
 }
 
 extension Dispatcher {
+    fileprivate func bookStatement(_ id: ID<StatementImport>, anyway: Bool) async throws -> StatementImport {
+        let progress = Task {
+            while true {
+                try await Task.sleep(for: .seconds(2))
+                let statement = try await self.send(GetStatement(id: id), .console)
+                Console.complain("\(statement.linesDone) of \(statement.lineCount) lines")
+            }
+        }
+        defer { progress.cancel() }
+        let confirmed = try await send(ConfirmStatement(id: id, anyway: anyway), .console)
+        let booked = try await requireAnswered(confirmed, acceptingQuestions: false)
+        guard booked.state == .booked else {
+            throw CommandFailure(description: booked.warnings.joined(separator: "\n"))
+        }
+        return booked
+    }
+
+    fileprivate func bookCopy(of id: ID<StatementImport>, to account: ID<ClubAccount>) async throws -> StatementImport {
+        let copy = try await send(CopyStatement(id: id, account: account), .console)
+        _ = try await requireAnswered(copy, acceptingQuestions: false)
+        return try await bookStatement(copy.id, anyway: false)
+    }
+
     /// Drops a statement that has a question open, and fails with that question.
     fileprivate func requireAnswered(_ statement: StatementImport, acceptingQuestions: Bool) async throws
         -> StatementImport
@@ -93,6 +98,38 @@ extension Dispatcher {
 }
 
 extension Arguments {
+    /// `--anyway` does not hold for these, since it answers a question about the first account.
+    fileprivate func bookOtherAccounts(of statement: StatementImport, in dispatcher: Dispatcher) async throws {
+        guard let others = statement.otherAccounts else { return }
+        let accounts = try await dispatcher.send(ListBankAccounts(), .console).items
+        var refusals: [String] = []
+        for account in accounts where others.contains(account.id) {
+            let heading = "For \(account.name), import the file again with --account \(account.id):"
+            do {
+                let booked = try await dispatcher.bookCopy(of: statement.id, to: account.id)
+                try show(booked: booked)
+            } catch let failure as CommandFailure {
+                refusals += [heading, failure.description]
+            } catch let problem as Problem {
+                refusals += [heading, problem.message.description]
+            }
+        }
+        guard refusals.isEmpty else { throw CommandFailure(description: refusals.joined(separator: "\n")) }
+    }
+
+    fileprivate func show(booked: StatementImport) throws {
+        guard try !isOn(.json) else { return Console.say(try JSON.text(encoding: booked)) }
+        Console.say("Statement \(booked.id). Lines read: \(booked.lineCount)")
+        if !booked.tallies.isEmpty {
+            Console.say(Console.table(booked.tallies.map { ($0.verdict.rawValue, "\($0.count), \($0.total)") }))
+        }
+        for warning in booked.warnings { Console.complain("Warning: " + warning) }
+        if booked.tallies.contains(where: { $0.verdict == .doubtful }) {
+            Console.complain(
+                "Some lines are in doubt and were not booked. Decide on them in the back office, under Bank lines.")
+        }
+    }
+
     private func account(in dispatcher: Dispatcher) async throws -> ID<ClubAccount>? {
         guard let name = self[.account] else { return nil }
         let accounts = try await dispatcher.send(ListBankAccounts(), .console).items

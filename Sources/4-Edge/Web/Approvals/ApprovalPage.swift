@@ -123,7 +123,7 @@ final class ApprovalPage: Screen, Routed {
 
     private func codeForm(for method: Approval.Method, of approval: Approval) -> HTML? {
         let form = form(.approvalCode(approval.id), onward, name: method.rawValue)
-        let digits: HTML = #" inputmode="numeric""#
+        let digits: HTML = #" inputmode="numeric" data-focus"#
         let (title, field): (String, HTML)
         switch method {
         case .device: return nil
@@ -148,7 +148,9 @@ final class ApprovalPage: Screen, Routed {
                 extra: digits)
         case .signIn:
             title = ""
-            let password = form.input("code", t("Password"), type: "password", autocomplete: "current-password")
+            let focus: HTML = " data-focus"
+            let password = form.input(
+                "code", t("Password"), type: "password", autocomplete: "current-password", extra: focus)
             let again: HTML = "<p>\(t("Sign out and in again, then come back to this page."))</p>"
             let answer = visit.me?.hasPassword == true ? password : again
             return wrapped(

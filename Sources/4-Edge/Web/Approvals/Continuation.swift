@@ -17,6 +17,10 @@ extension Screen {
         if let gift = try result(of: RecordGift.self) { return redirect(to: .pot(gift.pot.id), .recorded) }
         if let batch = try result(of: CreatePayoutBatch.self) { return redirect(to: .batch(batch.id)) }
         if let card = try result(of: CreateCard.self) { return redirect(to: .card(card.id)) }
+        if let lines = try result(of: AssignBankLines.self) { return redirect(to: next ?? origin, after: lines) }
+        if let rule = try result(of: CreateRule.self) {
+            return redirect(to: next ?? .officeRules, after: AssignedLines(assigned: rule.assigned ?? 0, waiting: 0))
+        }
         if try result(of: DeleteOrganisation.self) != nil { return redirect(to: .organisations) }
         if let pairing = try result(of: StartPairing.self) { return goOn(with: pairing) }
         if try result(of: DeleteAccount.self) != nil { return farewell() }

@@ -11,15 +11,20 @@ extension BankLinePage {
 
     func assigning(_ line: BankLine, accounts: [ClubAccount]) async throws -> HTML {
         let categories = try await send(ListCategories()).items.filter { !$0.isArchived }
+        let openDues = try await all(ListDues()).filter { $0.paid.minor < $0.asked.minor }
+        let categoryButtons = filing(line, under: categories, openDues: openDues)
+        let keys =
+            line.suggestions.isEmpty
+            ? t("N goes to the next line.") : t("A digit takes that suggestion, and N goes to the next line.")
         let suggestions = zip(1..., line.suggestions).map { row($1, number: $0, of: line) }
         let ways =
             try await [split(line, among: categories), personWay(line, categories: categories)]
             + otherWays(line, accounts: accounts)
         return """
             \(if: !suggestions.isEmpty, section(t("Suggestions"), rows(suggestions)))\
-            \(section(line.amount.minor > 0 ? t("The club's income") : t("The club's spending"), filing(line, under: categories)))\
+            \(section(line.amount.minor > 0 ? t("The club's income") : t("The club's spending"), categoryButtons))\
             \(section(t("Something else"), "\(ways)"))\
-            \(if: isInFlow, #"<p class="fine keys">\#(t("A digit takes that suggestion, and N goes to the next line."))</p>"#)
+            \(if: isInFlow, #"<p class="fine keys">\#(keys)</p>"#)
             """
     }
 
@@ -50,22 +55,33 @@ extension BankLinePage {
             """)
         let amount = suggestion.amount.map { destination.kind == .person ? t("\($0) open") : t.spell($0) }
         let detail = dotted(amount, suggestion.createdAt.map(date), reason(for: suggestion))
-        return "<div><strong>\(title(of: suggestion, for: line))</strong>\(small: detail)</div>\(accept)"
+        let key: HTML = #"<kbd class="keys" aria-hidden="true">\#(number)</kbd>"#
+        return """
+            \(if: isInFlow && number <= 9, key)\
+            <div><strong>\(title(of: suggestion, for: line))</strong>\(small: detail)</div>\
+            \(accept)
+            """
     }
 
-    /// One click files the whole line.
-    private func filing(_ line: BankLine, under categories: [BookCategory]) -> HTML {
+    /// One click files the whole line. That pays nobody's dues, so a category with open dues says so.
+    private func filing(_ line: BankLine, under categories: [BookCategory], openDues: [Dues]) -> HTML {
+        func choice(_ category: BookCategory, _ label: String, _ style: ButtonStyle) -> HTML? {
+            #"<button class="\#(style.rawValue)" name="destination.id" value="\#(category.id)">\#(label)</button>"#
+                as HTML
+        }
         let form = form(path, name: "filing")
-        let buttons = categories.filter { ($0.kind == .income) == (line.amount.minor > 0) }.map {
-            #"<button class="button secondary small" name="destination.id" value="\#($0.id)">\#($0.name)</button>"#
-                as HTML?
+        let fitting = categories.filter { ($0.kind == .income) == (line.amount.minor > 0) }
+        let awaited = openDues.map(\.category)
+        let plain = fitting.filter { !awaited.contains($0.id) }.map { choice($0, $0.name, .small) }
+        let warned = fitting.filter { awaited.contains($0.id) }.map {
+            choice($0, t("\($0.name), with nobody marked as paid"), .quiet)
         }
         return form.wrap(
             class: "",
             """
             \(form.hidden("destination.kind", "category"))\
-            \(actions(buttons))\
-            \(form.checkbox("makesRule", t("And make it a rule for lines like this")))
+            \(form.checkbox("makesRule", t("Make it a rule for lines like this")))\
+            \(actions(plain + warned))
             """)
     }
 
@@ -126,12 +142,19 @@ extension BankLinePage {
         let organisations = try await all(ListAllOrganisations()).filter { $0.id != .club }.map {
             ("\($0.id)", $0.name)
         }
-        let satoshis = try await send(GetBooks()).satoshis
+        let books = try await send(GetBooks())
+        let satoshis = books.satoshis
+        let providers = try await send(ListProviders()).items
+        let usesStripe = books.stripe.minor != 0 || providers.contains { $0.name == .stripe && $0.isSetUp }
+        let usesCards = books.issuers.minor != 0 || offers(.cards)
+        let issuers = [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]
         let payouts = try await payouts(for: line).map {
             ("\($0.id)", dotted(t.spell($0.amount, exact: true), $0.name, date($0.createdAt)))
         }
         let own = form(path, name: "own")
-        let ownKinds = [Destination.Kind.ownMoney, .fees, .cashBox, .stripe].map {
+        let ownLabel = usesStripe ? t("The club's money, fees, cash or Stripe") : t("The club's money, fees or cash")
+        let ownKinds = [Destination.Kind.ownMoney, .fees, .cashBox, .stripe].filter { usesStripe || $0 != .stripe }.map
+        {
             ($0.rawValue, name(of: $0, for: line))
         }
         let ways: [HTML?] = [
@@ -151,10 +174,10 @@ extension BankLinePage {
                     $0.input("satoshis", t("BTC sold"), value: BitcoinPayment.coins(satoshis: satoshis))
                 }
                 : nil,
-            way(.issuer, .card, t("Issuer"), among: [("webhook", t("Signed webhook")), ("stripe", "Stripe Issuing")]),
+            way(.issuer, .card, t("Issuer"), among: usesCards ? issuers : []),
             way(.organisation, .people, t("Organisation"), among: organisations),
             self.way(
-                own, t("The club's money, fees, cash or Stripe"), .cash, of: line,
+                own, ownLabel, .cash, of: line,
                 own.select("destination.kind", t("Account"), ownKinds)),
             isCredit ? way(.sender, .back) { _ in "" } : nil,
         ]

@@ -12,8 +12,9 @@ final class BankLinePage: Screen, Routed {
         routes.action(.officeLineDecision(.parameter)) {
             try await $0.sendAndReturn(DecideDoubtfulLine(id: $0.id(), isDuplicate: $0.isChecked("isDuplicate")))
         }
-        routes.action(.officeLineUndo(.parameter, .parameter("assignment"))) {
-            try await $0.sendAndReturn(ReverseAssignment(id: $0.id("assignment"), isCorrection: $0.isCorrecting))
+        routes.action(.officeLineUndo(.parameter, .parameter("assignment"))) { page in
+            try await page.send(ReverseAssignment(id: page.id("assignment"), isCorrection: page.isCorrecting))
+            return page.next.map { page.redirect(to: $0) } ?? page.redirectBack()
         }
         routes.action(.officeLineNote(.parameter), fileBytes: UploadReceipt.maximumFileBytes) {
             try await $0.annotate()
@@ -34,7 +35,7 @@ final class BankLinePage: Screen, Routed {
 
     /// An address of this page that stays in the flow, or in the correction.
     func keepingMode(_ link: Link) -> Link {
-        let next = isInFlow ? Link.officeNextLine.with(["done": visit.parameters["id"]]).description : nil
+        let next = isInFlow ? Link.officeNextLine.with(["last": visit.parameters["id"]]).description : nil
         return link.with(["flow": visit.query["flow"], "correct": visit.query["correct"], "next": next])
     }
 
@@ -52,22 +53,51 @@ final class BankLinePage: Screen, Routed {
         let history = section(t("Assignments"), rows(line.assignments.map { row($0, of: line, mayUndo: mayChange) }))
         let onward: HTML =
             #"<a class="button secondary" href="\#(Link.officeNextLine.with(["after": line.id.description]))" data-key="n">\#(t("Next line"))</a>"#
+        let exits = actions([isOperator ? onward : nil, button(t("See the waiting lines"), to: .officeLines, .quiet)])
+        let progress = try await progressInFlow()
+        let lastChoice = try await lastChoiceNotice()
         return office(
-            .lines, title: line.name ?? t("No name"),
+            .lines, title: line.name ?? t("Name not given"), lead: progress,
             """
+            \(assignedNotice ?? lastChoice)\
             \(if: line.isLocked == true, lock(of: line))\
-            <div class="columns" data-keys tabindex="-1"\(if: isInFlow && visit.problem == nil, " autofocus")>\
+            <div class="columns" data-keys tabindex="-1"\(if: isInFlow, " data-focus")>\
             <div class="stack">\
             \(summary(of: line, on: accounts.count > 1 ? accounts.first { $0.id == line.bankAccount } : nil))\
             \(if: !line.assignments.isEmpty, history)\
             \(if: isOperator, annotation(of: line))\
             </div>\
             <div class="stack">\
+            \(if: isInFlow, exits)\
             \(work)\
-            \(actions([isOperator ? onward : nil, button(t("See the waiting lines"), to: .officeLines, .quiet)]))\
+            \(if: !isInFlow, exits)\
             </div>\
             </div>
             """)
+    }
+
+    private func progressInFlow() async throws -> String? {
+        guard isInFlow else { return nil }
+        let count = try await send(GetBooks()).waitingLines
+        return t("\(count) bank line is waiting|\(count) bank lines are waiting")
+    }
+
+    /// What became of the line before this one, so that a slip is noticed.
+    private func lastChoiceNotice() async throws -> HTML? {
+        guard isOperator, let lastID: ID<BankLine> = try queried("last") else { return nil }
+        let line = try await send(GetBankLine(id: lastID))
+        let live = line.assignments.filter { $0.reversedAt == nil }
+        guard let assignment = live.max(by: { $0.createdAt < $1.createdAt }) else { return nil }
+        let who = title(name: line.name, text: line.text)
+        let backToIt = Link.officeNextLine.with(["last": line.id.description])
+        let undo = form(.officeLineUndo(line.id, assignment.id), ["next": backToIt.description])
+        return """
+            <div class="notice success last-choice" role="status">\
+            \(Icon.check)\
+            <p>\(t("\(who) is assigned: \(place(of: assignment, for: line))"))</p>\
+            \(undo.button(t("Undo that")))\
+            </div>
+            """ as HTML
     }
 
     private func lock(of line: BankLine) -> HTML {

@@ -49,11 +49,15 @@ final class BankLinesPage: Screen, Routed {
         ]
         let list =
             lines.items.isEmpty ? nothing : try await workbench(lines.items, categories: categories, accounts: accounts)
+        let staysInWaiting = !showsAll && (isFiltered || !lines.items.isEmpty)
+        let waitingOnly: HTML = #"<input type="hidden" name="show" value="waiting">"#
+        let search = searchForm(
+            .officeLines, placeholder: t("Name or amount"), isLive: false, keeping: staysInWaiting ? waitingOnly : nil)
         return office(
             .lines,
             """
             \(assignedNotice)\
-            \(searchForm(.officeLines, placeholder: t("A name, a word, an amount or a reference"), isLive: false))\
+            \(search)\
             \(filters(categories: categories, accounts: accounts))\
             \(actions(buttons))\
             \(list)\
@@ -66,6 +70,13 @@ final class BankLinesPage: Screen, Routed {
         guard isFiltered else {
             return empty(
                 .check, t("Nothing is waiting"), t("Lines without a known reference would be listed here."), upload)
+        }
+        guard showsAll else {
+            let ways = actions([
+                button(t("See all waiting lines"), to: .officeLines),
+                button(t("Search the assigned lines too"), to: filtered(.officeLines, show: "all"), .secondary),
+            ])
+            return empty(.search, t("No line fits"), t("Nothing waits for this search."), ways)
         }
         return empty(.search, t("No line fits"), t("Try fewer words, or a longer period."))
     }
@@ -88,7 +99,7 @@ final class BankLinesPage: Screen, Routed {
         -> HTML
     {
         guard isOperator else { return lineTable(lines, accounts: accounts) }
-        let form = form(filtered(.officeLines))
+        let form = form(filtered(.officeLines), ["next": filtered(.officeLines).description])
         let options = try await destinations(categories: categories, accounts: accounts)
         let correction = form.checkbox("isCorrection", t("Correct the closed year"))
         let sure: HTML =
@@ -137,6 +148,7 @@ final class SureLinesPage: Screen, Routed {
         let list = form.wrap(
             class: "workbench",
             """
+            \(if: lines.count > 1, totals(of: lines))\
             \(lineTable(lines, ticks: true, accounts: try await send(ListBankAccounts()).items))\
             <div class="selection">\(form.submit(t("Accept the ticked suggestions"), icon: .check))</div>
             """)
@@ -144,12 +156,29 @@ final class SureLinesPage: Screen, Routed {
             .check, t("No suggestion is sure"), t("Each line that you assign teaches Colletta for the next ones."),
             button(t("See the waiting lines"), to: .officeLines))
         let count = lines.count
-        let lead = t(
-            "Nothing else fits \(count) line. Untick it if it is wrong.|Nothing else fits these \(count) lines. Untick any that is wrong."
-        )
+        let lead =
+            count == 1
+            ? t("Nothing else fits this line. Untick it if it is wrong.")
+            : t("Nothing else fits these \(count) lines. Untick any that is wrong.")
+        let content = lines.isEmpty ? nothing : isOperator ? list : lineTable(lines)
         return office(
-            .lines, title: t("Sure suggestions"), lead: lines.isEmpty ? nil : lead,
-            lines.isEmpty ? nothing : isOperator ? list : lineTable(lines))
+            .lines, title: t("Sure suggestions"), lead: lines.isEmpty ? nil : lead, "\(assignedNotice)\(content)")
+    }
+
+    /// One figure for each destination, with everybody's dues as one.
+    private func totals(of lines: [BankLine]) -> HTML {
+        var amounts: [String: [Money]] = [:]
+        for line in lines {
+            guard let sure = line.suggestions.first(where: { $0.isSure == true }) else { continue }
+            let isDues = sure.destination.kind == .person
+            let destination = isDues ? name(of: Destination.Kind.person, for: line) : title(of: sure, for: line)
+            amounts[destination, default: []].append(line.amount)
+        }
+        let figures = amounts.sorted { $0.key < $1.key }.map { group -> (label: String, value: String?) in
+            let label = "\(group.key) (\(t.spell(group.value.count)))"
+            return (label, group.value.sum.map { t.spell($0, exact: true) })
+        }
+        return #"<div class="card">\#(facts(figures))</div>"#
     }
 }
 

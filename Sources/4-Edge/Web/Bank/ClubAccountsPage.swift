@@ -57,7 +57,7 @@ final class ClubAccountsPage: Screen, Routed {
         let details = facts([
             (t("IBAN"), account.iban?.inGroupsOfFour), (t("Start date"), account.startDate.map(t.spell)),
             (t("Statements through"), account.coveredThrough.map(t.spell)),
-            (t("Closed"), account.closedOn.map(t.spell)),
+            (t("Closed on"), account.closedOn.map(t.spell)),
         ])
         let links = [
             button(t("Bank lines"), to: .officeLines.with(["account": "\(account.id)"]), .small),
@@ -102,7 +102,7 @@ final class ClubAccountsPage: Screen, Routed {
         guard account.closedOn == nil else { return form.button(t("Open it again")) }
         return form.disclosure(
             t("Close this account"), icon: .lock,
-            "\(form.input("day", t("Last day"), type: "date", value: today.description))\(form.submit(t("Close it"), .secondary))"
+            "\(form.input("day", t("Last day"), type: "date", value: today.description))\(form.submit(t("Close the account"), .secondary))"
         )
     }
 }

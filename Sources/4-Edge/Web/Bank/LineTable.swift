@@ -7,7 +7,8 @@ import Networking
 /// The workbench's table of bank lines. With tick boxes, it belongs inside a form.
 extension Screen {
     func lineTable(_ lines: [BankLine], ticks: Bool? = nil, accounts: [ClubAccount] = []) -> HTML {
-        let names = accounts.count > 1 ? Dictionary(uniqueKeysWithValues: accounts.map { ($0.id, $0.name) }) : [:]
+        let sideAccounts = accounts.filter { !$0.isMain }
+        let names = Dictionary(uniqueKeysWithValues: sideAccounts.map { ($0.id, $0.name) })
         let all: HTML =
             #"<th scope="col" class="tick"><input type="checkbox" data-tick-all aria-label="\#(t("Select all"))" hidden></th>"#
         return """
@@ -48,15 +49,22 @@ extension Screen {
             return "\(badge(t("Sure"), .info)) \(title(of: sure, for: line))\(small: reason(for: sure))"
         }
         let live = line.assignments.filter { $0.reversedAt == nil }
-        let places = live.map {
-            dotted($0.category ?? $0.label ?? name(of: $0.destination.kind, for: line), $0.person?.name)
-        }
+        let places = live.map { place(of: $0, for: line) }
         return line.state == .assigned
             ? "\(places.joined(separator: "; "))" : "\(stateBadge(of: line))\(small: places.joined(separator: "; "))"
     }
 
+    func place(of assignment: Assignment, for line: BankLine) -> String {
+        let kind = assignment.destination.kind
+        if kind == .account, let account = assignment.label {
+            return line.amount.minor > 0 ? t("From \(account)") : t("To \(account)")
+        }
+        return dotted(assignment.category ?? assignment.label ?? name(of: kind, for: line), assignment.person?.name)
+    }
+
     func title(of suggestion: Suggestion, for line: BankLine) -> String {
         let kind = suggestion.destination.kind
+        if kind == .pot, line.amount.minor > 0 { return dotted(t("Gift"), suggestion.label) }
         return dotted(kind == .category ? nil : name(of: kind, for: line), suggestion.label)
     }
 
@@ -67,6 +75,7 @@ extension Screen {
         case .sameAmount: t("The amount is the same")
         case .sameSender: t("The same account as before")
         case .title: t("A word of its title is in the text")
+        case .name where suggestion.destination.kind == .person: t("The name fits")
         case .name: t("Its name is in the text")
         case .rule: t("A rule matches it")
         case .move: t("The other account has its opposite")
@@ -78,7 +87,7 @@ extension Screen {
     }
 
     /// Of a bank line.
-    func title(name: String?, text: String) -> String { name ?? text.nonEmpty ?? t("No name") }
+    func title(name: String?, text: String) -> String { name ?? text.nonEmpty ?? t("Name not given") }
 
     func stateBadge(of line: BankLine) -> HTML {
         switch line.state {

@@ -10,9 +10,11 @@ final class NextLinePage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         var last: BankLine?
-        if let id: ID<BankLine> = try queried("after") ?? queried("done") { last = try await send(GetBankLine(id: id)) }
+        if let id: ID<BankLine> = try queried("after") ?? queried("last") { last = try await send(GetBankLine(id: id)) }
         // Only a part of it was assigned.
-        if let last, visit.query["done"] != nil, last.state == .unmatched { return onward(to: last) }
+        if let last, visit.query["last"] != nil, last.state == .unmatched {
+            return redirect(to: .officeLine(last.id).with(["flow": "on"]))
+        }
         var list = ListBankLines(waiting: true, limit: 50, through: last?.day, suggests: true)
         for _ in 0..<Self.searchedPages {
             let page = try await send(list)
@@ -23,11 +25,15 @@ final class NextLinePage: Screen, Routed {
             list.cursor = page.next
             if page.next == nil { break }
         }
-        return redirect(to: try await send(ListSureLines()).items.isEmpty ? .officeLines : .officeSureLines)
+        let end: Link = try await send(ListSureLines()).items.isEmpty ? .officeLines : .officeSureLines
+        return redirect(to: end.with(["assigned": visit.query["assigned"]]))
     }
 
     private func onward(to line: BankLine) -> HTTPResponse {
-        redirect(to: .officeLine(line.id).with(["flow": "on"]))
+        redirect(
+            to: .officeLine(line.id).with([
+                "flow": "on", "last": visit.query["last"], "assigned": visit.query["assigned"],
+            ]))
     }
 }
 

@@ -58,7 +58,7 @@ final class NewRulePage: Screen, Routed {
             keptFilter("to"), keptFilter("next"),
             filter("direction", t("Lines with"), among: [("debit", t("Money out")), ("credit", t("Money in"))]),
             filter("name", t("Part of the name")), filter("text", t("Part of the text")),
-            filter("account", t("Account")),
+            filter("account", t("Their account")),
         ]
         let isEmpty = match.text == nil && match.name == nil && match.account == nil
         return office(
@@ -82,7 +82,7 @@ final class NewRulePage: Screen, Routed {
         let saving = form.wrap(
             """
             <p>\(t("It matches \(count) line.|It matches \(count) lines.")) \
-            \(t("\(waiting) waiting line is assigned at once.|\(waiting) waiting lines are assigned at once."))</p>\
+            \(t("\(waiting) waiting line will be assigned.|\(waiting) waiting lines will be assigned."))</p>\
             \(form.select("destination", t("Assign them to"), options, value: visit.query["to"]))\
             \(if: isOperator, form.submit(t("Save the rule")))
             """
@@ -96,16 +96,35 @@ extension Link {
     fileprivate static let officeNewRule = Link(path: "/office/rules/new")
     fileprivate static func officeRuleDelete(_ id: ID<Rule>) -> Link { Link(path: "/office/rules/\(id)/delete") }
 
-    /// Money out goes by its payee. Money in, and a line with no name, go by the longest word of the text.
+    /// Money out goes by its payee. Money in, and a line with no name, go by a part of the text.
     static func officeNewRule(like line: BankLine, to destination: Destination) -> Link {
         let isCredit = line.amount.minor > 0
-        let words: [Substring] = line.text.split { !$0.isLetter }
-        let word = words.filter { $0.count >= 4 }.max { $0.count < $1.count }.map { String($0) }
+        let category = line.assignments.last { $0.destination == destination }?.label
+        let opening = line.name == nil ? line.openingWords : nil
+        let word = opening ?? line.keyword(for: category ?? "")
         let isByName = line.name != nil && (!isCredit || word == nil)
         return officeNewRule.with([
             "direction": isCredit ? "credit" : "debit", "name": isByName ? line.name : nil,
             "text": isByName ? nil : word,
             "to": "\(destination.kind.rawValue) \(destination.id ?? "")",
         ])
+    }
+}
+
+extension BankLine {
+    /// The first words of its text, up to a date or a number.
+    fileprivate var openingWords: String? {
+        let words: [Substring] = text.split(whereSeparator: \.isWhitespace)
+        let opening = words.prefix(3).prefix(while: { word in !word.contains(where: \.isNumber) })
+        let phrase: String = opening.joined(separator: " ")
+        return phrase.count >= 4 ? phrase : nil
+    }
+
+    /// The word of its text that the category's name has too, or else the longest.
+    fileprivate func keyword(for category: String) -> String? {
+        let parts: [Substring] = text.split { !$0.isLetter }
+        let words = parts.filter { $0.count >= 4 }.map { String($0) }
+        let shared = words.first { category.lowercased().contains($0.lowercased()) }
+        return shared ?? words.max { $0.count < $1.count }
     }
 }

@@ -32,9 +32,11 @@ final class CategoriesPage: Screen, Routed {
         let categories = try await send(ListCategories(year: year)).items
         let years = segments(t("Year"), ((year - 1)...(year + 1)).map { (String($0), path(of: $0), $0 == year) })
         let budget = form(path(of: year))
+        let before = try await reportOfYearBefore()
         func fields(of kind: BookCategory.Kind) -> [HTML] {
             categories.filter { $0.kind == kind && (!$0.isArchived || $0.budget != nil) }.map {
-                budget.amount("budget-\($0.id)", $0.name, value: $0.budget, isOptional: nil)
+                budget.amount(
+                    "budget-\($0.id)", $0.name, value: $0.budget, hint: figures(of: $0, in: before), isOptional: nil)
             }
         }
         let sides: HTML = """
@@ -49,6 +51,22 @@ final class CategoriesPage: Screen, Routed {
             .categories,
             "\(actions([years]))\(budget.wrap(sides))\(if: isOperator, section(t("Categories"), "\(adding)\(categories.map(editing))"))"
         )
+    }
+
+    private func reportOfYearBefore() async throws -> AnnualReport? {
+        guard (1901...9999).contains(year) else { return nil }
+        guard let from = Day(year: year - 1, month: 1, day: 1), let through = Day(year: year - 1, month: 12, day: 31)
+        else { return nil }
+        return try await send(GetAnnualReport(from: from, through: through))
+    }
+
+    private func figures(of category: BookCategory, in report: AnnualReport?) -> String? {
+        guard let report else { return nil }
+        let lines = category.kind == .income ? report.income + report.idleIncome : report.spending + report.idleSpending
+        guard let line = lines.first(where: { $0.category == category.id.description }) else { return nil }
+        let before = String(year - 1)
+        guard let budget = line.budget else { return t("In \(before): \(line.amount)") }
+        return t("In \(before): \(line.amount), with a budget of \(budget)")
     }
 
     private var adding: HTML {

@@ -78,11 +78,16 @@ final class ReportPage: Screen, Routed {
     private func summary(of report: AnnualReport) -> HTML {
         let held = Money(
             minor: report.held.closing.minor - report.held.opening.minor, currency: report.closing.currency)
-        let figures = [
-            (t("At the start"), report.totalOpening), (t("Income"), report.totalIncome),
+        let surplus = report.totalIncome.minor - report.totalSpending.minor
+        let result = surplus < 0 ? t("Deficit") : t("Surplus")
+        var figures: [(String, Money)] = [
+            (t("At the start"), report.totalOpening),
+            (t("Income"), report.totalIncome),
             (t("Spending"), report.totalSpending),
-            (t("Change in what is held for others"), held), (t("At the end"), report.totalClosing),
+            (result, Money(minor: abs(surplus), currency: held.currency)),
         ]
+        if held.minor != 0 { figures.append((t("Change in what is held for others"), held)) }
+        figures.append((t("At the end"), report.totalClosing))
         return tiles(figures.map { ($0, t.spell($1, exact: true)) })
     }
 
@@ -102,9 +107,16 @@ final class ReportPage: Screen, Routed {
         let totals = [lines.map(\.amount), lines.compactMap(\.budget), lines.compactMap(\.lastYear)].map {
             "<strong>\(exact($0.sum))</strong>" as HTML
         }
-        return table(
-            [t("Category"), t("Amount"), t("Budget"), t("Year before")], amountColumns: 1...3,
-            cells + [["\(t("Total"))"] + totals])
+        let hasBudget = lines.contains { $0.budget != nil }
+        let hasLastYear = lines.contains { $0.lastYear != nil }
+        let isShown = [true, true, hasBudget, hasLastYear]
+        let columns = isShown.indices.filter { isShown[$0] }
+        let titles: [String] = [t("Category"), t("Amount"), t("Budget"), t("Year before")]
+        let totalRow: [HTML] = ["\(t("Total"))"] + totals
+        let shown: [[HTML]] = (cells + [totalRow]).map { row in columns.map { row[$0] } }
+        let figures: HTML = table(columns.map { titles[$0] }, amountColumns: 1...3, shown)
+        let legend: HTML = #"<p class="fine">\#(t("The mark on a bar is its budget."))</p>"#
+        return "\(figures)\(if: hasBudget, legend)"
     }
 
     private func accounts(of report: AnnualReport) -> HTML {
@@ -125,7 +137,7 @@ final class ReportPage: Screen, Routed {
                 link(t("Of that, held for others"), to: campaigns), exact(report.held.opening),
                 exact(report.held.closing),
             ],
-            ["\(t("The club's money"))", exact(report.clubsOpening), exact(report.clubsClosing)],
+            ["\(t("The club's money, with its campaigns"))", exact(report.clubsOpening), exact(report.clubsClosing)],
         ]
         return table([t("Account"), t("At the start"), t("At the end")], amountColumns: 1...2, accounts + sums)
     }
@@ -136,7 +148,7 @@ final class ReportPage: Screen, Routed {
             effect: t(
                 "Its figures are kept as they are now. Any later change needs an approval, and shows as a correction. It cannot be opened again."
             ),
-            answer: t("Close it"), isDangerous: false)
+            answer: t("Close the year"), isDangerous: false)
     }
 
     private func download(as format: ExportAnnualReport.Format) async throws -> HTTPResponse {
@@ -160,9 +172,32 @@ final class ReportEntriesPage: Screen, Routed {
                 kind: visit.query["kind"].flatMap(BookCategory.Kind.init),
                 limit: 100, cursor: cursor))
         let nothing: HTML = #"<p class="muted">\#(t("There was none in this period."))</p>"#
-        return office(
-            .report, title: entries.items.first?.heading ?? t("Annual report"), lead: t("From \(from) to \(through)"),
-            "\(entries.items.isEmpty ? nothing : entryTable(entries.items, namesHeadings: false))\(more(entries.next))")
+        let list: HTML = entries.items.isEmpty ? nothing : entryTable(entries.items, namesHeadings: false)
+        let sum = try await total(of: entries, under: category)
+        let figure: HTML? = sum.map { tiles([(t("Total"), t.spell($0, exact: true))]) }
+        let title: String = entries.items.first?.heading ?? t("Annual report")
+        let report = Link.officeReport.with(["from": "\(from)", "through": "\(through)"])
+        return document(
+            title, tab: .office,
+            """
+            \(officeNavigation(to: .report))\
+            \(heading(title, back: (t("Annual report"), report), lead: t("From \(from) to \(through)")))\
+            \(figure)\
+            \(list)\
+            \(more(entries.next))
+            """)
+    }
+
+    /// Where the entries take several pages, the report has their sum.
+    private func total(of entries: Page<ReportEntry>, under category: String) async throws -> Money? {
+        if cursor == nil && entries.next == nil { return entries.items.map(\.amount).sum }
+        let (from, through) = try period()
+        let report = try await send(GetAnnualReport(from: from, through: through))
+        let kind = visit.query["kind"].flatMap(BookCategory.Kind.init)
+        let income = kind == .spending ? nil : report.income.first { $0.category == category }
+        let spending = kind == .income ? nil : report.spending.first { $0.category == category }
+        let minor: Int = (income?.amount.minor ?? 0) - (spending?.amount.minor ?? 0)
+        return Money(minor: minor, currency: report.closing.currency)
     }
 }
 

@@ -37,13 +37,16 @@ final class DonationReceiptsPage: Screen, Routed {
         let progress = try await send(GetReceiptYear(year: year))
         let receipts = try await send(ListDonationReceipts(year: year, limit: 50, cursor: cursor))
         let list: HTML = "\(rows(receipts.items.map { row($0, isForStaff: true) }))\(more(receipts.next))"
+        let mayIssue = isOperator && progress.total == nil && progress.open > progress.nameless
+        var advice: HTML?
+        if mayIssue { advice = try await adviceBeforeIssuing() }
         return office(
             .receipts,
             lead: t("Colletta prints your own wording. Whether a tax office accepts it is for you to check."),
             """
             \(actions([yearPicker(year) { .officeReceipts.with(["year": String($0)]) }]))\
             <div class="stack" id="receipts"\(if: progress.total != nil, #" data-refresh="1""#)>\
-            \(progress.total == nil ? state(progress) : making(progress))\
+            \(progress.total == nil ? state(progress, advice: advice) : making(progress))\
             \(isOperator && progress.total == nil ? try await settings() : nil)\
             \(if: !receipts.items.isEmpty, section(t("Issued so far"), list))\
             </div>
@@ -60,7 +63,29 @@ final class DonationReceiptsPage: Screen, Routed {
         """
     }
 
-    private func state(_ progress: ReceiptYear) -> HTML {
+    private func adviceBeforeIssuing() async throws -> HTML {
+        let first = Day(year: year, month: 1, day: 1)
+        let last = Day(year: year, month: 12, day: 31)
+        let waiting = try await send(ListBankLines(waiting: true, limit: 1, from: first, through: last)).items
+        let site = try await send(GetSiteDetails())
+        let unassigned = warning(
+            t("Bank lines of this year still wait. A donation among them would be missing from its receipt."),
+            remedy: t("See the waiting lines"), at: .officeLines)
+        let noAddress = warning(
+            t("Your site has no postal address. Enter it first, so that it is on the receipts."),
+            remedy: t("Enter the address"), at: .officeSite)
+        let sendsMail = visit.installation.sendsMail || visit.installation.isSandbox
+        let made = t("Each giver gets one numbered receipt, which can be replaced but never changed.")
+        let mailed = t("Those with an e-mail address are mailed at once. You print the rest.")
+        let effect: String = sendsMail ? made + " " + mailed : made
+        return """
+            \(if: !waiting.isEmpty, unassigned)\
+            \(if: site.address == nil, noAddress)\
+            <p>\(effect)</p>
+            """
+    }
+
+    private func state(_ progress: ReceiptYear, advice: HTML?) -> HTML {
         let nameless = progress.nameless
         let figures = tiles([
             (t("Donations on no receipt (\(progress.open))"), t.spell(progress.openTotal, exact: true)),
@@ -78,6 +103,7 @@ final class DonationReceiptsPage: Screen, Routed {
         return """
             \(figures)\
             \(if: nameless > 0, notice(.info, unknown))\
+            \(advice)\
             \(actions([isOperator && progress.open > nameless ? issue : nil] + letters))
             """
     }
@@ -120,7 +146,11 @@ final class DonationReceiptsPage: Screen, Routed {
 }
 
 extension Screen {
-    func row(_ receipt: DonationReceipt, isForStaff: Bool) -> HTML {
+    func warning(_ text: String, remedy: String, at path: Link) -> HTML {
+        "\(notice(.warning, text))\(actions([button(remedy, to: path, .small)]))"
+    }
+
+    func row(_ receipt: DonationReceipt, isForStaff: Bool, namesGiver: Bool = true) -> HTML {
         let title = t("Donation receipt \(receipt.number)")
         let mayRead = receipt.isReady && (!isForStaff || receipt.person != nil)
         let giver: HTML = receipt.person.map { link($0.name, to: .officePerson($0.id)) } ?? "\(t("Anonymous"))"
@@ -135,11 +165,12 @@ extension Screen {
         return """
             <div>\
             \(mayRead ? link(title, to: .donationReceipt(receipt.id)) : "<strong>\(title)</strong>")\
-            <small>\(if: isForStaff, "\(giver) · ")\(t.spell(receipt.issuedOn))</small>\
+            <small>\(if: isForStaff && namesGiver, "\(giver) · ")\(t.spell(receipt.issuedOn))</small>\
             \(state)\
+            \(if: !receipt.isReady, badge(t("Being made"), .info))\
+            \(if: mayReissue, form(.officeReceiptReissue(receipt.id)).button(t("Issue anew")))\
             </div>\
-            <span class="money">\(exact(receipt.total))</span>\
-            \(if: mayReissue, form(.officeReceiptReissue(receipt.id)).button(t("Issue anew")))
+            <span class="money">\(exact(receipt.total))</span>
             """
     }
 }

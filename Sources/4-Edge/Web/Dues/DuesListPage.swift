@@ -31,13 +31,17 @@ final class DuesListPage: Screen, Routed {
                 "\(form.hidden("rate-\(index)", rate.name))\(form.amount("amount-\(index)", label, isOptional: true))"
         }
         let hint = rates.isEmpty ? nil : t("For everyone whose rate has no amount below.")
+        let isAmountOptional: Bool? = rates.isEmpty ? false : nil
+        let exemption: HTML = #"<p class="fine">\#(t("A rate of 0 exempts its members."))</p>"#
         return """
             \(form.input("title", t("Title"), value: t("Dues \(String(today.parts.year))")))\
-            \(form.amount("amount", t("Amount"), hint: hint))\
+            \(form.amount("amount", t("Amount"), hint: hint, isOptional: isAmountOptional))\
             \(rates)\
+            \(if: !rates.isEmpty, exemption)\
             \(form.input("dueOn", t("Due on"), type: "date", value: today.adding(days: 30).description))\
             \(form.select("category", t("Category"), categories.map { ("\($0.id)", $0.name) }))\
             \(form.textArea("people", t("Only these people"), rows: 2, hint: t("One name or membership number on each line. Leave it empty to ask all members."), isOptional: true))\
+            <p class="fine">\(t("This sends nothing. You mail or print on the next page."))</p>\
             \(form.submit(t("Ask for the dues")))
             """
     }
@@ -48,11 +52,25 @@ final class DuesListPage: Screen, Routed {
             try optionalAmount("amount-" + index).map { DuesRate(name: text("rate-" + index), amount: $0) }
         }
         let people = try await namedPeople()
+        let usual = try await usualAmount(beside: rates, isForEveryone: people.isEmpty)
         let dues = try await send(
             CreateDues(
-                title: text("title"), amount: amount("amount"), dueOn: dueOn, category: ID(text("category")),
+                title: text("title"), amount: usual, dueOn: dueOn, category: ID(text("category")),
                 people: people.isEmpty ? nil : people, everyone: people.isEmpty, rates: rates))
         return redirect(to: .officeDues(dues.id))
+    }
+
+    /// It may be left empty where every member's rate has an amount. The highest of them then stands in.
+    private func usualAmount(beside rates: [DuesRate], isForEveryone: Bool) async throws -> Money {
+        if let typed = try optionalAmount("amount") { return typed }
+        let highest = rates.map(\.amount).max { $0.minor < $1.minor }
+        guard isForEveryone, let highest else { throw Problem.required("amount") }
+        let priced = Set(rates.map(\.name))
+        let members: [Contact] = try await all(ListContacts(group: .members))
+        guard members.allSatisfy({ priced.contains($0.details.rate ?? "") }) else {
+            throw Problem.invalid("amount", "Enter an amount for the members whose rate has none.")
+        }
+        return highest
     }
 
     private func namedPeople() async throws -> [ID<Contact>] {

@@ -135,11 +135,11 @@ extension Screen {
     }
 
     /// A live one shows its results as they are typed for, in the element `results`.
-    func searchForm(_ path: Link, placeholder: String, isLive: Bool = true) -> HTML {
+    func searchForm(_ path: Link, placeholder: String, isLive: Bool = true, keeping hiddenFields: HTML? = nil) -> HTML {
         """
         <form class="search" role="search" action="\(path)"\(if: isLive, ##" data-live-search="#results""##)>\(Icon.search)\
         <input type="search" name="q" value="\(visit.query["q"] ?? "")" maxlength="200" aria-label="\(t("Search"))" \
-        placeholder="\(placeholder)"><button class="button secondary">\(t("Search"))</button></form>
+        placeholder="\(placeholder)"><button class="button secondary">\(t("Search"))</button>\(hiddenFields)</form>
         """
     }
 

@@ -16,7 +16,8 @@ final class AuditPage: Screen, Routed {
             let what: String = record.summary ?? record.operation
             return [
                 "\(what) \(state)\(small: details)\(folded(t("Technical details"), "\(small: place)"))",
-                "\(record.actor)\(small: record.address)", "<time>\(moment(record.at))</time>",
+                #"<span class="actor">\#(record.actor)\#(small: record.address)</span>"#,
+                "<time>\(moment(record.at))</time>",
             ]
         }
         return office(

@@ -15,6 +15,11 @@ final class OverviewPage: Screen, Routed {
         let books = try await send(GetBooks())
         let site = try await send(GetSiteDetails())
         let account = try await send(GetSettings()).bankAccount
+        let accounts = try await send(ListBankAccounts()).items
+        let overdue = try await all(ListDues()).filter { $0.dueOn < today && $0.settled < $0.people }
+        let closedYears = try await send(ListClosedYears()).items
+        let isYearClosed = closedYears.contains { $0.through.adding(days: 1).parts.year > yearInHand }
+        let toDo = tasks(books, lacksAddress: account.needsAddress, overdue: overdue, isYearClosed: isYearClosed)
         let steps = isOperator ? firstSteps(try await send(GetFirstSteps()), hasContact: site.operators.isEmpty) : nil
         let search = searchForm(.officeLines, placeholder: t("Find a payment"), isLive: false)
         func tile(_ label: String, _ money: Money, always: Bool = true) -> (label: String, value: String)? {
@@ -31,7 +36,7 @@ final class OverviewPage: Screen, Routed {
         ])
         let owed = tiles([
             tile(t("Wallets and campaigns"), books.walletsAndPots), tile(t("Unmatched"), books.unmatched),
-            tile(t("Refunds owed"), books.refundsOwed), tile(t("The club's money"), books.ownMoney),
+            tile(t("Refunds owed"), books.refundsOwed), tile(t("The club's money, outside campaigns"), books.ownMoney),
         ])
         let costs = [
             tile(t("Fees"), books.fees, always: false), tile(t("Losses"), books.losses, always: false),
@@ -40,9 +45,9 @@ final class OverviewPage: Screen, Routed {
         return office(
             .overview, lead: lastCheck(at: books.bankCheckedAt),
             """
-            \(verification.map(verdict))\(warnings(books))\(search)\(try await joinRequests())\
+            \(verification.map(verdict))\(warnings(books, accounts: accounts))\(search)\(try await joinRequests())\
             \(steps)\
-            \(section(t("To do"), tasks(books, lacksAddress: account.needsAddress)))\
+            \(section(t("To do"), toDo))\
             \(section(t("What is held"), held))\
             \(section(t("Whose it is"), owed))\
             \(if: costs.contains { $0 != nil }, section(t("Included in the club's money"), tiles(costs)))\
@@ -50,7 +55,7 @@ final class OverviewPage: Screen, Routed {
             """)
     }
 
-    private func tasks(_ books: Books, lacksAddress: Bool) -> HTML {
+    private func tasks(_ books: Books, lacksAddress: Bool, overdue: [Dues], isYearClosed: Bool) -> HTML {
         let lines = books.waitingLines
         let reports = books.openReports
         let jobs = books.failingJobs
@@ -65,7 +70,7 @@ final class OverviewPage: Screen, Routed {
         let statements = books.waitingStatements ?? 0
         let verdicts = books.waitingVerdicts ?? 0
         let withheld = books.withheldPayouts ?? 0
-        return menu([
+        let urgent: [HTML?] = [
             task(books.restore != nil, t("The data was restored from a backup"), to: .officeRestore),
             task(books.linesPaidTwice ?? 0 > 0, t("A payout seems to have left the bank twice"), to: .officeLines),
             books.bankDifference.flatMap {
@@ -91,20 +96,29 @@ final class OverviewPage: Screen, Routed {
             task(books.refundsOwed.minor > 0, .cash, t("\(books.refundsOwed) is to be sent back"), nil, .refunds),
             task(reports > 0, .flag, t("\(reports) complaint is open|\(reports) complaints are open"), nil, .reports),
             task(jobs > 0, .clock, t("\(jobs) job is failing|\(jobs) jobs are failing"), nil, .jobs),
+        ]
+        let routine: [HTML?] = [
             task(true, .upload, t("Upload a bank statement"), t("Gifts by transfer are booked from it."), .statements),
             task(
                 lacksAddress, t("Add the account holder's address, which the Swiss QR-bill needs"), to: .officeSettings),
 
             task(true, .people, t("Invite members"), t("Members can start campaigns."), .invitations),
             task(
-                today.parts.year > yearInHand && books.bankCheckedAt != nil, .book,
-                t("Report on \(String(yearInHand))"), t("Then close it, and send the donation receipts."), .report),
-        ])
+                today.parts.year > yearInHand && books.bankCheckedAt != nil && !isYearClosed, .book,
+                t("Report on \(String(yearInHand))"), t("Then send the donation receipts, and close it."), .report),
+        ]
+        return menu(urgent + overdue.map(reminder) + routine)
     }
 
-    private func warnings(_ books: Books) -> HTML {
+    private func reminder(of dues: Dues) -> HTML? {
+        let count = dues.people - dues.settled
+        let label = t("\(count) person is late in paying|\(count) people are late in paying")
+        return menuItem("\(Icon.clock)", label, dues.title, to: .officeDues(dues.id))
+    }
+
+    private func warnings(_ books: Books, accounts: [ClubAccount]) -> HTML {
         """
-        \(cashWarning(books))\
+        \(cashWarning(books, accounts: accounts))\
         \(if: books.debts.minor > 0, notice(.warning, t("Payments were taken back, and wallets or campaigns now owe \(books.debts).")))\
         \(if: books.ownMoney.minor < 0, notice(.error, t("The club's money is below zero, so other people's money is not fully covered. Pay the difference into the account.")))
         """

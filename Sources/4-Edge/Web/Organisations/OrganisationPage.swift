@@ -41,12 +41,14 @@ final class OrganisationPage: Screen, Routed {
             isOwner ? menuItem("\(Icon.lock)", t("Controls on all cards"), to: .cardControls.with(scope)) : nil,
             isOwner ? menuItem("\(Icon.bell)", t("Alerts for all cards"), to: .cardAlerts.with(scope)) : nil,
         ]
+        let settingsDetail =
+            organisation.id == .club ? t("When other owners must agree") : t("Name, and when other owners must agree")
         let places = menu(
             (hasCards ? cardPlaces : []) + [
                 menuItem("\(Icon.people)", t("Members"), to: .organisationMembers(id())),
                 isOwner
                     ? menuItem(
-                        "\(Icon.settings)", t("Settings"), t("Name, and when other owners must agree"),
+                        "\(Icon.settings)", t("Settings"), settingsDetail,
                         to: .organisationSettings(id())) : nil,
             ])
         let start = isOwner ? button(t("Start a campaign"), to: .newCampaign.with(scope), .small, icon: .plus) : nil

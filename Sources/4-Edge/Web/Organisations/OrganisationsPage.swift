@@ -34,6 +34,7 @@ final class OrganisationsPage: Screen, Routed {
         let joined = all.filter { !$0.isInvited }.map {
             menuItem("\(Icon.people)", $0.name, $0.isOwner ? t("Owner") : nil, to: .organisation($0.id))
         }
+        let others = try await organisationsForStaff(besides: all)
         let form = form(.organisations)
         let fields: HTML = """
             \(form.input("name", t("Name")))\
@@ -46,8 +47,17 @@ final class OrganisationsPage: Screen, Routed {
             """
             \(heading(t("Organisations"), back: (t("Wallet"), Link.wallet), lead: t("A club or a company has its own wallet, campaigns and cards.")))\
             \(if: !invitations.isEmpty, rows(invitations))\(if: !joined.isEmpty, menu(joined))\
+            \(if: !others.isEmpty, section(t("Other organisations"), menu(others)))\
             \(all.isEmpty ? form.wrap(fields) : form.disclosure(t("Make another organisation"), icon: .plus, fields))
             """)
+    }
+
+    /// The staff may read any organisation.
+    private func organisationsForStaff(besides own: [Organisation]) async throws -> [HTML?] {
+        guard isOperator || visit.me?.role == .auditor else { return [] }
+        let listed = own.map(\.id)
+        let others = try await all(ListAllOrganisations()).filter { !listed.contains($0.id) }
+        return others.map { menuItem("\(Icon.people)", $0.name, to: .organisation($0.id)) }
     }
 }
 

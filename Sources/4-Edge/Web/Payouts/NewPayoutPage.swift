@@ -84,7 +84,7 @@ final class NewPayoutPage: Screen, Routed {
             """
             \(payee)\(form.amount("amount", t("Amount")))\
             \(form.input("purpose", t("Purpose"), hint: potID == nil ? nil : t("Everyone who sees the campaign will see this.")))\
-            \(if: !categories.isEmpty, form.select("category", t("Category"), [("", t("Choose…"))] + categories.map { ("\($0.id)", $0.name) }))\
+            \(if: !categories.isEmpty, form.select("category", t("Category"), [("", t("No category"))] + categories.map { ("\($0.id)", $0.name) }))\
             \(form.input("invoiceReference", t("Invoice number or reference"), isOptional: true))\
             \(form.file(t("Invoice or receipt"), accept: "application/pdf,image/*", hint: receiptHint, isOptional: true))\(uploaded)\
             \(form.submit(t("Ask for the payout")))

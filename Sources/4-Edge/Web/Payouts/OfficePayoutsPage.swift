@@ -14,6 +14,7 @@ final class OfficePayoutsPage: Screen, Routed {
 
     func show() async throws -> HTTPResponse {
         let books = try await send(GetBooks())
+        let accounts = try await send(ListBankAccounts()).items
         let batches = try await send(ListPayoutBatches(cursor: cursor))
         let next = try await send(GetNextBatch())
         let hasFio = try await send(ListProviders()).items.contains { $0.name == .fio && $0.isSetUp }
@@ -32,7 +33,7 @@ final class OfficePayoutsPage: Screen, Routed {
         return office(
             .payouts,
             lead: t("Check each request, make a batch, and give it to your bank. The next statement settles it."),
-            "\(cashWarning(books))\(waiting)\(if: !next.withheld.isEmpty, withheld)\(if: !lines.isEmpty, section(t("Batches"), "\(rows(lines))\(more(batches.next))"))"
+            "\(cashWarning(books, accounts: accounts))\(waiting)\(if: !next.withheld.isEmpty, withheld)\(if: !lines.isEmpty, section(t("Batches"), "\(rows(lines))\(more(batches.next))"))"
         )
     }
 
@@ -80,12 +81,14 @@ final class OfficePayoutsPage: Screen, Routed {
 }
 
 extension Screen {
-    func cashWarning(_ books: Books) -> HTML? {
+    /// Payouts leave from the main account, so money in the others does not cover them.
+    func cashWarning(_ books: Books, accounts: [ClubAccount]) -> HTML? {
+        let balance = accounts.first(where: \.isMain)?.balance ?? books.bank
         let due = Money(minor: books.payoutsWaiting.minor + books.payoutsUnderWay.minor, currency: books.bank.currency)
-        guard due.minor > 0, due.minor > books.bank.minor else { return nil }
+        guard due.minor > 0, due.minor > balance.minor else { return nil }
         return notice(
             .warning,
-            t("Payouts of \(due) are due, but the bank account holds only \(books.bank). Move money there first."))
+            t("Payouts of \(due) are due, but the bank account holds only \(balance). Move money there first."))
     }
 
     fileprivate func stateBadge(of batch: PayoutBatch) -> HTML {

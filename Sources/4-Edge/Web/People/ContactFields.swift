@@ -10,7 +10,7 @@ extension Screen {
             form.input("details." + name, label, value: value, hint: hint, isOptional: true)
         }
         return """
-            \(form.input("details.name", t("Name"), value: details.name))\
+            \(form.input("details.name", t("Full name"), value: details.name))\
             \(field("email", t("E-mail"), details.email))\
             \(field("street", t("Street and number"), details.street))\
             \(field("postalCode", t("Postcode"), details.postalCode))\

@@ -42,11 +42,21 @@ final class ContactPage: Screen, Routed {
             <div class="stack">\
             \(try await dues(of: person))\
             \(try await donations(of: person))\
-            \(if: !receipts.isEmpty, section(t("Donation receipts"), rows(receipts.map { row($0, isForStaff: true) })))\
+            \(if: !receipts.isEmpty, issued(receipts))\
             </div>\
             </div>\
             \(if: !lines.items.isEmpty, section(t("Bank lines"), "\(lineTable(lines.items))\(if: lines.next != nil, actions([all]))"))
             """)
+    }
+
+    private func issued(_ receipts: [DonationReceipt]) -> HTML {
+        let isBeingMade = receipts.contains { !$0.isReady }
+        let list = rows(receipts.map { row($0, isForStaff: true, namesGiver: false) })
+        return """
+            <div id="receipts"\(if: isBeingMade, #" data-refresh="1""#)>\
+            \(section(t("Donation receipts"), list))\
+            </div>
+            """
     }
 
     private func summary(of person: Contact) -> HTML {
@@ -54,11 +64,12 @@ final class ContactPage: Screen, Routed {
         let address = dotted(
             details.street, [details.postalCode, details.town].compactMap { $0 }.joined(separator: " "), details.country
         )
+        let accounts: [String] = person.accounts.map { IBAN($0) == nil ? $0 : $0.inGroupsOfFour }
         let known = facts([
             (t("Member of the club"), details.isMember == true ? t("yes") : t("no")),
             (t("Membership number"), details.number),
             (t("E-mail"), details.email), (t("Address"), address.nonEmpty), (t("Rate"), details.rate),
-            (t("Family"), details.family), (t("Bank accounts"), person.accounts.joined(separator: ", ").nonEmpty),
+            (t("Family"), details.family), (t("Bank accounts"), accounts.joined(separator: ", ").nonEmpty),
             (t("Username"), person.username), (t("Reference"), person.charges?.first?.reference.inGroupsOfFour),
             (t("Note"), details.note),
         ])
@@ -113,12 +124,13 @@ final class ContactPage: Screen, Routed {
             \(form.amount("amount", t("Amount"), hint: t("Zero exempts them.")))\
             \(form.submit(t("Save"), .secondary))
             """)
+        guard !charges.isEmpty else { return asking }
         let link = person.link.map { folded(t("Their private link for paying"), icon: .link, secretLink($0)) }
         let lines = charges.map {
             "<div>\(self.link($0.title, to: .officeDues($0.dues)))\(small: progress(of: $0))</div>\(badge(of: $0))"
                 as HTML
         }
-        return section(t("Dues"), "\(if: !lines.isEmpty, "\(rows(lines))\(link)")\(if: isOperator, asking)")
+        return section(t("Dues"), "\(rows(lines))\(link)\(if: isOperator, asking)")
     }
 
     private func donations(of person: Contact) async throws -> HTML? {
@@ -127,7 +139,7 @@ final class ContactPage: Screen, Routed {
                 .button(t("Make a receipt"), sending: ["donation": "\(donation.id)"])
             let isOpen = donation.receipt == nil && donation.amount.minor > 0
             return """
-                <div><strong>\(donation.purpose)</strong>\(small: t.spell(donation.day))</div>\
+                <div><strong>\(t.spell(donation.day))</strong>\(small: donation.purpose)</div>\
                 \(signed(donation.amount))\
                 \(if: isOperator && isOpen, issue)
                 """

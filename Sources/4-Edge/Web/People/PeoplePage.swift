@@ -37,12 +37,12 @@ final class PeoplePage: Screen, Routed {
             [
                 "\(link(person.name, to: .officePerson(person.id)))\(small: person.details.email)",
                 "\(person.details.number ?? "")", "\(person.details.town ?? "")",
-                "\(dotted(person.details.isMember == true ? t("Member") : nil, person.details.rate))",
+                "\(standing(of: person))",
             ]
         }
-        let table = table([t("Name"), t("Number"), t("Town"), t("Membership")], cells)
+        let table = table([t("Full name"), t("Number"), t("Town"), t("Membership")], cells)
         let list: HTML = """
-            \(searchForm(.officePeople, placeholder: t("A name, a number, a town or an IBAN")))\
+            \(searchForm(.officePeople, placeholder: t("Name or IBAN")))\
             \(actions([views, button(t("Download as CSV"), to: .officePeopleCSV, .quiet, icon: .download)]))\
             <div class="stack" id="results">\
             \(cells.isEmpty ? #"<p class="muted">\#(t("Nobody in the register fits."))</p>"# : table)\
@@ -53,6 +53,13 @@ final class PeoplePage: Screen, Routed {
             .people,
             lead: t("Members, givers and suppliers, with or without an account here. Only the staff see them."),
             "\(importNotice)\(mailingNotice)\(if: isOperator, tools(isEmpty: isEmpty))\(if: !isEmpty, list)")
+    }
+
+    private func standing(of person: Contact) -> String {
+        let details = person.details
+        let member: String? = details.isMember == true ? t("Member") : nil
+        let supplier: String? = details.isSupplier == true ? t("Supplier") : nil
+        return dotted(member, details.rate, supplier).nonEmpty ?? t("Not a member")
     }
 
     private var importNotice: HTML? {
@@ -108,9 +115,20 @@ final class PeoplePage: Screen, Routed {
             """
             \(figures)\
             \(ignored.map { notice(.info, t("These columns are not read: \($0).")) })\
+            <p>\(t("Read from the file: \(fieldsRead(in: preview)). A column of IBANs is read too, but not shown here."))</p>\
             \(actions([confirm, button(t("Discard"), to: .officePeople, .secondary)]))\
-            \(table([t("Name"), t("Contact"), t("State")], cells))
+            \(table([t("Full name"), t("Contact"), t("State")], cells))
             """)
+    }
+
+    private func fieldsRead(in preview: PeopleImport) -> String {
+        let fields: [(label: String, path: KeyPath<ContactDetails, String?>)] = [
+            (t("Full name"), \.name), (t("Membership number"), \.number), (t("E-mail"), \.email),
+            (t("Street and number"), \.street), (t("Postcode"), \.postalCode), (t("Town"), \.town),
+            (t("Country"), \.country), (t("Rate"), \.rate), (t("Family"), \.family), (t("Note"), \.note),
+        ]
+        let read = fields.filter { field in preview.rows.contains { $0.details[keyPath: field.path]?.nonEmpty != nil } }
+        return read.map { $0.label }.joined(separator: ", ")
     }
 
     private func badge(of effect: ImportedContact.Effect) -> HTML {

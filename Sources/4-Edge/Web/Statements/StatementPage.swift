@@ -55,9 +55,11 @@ final class StatementPage: Screen, Routed {
         let isQuestioned = statement.state == .unclear && !asksLayout
         let warns = statement.state != .undone && !statement.warnings.isEmpty
         let isPaidTwice = statement.state != .undone && statement.tallies.contains { $0.verdict == .paidTwice }
+        let account = accounts.count > 1 ? accounts.first { $0.id == statement.account } : nil
+        let lead = dotted(account?.name, asksLayout ? nil : period(of: statement))
         return office(
             .statements, title: statement.fileName ?? t("Statement"),
-            lead: accounts.count > 1 ? accounts.first { $0.id == statement.account }?.name : nil,
+            lead: lead.isEmpty ? nil : lead,
             """
             \(status(of: statement))\
             \(isQuestioned ? decision(on: statement) : nil)\
@@ -71,6 +73,13 @@ final class StatementPage: Screen, Routed {
             \(if: !lines.isEmpty, table([t("Who"), t("Date"), t("Booked as"), t("Amount")], amountColumns: 3...3, lines))\
             \(small: cut)
             """)
+    }
+
+    /// Known only where all its lines are listed.
+    private func period(of statement: StatementImport) -> String? {
+        let days = statement.lines.map(\.day)
+        guard days.count == statement.lineCount, let first = days.min(), let last = days.max() else { return nil }
+        return first == last ? t.spell(first) : t("From \(first) to \(last)")
     }
 
     /// Its file, and the other accounts that the file is or may be of.
@@ -87,7 +96,7 @@ final class StatementPage: Screen, Routed {
                     t("It is of \(account.name)"), .secondary, sending: values.merging(["replaces": "on"]) { $1 }) : nil
         }
         let download = button(t("Download the file"), to: .officeStatementFile(statement.id), .quiet, icon: .download)
-        return statement.hasFile == true ? actions(copies + [download]) : ""
+        return actions(copies + [statement.hasFile == true ? download : nil])
     }
 
     private func status(of statement: StatementImport) -> HTML {
