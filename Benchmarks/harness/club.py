@@ -171,7 +171,9 @@ def _year(
 def _references(office: Office, dues: str) -> dict[int, str]:
     """By membership number, with which a person's detail starts. They are the same in every year."""
     charges = _all(office, f"/v1/office/dues/{dues}/people")
-    return {int(charge["person"]["detail"].partition(",")[0]): charge["reference"] for charge in charges}
+    return {
+        int(charge["person"]["detail"].partition(",")[0].removeprefix("#")): charge["reference"] for charge in charges
+    }
 
 
 def _all(office: Office, path: str) -> Iterator[Any]:
