@@ -21,6 +21,7 @@ from support.mail import MailServer, link_in
 from support.server import Server
 from support.stripe_fund import Fund
 from support.stripe_stand_in import StripeStandIn, options_for
+from support.waiting import wait_for
 
 OWN_RECEIPTS = "/v1/me/donation-receipts"
 ACCOUNTS = ["DE75512108001245126199", "NL91ABNA0417164300", "CZ6508000000192000145399", "GB82WEST12345698765432"]
@@ -35,6 +36,11 @@ class LiveClub(Club):
     @cached_property
     def routes(self) -> dict[str, dict]:
         return self.operator.get("/v1/openapi.json")["paths"]
+
+    def person(self, name: str) -> dict:
+        """A guest enters the register a moment after their gift."""
+        wait_for(name, lambda: any(each["name"] == name for each in self.operator.items(PEOPLE)))
+        return super().person(name)
 
     def invite(self, username: str, name: str, role: str = "member") -> Client:
         """By mail, which confirms their address."""
@@ -117,7 +123,7 @@ def test_one_step_mails_every_kind_of_giver_a_link_to_their_own_receipt(club):
     assert [each["number"] for each in receipts] == [f"{year['year']}-{n + 1:04}" for n in range(len(receipts))]
     for name, euros in expected.items():
         [link] = club.mailed_receipts(f"{name.split()[0].lower()}@example.org")
-        assert f"donations from {name}." in club.read(link)
+        assert f"donations from {name} in {year['year']}." in club.read(link)
         assert f"Total €{euros}.00" in club.read(link)
     assert club.open(link.split("?")[0]).headers.get("content-type") != "application/pdf"
     printed = " ".join(pages(club.operator.download(f"{club.receipt_year}/letters")))
@@ -268,6 +274,7 @@ def test_an_erased_guest_stays_only_on_their_issued_receipt(tmp_path):
         club.operator.put(person, details={"street": "Lindenallee 4"}, accounts=[ACCOUNTS[0]])
         club.issue_receipts()
         club.fund.paid_gift(club.pot, 500, **guest)
+        wait_for("the second gift", lambda: len(club.operator.items(f"{person}/donations")) == 2)
         [link], report = club.mailed_receipts(guest["email"]), club.operator.get(REPORT, **club.this_year())
 
         club.operator.delete(person)
