@@ -562,12 +562,6 @@ CREATE TABLE inboxes (
     read_through TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
-CREATE TABLE index_words (
-    kind TEXT NOT NULL,
-    word TEXT NOT NULL,
-    PRIMARY KEY (kind, word)
-) STRICT, WITHOUT ROWID;
-
 CREATE TABLE installation (
     id INTEGER NOT NULL PRIMARY KEY CHECK (id = 1),
     is_sandbox INTEGER NOT NULL,
@@ -1334,6 +1328,13 @@ CREATE TABLE wish_lists (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX wish_lists_by_owner ON wish_lists (owner_id, id);
 CREATE INDEX wish_lists_by_partner ON wish_lists (partner_id, id) WHERE partner_id IS NOT NULL;
+
+CREATE TABLE word_endings (
+    kind TEXT NOT NULL,
+    ending TEXT NOT NULL,
+    word TEXT NOT NULL,
+    PRIMARY KEY (kind, ending, word)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE word_places (
     kind TEXT NOT NULL,

@@ -125,11 +125,12 @@ extension Migration {
                 """),
             .sql("CREATE INDEX pot_offers_by_expiry ON pot_offers (expires_at)"),
             .keyedTable(
-                "index_words",
+                "word_endings",
                 """
                 kind TEXT NOT NULL,
+                ending TEXT NOT NULL,
                 word TEXT NOT NULL,
-                PRIMARY KEY (kind, word)
+                PRIMARY KEY (kind, ending, word)
                 """),
             .keyedTable(
                 "word_places",

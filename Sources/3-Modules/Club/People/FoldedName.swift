@@ -24,8 +24,10 @@ package struct FoldedName: Sendable {
     private static let conjunctions: Set = ["und", "and", "oder", "or", "et", "u", "a", "e", "y", "o"]
 
     package init(_ text: String) {
-        let parts = text.cut(toScalars: 140).split(separator: ",", maxSplits: 1).reversed()
-        var words = Self.folded(parts.joined(separator: " ").replacing("&", with: " and ")).filter {
+        let parts = text.cut(toScalars: 140).utf8.split(separator: UInt8(ascii: ","), maxSplits: 1).reversed()
+        let spelt = Array(parts.joined(separator: " ".utf8)).split(separator: UInt8(ascii: "&")).joined(
+            separator: " and ".utf8)
+        var words = Self.folded(String(decoding: Array(spelt), as: UTF8.self)).filter {
             !Self.titles.contains($0)
         }
         let conjunction = words.indices.dropFirst().dropLast().first { Self.conjunctions.contains(words[$0]) }

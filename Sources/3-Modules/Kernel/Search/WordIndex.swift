@@ -4,13 +4,14 @@ import Storage
 
 /// Finds rows that are too many to list under every three letters, as a `SearchIndex` does.
 ///
-/// Each row is listed under its words. A part of a word is looked for among the distinct words, which are few.
+/// Each row is listed under its words. A part of a word is the start of one of its endings, which are kept once for
+/// each distinct word.
 package enum WordIndex: String, SQLConvertible {
     case bankLines = "l"
     case people = "p"
 
     /// Past this many rows with a word, reading the table in its order fills a page sooner than sorting them would.
-    private static let commonCount = 1500
+    private var commonCount: Int { self == .people ? 600 : 1500 }
 
     /// Letters and digits are words apart, since banks run them together. `ue` is `u`, since banks write it for `ü`.
     package static func words(_ text: String) -> [String] {
@@ -40,7 +41,7 @@ package enum WordIndex: String, SQLConvertible {
     package func conditions(for words: [String], or others: [String] = [], in db: Reading) throws -> SQL {
         guard !words.isEmpty else { return "AND 1 = 0" }
         var conditions: [SQL] = []
-        var rarest: (places: SQL?, count: Int) = (nil, Self.commonCount)
+        var rarest: (places: SQL?, count: Int) = (nil, commonCount)
         for word in words.prefix(10).map({ $0.cut(toScalars: 60) }) {
             let isAnywhere = Self.isOfLetters(word)
             conditions.append("search_text LIKE \((isAnywhere ? "%" : "% ") + word + "%")")
@@ -81,7 +82,10 @@ package enum WordIndex: String, SQLConvertible {
     private func places(holding part: String, in db: Reading) throws -> SQL? {
         let limit = 200
         let words: [String] = try db.values(
-            "SELECT word FROM index_words WHERE kind = \(self) AND word LIKE \("%" + part + "%") LIMIT \(limit)")
+            """
+            SELECT DISTINCT word FROM word_endings
+            WHERE kind = \(self) AND ending >= \(part) AND ending < \(part + "\u{10FFFF}") LIMIT \(limit)
+            """)
         return words.count == limit ? nil : "word_places WHERE kind = \(self) AND word IN (\(list: words))"
     }
 
@@ -91,6 +95,12 @@ package enum WordIndex: String, SQLConvertible {
 
     fileprivate static func isOfLetters(_ word: String) -> Bool {
         word.unicodeScalars.count >= 3 && !word.unicodeScalars.contains(where: isDigit)
+    }
+
+    /// Those of three letters or more.
+    fileprivate static func endings(of word: String) -> [String] {
+        let letters = word.unicodeScalars
+        return letters.indices.dropLast(2).map { String(letters[$0...]) }
     }
 
     private static func isDigit(_ scalar: Unicode.Scalar) -> Bool { ("0"..."9").contains(scalar) }
@@ -104,16 +114,21 @@ extension Writing {
         for word in before.subtracting(after) {
             try execute("DELETE FROM word_places WHERE kind = \(index) AND word = \(word) AND subject_id = \(id)")
             // An erased person's name must not stay behind.
-            try execute(
-                """
-                DELETE FROM index_words WHERE kind = \(index) AND word = \(word)
-                    AND NOT EXISTS (SELECT 1 FROM word_places WHERE kind = \(index) AND word = \(word))
-                """)
+            for ending in try endings(ofUnused: word, in: index) {
+                try execute("DELETE FROM word_endings WHERE kind = \(index) AND ending = \(ending) AND word = \(word)")
+            }
         }
         for word in after.subtracting(before) {
+            for ending in try endings(ofUnused: word, in: index) {
+                try execute("INSERT INTO word_endings (kind, ending, word) VALUES (\(index), \(ending), \(word))")
+            }
             try execute("INSERT INTO word_places (kind, word, subject_id) VALUES (\(index), \(word), \(id))")
-            guard WordIndex.isOfLetters(word) else { continue }
-            try execute("INSERT INTO index_words (kind, word) VALUES (\(index), \(word)) ON CONFLICT DO NOTHING")
         }
+    }
+
+    /// None for a word that some row is listed under.
+    private func endings(ofUnused word: String, in index: WordIndex) throws -> [String] {
+        let isUsed: SQL = "SELECT 1 FROM word_places WHERE kind = \(index) AND word = \(word)"
+        return try !WordIndex.isOfLetters(word) || exists(isUsed) ? [] : WordIndex.endings(of: word)
     }
 }
