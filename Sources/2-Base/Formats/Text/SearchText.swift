@@ -26,7 +26,18 @@ package enum SearchText {
         return folded.unicodeScalars.split(separator: " ").map { String($0) }
     }
 
-    /// The same, without asking Unicode about each letter, which took a third of the time of reading a table.
+    /// The same, with `ae`, `oe` and `ue` as one letter, since banks write them for `ä`, `ö` and `ü`.
+    package static func wordsWithoutUmlauts(_ text: String) -> [String] {
+        words(text).map { word in
+            var bytes: [UInt8] = []
+            for byte in word.utf8 where byte != UInt8(ascii: "e") || bytes.last.map("aou".utf8.contains) != true {
+                bytes.append(byte)
+            }
+            return String(decoding: bytes, as: UTF8.self)
+        }
+    }
+
+    /// `words`, without asking Unicode about each letter, which took a third of the time of reading a table.
     private static func asciiWords(_ text: String) -> [String] {
         let letters = UInt8(ascii: "a")...UInt8(ascii: "z")
         let folded = Array(text.lowercased().utf8).filter { $0 != UInt8(ascii: "'") }

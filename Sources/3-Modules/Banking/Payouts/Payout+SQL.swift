@@ -73,7 +73,7 @@ extension Payout.State: SQLConvertible {}
 /// A request waits while its member is suspended, or while a chargeback has left its account short.
 let isBackedPayout: SQL = """
     EXISTS (SELECT 1 FROM members WHERE members.id = requester_id AND is_suspended = 0)
-    AND EXISTS (SELECT 1 FROM holds JOIN accounts ON accounts.name = debit 
+    AND EXISTS (SELECT 1 FROM holds JOIN accounts ON accounts.name = debit
         WHERE holds.id = hold_id AND (balance >= held OR name = 'ownMoney'))
     """
 
@@ -129,16 +129,18 @@ extension Reading {
 
     func isBacked(_ payout: PayoutRecord) throws -> Bool {
         try exists("SELECT 1 FROM payouts WHERE id = \(payout.id) AND \(isBackedPayout)")
-            && (payout.source != .ownMoney || funds(of: .ownMoney).total >= balance(of: .ownMoney).held)
+            && (payout.source != .ownMoney || unheldOwnMoney() >= 0)
     }
+
+    /// The club's money less its holds, with no regard to waiting lines.
+    private func unheldOwnMoney() throws -> Int { try funds(of: .ownMoney).total - balance(of: .ownMoney).held }
 
     /// Why the club may not have this money: any waiting debit may be its own, and any waiting credit someone else's.
     func doubtAboutFunds(of payout: PayoutRecord) throws -> Message? {
         guard payout.source == .ownMoney else { return nil }
         let waiting = try number(
             "SELECT CAST(SUM(unassigned) AS BIGINT) FROM bank_lines WHERE \(isWaitingLine) AND amount < 0")
-        let free = try funds(of: .ownMoney).total - balance(of: .ownMoney).held
-        return waiting > free
+        return try waiting > unheldOwnMoney()
             ? Message("The club may have spent this money. Assign the waiting bank lines first.") : nil
     }
 

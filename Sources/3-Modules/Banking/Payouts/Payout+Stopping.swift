@@ -22,7 +22,8 @@ extension Payouts where DB == Writing {
         let stopped = try db.payouts(where: "stopped_on IS NOT NULL ORDER BY id")
         guard !stopped.isEmpty, try restores.hold() == nil else { return }
         let ofBatches = try PaymentCoverage(in: db)
-        let ofAll = try PaymentCoverage(in: db, ofEveryAccount: true)
+        let isAnyByHand = stopped.contains { $0.byHandOn != nil }
+        let ofAll = try isAnyByHand ? PaymentCoverage(in: db, ofEveryAccount: true) : ofBatches
         let debits = try WaitingDebits(in: context)
         for var payout in stopped {
             guard let stop = payout.stop, try debits.obstacle(to: ExpectedDebit(payout)) == nil else { continue }

@@ -44,13 +44,7 @@ package struct FoldedName: Sendable {
 
     /// The words of any text, folded in the same way.
     package static func folded(_ text: String) -> [String] {
-        SearchText.words(text).filter { $0.utf8.first?.isDigit != true }.map { word in
-            var bytes: [UInt8] = []
-            for byte in word.utf8 where byte != UInt8(ascii: "e") || bytes.last.map("aou".utf8.contains) != true {
-                bytes.append(byte)
-            }
-            return String(decoding: bytes, as: UTF8.self)
-        }
+        SearchText.wordsWithoutUmlauts(text).filter { $0.utf8.first?.isDigit != true }
     }
 
     /// What a person of this name is listed under.

@@ -13,14 +13,11 @@ package enum WordIndex: String, SQLConvertible {
     /// Past this many rows with a word, reading the table in its order fills a page sooner than sorting them would.
     private var commonCount: Int { self == .people ? 600 : 1500 }
 
-    /// Letters and digits are words apart, since banks run them together. `ue` is `u`, since banks write it for `ü`.
+    /// Letters and digits are words apart, since banks run them together.
     package static func words(_ text: String) -> [String] {
-        SearchText.words(text).flatMap { word in
+        SearchText.wordsWithoutUmlauts(text).flatMap { word in
             var runs = [String.UnicodeScalarView()]
-            var previous: Unicode.Scalar = " "
             for scalar in word.unicodeScalars {
-                defer { previous = scalar }
-                if scalar == "e", "aou".unicodeScalars.contains(previous) { continue }
                 if let last = runs[runs.count - 1].last, isDigit(last) != isDigit(scalar) { runs.append(.init()) }
                 runs[runs.count - 1].append(scalar)
             }
