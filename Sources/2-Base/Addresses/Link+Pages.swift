@@ -6,6 +6,10 @@ extension Link {
     package static let bankAccount = Link(path: "/bank-account")
     package static let cards = Link(path: "/cards")
     package static func card(_ id: ID<Card>) -> Link { Link(path: "/cards/\(id)") }
+    package static let cardholder = Link(path: "/cardholder")
+    package static func cardPayment(_ id: ID<CardAuthorization>) -> Link { Link(path: "/card-payments/\(id)") }
+    package static func claim(_ id: ID<Claim>) -> Link { Link(path: "/claims/\(id)") }
+    package static let officeCards = Link(path: "/office/cards")
     package static func donationReceipt(_ id: ID<DonationReceipt>) -> Link { Link(path: "/donation-receipts/\(id)") }
     package static func ownDues(_ id: ID<Contact>) -> Link { Link(path: "/dues/\(id)") }
     package static func potHandOver(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)/hand-over") }

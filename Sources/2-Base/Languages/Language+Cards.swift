@@ -5,11 +5,14 @@ extension Language {
     /// Nil for one that simply works.
     package func state(of card: Card, at now: Timestamp) -> String? {
         switch card.state {
+        case .requested where card.awaits == .cardholder: self(Message("Needs details"))
+        case .requested where card.awaits == .issuer: self(Message("Being made"))
         case .requested: self(Message("Being checked"))
         case .inactive: self(Message("Inactive"))
         case .removed: self(Message("Removed"))
         case .active where card.virtual.map({ $0.expiresAt <= now }) == true: self(Message("Expired"))
-        case .active: card.isFrozen ? self(Message("Frozen")) : nil
+        case .active where card.isFrozen: self(Message("Frozen"))
+        case .active: card.overdueReceipt == nil ? nil : self(Message("Receipt overdue"))
         }
     }
 
@@ -37,6 +40,15 @@ extension Language {
         case .day: self(Message("per day"))
         case .week: self(Message("per week"))
         case .month: self(Message("per month"))
+        }
+    }
+
+    /// Such as "per month for all cards together". A limit on one card has no scope.
+    package func name(of period: CardControls.Period, _ scope: CardControls.Limit.Scope?) -> String {
+        switch scope {
+        case nil: name(of: period)
+        case .each: self(Message("\(name(of: period)) for each card"))
+        case .together: self(Message("\(name(of: period)) for all cards together"))
         }
     }
 
@@ -72,10 +84,10 @@ extension Language {
     }
 
     /// One phrase for each thing that is restricted.
-    package func phrases(of controls: CardControls) -> [String] {
+    package func phrases(of controls: CardControls, on layer: CardLayer.Scope) -> [String] {
         func list(_ names: [String]?) -> String? { names.map { $0.joined(separator: ", ") } }
         let limits = (controls.limits ?? []).flatMap { limit in
-            let period = name(of: limit.period)
+            let period = name(of: limit.period, layer == .card ? nil : limit.scope ?? .each)
             return [
                 limit.amount.map { Message("At most \($0) \(period)") },
                 limit.count.map { Message("At most \($0) payment \(period)|At most \($0) payments \(period)") },
@@ -91,12 +103,17 @@ extension Language {
             list(controls.days?.map(name)).map { Message("Only: \($0)") },
             controls.hours.map { Message("Only from \($0.from.description) to \($0.until.description)") },
             controls.maximumPayment.map { Message("At most \($0) per payment") },
+            controls.receiptDueDays.map {
+                Message("Frozen while a receipt is \($0) day late|Frozen while a receipt is \($0) days late")
+            },
         ]
         return (others + limits).compactMap { $0.map(callAsFunction) }
     }
 
-    package func explanation(of rule: CardDecline.Rule, per period: CardControls.Period?) -> String {
-        let period = period.map(name) ?? ""
+    package func explanation(
+        of rule: CardDecline.Rule, per period: CardControls.Period?, _ scope: CardControls.Limit.Scope?
+    ) -> String {
+        let period = period.map { name(of: $0, scope) } ?? ""
         let words: Message =
             switch rule {
             case .unknownCard: Message("The card is not known.")
@@ -122,6 +139,7 @@ extension Language {
             case .amountLimit: Message("It would exceed the amount \(period).")
             case .countLimit: Message("It would exceed the number of payments \(period).")
             case .potClosed: Message("Nothing but refunds can leave this campaign.")
+            case .receiptOverdue: Message("The receipt for an earlier payment is overdue.")
             case .insufficientFunds: Message("There is not enough money.")
             }
         return self(words)

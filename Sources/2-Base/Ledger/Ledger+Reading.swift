@@ -81,6 +81,20 @@ extension Reading {
         ) { row in try (row["id"], row["amount"]) }
     }
 
+    /// An account's entries for one subject, other than corrections and what they correct.
+    package func standingEntries(of account: Account, subject: String, since day: Day) throws -> [(
+        id: EntryID, day: Day
+    )] {
+        try (["debit", "credit"] as [SQL]).flatMap { side in
+            try all(
+                """
+                SELECT id, day FROM journal AS entry WHERE \(side) = \(account) AND day >= \(day) AND subject = \(subject)
+                AND reverses IS NULL AND NOT EXISTS (SELECT 1 FROM journal WHERE reverses = entry.id)
+                """
+            ) { row in try (row["id"], row["day"]) }
+        }
+    }
+
     /// Before all of an account's entries.
     package func firstBookmark(of account: Account) throws -> EntryBookmark {
         try EntryBookmark(

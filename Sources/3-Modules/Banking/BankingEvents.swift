@@ -33,6 +33,13 @@ package struct PayoutFailed: Event {
     package var payers: [ID<Member>]
 }
 
+/// For a claim's payout, once none of its money is with the payee: it was cancelled or rejected, or all of it came back.
+package struct PayoutStopped: Event {
+    package static let kind = "payout.stopped"
+
+    package var payout: ID<Payout>
+}
+
 /// It goes to a new account, and no settled second factor approved it.
 package struct PayoutWaits: Event {
     package static let kind = "payout.waits"

@@ -45,6 +45,8 @@ extension Module {
             },
             .reaction(to: ProposalShared.self) { proposal, context in
                 guard let receipt = proposal.receipt else { return }
+                guard try !context.db.exists("SELECT 1 FROM receipts WHERE id = \(receipt) AND subject_id IS NOT NULL")
+                else { return }
                 try context.receipts.keep(receipt, for: proposal.organisation, until: proposal.decideBy)
             },
         ])

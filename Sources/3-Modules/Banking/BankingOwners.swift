@@ -21,7 +21,7 @@ package struct Payouts<DB: Reading>: Owner {
     package let context: Context<DB>
 }
 
-/// Invoices and till receipts, for as long as a payout needs them.
+/// Invoices and till receipts, for as long as something needs them.
 package struct Receipts<DB: Reading>: Owner {
     package let context: Context<DB>
 }

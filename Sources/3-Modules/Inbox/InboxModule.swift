@@ -16,5 +16,5 @@ extension Module {
                 ]
             },
             erase: { try $1.db.deleteNotifications(of: $0.id) }),
-        parts: .identityNotices + .givingNotices + .moneyNotices + .officeNotices + .warnings)
+        parts: .identityNotices + .givingNotices + .moneyNotices + .claimNotices + .officeNotices + .warnings)
 }

@@ -18,3 +18,31 @@ package struct CardAlertRaised: Event {
     package var notice: Notice.Kind
     package var minor: Int
 }
+
+/// It waits for an operator to have it made at Stripe.
+package struct CardAsked: Event {
+    package static let kind = "card.asked"
+
+    package var card: ID<Card>
+
+}
+
+/// Stripe needs a member's details, or has refused them.
+package struct CardholderWanted: Event {
+    package static let kind = "cardholder.wanted"
+
+    package var holder: ID<Member>
+}
+
+package struct ClaimSubmitted: Event {
+    package static let kind = "claim.submitted"
+
+    package var claim: ID<Claim>
+}
+
+package struct ClaimAnswered: Event {
+    package static let kind = "claim.answered"
+
+    package var claim: ID<Claim>
+    package var state: Claim.State
+}

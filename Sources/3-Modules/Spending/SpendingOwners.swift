@@ -11,6 +11,21 @@ package struct Authorizations<DB: Reading>: Owner {
     package let context: Context<DB>
 }
 
+/// What accounts for a payment by card: its receipts, note and category.
+package struct CardPayments<DB: Reading>: Owner {
+    package let context: Context<DB>
+}
+
+/// Cards that Stripe makes, and their holders.
+package struct CardOrders<DB: Reading>: Owner {
+    package let context: Context<DB>
+}
+
+/// Expense claims, from their making to their payout.
+package struct Claims<DB: Reading>: Owner {
+    package let context: Context<DB>
+}
+
 /// Reads a card's payments again at Stripe.
 package struct IssuingSync {
     package let stage: Stage
@@ -19,6 +34,9 @@ package struct IssuingSync {
 extension InTransaction {
     package var cards: Cards<DB> { Cards(context: context) }
     package var authorizations: Authorizations<DB> { Authorizations(context: context) }
+    package var cardPayments: CardPayments<DB> { CardPayments(context: context) }
+    package var cardOrders: CardOrders<DB> { CardOrders(context: context) }
+    package var claims: Claims<DB> { Claims(context: context) }
 }
 
 extension Stage {

@@ -71,7 +71,7 @@ struct CardView: View {
     }
 
     @ViewBuilder private func restrictions(_ layer: CardLayer) -> some View {
-        let phrases = app.t.phrases(of: layer.controls)
+        let phrases = app.t.phrases(of: layer)
         if !phrases.isEmpty {
             Section(app.t("Set by \(app.t.author(of: layer))")) {
                 ForEach(phrases, id: \.self) { Text($0) }

@@ -13,6 +13,15 @@ public struct Card: Codable, Sendable {
         case stripe
     }
 
+    /// What a requested card waits for.
+    public enum Awaited: String, Choice {
+        case `operator`
+        /// Its holder has yet to give the details that Stripe needs, or to correct them.
+        case cardholder
+        /// Stripe is making it.
+        case issuer
+    }
+
     /// The highest first.
     public enum Role: String, Choice {
         case owner, groupAdmin, holder
@@ -66,10 +75,14 @@ public struct Card: Codable, Sendable {
         public var count: Int?
         public var countLeft: Int?
         public var renewsAt: Timestamp?
+        /// Both are absent for a virtual card's cap too.
+        public var layer: CardLayer.Scope?
+        public var scope: CardControls.Limit.Scope?
 
         public init(
             role: Role? = nil, period: CardControls.Period? = nil, amount: Money? = nil, amountLeft: Money? = nil,
-            count: Int? = nil, countLeft: Int? = nil, renewsAt: Timestamp? = nil
+            count: Int? = nil, countLeft: Int? = nil, renewsAt: Timestamp? = nil, layer: CardLayer.Scope? = nil,
+            scope: CardControls.Limit.Scope? = nil
         ) {
             self.role = role
             self.period = period
@@ -78,6 +91,9 @@ public struct Card: Codable, Sendable {
             self.count = count
             self.countLeft = countLeft
             self.renewsAt = renewsAt
+            self.layer = layer
+            self.scope = scope
+
         }
     }
 
@@ -105,12 +121,23 @@ public struct Card: Codable, Sendable {
     public var createdAt: Timestamp
     /// For the staff, while it is requested.
     public var token: String?
+    public var awaits: Awaited?
+    /// Why Stripe has not made or activated it, or declines its holder.
+    public var issuerNote: String?
+    /// Whether it was made at Stripe from here, or is to be.
+    public var isMadeHere: Bool?
+    /// Whether the caller holds it, and can ask to see its number.
+    public var mayShowNumber: Bool?
+    /// The oldest payment whose missing receipt has it declined.
+    public var overdueReceipt: ID<CardAuthorization>?
 
     public init(
         id: ID<Card>, label: String, state: State, issuer: Issuer, brand: String? = nil, last4: String? = nil,
         funding: Funding, pot: PotLabel? = nil, virtual: Virtual? = nil, organisation: OrganisationLabel? = nil,
         group: OrganisationGroup? = nil, holder: Person? = nil, roles: [Role], isFrozen: Bool, layers: [CardLayer],
-        meters: [Meter], timeZone: String, country: String, createdAt: Timestamp, token: String? = nil
+        meters: [Meter], timeZone: String, country: String, createdAt: Timestamp, token: String? = nil,
+        awaits: Awaited? = nil, issuerNote: String? = nil, isMadeHere: Bool? = nil, mayShowNumber: Bool? = nil,
+        overdueReceipt: ID<CardAuthorization>? = nil
     ) {
         self.id = id
         self.label = label
@@ -132,6 +159,11 @@ public struct Card: Codable, Sendable {
         self.country = country
         self.createdAt = createdAt
         self.token = token
+        self.awaits = awaits
+        self.issuerNote = issuerNote
+        self.isMadeHere = isMadeHere
+        self.mayShowNumber = mayShowNumber
+        self.overdueReceipt = overdueReceipt
     }
 }
 

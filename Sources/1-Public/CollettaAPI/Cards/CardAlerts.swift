@@ -1,4 +1,6 @@
 /// Which payments one member is told of. Each is told of a payment once, whatever else it matches.
+///
+/// Until they choose otherwise, a card's holder is told of every payment and decline.
 public struct CardAlerts: Codable, Sendable, Equatable {
     public var everyPayment: Bool?
     public var kinds: [CardControls.Kind]?

@@ -10,6 +10,10 @@ public struct CardAuthorization: Codable, Sendable {
         case refund
     }
 
+    public enum ReceiptState: String, Choice {
+        case missing, added, lost
+    }
+
     public enum Channel: String, Choice {
         case online, inStore, contactless, atm, recurring
     }
@@ -48,11 +52,18 @@ public struct CardAuthorization: Codable, Sendable {
     /// Of its last request, which may have been an increment.
     public var decline: CardDecline?
     public var createdAt: Timestamp
+    /// Absent where it has none and needs none.
+    public var receipt: ReceiptState?
+    public var note: String?
+    public var category: ID<BookCategory>?
+    public var categoryName: String?
 
     public init(
         id: ID<CardAuthorization>, card: ID<Card>, cardLabel: String, holder: Person? = nil, state: State,
         amount: Money, held: Money, captured: Money, refunded: Money, merchantAmount: Money? = nil,
-        channel: Channel? = nil, merchant: Merchant, decline: CardDecline? = nil, createdAt: Timestamp
+        channel: Channel? = nil, merchant: Merchant, decline: CardDecline? = nil, createdAt: Timestamp,
+        receipt: ReceiptState? = nil, note: String? = nil, category: ID<BookCategory>? = nil,
+        categoryName: String? = nil
     ) {
         self.id = id
         self.card = card
@@ -68,6 +79,10 @@ public struct CardAuthorization: Codable, Sendable {
         self.merchant = merchant
         self.decline = decline
         self.createdAt = createdAt
+        self.receipt = receipt
+        self.note = note
+        self.category = category
+        self.categoryName = categoryName
     }
 }
 
@@ -82,6 +97,7 @@ public struct CardDecline: Codable, Sendable {
         case frozen, atm, online, inStore, contactless, recurring, abroad, category, country, days, hours
         case maximumPayment, amountLimit, countLimit
         case potClosed, insufficientFunds
+        case receiptOverdue
     }
 
     public var rule: Rule
@@ -90,16 +106,19 @@ public struct CardDecline: Codable, Sendable {
     public var setBy: Person?
     /// All of that in words.
     public var explanation: String
+    /// Of a limit on a group or an organisation.
+    public var scope: CardControls.Limit.Scope?
 
     public init(
         rule: Rule, period: CardControls.Period? = nil, role: Card.Role? = nil, setBy: Person? = nil,
-        explanation: String
+        explanation: String, scope: CardControls.Limit.Scope? = nil
     ) {
         self.rule = rule
         self.period = period
         self.role = role
         self.setBy = setBy
         self.explanation = explanation
+        self.scope = scope
     }
 }
 

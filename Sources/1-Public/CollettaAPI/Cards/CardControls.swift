@@ -25,16 +25,26 @@ public struct CardControls: Codable, Sendable, Equatable {
         }
     }
 
-    /// For each card on its own.
     public struct Limit: Codable, Sendable, Equatable {
+        /// Whether it holds for each card of a group or an organisation on its own, or for their sum.
+        public enum Scope: String, Choice {
+            case each, together
+        }
+
         public var period: Period
         public var amount: Money?
         public var count: Int?
+        /// For each card, unless given.
+        public var scope: Scope?
 
-        public init(period: Period, amount: Money? = nil, count: Int? = nil) {
+        public init(
+            period: Period, amount: Money? = nil, count: Int? = nil, scope: Scope? = nil
+        ) {
             self.period = period
             self.amount = amount
             self.count = count
+            self.scope = scope
+
         }
     }
 
@@ -49,12 +59,14 @@ public struct CardControls: Codable, Sendable, Equatable {
     public var hours: Hours?
     public var maximumPayment: Money?
     public var limits: [Limit]?
+    /// An organisation's card is declined while a receipt is missing this many days after its payment.
+    public var receiptDueDays: Int?
 
     public init(
         isFrozen: Bool? = nil, blocked: [Kind]? = nil, allowedCategories: [MerchantCategory]? = nil,
         blockedCategories: [MerchantCategory]? = nil, allowedCountries: [String]? = nil,
         blockedCountries: [String]? = nil, days: [Weekday]? = nil, hours: Hours? = nil, maximumPayment: Money? = nil,
-        limits: [Limit]? = nil
+        limits: [Limit]? = nil, receiptDueDays: Int? = nil
     ) {
         self.isFrozen = isFrozen
         self.blocked = blocked
@@ -66,6 +78,7 @@ public struct CardControls: Codable, Sendable, Equatable {
         self.hours = hours
         self.maximumPayment = maximumPayment
         self.limits = limits
+        self.receiptDueDays = receiptDueDays
     }
 }
 
@@ -79,51 +92,21 @@ public struct CardLayer: Codable, Sendable {
     public var role: Card.Role
     public var setBy: Person?
     public var controls: CardControls
+    /// How much is used of its shared limits.
+    public var meters: [Card.Meter]?
+    /// What in it has no effect, and why, in words.
+    public var notes: [String]?
 
-    public init(scope: Scope, role: Card.Role, setBy: Person? = nil, controls: CardControls) {
+    public init(
+        scope: Scope, role: Card.Role, setBy: Person? = nil, controls: CardControls, meters: [Card.Meter]? = nil,
+        notes: [String]? = nil
+    ) {
         self.scope = scope
         self.role = role
         self.setBy = setBy
         self.controls = controls
-    }
-}
-
-public struct SetCardControls: APIOperation {
-    public typealias Output = Card
-    package static let operationName = "SetCardControls"
-    public static let route = Route(
-        .put, "/v1/cards/{id}/controls", .member, "Replace the caller's own layer of controls on a card",
-        problems: [.forbidden, .wrongState])
-
-    public var id: ID<Card>
-    /// The caller's highest, unless given. An owner may also name `groupAdmin` or `holder`.
-    public var role: Card.Role?
-    /// Either this, or its fields one by one as they follow.
-    public var controls: CardControls?
-    public var isFrozen: Bool?
-    public var blocked: [CardControls.Kind]?
-    public var allowedCategories: [MerchantCategory]?
-    public var blockedCategories: [MerchantCategory]?
-    public var allowedCountries: [String]?
-    public var blockedCountries: [String]?
-    public var days: [CardControls.Weekday]?
-    public var hours: CardControls.Hours?
-    public var maximumPayment: Money?
-    public var limits: [CardControls.Limit]?
-
-    public init(id: ID<Card>, role: Card.Role? = nil, controls: CardControls) {
-        self.id = id
-        self.role = role
-        self.controls = controls
-    }
-
-    package var singleFields: CardControls {
-        CardControls(
-            isFrozen: isFrozen, blocked: blocked, allowedCategories: allowedCategories,
-            blockedCategories: blockedCategories,
-            allowedCountries: allowedCountries, blockedCountries: blockedCountries, days: days, hours: hours,
-            maximumPayment: maximumPayment,
-            limits: limits)
+        self.meters = meters
+        self.notes = notes
     }
 }
 
@@ -207,3 +190,11 @@ public struct TryCardControls: APIOperation {
         self.controls = controls
     }
 }
+
+extension CardControls.Limit {
+    public var isShared: Bool { scope == .together }
+}
+
+extension CardControls: StrictInput {}
+extension CardControls.Limit: StrictInput {}
+extension SetOrganisationControls: StrictInput {}

@@ -117,6 +117,7 @@ public struct PlayCardMessage: APIOperation {
 
     /// Of this message.
     public var id: String
+    /// Its id, or its play number.
     public var card: ID<Card>
     public var amount: Money?
     public var channel: CardAuthorization.Channel?

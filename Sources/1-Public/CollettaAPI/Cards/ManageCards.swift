@@ -14,6 +14,7 @@ public struct CreateCard: APIOperation {
     public var holder: String?
     public var group: ID<OrganisationGroup>?
     /// With these three, as far as they are known. The operator fills in the rest.
+    /// Where Stripe Issuing is set up, a card with no token and no other issuer is made there.
     public var issuer: Card.Issuer?
     public var token: String?
     public var brand: String?

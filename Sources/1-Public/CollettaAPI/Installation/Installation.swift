@@ -21,12 +21,14 @@ public struct Installation: Codable, Sendable {
     /// Present if there is a logo, and different for each.
     public var logoVersion: String?
     public var turnedOff: [Feature]?
+    /// Whether it has Stripe make cards.
+    public var makesCards: Bool?
 
     public init(
         name: String, isSandbox: Bool, isSetUp: Bool, currency: Currency, timeZone: String, signUp: SignUpPolicy,
         minimumPasswordLength: Int, sendsMail: Bool, now: Timestamp, signInProviders: [SignInProvider] = [],
         giftMethods: [GiveToPot.Method] = [], cardFee: CardFee? = nil, accent: String? = nil,
-        logoVersion: String? = nil, turnedOff: [Feature]? = nil
+        logoVersion: String? = nil, turnedOff: [Feature]? = nil, makesCards: Bool? = nil
     ) {
         self.name = name
         self.isSandbox = isSandbox
@@ -43,6 +45,7 @@ public struct Installation: Codable, Sendable {
         self.accent = accent
         self.logoVersion = logoVersion
         self.turnedOff = turnedOff
+        self.makesCards = makesCards
     }
 }
 

@@ -11,10 +11,14 @@ public struct Notice: Codable, Sendable {
         case organisationInvitation, agreementRequested, proposalEnded, potOffered
         /// Warnings. They are always sent, and cannot be hidden for 30 days.
         case ownerReplacement, payoutWaits, bankAccountChanged, accessReset, secondFactorAdded
-        /// The last three come only as the member's card alerts say.
+        /// The last three come as the member's card alerts say.
         case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
+        /// The first is for owners, and the others are for the claimant.
+        case claimSubmitted, claimAccepted, claimAskedBack, claimDeclined, claimPaid, claimFailed
+        /// For a holder whose card waits for their details.
+        case cardholderWanted
         /// For operators.
-        case statementWaits, paidTwice, verdictWaits, restored, joinRequested
+        case cardAsked, statementWaits, paidTwice, verdictWaits, restored, joinRequested
         /// Never sent. The SDK reads a kind that it does not know as this.
         case other
 

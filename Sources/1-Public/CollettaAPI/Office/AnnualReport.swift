@@ -61,10 +61,11 @@ public struct ReportEntry: Codable, Sendable {
     /// Whether it undoes an earlier entry.
     public var isReversal: Bool
     public var writtenAt: Timestamp
+    public var cardPayment: ID<CardAuthorization>?
 
     public init(
         day: Day, amount: Money, heading: String, text: String? = nil, line: ID<BankLine>? = nil,
-        payout: ID<Payout>? = nil, isReversal: Bool, writtenAt: Timestamp
+        payout: ID<Payout>? = nil, isReversal: Bool, writtenAt: Timestamp, cardPayment: ID<CardAuthorization>? = nil
     ) {
         self.day = day
         self.amount = amount
@@ -74,6 +75,7 @@ public struct ReportEntry: Codable, Sendable {
         self.payout = payout
         self.isReversal = isReversal
         self.writtenAt = writtenAt
+        self.cardPayment = cardPayment
     }
 }
 

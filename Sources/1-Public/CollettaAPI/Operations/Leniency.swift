@@ -26,3 +26,13 @@ extension Choice {
         self = value
     }
 }
+
+/// Input in which a misspelt field must not pass for one that was left out. The server refuses what it does not know.
+package protocol StrictInput {
+    /// For input in which a null says more than a field that is left out.
+    mutating func take(nulls names: [String])
+}
+
+extension StrictInput {
+    package mutating func take(nulls names: [String]) {}
+}

@@ -1,5 +1,3 @@
-import Foundation
-
 /// Money on its way to a bank account. It is held from the request until a statement shows that it left.
 public struct Payout: Codable, Sendable {
     public enum State: String, Choice {
@@ -56,6 +54,8 @@ public struct Payout: Codable, Sendable {
     public var line: ID<BankLine>?
     /// For staff: the name of the category of the club's payout.
     public var category: String?
+    /// The expense claim that it pays.
+    public var claim: ID<Claim>?
 
     public init(
         id: ID<Payout>, state: State, amount: Money, returned: Money, iban: String, name: String,
@@ -64,7 +64,7 @@ public struct Payout: Codable, Sendable {
         batch: ID<PayoutBatch>? = nil, note: String? = nil, createdAt: Timestamp, isWithheld: Bool = false,
         organisation: OrganisationLabel? = nil, paidOn: Day? = nil, stoppedOn: Day? = nil, byHandOn: Day? = nil,
         waitsUntil: Timestamp? = nil, signers: [Person]? = nil, batchMaker: Person? = nil, line: ID<BankLine>? = nil,
-        category: String? = nil
+        category: String? = nil, claim: ID<Claim>? = nil
     ) {
         self.id = id
         self.state = state
@@ -93,6 +93,7 @@ public struct Payout: Codable, Sendable {
         self.batchMaker = batchMaker
         self.line = line
         self.category = category
+        self.claim = claim
     }
 }
 
@@ -188,43 +189,6 @@ public struct CancelPayout: APIOperation {
     public var id: ID<Payout>
 
     public init(id: ID<Payout>) {
-        self.id = id
-    }
-}
-
-/// An invoice or a till receipt. It is dropped after a day unless a payout or a bank line uses it.
-public struct Receipt: Codable, Sendable {
-    public var id: ID<Receipt>
-
-    public init(id: ID<Receipt>) {
-        self.id = id
-    }
-}
-
-public struct UploadReceipt: UploadOperation {
-    public typealias Output = Receipt
-    package static let operationName = "UploadReceipt"
-    public static let route = Route(
-        .post, "/v1/receipts", .member, "Upload a PDF or a picture for a payout", problems: [.unreadableFile],
-        traits: .guarded)
-    public static let maximumFileBytes = 20 << 20
-
-    public var file: Data
-
-    public init(file: Data) {
-        self.file = file
-    }
-}
-
-public struct GetReceipt: APIOperation {
-    public typealias Output = Download
-    package static let operationName = "GetReceipt"
-    public static let route = Route(
-        .get, "/v1/receipts/{id}", .member, "Download a payout's receipt, as its uploader or the staff")
-
-    public var id: ID<Receipt>
-
-    public init(id: ID<Receipt>) {
         self.id = id
     }
 }

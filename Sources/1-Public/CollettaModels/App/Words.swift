@@ -22,7 +22,7 @@ public struct Words: Sendable {
     public func name(of kind: CardControls.Kind) -> String { language.name(of: kind) }
     public func name(of period: CardControls.Period) -> String { language.name(of: period) }
     public func name(of category: MerchantCategory.Name) -> String { language.name(of: MerchantCategory(category)) }
-    public func phrases(of controls: CardControls) -> [String] { language.phrases(of: controls) }
+    public func phrases(of layer: CardLayer) -> [String] { language.phrases(of: layer.controls, on: layer.scope) }
 
     public func author(of layer: CardLayer) -> String {
         "\(layer.setBy?.name ?? t("Someone")) (\(language.name(of: layer.role)))"

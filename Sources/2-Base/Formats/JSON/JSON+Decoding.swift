@@ -64,12 +64,25 @@ private struct FieldDecoder: Decoder, SingleValueDecodingContainer {
         // Other numbers would decode themselves through this very method, for ever.
         if type != Int.self, type is any Numeric.Type { throw refusal("Expected a whole number.") }
         do {
-            return try Value(from: self)
+            let value = try Value(from: self)
+            guard type is any StrictInput.Type, var strict = value as? any StrictInput, case .object(let members) = json
+            else { return value }
+            try refuseUnknown(members.keys, of: value)
+            strict.take(nulls: members.filter { $0.value == .null }.keys.sorted())
+            return strict as? Value ?? value
         } catch is DecodingError {
             if let text = type as? any TextValue.Type { throw refusal(text.expectation) }
             guard let choice = type as? any Choice.Type else { throw refusal("This value is not allowed here.") }
             throw refusal("Expected one of: \(choice.words.joined(separator: ", ")).")
         }
+    }
+
+    private func refuseUnknown(_ names: some Sequence<String>, of value: some Any) throws {
+        let known = Mirror(reflecting: value).children.compactMap(\.label)
+        guard let name = names.filter({ !known.contains($0) }).min()?.cut(toScalars: 100) else { return }
+        throw Problem.invalid(
+            field.isEmpty ? name : field + "." + name,
+            "There is no such field. Expected one of: \(known.joined(separator: ", ")).")
     }
 
     private func file() throws -> Data {

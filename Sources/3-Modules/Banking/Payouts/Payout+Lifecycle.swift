@@ -117,6 +117,7 @@ extension Payouts where DB == Writing {
         throws
     {
         if let refund = payout.refund { try refunds.fail(refund, from: refundState) }
+        if payout.claim != nil, payout.state != .paid { try publish(PayoutStopped(payout: payout.id)) }
         if isNews { try publish(PayoutFailed(payout: payout.id, minor: minor, payers: payers(of: payout))) }
         if var pot = try payout.pot.map(db.potRecord) { try refunds.startIfDue(&pot) }
     }

@@ -126,8 +126,8 @@ extension Payouts {
             isWithheld: isWithheld,
             organisation: payout.organisation.flatMap(db.organisation)?.label, paidOn: payout.paidOn,
             stoppedOn: payout.stop?.day, byHandOn: payout.byHandOn,
-            waitsUntil: wait(of: payout) == nil ? nil : payout.waitsUntil,
-            signers: payout.signers.isEmpty ? nil : payout.signers.compactMap(db.person))
+            waitsUntil: endOfWait(of: payout),
+            signers: payout.signers.isEmpty ? nil : payout.signers.compactMap(db.person), claim: payout.claim)
     }
 }
 

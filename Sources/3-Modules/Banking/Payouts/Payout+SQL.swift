@@ -14,7 +14,7 @@ package struct PayoutRecord: Sendable {
     }
 
     package var id: ID<Payout>
-    var state: Payout.State = .requested
+    package var state: Payout.State = .requested
     var requester: ID<Member>?
     var pot: ID<Pot>?
     var refund: ID<Refund>?
@@ -34,7 +34,7 @@ package struct PayoutRecord: Sendable {
     var createdAt: Timestamp
     var organisation: ID<Organisation>?
     var address: PostalAddress?
-    var paidOn: Day?
+    package var paidOn: Day?
     /// When an operator took it out of the batches, to send it themselves.
     var byHandOn: Day?
     /// For one that no settled second factor approved, to an account that its payer has not paid before.
@@ -46,6 +46,7 @@ package struct PayoutRecord: Sendable {
     var category: ID<BookCategory>?
     /// The other owners who agreed to it.
     var signers: [ID<Member>] = []
+    package var claim: ID<Claim>?
 
     var stop: Stop? {
         get {
@@ -110,6 +111,7 @@ extension PayoutRecord: Record {
             .changing("keeps_account", \.keepsAccount),
             .fixed("category_id", \.category),
             .fixed("signers", \.storedSigners),
+            .fixed("claim_id", \.claim),
         ])
 
     private var storedSigners: String {
@@ -148,7 +150,7 @@ extension Reading {
         try number("SELECT CAST(SUM(amount) AS BIGINT) FROM payouts WHERE \(condition)")
     }
 
-    func savedAccount(of owner: WalletOwner) throws -> SavedAccount {
+    package func savedAccount(of owner: WalletOwner) throws -> SavedAccount {
         try first("SELECT iban, holder, address FROM saved_accounts WHERE owner_id = \(owner.id)") { row in
             try SavedAccount(iban: row["iban"], holder: row["holder"], address: row["address"])
         } ?? SavedAccount()

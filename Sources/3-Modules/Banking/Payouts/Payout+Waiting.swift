@@ -5,18 +5,23 @@ import Storage
 
 /// Money does not leave on a password, a mailbox or one operator's reset alone.
 extension Payouts where DB == Writing {
-    func imposeWaitIfDue(on payout: inout PayoutRecord) throws {
-        guard installation.guardsAgainstTakeover else { return }
-        guard try !db.hasPayerPaidAccount(of: payout), try !protections.isApprovedBySettledFactor() else { return }
-        payout.waitsUntil = now.adding(days: Takeover.waitDays)
+    func imposeWaitIfDue(on payout: inout PayoutRecord, accountUnprovenUntil unproven: Timestamp? = nil) throws {
+        guard installation.guardsAgainstTakeover, try !db.hasPayerPaidAccount(of: payout) else { return }
+        payout.waitsUntil = try protections.isApprovedBySettledFactor() ? unproven : now.adding(days: Takeover.waitDays)
+        guard payout.waitsUntil != nil else { return }
         try publish(PayoutWaits(payout: payout.id, minor: payout.amount, payers: payers(of: payout)))
     }
 }
 
 extension Payouts {
+    /// Nil unless it is waiting.
+    package func endOfWait(of payout: PayoutRecord) -> Timestamp? {
+        payout.waitsUntil.flatMap { payout.state == .requested && now < $0 ? $0 : nil }
+    }
+
     /// Why it cannot go to the bank yet. Nil once it can.
     func wait(of payout: PayoutRecord) -> Message? {
-        guard payout.state == .requested, let end = payout.waitsUntil, now < end else { return nil }
+        guard let end = endOfWait(of: payout) else { return nil }
         return Message(
             "It goes to a new account, so it waits until \(end.day(in: zone)). An operator who did not ask for it can release it."
         )
@@ -40,6 +45,8 @@ extension ReleasePayout: Command {
         var payout = try context.db.payout(id)
         guard context.payouts.wait(of: payout) != nil else { throw Problem(.wrongState, "This payout is not waiting.") }
         try context.protections.requireIndependence(from: payout.requester)
+        let claimant: ID<Member>? = try context.db.value("SELECT claimant_id FROM claims WHERE id = \(payout.claim)")
+        try context.protections.requireIndependence(from: claimant)
         try context.payouts.update(&payout) { $0.waitsUntil = nil }
         return try context.payouts.presented(payout)
     }

@@ -46,15 +46,28 @@ extension GetReceipt: StagedQuery {
     package func run(on stage: Stage) async throws -> Download {
         let contentType: String = try await stage.read { context in
             let isTheirs: SQL = """
-                \(context.actor.isStaff ? "OR expires_at IS NULL" : "" as SQL)
+                \(context.actor.isStaff ? "OR (expires_at IS NULL AND is_private = 0)" : "" as SQL)
                 OR organisation_id IN (SELECT organisation_id FROM memberships WHERE member_id = \(context.actor.id) AND standing = 'owner')
                 """
             return try context.db.value(
-                "SELECT content_type FROM receipts WHERE id = \(id) AND (uploader_id = \(context.actor.id) \(isTheirs))"
+                "SELECT content_type FROM receipts WHERE id = \(id) AND (\(context.actor.id) IN (uploader_id, reader_id) \(isTheirs))"
             ).orNotFound()
         }
         let content = try await stage.wait { try stage.environment.files.read(named: id.fileName) }
         return Download(contentType: contentType, content: try content.orNotFound())
+    }
+}
+
+extension GetReceiptPicture: StagedQuery {
+    package func run(on stage: Stage) async throws -> Download {
+        let file = try await GetReceipt(id: id).run(on: stage)
+        guard file.contentType != "application/pdf" else {
+            throw Problem(.unreadableFile, "This receipt is no picture.")
+        }
+        let jpegs = try await stage.compute {
+            try stage.environment.resizer.jpegs(of: file.content, withinPixels: [2000])
+        }
+        return Download(contentType: "image/jpeg", content: try jpegs.first.orNotFound())
     }
 }
 
@@ -75,7 +88,7 @@ extension Receipts where DB == Writing {
         let expiry: SQL = end.map { "CASE WHEN expires_at IS NOT NULL THEN CAST(\($0) AS BIGINT) END" } ?? "NULL"
         guard
             try db.countChanges(
-                "UPDATE receipts SET expires_at = \(expiry), organisation_id = COALESCE(\(organisation), organisation_id) WHERE id = \(receipt) AND uploader_id = \(member().id)"
+                "UPDATE receipts SET expires_at = \(expiry), organisation_id = COALESCE(\(organisation), organisation_id) WHERE id = \(receipt) AND uploader_id = \(member().id) AND subject_id IS NULL"
             ) == 1
         else {
             throw Problem.invalid("receipt", "This receipt is no longer there. Upload it again.")
@@ -84,10 +97,7 @@ extension Receipts where DB == Writing {
 
     func deleteUnused(limit: Int) throws -> Int {
         let unused: [ID<Receipt>] = try db.values("SELECT id FROM receipts WHERE expires_at <= \(now) LIMIT \(limit)")
-        for id in unused {
-            try db.execute("DELETE FROM receipts WHERE id = \(id)")
-            try enqueue(DeleteReceiptFile(id: id))
-        }
+        try unused.forEach(delete)
         return unused.count
     }
 }

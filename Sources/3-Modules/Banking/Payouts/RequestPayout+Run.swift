@@ -26,9 +26,7 @@ extension RequestPayout: Command {
             createdAt: context.now, organisation: payer(in: context), address: payee.address)
         payout.signers = try payout.organisation.map(context.proposals.signers) ?? []
         if let category {
-            guard payout.source == .ownMoney else {
-                throw Problem.invalid("category", "Only the club's own money has categories.")
-            }
+            guard payout.source == .ownMoney else { throw Problem.hasNoCategories }
             payout.category = try context.db.category(category, field: "category").id
         }
         if payout.organisation == .club, supplier != nil {
@@ -57,36 +55,25 @@ extension RequestPayout: Command {
                 supplier.account, name: supplier.name, address: supplier.address, prefix: "supplier.", nameField: "name"
             )
         }
-        let saved = try context.db.savedAccount(of: context.organisations.walletOwner(payer(in: context)))
-        guard let iban = saved.iban, let holder = saved.holder else {
+        guard let saved = try context.payouts.savedPayee(of: context.organisations.walletOwner(payer(in: context)))
+        else {
             throw Problem(.wrongState, "Save your bank account first.")
         }
-        do {
-            return try context.payees.account(iban, name: holder, address: saved.address)
-        } catch let problem as Problem {
-            // The fault is in the saved account, and not in a field of this request.
-            throw Problem(.wrongState, problem.message.about(iban))
-        }
+        return saved
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {
-        guard let organisation = try payer(in: context) else { return nil }
-        let isRecent: SQL = "organisation_id = \(organisation) AND created_at > \(context.now.adding(days: -1))"
-        let earlier = try context.db.payoutTotal(where: "\(isRecent) AND state IN ('requested', 'batched', 'paid')")
-        return JointStep(
-            organisation: organisation, dailyMinor: earlier + (try context.minor(of: amount)), receipt: receipt)
+        try payer(in: context).map {
+            try context.payouts.jointStep(paying: context.minor(of: amount), from: $0, receipt: receipt)
+        }
     }
+
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let me = try context.member().id
-        let payee = try payee(in: context)
-        let iban = payee.iban
-        let name = payee.name
+        let payee = try context.payouts.signedPayee(payee(in: context))
         let source = try pot.map(context.pots.own)
-        let times = try context.db.count(
-            upTo: 10, "payouts WHERE iban = \(iban) AND requester_id = \(me) AND state = 'paid'")
         return try ApprovalRequest(
             need: .step(.payout), action: Message("Payout"), minor: context.minor(of: amount),
-            payee: .init(key: .account(iban), name: "\(iban) (\(name))", timesPaid: times),
+            payee: payee,
             terms: [
                 Fact(Message("From"), title: source?.title, of: pot), Fact(Message("Purpose"), "“\(purpose)”"),
                 Fact(Message("Invoice"), invoiceReference), context.organisations.fact(about: payer(in: context)),

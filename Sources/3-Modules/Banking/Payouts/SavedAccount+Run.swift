@@ -18,10 +18,12 @@ extension SaveAccount: Command {
         let payee = try context.payees.account(account, name: holder, address: address)
         let owner = try context.organisations.walletOwner(organisation)
         try context.db.deleteSavedAccount(of: owner)
+        let unprovenUntil =
+            try context.protections.isApprovedBySettledFactor() ? nil : context.now.adding(days: Takeover.waitDays)
         try context.db.execute(
             """
-            INSERT INTO saved_accounts (owner_id, iban, holder, address)
-            VALUES (\(owner.id), \(payee.iban), \(payee.name), \(payee.address))
+            INSERT INTO saved_accounts (owner_id, iban, holder, address, unproven_until)
+            VALUES (\(owner.id), \(payee.iban), \(payee.name), \(payee.address), \(unprovenUntil))
             """)
         let owners = try organisation.map(context.db.owners) ?? [context.member().id]
         for member in owners {

@@ -73,7 +73,7 @@ extension CategoryRecord {
         self.kind == kind && self.name.lowercased() == name.lowercased()
     }
 
-    fileprivate func presented(budget: Money? = nil) -> BookCategory {
+    func presented(budget: Money? = nil) -> BookCategory {
         BookCategory(id: id, name: name, kind: kind, isDonation: isDonation, isArchived: isArchived, budget: budget)
     }
 }

@@ -40,6 +40,18 @@ extension Reading {
         return category
     }
 
+    /// Those that members choose from when they spend the club's money.
+    package func spendingCategories() throws -> [BookCategory] {
+        try categories().filter { $0.kind == .spending && !$0.isArchived }.map { $0.presented() }
+    }
+
+    package func spendingCategory(_ id: ID<BookCategory>) throws -> ID<BookCategory> {
+        guard try category(id, field: "category").kind == .spending else {
+            throw Problem.invalid("category", "Choose a category of spending.")
+        }
+        return id
+    }
+
     package func budget(of year: Int) throws -> [ID<BookCategory>: Int] {
         let lines: [(ID<BookCategory>, Int)] = try all("SELECT category_id, amount FROM budgets WHERE year = \(year)") {
             row in try (row["category_id"], row["amount"])
@@ -73,4 +85,8 @@ extension Categories where DB == Writing {
                     isDonation: name == donations))
         }
     }
+}
+
+extension Problem {
+    package static let hasNoCategories = Problem.invalid("category", "Only the club's own money has categories.")
 }

@@ -9,7 +9,7 @@ package struct PotRecord: Sendable {
 
     package var id: ID<Pot>
     package var kind: Pot.Kind
-    var owner: ID<Member>
+    package var owner: ID<Member>
     /// The person it is for: the owner, unless it is a surprise.
     package var recipient: ID<Member>
     var recipientName: String

@@ -17,7 +17,7 @@ extension Input {
     }
 
     /// In the form of E.164.
-    static func phone(_ text: String) throws -> String {
+    package static func phone(_ text: String) throws -> String {
         var number = text.filter { !$0.isWhitespace && !"-().".contains($0) }
         if number.hasPrefix("00") { number = "+" + number.dropFirst(2) }
         guard number.wholeMatch(of: /\+[1-9][0-9]{6,14}/) != nil else {
@@ -26,7 +26,7 @@ extension Input {
         return number
     }
 
-    static func birthday(_ day: Day, today: Day) throws -> Day {
+    package static func birthday(_ day: Day, today: Day) throws -> Day {
         guard day <= today else { throw Problem.invalid("birthday", "This date cannot be in the future.") }
         guard day.parts.year >= 1900 else { throw Problem.invalid("birthday", "Enter the year with four digits.") }
         return day

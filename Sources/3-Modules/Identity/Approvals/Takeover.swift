@@ -30,13 +30,23 @@ extension Protections where DB == Writing {
     package func requireIndependence(from other: ID<Member>?) throws {
         guard let me = actor.id else { return }
         try requireNoRecentReset(of: me)
-        guard let other else { return }
+        guard let other, try !isIndependent(from: other) else { return }
+        throw Problem(.forbidden, "Another operator must do this: you asked for it, or have reset its member's access.")
+    }
+
+    /// Whether the caller is another person, as far as can be told: neither the member, nor who has reset their access.
+    package func isIndependent(from other: ID<Member>) throws -> Bool {
         let theirs = try db.protection(of: other)
         let isRecent = theirs.resetAt.map { now < $0.adding(days: Takeover.resetMemoryDays) } ?? false
-        guard me != other, !(isRecent && theirs.resetBy == me) else {
-            throw Problem(
-                .forbidden, "Another operator must do this: you asked for it, or have reset its member's access.")
-        }
+        return actor.id != other && !(isRecent && theirs.resetBy == actor.id)
+    }
+
+    /// Whether the caller could approve by a device or a grid card that is older than the wait.
+    package func hasSettledFactor() throws -> Bool {
+        let me = try member().id
+        let times =
+            try db.devices(of: me).map(\.device.createdAt) + [db.protection(of: me).gridPrintedAt].compactMap { $0 }
+        return times.contains { $0.adding(days: Takeover.waitDays) <= now }
     }
 
     /// Whoever reset the member's access may be the one who acts in their name.

@@ -35,6 +35,10 @@ extension [Part] {
         .follower(of: CardConfirmed.self) {
             try $1.notices.notify($0.holder, of: .cardConfirmed, subject: $0.card.description)
         },
+        .follower(of: CardholderWanted.self) {
+            try $1.notices.notify($0.holder, of: .cardholderWanted, subject: $0.holder.description)
+        },
+        .follower(of: CardAsked.self) { try $1.notices.tellOperators(of: .cardAsked, subject: $0.card.description) },
         .follower(of: CardAlertRaised.self) { event, context in
             try context.notices.notify(
                 event.member, of: event.notice, minor: event.minor, subject: event.payment.description)

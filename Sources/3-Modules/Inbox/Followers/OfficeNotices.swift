@@ -32,7 +32,9 @@ extension Notices where DB == Writing {
 }
 
 extension Notice.Kind {
-    var isForOperators: Bool { [.statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested].contains(self) }
+    var isForOperators: Bool {
+        [.statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested, .cardAsked].contains(self)
+    }
 }
 
 extension NoticeRecord {
@@ -45,6 +47,7 @@ extension NoticeRecord {
             (Message("A campaign or wish has ended, and its verdict waits for a bank statement."), Link.officeVerdicts)
         case .restored: (Message("The data was restored from a backup. Check who is on the staff."), Link.officeRestore)
         case .joinRequested: (Message("A member's friend asks to join."), Link.officeInvitations)
+        case .cardAsked: (Message("A new card waits for you to have Stripe make it."), Link.officeCards)
         default: nil
         }
     }

@@ -30,11 +30,14 @@ extension Notices {
                 : Message("Another owner waits for your agreement to \(amount).")
             return (words, Link.proposal(ID(id)))
         case .proposalEnded: return (Message("The other owners have answered you."), Link.approval(ID(id)))
+
+        case .cardholderWanted: return (Message("Stripe needs your details for your card."), Link.cardholder)
         case .cardConfirmed:
             return (Message("The card “\(try visible(ID(id))?.label ?? gone)” is active."), Link.card(ID(id)))
         case .cardPayment, .cardDeclined, .cardNearLimit:
             let payment = try db.authorizations(where: "id = \(id)").first
-            let card = try visible(payment?.card)
+            let isTheirs = try payment.map { try !cardPayments.roles(of: reader, over: $0).isEmpty } ?? false
+            let card = try visible(isTheirs ? payment?.card : nil)
             let label = card?.label ?? gone
             let merchant = card.flatMap { _ in payment?.merchant.name } ?? language(Message("a merchant"))
             let reason =
@@ -45,9 +48,11 @@ extension Notices {
                 switch record.kind {
                 case .cardDeclined: Message("\(amount) at \(merchant) was declined for “\(label)”. \(reason)")
                 case .cardNearLimit: Message("After \(amount) at \(merchant), “\(label)” is near a limit.")
+                case _ where card != nil && payment?.lacksReceipt == true:
+                    Message("\(amount) was paid at \(merchant) with “\(label)”. Add the receipt.")
                 default: Message("\(amount) was paid at \(merchant) with “\(label)”.")
                 }
-            return (words, card.map { Link.card($0.id) } ?? Link.cards)
+            return (words, card == nil ? Link.cards : Link.cardPayment(ID(id)))
         default: return nil
         }
     }

@@ -23,6 +23,9 @@ extension Notices {
                 WHEN 'statementWaits' THEN NOT EXISTS (SELECT 1 FROM statements
                     WHERE statements.id = subject_id AND state NOT IN ('booked', 'undone'))
                     AND NOT EXISTS (SELECT 1 FROM bank_lines WHERE state IN ('unmatched', 'doubtful') AND state = 'doubtful')
+                WHEN 'claimSubmitted' THEN NOT EXISTS (SELECT 1 FROM claims WHERE claims.id = subject_id AND stage = 'submitted')
+                WHEN 'cardAsked' THEN NOT EXISTS (SELECT 1 FROM card_orders JOIN cards ON cards.id = card_id
+                    WHERE card_id = subject_id AND card_orders.state = 'asked' AND cards.state = 'requested')
                 WHEN 'verdictWaits' THEN NOT EXISTS (SELECT 1 FROM pots WHERE pots.id = subject_id AND state = 'open')
                 ELSE 1 = 0
             END
@@ -35,6 +38,8 @@ extension Notices {
         case .organisationInvitation: return Message("\(name) invited you to an organisation.")
         case .joinRequested: return Message("A request to join is answered.")
         case .statementWaits: return Message("A bank statement no longer waits for you.")
+        case .claimSubmitted: return Message("The claim by \(name) no longer waits for you.")
+        case .cardAsked: return Message("A new card no longer waits for you.")
         case .verdictWaits: return Message("A verdict no longer waits for a bank statement.")
         default: break
         }

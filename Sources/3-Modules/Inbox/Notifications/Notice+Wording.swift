@@ -63,8 +63,15 @@ extension Notices {
             case .other, .organisationInvitation, .potOffered, .agreementRequested, .proposalEnded, .ownerReplacement,
                 .payoutWaits,
                 .bankAccountChanged, .accessReset, .secondFactorAdded, .cardConfirmed, .cardPayment,
-                .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested:
+                .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested,
+                .cardAsked, .cardholderWanted:
                 try subject.orNotFound().words
+            case .claimSubmitted: Message("\(name) claims \(amount) for expenses.")
+            case .claimAccepted: Message("Your claim of \(amount) was accepted.")
+            case .claimAskedBack: Message("There is a question about your claim of \(amount).")
+            case .claimDeclined: Message("Your claim of \(amount) was declined.")
+            case .claimPaid: Message("Your claim of \(amount) is paid.")
+            case .claimFailed: Message("The payout for your claim of \(amount) did not go through.")
             case .transferReceived: Message("\(name) sent you \(amount).")
             case .payoutPaid: Message("Your payout of \(amount) has left the bank.")
             case .payoutFailed: Message("Your payout of \(amount) did not go through. The money is available again.")
@@ -92,6 +99,8 @@ extension Notices {
         case .giftRefunded: return .myGifts
         case .transferReceived: return .wallet
         case .payoutPaid, .payoutFailed: return record.subject.map { .payout(ID($0)) } ?? .payouts
+        case .claimSubmitted, .claimAccepted, .claimAskedBack, .claimDeclined, .claimPaid, .claimFailed:
+            return .claim(ID(record.subject ?? ""))
         case .friendRequest: return .friends
         case .wishListShared: return .wishList(ID(record.subject ?? ""))
         default: break

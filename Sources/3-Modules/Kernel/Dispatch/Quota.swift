@@ -13,6 +13,7 @@ package struct Quota {
     package static let organisationsPerDay = Quota(name: "organisations", limit: 10, periodSeconds: 86_400)
     package static let cardsPerDay = Quota(name: "cards", limit: 500, periodSeconds: 86_400)
     package static let payoutsPerDay = Quota(name: "payouts", limit: 50, periodSeconds: 86_400)
+    package static let claimsPerDay = Quota(name: "claims", limit: 50, periodSeconds: 86_400)
     package static let checkoutsPerDay = Quota(name: "checkouts", limit: 200, periodSeconds: 86_400)
     package static let approvalsPerDay = Quota(name: "approvals", limit: 1000, periodSeconds: 86_400)
     /// By SMS or e-mail.

@@ -7,6 +7,7 @@ import Identity
 import Kernel
 import Ledger
 import Rails
+import Spending
 import Storage
 
 extension GetInstallation: Query {
@@ -20,7 +21,7 @@ extension GetInstallation: Query {
             signInProviders: context.environment.identityProviders.map { SignInProvider(id: $0.id, name: $0.name) },
             giftMethods: GiveToPot.Method.allCases.filter { context.rails.find(offering: $0) != nil },
             cardFee: context.checkouts.fee, accent: look.accent, logoVersion: look.logoVersion,
-            turnedOff: record.turnedOff)
+            turnedOff: record.turnedOff, makesCards: context.environment.cardMaker == nil ? nil : true)
     }
 }
 

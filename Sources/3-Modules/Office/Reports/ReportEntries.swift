@@ -102,14 +102,21 @@ extension ReportBuilder {
         let line: ID<BankLine>? =
             try db.value("SELECT id FROM bank_lines WHERE id = \(subject)")
             ?? db.value("SELECT line_id FROM assignments WHERE entry_number = \(entry.reverses ?? entry.id)")
+        let isByCard = [.cardPayment, .cardRefund].contains(entry.firstReason)
         let text: String? =
-            try isOfPayout
-            ? db.value("SELECT name || ': ' || purpose FROM payouts WHERE id = \(subject)")
-            : db.value("SELECT COALESCE(name || ': ', '') || text FROM bank_lines WHERE id = \(line)")
+            if isOfPayout {
+                try db.value("SELECT name || ': ' || purpose FROM payouts WHERE id = \(subject)")
+            } else if isByCard {
+                try db.value(
+                    "SELECT merchant_name || COALESCE(': ' || note, '') FROM authorizations WHERE id = \(subject) AND organisation_id = \(ID<Organisation>.club)"
+                )
+            } else {
+                try db.value("SELECT COALESCE(name || ': ', '') || text FROM bank_lines WHERE id = \(line)")
+            }
         return ReportEntry(
             day: entry.day, amount: money(Flow(of: account, by: entry).minor), heading: heading,
             text: text ?? language.name(of: entry.firstReason), line: line, payout: isOfPayout ? ID(subject) : nil,
-            isReversal: entry.reverses != nil, writtenAt: entry.at)
+            isReversal: entry.reverses != nil, writtenAt: entry.at, cardPayment: isByCard ? ID(subject) : nil)
     }
 
     private static func place(ofCursor text: String) throws -> (day: Day, number: Int) {

@@ -11,7 +11,7 @@ extension Cards where DB == Writing {
     func request(_ action: Message, about card: CardRecord) throws -> ApprovalRequest {
         // A group's name says nothing of its controls. Those of an admin or a holder are left out, since they can lift them alone.
         let controls = try db.layers(of: card).filter { $0.role == .owner }.flatMap {
-            language.phrases(of: $0.controls)
+            language.phrases(of: $0.controls, on: $0.scope)
         }
         let source =
             switch card.funding.kind {
@@ -40,7 +40,9 @@ extension Cards where DB == Writing {
 
     func request(for change: LayerChange) throws -> ApprovalRequest? {
         guard change.isLoosening else { return nil }
-        func words(_ controls: CardControls) -> String { self.words(language.phrases(of: controls)) }
+        func words(_ controls: CardControls) -> String {
+            self.words(language.phrases(of: controls, on: change.scope.kind))
+        }
         return try ApprovalRequest(
             need: .step(.cards), action: Message("Loosen card controls"),
             terms: [

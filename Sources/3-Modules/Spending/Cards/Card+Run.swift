@@ -35,6 +35,7 @@ extension SetCardState: Command {
         }
         card.state = isActive ? .active : .inactive
         try context.db.save(card)
+        try context.cardOrders.follow("id = \(id)")
         return try context.cards.presented(card)
     }
 
@@ -59,6 +60,7 @@ extension AssignCard: Command {
         if card.holder != old.holder { try context.db.deleteLayer(of: id.description, .holder) }
         if card.group != old.group { try context.db.deleteLayer(of: id.description, .groupAdmin) }
         try context.db.save(card)
+        try context.cardOrders.follow("id = \(id)")
         return try context.cards.presented(card)
     }
 
@@ -72,6 +74,10 @@ extension AssignCard: Command {
         var card = old
         card.holder = try context.organisations.member(holder, of: organisation, "holder").id
         card.group = group
+        guard try card.holder == old.holder || context.db.order(of: old.id) == nil else {
+            throw Problem(
+                .wrongState, "Stripe makes a card for one person. Add a new card for the new holder.", field: "holder")
+        }
         return card
     }
 
@@ -91,7 +97,7 @@ extension RemoveCard: Command {
     package var clearance: Clearance { .none(because: "It only ends access.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        try context.db.removeCards(where: "id = \(context.cards.managed(id).id)")
+        try context.cards.remove(where: "id = \(context.cards.managed(id).id)")
         return Done()
     }
 }
@@ -125,7 +131,7 @@ extension Cards where DB == Writing {
 
 extension Cards {
     func outline(of card: CardRecord) throws -> Card {
-        try Card(
+        var shown = try Card(
             id: card.id, label: card.label, state: card.state, issuer: card.issuer, brand: card.brand,
             last4: card.last4, funding: card.funding,
             pot: card.funding.pot.map(pots.label), virtual: card.virtual,
@@ -133,24 +139,24 @@ extension Cards {
             group: card.group.flatMap(db.group).map(organisations.presented), holder: db.person(card.holder), roles: [],
             isFrozen: false, layers: [], meters: [],
             timeZone: card.timeZone, country: card.country, createdAt: card.createdAt)
+        try cardOrders.describe(&shown, card)
+        return shown
     }
 
     func presented(_ card: CardRecord) throws -> Card {
         let roles = try scope(of: card).roles
-        let layers = try db.layers(of: card)
+        let rules = try db.rules(of: card)
         let today = now.day(in: card.zone)
         var shown = try outline(of: card)
         shown.roles = roles
-        shown.layers = try layers.map(presented)
-        shown.isFrozen = layers.contains { $0.controls.isFrozen == true }
-        let usage = try db.usage(of: card, on: today)
-        shown.meters = CardRules(card: card, layers: layers).limits.map { role, period, amount, count in
-            let used = usage[period]
-            return Card.Meter(
-                role: role, period: period, amount: amount.map(money),
-                amountLeft: amount.map { money(max(0, $0 - used.minor)) }, count: count,
-                countLeft: count.map { max(0, $0 - used.count) },
-                renewsAt: period?.days(around: today).upperBound.start(in: card.zone))
+        shown.layers = try presented(rules.layers, today: today, in: card.zone, hasStripeCard: card.issuer == .stripe)
+        shown.isFrozen = rules.isFrozen
+        shown.meters = try meters(of: rules, today: today)
+        shown.mayShowNumber = try roles.contains(.holder) && cardOrders.hasNumberToShow(card) ? true : nil
+        if let days = rules.receiptDueDays, let oldest = try db.oldestLackingReceipt(on: card),
+            oldest.at.adding(days: days) <= now
+        {
+            shown.overdueReceipt = oldest.id
         }
         return shown
     }

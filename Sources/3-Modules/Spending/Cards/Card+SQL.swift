@@ -114,32 +114,8 @@ extension Writing {
         try save(StoredCard(card: card, cap: virtual?.cap.minor, validUntil: virtual?.expiresAt, use: virtual?.use))
     }
 
-    /// The rows stay, since a capture or a refund may still come.
-    func removeCards(where condition: SQL) throws {
-        try execute("DELETE FROM card_layers WHERE scope_id IN (SELECT id FROM cards WHERE \(condition))")
-        try execute("DELETE FROM card_alerts WHERE scope_id IN (SELECT id FROM cards WHERE \(condition))")
-        try execute("UPDATE cards SET state = 'removed' WHERE \(condition)")
-    }
-
-    func stopCards(of holder: ID<Member>, in organisation: ID<Organisation>) throws {
-        let theirs: SQL = "holder_id = \(holder) AND organisation_id = \(organisation)"
-        try execute("UPDATE cards SET state = 'inactive' WHERE \(theirs) AND state = 'active'")
-        try removeCards(where: "\(theirs) AND state = 'requested'")
-    }
-
     func deleteControlsAndAlerts(of scope: String) throws {
         try execute("DELETE FROM card_layers WHERE scope_id = \(scope)")
         try execute("DELETE FROM card_alerts WHERE scope_id = \(scope)")
-    }
-
-    /// For an account that is deleted.
-    func erasePersonalCards(of member: ID<Member>) throws {
-        let theirs: SQL = "holder_id = \(member) AND organisation_id IS NULL"
-        try removeCards(where: theirs)
-        try execute("UPDATE cards SET label = '', brand = NULL, last4 = NULL, merchant = NULL WHERE \(theirs)")
-        try execute(
-            "UPDATE authorizations SET merchant_name = NULL, merchant_id = NULL, mcc = NULL, country = NULL WHERE card_id IN (SELECT id FROM cards WHERE \(theirs))"
-        )
-        try execute("DELETE FROM card_alerts WHERE member_id = \(member)")
     }
 }

@@ -11,6 +11,14 @@ struct CardScope {
     /// The highest first. A plain member has none over a group or an organisation, and sees their own cards in it.
     var roles: [Card.Role]
 
+    var kind: CardLayer.Scope { card != nil ? .card : group != nil ? .group : .organisation }
+
+    /// Its cards, as a condition on their table.
+    var cards: SQL {
+        if let card { return "id = \(card.id)" }
+        return "organisation_id = \(organisation) \(group.sql { "AND group_id = \($0.id)" }) AND state <> 'removed'"
+    }
+
     /// What layers and alerts are stored by.
     var id: String { card?.id.description ?? group?.id.description ?? organisation?.description ?? "" }
 }

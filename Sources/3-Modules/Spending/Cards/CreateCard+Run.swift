@@ -22,6 +22,7 @@ extension CreateCard: Command {
             if card.token != nil { try context.cards.confirm(&card) }
         }
         try context.db.save(card)
+        if isMadeAtStripe(in: context) { try context.cardOrders.open(for: card) }
         return try context.cards.presented(card)
     }
 
@@ -36,7 +37,7 @@ extension CreateCard: Command {
             guard pot.maySpend else { throw Problem.notSpendable(field: "funding.pot") }
         }
         let issuer = try context.cards.checked(
-            issuer ?? (context.installation.isSandbox && token == nil ? .sandbox : .webhook), for: funding.kind)
+            issuer ?? usualIssuer(in: context), for: funding.kind)
         var card = try CardRecord(
             id: id, organisation: owner?.id, holder: me, label: Input.cardText(label, "label", atMost: 60),
             state: .requested, issuer: issuer,
@@ -58,6 +59,17 @@ extension CreateCard: Command {
                 .assigned(card, in: context)
         }
         return card
+    }
+
+    private func usualIssuer(in context: WriteContext) -> Card.Issuer {
+        if isMadeAtStripe(in: context) { return .stripe }
+        return context.installation.isSandbox && token == nil ? .sandbox : .webhook
+    }
+
+    /// One whose last digits are given exists already.
+    private func isMadeAtStripe(in context: WriteContext) -> Bool {
+        let isNew = token == nil && last4 == nil && funding.kind != .linked
+        return context.environment.cardMaker != nil && isNew && issuer ?? .stripe == .stripe
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {

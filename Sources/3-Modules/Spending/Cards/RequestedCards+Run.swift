@@ -26,6 +26,7 @@ extension ConfirmCard: Command {
     package func run(in context: WriteContext) throws -> Done {
         var card = try confirmed(in: context)
         try context.cards.confirm(&card)
+        try context.db.execute("DELETE FROM card_orders WHERE card_id = \(id)")
         try context.db.save(card)
         try context.publish(CardConfirmed(card: id, holder: card.holder))
         return Done()
@@ -33,6 +34,9 @@ extension ConfirmCard: Command {
 
     func confirmed(in context: WriteContext) throws -> CardRecord {
         var card = try context.cards.requested(id)
+        guard try context.db.order(of: id)?.state ?? .asked == .asked else {
+            throw Problem(.wrongState, "Stripe is making this card already.")
+        }
         card.issuer = try context.cards.checked(issuer, for: card.funding.kind)
         card.token = try Input.cardToken(token)
         card.brand = try Input.cardText(brand, "brand", atMost: 30)
@@ -51,7 +55,7 @@ extension RefuseCard: Command {
     package var clearance: Clearance { .none(because: "It only ends access.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        try context.db.removeCards(where: "id = \(context.cards.requested(id).id)")
+        try context.cards.remove(where: "id = \(context.cards.requested(id).id)")
         return Done()
     }
 }

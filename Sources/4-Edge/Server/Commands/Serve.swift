@@ -86,6 +86,7 @@ extension Arguments {
         environment.checkout = stripe
         environment.bitcoin = try bitcoinNode()
         environment.issuing = stripe
+        environment.cardMaker = stripe?.issuingSecret == nil ? nil : stripe
         environment.issuerSecret = try issuerSecret()
         environment.pushServices = try pushServices(secretKey: environment.secretKey)
         environment.identityProviders = try identityProviders()

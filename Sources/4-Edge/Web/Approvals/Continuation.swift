@@ -17,6 +17,7 @@ extension Screen {
         if let gift = try result(of: RecordGift.self) { return redirect(to: .pot(gift.pot.id), .recorded) }
         if let batch = try result(of: CreatePayoutBatch.self) { return redirect(to: .batch(batch.id)) }
         if let card = try result(of: CreateCard.self) { return redirect(to: .card(card.id)) }
+        if let number = try result(of: ShowCardNumber.self) { return try await page(of: number) }
         if let lines = try result(of: AssignBankLines.self) { return redirect(to: next ?? origin, after: lines) }
         if let rule = try result(of: CreateRule.self) {
             return redirect(to: next ?? .officeRules, after: AssignedLines(assigned: rule.assigned ?? 0, waiting: 0))

@@ -213,7 +213,9 @@ extension Screen {
     fileprivate func entryTable(_ entries: [ReportEntry], namesHeadings: Bool) -> HTML {
         let cells = entries.map { entry -> [HTML] in
             let text = entry.text?.nonEmpty ?? entry.heading
-            let source = entry.payout.map(Link.payout) ?? entry.line.map(Link.officeLine)
+            let source =
+                entry.payout.map(Link.payout) ?? entry.cardPayment.map(Link.cardPayment)
+                ?? entry.line.map(Link.officeLine)
             let detail = namesHeadings ? dotted(entry.heading, t("Corrected on \(date(entry.writtenAt))")) : nil
             return [
                 "\(source.map { link(text, to: $0) } ?? "\(text)") \(if: entry.isReversal, badge(t("Undone")))\(small: detail)",

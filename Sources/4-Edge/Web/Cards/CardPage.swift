@@ -7,9 +7,8 @@ final class CardPage: Screen, Routed {
     static func routes(_ routes: inout Routes<CardPage>) {
         routes.page(.card(.parameter))
         routes.action(.cardFreeze(.parameter)) { page in
-            var controls = try await page.send(GetCard(id: page.id())).ownControls
-            controls.isFrozen = page.isChecked("isFrozen")
-            return try await page.sendAndReturn(SetCardControls(id: page.id(), controls: controls))
+            try await page.sendAndReturn(
+                SetCardControls(id: page.id(), changing: CardControls(isFrozen: page.isChecked("isFrozen"))))
         }
         routes.action(.cardState(.parameter)) {
             try await $0.sendAndReturn(SetCardState(id: $0.id(), isActive: $0.isChecked("isActive")))
@@ -29,6 +28,7 @@ final class CardPage: Screen, Routed {
         let scope: KeyValuePairs<String, String?> = ["card": card.id.description]
         let isFrozen = card.ownControls.isFrozen == true
         let buttons = [
+            numberButton(of: card),
             form(.cardFreeze(id())).button(
                 isFrozen ? t("Unfreeze") : t("Freeze"), icon: .lock, sending: isFrozen ? [:] : ["isFrozen": "on"]),
             button(t("Controls"), to: .cardControls.with(scope), .small, icon: .settings),
@@ -52,10 +52,27 @@ final class CardPage: Screen, Routed {
             card.label, tab: .wallet, width: .medium,
             """
             \(heading(card.label, back: (t("Cards"), back)))<div class="card-overview">\(face(of: card, isLink: false))\(details)</div>\
-            \(if: card.state != .removed, actions(buttons))\
+            \(outlook(of: card))\(if: card.state != .removed, actions(buttons))\
             \(if: !card.meters.isEmpty, section(t("Limits"), #"<div class="card">\#(card.meters.map(meters))</div>"#))\
             \(if: !card.layers.isEmpty, section(t("Controls"), list(card.layers)))\(section(t("Payments"), history))\(try await managing(card))
             """)
+    }
+
+    /// What keeps it from working, and what to do about that.
+    private func outlook(of card: Card) -> HTML {
+        let isHolder = card.roles.contains(.holder)
+        let details = button(t("Give your details"), to: .cardholder.with(["next": path.description]))
+        let next: HTML? =
+            switch card.awaits {
+            case .operator: notice(.info, t("It works once an operator has checked it with its issuer."))
+            case .cardholder where isHolder:
+                "\(notice(.warning, t("Stripe needs your details for your card.")))\(actions([details]))"
+            case .cardholder: notice(.info, t("It waits for its holder's details."))
+            case .issuer:
+                "\(notice(.info, t("Stripe is making it.")))\(actions([button(t("Look again"), to: path, .secondary)]))"
+            case nil: card.overdueReceipt.map { actions([overdueButton($0)]) }
+            }
+        return "\(card.issuerNote.map { notice(.error, t("Stripe says: \($0)")) })\(next)"
     }
 
     private func meters(_ limit: Card.Meter) -> HTML {

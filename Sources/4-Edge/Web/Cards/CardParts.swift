@@ -36,7 +36,7 @@ extension Screen {
                     layer.scope == .organisation
                     ? t("All cards") : layer.scope == .group ? t("The group's cards") : t("This card")
                 return """
-                    \(Icon.lock)<div>\(t.phrases(of: layer.controls).map { "<strong>\($0)</strong>" as HTML })\(small: dotted(t("Set by \(author(of: layer))"), scope))</div>
+                    \(Icon.lock)<div>\(t.phrases(of: layer.controls, on: layer.scope).map { "<strong>\($0)</strong>" as HTML })\(small: dotted(t("Set by \(author(of: layer))"), scope))</div>
                     """
             })
     }
@@ -44,24 +44,37 @@ extension Screen {
     func list(_ payments: [CardAuthorization], namingCards: Bool) -> HTML {
         rows(
             payments.map { payment in
-                let state: HTML? =
-                    switch payment.state {
-                    case .pending: badge(t("Pending"), .info)
-                    case .declined: badge(t("Declined"), .error)
-                    case .released: badge(t("Released"))
-                    case .refund: badge(t("Money back"), .success)
-                    case .settled: payment.refunded.minor > 0 ? badge(t("\(payment.refunded) refunded"), .success) : nil
-                    }
                 var amount = payment.amount
                 if payment.state != .refund { amount.minor.negate() }
                 let details = dotted(
-                    moment(payment.createdAt), namingCards ? payment.cardLabel : nil, payment.channel.map(name),
+                    moment(payment.createdAt), namingCards ? payment.cardLabel : nil,
+                    namingCards && payment.holder?.id != visit.me?.id ? payment.holder?.name : nil,
+                    payment.channel.map(name),
                     payment.merchant.country)
                 return """
-                    \(payment.channel == .atm ? Icon.cash : .card)<div><strong>\(payment.merchant.name ?? t("A merchant")) \(state)</strong>\(small: details)\
+                    \(payment.channel == .atm ? Icon.cash : .card)<div>\(link(payment.merchant.name ?? t("A merchant"), to: .cardPayment(payment.id)))\(small: details)\(small: payment.note)\(stateBadge(of: payment)) \(receiptBadge(of: payment))\
                     \(small: payment.decline?.explanation)</div>\(signed(amount, below: payment.merchantAmount.map { t.spell($0, exact: true) }, isVoid: payment.state == .declined || payment.state == .released))
                     """
             })
+    }
+
+    func stateBadge(of payment: CardAuthorization) -> HTML? {
+        switch payment.state {
+        case .pending: badge(t("Pending"), .info)
+        case .declined: badge(t("Declined"), .error)
+        case .released: badge(t("Released"))
+        case .refund: badge(t("Money back"), .success)
+        case .settled: payment.refunded.minor > 0 ? badge(t("\(payment.refunded) refunded"), .success) : nil
+        }
+    }
+
+    func receiptBadge(of payment: CardAuthorization) -> HTML? {
+        switch payment.receipt {
+        case .missing: badge(t("Receipt missing"), .warning)
+        case .lost: badge(t("Receipt lost"))
+        case .added: badge(t("Has a receipt"), .success)
+        case nil: nil
+        }
     }
 
     func name(of channel: CardAuthorization.Channel) -> String {

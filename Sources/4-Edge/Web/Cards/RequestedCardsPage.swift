@@ -12,6 +12,7 @@ final class RequestedCardsPage: Screen, Routed {
                     id: $0.id(), issuer: $0.choice("issuer"), token: $0.text("token"), brand: $0.text("brand"),
                     last4: $0.text("last4")))
         }
+        routes.action(.officeCardMaking(.parameter)) { try await $0.sendAndReturn(MakeCard(id: $0.id())) }
         routes.action(.officeCardRefuse(.parameter)) { try await $0.sendAndReturn(RefuseCard(id: $0.id())) }
     }
 
@@ -42,15 +43,22 @@ final class RequestedCardsPage: Screen, Routed {
             (t("Cap"), card.virtual.map { t.spell($0.cap) }),
             (t("Valid until"), card.virtual.map { moment($0.expiresAt) }),
         ])
+        let making: HTML =
+            switch card.awaits {
+            case .operator:
+                self.form(.officeCardMaking(card.id)).button(t("Have Stripe make it"), .primary, icon: .card)
+            case .cardholder: notice(.info, t("It waits for its holder's details."))
+            default: notice(.info, t("Stripe is making it."))
+            }
         return """
-            <section class="card"><h2>\(card.label)</h2>\(details)\
-            \(if: isOperator, "\(form.wrap(class: "", fields))\(self.form(.officeCardRefuse(card.id)).button(t("Refuse it"), .quiet))")</section>
+            <section class="card"><h2>\(card.label)</h2>\(details)\(card.issuerNote.map { notice(.error, t("Stripe says: \($0)")) })\
+            \(if: isOperator, "\(card.isMadeHere == true ? making : form.wrap(class: "", fields))\(self.form(.officeCardRefuse(card.id)).button(t("Refuse it"), .quiet))")</section>
             """
     }
 }
 
 extension Link {
-    static let officeCards = Link(path: "/office/cards")
+    fileprivate static func officeCardMaking(_ id: ID<Card>) -> Link { Link(path: "/office/cards/\(id)/making") }
     fileprivate static func officeCard(_ id: ID<Card>) -> Link { Link(path: "/office/cards/\(id)") }
     fileprivate static func officeCardRefuse(_ id: ID<Card>) -> Link { Link(path: "/office/cards/\(id)/refuse") }
 }

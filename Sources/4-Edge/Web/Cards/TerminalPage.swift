@@ -9,7 +9,8 @@ final class TerminalPage: Screen, Routed {
         routes.form(.sandboxTerminal) { page in
             // The form's own token names the payment, so a second click pays nothing more.
             var message = try PlayCardMessage(
-                id: page.text("_once"), card: ID(page.text("card")), amount: page.amount("amount"),
+                id: page.text("_once"), card: ID(page.optional("number") ?? page.text("card")),
+                amount: page.amount("amount"),
                 channel: page.choice("channel") as CardAuthorization.Channel,
                 mcc: page.text("channel") == "atm" ? "6011" : page.text("mcc"), country: page.optional("country"),
                 merchant: page.optional("merchant"))
@@ -40,8 +41,11 @@ final class TerminalPage: Screen, Routed {
             ("5411", .groceries), ("5812", .restaurants), ("5813", .alcohol), ("5541", .fuel), ("4112", .transport),
             ("7011", .lodging), ("5941", .sport), ("7995", .gambling),
         ]
+        let number = form.input(
+            "number", options.isEmpty ? t("Card number") : t("Or a card's play number"), isOptional: !options.isEmpty,
+            extra: #" inputmode="numeric""#)
         let fields: HTML = """
-            \(form.select("card", t("Card"), options))\(form.amount("amount", t("Amount")))\
+            \(if: !options.isEmpty, form.select("card", t("Card"), options))\(number)\(form.amount("amount", t("Amount")))\
             \(form.select("channel", t("Way of paying"), CardAuthorization.Channel.allCases.map { ($0.rawValue, name(of: $0)) }, value: "inStore"))\
             \(form.input("merchant", t("Merchant"), value: t("Fictional Shop"), isOptional: true))\
             \(form.select("mcc", t("Kind of merchant"), shops.map { ($0, t.name(of: MerchantCategory($1))) }))\
@@ -58,7 +62,7 @@ final class TerminalPage: Screen, Routed {
             t("Payment terminal"), tab: .wallet, width: .narrow,
             """
             \(heading(t("Payment terminal"), back: try await scopeLabel() ?? (t("Cards"), Link.cards), lead: t("Play money, decided as for a real issuer.")))\
-            \(result)\(options.isEmpty ? nothing : form.wrap(fields))
+            \(result)\(if: options.isEmpty && decision == nil, nothing)\(form.wrap(fields))
             """)
     }
 }

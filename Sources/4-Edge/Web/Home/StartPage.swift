@@ -19,9 +19,12 @@ final class StartPage: Screen, Routed {
                 to: .newWish.with(["surprise": "on"])),
         ]
         let campaign = menuItem("\(Icon.people)", t("A campaign"), t("Raise money for a cause"), to: .newCampaign)
+        let claim = menuItem(
+            "\(Icon.camera)", t("An expense claim"), t("Get back what you paid yourself"), to: .newClaim)
         let title = t("What would you like to start?")
         return document(
-            title, tab: .start, width: .narrow, "\(heading(title))\(menu((offers(.wishes) ? wishes : []) + [campaign]))"
+            title, tab: .start, width: .narrow,
+            "\(heading(title))\(menu((offers(.wishes) ? wishes : []) + [campaign, claim]))"
         )
     }
 }

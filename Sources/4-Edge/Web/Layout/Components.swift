@@ -5,7 +5,7 @@ import Markup
 enum Icon: String {
     case logo, home, search, saved, wallet, profile, office, plus, share, edit, bank, check, clock, warning, copy, print
     case flag, upload, gift, back, chevron, mail, lock, people, book, settings, cash, list, info, download
-    case bell, comment, hide, link, key, star, card, bitcoin, send, phone
+    case bell, comment, hide, link, key, star, card, bitcoin, send, phone, camera
     case signOut = "sign-out"
 }
 

@@ -13,7 +13,7 @@ enum Width: String {
 enum Confirmation: String {
     case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
     case wished, copied, befriended, left, approved, paired, paidIn, listed, voided, thanked, surprised, admitted
-    case erased, takenOver
+    case erased, takenOver, receiptAdded
 }
 
 /// The frame around every page.
@@ -106,6 +106,7 @@ extension Screen {
         case .approved: t("It is approved and done.")
         case .erased: t("The person is erased.")
         case .takenOver: t("The campaign is handed over.")
+        case .receiptAdded: t("The receipt is added.")
         case .paired: t("This device is paired.")
         case .recorded: t("The gift is recorded.")
         case .paidIn: t("The money is in the organisation's wallet.")

@@ -153,6 +153,13 @@ final class Form {
         }
     }
 
+    /// A file field that looks like a button. A form may have several.
+    func fileButton(_ label: String, icon: Icon, _ style: ButtonStyle, _ attributes: HTML) -> HTML {
+        hasFile = true
+        return
+            #"<label class="\#(style.rawValue)">\#(icon)\#(label)<input type="file" name="file" \#(attributes)></label>"#
+    }
+
     /// Read with `uploadedPicture()`, and with the checkbox `removePicture`.
     func picture(_ label: String, current saved: ID<Picture>?) -> HTML {
         let uploaded = wasSent ? visit.fields["uploaded"].map(ID<Picture>.init) : nil

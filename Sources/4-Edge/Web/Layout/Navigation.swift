@@ -42,7 +42,7 @@ extension Screen {
         if let me = visit.me {
             links += [
                 offers(.wishes) ? tab(.wishes, .wishes, .star, t("Wishes")) : tab(.saved, .saved, .saved, t("Saved")),
-                tab(.start, offers(.wishes) ? .start : .newCampaign, .plus, t("Create"), class: "start"),
+                tab(.start, .start, .plus, t("Create"), class: "start"),
                 tab(.wallet, .wallet, .wallet, t("Wallet")),
                 tab(.profile, .ownProfile, .profile, t("Profile")),
             ]

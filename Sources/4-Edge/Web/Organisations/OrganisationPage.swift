@@ -38,6 +38,7 @@ final class OrganisationPage: Screen, Routed {
         let cardPlaces = [
             menuItem("\(Icon.card)", t("Cards"), to: .cards.with(scope)),
             menuItem("\(Icon.list)", t("Card payments"), to: .cardPayments.with(scope)),
+            hasCards ? try await missingReceiptsItem(of: organisation.id) : nil,
             isOwner ? menuItem("\(Icon.lock)", t("Controls on all cards"), to: .cardControls.with(scope)) : nil,
             isOwner ? menuItem("\(Icon.bell)", t("Alerts for all cards"), to: .cardAlerts.with(scope)) : nil,
         ]
@@ -45,6 +46,9 @@ final class OrganisationPage: Screen, Routed {
             organisation.id == .club ? t("When other owners must agree") : t("Name, and when other owners must agree")
         let places = menu(
             (hasCards ? cardPlaces : []) + [
+                isOwner ? menuItem("\(Icon.cash)", t("Expense claims"), to: .claims.with(scope)) : nil,
+                belongs && !isOwner
+                    ? menuItem("\(Icon.camera)", t("Claim an expense"), to: .newClaim.with(scope)) : nil,
                 menuItem("\(Icon.people)", t("Members"), to: .organisationMembers(id())),
                 isOwner
                     ? menuItem(

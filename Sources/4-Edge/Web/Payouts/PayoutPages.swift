@@ -66,6 +66,7 @@ final class PayoutPage: Screen, Routed {
             payout.receipt.map { _ in
                 button(t("Invoice or receipt"), to: .payoutReceipt(payout.id), .secondary, icon: .download)
             },
+            payout.claim.map { button(t("Its claim and receipts"), to: .claim($0), .secondary) },
             payout.line.map { button(t("Its bank line"), to: .officeLine($0), .secondary) },
             isOwn && isUntouched
                 ? form(.payoutCancel(payout.id)).button(t("Cancel the request"), .secondary) : nil,

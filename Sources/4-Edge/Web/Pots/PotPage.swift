@@ -216,7 +216,11 @@ final class PotPage: Screen, Routed {
             \(report.submit(t("Send the report"), .secondary))
             """
         let label = pot.kind == .wish ? t("Report this wish") : t("Report this campaign")
-        return "\(if: pot.mayManage != true, report.disclosure(label, icon: .flag, fields))"
+        let mayClaim = pot.maySpend && visit.me != nil && (pot.organisation != nil || pot.mayManage != true)
+        let claiming = button(
+            t("Claim an expense"), to: .newClaim.with(["pot": pot.id.description]), .quiet, icon: .camera)
+        return
+            "\(if: mayClaim, actions([claiming]))\(if: pot.mayManage != true, report.disclosure(label, icon: .flag, fields))"
     }
 }
 

@@ -29,6 +29,8 @@ final class Visit {
     /// The secret of the share link that this page was reached by.
     var shareKey: String?
     var mayBeFramed = false
+    /// Only for the page on which Stripe shows a card's number.
+    var loadsStripe = false
 
     private let sender: any OperationSender
     private let isReadable: Bool
@@ -193,7 +195,9 @@ final class Visit {
             response.add("Cache-Control", "no-store")
         }
         let framers = mayBeFramed ? "*" : "'none'"
-        response.add("Content-Security-Policy", "\(Self.contentSecurityPolicy); frame-ancestors \(framers)")
+        response.add(
+            "Content-Security-Policy",
+            "\(Self.contentSecurityPolicy)\(loadsStripe ? Self.stripeSources : ""); frame-ancestors \(framers)")
         response.add("Referrer-Policy", "same-origin")
         if publicURL.hasPrefix("https:") { response.add("Strict-Transport-Security", "max-age=31536000") }
         return response
@@ -201,6 +205,11 @@ final class Visit {
 
     private static let contentSecurityPolicy = """
         default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'
+        """
+
+    private static let stripeSources = """
+        ; script-src 'self' https://js.stripe.com https://*.js.stripe.com; \
+        frame-src https://js.stripe.com https://*.js.stripe.com; connect-src 'self' https://api.stripe.com
         """
 
     private var commandCount = 0

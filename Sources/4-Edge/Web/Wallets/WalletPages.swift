@@ -24,6 +24,8 @@ final class WalletPage: Screen, Routed {
         ]
         let places = menu([
             try await showsCards(of: nil) ? menuItem("\(Icon.card)", t("Cards"), to: .cards) : nil,
+            isOwn ? try await missingReceiptsItem(of: nil) : nil,
+            menuItem("\(Icon.cash)", t("Expense claims"), to: .claims),
             menuItem("\(Icon.people)", t("Organisations"), to: .organisations),
         ])
         let nothing = empty(.wallet, t("No movements yet"), t("Top up once, then give in one tap."), topUp)

@@ -25,6 +25,7 @@
   };
 
   for (const field of document.querySelectorAll("input")) {
+    if (field.closest(".receipt-inputs")) continue;
     if (field.type === "file" && field.accept.includes("image/")) connect(field);
   }
 }

@@ -9,6 +9,8 @@ struct Purchase {
     var channel: CardAuthorization.Channel?
     var merchant: CardAuthorization.Merchant
     var at: Timestamp
+    /// The time of its holder's oldest payment with this card that lacks a receipt.
+    var lacksReceiptSince: Timestamp?
 
     var code: Int? { merchant.mcc.flatMap { Int(digits: $0.utf8) } }
     var merchantKey: String? { merchant.id ?? merchant.name }
@@ -17,32 +19,14 @@ struct Purchase {
     func isOf(_ kind: CardControls.Kind, on card: CardRecord) -> Bool {
         switch kind {
         case .abroad: merchant.country != card.country
+        // Stripe does not tell a recurring payment from any other.
+        case .recurring where card.issuer == .stripe: false
         case _ where channel == nil: true
         case .atm: channel == .atm || code == 6010 || code == 6011
         case .online: channel == .online || channel == .recurring
         case .inStore: channel == .inStore || channel == .contactless
         case .contactless: channel == .contactless
-        // Stripe does not tell a recurring payment from any other online.
-        case .recurring: channel == .recurring || (channel == .online && card.issuer == .stripe)
-        }
-    }
-}
-
-/// What a card has held and captured in the periods around one day, and in its whole life.
-struct CardUsage {
-    typealias Figures = (minor: Int, count: Int)
-
-    var day: Figures = (0, 0)
-    var week: Figures = (0, 0)
-    var month: Figures = (0, 0)
-    var life: Figures = (0, 0)
-
-    subscript(period: CardControls.Period?) -> Figures {
-        switch period {
-        case .day: day
-        case .week: week
-        case .month: month
-        case nil: life
+        case .recurring: channel == .recurring
         }
     }
 }
@@ -52,6 +36,7 @@ package struct CardRefusal: Sendable {
     var period: CardControls.Period?
     var role: Card.Role?
     var setBy: ID<Member>?
+    var scope: CardControls.Limit.Scope?
 }
 
 /// Decides a purchase from the card, its layers and its usage. It does no I/O.
@@ -60,18 +45,15 @@ struct CardRules {
     /// The highest first, so that a decline names the role that the holder cannot overrule.
     let layers: [LayerRecord]
 
-    /// A virtual card's cap has no role or period.
-    var limits: [(role: Card.Role?, period: CardControls.Period?, minor: Int?, count: Int?)] {
-        (card.virtual.map { [(nil, nil, $0.cap.minor, nil)] } ?? [])
-            + layers.flatMap { layer in
-                (layer.controls.limits ?? []).map { (layer.role, $0.period, $0.amount?.minor, $0.count) }
-            }
-    }
+    var isFrozen: Bool { layers.contains { $0.controls.isFrozen == true } }
+    var receiptDueDays: Int? { layers.compactMap(\.controls.receiptDueDays).min() }
 
-    func refusal(of purchase: Purchase, after usage: CardUsage) -> CardRefusal? {
-        if let rule = ownRule(against: purchase, after: usage) { return CardRefusal(rule: rule) }
+    func refusal(of purchase: Purchase, after usages: Usages) -> CardRefusal? {
+        if let rule = ownRule(against: purchase, after: usages.card) { return CardRefusal(rule: rule) }
         for layer in layers {
-            guard var refusal = layer.controls.refusal(of: purchase, by: card, after: usage) else { continue }
+            guard var refusal = layer.controls.refusal(of: purchase, by: card, on: layer.scope, after: usages) else {
+                continue
+            }
             refusal.role = layer.role
             refusal.setBy = layer.setBy
             return refusal
@@ -94,16 +76,19 @@ struct CardRules {
 }
 
 extension CardControls {
-    func refusal(of purchase: Purchase, by card: CardRecord, after usage: CardUsage) -> CardRefusal? {
+    func refusal(of purchase: Purchase, by card: CardRecord, on layer: CardLayer.Scope, after usages: Usages)
+        -> CardRefusal?
+    {
         if let rule = rule(against: purchase, by: card) { return CardRefusal(rule: rule) }
         for limit in limits ?? [] {
-            let used = usage[limit.period]
+            let used = usages.used(of: limit, on: layer)
+            let scope = layer == .card ? nil : limit.scope ?? .each
             if let amount = limit.amount, used.minor + purchase.minor > amount.minor {
-                return CardRefusal(rule: .amountLimit, period: limit.period)
+                return CardRefusal(rule: .amountLimit, period: limit.period, scope: scope)
             }
             if let count = limit.count, used.count + (purchase.earlierMinor == 0 && purchase.minor > 0 ? 1 : 0) > count
             {
-                return CardRefusal(rule: .countLimit, period: limit.period)
+                return CardRefusal(rule: .countLimit, period: limit.period, scope: scope)
             }
         }
         return nil
@@ -121,14 +106,21 @@ extension CardControls {
             || !Set(days ?? Weekday.allCases).isSubset(of: old.days ?? Weekday.allCases)
             || (0..<1440).contains { allows(minute: $0) && !old.allows(minute: $0) }
             || exceeds(maximumPayment?.minor, old.maximumPayment?.minor)
+            || exceeds(receiptDueDays, old.receiptDueDays)
             || (old.limits ?? []).contains { old in
-                let new = limits?.first { $0.period == old.period }
-                return exceeds(new?.amount?.minor, old.amount?.minor) || exceeds(new?.count, old.count)
+                // What holds for all cards together holds for each, but not the other way round.
+                let new = (limits ?? []).filter { $0.period == old.period && ($0.isShared || !old.isShared) }
+                return exceeds(new.compactMap(\.amount?.minor).min(), old.amount?.minor)
+                    || exceeds(new.compactMap(\.count).min(), old.count)
             }
     }
 
     private func rule(against purchase: Purchase, by card: CardRecord) -> CardDecline.Rule? {
         if isFrozen == true { return .frozen }
+        if let receiptDueDays, let since = purchase.lacksReceiptSince, since.adding(days: receiptDueDays) <= purchase.at
+        {
+            return .receiptOverdue
+        }
         if let kind = blocked?.first(where: { purchase.isOf($0, on: card) }) {
             return CardDecline.Rule(rawValue: kind.rawValue) ?? .frozen
         }

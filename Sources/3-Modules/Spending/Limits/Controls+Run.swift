@@ -1,14 +1,19 @@
 import CollettaAPI
 import Formats
+import Foundation
 import Identity
 import Kernel
 import Storage
 
 struct LayerRecord: Sendable {
     var scope: CardLayer.Scope
+    /// Of its card, group or organisation.
+    var scopeID: String
     var role: Card.Role
     var setBy: ID<Member>
     var controls: CardControls
+
+    var limits: [CardControls.Limit] { controls.limits ?? [] }
 }
 
 /// One role's new controls on one scope, checked.
@@ -21,7 +26,9 @@ struct LayerChange {
     var isLoosening: Bool { new.loosens(old) }
 
     /// Each sets the layers of their own roles. An owner may set those below too, such as to clear what a former admin left.
-    init(to controls: CardControls, on scope: CardScope, as chosen: Card.Role?, in context: WriteContext) throws {
+    init(on scope: CardScope, as chosen: Card.Role?, in context: WriteContext, _ change: (CardControls) -> CardControls)
+        throws
+    {
         guard scope.card?.state != .removed else { throw Problem.cardRemoved }
         let layers: [Card.Role] =
             [.owner] + (scope.group == nil ? [] : [.groupAdmin]) + (scope.card == nil ? [] : [.holder])
@@ -32,14 +39,22 @@ struct LayerChange {
         }
         self.scope = scope
         self.role = role
-        new = try context.cards.checked(controls)
         old =
             try context.db.value("SELECT controls FROM card_layers WHERE scope_id = \(scope.id) AND role = \(role)")
             .map(storedControls.value) ?? CardControls()
+        new = try context.cards.checked(change(old), on: scope.kind)
+        guard new.receiptDueDays == nil || scope.organisation != nil else {
+            throw Problem.invalid("receiptDueDays", "Only an organisation's cards need receipts.")
+        }
+        let blocksRecurring = new.blocked?.contains(.recurring) == true && old.blocked?.contains(.recurring) != true
+        if blocksRecurring, try context.db.hasStripeCard(in: scope) {
+            throw Problem.invalid("blocked", .stripeMarksNoRecurring)
+        }
     }
 
     fileprivate func save(in context: WriteContext) throws {
         try context.db.deleteLayer(of: scope.id, role)
+        if new.isFrozen != old.isFrozen { try context.cardOrders.follow(scope.cards) }
         guard new != CardControls() else { return }
         try context.db.execute(
             """
@@ -58,11 +73,12 @@ extension SetCardControls: Command {
     }
 
     func change(in context: WriteContext) throws -> LayerChange {
-        guard controls == nil || singleFields == CardControls() else {
+        guard controls == nil || !hasSingleFields else {
             throw Problem.invalid("controls", "Send either this or its fields, not both.")
         }
-        return try LayerChange(
-            to: controls ?? singleFields, on: context.cards.scope(of: context.db.card(id)), as: role, in: context)
+        return try LayerChange(on: context.cards.scope(of: context.db.card(id)), as: role, in: context) {
+            controls ?? applied(to: $0)
+        }
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
@@ -81,8 +97,8 @@ extension SetOrganisationControls: Command {
     }
 
     func change(in context: WriteContext) throws -> LayerChange {
-        try LayerChange(
-            to: controls, on: context.cards.scope(group: group, organisation: id).orNotFound(), as: role, in: context)
+        let scope = try context.cards.scope(group: group, organisation: id).orNotFound()
+        return try LayerChange(on: scope, as: role, in: context) { _ in controls }
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
@@ -102,57 +118,23 @@ extension GetOrganisationControls: Query {
 }
 
 extension Cards {
-    func presented(_ layer: LayerRecord) throws -> CardLayer {
-        CardLayer(scope: layer.scope, role: layer.role, setBy: try db.person(layer.setBy), controls: layer.controls)
-    }
-
     fileprivate func layers(of id: ID<Organisation>, group: ID<OrganisationGroup>?) throws -> Page<CardLayer> {
-        Page(items: try db.layers(organisation: id, group: group, card: nil).map(presented))
-    }
-
-    /// An empty list restricts nothing, as if it were left out.
-    func checked(_ given: CardControls) throws -> CardControls {
-        func list<Item: Hashable>(_ items: [Item]?, _ field: String) throws -> [Item]? {
-            guard items?.count ?? 0 <= 250 else { throw Problem.invalid(field, "List at most \(250).") }
-            var seen: Set<Item> = []
-            return items?.isEmpty == false ? items?.filter { seen.insert($0).inserted } : nil
-        }
-        func countries(_ codes: [String]?, _ field: String) throws -> [String]? {
-            try list(codes?.map { try Input.country($0, field) }, field)
-        }
-        func amount(_ amount: Money?, _ field: String) throws -> Money? {
-            try amount == money(0) ? amount : amount.map { money(try context.minor(of: $0, field)) }
-        }
-        guard given.hours == nil || given.hours?.from != given.hours?.until else {
-            throw Problem.invalid("hours", "The two times must differ.")
-        }
-        let limits = try (given.limits ?? []).filter { $0.amount != nil || $0.count != nil }.map { limit in
-            try CardControls.Limit(
-                period: limit.period, amount: amount(limit.amount, "limits"),
-                count: limit.count.map { try Input.number($0, "limits", in: 0...1_000_000) })
-        }
-        let byPeriod = try CardControls.Period.allCases.compactMap { period -> CardControls.Limit? in
-            let amounts = limits.filter { $0.period == period }.compactMap(\.amount)
-            let counts = limits.filter { $0.period == period }.compactMap(\.count)
-            guard amounts.count <= 1, counts.count <= 1 else {
-                throw Problem.invalid("limits", "Give one amount and one number for each period.")
-            }
-            return amounts.isEmpty && counts.isEmpty
-                ? nil : CardControls.Limit(period: period, amount: amounts.first, count: counts.first)
-        }
-        return try CardControls(
-            isFrozen: given.isFrozen == true ? true : nil, blocked: list(given.blocked, "blocked"),
-            allowedCategories: list(given.allowedCategories, "allowedCategories"),
-            blockedCategories: list(given.blockedCategories, "blockedCategories"),
-            allowedCountries: countries(given.allowedCountries, "allowedCountries"),
-            blockedCountries: countries(given.blockedCountries, "blockedCountries"),
-            days: list(given.days, "days"), hours: given.hours,
-            maximumPayment: amount(given.maximumPayment, "maximumPayment"),
-            limits: byPeriod.isEmpty ? nil : byPeriod)
+        let zone = TimeZone.known(try organisations.joined(id).timeZone)
+        let hasStripeCard = try db.hasStripeCard(in: scope(group: group, organisation: id).orNotFound())
+        let layers = try db.layers(organisation: id, group: group, card: nil)
+        return Page(items: try presented(layers, today: now.day(in: zone), in: zone, hasStripeCard: hasStripeCard))
     }
 }
 
 extension Reading {
+    func rules(of card: CardRecord) throws -> CardRules {
+        CardRules(card: card, layers: try layers(of: card))
+    }
+
+    fileprivate func hasStripeCard(in scope: CardScope) throws -> Bool {
+        try exists("SELECT 1 FROM cards WHERE \(scope.cards) AND issuer = 'stripe'")
+    }
+
     func layers(of card: CardRecord) throws -> [LayerRecord] {
         try layers(organisation: card.organisation, group: card.group, card: card.id)
     }
@@ -168,7 +150,7 @@ extension Reading {
             let scope: CardLayer.Scope =
                 id == card?.description ? .card : id == group?.description ? .group : .organisation
             return try LayerRecord(
-                scope: scope, role: row["role"], setBy: row["set_by"],
+                scope: scope, scopeID: id, role: row["role"], setBy: row["set_by"],
                 controls: storedControls.value(of: row["controls"]))
         }
         func rank(_ layer: LayerRecord) -> Int {

@@ -1,3 +1,4 @@
+import Club
 import CollettaAPI
 import Formats
 import Identity
@@ -18,7 +19,7 @@ extension ExportCardAuthorizations: Query {
         var file = CSVWriter(titles: [
             "date", "time", "card", "holder", "merchant", "category", "country", "channel", "state", "amount", "held",
             "captured", "refunded",
-            "currency", "decline",
+            "currency", "decline", "receipt", "note", "filedUnder",
         ])
         try context.authorizations.forEach(where: condition(in: context)) { record in
             let payment = try context.authorizations.presented(record)
@@ -31,6 +32,7 @@ extension ExportCardAuthorizations: Query {
             file.add(
                 words.map(CSVWriter.Cell.text) + amounts + [
                     .text("\(payment.amount.currency)"), .text(payment.decline?.explanation),
+                    .text(payment.receipt?.rawValue), .text(payment.note), .text(payment.categoryName),
                 ])
         }
         return Download(csv: file)
@@ -65,44 +67,8 @@ extension GetCardStatistics: Query {
     }
 }
 
-extension TryCardControls: Query {
-    package func run(in context: ReadContext) throws -> ControlsTrial {
-        let controls = try context.cards.checked(controls)
-        let paid = ListCardAuthorizations(
-            card: card, group: group, organisation: organisation, from: context.today.adding(days: -90))
-        var trial = ControlsTrial(payments: 0, declined: 0, declinedAmount: context.money(0), examples: [])
-        var cards = [ID<Card>: CardRecord]()
-        var passed = [ID<Card>: [Day: CardUsage.Figures]]()
-        var declined = [AuthorizationRecord]()
-        try context.authorizations.forEach(where: "\(paid.condition(in: context)) AND held + captured > 0") { past in
-            let card = try cards[past.card] ?? context.db.card(past.card)
-            cards[card.id] = card
-            var usage = CardUsage()
-            let periods = (
-                past.day, CardControls.Period.week.days(around: past.day),
-                CardControls.Period.month.days(around: past.day)
-            )
-            for (day, used) in passed[card.id] ?? [:] { usage.add(on: day, used, seenFrom: periods) }
-            let purchase = Purchase(
-                minor: past.life.used, channel: past.channel, merchant: past.merchant, at: past.createdAt)
-            trial.payments += 1
-            guard let refusal = controls.refusal(of: purchase, by: card, after: usage) else {
-                passed[card.id, default: [:]][past.day] = (usage.day.minor + purchase.minor, usage.day.count + 1)
-                return
-            }
-            trial.declined += 1
-            trial.declinedAmount.minor += purchase.minor
-            var example = past
-            example.refusal = refusal
-            declined = declined.suffix(19) + [example]
-        }
-        trial.examples = try declined.reversed().map(context.authorizations.presented)
-        return trial
-    }
-}
-
 extension CardAuthorizationFilter {
-    fileprivate func condition(in context: ReadContext) throws -> SQL {
+    func condition(in context: ReadContext) throws -> SQL {
         let scope = try context.cards.scope(card: card, group: group, organisation: organisation)
         let cards: SQL =
             scope == nil
@@ -119,7 +85,7 @@ extension Authorizations {
     private static var maximumWalked: Int { 100_000 }
 
     /// Oldest first.
-    fileprivate func forEach(where condition: SQL, _ visit: (AuthorizationRecord) throws -> Void) throws {
+    func forEach(where condition: SQL, _ visit: (AuthorizationRecord) throws -> Void) throws {
         var last = ""
         var count = 0
         while true {
@@ -149,7 +115,8 @@ extension Authorizations {
             refunded: money(life.refunded),
             merchantAmount: record.merchantAmount, channel: record.channel, merchant: record.merchant,
             decline: record.refusal.map(presented),
-            createdAt: record.createdAt)
+            createdAt: record.createdAt, receipt: record.lacksReceipt ? .missing : record.receipt, note: record.note,
+            category: record.category, categoryName: record.category.map { try db.category($0).name })
     }
 
     func presented(_ refusal: CardRefusal) throws -> CardDecline {
@@ -158,12 +125,12 @@ extension Authorizations {
 
     package func presented(_ refusal: CardRefusal, in language: Language) throws -> CardDecline {
         let person = try refusal.setBy.flatMap(db.person)
-        let rule = language.explanation(of: refusal.rule, per: refusal.period)
+        let rule = language.explanation(of: refusal.rule, per: refusal.period, refusal.scope)
         let author = refusal.role.map {
             language(Message("Set by \(person?.name ?? language(Message("Someone"))) as \(language.name(of: $0))."))
         }
         return CardDecline(
             rule: refusal.rule, period: refusal.period, role: refusal.role, setBy: person,
-            explanation: [rule, author].compactMap { $0 }.joined(separator: " "))
+            explanation: [rule, author].compactMap { $0 }.joined(separator: " "), scope: refusal.scope)
     }
 }

@@ -11,6 +11,8 @@ package struct AuthorizationRecord: Sendable {
     var organisation: ID<Organisation>?
     var group: ID<OrganisationGroup>?
     var holder: ID<Member>
+    /// Whose shared limits it counts against: its card's group at its last approved request, or else at its first message.
+    var budgetGroup: ID<OrganisationGroup>?
     /// Of its last approved request, or else of its first message, in the card's time zone.
     /// All of it counts against that day's limits.
     var day: Day
@@ -26,6 +28,14 @@ package struct AuthorizationRecord: Sendable {
     var merchantMinor: Int?
     var merchantCurrency: Currency?
     package var refusal: CardRefusal?
+    /// Whether it is an organisation's.
+    var needsReceipt = false
+    /// Never `missing`, which follows from the rest.
+    var receipt: CardAuthorization.ReceiptState?
+    var note: String?
+    var category: ID<BookCategory>?
+
+    package var lacksReceipt: Bool { needsReceipt && receipt == nil && life.used > max(0, life.refunded) }
 
     var merchantAmount: Money? {
         guard let merchantMinor, let merchantCurrency else { return nil }
@@ -46,23 +56,26 @@ package struct AuthorizationRecord: Sendable {
 
 extension CardAuthorization.State: SQLConvertible {}
 extension CardAuthorization.Channel: SQLConvertible {}
+extension CardAuthorization.ReceiptState: SQLConvertible {}
 
 extension CardRefusal: SQLConvertible {
     package var sqlValue: SQLValue {
         .text(
-            [rule.rawValue, period?.rawValue, role?.rawValue, setBy?.description].map { $0 ?? "-" }.joined(
-                separator: " "))
+            [rule.rawValue, period?.rawValue, role?.rawValue, setBy?.description, scope?.rawValue].map { $0 ?? "-" }
+                .joined(
+                    separator: " "))
     }
 }
 
 extension CardRefusal {
     package init?(sqlValue: SQLValue) {
-        guard let words = String(sqlValue: sqlValue)?.split(separator: " ").map(String.init), words.count == 4,
+        guard let words = String(sqlValue: sqlValue)?.split(separator: " ").map(String.init), words.count >= 4,
             let rule = CardDecline.Rule(rawValue: words[0])
         else { return nil }
         self.init(
             rule: rule, period: .init(rawValue: words[1]), role: .init(rawValue: words[2]),
-            setBy: words[3] == "-" ? nil : ID(words[3]))
+            setBy: words[3] == "-" ? nil : ID(words[3]),
+            scope: words.dropFirst(4).first.flatMap(CardControls.Limit.Scope.init))
     }
 }
 
@@ -94,6 +107,12 @@ extension AuthorizationRecord: Record {
             .changing("merchant_amount", \.merchantMinor),
             .changing("merchant_currency", \.merchantCurrency),
             .changing("refusal", \.refusal),
+            .changing("budget_group_id", \.budgetGroup),
+            .fixed("needs_receipt", \.needsReceipt),
+            .changing("receipt_state", \.receipt),
+            .changing("note", \.note),
+            .changing("category_id", \.category),
+            .derived("lacks_receipt") { $0.lacksReceipt },
             .derived("state") { $0.state },
             .derived("held") { $0.life.held },
         ])
@@ -110,33 +129,6 @@ extension Reading {
         return try id.flatMap { try authorizations(where: "id = \($0)").first }
     }
 
-    /// Its life is summed only for a virtual card.
-    func usage(of card: CardRecord, on day: Day) throws -> CardUsage {
-        let week = CardControls.Period.week.days(around: day)
-        let month = CardControls.Period.month.days(around: day)
-        let nearby: SQL =
-            card.virtual == nil
-            ? "AND day >= \(min(week.lowerBound, month.lowerBound)) AND day < \(max(week.upperBound, month.upperBound))"
-            : ""
-        var usage = CardUsage()
-        _ = try all("SELECT day, amount, payments FROM card_days WHERE card_id = \(card.id) \(nearby)") { row in
-            try usage.add(on: row["day"], (row["amount"], row["payments"]), seenFrom: (day, week, month))
-        }
-        return usage
-    }
-}
-
-extension CardUsage {
-    mutating func add(on other: Day, _ used: Figures, seenFrom periods: (day: Day, week: Range<Day>, month: Range<Day>))
-    {
-        func plus(_ sum: Figures, if counts: Bool) -> Figures {
-            counts ? (sum.minor + used.minor, sum.count + used.count) : sum
-        }
-        day = plus(day, if: other == periods.day)
-        week = plus(week, if: periods.week.contains(other))
-        month = plus(month, if: periods.month.contains(other))
-        life = plus(life, if: true)
-    }
 }
 
 extension Writing {
@@ -159,11 +151,4 @@ extension Writing {
             """)
     }
 
-    func addUsage(_ change: CardUsage.Figures, of card: ID<Card>, on day: Day) throws {
-        try execute(
-            """
-            INSERT INTO card_days (card_id, day, amount, payments) VALUES (\(card), \(day), \(change.minor), \(change.count))
-            ON CONFLICT (card_id, day) DO UPDATE SET amount = card_days.amount + excluded.amount, payments = card_days.payments + excluded.payments
-            """)
-    }
 }

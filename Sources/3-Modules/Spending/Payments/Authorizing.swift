@@ -31,12 +31,13 @@ extension Authorizations where DB == Writing {
         let before = record.life
         let minor = isOurCurrency ? message.amount?.minor ?? 0 : 0
         if isRequest {
-            // An increment brings its whole payment into today, or open payments would save up the limits of earlier days.
-            let firstDay = record.day
-            try move(&record, to: now.day(in: card.zone))
+            // An increment brings its whole payment into today and the card's present group,
+            // or open payments would save up the limits of earlier days and other groups.
+            let first = (day: record.day, group: record.budgetGroup)
+            try move(&record, to: now.day(in: card.zone), in: card.group)
             record.asked = minor
             record.refusal = try isOurCurrency ? refusal(of: record, by: card) : CardRefusal(rule: .currency)
-            if record.refusal != nil { try move(&record, to: firstDay) }
+            if record.refusal != nil { try move(&record, to: first.day, in: first.group) }
         }
         let refusal = isRequest ? record.refusal : nil
         if refusal == nil { record.life.take(message.event) }
@@ -61,8 +62,8 @@ extension Authorizations where DB == Writing {
             known
             ?? AuthorizationRecord(
                 id: newID(), newReference: reference, card: card.id, organisation: card.organisation, group: card.group,
-                holder: card.holder,
-                day: now.day(in: card.zone), createdAt: now)
+                holder: card.holder, budgetGroup: card.group,
+                day: now.day(in: card.zone), createdAt: now, needsReceipt: card.organisation != nil)
         let old = record.merchant
         let new = message.merchant
         record.merchant = .init(
@@ -80,7 +81,7 @@ extension Authorizations where DB == Writing {
     func book(_ record: inout AuthorizationRecord, of card: inout CardRecord, from old: AuthorizationLife) throws {
         let new = record.life
         if new.used != old.used {
-            try db.addUsage((new.used - old.used, new.used.signum() - old.used.signum()), of: card.id, on: record.day)
+            try db.addUsage((new.used - old.used, new.used.signum() - old.used.signum()), of: record)
         }
         if new.authorized > old.authorized, card.virtual?.use == .oneMerchant, card.merchant == nil {
             card.merchant = record.purchase(0, at: now).merchantKey
@@ -107,13 +108,13 @@ extension Authorizations where DB == Writing {
         issuer.rawValue + "\n" + message.card + "\n" + withoutCardNumber(name)
     }
 
-    private func move(_ record: inout AuthorizationRecord, to day: Day) throws {
+    private func move(_ record: inout AuthorizationRecord, to day: Day, in group: ID<OrganisationGroup>?) throws {
+        guard day != record.day || group != record.budgetGroup else { return }
         let used = record.life.used
-        if day != record.day, used > 0 {
-            try db.addUsage((-used, -1), of: record.card, on: record.day)
-            try db.addUsage((used, 1), of: record.card, on: day)
-        }
+        if used > 0 { try db.addUsage((-used, -1), of: record) }
         record.day = day
+        record.budgetGroup = group
+        if used > 0 { try db.addUsage((used, 1), of: record) }
     }
 
     private func refusal(of record: AuthorizationRecord, by card: CardRecord) throws -> CardRefusal? {
@@ -121,10 +122,12 @@ extension Authorizations where DB == Writing {
         guard try !db.exists("SELECT 1 FROM members WHERE id = \(card.holder) AND is_suspended = 1") else {
             return CardRefusal(rule: .inactive)
         }
-        let rules = CardRules(card: card, layers: try db.layers(of: card))
-        let hasLimits = card.virtual != nil || rules.layers.contains { $0.controls.limits != nil }
-        let usage = hasLimits ? try db.usage(of: card, on: record.day) : CardUsage()
-        if let refusal = rules.refusal(of: record.purchase(record.asked, at: now), after: usage) { return refusal }
+        let rules = try db.rules(of: card)
+        var purchase = record.purchase(record.asked, at: now)
+        if rules.receiptDueDays != nil { purchase.lacksReceiptSince = try db.oldestLackingReceipt(on: card)?.at }
+        if let refusal = try rules.refusal(of: purchase, after: db.usages(for: rules, on: record.day)) {
+            return refusal
+        }
         if let pot = card.funding.pot, try !db.potRecord(pot).maySpend { return CardRefusal(rule: .potClosed) }
         guard let account = card.account else { return nil }
         let fits =
@@ -155,6 +158,7 @@ extension Authorizations where DB == Writing {
         }
         for (minor, reason) in [(refunded, EntryReason.cardRefund), (-captured, .cardPayment)] where minor != 0 {
             var posting = Posting(into: account, from: issuer, signed: money(minor), reason: reason, subject: subject)
+            posting.category = record.category
             posting.isForced = try minor < 0 && db.balance(of: account).available < -minor
             try ledger.post(posting)
         }

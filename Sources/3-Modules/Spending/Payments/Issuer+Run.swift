@@ -38,7 +38,7 @@ extension PlayCardMessage: Command {
     package var clearance: Clearance { .none(because: "It exists only in a sandbox, for play.") }
 
     package func run(in context: WriteContext) throws -> CardDecision {
-        let record = try context.cards.scope(of: context.db.card(card)).card.orNotFound()
+        let record = try context.cards.played(card)
         guard record.issuer == .sandbox else { throw Problem.invalid("card", "This card has an issuer of its own.") }
         let name = try merchant.map { try Input.cardText($0, "merchant", atMost: 100) }
         let message = try IssuerMessage(

@@ -7,8 +7,9 @@ extension GetCardAlerts: Query {
     package func run(in context: ReadContext) throws -> CardAlerts {
         let me = try context.member().id
         let scope = try context.authorizations.watchedScope(card, group, organisation)
+        let isHolder = try card.map(context.db.card)?.holder == me
         return try context.db.value("SELECT alerts FROM card_alerts WHERE scope_id = \(scope) AND member_id = \(me)")
-            .map(storedAlerts.value) ?? CardAlerts()
+            .map(storedAlerts.value) ?? (isHolder ? holdersAlerts : CardAlerts())
     }
 }
 
@@ -25,7 +26,7 @@ extension SetCardAlerts: Command {
             nearLimit: alerts.nearLimit == true ? true : nil,
             declines: alerts.declines == true ? true : nil)
         try context.db.execute("DELETE FROM card_alerts WHERE scope_id = \(scope) AND member_id = \(me)")
-        guard kept != CardAlerts() else { return kept }
+
         try context.db.execute(
             "INSERT INTO card_alerts (scope_id, member_id, alerts) VALUES (\(scope), \(me), \(JSON.text(encoding: kept)))"
         )
@@ -46,10 +47,12 @@ extension Authorizations {
 extension Authorizations where DB == Writing {
     /// Each wish is held against the role that its member has now over the card, group or organisation that it was made for.
     func alert(about record: AuthorizationRecord, of card: CardRecord, minor: Int, isDeclined: Bool) throws {
-        let wishes: [(scope: String, member: ID<Member>, alerts: CardAlerts)] = try db.all(
+        var wishes: [(scope: String, member: ID<Member>, alerts: CardAlerts)] = try db.all(
             "SELECT scope_id, member_id, alerts FROM card_alerts WHERE scope_id IN (\(card.organisation), \(card.group), \(card.id))"
         ) { row in try (row["scope_id"], row["member_id"], storedAlerts.value(of: row["alerts"])) }
-        guard !wishes.isEmpty else { return }
+        if !wishes.contains(where: { $0.scope == card.id.description && $0.member == card.holder }) {
+            wishes.append((card.id.description, card.holder, holdersAlerts))
+        }
         let purchase = record.purchase(minor, at: now)
         let isNear =
             try !isDeclined && wishes.contains { $0.alerts.nearLimit == true }
@@ -79,12 +82,19 @@ extension Authorizations where DB == Writing {
         func crosses(_ limit: Int?, _ used: Int, _ step: Int) -> Bool {
             limit.map { 5 * used >= 4 * $0 && 5 * (used - step) < 4 * $0 } ?? false
         }
-        let usage = try db.usage(of: card, on: record.day)
-        return try CardRules(card: card, layers: db.layers(of: card)).limits.contains {
-            crosses($0.minor, usage[$0.period].minor, minor)
-                || crosses($0.count, usage[$0.period].count, record.life.used == minor ? 1 : 0)
-        }
+        let rules = try db.rules(of: card)
+        let usages = try db.usages(for: rules, on: record.day)
+        return crosses(card.virtual?.cap.minor, usages.card.life.minor, minor)
+            || rules.layers.contains { layer in
+                layer.limits.contains { limit in
+                    let used = usages.used(of: limit, on: layer.scope)
+                    return crosses(limit.amount?.minor, used.minor, minor)
+                        || crosses(limit.count, used.count, record.life.used == minor ? 1 : 0)
+                }
+            }
     }
 }
 
+/// Until they choose their own.
+private let holdersAlerts = CardAlerts(everyPayment: true, declines: true)
 private let storedAlerts = DecodedTexts<CardAlerts>()

@@ -1,0 +1,119 @@
+/// One payment by card, with what its page needs.
+public struct CardPaymentDetails: Codable, Sendable {
+    public var payment: CardAuthorization
+    public var organisation: OrganisationLabel?
+    /// Those that the caller may open.
+    public var receipts: [ID<Receipt>]
+    /// From when its card is declined, if its receipt is still missing then.
+    public var receiptDueAt: Timestamp?
+    /// Those that it can be filed under. Only the club's own money has any.
+    public var categories: [BookCategory]
+    /// Whether the caller is its holder or an owner.
+    public var mayChange: Bool
+
+    public init(
+        payment: CardAuthorization, organisation: OrganisationLabel? = nil, receipts: [ID<Receipt>],
+        receiptDueAt: Timestamp? = nil, categories: [BookCategory], mayChange: Bool
+    ) {
+        self.payment = payment
+        self.organisation = organisation
+        self.receipts = receipts
+        self.receiptDueAt = receiptDueAt
+        self.categories = categories
+        self.mayChange = mayChange
+    }
+}
+
+public struct GetCardPayment: APIOperation {
+    public typealias Output = CardPaymentDetails
+    package static let operationName = "GetCardPayment"
+    public static let route = Route(
+        .get, "/v1/card-payments/{id}", .member, "Read one payment by card, with its receipts")
+
+    public var id: ID<CardAuthorization>
+
+    public init(id: ID<CardAuthorization>) {
+        self.id = id
+    }
+}
+
+public struct DescribeCardPayment: APIOperation {
+    public typealias Output = CardPaymentDetails
+    package static let operationName = "DescribeCardPayment"
+    public static let route = Route(
+        .put, "/v1/card-payments/{id}", .member, "Change a payment's note or category, or say that its receipt is lost",
+        problems: [.forbidden, .wrongState])
+
+    public var id: ID<CardAuthorization>
+    /// What is left out stays as it is. An empty note removes it.
+    public var note: String?
+    public var category: ID<BookCategory>?
+    public var isReceiptLost: Bool?
+
+    public init(
+        id: ID<CardAuthorization>, note: String? = nil, category: ID<BookCategory>? = nil, isReceiptLost: Bool? = nil
+    ) {
+        self.id = id
+        self.note = note
+        self.category = category
+        self.isReceiptLost = isReceiptLost
+    }
+}
+
+public struct AddCardReceipt: APIOperation {
+    public typealias Output = CardPaymentDetails
+    package static let operationName = "AddCardReceipt"
+    public static let route = Route(
+        .post, "/v1/card-payments/{id}/receipts", .member, "Add an uploaded receipt to a payment by card",
+        problems: [.forbidden])
+
+    public var id: ID<CardAuthorization>
+    public var receipt: ID<Receipt>
+
+    public init(id: ID<CardAuthorization>, receipt: ID<Receipt>) {
+        self.id = id
+        self.receipt = receipt
+    }
+}
+
+public struct RemoveCardReceipt: APIOperation {
+    public typealias Output = CardPaymentDetails
+    package static let operationName = "RemoveCardReceipt"
+    public static let route = Route(
+        .delete, "/v1/card-payments/{id}/receipts/{receipt}", .member, "Delete a receipt of a payment by card",
+        problems: [.forbidden, .wrongState])
+
+    public var id: ID<CardAuthorization>
+    public var receipt: ID<Receipt>
+
+    public init(id: ID<CardAuthorization>, receipt: ID<Receipt>) {
+        self.id = id
+        self.receipt = receipt
+    }
+}
+
+public struct ListMissingReceipts: PagedOperation {
+    public typealias Output = Page<CardAuthorization>
+    package static let operationName = "ListMissingReceipts"
+    public static let route = Route(
+        .get, "/v1/missing-receipts", .member, "List the payments by card that lack a receipt, newest first",
+        problems: [.notFound])
+
+    /// With none of these three, those of all the cards that the caller holds.
+    public var card: ID<Card>?
+    public var group: ID<OrganisationGroup>?
+    public var organisation: ID<Organisation>?
+    public var limit: Int?
+    public var cursor: String?
+
+    public init(
+        card: ID<Card>? = nil, group: ID<OrganisationGroup>? = nil, organisation: ID<Organisation>? = nil,
+        limit: Int? = nil, cursor: String? = nil
+    ) {
+        self.card = card
+        self.group = group
+        self.organisation = organisation
+        self.limit = limit
+        self.cursor = cursor
+    }
+}

@@ -1,0 +1,73 @@
+/// What Stripe must know of a member before it makes them a card.
+public struct Cardholder: Codable, Sendable {
+    public var firstName: String
+    public var lastName: String
+    /// With its country code. Stripe sends the codes of 3-D Secure there.
+    public var phone: String
+    public var address: PostalAddress
+    public var birthday: Day?
+    /// Why Stripe refused these details, or declines this person's payments.
+    public var issuerNote: String?
+
+    public init(
+        firstName: String, lastName: String, phone: String, address: PostalAddress, birthday: Day? = nil,
+        issuerNote: String? = nil
+    ) {
+        self.firstName = firstName
+        self.lastName = lastName
+        self.phone = phone
+        self.address = address
+        self.birthday = birthday
+        self.issuerNote = issuerNote
+    }
+}
+
+public struct GetCardholder: APIOperation {
+    public typealias Output = Cardholder
+    package static let operationName = "GetCardholder"
+    public static let route = Route(
+        .get, "/v1/me/cardholder", .member, "Read what one has told Stripe for one's cards", problems: [.notFound])
+
+    public init() {}
+}
+
+public struct SaveCardholder: APIOperation {
+    public typealias Output = Cardholder
+    package static let operationName = "SaveCardholder"
+    public static let route = Route(
+        .put, "/v1/me/cardholder", .member, "Give the details that Stripe needs for one's cards",
+        problems: [.wrongState])
+
+    public var firstName: String
+    public var lastName: String
+    public var phone: String
+    public var address: PostalAddress
+    public var birthday: Day?
+    /// The terms of Stripe's cards.
+    public var termsAccepted: Bool
+
+    public init(
+        firstName: String, lastName: String, phone: String, address: PostalAddress, birthday: Day? = nil,
+        termsAccepted: Bool
+    ) {
+        self.firstName = firstName
+        self.lastName = lastName
+        self.phone = phone
+        self.address = address
+        self.birthday = birthday
+        self.termsAccepted = termsAccepted
+    }
+}
+
+public struct MakeCard: APIOperation {
+    public typealias Output = Done
+    package static let operationName = "MakeCard"
+    public static let route = Route(
+        .post, "/v1/office/cards/{id}/making", .operator, "Have Stripe make a requested card", problems: [.wrongState])
+
+    public var id: ID<Card>
+
+    public init(id: ID<Card>) {
+        self.id = id
+    }
+}

@@ -1,0 +1,136 @@
+import CollettaAPI
+import Kernel
+import Storage
+
+/// Brings one card at Stripe into the state that it has here. It holds no order of its own, so it can run any number of times.
+struct SyncCard: BackgroundJob {
+    static let kind = "sync-card"
+    static let isDiscardable = false
+
+    var card: ID<Card>
+
+    func run(on stage: Stage) async throws {
+        let sync = try CardSync(stage: stage)
+        try await sync.make(card)
+        for _ in 0..<5 {
+            if try await sync.alignStatus(of: card) { return }
+        }
+        throw ServiceFailure(description: "The card \(card) keeps changing.")
+    }
+}
+
+struct CardSync {
+    let stage: Stage
+    let maker: any CardMaker
+
+    init(stage: Stage) throws {
+        guard let maker = stage.environment.cardMaker else {
+            throw ServiceFailure(description: "Stripe Issuing is not set up.")
+        }
+        self.stage = stage
+        self.maker = maker
+    }
+
+    /// A refusal is an answer. Any other failure is thrown, and the job runs again.
+    func attempt<Value: Sendable>(_ call: @escaping @Sendable (any CardMaker) throws -> Value) async throws
+        -> Result<Value, IssuerRefusal>
+    {
+        do {
+            return .success(try await stage.callOut { [maker] in try call(maker) })
+        } catch let refusal as IssuerRefusal {
+            return .failure(refusal)
+        }
+    }
+
+    /// Stripe forgets an idempotency key after a day, so a card whose reply was lost is first looked for.
+    fileprivate func make(_ id: ID<Card>) async throws {
+        let (card, stored, known, currency) = try await stage.read { context in
+            let card = try context.db.card(id)
+            return try (
+                card, context.db.order(of: id), context.db.cardholder(card.holder)?.token, context.installation.currency
+            )
+        }
+        guard let order = stored, order.state == .ordered else { return }
+        let isWanted = card.state == .requested
+        guard let cardholder = try await isWanted ? cardholder(card.holder) : known else { return }
+        let answer = try await attempt { maker in
+            if let found = try maker.findCard(id, of: cardholder) { return IssuerCard?.some(found) }
+            return isWanted ? try maker.makeCard(id, for: cardholder, currency: currency, attempt: order.refusals) : nil
+        }
+        try await stage.write { context in
+            guard try context.db.order(of: id)?.state == .ordered else { return }
+            switch answer {
+            case .success(let made): try made.map { try context.cardOrders.take($0, as: id) }
+            case .failure(let refusal):
+                try context.db.changeOrder(of: id) {
+                    $0.state = .asked
+                    $0.refusals = order.refusals + 1
+                    $0.note = refusal.reason
+                }
+                try context.publish(CardAsked(card: id))
+            }
+        }
+    }
+
+    /// Returns whether Stripe now has what was wanted when it last looked here.
+    fileprivate func alignStatus(of id: ID<Card>) async throws -> Bool {
+        let (card, stored) = try await stage.read { try ($0.db.card(id), $0.db.order(of: id)) }
+        guard let order = stored, order.state == .made, let token = card.token else { return true }
+        let there = try await stage.callOut { [maker] in try maker.card(token) }.status
+        let step = try await stage.write { try $0.cardOrders.step(for: order, whichIs: there) }
+        guard case .send(let wanted) = step else { return step == .done }
+        guard case .failure(let refusal) = try await attempt({ try $0.setStatus(ofCard: token, to: wanted) }) else {
+            return false
+        }
+        try await stage.write { try $0.db.changeOrder(of: id) { $0.note = refusal.reason } }
+        // A refused activation waits for news of its cardholder. A card that should stop is tried until it does.
+        guard wanted == .active else { throw ServiceFailure(description: refusal.reason) }
+        return true
+    }
+}
+
+extension CardOrders where DB == Writing {
+    fileprivate enum Step: Equatable, Sendable {
+        case done, lookAgain
+        case send(IssuerCard.Status)
+    }
+
+    fileprivate func take(_ made: IssuerCard, as id: ID<Card>) throws {
+        var card = try db.card(id)
+        card.token = made.token
+        card.brand = made.brand
+        card.last4 = made.last4
+        card.isConfirmed = true
+        if card.state == .requested {
+            card.state = .active
+            try publish(CardConfirmed(card: id, holder: card.holder))
+        }
+        try db.save(card)
+        try db.changeOrder(of: id) { $0.state = .made }
+    }
+
+    /// What someone has stopped at Stripe is stopped here too, and never switched on again unasked.
+    fileprivate func step(for order: CardOrder, whichIs there: IssuerCard.Status) throws -> Step {
+        guard try db.order(of: order.card)?.revision == order.revision else { return .lookAgain }
+        var card = try db.card(order.card)
+        var wanted = try status(wantedFor: card)
+        if there == .canceled, wanted != .canceled {
+            try cards.remove(where: "id = \(card.id)")
+            wanted = .canceled
+        } else if there == .inactive, order.isActiveThere, wanted == .active {
+            card.state = .inactive
+            try db.save(card)
+            wanted = .inactive
+        }
+        try db.changeOrder(of: card.id) {
+            $0.isActiveThere = there == .active && wanted == .active
+            if there == wanted { $0.note = nil }
+        }
+        return there == wanted ? .done : .send(wanted)
+    }
+
+    private func status(wantedFor card: CardRecord) throws -> IssuerCard.Status {
+        guard card.state != .removed else { return .canceled }
+        return try card.state == .active && !db.rules(of: card).isFrozen ? .active : .inactive
+    }
+}

@@ -1,0 +1,77 @@
+import CollettaAPI
+import Identity
+import Kernel
+import Storage
+
+extension MakeCard: Command {
+    package var clearance: Clearance { .office(request) }
+
+    package func run(in context: WriteContext) throws -> Done {
+        let card = try context.cards.requested(id)
+        try context.cardOrders.requireAsked(card)
+        try context.cardOrders.place(for: card)
+        return Done()
+    }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        var request = try context.cards.request(Message("Have Stripe make a card"), about: context.cards.requested(id))
+        request.need = .office
+        return request
+    }
+}
+
+extension CardOrders where DB == Writing {
+    /// A card spends the operator's balance at Stripe, so only an operator's own is ordered at once.
+    func open(for card: CardRecord) throws {
+        try db.save(CardOrder(card: card.id, state: .asked))
+        if try installation.isSandbox || members.find(member().id).role == .operator {
+            try place(for: card)
+        } else {
+            try publish(CardAsked(card: card.id))
+        }
+    }
+
+    fileprivate func requireAsked(_ card: CardRecord) throws {
+        guard environment.cardMaker != nil, try db.order(of: card.id)?.state == .asked else {
+            throw Problem(.wrongState, "This card is not waiting to be made at Stripe.")
+        }
+    }
+
+    fileprivate func place(for card: CardRecord) throws {
+        let isIndependent = try protections.isIndependent(from: card.holder)
+        try db.changeOrder(of: card.id) {
+            $0.state = .ordered
+            $0.vouchedAt = isIndependent ? now : nil
+            $0.note = nil
+        }
+        if try db.cardholder(card.holder)?.state ?? .refused == .refused {
+            try publish(CardholderWanted(holder: card.holder))
+        }
+        try enqueue(SyncCard(card: card.id))
+    }
+
+    /// Has Stripe told of what has changed in these cards. The change holds here at once, whenever Stripe hears of it.
+    func follow(_ cards: SQL) throws {
+        let ids: [ID<Card>] = try db.values(
+            "SELECT card_id FROM card_orders WHERE state <> 'asked' AND card_id IN (SELECT id FROM cards WHERE \(cards))"
+        )
+        for id in ids { try enqueue(SyncCard(card: id)) }
+    }
+}
+
+extension CardOrders {
+    /// Adds what concerns its making.
+    func describe(_ shown: inout Card, _ card: CardRecord) throws {
+        guard let order = try db.order(of: card.id) else {
+            shown.awaits = card.state == .requested ? .operator : nil
+            return
+        }
+        let holder = try db.cardholder(card.holder)
+        shown.isMadeHere = true
+        // Stripe's words about a person may quote their details.
+        shown.issuerNote = order.note ?? (card.holder == actor.id ? holder?.note : nil)
+        guard card.state == .requested else { return }
+        let hasDetails = holder?.state ?? .refused != .refused
+        shown.awaits = order.state == .asked ? .operator : hasDetails ? .issuer : .cardholder
+    }
+}
