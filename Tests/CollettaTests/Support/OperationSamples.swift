@@ -22,7 +22,7 @@ struct OperationSamples {
         ],
         .notFound: [
             "RetryJob", "DiscardJob", "RemoveIdentity", "BlockAppInstance", "RemovePushDevice", "ReceiveStripeEvent",
-            "ReceiveIssuerMessage", "ReceiveStripeAuthorization",
+            "ReceiveIssuerMessage", "ReceiveStripeAuthorization", "SkipMissingBlocks", "StopWatchingBitcoinKey",
         ],
         .wrongCredentials: ["ActivateApp", "AddPasskey", "SignInWithPasskey", "FinishProviderSignIn"],
         .invalidInput: [
@@ -190,7 +190,7 @@ struct OperationSamples {
         let staff: [any APIOperation] = [
             GetPayout(id: batched.id), ListPayouts(), GetPayoutBatch(id: batch), ListPayoutBatches(), ListProviders(),
             ListPotEntries(id: pot), ExportPotEntries(id: pot), ListPotPeriods(from: day, through: day),
-            ExportPotPeriods(from: day, through: day), ExportJournal(format: .csv),
+            ExportPotPeriods(from: day, through: day), ExportJournal(format: .csv), ListBitcoinKeys(),
         ]
         let operators: [any APIOperation] = [
             ReleasePayout(id: rejected.id), PayPayoutByHand(id: rejected.id), RejectPayout(id: rejected.id),
@@ -198,6 +198,7 @@ struct OperationSamples {
             DownloadPayoutBatch(id: batch), AllowBatchCopy(id: batch),
             UpdatePayoutBatch(id: batch, state: .sent), CheckProvider(name: .fio),
             ChooseStatementLayout(id: statement, layout: TableLayout()),
+            SkipMissingBlocks(id: "none"), StopWatchingBitcoinKey(id: "none"),
         ]
         let batching: [any APIOperation] = [CreatePayoutBatch()]
         return [
@@ -396,6 +397,6 @@ extension OperationSamples {
         "CopyStatement", "CreateCategory", "UpdateCategory", "SetBudget", "AddContact", "UpdateContact",
         "MergeContacts", "EraseContact", "InviteContacts", "ImportPeople", "PreviewPeopleImport", "ConfirmPeopleImport",
         "CreateDues", "DeleteDues", "SetCharge", "RemindOfDues", "IssueReceipt", "ReissueReceipt",
-        "IssueYearlyReceipts", "SetReceiptWording", "MarkDonations",
+        "IssueYearlyReceipts", "SetReceiptWording", "MarkDonations", "SkipMissingBlocks", "StopWatchingBitcoinKey",
     ]
 }

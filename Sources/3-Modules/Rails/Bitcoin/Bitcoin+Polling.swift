@@ -8,54 +8,80 @@ extension BitcoinChain {
     /// How many blocks past the required depth a credited payment is watched, in case the chain is reorganised.
     fileprivate static let watchedBlocks = 100
 
-    /// The position is the wallet's name and a block's hash.
-    func poll(_ poll: Poll) async throws -> String? {
-        guard let node = stage.environment.bitcoin else { return nil }
-        let wallet = node.walletName
-        let required = node.requiredConfirmations
-        let (next, firstUse, watched, currency) = try await stage.read {
-            try (
-                $0.db.nextAddressIndex(of: wallet), $0.bitcoinOrders.firstUse(of: wallet),
-                $0.db.bitcoinOutputs(where: "is_watched = 1"), $0.installation.currency
-            )
+    /// Each key has a position of its own. One that fails does not keep the others' payments from being credited.
+    func poll(_ poll: Poll) async throws {
+        guard let node = stage.environment.bitcoin else { return }
+        let keys = try await stage.write { context -> [BitcoinKeyRecord] in
+            try context.db.rememberPresentKey(of: node)
+            return try context.bitcoinOrders.keys().filter { $0.isWatched }
         }
-        let block = poll.position.flatMap { $0.hasPrefix(wallet + " ") ? String($0.dropFirst(wallet.count + 1)) : nil }
-        let listed = try await stage.callOut {
-            try node.watch(through: next, firstUse: firstUse)
-            return try node.payments(after: block, depth: required + Self.watchedBlocks)
+        try await stage.callOut { try node.checkChain() }
+
+        var listings: [WalletListing] = []
+        var failures: [String] = []
+        for key in keys {
+            let subject = key.wallet == node.walletName ? "" : "The earlier key \(key.wallet): "
+            do {
+                let listing = try await list(key, on: node, depth: node.requiredConfirmations + Self.watchedBlocks)
+                listings.append(listing)
+                if let shortfall = listing.shortfall { failures.append(subject + shortfall) }
+            } catch let error where !(error is CancellationError) {
+                failures.append("\(subject)\(error)")
+            }
         }
 
-        // A displaced transaction simply drops out of the list.
-        let listedIDs = Set(listed.payments.map(\.txid))
-        var payments = listed.payments
-        for output in watched where !listedIDs.contains(output.txid) {
-            guard let confirmations = try await stage.callOut({ try node.confirmations(of: output.txid) }) else {
-                continue
+        let listed = listings.flatMap { $0.payments }
+        let dropped = try await droppedPayments(from: listings)
+        try await book(listed + dropped, from: node, of: poll)
+        for listing in listings {
+            try await stage.write { context in
+                guard try context.polls.isLatest(poll) else { return }
+                try context.bitcoinOrders.noteProgress(of: listing)
             }
+        }
+        guard failures.isEmpty else { throw ServiceFailure(description: failures.joined(separator: " ")) }
+    }
+
+    /// What a later poll has overtaken is stale, and is dropped. Payments that are too deep to change need no poll.
+    func book(_ payments: [ChainPayment], from node: any BitcoinNode, of poll: Poll?) async throws {
+        let required = node.requiredConfirmations
+        // What has left the chain goes first, or its replacement would count beside it for a moment.
+        let sorted = payments.sorted {
+            ($0.confirmations.signum(), $0.receivedAt) < ($1.confirmations.signum(), $1.receivedAt)
+        }
+        let unpriced = try await take(sorted, of: poll, required: required, price: nil)
+        guard !unpriced.isEmpty else { return }
+        let currency = try await stage.read { $0.installation.currency }
+        let price = try await stage.callOut { try node.price(in: currency) }
+        _ = try await take(unpriced, of: poll, required: required, price: price)
+    }
+
+    /// A displaced transaction simply drops out of its wallet's list.
+    private func droppedPayments(from listings: [WalletListing]) async throws -> [ChainPayment] {
+        let listedIDs = Set(listings.flatMap { $0.payments }.map { $0.txid })
+        let watched = try await stage.read { try $0.db.bitcoinOutputs(where: "is_watched = 1") }
+        var payments: [ChainPayment] = []
+        for output in watched where !listedIDs.contains(output.txid) {
+            let answers = try await stage.callOut { () -> [Int] in
+                try listings.compactMap { try $0.node.confirmations(of: output.txid) }
+            }
+            guard let confirmations = answers.first else { continue }
             payments.append(
                 ChainPayment(
                     txid: output.txid, vout: output.vout, address: "", satoshis: output.satoshis,
                     confirmations: confirmations, receivedAt: output.seenAt))
         }
-
-        // What has left the chain goes first, or its replacement would count beside it for a moment.
-        payments.sort { ($0.confirmations.signum(), $0.receivedAt) < ($1.confirmations.signum(), $1.receivedAt) }
-        let unpriced = try await take(payments, of: poll, required: required, price: nil)
-        if !unpriced.isEmpty {
-            let price = try await stage.callOut { try node.price(in: currency) }
-            _ = try await take(unpriced, of: poll, required: required, price: price)
-        }
-        return wallet + " " + listed.next
+        return payments
     }
 
-    /// Returns those that need the present price. What a later poll has overtaken is stale, and is dropped.
-    private func take(_ payments: [ChainPayment], of poll: Poll, required: Int, price: Int?) async throws
+    /// Returns those that need the present price.
+    private func take(_ payments: [ChainPayment], of poll: Poll?, required: Int, price: Int?) async throws
         -> [ChainPayment]
     {
         var unpriced: [ChainPayment] = []
         for offset in stride(from: 0, to: payments.count, by: 25) {
             unpriced += try await stage.write { context in
-                guard try context.polls.isLatest(poll) else { return [] }
+                if let poll, try !context.polls.isLatest(poll) { return [] }
                 return try payments.dropFirst(offset).prefix(25).filter {
                     try !context.bitcoinOrders.take($0, required: required, price: price)
                 }

@@ -5,14 +5,23 @@ import Kernel
 package protocol BitcoinNode: Sendable {
     /// Follows from the public key, so that another key has addresses and a position of its own.
     var walletName: String { get }
+    var descriptor: String { get }
     var requiredConfirmations: Int { get }
 
+    /// The same node, for another key.
+    func watching(_ descriptor: String, inWallet name: String) -> any BitcoinNode
+    /// Nil if the node has no such wallet.
+    func findDescriptor(inWallet name: String) throws -> String?
     /// Of one bitcoin, in minor units.
     func price(in currency: Currency) throws -> Int
     /// Throws unless the node answers, on the chain that was named.
     func checkChain() throws
-    /// Makes sure that the node watches every address up to this one. A new wallet looks back to `firstUse`.
-    func watch(through index: Int, firstUse: Timestamp?) throws
+    /// Makes sure that the node watches every address up to this one from now on.
+    func watch(through index: Int) throws
+    /// Has the wallet scan, for some seconds, the blocks that it has not seen and that follow both `block` and `firstUse`.
+    func scan(after block: String?, firstUse: Timestamp?) throws -> ChainScan
+    /// What blocks up to `height` paid to the addresses up to `index`, if it is unspent. It needs none of those blocks.
+    func unspentPayments(through index: Int, minedBy height: Int) throws -> [ChainPayment]
     func address(at index: Int) throws -> String
     /// Labels an address in the node's wallet, unless it has another label.
     func claim(_ address: String, label: String) throws -> Bool
@@ -20,6 +29,26 @@ package protocol BitcoinNode: Sendable {
     func payments(after block: String?, depth: Int) throws -> (payments: [ChainPayment], next: String)
     /// Below zero for a transaction that another has displaced, and nil for one that the wallet does not know.
     func confirmations(of txid: String) throws -> Int?
+}
+
+/// How far a wallet has got with the blocks that it has to scan, from the newest back.
+package enum ChainScan: Sendable {
+    case complete
+    case underWay(height: Int)
+    /// The node no longer has the next one.
+    case pruned(ChainBlock)
+}
+
+package struct ChainBlock: Sendable {
+    package var hash: String
+    package var height: Int
+    package var time: Timestamp
+
+    package init(hash: String, height: Int, time: Timestamp) {
+        self.hash = hash
+        self.height = height
+        self.time = time
+    }
 }
 
 /// One output of a transaction.

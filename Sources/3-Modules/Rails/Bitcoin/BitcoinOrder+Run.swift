@@ -95,26 +95,27 @@ extension BitcoinChain {
     /// An address is used up only once the price is known and the node has answered, since wallets mind gaps.
     func quote(_ gift: Gift) async throws {
         guard let node = stage.environment.bitcoin else { return }
-        let (isDue, next, firstUse) = try await stage.read {
+        let (isDue, next) = try await stage.read {
             try (
                 $0.db.bitcoinOrder(gift.id).quote == nil && $0.db.gift(gift.id).state == .pending,
-                $0.db.nextAddressIndex(of: node.walletName), $0.bitcoinOrders.firstUse(of: node.walletName)
+                $0.db.nextAddressIndex(of: node.walletName)
             )
         }
         guard isDue else { return }
         let rate = try await stage.callProvider {
-            try node.watch(through: next, firstUse: firstUse)
+            try node.watch(through: next)
             return try node.price(in: gift.amount.currency)
         }
         while true {
             let (index, isRestored) = try await stage.dispatcher.ownStage.write { context in
                 _ = try context.bitcoinOrders.satoshis(for: gift.amount.minor, at: rate)
+                try context.db.rememberPresentKey(of: node)
                 return try (
                     context.db.takeAddressIndex(for: gift.id, of: node.walletName), context.db.latestRestore() != nil
                 )
             }
             let address = try await stage.callProvider { () -> String? in
-                if index > next { try node.watch(through: index, firstUse: firstUse) }
+                if index > next { try node.watch(through: index) }
                 let address = try node.address(at: index)
                 // Only the node remembers what an earlier restore of the same backup has handed out.
                 return try !isRestored || node.claim(address, label: gift.id.description) ? address : nil

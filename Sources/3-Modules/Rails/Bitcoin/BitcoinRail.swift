@@ -48,6 +48,7 @@ package struct BitcoinRail: Rail {
 
     package func poll(_ poll: Poll, on stage: Stage) async throws -> String? {
         try await stage.bitcoinChain.poll(poll)
+        return nil
     }
 }
 

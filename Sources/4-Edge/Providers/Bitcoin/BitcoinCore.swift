@@ -19,7 +19,8 @@ package struct BitcoinCore: BitcoinNode {
     package let url: String
     package let user: String
     package let password: String
-    package let key: WatchKey
+    package var descriptor: String
+    package var walletName: String
     /// As the node calls it, such as `main`.
     package let chain: String
     package let requiredConfirmations: Int
@@ -33,22 +34,20 @@ package struct BitcoinCore: BitcoinNode {
         self.url = url
         self.user = user
         self.password = password
-        self.key = key
+        descriptor = key.descriptor
+        walletName = Self.nameOfWallet(for: key)
         self.chain = chain
         self.requiredConfirmations = requiredConfirmations
         self.prices = prices
     }
 
-    private struct Failure: Error, CustomStringConvertible {
+    struct Failure: Error, CustomStringConvertible {
         var code: Int?
         var description: String
     }
 
-    /// The node refuses an import while it is busy with another.
-    private static let importing = NSLock()
-
     /// A key's origin changes no address, so it must not start the count of addresses afresh.
-    package var walletName: String {
+    private static func nameOfWallet(for key: WatchKey) -> String {
         "colletta-" + digest(key.descriptor.replacing(/\[[^\]]*\]/, with: "")).prefix(8).hexadecimal
     }
 
@@ -76,27 +75,6 @@ package struct BitcoinCore: BitcoinNode {
         }
     }
 
-    package func watch(through index: Int, firstUse: Timestamp?) throws {
-        try checkChain()
-
-        Self.importing.lock()
-        defer { Self.importing.unlock() }
-        let watched = try descriptors().first?["range"]?.items.last?.text.flatMap { Int($0) }
-
-        guard watched.map({ $0 < index }) ?? true else { return }
-        let since: JSON =
-            watched == nil ? firstUse.map { .number(String($0.millisecondsSince1970 / 1000)) } ?? "now" : "now"
-        let request: JSON = [
-            "desc": try checkedDescriptor(), "timestamp": since, "active": .bool(true), "internal": .bool(false),
-            "range": [.number("0"), .number(String((index / 1000 + 1) * 1000 - 1))],
-        ]
-        let result = try call("importdescriptors", [[request]]).items.first
-        guard result?["success"] == .bool(true) else {
-            throw ServiceFailure(
-                description: "The node would not watch the key: \(result?["error"]?["message"]?.text ?? "")")
-        }
-    }
-
     package func address(at index: Int) throws -> String {
         let number = JSON.number(String(index))
         guard
@@ -117,7 +95,7 @@ package struct BitcoinCore: BitcoinNode {
 
     package func payments(after block: String?, depth: Int) throws -> (payments: [ChainPayment], next: String) {
         // A rescan that is under way has not found everything yet.
-        guard try Self.importing.withLock({ try call("getwalletinfo", []) })["scanning"] == .bool(false) else {
+        guard try Self.walletLock.withLock({ try call("getwalletinfo", []) })["scanning"] == .bool(false) else {
             throw ServiceFailure(description: "The node is scanning the chain.")
         }
         let listing: JSON
@@ -159,30 +137,19 @@ package struct BitcoinCore: BitcoinNode {
             conflicts: entry["walletconflicts"]?.items.compactMap(\.text) ?? [])
     }
 
-    /// Loads or makes the wallet if need be.
-    private func descriptors() throws -> [JSON] {
-        do {
-            return try call("listdescriptors", [])["descriptors"]?.items ?? []
-        } catch let failure as Failure where failure.code == -18 {
-            if (try? call("loadwallet", [.string(walletName)], inWallet: false)) == nil {
-                let settings: JSON = [
-                    "wallet_name": .string(walletName), "disable_private_keys": .bool(true), "blank": .bool(true),
-                    "descriptors": .bool(true), "load_on_startup": .bool(true),
-                ]
-                // Another request may be making it at this moment. If none is, the next call fails.
-                _ = try? call("createwallet", settings, inWallet: false)
-            }
-            return try call("listdescriptors", [])["descriptors"]?.items ?? []
-        }
+    /// A height, an index or a time in seconds.
+    static func integer(_ value: JSON?) -> Int? {
+        guard let text = value?.text, let number = UInt32(text) else { return nil }
+        return Int(number)
     }
 
-    private func checkedDescriptor() throws -> JSON {
-        let info = try call("getdescriptorinfo", [.string(key.descriptor)], inWallet: false)
-        guard let descriptor = info["descriptor"], info["isrange"] == .bool(true) else { throw Self.unreadable }
-        return descriptor
+    func checkedDescriptor() throws -> JSON {
+        let info = try call("getdescriptorinfo", [.string(descriptor)], inWallet: false)
+        guard let checked = info["descriptor"], info["isrange"] == .bool(true) else { throw Self.unreadable }
+        return checked
     }
 
-    private func call(_ method: String, _ parameters: JSON, inWallet: Bool = true) throws -> JSON {
+    func call(_ method: String, _ parameters: JSON, inWallet: Bool = true, timeoutSeconds: Int = 20) throws -> JSON {
         let body: JSON = ["jsonrpc": "2.0", "id": .number("1"), "method": .string(method), "params": parameters]
         let headers = [
             "Authorization": HTTPClient.basicAuthorization(user: user, password: password),
@@ -191,7 +158,7 @@ package struct BitcoinCore: BitcoinNode {
         let reply = try client.send(
             .init(
                 url: url + (inWallet ? "/wallet/" + walletName : "/"), body: JSON.data(encoding: body),
-                headers: headers, timeoutSeconds: 20, limitBytes: 64 << 20))
+                headers: headers, timeoutSeconds: timeoutSeconds, limitBytes: 64 << 20))
         // Older nodes send an error with the status 404 or 500.
         let answer = reply.json
         if let error = answer?["error"], error != .null {
@@ -203,5 +170,5 @@ package struct BitcoinCore: BitcoinNode {
         return result
     }
 
-    private static let unreadable = ServiceFailure(description: "The node's answer could not be read.")
+    static let unreadable = ServiceFailure(description: "The node's answer could not be read.")
 }

@@ -111,7 +111,21 @@ private final class Doctor {
             let failing = try await dispatcher.send(GetBooks(), .console).failingJobs
             guard failing == 0 else { throw CommandFailure(description: "Failing: \(failing).") }
         }
+        if environment.bitcoin != nil { await checkBitcoinKeys(dispatcher) }
         return installation.currency
+    }
+
+    private func checkBitcoinKeys(_ dispatcher: Dispatcher) async {
+        await check("Bitcoin's payments", "See Providers in the back office, and check again there.") {
+            for key in try await dispatcher.send(ListBitcoinKeys(), .console).items
+            where key.gapLimit > BitcoinKey.usualGapLimit {
+                note("Gap limit of \(key.id)", "Set it to at least \(key.gapLimit) in the wallet that holds that key.")
+            }
+            let providers = try await dispatcher.send(ListProviders(), .console).items
+            if let error = providers.first(where: { $0.name == .bitcoin })?.error {
+                throw CommandFailure(description: "The last poll failed. \(error)")
+            }
+        }
     }
 
     private func checkFiles(in folder: DataFolder, _ environment: Environment) async {

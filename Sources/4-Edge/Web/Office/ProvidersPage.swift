@@ -6,6 +6,7 @@ import Networking
 final class ProvidersPage: Screen, Routed {
     static func routes(_ routes: inout Routes<ProvidersPage>) {
         routes.form(.officeProviders) { try await $0.sendAndReturn(CheckProvider(name: $0.choice("name"))) }
+        bitcoinRoutes(&routes)
     }
 
     func show() async throws -> HTTPResponse {
@@ -27,8 +28,10 @@ final class ProvidersPage: Screen, Routed {
                 \(small: provider.error)\(state)</div>\(if: isOperator && provider.isSetUp, check)
                 """
         }
+        let keys = try await bitcoinKeys()
         return office(
-            .providers, lead: t("Each is turned on with options when the server starts. None is needed."), rows(lines))
+            .providers, lead: t("Each is turned on with options when the server starts. None is needed."),
+            "\(rows(lines))\(keys)")
     }
 }
 
