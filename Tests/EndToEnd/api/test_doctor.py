@@ -62,7 +62,9 @@ def test_good_settings_pass_and_nothing_is_changed_or_sent(live, mail_server):
 
         found = Findings(live, *options, environment=mail_server.settings)
 
-    assert found.ok == [*OWN_CHECKS, "Mail", "Stripe", "Fio", "Bitcoin node", "Bitcoin's price", "OpenID"], found.text
+    own = [name for name in found.ok if name != "Bitcoin's payments"]
+    assert own == [*OWN_CHECKS, "Mail", "Stripe", "Fio", "Bitcoin node", "Bitcoin's price", "OpenID"], found.text
+    assert "Bitcoin's payments" in found.ok
     assert list(found.notes) == ["Not tried"] and "SMS" in found.notes["Not tried"]
     assert [request.path for request in web.requests] == ["/v1/events", "/.well-known/openid-configuration"]
     assert (mail_server.received, fio.imports, live.rows()) == ([], [], rows)

@@ -10,7 +10,9 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from api.openapi_bitcoin import mind_the_keys
 from api.openapi_club import keep_the_books
+from browser.bitcoin_node import bitcoin_node
 from support.camt import Line, camt053
 from support.cards import Club, limit, username
 from support.client import PASSWORD, details_of, money, success, token_in
@@ -57,6 +59,10 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     run_the_site(server)
     approve(server)
     keep_the_books(club)
+    with bitcoin_node(pruned_before=700) as options:
+        with_node = start_server(*options)
+        with_node.http.event_hooks["response"].append(responses.append)
+        mind_the_keys(with_node)
 
     seen = {check(response, document) for response in responses}
     assert len(seen) >= 287

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,20 +13,33 @@ REGTEST = networks.NETWORKS["regtest"]
 KEY = bip32.HDKey.from_seed(bytes(32), version=REGTEST["xprv"]).to_public()
 # Taproot's addresses are the longest.
 ADDRESS = script.p2tr(KEY.key).address(REGTEST)
-RESULTS = {
-    "getblockchaininfo": {"chain": "regtest", "initialblockdownload": False},
-    "listdescriptors": {"descriptors": [{"range": [0, 999]}]},
-    "getwalletinfo": {"scanning": False},
-    "getdescriptorinfo": {"descriptor": f"tr({KEY}/0/*)", "isrange": True},
-    "deriveaddresses": [ADDRESS],
-    "listsinceblock": {"transactions": [], "lastblock": "0" * 64},
-}
+TIP = 1000
+
+
+def _answer(method: str, parameters: list, pruned_before: int) -> object:
+    """A block's hash is its height."""
+    if method == "getblockhash":
+        return f"{parameters[0]:064}"
+    if method == "getblockheader":
+        return {"height": int(parameters[0]), "time": int(time.time())}
+    chain = {"chain": "regtest", "initialblockdownload": False, "blocks": TIP, "pruneheight": pruned_before}
+    return {
+        "getblockchaininfo": chain,
+        "listdescriptors": {"descriptors": [{"range": [0, 999]}]},
+        "getwalletinfo": {"scanning": False},
+        "getdescriptorinfo": {"descriptor": f"tr({KEY}/0/*)", "isrange": True},
+        "deriveaddresses": [ADDRESS],
+        "getaddressinfo": {"labels": [f"colletta-scanned-from-{pruned_before}"]},
+        "listsinceblock": {"transactions": [], "lastblock": "0" * 64},
+        "scantxoutset": {"success": True, "height": TIP, "unspents": []},
+    }[method]
 
 
 @contextmanager
-def bitcoin_node() -> Iterator[list[str]]:
-    """Yields the options for a server that uses it, at 50,000 a bitcoin."""
+def bitcoin_node(pruned_before: int = 0) -> Iterator[list[str]]:
+    """Yields the options for a server that uses it, at 50,000 a bitcoin. Its wallet has seen no pruned block."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as node:
+        node.pruned_before = pruned_before
         threading.Thread(target=node.serve_forever, args=[0.02], daemon=True).start()
         settings = {"node": f"http://127.0.0.1:{node.server_port}", "user": "test", "password": "test"}
         settings |= {"key": str(KEY), "chain": "regtest", "rate": "50000"}
@@ -38,9 +52,10 @@ def bitcoin_node() -> Iterator[list[str]]:
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         call = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        result = _answer(call["method"], call["params"], self.server.pruned_before)
         self.send_response(200)
         self.end_headers()
-        self.wfile.write(json.dumps({"id": call["id"], "result": RESULTS[call["method"]]}).encode())
+        self.wfile.write(json.dumps({"id": call["id"], "result": result}).encode())
 
     def log_message(self, *_) -> None:
         pass

@@ -1,5 +1,7 @@
 """An installation that takes bitcoin, with one campaign, as its operator and its givers see it."""
 
+import subprocess
+
 from api.stand_in import StandIn
 from services import keys
 from services.node import PASSWORD, USER
@@ -21,6 +23,10 @@ def set_price(prices: StandIn, amount: str, currency: str = "EUR") -> None:
     prices.offer(f"/v2/prices/BTC-{currency}/spot", {"data": {"amount": amount, "base": "BTC", "currency": currency}})
 
 
+def address_of(gift: dict) -> str:
+    return gift["bitcoin"]["address"]
+
+
 class Fund:
     def __init__(self, server: Server, currency: str = "EUR"):
         self.server, self.operator = server, server.operator
@@ -28,6 +34,18 @@ class Fund:
 
     def provider(self) -> dict:
         return next(each for each in self.operator.items("/v1/office/providers") if each["name"] == "bitcoin")
+
+    def keys(self) -> list[dict]:
+        """The present one comes first."""
+        return self.operator.items("/v1/office/bitcoin-keys")
+
+    def change_key(self, key: str) -> None:
+        options = self.server.options
+        options[options.index("--bitcoin-key") + 1] = key
+        self.server.restart()
+
+    def doctor(self) -> subprocess.CompletedProcess[str]:
+        return self.server.run("doctor", *self.server.options)
 
     def start_gift(self, minor: int = MINOR) -> dict:
         return self.server.guest.give(self.pot, minor, "bitcoin")

@@ -1,6 +1,7 @@
 """A real Bitcoin node on a private chain, with no way to reach the network, and a giver's wallet in it."""
 
 import json
+import shutil
 import subprocess
 from decimal import Decimal
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, Self
 
 import httpx
 
+from services import keys
 from support.binary import REPOSITORY
 from support.ports import reserved_port
 from support.waiting import PATIENCE_SECONDS, wait_for
@@ -15,6 +17,7 @@ from support.waiting import PATIENCE_SECONDS, wait_for
 PROGRAM = REPOSITORY / ".tools/bitcoin/bitcoind"
 USER, PASSWORD = "colletta", "nine-amber-kettles"
 GIVER = "giver"
+CHAIN_PARTS = ["blocks", "chainstate"]
 # Left to itself, a node seeks peers and maps ports.
 OFFLINE = (
     "-noconf -regtest -networkactive=0 -listen=0 -connect=0 -dns=0 -dnsseed=0 -fixedseeds=0 -discover=0 "
@@ -31,8 +34,8 @@ class NodeError(Exception):
 class Node:
     """As a context manager it starts, and is killed at the end. It keeps its port across restarts."""
 
-    def __init__(self, folder: Path):
-        self.folder = folder
+    def __init__(self, folder: Path, *options: str):
+        self.folder, self.options = folder, options
         self.port = reserved_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self._http = httpx.Client(base_url=self.url, auth=(USER, PASSWORD), timeout=PATIENCE_SECONDS, trust_env=False)
@@ -48,7 +51,8 @@ class Node:
 
     def start(self) -> None:
         own = [f"-datadir={self.folder}", f"-rpcport={self.port}", f"-rpcuser={USER}", f"-rpcpassword={PASSWORD}"]
-        self.process = subprocess.Popen([PROGRAM, *OFFLINE.split(), *SMALL.split(), *own], stdin=subprocess.DEVNULL)
+        command = [PROGRAM, *OFFLINE.split(), *SMALL.split(), *own, *self.options]
+        self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL)
         wait_for("the node to answer", self._answers)
 
     def stop(self) -> None:
@@ -79,6 +83,15 @@ class Node:
         """Replaces an unconfirmed payment with one that sends the same coins to the giver."""
         return self._seen(self.call("bumpfee", transaction, {"outputs": {self.call("getnewaddress"): "0.001"}})["txid"])
 
+    def spend(self, transaction: str, address: str) -> None:
+        """The key's owner moves on what an unconfirmed transaction paid to their address."""
+        outputs = self.call("getrawtransaction", transaction, True)["vout"]
+        coin = next(output for output in outputs if output["scriptPubKey"]["address"] == address)
+        payee = {self.call("getnewaddress"): str(coin["value"] - Decimal("0.00001"))}
+        unsigned = self.call("createrawtransaction", [{"txid": transaction, "vout": coin["n"]}], payee)
+        signed = self.call("signrawtransactionwithkey", unsigned, [keys.private_key_of(address)])
+        self._seen(self.call("sendrawtransaction", signed["hex"]))
+
     def mine(self, blocks: int = 1) -> list[str]:
         # A fresh address keeps a block from being the same as one that was dropped.
         return self._seen(self.call("generatetoaddress", blocks, self.call("getnewaddress")))
@@ -90,6 +103,30 @@ class Node:
     def drop(self, block: str) -> None:
         """Takes a block and those after it off the chain. Their payments are unconfirmed again."""
         self._seen(self.call("invalidateblock", block))
+
+    def prune(self) -> int:
+        """Deletes the oldest blocks, and returns the height of the last of them. It takes the option `-prune=1`."""
+        height = self.call("pruneblockchain", self.call("getblockcount"))
+        assert height > 0, "The chain is too short to prune."
+        return height
+
+    def save_chain(self, folder: Path) -> None:
+        self.stop()
+        for part in CHAIN_PARTS:
+            shutil.copytree(self.folder / "regtest" / part, folder / part)
+        self.start()
+
+    def put_back_chain(self, folder: Path) -> None:
+        """In place of downloading the chain again. The wallets stay."""
+        self.stop()
+        for part in CHAIN_PARTS:
+            shutil.rmtree(self.folder / "regtest" / part)
+            shutil.copytree(folder / part, self.folder / "regtest" / part)
+        self.start()
+
+    def lose_wallet(self, name: str) -> None:
+        self.call("unloadwallet", name, False, wallet=name)
+        shutil.rmtree(self.folder / "regtest/wallets" / name)
 
     def watching_wallets(self) -> list[str]:
         return [name for name in self.call("listwallets") if name != GIVER]

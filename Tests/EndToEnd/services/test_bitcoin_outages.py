@@ -1,5 +1,3 @@
-import shutil
-
 from services.fund import DEPTH, MINOR, SATOSHIS, set_price
 from services.node import PASSWORD
 from support.client import money, refusal
@@ -61,9 +59,7 @@ def test_a_node_that_lost_its_wallet_finds_the_old_addresses_again_and_none_coun
     node.pay({first["bitcoin"]["address"]: SATOSHIS})
     node.mine(DEPTH)
     fund.check()
-    [wallet] = node.watching_wallets()
-    node.call("unloadwallet", wallet, False, wallet=wallet)
-    shutil.rmtree(node.folder / "regtest/wallets" / wallet)
+    node.lose_wallet(*node.watching_wallets())
 
     node.pay({second["bitcoin"]["address"]: SATOSHIS})
     node.mine(DEPTH + 1)

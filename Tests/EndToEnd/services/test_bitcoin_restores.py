@@ -6,16 +6,12 @@ import pytest
 
 from api.backups.belongings import copies, restore
 from services import keys
-from services.fund import DEPTH, MINOR, SATOSHIS
+from services.fund import DEPTH, MINOR, SATOSHIS, address_of
 
 
 @pytest.fixture
 def fund(start_fund, database):
     return start_fund(database=database)
-
-
-def address_of(gift: dict) -> str:
-    return gift["bitcoin"]["address"]
 
 
 def waiting(fund) -> list[dict]:
