@@ -35,7 +35,7 @@ class Fund:
     def provider(self) -> dict:
         return next(each for each in self.operator.items("/v1/office/providers") if each["name"] == "bitcoin")
 
-    def keys(self) -> list[dict]:
+    def listed_keys(self) -> list[dict]:
         """The present one comes first."""
         return self.operator.items("/v1/office/bitcoin-keys")
 

@@ -34,7 +34,7 @@ def test_a_payment_to_an_earlier_keys_address_is_credited_and_taken_back_like_an
     block, *_ = node.mine(DEPTH)
     fund.check()
     assert fund.raised() == 2 * MINOR
-    listed = [(key["isPresent"], key["isWatched"], key["firstAddress"]) for key in fund.keys()]
+    listed = [(key["isPresent"], key["isWatched"], key["firstAddress"]) for key in fund.listed_keys()]
     assert listed == [(True, True, address_of(new)), (False, True, keys.address(0))]
 
     node.drop(block)
@@ -87,7 +87,7 @@ def test_a_key_that_nobody_remembers_is_reported_and_holds_up_no_other(fund, nod
     assert wallet in error and "Start the server once with that key" in error
     assert fund.raised() == MINOR
 
-    stop_watching(fund, fund.keys()[1]).raise_for_status()
+    stop_watching(fund, fund.listed_keys()[1]).raise_for_status()
     assert "error" not in fund.provider()
 
 
@@ -95,12 +95,12 @@ def test_an_operator_stops_watching_an_earlier_key_and_starting_with_it_catches_
     old = fund.start_gift()
     fund.change_key(keys.OTHER_TPUB)
     fund.check()
-    present, earlier = fund.keys()
+    present, earlier = fund.listed_keys()
     refusal(stop_watching(fund, present), 409, "wrongState")
 
     stop_watching(fund, earlier).raise_for_status()
     pay(fund, node, old)
-    assert (fund.raised(), fund.keys()[1]["isWatched"]) == (0, False)
+    assert (fund.raised(), fund.listed_keys()[1]["isWatched"]) == (0, False)
 
     fund.change_key(keys.TPUB)
     fund.check()
@@ -109,7 +109,7 @@ def test_an_operator_stops_watching_an_earlier_key_and_starting_with_it_catches_
 
 def test_the_gap_limit_reaches_every_address_that_was_handed_out(fund, node):
     def gap_limit() -> int:
-        return fund.keys()[0]["gapLimit"]
+        return fund.listed_keys()[0]["gapLimit"]
 
     gifts = [fund.start_gift() for _ in range(20)]
     assert gap_limit() == 20 and "Gap limit" not in fund.doctor().stdout
@@ -129,4 +129,4 @@ def test_the_gap_limit_counts_the_addresses_that_a_restore_skips(fund, node, tmp
 
     gift = fund.start_gift()
 
-    assert (address_of(gift), fund.keys()[0]["gapLimit"]) == (keys.address(101), 101)
+    assert (address_of(gift), fund.listed_keys()[0]["gapLimit"]) == (keys.address(101), 101)

@@ -41,8 +41,8 @@ def pay_unseen(fund, node) -> dict:
 
 def wait_for_the_search(fund) -> dict:
     fund.poll()
-    wait_for("the search for unspent coins", lambda: fund.keys()[0]["areUnspentCoinsCredited"])
-    return fund.keys()[0]
+    wait_for("the search for unspent coins", lambda: fund.listed_keys()[0]["areUnspentCoinsCredited"])
+    return fund.listed_keys()[0]
 
 
 def test_a_scan_that_failed_stays_a_failure_and_what_the_address_holds_is_credited(fund, node):
@@ -84,7 +84,7 @@ def test_an_operator_may_go_on_without_the_missing_blocks(fund, node):
 
     fund.operator.post(path)
 
-    assert "error" not in fund.provider() and "blocksMissingUntil" not in fund.keys()[0]
+    assert "error" not in fund.provider() and "blocksMissingUntil" not in fund.listed_keys()[0]
     fund.check()
     assert fund.raised() == ITS_VALUE
     refusal(fund.operator.send("POST", path, json={}), 409, "wrongState")
@@ -107,7 +107,7 @@ def test_with_the_blocks_back_the_scan_finds_a_coin_that_was_spent_and_counts_no
     wait_for("the scan", lambda: fund.poll() is None)
 
     assert fund.coins() == (3 * SATOSHIS, 3 * MINOR)
-    assert "blocksMissingUntil" not in fund.keys()[0]
+    assert "blocksMissingUntil" not in fund.listed_keys()[0]
 
 
 def test_a_lost_wallet_needs_no_pruned_block_whose_payments_are_booked(fund, node):
