@@ -18,6 +18,10 @@ extension Link {
     package static let myGifts = Link(path: "/gifts")
     package static func gift(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)") }
     package static func giftUpdates(_ id: ID<Gift>) -> Link { Link(path: "/gifts/\(id)/updates") }
+    package static let joinOrganisation = Link(path: "/join")
+    package static func joinOrganisation(invitation token: String) -> Link {
+        joinOrganisation.with(["invitation": token])
+    }
     package static let notificationsSettings = Link(path: "/notifications/settings")
     package static let officeAudit = Link(path: "/office/audit")
     package static let officeInvitations = Link(path: "/office/invitations")

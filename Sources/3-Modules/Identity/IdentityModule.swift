@@ -13,6 +13,7 @@ extension Module {
             Sweep(expiring: "guesses", key: "subject_hash"),
             Sweep(expiring: "links", key: "token_hash"),
             Sweep(expiring: "invitations", key: "id"),
+            Sweep(expiring: "organisation_invitations", key: "id"),
             Sweep(expiring: "join_requests", key: "id"),
             Sweep(expiring: "challenges", key: "token_hash"),
             Sweep(expiring: "pairings", key: "id"),
@@ -24,6 +25,13 @@ extension Module {
             .reaction(to: ServerStarted.self) { _, context in try context.organisations.keepClub() },
             .reaction(to: Restored.self) { _, context in try endAllAccess(in: context) },
             .reaction(to: KeyReplaced.self) { _, context in try dropSecrets(in: context) },
+            .reaction(to: OwnerSteppedDown.self) { event, context in
+                try context.organisationInvitations.end(
+                    where: "organisation_id = \(event.organisation) AND inviter_id = \(event.member)")
+            },
+            .reaction(to: OrganisationDeleted.self) { event, context in
+                try context.organisationInvitations.end(where: "organisation_id = \(event.organisation)")
+            },
         ])
 }
 
@@ -36,6 +44,7 @@ private func exportIdentity(_ member: Member, in context: ReadContext) throws ->
         "identities": ListIdentities().run(in: context).items,
         "protection": GetProtection().run(in: context),
         "organisations": ListOrganisations().run(in: context).items,
+        "organisationInvitations": context.organisationInvitations.exported(for: member),
         "apps": ListAppInstances().run(in: context).items,
     ]
 }
@@ -60,6 +69,7 @@ private func eraseIdentity(_ member: Member, in context: WriteContext) throws {
     try context.db.deleteSessions(of: member.id)
     try context.db.deleteLinks(of: member.id)
     try context.db.deleteInvitations(madeBy: member.id)
+    try context.organisationInvitations.end(where: "inviter_id = \(member.id) OR email = \(member.email)")
     try context.db.execute("DELETE FROM join_requests WHERE email = \(member.email) OR username = \(member.username)")
     if member.role == .operator { try context.db.deleteHandedOutLinks() }
     try context.db.erase(member.id)
@@ -72,6 +82,7 @@ private func endAllAccess(in context: WriteContext) throws {
     try db.execute("DELETE FROM owner_replacements")
     try db.execute("DELETE FROM links")
     try db.execute("DELETE FROM invitations")
+    try db.execute("DELETE FROM organisation_invitations")
     try db.execute("DELETE FROM challenges")
     // What was waiting for approval may have run, or been declined.
     try endWhatIsUnderWay(in: db)

@@ -56,6 +56,11 @@ package struct Organisations<DB: Reading>: Owner {
     package let context: Context<DB>
 }
 
+/// Links that lead into an organisation.
+struct OrganisationInvitations<DB: Reading>: Owner {
+    let context: Context<DB>
+}
+
 extension InTransaction {
     package var members: Members<DB> { Members(context: context) }
     package var links: Links<DB> { Links(context: context) }
@@ -68,4 +73,5 @@ extension InTransaction {
     package var friends: Friends<DB> { Friends(context: context) }
     package var identities: Identities<DB> { Identities(context: context) }
     package var organisations: Organisations<DB> { Organisations(context: context) }
+    var organisationInvitations: OrganisationInvitations<DB> { OrganisationInvitations(context: context) }
 }

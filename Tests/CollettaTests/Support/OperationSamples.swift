@@ -150,8 +150,10 @@ struct OperationSamples {
         let groups: [([any APIOperation], Audience)] = [
             (anyone, .anyone), (anyMember, .anyMember), (owners, .owner), (staff, .staff), (operators, .operators),
         ]
+        let invitations = try await organisationInvitationSamples()
         return try await
-            (clubSamples() + sharingSamples() + cardSamples() + approvalSamples() + moneySamples() + socialSamples()
+            (invitations + clubSamples() + sharingSamples() + cardSamples() + approvalSamples() + moneySamples()
+            + socialSamples()
             + groups).flatMap {
                 operations, audience in
                 operations.map { ($0, audience) }

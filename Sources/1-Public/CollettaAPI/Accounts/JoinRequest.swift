@@ -1,4 +1,4 @@
-/// A member's friend who would like an account, where sign-up is by invitation. It lasts 30 days.
+/// Someone with a member's link who would like an account, where sign-up is by invitation. It lasts 30 days.
 public struct JoinRequest: Codable, Sendable {
     public enum State: String, Choice {
         case waiting, accepted, declined
@@ -10,19 +10,25 @@ public struct JoinRequest: Codable, Sendable {
     public var email: String
     /// The member whose friend link they came by.
     public var friend: Person?
+    /// Instead of that, the owner whose invitation into an organisation they came by.
+    public var inviter: Person?
+    /// The organisation that acceptance brings them into. Absent if that invitation was revoked or used up.
+    public var organisation: OrganisationLabel?
     public var createdAt: Timestamp
     /// Once: the secret with which its maker reads it again.
     public var key: String?
 
     public init(
         id: ID<JoinRequest>, state: State, name: String, email: String, friend: Person? = nil, createdAt: Timestamp,
-        key: String? = nil
+        key: String? = nil, inviter: Person? = nil, organisation: OrganisationLabel? = nil
     ) {
         self.id = id
         self.state = state
         self.name = name
         self.email = email
         self.friend = friend
+        self.inviter = inviter
+        self.organisation = organisation
         self.createdAt = createdAt
         self.key = key
     }
@@ -32,10 +38,10 @@ public struct AskToJoin: APIOperation {
     public typealias Output = JoinRequest
     package static let operationName = "AskToJoin"
     public static let route = Route(
-        .post, "/v1/join-requests", .anyone, "Ask the operators for an account, by a member's friend link",
+        .post, "/v1/join-requests", .anyone, "Ask the operators for an account, by a member's link",
         problems: [.alreadyTaken, .invalidLink], traits: .guarded)
 
-    /// From the friend link.
+    /// From a friend link, or from an invitation into an organisation.
     public var token: String
     public var email: String
     public var password: String

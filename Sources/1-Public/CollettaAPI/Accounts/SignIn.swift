@@ -42,7 +42,7 @@ public struct SignUp: APIOperation {
     public var password: String
     public var username: String
     public var name: String
-    /// The token from an invitation link.
+    /// The token from an invitation link. That of an organisation also makes the newcomer its member.
     public var invitation: String?
     public var language: String?
 

@@ -12,33 +12,42 @@ extension AskToJoin: StagedCommand {
     package var clearance: Clearance { .none(because: "It only asks.") }
 
     package func prepare(on stage: Stage) async throws -> NewMember {
-        try await stage.read { _ = try $0.friends.maker(ofFriendLink: token) }
+        try await stage.read { _ = try origin(in: $0) }
         return try await NewMember(
             email: email, password: password, username: username, name: name, language: language, on: stage)
     }
 
     package func run(_ newcomer: NewMember, in context: WriteContext) throws -> Outcome<JoinRequest> {
-        let friend = try context.friends.maker(ofFriendLink: token)
+        let (maker, organisation) = try origin(in: context)
         try context.db.requireFree(email: newcomer.email, username: newcomer.username)
-        try context.quotas.require(.joinRequestsPerDay, for: friend.id)
+        try context.quotas.require(.joinRequestsPerDay, for: maker)
 
         let key = context.environment.randomness.token()
         let record = JoinRequestRecord(
-            id: context.newID(), keyHash: digest(key), friend: friend.id, linkHash: digest(token), newcomer: newcomer,
-            createdAt: context.now)
+            id: context.newID(), keyHash: digest(key), friend: maker, organisation: organisation,
+            linkHash: digest(token),
+            newcomer: newcomer, createdAt: context.now)
         try context.db.save(record)
         try context.publish(JoinRequested(request: record.id))
 
-        var request = try context.db.presented(record)
+        var request = try context.members.presented(record)
         request.key = key
         return .done(request)
+    }
+
+    /// Who made the link, and the organisation that it leads into unless it is a friend link.
+    private func origin(in context: Context<some Reading>) throws -> (ID<Member>, ID<Organisation>?) {
+        if let invitation = try context.organisationInvitations.find(token) {
+            return (invitation.inviter, invitation.organisation)
+        }
+        return (try context.friends.maker(ofFriendLink: token).id, nil)
     }
 }
 
 extension GetJoinRequest: Query {
     package func run(in context: ReadContext) throws -> JoinRequest {
         let record: JoinRequestRecord? = try context.db.record(where: "id = \(id) AND key_hash = \(digest(key))")
-        return try context.db.presented(record.orNotFound())
+        return try context.members.presented(record.orNotFound())
     }
 }
 
@@ -47,7 +56,7 @@ extension ListJoinRequests: Query {
         let window = try window()
         let records: [JoinRequestRecord] = try context.db.records(
             where: "state = 'waiting' \(window.newestFirst(by: "id"))")
-        return try window.page(records, key: \.id, item: context.db.presented)
+        return try window.page(records, key: \.id) { try context.members.presented($0) }
     }
 }
 
@@ -61,14 +70,19 @@ extension DecideJoinRequest: Command {
         record.state = isAccepted ? .accepted : .declined
         record.newcomer.passwordHash = nil
         try context.db.save(record)
-        return try context.db.presented(record)
+        return try context.members.presented(record)
     }
 
     private func admit(_ record: JoinRequestRecord, in context: WriteContext) throws {
+        let invitation = try context.organisationInvitations.find(askedBy: record.linkHash)
         let member = try context.members.register(
-            record.newcomer, role: .member, wasInvited: true, isEmailVerified: false)
+            record.newcomer, role: .member, wasInvited: true,
+            isEmailVerified: invitation?.proves(record.newcomer.email) == true)
         var onward = Link.signIn
-        if let friend = try context.db.person(record.friend) {
+        if let invitation {
+            try context.organisationInvitations.use(invitation, for: member.id)
+            onward = onward.with(["next": Link.organisations.description])
+        } else if record.organisation == nil, let friend = try context.db.person(record.friend) {
             // A link that has ended since may have leaked, so its maker is asked.
             let isLinkAlive = try context.db.exists(
                 "SELECT 1 FROM links WHERE token_hash = \(record.linkHash) AND expires_at > \(context.now)")
@@ -83,13 +97,20 @@ extension DecideJoinRequest: Command {
     }
 }
 
+extension JoinRequest {
+    static let keptDays = 30
+}
+
 extension JoinRequest.State: SQLConvertible {}
 
 private struct JoinRequestRecord: Record {
     var id: ID<JoinRequest>
     var keyHash: Data
     var state = JoinRequest.State.waiting
+    /// Who made the link.
     var friend: ID<Member>
+    /// Nil for a friend link.
+    var organisation: ID<Organisation>?
     var linkHash: Data
     var newcomer: NewMember
     var createdAt: Timestamp
@@ -104,6 +125,7 @@ private struct JoinRequestRecord: Record {
             .fixed("key_hash", \.keyHash),
             .changing("state", \.state),
             .fixed("friend_id", \.friend),
+            .fixed("organisation_id", \.organisation),
             .fixed("link_hash", \.linkHash),
             .fixed("email", \.newcomer.email),
             .fixed("username", \.newcomer.username),
@@ -111,14 +133,29 @@ private struct JoinRequestRecord: Record {
             .fixed("language", \.newcomer.language),
             .changing("password_hash", \.newcomer.passwordHash),
             .fixed("created_at", \.createdAt),
-            .initially("expires_at") { $0.createdAt.adding(days: 30) },
+            .initially("expires_at") { $0.createdAt.adding(days: JoinRequest.keptDays) },
         ])
 }
 
-extension Reading {
+extension Members {
     fileprivate func presented(_ record: JoinRequestRecord) throws -> JoinRequest {
-        JoinRequest(
+        var request = JoinRequest(
             id: record.id, state: record.state, name: record.newcomer.name, email: record.newcomer.email,
-            friend: try person(record.friend), createdAt: record.createdAt)
+            createdAt: record.createdAt)
+        guard let id = record.organisation else {
+            request.friend = try db.person(record.friend)
+            return request
+        }
+        request.inviter = try db.person(record.friend)
+        if try leads(record, into: id) { request.organisation = try db.organisation(id)?.label }
+        return request
+    }
+
+    private func leads(_ record: JoinRequestRecord, into id: ID<Organisation>) throws -> Bool {
+        switch record.state {
+        case .waiting: return try organisationInvitations.find(askedBy: record.linkHash) != nil
+        case .accepted: return try db.belongs(db.memberID(username: record.newcomer.username), to: id)
+        case .declined: return false
+        }
     }
 }

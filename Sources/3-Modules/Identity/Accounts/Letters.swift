@@ -61,6 +61,15 @@ extension Letter {
             paragraphs: [Message("Open this link within 14 days to create your account.")], link: link)
     }
 
+    static func invitation(into organisation: String, by inviter: String, link: String) -> Letter {
+        Letter(
+            subject: Message("You are invited to \(organisation)"),
+            paragraphs: [
+                Message("\(inviter) invites you to “\(organisation)”."),
+                Message("Open this link within 14 days to join. If you do not want to, ignore this mail."),
+            ], link: link)
+    }
+
     static func admission(to name: String, link: String) -> Letter {
         Letter(
             subject: Message("Welcome to \(name)"),

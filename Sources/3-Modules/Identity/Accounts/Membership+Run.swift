@@ -34,6 +34,7 @@ extension UpdateMember: Command {
             guard try context.db.operatorCount() > 0 else { throw Problem.lastOperator }
             // Otherwise a link made beforehand would be a way back in.
             try context.db.deleteInvitations(madeBy: member.id)
+            try context.organisationInvitations.end(where: "inviter_id = \(member.id) AND is_from_operator = 1")
             try context.db.deleteHandedOutLinks()
         }
         if role != nil { try context.organisations.keepClub() }

@@ -9,12 +9,21 @@ extension SignUp: StagedCommand {
     package var clearance: Clearance { .none(because: "It makes a new account, which owns nothing.") }
 
     package func prepare(on stage: Stage) async throws -> NewMember {
-        try await stage.read { _ = try admission(in: $0) }
+        try await stage.read { context in
+            if try organisationInvitation(in: context) == nil { _ = try admission(in: context) }
+        }
         return try await NewMember(
             email: email, password: password, username: username, name: name, language: language, on: stage)
     }
 
     package func run(_ newcomer: NewMember, in context: WriteContext) throws -> Outcome<SignedIn> {
+        if let invitation = try organisationInvitation(in: context) {
+            let member = try context.members.register(
+                newcomer, role: .member, wasInvited: invitation.isFromOperator,
+                isEmailVerified: invitation.proves(newcomer.email))
+            try context.organisationInvitations.use(invitation, for: member.id)
+            return .done(try context.sessions.start(of: member, isFamiliar: true))
+        }
         let invitation = try admission(in: context)
         if let invited = invitation?.email, invited != newcomer.email {
             throw Problem.invalid("email", "This invitation is for another e-mail address.")
@@ -24,6 +33,13 @@ extension SignUp: StagedCommand {
             newcomer, role: invitation?.role ?? .member, wasInvited: invitation != nil,
             isEmailVerified: invitation?.email != nil)
         return .done(try context.sessions.start(of: member, isFamiliar: true))
+    }
+
+    /// Nil unless the token is that of an invitation into an organisation.
+    private func organisationInvitation(in context: Context<some Reading>) throws -> OrganisationInvitationRecord? {
+        guard let invitation, let record = try context.organisationInvitations.find(invitation) else { return nil }
+        guard !context.organisationInvitations.needsAdmission(record) else { throw Problem.invitationRequired }
+        return record
     }
 
     private func admission(in context: Context<some Reading>) throws -> Invitation? {

@@ -3,8 +3,6 @@ import Kernel
 import Storage
 
 extension InviteToOrganisation: Command {
-    private static let maximumMembers = 2000
-
     package var clearance: Clearance {
         .none(because: "A plain member neither moves nor sees the organisation's money.")
     }
@@ -19,12 +17,7 @@ extension InviteToOrganisation: Command {
         guard try context.db.standing(of: invited, in: id) == nil else {
             return try context.organisations.presented(id)
         }
-        guard
-            try context.db.number("SELECT COUNT(*) FROM memberships WHERE organisation_id = \(id)")
-                < Self.maximumMembers
-        else {
-            throw Problem(.wrongState, "An organisation can have at most \(Self.maximumMembers) members.")
-        }
+        try context.organisations.requireRoom(in: id)
         try context.quotas.require(.friendRequestsPerDay, for: me)
         try context.db.setStanding(of: invited, in: id, to: .invited)
         try context.publish(InvitedToOrganisation(organisation: id, member: invited, inviter: me))
@@ -82,6 +75,7 @@ extension RemoveFromOrganisation: Command {
     package func run(in context: WriteContext) throws -> Done {
         let (member, standing) = try removed(in: context)
         if standing == .owner { try context.organisations.requireOtherThanClub(id) }
+        if member != context.actor.id { try context.organisationInvitations.endLink(thatBrought: member, into: id) }
         try context.organisations.remove(member, from: id)
         return Done()
     }
@@ -111,6 +105,15 @@ extension RemoveFromOrganisation: Command {
 }
 
 extension Organisations where DB == Writing {
+    private static var maximumMembers: Int { 2000 }
+
+    func requireRoom(in id: ID<Organisation>) throws {
+        let count = try db.number("SELECT COUNT(*) FROM memberships WHERE organisation_id = \(id)")
+        guard count < Self.maximumMembers else {
+            throw Problem(.wrongState, "An organisation can have at most \(Self.maximumMembers) members.")
+        }
+    }
+
     func remove(_ member: ID<Member>, from id: ID<Organisation>) throws {
         try giveUpOwnership(of: db.organisation(id).orNotFound(), by: member)
         try db.execute("DELETE FROM memberships WHERE organisation_id = \(id) AND member_id = \(member)")

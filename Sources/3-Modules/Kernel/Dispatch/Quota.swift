@@ -26,7 +26,10 @@ package struct Quota {
     package static let reportsPerDay = Quota(name: "reports", limit: 20, periodSeconds: 86_400)
     package static let commentsPerDay = Quota(name: "comments", limit: 200, periodSeconds: 86_400)
     package static let friendRequestsPerDay = Quota(name: "friend requests", limit: 100, periodSeconds: 86_400)
-    /// Through one member's friend link.
+    /// Invitations into an organisation, from one member and to one address.
+    package static let invitationMailsPerDay = Quota(name: "invitation mails", limit: 50, periodSeconds: 86_400)
+    package static let invitationsToAddressPerDay = Quota(name: "invitations to", limit: 5, periodSeconds: 86_400)
+    /// Through one member's friend link and invitations.
     package static let joinRequestsPerDay = Quota(name: "join requests", limit: 20, periodSeconds: 86_400)
     /// For one pot. A pledge costs its maker nothing.
     package static let pledgeNoticesPerDay = Quota(name: "pledge notices", limit: 50, periodSeconds: 86_400)

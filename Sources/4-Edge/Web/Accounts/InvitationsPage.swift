@@ -65,14 +65,19 @@ extension Screen {
                 form(path).button(t("Accept"), .primary, sending: ["accept": "on"]),
                 form(path, name: "decline").button(t("Decline"), .quiet),
             ]
-            let friend = request.friend.map { t("A friend of \($0.name)") }
             return """
                 \(Icon.people)\
-                <div><strong>\(request.name)</strong>\(small: dotted(friend, request.email, relativeDate(request.createdAt)))</div>\
+                <div><strong>\(request.name)</strong>\(small: dotted(origin(of: request), request.email, relativeDate(request.createdAt)))</div>\
                 \(if: isOperator, actions(answers))
                 """
         }
         return lines.isEmpty ? nil : section(t("They ask to join"), rows(lines))
+    }
+
+    private func origin(of request: JoinRequest) -> String? {
+        guard let inviter = request.inviter else { return request.friend.map { t("A friend of \($0.name)") } }
+        guard let organisation = request.organisation else { return t("The invitation from \(inviter.name) has ended") }
+        return t("Invited to “\(organisation.name)” by \(inviter.name)")
     }
 }
 

@@ -49,8 +49,10 @@ extension Screen {
 
         visit.joinRequest = nil
         let request = try? await send(GetJoinRequest(id: asked.id, key: asked.key))
-        let friend = request?.email == signedIn.user.email ? request?.friend : nil
-        return HTTPResponse(redirectingTo: next ?? friend.map { .wishOfNewFriend($0.username) } ?? fallback)
+        let own = request?.email == signedIn.user.email ? request : nil
+        let wish: Link? = own?.friend.map { Link.wishOfNewFriend($0.username) }
+        let organisation: Link? = own?.organisation.map { Link.organisation($0.id) }
+        return HTTPResponse(redirectingTo: next ?? wish ?? organisation ?? fallback)
     }
 
     /// Only into an account that is newer than the gift. One that is refused stays a guest's, with its private link.

@@ -56,9 +56,16 @@ final class SignUpPage: Screen, Routed {
 
     private func ask() async throws -> HTTPResponse {
         guard let friendLink else { throw Problem.invitationRequired }
+        return try await askToJoin(by: friendLink)
+    }
+}
+
+extension Screen {
+    /// Sends what was typed into `accountFields` to the operators.
+    func askToJoin(by token: String) async throws -> HTTPResponse {
         let request = try await send(
             AskToJoin(
-                token: friendLink, email: text("email"), password: text("password"), username: text("username"),
+                token: token, email: text("email"), password: text("password"), username: text("username"),
                 name: text("name"), language: t.code))
         visit.joinRequest = request.key.map { (request.id, $0) }
         return redirect(to: .joinRequest)

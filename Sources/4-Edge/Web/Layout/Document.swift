@@ -11,6 +11,7 @@ enum Width: String {
 
 /// What a page says after the redirect that follows a form.
 enum Confirmation: String {
+    case joined
     case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
     case wished, copied, befriended, left, approved, paired, paidIn, listed, voided, thanked, surprised, admitted
     case erased, takenOver, receiptAdded
@@ -100,6 +101,7 @@ extension Screen {
         case .surprised: t("Your surprise is ready. Share its link with everyone but those it is for.")
         case .admitted: t("They have an account now, and can sign in.")
         case .copied: t("It is your wish now. Change whatever you like.")
+        case .joined: t("Welcome. You are a member now.")
         case .befriended: t("You are friends now.")
         case .left: t("Your account is deleted.")
         case .takenDown: t("It is taken down, and its money is going back to the givers.")

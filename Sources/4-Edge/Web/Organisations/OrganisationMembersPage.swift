@@ -22,6 +22,9 @@ final class OrganisationMembersPage: Screen, Routed {
         routes.action(.organisationMemberRemove(.parameter, .parameter("username"))) {
             try await $0.sendAndReturn(RemoveFromOrganisation(id: $0.id(), username: $0.username))
         }
+        routes.action(.organisationInvitationRevoke(.parameter, .parameter("invitation"))) {
+            try await $0.sendAndReturn(RevokeOrganisationInvitation(id: $0.id(), invitation: $0.id("invitation")))
+        }
     }
 
     func show() async throws -> HTTPResponse {
@@ -45,17 +48,39 @@ final class OrganisationMembersPage: Screen, Routed {
                 """
         }
         let invite = form(.organisationMembers(organisation.id))
-        let picker = try await personPicker(invite, "username", t("Whom to invite"))
+        let picker = try await personPicker(invite, "username", t("Invite someone who has an account"))
+        let byName = invite.wrap("\(picker)\(invite.submit(t("Invite"), .secondary))")
+        let byLink = button(t("Invite by e-mail or link"), to: .organisationInvite(organisation.id), icon: .plus)
+        let invitations = try await openInvitations(of: organisation)
         let leave = form(.organisationLeave(organisation.id), ["next": Link.organisations.description])
         let leaving = leave.confirmation(
             t("Leave this organisation"), effect: t("The cards that you hold here stop at once."), answer: t("Leave"))
         return document(
             t("Members"), tab: .wallet, width: .medium,
             """
-            \(heading(t("Members"), back: (organisation.name, home)))\
-            \(if: organisation.isOwner, invite.wrap("\(picker)\(invite.submit(t("Invite")))"))\(rows(lines))\
+            \(heading(t("Members"), back: (organisation.name, home), actions: organisation.isOwner ? [byLink] : []))\
+            \(if: organisation.isOwner, byName)\
+            \(rows(lines))\
+            \(invitations)\
             \(if: mayLeave, leaving)
             """)
+    }
+
+    private func openInvitations(of organisation: Organisation) async throws -> HTML? {
+        guard organisation.isOwner else { return nil }
+        let invitations = try await all(ListOrganisationInvitations(id: organisation.id))
+        let lines = invitations.map { invitation -> HTML in
+            let left = invitation.usesLeft
+            let label = invitation.email ?? t("A link for \(left) person|A link for \(left) people")
+            let until = t("Until \(invitation.expiresAt.day(in: visit.zone))")
+            let revoke = form(.organisationInvitationRevoke(organisation.id, invitation.id))
+            return """
+                \(invitation.email == nil ? Icon.link : Icon.mail)\
+                <div><strong>\(label)</strong>\(small: dotted(invitation.inviter.name, until))</div>\
+                \(revoke.button(t("Revoke"), .quiet))
+                """
+        }
+        return lines.isEmpty ? nil : section(t("Open invitations"), rows(lines))
     }
 
     /// Only a joint rule can make an owner's absence hold the others up.
@@ -104,6 +129,11 @@ final class OrganisationMembersPage: Screen, Routed {
 }
 
 extension Link {
+    fileprivate static func organisationInvitationRevoke(
+        _ id: ID<Organisation>, _ invitation: ID<OrganisationInvitation>
+    ) -> Link {
+        Link(path: "/organisations/\(id)/invitations/\(invitation)/revoke")
+    }
     fileprivate static func organisationMember(_ id: ID<Organisation>, _ username: String) -> Link {
         Link(path: "/organisations/\(id)/members/\(username)")
     }
