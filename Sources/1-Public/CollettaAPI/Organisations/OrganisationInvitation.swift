@@ -56,7 +56,7 @@ public struct CreateOrganisationInvitation: APIOperation {
     package static let operationName = "CreateOrganisationInvitation"
     public static let route = Route(
         .post, "/v1/organisations/{id}/invitations", .member, "Invite people into an organisation by e-mail or link",
-        problems: [.forbidden, .emailUnverified, .wrongState])
+        problems: [.forbidden, .emailUnverified, .wrongState], traits: .guarded)
 
     public var id: ID<Organisation>
     /// Where to mail the link. It replaces an earlier invitation to this address.
@@ -110,7 +110,7 @@ public struct GetOrganisationOffer: APIOperation {
     package static let operationName = "GetOrganisationOffer"
     public static let route = Route(
         .get, "/v1/organisation-invitations/offer", .anyone, "Read which organisation an invitation leads into",
-        problems: [.invalidLink])
+        problems: [.invalidLink], traits: .guarded)
 
     /// From the invitation's link.
     public var token: String
@@ -125,7 +125,8 @@ public struct AcceptOrganisationInvitation: APIOperation {
     package static let operationName = "AcceptOrganisationInvitation"
     public static let route = Route(
         .post, "/v1/organisation-invitations/acceptance", .member,
-        "Join an organisation as a plain member, by an invitation's link", problems: [.invalidLink, .wrongState])
+        "Join an organisation as a plain member, by an invitation's link", problems: [.invalidLink, .wrongState],
+        traits: .guarded)
 
     /// From the invitation's link.
     public var token: String
