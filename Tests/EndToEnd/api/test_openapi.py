@@ -12,6 +12,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from api.openapi_bitcoin import mind_the_keys
 from api.openapi_club import keep_the_books
+from api.openapi_invitations import invite_into_an_organisation
 from browser.bitcoin_node import bitcoin_node
 from support.camt import Line, camt053
 from support.cards import Club, limit, username
@@ -57,6 +58,7 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     wait_for_a_verdict(server)
     share_a_list(server)
     run_the_site(server)
+    invite_into_an_organisation(server)
     approve(server)
     keep_the_books(club)
     with bitcoin_node(pruned_before=700) as options:
