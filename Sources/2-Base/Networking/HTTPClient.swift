@@ -65,6 +65,8 @@ package struct HTTPClient: Sendable {
         package var url: String
         package var contentType: String?
         package var retryAfterSeconds: Int?
+        /// The `Request-Id` header, by which a service's support finds the call.
+        package var requestID: String?
         package var body: Data
     }
 
@@ -178,7 +180,8 @@ package struct HTTPClient: Sendable {
         let reply = Reply(
             status: colletta_curl_get_number(curl, CURLINFO_RESPONSE_CODE), url: request.url,
             contentType: text(CURLINFO_CONTENT_TYPE),
-            retryAfterSeconds: wait > 0 ? wait : nil, body: transfer.body)
+            retryAfterSeconds: wait > 0 ? wait : nil,
+            requestID: colletta_curl_get_header(curl, "Request-Id").map { String(cString: $0) }, body: transfer.body)
         return (reply, text(CURLINFO_REDIRECT_URL))
     }
 

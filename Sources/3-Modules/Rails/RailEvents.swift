@@ -9,7 +9,7 @@ package struct IssuingChanged: Event {
     package var subject: StripeSubject
 }
 
-/// Money at a provider whose gift the books do not know, since a restore has lost it. Its rail tells of each once.
+/// Money at a provider that nothing in the books accounts for, such as a gift that a restore has lost. It is told once.
 package struct StrayPaymentFound: Event {
     package static let kind = "payment.stray"
 
@@ -22,4 +22,6 @@ package struct StrayPaymentFound: Event {
     package var day: Day
     /// What an operator can find it by at the provider.
     package var details: String
+    /// For money in the balance that this issuer's cards spend from.
+    package var issuer: Card.Issuer?
 }

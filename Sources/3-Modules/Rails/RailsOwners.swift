@@ -11,6 +11,11 @@ package struct Checkouts<DB: Reading>: Owner {
     package let context: Context<DB>
 }
 
+/// What Stripe holds, each change of it, and whether the books agree.
+package struct StripeBalance<DB: Reading>: Owner {
+    package let context: Context<DB>
+}
+
 /// What needs the node's answer.
 package struct BitcoinChain {
     package let stage: Stage
@@ -24,6 +29,7 @@ package struct StripeCalls {
 extension InTransaction {
     package var bitcoinOrders: BitcoinOrders<DB> { BitcoinOrders(context: context) }
     package var checkouts: Checkouts<DB> { Checkouts(context: context) }
+    package var stripeBalance: StripeBalance<DB> { StripeBalance(context: context) }
 }
 
 extension Stage {

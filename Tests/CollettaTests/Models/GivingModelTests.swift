@@ -21,7 +21,11 @@ import Testing
         func refund(_ amount: Money, of payment: String, as id: ID<Refund>) -> CheckoutPayment.Refund? { nil }
         func event(signed body: Data, signature: String) throws -> StripeEvent { throw Problem.notFound }
         func events(since time: Timestamp) -> [StripeEvent] { [] }
-        func ownFees(since time: Timestamp) -> [(id: String, amount: Money)] { [] }
+        func funds(in currency: Currency) -> StripeFunds { StripeFunds(payments: 0, available: 0, issuing: nil) }
+        func transactions(since time: Timestamp) -> [StripeTransaction] { [] }
+        func paymentID(behind source: String) -> String? { nil }
+        func order(ofInvoicePaidBy payment: String) -> ID<Gift>? { nil }
+        func paymentsWithPendingRefunds(since time: Timestamp) -> [String] { [] }
         func payment(_ id: String) throws -> CheckoutPayment { throw MissingStripeObject() }
         func news(of subject: StripeSubject) throws -> CheckoutNews { throw MissingStripeObject() }
         func payout(_ id: String) -> Money? { nil }

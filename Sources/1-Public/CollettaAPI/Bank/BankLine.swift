@@ -31,7 +31,7 @@ public struct BankLine: Codable, Sendable {
     public var suggestions: [Suggestion]
     /// For a doubtful line: the earlier line that it resembles.
     public var resembles: ID<BankLine>?
-    /// The statement that brought it. Absent for money at Stripe or in bitcoin whose gift a restore has lost.
+    /// The statement that brought it. Absent for money at Stripe or in bitcoin that belongs to no known gift.
     public var statement: ID<StatementImport>?
     /// True if it seems to pay what was paid or stopped already.
     public var isPaidTwice: Bool?

@@ -18,6 +18,8 @@ public struct CardCheckout: Codable, Sendable {
     public var monthly: Monthly?
     /// Whether a sandbox's play checkout stands in for the provider.
     public var isPlay: Bool
+    /// True while it is paid by a method that takes days to clear, such as a direct debit.
+    public var isProcessing: Bool?
 
     public init(
         checkoutLink: String? = nil, clientSecret: String? = nil, publishableKey: String? = nil, fee: Money? = nil,

@@ -38,5 +38,10 @@ static inline const char *colletta_curl_get_text(CURL *curl, CURLINFO info) {
     return value;
 }
 
+static inline const char *colletta_curl_get_header(CURL *curl, const char *name) {
+    struct curl_header *header = NULL;
+    return curl_easy_header(curl, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK ? header->value : NULL;
+}
+
 // The address runs on past the end of the struct, so Swift must not copy it.
 static inline const struct sockaddr *colletta_curl_address(const struct curl_sockaddr *target) { return &target->addr; }

@@ -16,7 +16,7 @@ extension BankLines where DB == Writing {
         var record = BankLineRecord(
             id: newID(), statement: ID(""), state: .unmatched,
             line: ReportedLine(movement: movement, source: .csv, reportID: nil),
-            authority: Authority(value: 0), asset: .provider(stray.provider))
+            authority: Authority(value: 0), asset: stray.issuer.map(Account.issuer) ?? .provider(stray.provider))
         try enterBooks(&record)
         try index(record)
     }

@@ -80,6 +80,14 @@ extension Gifts where DB == Writing {
         try db.save(gift)
     }
 
+    /// Undoes `failUnpaid`, for a gift whose payment turns out to be on its way.
+    package func awaitAgain(_ order: ID<Gift>) throws {
+        var gift = try db.gift(order)
+        guard gift.state == .failed else { return }
+        gift.state = .pending
+        try db.save(gift)
+    }
+
     /// A bank tells only the day.
     package func timeOfPayment(on day: Day) -> Timestamp {
         day == today ? now : day.start(in: zone).adding(seconds: 12 * 3600)

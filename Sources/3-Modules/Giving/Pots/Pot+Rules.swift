@@ -61,7 +61,7 @@ package struct PotRecord: Sendable {
     }
 
     /// A payment through a provider counts by when it was made, however late it is heard of.
-    func takesGift(paidAt: Timestamp) -> Bool {
+    package func takesGift(paidAt: Timestamp) -> Bool {
         !returnsItsMoney && (state == .open ? terms.deadline : endedAt).map { paidAt < $0 } ?? true
     }
 

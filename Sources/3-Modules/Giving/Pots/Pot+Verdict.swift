@@ -13,7 +13,7 @@ struct SettleDeadline: DatabaseJob {
         guard pot.state == .open, let deadline = pot.terms.deadline, deadline <= context.now else { return }
         guard pot.terms.allOrNothing else { return try context.pots.end(&pot, as: .closed) }
         let pending = try context.rails.pendingPayments(for: pot)
-        guard !pending.contains(.beingBooked) else { return }
+        guard !pending.contains(.beingBooked), !pending.contains(.clearing) else { return }
         // Each later statement brings this job back, and so does each decision on a line.
         if pending.contains(where: \.awaitsReport) {
             let reminder = RemindOfVerdict(pot: pot.id)

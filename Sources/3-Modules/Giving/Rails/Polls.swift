@@ -27,6 +27,14 @@ package struct Poll: Sendable {
     package var position: String?
 }
 
+/// How the latest poll of a provider went.
+package struct LastPoll: Sendable {
+    package var askedAt: Timestamp
+    /// When the last one that succeeded began.
+    package var checkedAt: Timestamp?
+    package var hasFailed: Bool
+}
+
 /// Asks a provider what is new, again and again. A failure is noted for the operator, and the next poll tries anew.
 package struct PollProvider: BackgroundJob {
     package static let kind = "poll-provider"
@@ -46,6 +54,8 @@ package struct PollProvider: BackgroundJob {
     }
 
     package func run(on stage: Stage) async throws {
+        guard let rail = rail(on: stage)?.rail else { return }
+        guard try await stage.read({ try $0.polls.isDue(name, of: rail) }) else { return }
         _ = try await ask(on: stage)
     }
 
@@ -110,6 +120,16 @@ extension Polls {
 
     package func hasPolled(_ name: String, since time: Timestamp) throws -> Bool {
         try state(of: name).checkedAt.map { $0 >= time } ?? false
+    }
+
+    fileprivate func isDue(_ name: String, of rail: any Rail) throws -> Bool {
+        let last = try db.first("SELECT asked_at, checked_at, error FROM provider_polls WHERE name = \(name)") { row in
+            let error: String? = try row["error"]
+            return try LastPoll(askedAt: row["asked_at"], checkedAt: row["checked_at"], hasFailed: error != nil)
+        }
+        // A clock that was set back must not keep the provider from being asked.
+        guard let last, last.askedAt <= now else { return true }
+        return try rail.isPollDue(after: last, in: context)
     }
 
     package func isLatest(_ poll: Poll) throws -> Bool {

@@ -36,6 +36,8 @@ package protocol Rail: Sendable {
 
     /// Nil while it has no provider to ask.
     func polling(in environment: Environment) -> Polling?
+    /// Asked at the pace of its `Polling`. A provider that counts requests lets most turns pass.
+    func isPollDue(after last: LastPoll, in context: Context<some Reading>) throws -> Bool
     /// Books what is new at the provider, and returns the position from which the next poll goes on.
     func poll(_ poll: Poll, on stage: Stage) async throws -> String?
 }
@@ -45,6 +47,8 @@ package enum PendingPayments: Equatable {
     case untilReported(reason: Message)
     /// They are being booked, and the end of that brings the verdict back.
     case beingBooked
+    /// One was made in time, and takes days to clear. Each poll brings the verdict back.
+    case clearing
     /// A provider may yet tell of one. The verdict waits for some days at most.
     case atProvider
 
@@ -72,6 +76,7 @@ extension Rail {
     package func refundWay(of gift: GiftRecord, in context: Context<some Reading>) throws -> RefundWay { .toGiver }
     package func send(_ refund: RefundRecord, in context: WriteContext) throws {}
     package func polling(in environment: Environment) -> Polling? { nil }
+    package func isPollDue(after last: LastPoll, in context: Context<some Reading>) throws -> Bool { true }
     package func poll(_ poll: Poll, on stage: Stage) async throws -> String? { nil }
 }
 

@@ -3,11 +3,13 @@ import CollettaAPI
 import Foundation
 import Giving
 import Kernel
+import Rails
+import Spending
 import Storage
 
 extension ListProviders: Query {
     package func run(in context: ReadContext) throws -> Page<Provider> {
-        Page(items: try Provider.Name.allCases.map { try Provider($0, in: context) })
+        Page(items: try Provider.Name.allCases.map { try Provider($0, in: context).withMoney(in: context) })
     }
 }
 
@@ -28,7 +30,7 @@ extension CheckProvider: StagedCommand {
 
     package func finish(_: Provider, on stage: Stage) async throws -> Provider {
         try await PollProvider(name: name.rawValue).runToTheEnd(on: stage.dispatcher.ownStage)
-        return try await stage.read { try Provider(name, in: $0) }
+        return try await stage.read { try Provider(name, in: $0).withMoney(in: $0) }
     }
 }
 
@@ -39,5 +41,17 @@ extension Provider {
         let state = try context.polls.state(of: name.rawValue)
         checkedAt = state.checkedAt
         error = state.error
+    }
+
+    fileprivate func withMoney(in context: ReadContext) throws -> Provider {
+        guard name == .stripe, isSetUp else { return self }
+        let stripe = context.stripeBalance
+        let held = try stripe.heldRefunds()
+        var shown = self
+        shown.balances = try stripe.compared(isBookingCards: context.db.hasJob(kind: SyncIssuing.kind))
+        shown.heldRefunds = held?.total
+        shown.topUp = held?.topUp
+        shown.unbooked = try stripe.unbooked()
+        return shown
     }
 }

@@ -1,7 +1,6 @@
 import CollettaAPI
 import Giving
 import Kernel
-import Runtime
 import Storage
 
 /// Reads something at the provider, and brings the books up to what it says.
@@ -32,7 +31,7 @@ struct SyncCheckout: BackgroundJob {
         case .payout:
             let amount = try await stage.callOut { try provider.payout(subject.id) }
             try await stage.write { try Self.note(payout: subject.id, of: amount, in: $0) }
-        case .authorization, .transaction: break
+        case .authorization, .transaction, .cardDispute, .card, .cardholder: break
         case .checkout, .subscription, .invoice:
             let news = try await stage.callOut { try provider.news(of: subject) }
             guard try await stage.write({ try Self.take(news, of: subject, in: $0) }) else { return }
@@ -46,6 +45,7 @@ struct SyncCheckout: BackgroundJob {
             return try context.checkouts.lostOrder(news.order) != nil
         }
         if news.isOver, subject.kind == .checkout { try context.gifts.failUnpaid(order.gift) }
+        if news.isProcessing { order.isProcessing = true }
         if order.subscription == nil, let subscription = news.subscription {
             order.subscription = subscription
             // It was stopped before its id was known.
@@ -98,7 +98,8 @@ struct SendCheckoutRefund: BackgroundJob {
 
     /// One that has an IBAN has failed here before, and is going by bank.
     private func unsent(in context: WriteContext) throws -> RefundRecord? {
-        try context.db.refunds(where: "id = \(refund) AND state = 'sending' AND iban IS NULL").first
+        guard try !context.db.isPendingAtStripe(refund) else { return nil }
+        return try context.db.refunds(where: "id = \(refund) AND state = 'sending' AND iban IS NULL").first
     }
 }
 
@@ -119,6 +120,7 @@ struct CloseCheckout: BackgroundJob {
     }
 }
 
+/// Fails a gift that was never paid. One whose payment is clearing stays pending, and is read again each day.
 struct ExpireCheckout: DatabaseJob {
     static let kind = "expire-card-order"
     /// A checkout page lasts a day.
@@ -130,9 +132,35 @@ struct ExpireCheckout: DatabaseJob {
         guard try context.db.gift(gift).state == .pending, let order = try context.db.checkoutOrder(gift) else {
             return
         }
-        try context.gifts.failUnpaid(gift)
+        if order.isProcessing {
+            try context.enqueue(self, at: context.now.adding(days: 1))
+        } else {
+            try context.gifts.failUnpaid(gift)
+        }
         guard let id = order.checkout else { return }
         try context.enqueue(SyncCheckout(subject: StripeSubject(kind: order.isInApp ? .payment : .checkout, id: id)))
+    }
+}
+
+/// Ends the checkout pages of a pot that has ended, some at a time.
+struct CloseOpenCheckouts: DatabaseJob {
+    static let kind = "close-open-checkouts"
+
+    var pot: ID<Pot>
+    var after: ID<Gift>?
+
+    private static let batch = 50
+
+    func run(in context: WriteContext) throws {
+        let gifts: [ID<Gift>] = try context.db.values(
+            """
+            SELECT gift_id FROM gifts JOIN card_orders ON gift_id = id
+            WHERE gifts.pot_id = \(pot) AND position IS NULL AND state = 'pending' AND id > \(after?.description ?? "")
+                AND monthly IS NULL AND checkout_id IS NOT NULL AND is_in_app = 0 AND is_processing = 0
+            ORDER BY gift_id LIMIT \(Self.batch)
+            """)
+        for gift in gifts { try context.enqueue(CloseCheckout(gift: gift)) }
+        if gifts.count == Self.batch { try context.enqueue(CloseOpenCheckouts(pot: pot, after: gifts.last)) }
     }
 }
 
@@ -152,36 +180,7 @@ package struct StopMonthlyGifts: DatabaseJob {
 }
 
 extension StripeCalls {
-    /// Catches up on events whose webhooks never came. The position is the time of the newest, by the provider's clock.
-    func poll(_ poll: Poll) async throws -> String? {
-        let provider = try provider()
-        let start = try await stage.read { context in
-            let first: Timestamp? = try context.db.value(
-                "SELECT created_at FROM gifts WHERE id = (SELECT MIN(gift_id) FROM card_orders WHERE is_play = 0)")
-            let earliest = try [first, context.db.firstLostMoment()].compactMap { $0 }.min()
-            return poll.position.flatMap(Timestamp.init)
-                ?? (earliest ?? context.now).adding(seconds: -context.installation.clockOffsetSeconds)
-        }
-        // An event may show in the list a little after its time.
-        let since = start.adding(seconds: -600)
-        let events = try await stage.callOut { try provider.events(since: since) }
-        for offset in stride(from: 0, to: events.count, by: 200) {
-            try await stage.write {
-                for event in events.reversed().dropFirst(offset).prefix(200) { try $0.checkouts.follow(event) }
-            }
-        }
-        for fee in try await stage.callOut({ try provider.ownFees(since: since) }) {
-            try await stage.write { context in
-                guard fee.amount.currency == context.installation.currency else {
-                    return context.environment.log(.warning, "a fee in another currency was not booked", ["id": fee.id])
-                }
-                try context.checkouts.bookFee(fee.amount.minor, id: fee.id)
-            }
-        }
-        return events.map(\.createdAt).reduce(start, max).description
-    }
-
-    fileprivate func provider() throws -> any CheckoutProvider {
+    func provider() throws -> any CheckoutProvider {
         guard let provider = stage.environment.checkout else {
             throw ServiceFailure(description: "Stripe is not set up.")
         }

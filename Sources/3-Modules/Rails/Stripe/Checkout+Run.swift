@@ -87,15 +87,14 @@ extension Checkouts where DB == Writing {
     }
 
     func follow(_ event: StripeEvent) throws {
-        guard let subject = event.subject else { return }
         let isNew =
             try db.countChanges(
                 "INSERT INTO provider_events (id, expires_at) VALUES (\(event.id), \(now.adding(days: 35))) ON CONFLICT (id) DO NOTHING"
             ) == 1
-        if isNew {
-            try subject.isOfIssuing
-                ? publish(IssuingChanged(subject: subject)) : enqueue(SyncCheckout(subject: subject))
-        }
+        guard isNew else { return }
+        try db.noteChangeAtStripe()
+        guard let subject = event.subject else { return }
+        try subject.isOfIssuing ? publish(IssuingChanged(subject: subject)) : enqueue(SyncCheckout(subject: subject))
     }
 }
 
@@ -113,7 +112,8 @@ extension StripeCalls {
             return CheckoutRequest(
                 gift: gift.id, amount: context.money(gift.amount.minor + order.fee), title: title,
                 isMonthly: order.monthly != nil,
-                isInApp: order.isInApp, returnLink: keyedLink ?? context.link(.gift(gift.id)))
+                isInApp: order.isInApp, needsImmediateMethod: try context.db.potRecord(order.pot).terms.allOrNothing,
+                returnLink: keyedLink ?? context.link(.gift(gift.id)))
         }
         guard let request, let provider = stage.environment.checkout else { return }
         let started = try await stage.callProvider { try provider.start(request) }
@@ -122,6 +122,10 @@ extension StripeCalls {
             order.checkout = started.id
             order.secret = context.environment.secretKey.seal(Data(started.secret.utf8))
             try context.db.save(order)
+            // Its pot may have ended while Stripe made the page.
+            if try context.db.potRecord(order.pot).state != .open {
+                try context.enqueue(CloseCheckout(gift: order.gift))
+            }
         }
     }
 }
@@ -135,13 +139,19 @@ extension Checkouts {
     func presented(of gift: GiftRecord) throws -> CardCheckout? {
         guard gift.method == .card, let order = try db.checkoutOrder(gift.order) else { return nil }
         let isPending = gift.state == .pending
+        let isProcessing = isPending && order.isProcessing
+        // The fee of a payment that came too late is part of the amount, and went back with it.
+        let wasTurnedAway = gift.paidAt != nil && gift.position == nil
         let secret =
-            isPending
+            isPending && !isProcessing
             ? order.secret.flatMap(environment.secretKey.open).map { String(decoding: $0, as: UTF8.self) } : nil
-        return CardCheckout(
+        var shown = CardCheckout(
             checkoutLink: order.isInApp ? nil : secret, clientSecret: order.isInApp ? secret : nil,
             publishableKey: order.isInApp && isPending ? environment.checkout?.publishableKey : nil,
-            fee: order.fee > 0 ? money(order.fee) : nil, monthly: isPending || gift.paidAt != nil ? order.monthly : nil,
+            fee: order.fee > 0 && !wasTurnedAway ? money(order.fee) : nil,
+            monthly: isPending || gift.paidAt != nil ? order.monthly : nil,
             isPlay: order.isPlay)
+        shown.isProcessing = isProcessing ? true : nil
+        return shown
     }
 }

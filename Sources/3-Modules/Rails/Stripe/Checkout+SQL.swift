@@ -16,11 +16,15 @@ struct CheckoutOrder: Sendable {
     /// Encrypted.
     var secret: Data?
     var subscription: String?
+    /// Whether it was paid by a method whose outcome takes days.
+    var isProcessing = false
 }
 
 /// Why something that the provider reported is in the books.
 enum ProviderMovement: String, SQLConvertible {
     case payment, fee, dispute, ownRefund, otherRefund, failedRefund, payout, failedPayout
+    /// It became a waiting line.
+    case other
 }
 
 extension CardCheckout.Monthly: SQLConvertible {}
@@ -40,6 +44,7 @@ extension CheckoutOrder: Record {
             .changing("checkout_id", \.checkout),
             .changing("secret", \.secret),
             .changing("subscription_id", \.subscription),
+            .changing("is_processing", \.isProcessing),
         ])
 }
 
@@ -50,6 +55,14 @@ extension Reading {
 
     func checkoutOrder(_ gift: ID<Gift>) throws -> CheckoutOrder? {
         try checkoutOrders(where: "gift_id = \(gift)").first
+    }
+
+    func hasProcessingOrder(for pot: ID<Pot>) throws -> Bool {
+        try exists(
+            """
+            SELECT 1 FROM card_orders JOIN gifts ON id = gift_id
+            WHERE card_orders.pot_id = \(pot) AND is_processing = 1 AND state = 'pending'
+            """)
     }
 
     /// Whether Stripe has reported more payouts of this amount than the bank's lines account for.

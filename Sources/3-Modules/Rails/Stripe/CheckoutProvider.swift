@@ -21,8 +21,15 @@ package protocol CheckoutProvider: Sendable {
     func event(signed body: Data, signature: String) throws -> StripeEvent
     /// Those made after that time. `StripeEvent.subject` says what to read.
     func events(since time: Timestamp) throws -> [StripeEvent]
-    /// What it has charged since then, apart from any one payment.
-    func ownFees(since time: Timestamp) throws -> [(id: String, amount: Money)]
+
+    func funds(in currency: Currency) throws -> StripeFunds
+    /// Those made after that time, newest first.
+    func transactions(since time: Timestamp) throws -> [StripeTransaction]
+    /// The payment that a charge, a refund or a dispute belongs to.
+    func paymentID(behind source: String) throws -> String?
+    /// For a monthly payment, which does not name its gift itself.
+    func order(ofInvoicePaidBy payment: String) throws -> ID<Gift>?
+    func paymentsWithPendingRefunds(since time: Timestamp) throws -> [String]
 
     func payment(_ id: String) throws -> CheckoutPayment
     /// For a checkout, a subscription or an invoice.
@@ -42,6 +49,8 @@ package struct CheckoutRequest: Sendable {
     package var title: String
     package var isMonthly: Bool
     package var isInApp: Bool
+    /// Whether to leave out the methods whose outcome takes days.
+    package var needsImmediateMethod: Bool
     package var returnLink: String
 }
 
@@ -49,7 +58,7 @@ package struct StripeSubject: Codable, Sendable, Hashable {
     package enum Kind: String, Codable, Sendable {
         case checkout, payment, subscription, invoice, payout
         /// Of Stripe Issuing.
-        case authorization, transaction
+        case authorization, transaction, cardDispute, card, cardholder
     }
 
     package var kind: Kind
@@ -60,7 +69,7 @@ package struct StripeSubject: Codable, Sendable, Hashable {
         self.id = id
     }
 
-    var isOfIssuing: Bool { kind == .authorization || kind == .transaction }
+    var isOfIssuing: Bool { [.authorization, .transaction, .cardDispute, .card, .cardholder].contains(kind) }
 }
 
 /// An event says only where to look: it may be late, repeated, or in the shape of another version of the API.
@@ -81,6 +90,8 @@ package struct CheckoutNews: Sendable {
     package var order: ID<Gift>?
     /// Whether a checkout has expired, or a subscription has ended.
     package var isOver: Bool
+    /// Whether a checkout is complete, and its money has not come.
+    package var isProcessing = false
     package var subscription: String?
     /// What it leads to.
     package var next: [StripeSubject]
@@ -97,18 +108,28 @@ package struct CheckoutNews: Sendable {
 /// All that has happened to one payment so far.
 package struct CheckoutPayment: Sendable {
     package struct Refund: Sendable {
+        package enum State: String, Sendable {
+            case pending
+            /// Pending until the balance covers it.
+            case lacksFunds
+            case succeeded, failed
+        }
+
         package var id: String
         /// Nil for one that was made at the provider.
         package var ours: ID<CollettaAPI.Refund>?
         package var minor: Int
-        package var hasFailed: Bool
+        package var state: State
 
-        package init(id: String, ours: ID<CollettaAPI.Refund>? = nil, minor: Int, hasFailed: Bool) {
+        package init(id: String, ours: ID<CollettaAPI.Refund>? = nil, minor: Int, state: State) {
             self.id = id
             self.ours = ours
             self.minor = minor
-            self.hasFailed = hasFailed
+            self.state = state
         }
+
+        package var isPending: Bool { state == .pending || state == .lacksFunds }
+        var hasFailed: Bool { state == .failed }
     }
 
     /// A change of the balance at the provider.
@@ -131,6 +152,10 @@ package struct CheckoutPayment: Sendable {
     /// Nil until it has succeeded.
     package var paidAt: Timestamp?
     package var isCancelled: Bool
+    /// Whether it is made, and its outcome takes days.
+    package var isProcessing = false
+    /// Whether its last attempt failed.
+    package var isDeclined = false
     /// With the fee, which may be known later than the payment.
     package var charge: Movement?
     package var refunds: [Refund]

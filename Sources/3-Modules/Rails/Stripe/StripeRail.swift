@@ -10,6 +10,9 @@ package struct StripeRail: Rail {
     package let name = "stripe"
     package let method = GiveToPot.Method.card
 
+    /// A SEPA debit takes up to 14 business days.
+    private static let longestClearingDays = 30
+
     package func isOffered(in context: Context<some Reading>) -> Bool {
         context.environment.checkout != nil || context.installation.isSandbox
     }
@@ -25,7 +28,11 @@ package struct StripeRail: Rail {
     }
 
     package func cancel(_ gift: GiftRecord, in context: WriteContext) throws {
-        if var order = try context.db.checkoutOrder(gift.id) { try context.checkouts.close(&order) }
+        guard var order = try context.db.checkoutOrder(gift.id) else { return }
+        if order.isProcessing, gift.state == .pending {
+            throw Problem(.wrongState, "The payment for this gift is already on its way.")
+        }
+        try context.checkouts.close(&order)
     }
 
     package func present(_ gift: GiftRecord, as shown: inout Gift, in context: Context<some Reading>) throws {
@@ -37,6 +44,10 @@ package struct StripeRail: Rail {
     {
         guard context.environment.checkout != nil, try context.db.hasPendingGift(to: pot.id, on: name) else {
             return nil
+        }
+        if context.now < deadline.adding(days: Self.longestClearingDays), try context.db.hasProcessingOrder(for: pot.id)
+        {
+            return .clearing
         }
         let isUpToDate =
             try context.polls.hasPolled(name, since: deadline) && !context.db.hasJob(kind: SyncCheckout.kind)
@@ -54,6 +65,10 @@ package struct StripeRail: Rail {
 
     package func polling(in environment: Environment) -> Polling? {
         environment.checkout == nil ? nil : Polling(name: name, everySeconds: 60)
+    }
+
+    package func isPollDue(after last: LastPoll, in context: Context<some Reading>) throws -> Bool {
+        try context.checkouts.isPollDue(after: last)
     }
 
     package func poll(_ poll: Poll, on stage: Stage) async throws -> String? {
@@ -76,5 +91,6 @@ extension Module {
                 try $1.db.execute("UPDATE card_orders SET giver_id = \($0.giver) WHERE gift_id = \($0.gift)")
             },
             .reaction(to: PotEnded.self) { try StopMonthlyGifts(pot: $0.pot).run(in: $1) },
+            .reaction(to: PotEnded.self) { try CloseOpenCheckouts(pot: $0.pot).run(in: $1) },
         ])
 }

@@ -12,6 +12,8 @@ package protocol CardIssuing: Sendable {
     func authorization(_ id: String) throws -> (state: IssuerMessage, transactions: [IssuerMessage])
     /// Nil for one that moved nothing.
     func transaction(_ id: String) throws -> IssuerMessage?
+    /// What Stripe has credited for a disputed transaction and taken back again, as refunds of its payment.
+    func dispute(_ id: String) throws -> (transaction: String, credits: [IssuerMessage])
 }
 
 package struct SyncIssuing: BackgroundJob {
@@ -23,8 +25,14 @@ package struct SyncIssuing: BackgroundJob {
     package func run(on stage: Stage) async throws {
         guard stage.environment.issuing != nil else { throw ServiceFailure(description: "Stripe is not set up.") }
         do {
-            try await subject.kind == .authorization
-                ? stage.issuing.syncAuthorization(subject.id) : stage.issuing.syncTransaction(subject.id)
+            switch subject.kind {
+            case .authorization: try await stage.issuing.syncAuthorization(subject.id)
+            case .transaction: try await stage.issuing.syncTransaction(subject.id)
+            case .cardDispute: try await stage.issuing.syncDispute(subject.id)
+            case .card: break
+            case .cardholder: break
+            case .checkout, .payment, .subscription, .invoice, .payout: break
+            }
         } catch is MissingStripeObject {
             // The objects of Stripe's test events do not exist.
         }
@@ -40,6 +48,20 @@ extension IssuingSync {
         try await stage.write { try $0.authorizations.takeIfOurs(message) }
         if let authorization = message.authorization, message.type == .capture {
             try await syncAuthorization(authorization)
+        }
+    }
+
+    /// The money goes back to whatever paid, so the disputed payment is booked first.
+    func syncDispute(_ id: String) async throws {
+        guard let issuing = stage.environment.issuing else { return }
+        let (transaction, credits) = try await stage.callOut { try issuing.dispute(id) }
+        guard !credits.isEmpty else { return }
+        try await syncTransaction(transaction)
+        try await stage.write { context in
+            guard try !context.db.isLeftToOperator(source: transaction) else {
+                return try context.stripeBalance.leaveToOperator(source: id)
+            }
+            for credit in credits { try context.authorizations.takeIfOurs(credit.checked(), source: id) }
         }
     }
 
@@ -66,9 +88,13 @@ extension IssuingSync {
 }
 
 extension Authorizations where DB == Writing {
-    /// The operator's account at Stripe may have other cards.
-    fileprivate func takeIfOurs(_ message: IssuerMessage) throws {
-        if try db.card(of: .stripe, token: message.card) != nil { _ = try take(message, from: .stripe) }
+    /// The operator's account at Stripe may have other cards. Their money waits for an operator, even if one is added later.
+    fileprivate func takeIfOurs(_ message: IssuerMessage, source: String? = nil) throws {
+        let source = source ?? message.id
+        guard try db.card(of: .stripe, token: message.card) != nil, try !db.isLeftToOperator(source: source) else {
+            return try context.stripeBalance.leaveToOperator(source: source)
+        }
+        _ = try take(message, from: .stripe)
     }
 
     fileprivate func report(_ state: IssuerMessage, on record: inout AuthorizationRecord, of card: inout CardRecord)

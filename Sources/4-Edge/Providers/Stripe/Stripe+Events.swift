@@ -14,7 +14,7 @@ extension Stripe {
     }
 
     package func events(since time: Timestamp) throws -> [StripeEvent] {
-        try list("events", [("created[gt]", String(time.millisecondsSince1970 / 1000))], Self.event)
+        try list("events", [Self.created(after: time)], Self.event)
     }
 
     private static func event(_ event: JSON) throws -> StripeEvent {
@@ -22,13 +22,15 @@ extension Stripe {
         let object = event["data"]?["object"]
         let places: [(prefix: String, kind: StripeSubject.Kind, field: String)] = [
             ("checkout.session.", .checkout, "id"), ("payment_intent.succeeded", .payment, "id"),
-            ("payment_intent.canceled", .payment, "id"),
+            ("payment_intent.canceled", .payment, "id"), ("payment_intent.processing", .payment, "id"),
+            ("payment_intent.payment_failed", .payment, "id"),
             ("charge.", .payment, "payment_intent"), ("refund.", .payment, "payment_intent"),
             ("invoice.paid", .invoice, "id"),
             ("invoice.payment_succeeded", .invoice, "id"), ("customer.subscription.", .subscription, "id"),
             ("payout.", .payout, "id"), ("issuing_authorization.created", .authorization, "id"),
             ("issuing_authorization.updated", .authorization, "id"),
-            ("issuing_transaction.", .transaction, "id"),
+            ("issuing_transaction.", .transaction, "id"), ("issuing_dispute.", .cardDispute, "id"),
+            ("issuing_card.updated", .card, "id"), ("issuing_cardholder.updated", .cardholder, "id"),
         ]
         let subject = places.first { type.hasPrefix($0.prefix) }.flatMap { place in
             object?[place.field]?.optionalStripeID.map { StripeSubject(kind: place.kind, id: $0) }

@@ -34,6 +34,23 @@ extension Stripe: CardIssuing {
         try Self.transaction(get("issuing/transactions/\(id)"))
     }
 
+    package func dispute(_ id: String) throws -> (transaction: String, credits: [IssuerMessage]) {
+        let dispute = try get(
+            "issuing/disputes/\(id)", [("expand[]", "transaction"), ("expand[]", "balance_transactions")])
+        guard let disputed = dispute["transaction"] else { throw Self.unreadable("transaction") }
+        let transaction = try disputed.stripeID()
+        guard case .array(let movements)? = dispute["balance_transactions"] else { return (transaction, []) }
+        let credits = try movements.compactMap { movement -> IssuerMessage? in
+            let minor = try movement.stripeMoney("amount").minor
+            guard minor != 0 else { return nil }
+            let kind: IssuerMessage.Kind = minor > 0 ? .refund : .refundReversal
+            var message = try Self.message(movement.stripeID(), kind, about: disputed, amounts: movement)
+            message.authorization = disputed["authorization"]?.optionalStripeID ?? transaction
+            return message
+        }
+        return (transaction, credits.sorted { $0.type == .refund && $1.type != .refund })
+    }
+
     /// Its amount is below zero when money leaves.
     private static func transaction(_ object: JSON) throws -> IssuerMessage? {
         let minor = try object.stripeMoney("amount").minor

@@ -7,6 +7,11 @@ extension Stripe: CheckoutProvider {
     /// The names under which Stripe keeps our ids.
     static let giftKey = "colletta_gift"
     static let refundKey = "colletta_refund"
+    /// Those whose outcome is known while the giver is still there. Apple Pay and Google Pay count as cards.
+    private static let immediateMethods = [
+        "card", "link", "paypal", "revolut_pay", "amazon_pay", "cashapp", "alipay", "wechat_pay", "bancontact", "bizum",
+        "blik", "eps", "ideal", "mb_way", "mobilepay", "p24", "satispay", "swish", "twint",
+    ]
 
     package func limits(in currency: Currency) -> (range: ClosedRange<Int>, step: Int) {
         let minimums = [
@@ -25,6 +30,9 @@ extension Stripe: CheckoutProvider {
             throw ServiceFailure(description: "Stripe cannot charge \(request.amount).")
         }
         var fields = [("metadata[\(Self.giftKey)]", gift)]
+        if request.needsImmediateMethod {
+            fields += Self.immediateMethods.map { ("allowed_payment_method_types[]", $0) }
+        }
         if request.isInApp {
             fields += [("amount", units), ("currency", currency)]
         } else {
@@ -34,6 +42,8 @@ extension Stripe: CheckoutProvider {
                 ("client_reference_id", gift),
                 ("success_url", request.returnLink), ("cancel_url", request.returnLink),
                 ("adaptive_pricing[enabled]", "false"),
+                // An account may have this on by default, and Stripe then refuses whatever is not a taxed product.
+                ("managed_payments[enabled]", "false"),
                 ("line_items[0][quantity]", "1"), (price + "[currency]", currency), (price + "[unit_amount]", units),
                 (price + "[product_data][name]", request.title),
                 (

@@ -8,6 +8,9 @@ extension Stripe {
         var payment = CheckoutPayment(
             id: id, order: Self.order(in: intent), amount: try intent.stripeMoney("amount"),
             isCancelled: intent["status"] == "canceled")
+        payment.isProcessing = intent["status"] == "processing"
+        payment.isDeclined =
+            intent["status"] == "requires_payment_method" && intent["last_payment_error"]?["type"] != nil
         guard intent["status"] == "succeeded" else { return payment }
 
         if intent["amount_received"]?.text != nil { payment.amount = try intent.stripeMoney("amount_received") }
@@ -36,10 +39,12 @@ extension Stripe {
         switch subject.kind {
         case .checkout:
             let session = try get("checkout/sessions/\(subject.id)")
-            return CheckoutNews(
+            var news = CheckoutNews(
                 order: Self.order(in: session), isOver: session["status"] == "expired",
                 subscription: session["subscription"]?.optionalStripeID,
                 next: next(.payment, session["payment_intent"]) + next(.subscription, session["subscription"]))
+            news.isProcessing = session["status"] == "complete" && session["payment_status"] == "unpaid"
+            return news
         case .subscription:
             let subscription = try get("subscriptions/\(subject.id)")
             return CheckoutNews(
@@ -50,10 +55,10 @@ extension Stripe {
             let details = try get("invoices/\(subject.id)")["parent"]?["subscription_details"]
             guard let order = details.flatMap(Self.order) else { return CheckoutNews() }
             let payments = try list("invoice_payments", [("invoice", subject.id)]) {
-                $0["status"] == "paid" ? next(.payment, $0["payment"]?["payment_intent"]).first : nil
+                next(.payment, $0["payment"]?["payment_intent"]).first
             }
             return CheckoutNews(order: order, subscription: details?["subscription"]?.optionalStripeID, next: payments)
-        case .payment, .payout, .authorization, .transaction: return CheckoutNews()
+        case .payment, .payout, .authorization, .transaction, .cardDispute, .card, .cardholder: return CheckoutNews()
         }
     }
 
@@ -62,26 +67,19 @@ extension Stripe {
         return ["failed", "canceled"].contains(payout["status"]) ? nil : try payout.stripeMoney("amount")
     }
 
-    package func ownFees(since time: Timestamp) throws -> [(id: String, amount: Money)] {
-        let isOld = { (transaction: JSON) in (try? transaction.stripeTime("created")).map { $0 < time } ?? true }
-        return try list("balance_transactions", [], until: isOld) { transaction in
-            guard ["stripe_fee", "stripe_fx_fee", "tax_fee"].contains(transaction["type"]), !isOld(transaction) else {
-                return nil
-            }
-            var fee = try transaction.stripeMoney("net")
-            fee.minor.negate()
-            return (try transaction.stripeID(), fee)
-        }
-    }
-
     static func refund(_ refund: JSON) throws -> CheckoutPayment.Refund {
-        try CheckoutPayment.Refund(
+        let state: CheckoutPayment.Refund.State =
+            switch refund["status"]?.text ?? "" {
+            case "succeeded": .succeeded
+            case "failed", "canceled": .failed
+            default: refund["pending_reason"] == "insufficient_funds" ? .lacksFunds : .pending
+            }
+        return try CheckoutPayment.Refund(
             id: refund.stripeID(), ours: refund["metadata"]?[refundKey]?.text.map(ID.init),
-            minor: refund.stripeMoney("amount").minor,
-            hasFailed: ["failed", "canceled"].contains(refund["status"]))
+            minor: refund.stripeMoney("amount").minor, state: state)
     }
 
-    private static func order(in object: JSON) -> ID<Gift>? {
+    static func order(in object: JSON) -> ID<Gift>? {
         object["metadata"]?[giftKey]?.text.map(ID.init)
     }
 

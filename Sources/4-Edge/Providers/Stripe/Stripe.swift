@@ -15,6 +15,8 @@ package struct Stripe: Sendable {
     package let fee: CardFee?
     /// Of the endpoint that decides authorizations.
     package var issuingSecret: String?
+    /// Gets what Stripe said about each call that it did not carry out.
+    package var logFailure: @Sendable ([String: String]) -> Void = { _ in }
 
     package init(
         client: HTTPClient, baseURL: String, secretKey: String, webhookSecret: String? = nil,
@@ -69,6 +71,26 @@ package struct Stripe: Sendable {
         }
     }
 
+    /// Throws unless the key may read all that gifts need, and with `issuing` all that cards need.
+    package func checkAccess(issuing: Bool) throws {
+        let ofGifts = [
+            "events", "balance_transactions", "checkout/sessions", "payment_intents", "charges", "refunds", "disputes",
+            "invoices", "subscriptions", "payouts",
+        ]
+        let ofCards = ["authorizations", "transactions", "disputes", "cardholders", "cards"].map { "issuing/" + $0 }
+        for path in ofGifts + (issuing ? ofCards : []) {
+            do {
+                _ = try get(path, [("limit", "1")])
+            } catch let refusal as Refusal where refusal.status == 404 {
+                // Stripe itself has each of these lists. Servers that imitate it for development may not.
+            }
+        }
+    }
+
+    static func created(after time: Timestamp) -> (String, String) {
+        ("created[gt]", String(time.millisecondsSince1970 / 1000))
+    }
+
     static func unreadable(_ field: String) -> ServiceFailure {
         ServiceFailure(description: "Stripe's answer has no readable \(field).")
     }
@@ -80,17 +102,25 @@ package struct Stripe: Sendable {
         request.limitBytes = 16 << 20
         let reply = try client.send(request)
         if reply.status == 200, let json = reply.json { return json }
-        // Its message may quote the key or the payer, so only the codes are passed on.
-        let type = reply.json?["error"]?["type"]?.text
-        let code = reply.json?["error"]?["code"]?.text
-        let words =
-            "Stripe answered \(reply.status) \(code ?? type ?? "") \(reply.json?["error"]?["param"]?.text ?? "")"
-            .oneLine
+        let error = reply.json?["error"]
+        let type = error?["type"]?.text
+        let code = error?["code"]?.text
+        let message = withoutKeys(error?["message"]?.text ?? "").cut(toScalars: 300).oneLine
+        let codes = "\(reply.status) \(code ?? type ?? "") \(error?["param"]?.text ?? "")".oneLine
+        let requestID = reply.requestID?.cut(toScalars: 100).oneLine
+        logFailure(["answer": codes, "message": message, "requestId": requestID ?? ""])
+        let words = ["Stripe answered \(codes).", message.nonEmpty, requestID.map { "Request-Id: \($0)" }]
+            .compactMap { $0 }.joined(separator: " ")
         guard [400, 402, 404].contains(reply.status), type != "idempotency_error", code != "rate_limit" else {
             throw ServiceFailure(description: words, retryAfterSeconds: reply.retryAfterSeconds)
         }
         if code == "resource_missing", request.body == nil { throw MissingStripeObject() }
         throw Refusal(status: reply.status, description: words)
+    }
+
+    /// A message may quote the key, or a payment's client secret.
+    private func withoutKeys(_ message: String) -> String {
+        message.replacing(/\b[sr]k_[\w*]+/, with: "(key)").replacing(/_secret_\w+/, with: "")
     }
 
     private static func encoded(_ fields: [(String, String)]) -> String {

@@ -5,6 +5,7 @@ import Foundation
 import Identity
 import Inbox
 import Kernel
+import Providers
 import Rails
 import Runtime
 import Schema
@@ -112,6 +113,8 @@ private final class Doctor {
             guard failing == 0 else { throw CommandFailure(description: "Failing: \(failing).") }
         }
         if environment.bitcoin != nil { await checkBitcoinKeys(dispatcher) }
+        let providers = try? await dispatcher.send(ListProviders(), .console).items
+        if let stripe = providers?.first(where: { $0.name == .stripe && $0.isSetUp }) { await checkMoney(at: stripe) }
         return installation.currency
     }
 
@@ -124,6 +127,35 @@ private final class Doctor {
             let providers = try await dispatcher.send(ListProviders(), .console).items
             if let error = providers.first(where: { $0.name == .bitcoin })?.error {
                 throw CommandFailure(description: "The last poll failed. \(error)")
+            }
+        }
+    }
+
+    private func checkMoney(at stripe: Provider) async {
+        if stripe.balances?.isEmpty == false {
+            await check("Stripe's balance", "See Providers in the back office.") {
+                guard let difference = stripe.balances?.compactMap(\.difference).first else { return }
+                throw CommandFailure(description: "It differs from the books by \(difference).")
+            }
+        }
+        guard let topUp = stripe.topUp, topUp.minor > 0 else { return }
+        await check("Refunds by card", "Add \(topUp) to the balance at Stripe.") { () throws -> Void in
+            throw CommandFailure(description: "Stripe holds them back for lack of funds.")
+        }
+    }
+
+    private func checkStripe(_ stripe: Stripe, currency: Currency) async {
+        let issuesCards = stripe.issuingSecret != nil
+        await check("Stripe", "Check --stripe-key, and a restricted key's permissions.") {
+            try stripe.checkAccess(issuing: issuesCards)
+        }
+        if stripe.webhookSecret == nil {
+            note("Stripe's webhook", "Gifts are found only by the poll. Set --stripe-webhook-secret.")
+        }
+        guard issuesCards else { return }
+        await check("Stripe Issuing", "Leave out --stripe-issuing-secret.") {
+            guard ["USD", "EUR", "GBP"].contains(currency.description) else {
+                throw CommandFailure(description: "Its cards are in USD, EUR or GBP, and the books are in \(currency).")
             }
         }
     }
@@ -151,12 +183,7 @@ private final class Doctor {
         } else {
             note("Mail", "None is sent, so operators hand out password links and codes. Set --smtp-url.")
         }
-        if let stripe = environment.checkout {
-            await check("Stripe", "Check --stripe-key.") { _ = try stripe.events(since: environment.clock()) }
-            if arguments[.stripeWebhookSecret] == nil {
-                note("Stripe's webhook", "Gifts are found only by the poll. Set --stripe-webhook-secret.")
-            }
-        }
+        if let stripe = environment.checkout as? Stripe { await checkStripe(stripe, currency: currency) }
         if let fio = environment.fio {
             let today = environment.clock().day(in: .gmt)
             await check("Fio", "Check --fio-token. Fio answers a token only once in 30 seconds.") {

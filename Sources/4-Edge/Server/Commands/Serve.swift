@@ -4,6 +4,7 @@ import Identity
 import Inbox
 import Kernel
 import Networking
+import Providers
 import Rails
 import Runtime
 import Spending
@@ -79,7 +80,9 @@ extension Command {
 extension Arguments {
     /// Calls none of them yet.
     func addServices(to environment: inout Environment) throws {
-        let stripe = try stripe()
+        let log = environment.log
+        var stripe = try self.stripe()
+        stripe?.logFailure = { fields in log(.warning, "stripe refused a call", fields) }
         environment.mailer = try mailer()
         environment.sms = try smsSender()
         environment.fio = try fio()

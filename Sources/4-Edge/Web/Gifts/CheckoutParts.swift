@@ -9,6 +9,13 @@ extension Screen {
         let back = (title(of: gift.pot), Link.pot(gift.pot.id))
         if let card = gift.card, gift.state == .pending {
             let total = Money(minor: gift.amount.minor + (card.fee?.minor ?? 0), currency: gift.amount.currency)
+            if card.isProcessing == true {
+                let words = t("Your payment of \(total) is on its way. It can take up to three weeks to arrive.")
+                return """
+                    \(heading(t("Thank you"), back: back))\
+                    <section class="card">\(self.waiting(words, everySeconds: 60))</section>
+                    """
+            }
             let headline = card.monthly == .active ? t("Give \(total) a month by card") : t("Give \(total) by card")
             let pay = card.checkoutLink.flatMap(Link.init(external:)).map {
                 actions([button(t("Continue to the payment"), to: $0, icon: .lock)])

@@ -41,7 +41,7 @@ final class GiftPage: Screen, Routed {
             \(if: !updates.isEmpty, section(t("Updates"), list(updates)))\
             \(try await furtherPayments(of: gift))\
             \(gift.state == .cancelled ? nil : guestParts(of: gift))\
-            \(if: payment != nil && gift.state == .pending, cancellation(of: gift))
+            \(if: payment != nil && gift.state == .pending && gift.card?.isProcessing != true, cancellation(of: gift))
             """)
     }
 

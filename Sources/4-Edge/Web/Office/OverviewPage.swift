@@ -19,7 +19,9 @@ final class OverviewPage: Screen, Routed {
         let overdue = try await all(ListDues()).filter { $0.dueOn < today && $0.settled < $0.people }
         let closedYears = try await send(ListClosedYears()).items
         let isYearClosed = closedYears.contains { $0.through.adding(days: 1).parts.year > yearInHand }
-        let toDo = tasks(books, lacksAddress: account.needsAddress, overdue: overdue, isYearClosed: isYearClosed)
+        let stripe = try await send(ListProviders()).items.first { $0.name == .stripe }
+        let toDo = tasks(
+            books, stripe: stripe, lacksAddress: account.needsAddress, overdue: overdue, isYearClosed: isYearClosed)
         let steps = isOperator ? firstSteps(try await send(GetFirstSteps()), hasContact: site.operators.isEmpty) : nil
         let search = searchForm(.officeLines, placeholder: t("Find a payment"), isLive: false)
         func tile(_ label: String, _ money: Money, always: Bool = true) -> (label: String, value: String)? {
@@ -27,7 +29,8 @@ final class OverviewPage: Screen, Routed {
         }
         let held = tiles([
             tile(t("In the bank"), books.bank), tile(t("In the cash box"), books.cashBox),
-            tile(t("At Stripe"), books.stripe, always: false), tile(t("At card issuers"), books.issuers, always: false),
+            tile(t("At Stripe"), books.stripe, always: false), reported(by: stripe),
+            tile(t("At card issuers"), books.issuers, always: false),
             tile(
                 t("\(BitcoinPayment.coins(satoshis: max(books.satoshis, 0))) BTC, as booked"), books.bitcoin,
                 always: false),
@@ -55,7 +58,15 @@ final class OverviewPage: Screen, Routed {
             """)
     }
 
-    private func tasks(_ books: Books, lacksAddress: Bool, overdue: [Dues], isYearClosed: Bool) -> HTML {
+    private func reported(by stripe: Provider?) -> (label: String, value: String)? {
+        guard let balance = stripe?.balances?.first(where: { $0.kind == .payments }) else { return nil }
+        guard balance.reported.minor != 0 || balance.booked.minor != 0 else { return nil }
+        return (t("As Stripe reports it"), t.spell(balance.reported, exact: true))
+    }
+
+    private func tasks(_ books: Books, stripe: Provider?, lacksAddress: Bool, overdue: [Dues], isYearClosed: Bool)
+        -> HTML
+    {
         let lines = books.waitingLines
         let reports = books.openReports
         let jobs = books.failingJobs
@@ -70,6 +81,15 @@ final class OverviewPage: Screen, Routed {
         let statements = books.waitingStatements ?? 0
         let verdicts = books.waitingVerdicts ?? 0
         let withheld = books.withheldPayouts ?? 0
+        let difference = stripe?.balances?.compactMap(\.difference).first
+        let atStripe: [HTML?] = [
+            stripe?.topUp.flatMap {
+                task($0.minor > 0, t("Add \($0) at Stripe, so that refunds can go out"), to: .officeProviders)
+            },
+            difference.flatMap {
+                task(true, t("Stripe's balance differs from the books by \($0)"), to: .officeProviders)
+            },
+        ]
         let urgent: [HTML?] = [
             task(books.restore != nil, t("The data was restored from a backup"), to: .officeRestore),
             task(books.linesPaidTwice ?? 0 > 0, t("A payout seems to have left the bank twice"), to: .officeLines),
@@ -107,7 +127,7 @@ final class OverviewPage: Screen, Routed {
                 today.parts.year > yearInHand && books.bankCheckedAt != nil && !isYearClosed, .book,
                 t("Report on \(String(yearInHand))"), t("Then send the donation receipts, and close it."), .report),
         ]
-        return menu(urgent + overdue.map(reminder) + routine)
+        return menu(atStripe + urgent + overdue.map(reminder) + routine)
     }
 
     private func reminder(of dues: Dues) -> HTML? {

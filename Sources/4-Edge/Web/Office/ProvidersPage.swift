@@ -10,7 +10,9 @@ final class ProvidersPage: Screen, Routed {
     }
 
     func show() async throws -> HTTPResponse {
-        let lines = try await send(ListProviders()).items.map { provider -> HTML in
+        let providers = try await send(ListProviders()).items
+        let stripe = providers.first { $0.name == .stripe }
+        let lines = providers.map { provider -> HTML in
             let (icon, name, use): (Icon, String, String) =
                 switch provider.name {
                 case .fio: (.bank, "Fio banka", t("Transfers arrive by themselves."))
@@ -31,7 +33,50 @@ final class ProvidersPage: Screen, Routed {
         let keys = try await bitcoinKeys()
         return office(
             .providers, lead: t("Each is turned on with options when the server starts. None is needed."),
-            "\(rows(lines))\(keys)")
+            """
+            \(stripe.flatMap { heldRefundsNotice(at: $0) })\
+            \(rows(lines))\
+            \((stripe?.balances ?? []).map { comparison($0) })\
+            \(unbooked(stripe?.unbooked ?? []))\
+            \(keys)
+            """)
+    }
+
+    private func comparison(_ balance: ProviderBalance) -> HTML {
+        let title = balance.kind == .payments ? t("The balance at Stripe") : t("The balance at Stripe Issuing")
+        let isUnderWay = balance.underWay.minor != 0
+        let figures = tiles([
+            (t("In the books"), t.spell(balance.booked, exact: true)),
+            (t("As Stripe reports it"), t.spell(balance.reported, exact: true)),
+            isUnderWay ? (t("On its way"), t.spell(balance.underWay, exact: true)) : nil,
+        ])
+        let warning = balance.difference.map { notice(.warning, t("Stripe's balance differs from the books by \($0)")) }
+        let underWay = t(
+            "On its way: payouts and top-ups that no statement shows yet, and money that Stripe has set aside or not yet settled."
+        )
+        return section(title, "\(warning)\(figures)\(small: isUnderWay ? underWay : nil)")
+    }
+
+    private func unbooked(_ transactions: [ProviderTransaction]) -> HTML? {
+        guard !transactions.isEmpty else { return nil }
+        let lines = transactions.map { transaction -> HTML in
+            """
+            <div><strong>\(transaction.type)</strong>\(small: dotted(date(transaction.createdAt), transaction.id))</div>\
+            <span class="money">\(t.spell(transaction.amount, exact: true))</span>
+            """
+        }
+        return section(t("At Stripe in other currencies"), rows(lines))
+    }
+}
+
+extension Screen {
+    func heldRefundsNotice(at stripe: Provider) -> HTML? {
+        guard let held = stripe.heldRefunds, let topUp = stripe.topUp else { return nil }
+        guard topUp.minor > 0 else {
+            return notice(.warning, t("Stripe holds back \(held) of refunds, which its balance now covers."))
+        }
+        return notice(
+            .warning, t("Stripe holds back \(held) of refunds for lack of funds. Add \(topUp) to your balance there."))
     }
 }
 

@@ -36,6 +36,7 @@ final class RefundsPage: Screen, Routed {
                 <span class="money">\(t.spell(refund.amount, exact: true))</span>\(if: isOperator, paidInCash)
                 """
         }
+        let held = try await send(ListProviders()).items.compactMap { heldRefundsNotice(at: $0) }.first
         let nothing = empty(
             .check, t("Nothing is owed"), t("Refunds to people without a wallet would be listed here."), overviewButton)
         return office(
@@ -43,7 +44,7 @@ final class RefundsPage: Screen, Routed {
             lead: t(
                 "Those with a bank account go out with the next batch of payouts."
             ),
-            "\(lines.isEmpty ? nothing : rows(lines))\(more(refunds.next, at: .officeRefunds))")
+            "\(held)\(lines.isEmpty && held == nil ? nothing : rows(lines))\(more(refunds.next, at: .officeRefunds))")
     }
 
     private func wait(of refund: Refund) -> HTML {
