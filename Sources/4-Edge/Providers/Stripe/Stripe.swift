@@ -78,7 +78,8 @@ package struct Stripe: Sendable {
             "invoices", "subscriptions", "payouts",
         ]
         let ofCards = ["authorizations", "transactions", "disputes", "cardholders", "cards"].map { "issuing/" + $0 }
-        for path in ofGifts + (issuing ? ofCards : []) {
+        let isRestricted = secretKey.hasPrefix("rk_")
+        for path in isRestricted ? ofGifts + (issuing ? ofCards : []) : ["events"] {
             do {
                 _ = try get(path, [("limit", "1")])
             } catch let refusal as Refusal where refusal.status == 404 {
