@@ -5,6 +5,8 @@ from support.stripe_parameters import StripeError
 
 CARD_FEE = "1.5%+25"
 DISPUTE_FEE = 1500
+BOUNCE_FEE = 350
+DECLINED = {"type": "card_error", "code": "insufficient_funds"}
 
 
 def fee_on(amount: int) -> int:
@@ -16,36 +18,46 @@ class Account(Objects):
         super().__init__(currency)
         # The state in which a new refund starts.
         self.refund_status = "succeeded"
+        # What a refund costs.
+        self.refund_fee = 0
+        # Whether a refund waits until the available balance covers it.
+        self.holds_refunds = False
+        # As on a new account: a Checkout Session that does not turn it off needs tax codes.
+        self.manages_payments = True
         # What each Checkout Session was made with.
         self.orders: dict[str, dict] = {}
 
     def start_intent(self, amount: int, metadata: dict) -> dict:
-        blank = dict.fromkeys(["canceled_at", "last_payment_error", "next_action", "processing", "transfer_data"])
-        intent = self.make("payment_intent", amount=amount, metadata=metadata, **blank)
+        intent = self.make("payment_intent", amount=amount, metadata=metadata)
         self.announce("payment_intent.created", intent, client_secret=f"{intent['id']}_secret_example")
         return intent
 
-    def pay(self, gift: dict, *, with_fee: bool = True) -> dict:
-        """Pays as a giver would, from what the server told them. Returns the PaymentIntent."""
+    def pay(self, gift: dict, *, with_fee: bool = True, method: str = "card") -> dict:
+        """Pays as a giver would, from what the server told them. Returns the PaymentIntent.
+
+        A payment by `sepa_debit` stays `processing` until `clear` or `bounce` ends it.
+        """
         if secret := gift["card"].get("clientSecret"):
             [intent] = self.all("payment_intent", client_secret=secret)
-            return self._charge(intent, with_fee)
+            assert method in (intent["allowed_payment_method_types"] or [method])
+            return self._charge(intent, with_fee, method)
         session = self.session_of(gift)
         assert session["status"] == "open"
         order = self.orders[session["id"]]
+        assert method in order.get("allowed_payment_method_types", [method])
         if session["mode"] == "subscription":
             metadata = order.get("subscription_data", {}).get("metadata", {})
-            blank = dict.fromkeys(["cancel_at", "canceled_at", "ended_at", "pause_collection"])
-            subscription = self.make("subscription", status="active", metadata=metadata, **blank)
+            subscription = self.make("subscription", status="active", metadata=metadata)
             session["subscription"] = subscription["id"]
             self.announce("customer.subscription.created", subscription)
-            intent = self.bill(gift, reason="subscription_create")
+            intent = self.bill(gift, reason="subscription_create", method=method)
             session["invoice"] = subscription["latest_invoice"]
         else:
             metadata = order.get("payment_intent_data", {}).get("metadata", {})
-            intent = self._charge(self.start_intent(session["amount_total"], metadata), with_fee)
+            intent = self._charge(self.start_intent(session["amount_total"], metadata), with_fee, method)
             session["payment_intent"] = intent["id"]
-        self.announce("checkout.session.completed", session, status="complete", payment_status="paid", url=None)
+        paid = "paid" if intent["status"] == "succeeded" else "unpaid"
+        self.announce("checkout.session.completed", session, status="complete", payment_status=paid, url=None)
         return intent
 
     def session_of(self, gift: dict) -> dict:
@@ -59,40 +71,80 @@ class Account(Objects):
             raise StripeError("Only an open session can expire.")
         self.announce("checkout.session.expired", session, status="expired", url=None)
 
-    def bill(self, gift: dict, *, reason: str = "subscription_cycle", is_declined: bool = False) -> dict:
+    def bill(
+        self, gift: dict, *, reason: str = "subscription_cycle", is_declined: bool = False, method: str = "card"
+    ) -> dict:
         """One month of a monthly gift. As at Stripe, its PaymentIntent has no metadata."""
         subscription, amount = self.subscription_of(gift), self.session_of(gift)["amount_total"]
         assert subscription["status"] != "canceled"
         details = {"subscription": subscription["id"], "metadata": subscription["metadata"]}
         parent = {"type": "subscription_details", "quote_details": None, "subscription_details": details}
         invoice = self.make("invoice", status="open", billing_reason=reason, parent=parent, amount_due=amount)
-        # The samples are a version behind, and the present one has no such field.
-        invoice.pop("subscription", None)
         subscription["latest_invoice"] = invoice["id"]
         intent = self.start_intent(amount, {})
         payment = {"type": "payment_intent", "payment_intent": intent["id"]}
-        part = self.make("invoice_payment", invoice=invoice["id"], status="open", payment=payment)
+        self.make("invoice_payment", invoice=invoice["id"], status="open", payment=payment)
         if is_declined:
-            self.announce("payment_intent.payment_failed", intent)
+            self.announce("payment_intent.payment_failed", intent, last_payment_error=DECLINED)
             self.announce("invoice.payment_failed", invoice)
             self.announce("customer.subscription.updated", subscription, status="past_due")
         else:
-            self._charge(intent, with_fee=True)
-            self.announce("invoice_payment.paid", part, status="paid", amount_paid=amount)
-            self.announce("invoice.paid", invoice, status="paid", amount_paid=amount, amount_remaining=0)
+            self._charge(intent, True, method)
         return intent
 
     def cancel(self, subscription: dict) -> None:
         self.announce("customer.subscription.deleted", subscription, status="canceled")
 
-    def _charge(self, intent: dict, with_fee: bool) -> dict:
+    def _charge(self, intent: dict, with_fee: bool, method: str) -> dict:
         amount = intent["amount"]
         charge = self.make("charge", payment_intent=intent["id"], amount=amount, metadata=intent["metadata"])
-        charge["balance_transaction"] = self.move("charge", charge, amount, fee_on(amount))["id"] if with_fee else None
-        self.announce("charge.succeeded", charge, captured=True, amount_captured=amount)
-        paid = {"status": "succeeded", "amount_received": amount, "latest_charge": charge["id"]}
-        self.announce("payment_intent.succeeded", intent, **paid)
+        intent["latest_charge"] = charge["id"]
+        if method == "card":
+            if with_fee:
+                charge["balance_transaction"] = self.move("charge", charge, amount, fee_on(amount))["id"]
+            self._succeed(intent)
+        else:
+            movement = self.move("payment", charge, amount, fee_on(amount), status="pending")
+            self.announce("charge.pending", charge, status="pending", paid=False, balance_transaction=movement["id"])
+            self.announce("payment_intent.processing", intent, status="processing")
         return intent
+
+    def _succeed(self, intent: dict) -> None:
+        amount, charge = intent["amount"], self.find("charge", intent["latest_charge"])
+        self.announce("charge.succeeded", charge, status="succeeded", paid=True, captured=True, amount_captured=amount)
+        self.announce("payment_intent.succeeded", intent, status="succeeded", amount_received=amount)
+        for part in self._invoice_payments(intent):
+            self.announce("invoice_payment.paid", part, status="paid", amount_paid=amount)
+            self.announce("invoice.paid", self.find("invoice", part["invoice"]), status="paid", amount_paid=amount)
+
+    def clear(self, intent: dict) -> None:
+        """A debit arrives."""
+        [movement] = self.all("balance_transaction", source=intent["latest_charge"])
+        movement["status"] = "available"
+        self._succeed(intent)
+        for session in self._sessions_paid_by(intent):
+            self.announce("checkout.session.async_payment_succeeded", session, payment_status="paid")
+
+    def bounce(self, intent: dict) -> None:
+        """A debit fails. Stripe gives back its fee for the payment, and takes one for the failure."""
+        amount, charge = intent["amount"], self.find("charge", intent["latest_charge"])
+        movement = self.move("payment_failure_refund", charge, -amount, BOUNCE_FEE - fee_on(amount), status="pending")
+        self.announce("charge.failed", charge, status="failed", failure_balance_transaction=movement["id"])
+        failure = {"status": "requires_payment_method", "last_payment_error": DECLINED}
+        self.announce("payment_intent.payment_failed", intent, **failure)
+        for session in self._sessions_paid_by(intent):
+            self.announce("checkout.session.async_payment_failed", session)
+
+    def _invoice_payments(self, intent: dict) -> list[dict]:
+        return self.all("invoice_payment", payment={"type": "payment_intent", "payment_intent": intent["id"]})
+
+    def _sessions_paid_by(self, intent: dict) -> list[dict]:
+        monthly = [self.all("checkout.session", invoice=part["invoice"]) for part in self._invoice_payments(intent)]
+        return monthly[0] if monthly else self.all("checkout.session", payment_intent=intent["id"])
+
+    def take_other_payment(self, amount: int) -> dict:
+        """One that the server knows nothing of, as from a shop on the same account."""
+        return self._charge(self.start_intent(amount, {"order": "17"}), True, "card")
 
     def report_fee(self, intent: dict) -> None:
         """For a payment that was made without one."""
@@ -112,16 +164,28 @@ class Account(Objects):
             raise StripeError("Less than that is left of the charge.", param="amount")
         links = {"charge": charge["id"], "payment_intent": intent["id"], "metadata": metadata or {}}
         refund = self.make("refund", amount=amount, status=self.refund_status, **links)
-        self.announce("refund.created", refund, balance_transaction=self.move("refund", refund, -amount)["id"])
+        if self.holds_refunds and amount > self.total("payments", status="available"):
+            refund.update(status="pending", pending_reason="insufficient_funds")
+        else:
+            refund["balance_transaction"] = self.move("refund", refund, -amount, self.refund_fee)["id"]
+        self.announce("refund.created", refund)
         self.announce("charge.refunded", charge, amount_refunded=charge["amount_refunded"] + amount)
         if refund["status"] == "failed":
             self.fail_refund(refund)
         return refund
 
+    def send_refund(self, refund: dict) -> None:
+        """For one that was pending."""
+        if not refund["balance_transaction"]:
+            refund["balance_transaction"] = self.move("refund", refund, -refund["amount"], self.refund_fee)["id"]
+        self.announce("refund.updated", refund, status="succeeded", pending_reason=None)
+
     def fail_refund(self, refund: dict) -> None:
         self.find("charge", refund["charge"])["amount_refunded"] -= refund["amount"]
-        refund["failure_balance_transaction"] = self.move("refund_failure", refund, refund["amount"])["id"]
-        self.announce("refund.failed", refund, status="failed", failure_reason="expired_or_canceled_card")
+        if refund["balance_transaction"]:
+            refund["failure_balance_transaction"] = self.move("refund_failure", refund, refund["amount"])["id"]
+        failure = {"status": "failed", "failure_reason": "expired_or_canceled_card", "pending_reason": None}
+        self.announce("refund.failed", refund, **failure)
 
     def dispute(self, intent: dict, amount: int | None = None) -> dict:
         links = {"charge": intent["latest_charge"], "payment_intent": intent["id"]}
@@ -138,12 +202,21 @@ class Account(Objects):
             dispute["balance_transactions"].append(self.move("adjustment", dispute, dispute["amount"]))
             self.announce("charge.dispute.funds_reinstated", dispute)
 
-    def pay_out(self, amount: int) -> dict:
+    def pay_out(self, amount: int, fee: int = 0) -> dict:
         payout = self.make("payout", amount=amount, status="pending")
-        self.announce("payout.created", payout, balance_transaction=self.move("payout", payout, -amount)["id"])
+        self.announce("payout.created", payout, balance_transaction=self.move("payout", payout, -amount, fee)["id"])
         self.announce("payout.paid", payout, status="paid", arrival_date=payout["created"])
         return payout
 
     def fail_payout(self, payout: dict) -> None:
         payout["failure_balance_transaction"] = self.move("payout_failure", payout, payout["amount"])["id"]
         self.announce("payout.failed", payout, status="failed", failure_code="account_closed")
+
+    def top_up(self, amount: int, balance_type: str = "payments") -> None:
+        """A transfer from the bank arrives, and Stripe sends the refunds that it now covers."""
+        topup = self.make("topup", amount=amount)
+        movement = self.move("topup", topup, amount, balance_type=balance_type)
+        self.announce("topup.succeeded", topup, balance_transaction=movement["id"])
+        for refund in self.all("refund", pending_reason="insufficient_funds"):
+            if refund["amount"] <= self.total("payments", status="available"):
+                self.send_refund(refund)

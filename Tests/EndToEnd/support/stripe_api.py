@@ -54,12 +54,12 @@ def create_session(account: Account, **order) -> dict:
         raise StripeError(f"{misplaced} does not go with this mode.", param=misplaced)
     if any("recurring" in price for price in prices) != (mode == "subscription"):
         raise StripeError("Recurring prices and subscriptions go together.", param="line_items")
+    if order.get("managed_payments", {}).get("enabled", account.manages_payments):
+        raise StripeError("Managed Payments needs a tax code for each product.", param="line_items")
     total = sum(item["quantity"] * item["price_data"]["unit_amount"] for item in order["line_items"])
     check_amount(account, total, prices[0]["currency"])
     echoed = {name: order.get(name) for name in ["mode", "success_url", "cancel_url", "client_reference_id"]}
-    session = account.make(
-        "checkout.session", amount_total=total, payment_intent=None, metadata=order.get("metadata", {}), **echoed
-    )
+    session = account.make("checkout.session", amount_total=total, metadata=order.get("metadata", {}), **echoed)
     session["url"] = f"https://checkout.example.org/{session['id']}"
     session["expires_at"] = order.get("expires_at", session["created"] + 86_400)
     account.orders[session["id"]] = order
@@ -71,9 +71,24 @@ def expire_session(account: Account, id: str) -> dict:
     return session
 
 
-def create_intent(account: Account, amount: int, currency: str, metadata: dict | None = None, **_) -> dict:
+def create_intent(account: Account, amount: int, currency: str, metadata: dict | None = None, **others) -> dict:
     check_amount(account, amount, currency)
-    return account.start_intent(amount, metadata or {})
+    intent = account.start_intent(amount, metadata or {})
+    intent["allowed_payment_method_types"] = others.get("allowed_payment_method_types")
+    return intent
+
+
+def read_balance(account: Account) -> dict:
+    def funds(balance_type: str, **wanted) -> list[dict]:
+        movements = account.all("balance_transaction", balance_type=balance_type)
+        currencies = sorted({account.currency} | {movement["currency"] for movement in movements})
+        return [{"currency": one, "amount": account.total(balance_type, currency=one, **wanted)} for one in currencies]
+
+    balance = {"object": "balance", "livemode": False}
+    balance |= {status: funds("payments", status=status) for status in ("available", "pending")}
+    if account.all("balance_transaction", balance_type="issuing"):
+        balance["issuing"] = {"available": funds("issuing")}
+    return balance
 
 
 def create_refund(account: Account, payment_intent: str, amount=None, metadata=None, **_) -> dict:
@@ -107,6 +122,22 @@ ROUTES: dict[str, tuple[type, Callable[..., dict]]] = {
         partial(read, "issuing.authorization"),
     ),
     "GET issuing/transactions/*": (params.issuing.TransactionRetrieveParams, partial(read, "issuing.transaction")),
+    "GET issuing/disputes/*": (params.issuing.DisputeRetrieveParams, partial(read, "issuing.dispute")),
+    "GET issuing/authorizations": (params.issuing.AuthorizationListParams, partial(page, "issuing.authorization")),
+    "GET issuing/transactions": (params.issuing.TransactionListParams, partial(page, "issuing.transaction")),
+    "GET issuing/disputes": (params.issuing.DisputeListParams, partial(page, "issuing.dispute")),
+    "GET issuing/cardholders": (params.issuing.CardholderListParams, partial(page, "issuing.cardholder")),
+    "GET issuing/cards": (params.issuing.CardListParams, partial(page, "issuing.card")),
+    "GET charges/*": (params.ChargeRetrieveParams, partial(read, "charge")),
+    "GET refunds/*": (params.RefundRetrieveParams, partial(read, "refund")),
+    "GET disputes/*": (params.DisputeRetrieveParams, partial(read, "dispute")),
+    "GET balance": (params.BalanceRetrieveParams, read_balance),
+    "GET checkout/sessions": (params.checkout.SessionListParams, partial(page, "checkout.session")),
+    "GET payment_intents": (params.PaymentIntentListParams, partial(page, "payment_intent")),
+    "GET charges": (params.ChargeListParams, partial(page, "charge")),
+    "GET invoices": (params.InvoiceListParams, partial(page, "invoice")),
+    "GET subscriptions": (params.SubscriptionListParams, partial(page, "subscription")),
+    "GET payouts": (params.PayoutListParams, partial(page, "payout")),
     "GET events": (params.EventListParams, partial(page, "event")),
     "GET balance_transactions": (params.BalanceTransactionListParams, partial(page, "balance_transaction")),
 }

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 import httpx
 from stripe import WebhookSignature
 
+from support.camt import Line, camt053
 from support.client import Client, money, success
 from support.server import Server
+from support.stripe_manual import EVENTS
 from support.stripe_stand_in import WEBHOOK_SECRET, StripeStandIn
 from support.waiting import wait_for
 
@@ -26,7 +28,7 @@ class Fund:
     def __init__(self, server: Server, stripe: StripeStandIn):
         self.server, self.stripe = server, stripe
         self.currency = stripe.currency.upper()
-        self.operator = server.set_up(self.currency)
+        self.operator = server.operator if server.is_sandbox else server.set_up(self.currency)
         self._events_taken = 0
 
     def money(self, minor: int) -> dict:
@@ -58,6 +60,25 @@ class Fund:
         self.operator.post(f"/v1/gifts/{gift['id']}/refunds", amount=minor and self.money(minor))
         self.settle()
 
+    def pay_out(self, minor: int, fee: int = 0) -> None:
+        """Stripe pays out, and a statement shows it."""
+        self.stripe.pay_out(minor, fee)
+        self.deliver()
+        self._book_with_stripe(minor)
+
+    def top_up(self, minor: int, balance_type: str = "payments") -> None:
+        """The operator sends money to Stripe, and assigns the statement's line."""
+        self.stripe.top_up(minor, balance_type)
+        self.deliver()
+        self._book_with_stripe(-minor)
+        [line] = [line for line in self.waiting_lines() if line.get("statement")]
+        destination = {"kind": "issuer", "id": "stripe"} if balance_type == "issuing" else {"kind": "stripe"}
+        self.operator.post(f"/v1/office/bank-lines/{line['id']}/assignments", destination=destination)
+
+    def _book_with_stripe(self, minor: int) -> None:
+        lines = [Line(minor, "STRIPE", name="Stripe Payments Europe")]
+        self.operator.book(camt053(lines, currency=self.currency, opening=self.books()["bank"]))
+
     def new_events(self) -> list[dict]:
         """Those since the last call, oldest first."""
         events = self.stripe.all("event")[self._events_taken :]
@@ -74,16 +95,35 @@ class Fund:
             success(self.send_webhook(body, signature(body)))
 
     def deliver(self) -> None:
-        """Sends the new events, and then those that the server's work on them causes."""
+        """Sends the new events that the manual lists, and then those that the server's work on them causes."""
         self.settle()
         while events := self.new_events():
-            self.send(events)
+            self.send(event for event in events if event["type"] in EVENTS)
             self.settle()
 
     def poll(self) -> None:
         provider = self.operator.post("/v1/office/providers/stripe/check")
         assert not provider.get("error"), provider
         self.settle()
+
+    def provider(self) -> dict:
+        """What the back office knows of Stripe."""
+        [stripe] = [each for each in self.operator.items("/v1/office/providers") if each["name"] == "stripe"]
+        return stripe
+
+    def compare(self) -> dict[str, dict[str, int]]:
+        """Each balance at Stripe beside the books', after a poll that found nothing new."""
+        # The first books the news, and the second whatever the server's work on that has caused at Stripe.
+        for _ in range(3):
+            self.poll()
+        names = ["reported", "booked", "underWay", "difference"]
+        return {
+            balance["kind"]: {name: balance[name]["minor"] for name in names if name in balance}
+            for balance in self.provider()["balances"]
+        }
+
+    def waiting_lines(self) -> list[dict]:
+        return self.operator.items("/v1/office/bank-lines", waiting=True)
 
     def settle(self) -> None:
         """Waits until no job is due or running."""

@@ -1,39 +1,13 @@
 """The objects, events and balance of a made-up Stripe account."""
 
-import json
 import secrets
 import time
 from copy import deepcopy
-from functools import cache
 
 import stripe
 
-from support.binary import REPOSITORY
 from support.stripe_parameters import StripeError
-
-# Stripe's sample objects are not ours, so they are kept outside the repository.
-FIXTURES = REPOSITORY.parent / "shared/services/stripe-fixtures3.json"
-
-PREFIXES = {
-    "balance_transaction": "txn",
-    "charge": "ch",
-    "checkout.session": "cs_test",
-    "dispute": "dp",
-    "event": "evt",
-    "invoice": "in",
-    "invoice_payment": "inpay",
-    "issuing.authorization": "iauth",
-    "issuing.transaction": "ipi",
-    "payment_intent": "pi",
-    "payout": "po",
-    "refund": "re",
-    "subscription": "sub",
-}
-
-
-@cache
-def _samples() -> dict[str, dict]:
-    return json.loads(FIXTURES.read_text())["resources"]
+from support.stripe_samples import prefix_of, sample_of
 
 
 class Objects:
@@ -42,12 +16,12 @@ class Objects:
         self._by_id: dict[str, dict] = {}
 
     def make(self, kind: str, **fields) -> dict:
-        """Stripe's sample of this kind, with these values. A field that the sample lacks is a mistake."""
-        sample = deepcopy(_samples()[kind])
+        """A new object with these values. A field that Stripe's package does not know is a mistake."""
+        sample = sample_of(kind)
         assert fields.keys() <= sample.keys(), f"A {kind} has no {fields.keys() - sample.keys()}."
         usual = {"created": int(time.time()), "currency": self.currency, "livemode": False}
         made = sample | {name: value for name, value in usual.items() if name in sample} | fields
-        made["id"] = f"{PREFIXES[kind]}_{secrets.token_hex(12)}"
+        made["id"] = f"{prefix_of(kind)}_{secrets.token_hex(12)}"
         self._by_id[made["id"]] = made
         return made
 
@@ -79,19 +53,15 @@ class Objects:
         subject.update(changes)
         self.make("event", type=type, api_version=stripe.api_version, data={"object": deepcopy(subject)})
 
-    def move(self, type: str, source: dict | None, amount: int, fee: int = 0) -> dict:
-        """Changes the balance."""
-        return self.make(
-            "balance_transaction",
-            type=type,
-            reporting_category=type,
-            source=source and source["id"],
-            description=None,
-            amount=amount,
-            fee=fee,
-            net=amount - fee,
-        )
+    def move(self, type: str, source: dict | None, amount: int, fee: int = 0, **fields) -> dict:
+        """Changes the balance of the payments, unless `balance_type` names another."""
+        amounts = {"amount": amount, "fee": fee, "net": amount - fee}
+        return self.make("balance_transaction", type=type, source=source and source["id"], **amounts, **fields)
+
+    def total(self, balance_type: str, **wanted) -> int:
+        movements = self.all("balance_transaction", balance_type=balance_type, **{"currency": self.currency} | wanted)
+        return sum(movement["net"] for movement in movements)
 
     @property
     def balance(self) -> int:
-        return sum(movement["net"] for movement in self.all("balance_transaction"))
+        return self.total("payments")

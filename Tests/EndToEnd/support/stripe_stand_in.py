@@ -9,22 +9,23 @@ from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Self
 
-import pytest
 import stripe
 
 from support.stripe_account import CARD_FEE, Account
 from support.stripe_api import prepare
-from support.stripe_objects import FIXTURES
+from support.stripe_manual import PERMISSIONS
 from support.stripe_parameters import StripeError
+from support.stripe_permissions import refusal_of
 
 KEY = "sk_test_example"
+RESTRICTED_KEY = "rk_test_example"
 PUBLISHABLE_KEY = "pk_test_example"
 WEBHOOK_SECRET = "whsec_example"
 OUTAGE = StripeError("Try later.", 503, type="api_error")
 
 
-def options_for(url: str) -> list[str]:
-    keys = ["--stripe-key", KEY, "--stripe-publishable-key", PUBLISHABLE_KEY]
+def options_for(url: str, key: str = RESTRICTED_KEY) -> list[str]:
+    keys = ["--stripe-key", key, "--stripe-publishable-key", PUBLISHABLE_KEY]
     return ["--stripe-url", url, *keys, "--stripe-webhook-secret", WEBHOOK_SECRET, "--card-fee", CARD_FEE]
 
 
@@ -32,10 +33,10 @@ class StripeStandIn(Account):
     """It sends no webhook by itself: a test delivers the events, in any order or not at all."""
 
     def __init__(self, currency: str = "EUR"):
-        if not FIXTURES.is_file():
-            pytest.skip(f"Stripe's sample objects are not in {FIXTURES}.")
         super().__init__(currency)
         self.calls: list[str] = []
+        # Those of the restricted key.
+        self.permissions = dict(PERMISSIONS)
         # Requests that Stripe would not have understood, and failures of the stand-in itself.
         self.mistakes: list[str] = []
         # Calls such as `POST refunds` that are refused for as long as they are listed.
@@ -59,10 +60,11 @@ class StripeStandIn(Account):
     def answer(self, call: str, encoded: str, headers: Message) -> tuple[int, dict]:
         with self._lock:
             self.calls.append(call)
-            if refusal := self.refusals.get(call):
+            is_restricted = headers["Authorization"] == f"Bearer {RESTRICTED_KEY}"
+            if refusal := self.refusals.get(call) or (is_restricted and refusal_of(call, self.permissions)):
                 return refusal.status, refusal.body
             try:
-                assert headers["Authorization"] == f"Bearer {KEY}"
+                assert headers["Authorization"] in (f"Bearer {KEY}", f"Bearer {RESTRICTED_KEY}")
                 assert headers["Stripe-Version"] == stripe.api_version
                 action = prepare(self, call, encoded)
                 key = headers["Idempotency-Key"] if call.startswith("POST") else None
@@ -105,6 +107,7 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
+            self.send_header("Request-Id", f"req_{len(stand_in.calls)}")
             self.send_header("Content-Length", str(len(content)))
             self.end_headers()
             self.wfile.write(content)

@@ -1,6 +1,6 @@
 from support.client import money
 from support.stripe_local import LocalStripe
-from support.stripe_stand_in import options_for
+from support.stripe_stand_in import KEY, options_for
 from support.waiting import wait_for
 
 CARD = {"card[number]": "4242424242424242", "card[exp_month]": "12", "card[exp_year]": "2040", "card[cvc]": "123"}
@@ -8,7 +8,7 @@ CARD = {"card[number]": "4242424242424242", "card[exp_month]": "12", "card[exp_y
 
 def test_a_payment_its_webhook_and_a_refund_work_against_localstripe(start_server):
     with LocalStripe() as stripe:
-        server = start_server(*options_for(stripe.url), sandbox=False)
+        server = start_server(*options_for(stripe.url, KEY), sandbox=False)
         stripe.send_webhooks_to(f"http://127.0.0.1:{server.port}/v1/webhooks/stripe")
         operator = server.operator
         pot = operator.start_campaign()

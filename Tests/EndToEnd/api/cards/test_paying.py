@@ -78,6 +78,38 @@ def test_a_payment_for_a_pot_that_has_ended_goes_back_to_the_card(fund, stripe, 
     fund.expect(walletsAndPots=0, refundsOwed=0, ownMoney=-fee_on(2000))
 
 
+def test_a_late_payment_goes_back_with_the_fee_that_it_covered(fund, stripe, pot):
+    gift = fund.start_gift(pot, 10_000, inApp=True, coversFee=True)
+    fund.close(pot)
+
+    intent = stripe.pay(gift)
+    fund.deliver()
+
+    assert [refund["amount"] for refund in stripe.all("refund")] == [intent["amount"]] == [10_178]
+    shown = fund.read(gift)
+    assert (shown["amount"], shown["refunded"], "fee" in shown["card"]) == (fund.money(10_178), shown["amount"], False)
+    fund.expect(walletsAndPots=0, refundsOwed=0, ownMoney=-fee_on(10_178))
+
+
+@pytest.mark.parametrize("end", ["closed", "goal reached"])
+def test_the_open_checkouts_of_a_pot_expire_when_it_ends(fund, stripe, end):
+    wish, other = fund.start_pot(goal=5000, kind="wish", visibility="public"), fund.start_pot()
+    givers = [fund.server.sign_up() for _ in range(3)]
+    gifts = [giver.give(wish, 1000, "card") for giver in givers for _ in range(18)]
+    elsewhere = fund.start_gift(other, 1000)
+
+    if end == "closed":
+        fund.close(wish)
+    else:
+        fund.paid_gift(wish, 5000)
+    fund.deliver()
+
+    assert {stripe.session_of(gift)["status"] for gift in gifts} == {"expired"}
+    assert {gift["state"] for gift in givers[0].items("/v1/me/gifts")} == {"failed"}
+    assert stripe.session_of(elsewhere)["status"] == "open"
+    fund.expect()
+
+
 def test_a_payment_made_in_time_counts_when_it_is_heard_of_after_the_end(fund, stripe, pot):
     stripe.pay(fund.start_gift(pot, 2000))
     fund.close(pot)

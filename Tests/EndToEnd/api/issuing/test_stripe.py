@@ -1,23 +1,18 @@
 """Stripe Issuing, against the stand-in."""
 
-import json
 import random
 import time
 from collections.abc import Iterator
 
-import httpx
 import pytest
 import stripe
 
-from support.cards import Card, limit
 from support.client import money, refusal, success
 from support.server import Server
-from support.stripe_fund import Fund, signature
+from support.stripe_card import FUNDS, ISSUING_OPTIONS, StripeCard
+from support.stripe_fund import Fund
 from support.stripe_issuing import Issuing
 from support.stripe_stand_in import WEBHOOK_SECRET, StripeStandIn, options_for
-
-SECRET = "whsec_issuing_example"
-FUNDS = 10_000
 
 
 class HurriedFund(Fund):
@@ -31,39 +26,9 @@ class HurriedFund(Fund):
 @pytest.fixture(scope="module")
 def fund(tmp_path_factory) -> Iterator[Fund]:
     with StripeStandIn() as stand_in:
-        options = [*options_for(stand_in.url), "--stripe-issuing-secret", SECRET]
+        options = [*options_for(stand_in.url), *ISSUING_OPTIONS]
         with Server(tmp_path_factory.mktemp("stripe"), *options, sandbox=False) as server:
             yield HurriedFund(server, stand_in)
-
-
-class StripeCard(Card):
-    """On a campaign with cash in it."""
-
-    def __init__(self, fund: Fund):
-        pot = fund.start_pot()
-        fund.operator.post(f"/v1/office/pots/{pot['id']}/gifts", amount=money(FUNDS), method="cash")
-        super().__init__(fund.operator, "pot", pot, issuer="stripe")
-        self.fund, self.issuing = fund, Issuing(fund.stripe)
-        details = {"issuer": "stripe", "token": self.token, "brand": "Visa", "last4": "4242"}
-        fund.operator.post(f"/v1/office/cards/{self.id}/confirmation", **details)
-        self.control(limits=[limit("month", FUNDS)])
-
-    def ask(self, event: dict, secret: str = SECRET) -> httpx.Response:
-        body = json.dumps(event)
-        headers = {"Content-Type": "application/json", "Stripe-Signature": signature(body, secret)}
-        return self.fund.server.guest.send("POST", "/v1/webhooks/stripe-issuing", content=body, headers=headers)
-
-    def authorize(self, minor: int, authorization: dict | None = None, *, is_late: bool = False) -> dict:
-        """Stripe declines when the reply is late."""
-        authorization = authorization or self.issuing.start(self.token)
-        reply = success(self.ask(self.issuing.request(authorization, minor)))
-        self.issuing.decide(authorization, minor, approved=reply["approved"] and not is_late)
-        return authorization
-
-    def figures(self) -> tuple[int, ...]:
-        """What is held, captured and refunded."""
-        payments = self.payments()
-        return tuple(sum(payment[name]["minor"] for payment in payments) for name in ["held", "captured", "refunded"])
 
 
 @pytest.fixture
@@ -138,6 +103,7 @@ def test_each_step_of_a_payments_life_is_followed(fund, card):
 
 @pytest.mark.parametrize("delivery", ["twice and shuffled", "never"])
 def test_the_end_is_the_same_however_events_arrive(fund, card, delivery):
+    fund.poll()
     before = fund.books()["issuers"]
     *_, expected = lives(card)
     events = fund.new_events() * 2
@@ -149,7 +115,9 @@ def test_the_end_is_the_same_however_events_arrive(fund, card, delivery):
         fund.settle()
 
     assert card.figures() == expected
-    fund.expect(issuers=before - expected[1] + expected[2])
+    fund.poll()
+    # The payment of another card waits for the operator.
+    fund.expect(issuers=before - expected[1] + expected[2] - 9000)
 
 
 def test_a_payment_that_stripe_has_yet_to_decide_keeps_its_hold(fund, card):
@@ -174,3 +142,54 @@ def test_a_request_that_comes_after_its_outcome_adds_nothing(fund, card, approve
     fund.settle()
 
     assert card.figures() == (held, 0, 0)
+
+
+@pytest.mark.parametrize("is_forced", [False, True])
+@pytest.mark.parametrize("news", ["deliver", "poll"])
+def test_a_won_dispute_goes_back_to_what_paid(fund, card, is_forced, news):
+    issuing, before = card.issuing, fund.books()["walletsAndPots"]
+    paid = issuing.transact(card.token, "capture", -900) if is_forced else issuing.capture(card.authorize(900), 900)
+
+    issuing.win(issuing.dispute(paid))
+    getattr(fund, news)()
+
+    assert (len(card.payments()), card.figures()) == (1, (0, 900, 900))
+    fund.deliver()
+    fund.poll()
+    fund.expect(walletsAndPots=before)
+
+
+def test_a_provisional_credit_is_charged_again_when_the_dispute_is_lost(fund, card):
+    dispute = card.issuing.dispute(card.issuing.capture(card.authorize(900), 900))
+    card.issuing.credit_for_now(dispute)
+    fund.deliver()
+    assert card.figures() == (0, 900, 900)
+
+    card.issuing.lose(dispute)
+    fund.deliver()
+
+    assert card.figures() == (0, 900, 0)
+
+
+def test_a_hold_is_on_its_way_and_no_difference(fund, card):
+    before = fund.compare().get("issuing", {"underWay": 0})
+
+    card.authorize(700)
+
+    after = fund.compare()["issuing"]
+    assert after["underWay"] == before["underWay"] + 700 == after["booked"] - after["reported"]
+    assert "difference" not in after
+
+
+def test_a_payment_that_became_a_waiting_line_is_not_booked_again_when_its_card_is_added(fund):
+    paid = Issuing(fund.stripe).transact("ic_later", "capture", -4321)
+    fund.poll()
+    card = StripeCard(fund, "ic_later")
+
+    fund.stripe.announce("issuing_transaction.updated", paid)
+    card.issuing.win(card.issuing.dispute(paid))
+    fund.deliver()
+
+    assert "difference" not in fund.compare()["issuing"]
+    assert card.payments() == []
+    assert {-4321, 4321} <= {line["amount"]["minor"] for line in fund.waiting_lines()}
