@@ -82,6 +82,7 @@ extension BitcoinOrders where DB == Writing {
 /// A pruned node still knows every unspent coin. Searching them takes minutes, which is too long for a poll.
 struct CreditUnspentCoins: BackgroundJob {
     static let kind = "credit-unspent-coins"
+    static let isDiscardable = false
 
     var wallet: String
     /// The last block that could not be scanned.

@@ -57,6 +57,11 @@ extension CardOrders where DB == Writing {
         )
         for id in ids { try enqueue(SyncCard(card: id)) }
     }
+
+    func follow(cardholder token: String) throws {
+        let member: ID<Member>? = try db.value("SELECT member_id FROM cardholders WHERE token = \(token)")
+        if let member { try enqueue(SyncCardholder(member: member)) }
+    }
 }
 
 extension CardOrders {

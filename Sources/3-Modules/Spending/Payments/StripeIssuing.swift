@@ -29,8 +29,9 @@ package struct SyncIssuing: BackgroundJob {
             case .authorization: try await stage.issuing.syncAuthorization(subject.id)
             case .transaction: try await stage.issuing.syncTransaction(subject.id)
             case .cardDispute: try await stage.issuing.syncDispute(subject.id)
-            case .card: break
-            case .cardholder: break
+            case .card:
+                try await stage.write { try $0.cardOrders.follow("issuer = 'stripe' AND token = \(subject.id)") }
+            case .cardholder: try await stage.write { try $0.cardOrders.follow(cardholder: subject.id) }
             case .checkout, .payment, .subscription, .invoice, .payout: break
             }
         } catch is MissingStripeObject {
