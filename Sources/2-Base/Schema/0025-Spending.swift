@@ -89,7 +89,7 @@ extension Migration {
                 note TEXT
                 """),
             .keyedTable(
-                "card_orders",
+                "made_cards",
                 """
                 card_id TEXT NOT NULL PRIMARY KEY,
                 state TEXT NOT NULL,

@@ -24,8 +24,8 @@ extension Notices {
                     WHERE statements.id = subject_id AND state NOT IN ('booked', 'undone'))
                     AND NOT EXISTS (SELECT 1 FROM bank_lines WHERE state IN ('unmatched', 'doubtful') AND state = 'doubtful')
                 WHEN 'claimSubmitted' THEN NOT EXISTS (SELECT 1 FROM claims WHERE claims.id = subject_id AND stage = 'submitted')
-                WHEN 'cardAsked' THEN NOT EXISTS (SELECT 1 FROM card_orders JOIN cards ON cards.id = card_id
-                    WHERE card_id = subject_id AND card_orders.state = 'asked' AND cards.state = 'requested')
+                WHEN 'cardAsked' THEN NOT EXISTS (SELECT 1 FROM made_cards JOIN cards ON cards.id = card_id
+                    WHERE card_id = subject_id AND made_cards.state = 'asked' AND cards.state = 'requested')
                 WHEN 'verdictWaits' THEN NOT EXISTS (SELECT 1 FROM pots WHERE pots.id = subject_id AND state = 'open')
                 ELSE 1 = 0
             END

@@ -26,7 +26,7 @@ extension ConfirmCard: Command {
     package func run(in context: WriteContext) throws -> Done {
         var card = try confirmed(in: context)
         try context.cards.confirm(&card)
-        try context.db.execute("DELETE FROM card_orders WHERE card_id = \(id)")
+        try context.db.execute("DELETE FROM made_cards WHERE card_id = \(id)")
         try context.db.save(card)
         try context.publish(CardConfirmed(card: id, holder: card.holder))
         return Done()

@@ -28,7 +28,7 @@ struct CardOrder: Sendable {
 
 extension CardOrder: Record {
     static let table = Table<Self>(
-        "card_orders",
+        "made_cards",
         blank: CardOrder(card: .blank, state: .asked),
         [
             .key("card_id", \.card),

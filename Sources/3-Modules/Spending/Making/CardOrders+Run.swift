@@ -53,7 +53,7 @@ extension CardOrders where DB == Writing {
     /// Has Stripe told of what has changed in these cards. The change holds here at once, whenever Stripe hears of it.
     func follow(_ cards: SQL) throws {
         let ids: [ID<Card>] = try db.values(
-            "SELECT card_id FROM card_orders WHERE state <> 'asked' AND card_id IN (SELECT id FROM cards WHERE \(cards))"
+            "SELECT card_id FROM made_cards WHERE state <> 'asked' AND card_id IN (SELECT id FROM cards WHERE \(cards))"
         )
         for id in ids { try enqueue(SyncCard(card: id)) }
     }
