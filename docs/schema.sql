@@ -98,6 +98,7 @@ CREATE INDEX assignments_by_line ON assignments (line_id);
 CREATE INDEX assignments_by_person ON assignments (person_id) WHERE person_id IS NOT NULL;
 CREATE INDEX assignments_of_dues ON assignments (target_id) WHERE kind = 'dues';
 CREATE INDEX assignments_of_payouts ON assignments (target_id) WHERE kind = 'payout';
+CREATE INDEX assignments_to_issuers ON assignments (target_id) WHERE kind = 'issuer';
 CREATE INDEX assignments_to_stripe ON assignments (amount) WHERE kind = 'stripe';
 CREATE INDEX assignments_unpaired ON assignments (amount) WHERE kind = 'account' AND paired_line_id IS NULL AND reversed_at IS NULL;
 
@@ -140,10 +141,17 @@ CREATE TABLE authorizations (
     merchant_currency TEXT,
     refusal TEXT,
     state TEXT NOT NULL,
-    held INTEGER NOT NULL
+    held INTEGER NOT NULL,
+    needs_receipt INTEGER NOT NULL DEFAULT 0,
+    lacks_receipt INTEGER NOT NULL DEFAULT 0,
+    receipt_state TEXT,
+    note TEXT,
+    category_id TEXT,
+    budget_group_id TEXT
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX authorizations_by_card ON authorizations (card_id, id);
 CREATE INDEX authorizations_by_organisation ON authorizations (organisation_id, id) WHERE organisation_id IS NOT NULL;
+CREATE INDEX authorizations_lacking_receipts ON authorizations (organisation_id, card_id, id) WHERE lacks_receipt = 1;
 CREATE INDEX authorizations_pending ON authorizations (created_at) WHERE state = 'pending';
 
 CREATE TABLE bank_accounts (
@@ -217,6 +225,16 @@ CREATE TABLE bank_sightings (
     PRIMARY KEY (line_id, statement_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bank_sightings_by_statement ON bank_sightings (statement_id, line_id);
+
+CREATE TABLE bitcoin_keys (
+    wallet TEXT NOT NULL PRIMARY KEY,
+    descriptor TEXT,
+    is_watched INTEGER NOT NULL,
+    last_block TEXT,
+    missing_block TEXT,
+    missing_until INTEGER,
+    is_searched INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE bitcoin_orders (
     gift_id TEXT NOT NULL PRIMARY KEY,
@@ -305,10 +323,20 @@ CREATE TABLE card_orders (
     monthly TEXT,
     checkout_id TEXT,
     secret BLOB,
-    subscription_id TEXT
+    subscription_id TEXT,
+    is_processing INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX card_orders_by_giver ON card_orders (giver_id) WHERE monthly = 'active';
 CREATE INDEX card_orders_by_pot ON card_orders (pot_id, monthly);
+
+CREATE TABLE cardholders (
+    member_id TEXT NOT NULL PRIMARY KEY,
+    state TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    details TEXT NOT NULL,
+    token TEXT,
+    note TEXT
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE cards (
     id TEXT NOT NULL PRIMARY KEY,
@@ -373,6 +401,27 @@ CREATE TABLE charges (
 CREATE INDEX charges_by_dues ON charges (dues_id, id);
 CREATE UNIQUE INDEX charges_by_person ON charges (person_id, dues_id);
 CREATE INDEX charges_open ON charges (person_id) WHERE paid < amount;
+
+CREATE TABLE claims (
+    id TEXT NOT NULL PRIMARY KEY,
+    claimant_id TEXT NOT NULL,
+    organisation_id TEXT,
+    pot_id TEXT,
+    pot_owner_id TEXT,
+    stage TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    purpose TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    lines TEXT NOT NULL,
+    category_id TEXT,
+    answerer_id TEXT,
+    note TEXT,
+    payout_id TEXT,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX claims_by_claimant ON claims (claimant_id, id);
+CREATE INDEX claims_by_organisation ON claims (organisation_id, id);
+CREATE INDEX claims_open ON claims (id) WHERE stage IN ('submitted', 'askedBack');
 
 CREATE TABLE closed_years (
     last_day TEXT NOT NULL PRIMARY KEY,
@@ -626,7 +675,8 @@ CREATE TABLE join_requests (
     language TEXT NOT NULL,
     password_hash TEXT,
     created_at INTEGER NOT NULL,
-    expires_at INTEGER NOT NULL
+    expires_at INTEGER NOT NULL,
+    organisation_id TEXT
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX join_requests_by_expiry ON join_requests (expires_at);
 
@@ -681,6 +731,18 @@ CREATE TABLE links (
 CREATE INDEX links_by_expiry ON links (expires_at);
 CREATE INDEX links_by_member ON links (member_id);
 
+CREATE TABLE made_cards (
+    card_id TEXT NOT NULL PRIMARY KEY,
+    state TEXT NOT NULL,
+    refusals INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    is_active_there INTEGER NOT NULL,
+    vouched_at INTEGER,
+    note TEXT,
+    pass_hash BLOB,
+    pass_until INTEGER
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE members (
     id TEXT NOT NULL PRIMARY KEY,
     username TEXT NOT NULL,
@@ -708,6 +770,7 @@ CREATE TABLE memberships (
     organisation_id TEXT NOT NULL REFERENCES organisations (id),
     member_id TEXT NOT NULL REFERENCES members (id),
     standing TEXT NOT NULL,
+    invitation_hash BLOB,
     PRIMARY KEY (organisation_id, member_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX memberships_by_member ON memberships (member_id);
@@ -715,6 +778,11 @@ CREATE INDEX memberships_by_member ON memberships (member_id);
 CREATE TABLE migrations (
     name TEXT NOT NULL PRIMARY KEY
 );
+
+CREATE TABLE mileage_rates (
+    organisation_id TEXT NOT NULL PRIMARY KEY,
+    rate INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE name_keys (
     name_key TEXT NOT NULL,
@@ -743,6 +811,21 @@ CREATE TABLE organisation_groups (
     admin_id TEXT REFERENCES members (id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX organisation_groups_by_organisation ON organisation_groups (organisation_id, id);
+
+CREATE TABLE organisation_invitations (
+    id TEXT NOT NULL PRIMARY KEY,
+    token_hash BLOB NOT NULL UNIQUE,
+    organisation_id TEXT NOT NULL REFERENCES organisations (id),
+    inviter_id TEXT NOT NULL REFERENCES members (id),
+    email TEXT,
+    was_mailed INTEGER NOT NULL,
+    is_from_operator INTEGER NOT NULL,
+    uses_left INTEGER NOT NULL,
+    open_until INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX organisation_invitations_by_expiry ON organisation_invitations (expires_at);
+CREATE INDEX organisation_invitations_by_organisation ON organisation_invitations (organisation_id, id);
 
 CREATE TABLE organisations (
     id TEXT NOT NULL PRIMARY KEY,
@@ -841,7 +924,8 @@ CREATE TABLE payouts (
     keeps_account INTEGER NOT NULL DEFAULT 0,
     waits_until INTEGER,
     category_id TEXT,
-    signers TEXT NOT NULL DEFAULT ''
+    signers TEXT NOT NULL DEFAULT '',
+    claim_id TEXT
 ) STRICT;
 CREATE INDEX payouts_by_batch ON payouts (batch_id, id);
 CREATE INDEX payouts_by_iban ON payouts (iban, id);
@@ -1094,9 +1178,13 @@ CREATE TABLE receipts (
     uploader_id TEXT NOT NULL,
     content_type TEXT NOT NULL,
     expires_at INTEGER,
-    organisation_id TEXT
+    organisation_id TEXT,
+    subject_id TEXT,
+    reader_id TEXT,
+    is_private INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX receipts_by_expiry ON receipts (expires_at) WHERE expires_at IS NOT NULL;
+CREATE INDEX receipts_by_subject ON receipts (subject_id, id) WHERE subject_id IS NOT NULL;
 
 CREATE TABLE refunds (
     id TEXT NOT NULL PRIMARY KEY,
@@ -1194,7 +1282,8 @@ CREATE TABLE saved_accounts (
     owner_id TEXT NOT NULL PRIMARY KEY,
     iban TEXT NOT NULL,
     holder TEXT NOT NULL,
-    address TEXT
+    address TEXT,
+    unproven_until INTEGER
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE search_pieces (
@@ -1226,6 +1315,14 @@ CREATE TABLE share_holders (
     PRIMARY KEY (subject_id, member_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX share_holders_by_member ON share_holders (member_id);
+
+CREATE TABLE shared_days (
+    scope_id TEXT NOT NULL,
+    day TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    payments INTEGER NOT NULL,
+    PRIMARY KEY (scope_id, day)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE shares (
     subject_id TEXT NOT NULL PRIMARY KEY,
@@ -1295,6 +1392,44 @@ CREATE TABLE statements (
     is_account_chosen INTEGER NOT NULL DEFAULT 1
 ) STRICT;
 CREATE INDEX statements_by_state ON statements (state, booked_at);
+
+CREATE TABLE stripe_account (
+    id INTEGER NOT NULL PRIMARY KEY,
+    changes INTEGER NOT NULL,
+    checked_changes INTEGER NOT NULL,
+    read_from INTEGER,
+    is_opened INTEGER NOT NULL,
+    checked_at INTEGER,
+    payments INTEGER,
+    available INTEGER,
+    issuing INTEGER
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE stripe_refunds (
+    id TEXT NOT NULL PRIMARY KEY,
+    refund_id TEXT,
+    amount INTEGER NOT NULL,
+    state TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX stripe_refunds_by_state ON stripe_refunds (state, refund_id);
+
+CREATE TABLE stripe_transactions (
+    id TEXT NOT NULL PRIMARY KEY,
+    created_at INTEGER NOT NULL,
+    pocket TEXT NOT NULL,
+    standing TEXT NOT NULL,
+    type TEXT NOT NULL,
+    source_id TEXT,
+    payment_id TEXT,
+    amount INTEGER NOT NULL,
+    fee INTEGER NOT NULL,
+    currency TEXT NOT NULL,
+    description TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX stripe_transactions_by_payment ON stripe_transactions (payment_id);
+CREATE INDEX stripe_transactions_by_source ON stripe_transactions (source_id);
+CREATE INDEX stripe_transactions_by_standing ON stripe_transactions (standing, pocket, amount);
+CREATE INDEX stripe_transactions_in_reserve ON stripe_transactions (id) WHERE pocket = 'reserve';
 
 CREATE TABLE table_layouts (
     fingerprint TEXT NOT NULL PRIMARY KEY,

@@ -17,7 +17,7 @@ package struct CardPayments<DB: Reading>: Owner {
 }
 
 /// Cards that Stripe makes, and their holders.
-package struct CardOrders<DB: Reading>: Owner {
+package struct MadeCards<DB: Reading>: Owner {
     package let context: Context<DB>
 }
 
@@ -35,7 +35,7 @@ extension InTransaction {
     package var cards: Cards<DB> { Cards(context: context) }
     package var authorizations: Authorizations<DB> { Authorizations(context: context) }
     package var cardPayments: CardPayments<DB> { CardPayments(context: context) }
-    package var cardOrders: CardOrders<DB> { CardOrders(context: context) }
+    package var madeCards: MadeCards<DB> { MadeCards(context: context) }
     package var claims: Claims<DB> { Claims(context: context) }
 }
 

@@ -61,7 +61,7 @@ export interface CardInfoService {
 export interface ControlService {
   /** Read a card, its controls and what is left of its limits. */
   getCard(fields: GetCardInput, options?: CallOptions): Promise<Card>;
-  /** Replace the caller's own layer of controls on a card. It may need approval. */
+  /** Change some of the caller's own controls on a card, or replace all. It may need approval. */
   setCardControls(fields: SetCardControlsInput, options?: CallOptions): Promise<Card>;
   /** Try controls on past payments. Nothing is changed. */
   tryCardControls(fields: TryCardControlsInput, options?: CallOptions): Promise<ControlsTrial>;
@@ -143,7 +143,7 @@ export interface CompanyService {
   removeJointRule(fields: RemoveJointRuleInput, options?: CallOptions): Promise<Organisation>;
   /** Replace one's alerts for a card, a group or an organisation. */
   setCardAlerts(fields: SetCardAlertsInput, options?: CallOptions): Promise<CardAlerts>;
-  /** Replace the caller's own layer of controls on a card. It may need approval. */
+  /** Change some of the caller's own controls on a card, or replace all. It may need approval. */
   setCardControls(fields: SetCardControlsInput, options?: CallOptions): Promise<Card>;
   /** Activate or deactivate one's personal card, or an organisation's as its owner. It may need approval. */
   setCardState(fields: SetCardStateInput, options?: CallOptions): Promise<Card>;
@@ -330,8 +330,10 @@ export interface SetCardControlsInput {
   days?: Array<"monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday">;
   hours?: CardControlsHours;
   isFrozen?: boolean;
+  lift?: Array<"isFrozen" | "blocked" | "allowedCategories" | "blockedCategories" | "allowedCountries" | "blockedCountries" | "days" | "hours" | "maximumPayment" | "limits" | "receiptDueDays">;
   limits?: Array<CardControlsLimit>;
   maximumPayment?: Money;
+  receiptDueDays?: number;
   role?: "owner" | "groupAdmin" | "holder";
 }
 
@@ -415,11 +417,16 @@ export interface Card {
   timeZone: string;
   country: string;
   createdAt: string;
+  awaits?: "operator" | "cardholder" | "issuer";
   brand?: string;
   group?: OrganisationGroup;
   holder?: Person;
+  isMadeHere?: boolean;
+  issuerNote?: string;
   last4?: string;
+  mayShowNumber?: boolean;
   organisation?: OrganisationLabel;
+  overdueReceipt?: string;
   pot?: PotLabel;
   token?: string;
   virtual?: CardVirtual;
@@ -444,10 +451,14 @@ export interface CardAuthorization {
   refunded: Money;
   merchant: CardAuthorizationMerchant;
   createdAt: string;
+  category?: string;
+  categoryName?: string;
   channel?: "online" | "inStore" | "contactless" | "atm" | "recurring";
   decline?: CardDecline;
   holder?: Person;
   merchantAmount?: Money;
+  note?: string;
+  receipt?: "missing" | "added" | "lost";
 }
 
 export interface CardAuthorizationMerchant {
@@ -468,6 +479,7 @@ export interface CardControls {
   isFrozen?: boolean;
   limits?: Array<CardControlsLimit>;
   maximumPayment?: Money;
+  receiptDueDays?: number;
 }
 
 export interface CardControlsHours {
@@ -479,13 +491,15 @@ export interface CardControlsLimit {
   period: "day" | "week" | "month";
   amount?: Money;
   count?: number;
+  scope?: "each" | "together";
 }
 
 export interface CardDecline {
-  rule: "unknownCard" | "inactive" | "currency" | "ended" | "expired" | "cap" | "usedOnce" | "otherMerchant" | "frozen" | "atm" | "online" | "inStore" | "contactless" | "recurring" | "abroad" | "category" | "country" | "days" | "hours" | "maximumPayment" | "amountLimit" | "countLimit" | "potClosed" | "insufficientFunds";
+  rule: "unknownCard" | "inactive" | "currency" | "ended" | "expired" | "cap" | "usedOnce" | "otherMerchant" | "frozen" | "atm" | "online" | "inStore" | "contactless" | "recurring" | "abroad" | "category" | "country" | "days" | "hours" | "maximumPayment" | "amountLimit" | "countLimit" | "potClosed" | "insufficientFunds" | "receiptOverdue";
   explanation: string;
   period?: "day" | "week" | "month";
   role?: "owner" | "groupAdmin" | "holder";
+  scope?: "each" | "together";
   setBy?: Person;
 }
 
@@ -498,6 +512,8 @@ export interface CardLayer {
   scope: "organisation" | "group" | "card";
   role: "owner" | "groupAdmin" | "holder";
   controls: CardControls;
+  meters?: Array<CardMeter>;
+  notes?: Array<string>;
   setBy?: Person;
 }
 
@@ -506,9 +522,11 @@ export interface CardMeter {
   amountLeft?: Money;
   count?: number;
   countLeft?: number;
+  layer?: "organisation" | "group" | "card";
   period?: "day" | "week" | "month";
   renewsAt?: string;
   role?: "owner" | "groupAdmin" | "holder";
+  scope?: "each" | "together";
 }
 
 export interface CardStatistics {
@@ -581,7 +599,7 @@ export interface Money {
 
 export interface Notice {
   id: string;
-  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
+  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
   text: string;
   path: string;
   isRead: boolean;

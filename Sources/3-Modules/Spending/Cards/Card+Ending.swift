@@ -6,7 +6,7 @@ import Storage
 extension Cards where DB == Writing {
     /// The rows stay, since a capture or a refund may still come.
     func remove(where condition: SQL) throws {
-        try cardOrders.follow("\(condition) AND state <> 'removed'")
+        try madeCards.follow("\(condition) AND state <> 'removed'")
         try db.execute("DELETE FROM card_layers WHERE scope_id IN (SELECT id FROM cards WHERE \(condition))")
         try db.execute("DELETE FROM card_alerts WHERE scope_id IN (SELECT id FROM cards WHERE \(condition))")
         try db.execute("UPDATE cards SET state = 'removed' WHERE \(condition)")
@@ -14,7 +14,7 @@ extension Cards where DB == Writing {
 
     func stop(of holder: ID<Member>, in organisation: ID<Organisation>) throws {
         let theirs: SQL = "holder_id = \(holder) AND organisation_id = \(organisation)"
-        try cardOrders.follow("\(theirs) AND state = 'active'")
+        try madeCards.follow("\(theirs) AND state = 'active'")
         try db.execute("UPDATE cards SET state = 'inactive' WHERE \(theirs) AND state = 'active'")
         try remove(where: "\(theirs) AND state = 'requested'")
     }

@@ -35,7 +35,7 @@ extension SetCardState: Command {
         }
         card.state = isActive ? .active : .inactive
         try context.db.save(card)
-        try context.cardOrders.follow("id = \(id)")
+        try context.madeCards.follow("id = \(id)")
         return try context.cards.presented(card)
     }
 
@@ -60,7 +60,7 @@ extension AssignCard: Command {
         if card.holder != old.holder { try context.db.deleteLayer(of: id.description, .holder) }
         if card.group != old.group { try context.db.deleteLayer(of: id.description, .groupAdmin) }
         try context.db.save(card)
-        try context.cardOrders.follow("id = \(id)")
+        try context.madeCards.follow("id = \(id)")
         return try context.cards.presented(card)
     }
 
@@ -139,7 +139,7 @@ extension Cards {
             group: card.group.flatMap(db.group).map(organisations.presented), holder: db.person(card.holder), roles: [],
             isFrozen: false, layers: [], meters: [],
             timeZone: card.timeZone, country: card.country, createdAt: card.createdAt)
-        try cardOrders.describe(&shown, card)
+        try madeCards.describe(&shown, card)
         return shown
     }
 
@@ -152,7 +152,7 @@ extension Cards {
         shown.layers = try presented(rules.layers, today: today, in: card.zone, hasStripeCard: card.issuer == .stripe)
         shown.isFrozen = rules.isFrozen
         shown.meters = try meters(of: rules, today: today)
-        shown.mayShowNumber = try roles.contains(.holder) && cardOrders.hasNumberToShow(card) ? true : nil
+        shown.mayShowNumber = try roles.contains(.holder) && madeCards.hasNumberToShow(card) ? true : nil
         if let days = rules.receiptDueDays, let oldest = try db.oldestLackingReceipt(on: card),
             oldest.at.adding(days: days) <= now
         {

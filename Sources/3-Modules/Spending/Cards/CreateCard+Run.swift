@@ -22,7 +22,7 @@ extension CreateCard: Command {
             if card.token != nil { try context.cards.confirm(&card) }
         }
         try context.db.save(card)
-        if isMadeAtStripe(in: context) { try context.cardOrders.open(for: card) }
+        if isMadeAtStripe(in: context) { try context.madeCards.open(for: card) }
         return try context.cards.presented(card)
     }
 

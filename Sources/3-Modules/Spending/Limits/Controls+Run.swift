@@ -54,7 +54,7 @@ struct LayerChange {
 
     fileprivate func save(in context: WriteContext) throws {
         try context.db.deleteLayer(of: scope.id, role)
-        if new.isFrozen != old.isFrozen { try context.cardOrders.follow(scope.cards) }
+        if new.isFrozen != old.isFrozen { try context.madeCards.follow(scope.cards) }
         guard new != CardControls() else { return }
         try context.db.execute(
             """

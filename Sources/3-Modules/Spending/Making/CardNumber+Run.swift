@@ -10,7 +10,7 @@ extension ShowCardNumber: Command {
     package var clearance: Clearance { .member(request) }
 
     package func run(in context: WriteContext) throws -> CardNumberAccess {
-        let card = try context.cardOrders.withNumberToShow(id)
+        let card = try context.madeCards.withNumberToShow(id)
         guard let order = try context.db.order(of: id) else { return context.cards.playNumber(of: card) }
         try requireMoreThanAMailbox(for: order, in: context)
         let pass = context.environment.randomness.token()
@@ -24,7 +24,7 @@ extension ShowCardNumber: Command {
     }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        let card = try context.cardOrders.withNumberToShow(id)
+        let card = try context.madeCards.withNumberToShow(id)
 
         return ApprovalRequest(
             need: .credential, action: Message("Show a card's number"),
@@ -33,7 +33,7 @@ extension ShowCardNumber: Command {
     }
 
     /// With the number, money leaves at once. So it takes what a payout takes to skip its wait.
-    private func requireMoreThanAMailbox(for order: CardOrder, in context: WriteContext) throws {
+    private func requireMoreThanAMailbox(for order: MadeCardRecord, in context: WriteContext) throws {
         let isVouchedFor = order.vouchedAt.map { context.now < $0.adding(days: Takeover.waitDays) } == true
         guard context.installation.guardsAgainstTakeover, !isVouchedFor else { return }
         let isProven =
@@ -51,7 +51,7 @@ extension ShowCardNumber: Command {
 extension CreateCardKey: StagedQuery {
     package func run(on stage: Stage) async throws -> CardKey {
         let token = try await stage.read { context in
-            let card = try context.cardOrders.withNumberToShow(id)
+            let card = try context.madeCards.withNumberToShow(id)
             guard let order = try context.db.order(of: id), order.passHash == digest(pass), let end = order.passUntil,
                 context.now < end
             else { throw Problem(.forbidden, "Ask to see the number again.") }
@@ -70,7 +70,7 @@ extension CreateCardKey: StagedQuery {
     }
 }
 
-extension CardOrders {
+extension MadeCards {
     func hasNumberToShow(_ card: CardRecord) throws -> Bool {
         guard card.state == .active || card.state == .inactive else { return false }
         if card.issuer == .sandbox { return card.funding.kind != .linked }

@@ -19,7 +19,7 @@ struct SyncCardholder: BackgroundJob {
             record.note = there.disabledReason
             try context.db.save(record)
             // What kept Stripe from activating their cards may be over.
-            try context.cardOrders.follow("holder_id = \(member) AND state = 'active'")
+            try context.madeCards.follow("holder_id = \(member) AND state = 'active'")
         }
     }
 }

@@ -26,7 +26,7 @@ extension SaveCardholder: Command {
         record.note = nil
         try context.db.save(record)
         if record.token != nil { try context.enqueue(SyncCardholder(member: details.member)) }
-        try context.cardOrders.follow("holder_id = \(details.member) AND state = 'requested'")
+        try context.madeCards.follow("holder_id = \(details.member) AND state = 'requested'")
         return record.presented
     }
 

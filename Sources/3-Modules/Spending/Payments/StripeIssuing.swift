@@ -30,8 +30,8 @@ package struct SyncIssuing: BackgroundJob {
             case .transaction: try await stage.issuing.syncTransaction(subject.id)
             case .cardDispute: try await stage.issuing.syncDispute(subject.id)
             case .card:
-                try await stage.write { try $0.cardOrders.follow("issuer = 'stripe' AND token = \(subject.id)") }
-            case .cardholder: try await stage.write { try $0.cardOrders.follow(cardholder: subject.id) }
+                try await stage.write { try $0.madeCards.follow("issuer = 'stripe' AND token = \(subject.id)") }
+            case .cardholder: try await stage.write { try $0.madeCards.follow(cardholder: subject.id) }
             case .checkout, .payment, .subscription, .invoice, .payout: break
             }
         } catch is MissingStripeObject {

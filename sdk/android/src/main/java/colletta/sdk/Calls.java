@@ -28,6 +28,7 @@ import colletta.sdk.Models.Organisation;
 import colletta.sdk.Models.OrganisationGroup;
 import colletta.sdk.Models.PaymentKind;
 import colletta.sdk.Models.Proposal;
+import colletta.sdk.Models.SetCardControlsLift;
 import colletta.sdk.Models.SignedIn;
 import colletta.sdk.Models.Weekday;
 import java.util.Arrays;
@@ -360,12 +361,17 @@ public final class Calls {
         public SetCardControls days(Weekday... values) { set("days", Arrays.asList(values)); return this; }
         public SetCardControls hours(CardControlsHours hours) { set("hours", hours); return this; }
         public SetCardControls isFrozen(boolean isFrozen) { set("isFrozen", isFrozen); return this; }
+        public SetCardControls lift(SetCardControlsLift... values) { set("lift", Arrays.asList(values)); return this; }
         public SetCardControls limits(CardControlsLimit... values) {
             set("limits", Arrays.asList(values));
             return this;
         }
         public SetCardControls maximumPayment(Money maximumPayment) {
             set("maximumPayment", maximumPayment);
+            return this;
+        }
+        public SetCardControls receiptDueDays(long receiptDueDays) {
+            set("receiptDueDays", receiptDueDays);
             return this;
         }
         public SetCardControls role(CardRole role) { set("role", role); return this; }

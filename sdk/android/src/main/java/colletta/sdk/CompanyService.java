@@ -135,7 +135,7 @@ public final class CompanyService {
         return new Calls.SetCardAlerts(client, "smeprofiling", alerts);
     }
 
-    /** Replace the caller's own layer of controls on a card. It may need approval. */
+    /** Change some of the caller's own controls on a card, or replace all. It may need approval. */
     public Calls.SetCardControls setCardControls(String id) {
         return new Calls.SetCardControls(client, "smeprofiling", id);
     }

@@ -47,11 +47,16 @@ public final class Models {
         @Required public String timeZone;
         @Required public String country;
         @Required public String createdAt;
+        public CardAwaits awaits;
         public String brand;
         public OrganisationGroup group;
         public Person holder;
+        public Boolean isMadeHere;
+        public String issuerNote;
         public String last4;
+        public Boolean mayShowNumber;
         public OrganisationLabel organisation;
+        public String overdueReceipt;
         public PotLabel pot;
         @Secret public String token;
         public CardVirtual virtual;
@@ -82,10 +87,14 @@ public final class Models {
         @Required public Money refunded;
         @Required public CardAuthorizationMerchant merchant;
         @Required public String createdAt;
+        public String category;
+        public String categoryName;
         public Channel channel;
         public CardDecline decline;
         public Person holder;
         public Money merchantAmount;
+        public String note;
+        public CardAuthorizationReceipt receipt;
     }
 
     public static final class CardAuthorizationMerchant extends Model {
@@ -106,6 +115,7 @@ public final class Models {
         public Boolean isFrozen;
         public List<CardControlsLimit> limits;
         public Money maximumPayment;
+        public Long receiptDueDays;
 
         public CardControls allowedCategories(String... values) {
             this.allowedCategories = Arrays.asList(values);
@@ -129,6 +139,7 @@ public final class Models {
         public CardControls isFrozen(boolean isFrozen) { this.isFrozen = isFrozen; return this; }
         public CardControls limits(CardControlsLimit... values) { this.limits = Arrays.asList(values); return this; }
         public CardControls maximumPayment(Money maximumPayment) { this.maximumPayment = maximumPayment; return this; }
+        public CardControls receiptDueDays(long receiptDueDays) { this.receiptDueDays = receiptDueDays; return this; }
     }
 
     public static final class CardControlsHours extends Model {
@@ -143,11 +154,13 @@ public final class Models {
         @Required public Period period;
         public Money amount;
         public Long count;
+        public CardControlsLimitScope scope;
 
         CardControlsLimit() {}
         public CardControlsLimit(Period period) { this.period = period; }
         public CardControlsLimit amount(Money amount) { this.amount = amount; return this; }
         public CardControlsLimit count(long count) { this.count = count; return this; }
+        public CardControlsLimit scope(CardControlsLimitScope scope) { this.scope = scope; return this; }
     }
 
     public static final class CardDecline extends Model {
@@ -155,6 +168,7 @@ public final class Models {
         @Required public String explanation;
         public Period period;
         public CardRole role;
+        public CardControlsLimitScope scope;
         public Person setBy;
     }
 
@@ -171,6 +185,8 @@ public final class Models {
         @Required public CardLayerScope scope;
         @Required public CardRole role;
         @Required public CardControls controls;
+        public List<CardMeter> meters;
+        public List<String> notes;
         public Person setBy;
     }
 
@@ -179,9 +195,11 @@ public final class Models {
         public Money amountLeft;
         public Long count;
         public Long countLeft;
+        public CardLayerScope layer;
         public Period period;
         public String renewsAt;
         public CardRole role;
+        public CardControlsLimitScope scope;
     }
 
     public static final class CardStatistics extends Model {
@@ -347,12 +365,18 @@ public final class Models {
 
     public enum ApprovalState { PENDING, ACCEPTED, EXPIRED, ERROR, DECLINED, UNKNOWN }
 
+    public enum CardAuthorizationReceipt { MISSING, ADDED, LOST, UNKNOWN }
+
     public enum CardAuthorizationState { PENDING, SETTLED, DECLINED, RELEASED, REFUND, UNKNOWN }
+
+    public enum CardAwaits { OPERATOR, CARDHOLDER, ISSUER, UNKNOWN }
+
+    public enum CardControlsLimitScope { EACH, TOGETHER, UNKNOWN }
 
     public enum CardDeclineRule {
         UNKNOWN_CARD, INACTIVE, CURRENCY, ENDED, EXPIRED, CAP, USED_ONCE, OTHER_MERCHANT, FROZEN, ATM, ONLINE, IN_STORE,
         CONTACTLESS, RECURRING, ABROAD, CATEGORY, COUNTRY, DAYS, HOURS, MAXIMUM_PAYMENT, AMOUNT_LIMIT, COUNT_LIMIT,
-        POT_CLOSED, INSUFFICIENT_FUNDS, UNKNOWN
+        POT_CLOSED, INSUFFICIENT_FUNDS, RECEIPT_OVERDUE, UNKNOWN
     }
 
     public enum CardFundingKind { LINKED, WALLET, POT, UNKNOWN }
@@ -390,13 +414,19 @@ public final class Models {
         SURPRISE_REVEALED, WISH_LIST_SHARED, TRANSFER_RECEIVED, PAYOUT_PAID, PAYOUT_FAILED, GIFT_TAKEN_BACK,
         APPROVAL_REQUESTED, ORGANISATION_INVITATION, AGREEMENT_REQUESTED, PROPOSAL_ENDED, POT_OFFERED,
         OWNER_REPLACEMENT, PAYOUT_WAITS, BANK_ACCOUNT_CHANGED, ACCESS_RESET, SECOND_FACTOR_ADDED, CARD_CONFIRMED,
-        CARD_PAYMENT, CARD_DECLINED, CARD_NEAR_LIMIT, STATEMENT_WAITS, PAID_TWICE, VERDICT_WAITS, RESTORED,
+        CARD_PAYMENT, CARD_DECLINED, CARD_NEAR_LIMIT, CLAIM_SUBMITTED, CLAIM_ACCEPTED, CLAIM_ASKED_BACK, CLAIM_DECLINED,
+        CLAIM_PAID, CLAIM_FAILED, CARDHOLDER_WANTED, CARD_ASKED, STATEMENT_WAITS, PAID_TWICE, VERDICT_WAITS, RESTORED,
         JOIN_REQUESTED, OTHER, UNKNOWN
     }
 
     public enum PaymentKind { ATM, ONLINE, IN_STORE, CONTACTLESS, RECURRING, ABROAD, UNKNOWN }
 
     public enum Period { DAY, WEEK, MONTH, UNKNOWN }
+
+    public enum SetCardControlsLift {
+        IS_FROZEN, BLOCKED, ALLOWED_CATEGORIES, BLOCKED_CATEGORIES, ALLOWED_COUNTRIES, BLOCKED_COUNTRIES, DAYS, HOURS,
+        MAXIMUM_PAYMENT, LIMITS, RECEIPT_DUE_DAYS, UNKNOWN
+    }
 
     public enum Weekday { MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY, UNKNOWN }
 }

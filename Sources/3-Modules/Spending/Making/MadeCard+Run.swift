@@ -8,8 +8,8 @@ extension MakeCard: Command {
 
     package func run(in context: WriteContext) throws -> Done {
         let card = try context.cards.requested(id)
-        try context.cardOrders.requireAsked(card)
-        try context.cardOrders.place(for: card)
+        try context.madeCards.requireAsked(card)
+        try context.madeCards.place(for: card)
         return Done()
     }
 
@@ -20,10 +20,10 @@ extension MakeCard: Command {
     }
 }
 
-extension CardOrders where DB == Writing {
+extension MadeCards where DB == Writing {
     /// A card spends the operator's balance at Stripe, so only an operator's own is ordered at once.
     func open(for card: CardRecord) throws {
-        try db.save(CardOrder(card: card.id, state: .asked))
+        try db.save(MadeCardRecord(card: card.id, state: .asked))
         if try installation.isSandbox || members.find(member().id).role == .operator {
             try place(for: card)
         } else {
@@ -47,7 +47,7 @@ extension CardOrders where DB == Writing {
         if try db.cardholder(card.holder)?.state ?? .refused == .refused {
             try publish(CardholderWanted(holder: card.holder))
         }
-        try enqueue(SyncCard(card: card.id))
+        try enqueue(SyncMadeCard(card: card.id))
     }
 
     /// Has Stripe told of what has changed in these cards. The change holds here at once, whenever Stripe hears of it.
@@ -55,7 +55,7 @@ extension CardOrders where DB == Writing {
         let ids: [ID<Card>] = try db.values(
             "SELECT card_id FROM made_cards WHERE state <> 'asked' AND card_id IN (SELECT id FROM cards WHERE \(cards))"
         )
-        for id in ids { try enqueue(SyncCard(card: id)) }
+        for id in ids { try enqueue(SyncMadeCard(card: id)) }
     }
 
     func follow(cardholder token: String) throws {
@@ -64,7 +64,7 @@ extension CardOrders where DB == Writing {
     }
 }
 
-extension CardOrders {
+extension MadeCards {
     /// Adds what concerns its making.
     func describe(_ shown: inout Card, _ card: CardRecord) throws {
         guard let order = try db.order(of: card.id) else {

@@ -3,8 +3,8 @@ import Kernel
 import Storage
 
 /// Brings one card at Stripe into the state that it has here. It holds no order of its own, so it can run any number of times.
-struct SyncCard: BackgroundJob {
-    static let kind = "sync-card"
+struct SyncMadeCard: BackgroundJob {
+    static let kind = "sync-made-card"
     static let isDiscardable = false
 
     var card: ID<Card>
@@ -60,7 +60,7 @@ struct CardSync {
         try await stage.write { context in
             guard try context.db.order(of: id)?.state == .ordered else { return }
             switch answer {
-            case .success(let made): try made.map { try context.cardOrders.take($0, as: id) }
+            case .success(let made): try made.map { try context.madeCards.take($0, as: id) }
             case .failure(let refusal):
                 try context.db.changeOrder(of: id) {
                     $0.state = .asked
@@ -77,7 +77,7 @@ struct CardSync {
         let (card, stored) = try await stage.read { try ($0.db.card(id), $0.db.order(of: id)) }
         guard let order = stored, order.state == .made, let token = card.token else { return true }
         let there = try await stage.callOut { [maker] in try maker.card(token) }.status
-        let step = try await stage.write { try $0.cardOrders.step(for: order, whichIs: there) }
+        let step = try await stage.write { try $0.madeCards.step(for: order, whichIs: there) }
         guard case .send(let wanted) = step else { return step == .done }
         guard case .failure(let refusal) = try await attempt({ try $0.setStatus(ofCard: token, to: wanted) }) else {
             return false
@@ -89,7 +89,7 @@ struct CardSync {
     }
 }
 
-extension CardOrders where DB == Writing {
+extension MadeCards where DB == Writing {
     fileprivate enum Step: Equatable, Sendable {
         case done, lookAgain
         case send(IssuerCard.Status)
@@ -110,7 +110,7 @@ extension CardOrders where DB == Writing {
     }
 
     /// What someone has stopped at Stripe is stopped here too, and never switched on again unasked.
-    fileprivate func step(for order: CardOrder, whichIs there: IssuerCard.Status) throws -> Step {
+    fileprivate func step(for order: MadeCardRecord, whichIs there: IssuerCard.Status) throws -> Step {
         guard try db.order(of: order.card)?.revision == order.revision else { return .lookAgain }
         var card = try db.card(order.card)
         var wanted = try status(wantedFor: card)

@@ -4,7 +4,7 @@ import Kernel
 import Storage
 
 /// A card that is made at Stripe from here, and kept in step there.
-struct CardOrder: Sendable {
+struct MadeCardRecord: Sendable {
     enum State: String, SQLConvertible {
         /// It waits for an operator.
         case asked
@@ -26,10 +26,10 @@ struct CardOrder: Sendable {
     var passUntil: Timestamp?
 }
 
-extension CardOrder: Record {
+extension MadeCardRecord: Record {
     static let table = Table<Self>(
         "made_cards",
-        blank: CardOrder(card: .blank, state: .asked),
+        blank: MadeCardRecord(card: .blank, state: .asked),
         [
             .key("card_id", \.card),
             .changing("state", \.state),
@@ -80,7 +80,7 @@ extension CardholderRecord: Record {
 }
 
 extension Reading {
-    func order(of card: ID<Card>) throws -> CardOrder? {
+    func order(of card: ID<Card>) throws -> MadeCardRecord? {
         try record(where: "card_id = \(card)")
     }
 
@@ -90,7 +90,7 @@ extension Reading {
 }
 
 extension Writing {
-    func changeOrder(of card: ID<Card>, _ change: (inout CardOrder) -> Void) throws {
+    func changeOrder(of card: ID<Card>, _ change: (inout MadeCardRecord) -> Void) throws {
         var order = try self.order(of: card).orNotFound()
         change(&order)
         order.revision += 1
