@@ -61,11 +61,11 @@ struct CardRulesTests {
         #expect(card.pay(by: .inStore, mcc: mcc) == .atm)
     }
 
-    @Test func `at Stripe any payment online may be a recurring one`() {
+    @Test func `at Stripe, which marks no payment as recurring, that block stops none`() {
         let card = PlayedCard(CardControls(blocked: [.recurring]))
         card.record.issuer = .stripe
-        #expect(card.pay(by: .online) == .recurring)
-        #expect(card.pay(by: .inStore) == nil)
+        #expect(card.pay(by: .online) == nil)
+        #expect(card.pay(by: nil) == nil)
     }
 
     @Test func `abroad is any country but the card's own, and an unknown one`() {
@@ -174,7 +174,8 @@ struct CardRulesTests {
         let card = PlayedCard(CardControls(maximumPayment: cents(300)))
         let owner = ID<Member>("owner")
         let controls = CardControls(maximumPayment: cents(500))
-        card.layers.insert(LayerRecord(scope: .organisation, role: .owner, setBy: owner, controls: controls), at: 0)
+        card.layers.insert(
+            LayerRecord(scope: .organisation, scopeID: "club", role: .owner, setBy: owner, controls: controls), at: 0)
 
         let byHolder = try #require(card.refusal(of: 301))
         let byBoth = try #require(card.refusal(of: 501))

@@ -94,7 +94,7 @@ struct LooseningTests {
     }
 
     private func stops(_ controls: CardControls, _ purchase: Purchase) -> Bool {
-        controls.refusal(of: purchase, by: PlayedCard().record, after: CardUsage()) != nil
+        controls.refusal(of: purchase, by: PlayedCard().record, on: .card, after: Usages()) != nil
     }
 
     private func changing(_ old: CardControls, by random: inout SeededGenerator) -> CardControls {

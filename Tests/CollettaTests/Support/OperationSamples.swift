@@ -22,7 +22,8 @@ struct OperationSamples {
         ],
         .notFound: [
             "RetryJob", "DiscardJob", "RemoveIdentity", "BlockAppInstance", "RemovePushDevice", "ReceiveStripeEvent",
-            "ReceiveIssuerMessage", "ReceiveStripeAuthorization", "SkipMissingBlocks", "StopWatchingBitcoinKey",
+            "GetCardholder", "ReceiveIssuerMessage", "ReceiveStripeAuthorization", "SkipMissingBlocks",
+            "StopWatchingBitcoinKey",
         ],
         .wrongCredentials: ["ActivateApp", "AddPasskey", "SignInWithPasskey", "FinishProviderSignIn"],
         .invalidInput: [
@@ -30,9 +31,10 @@ struct OperationSamples {
         ],
         .wrongState: [
             "DeleteAccount", "CheckProvider", "UpdatePayoutBatch", "DecideApproval", "RenewPairing", "RenewApproval",
-            "CreatePairingCode", "EndVerdictWait", "ConfirmStaff", "ReleasePayout", "MakeAccountMain",
+            "SaveCardholder", "MakeCard", "CreatePairingCode", "EndVerdictWait", "ConfirmStaff", "ReleasePayout",
+            "MakeAccountMain",
         ],
-        .forbidden: ["ConfirmApproval"],
+        .forbidden: ["ConfirmApproval", "CreateCardKey"],
         .activationRequired: ["SignInWithPIN", "SignInWithFingerprint", "EnableFingerprint", "ChangePIN"],
     ]
 
@@ -153,7 +155,7 @@ struct OperationSamples {
         let invitations = try await organisationInvitationSamples()
         return try await
             (invitations + clubSamples() + sharingSamples() + cardSamples() + approvalSamples() + moneySamples()
-            + socialSamples()
+            + socialSamples() + spendingSamples()
             + groups).flatMap {
                 operations, audience in
                 operations.map { ($0, audience) }

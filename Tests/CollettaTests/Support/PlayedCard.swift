@@ -19,7 +19,7 @@ final class PlayedCard {
         record = CardRecord(
             id: ID("card"), holder: ID("holder"), label: "Kit", state: .active, issuer: .webhook, isConfirmed: true,
             funding: Card.Funding(kind: .linked), timeZone: timeZone, country: "DE", createdAt: PlayedCard.start)
-        layers = [LayerRecord(scope: .card, role: .holder, setBy: ID("holder"), controls: controls)]
+        layers = [LayerRecord(scope: .card, scopeID: "card", role: .holder, setBy: ID("holder"), controls: controls)]
     }
 
     var rules: CardRules { CardRules(card: record, layers: layers) }
@@ -45,11 +45,9 @@ final class PlayedCard {
 
     private var today: Day { now.day(in: record.zone) }
 
-    private var usage: CardUsage {
-        let week = CardControls.Period.week.days(around: today)
-        let month = CardControls.Period.month.days(around: today)
+    private var usage: Usages {
         var usage = CardUsage()
-        for (day, figures) in spent { usage.add(on: day, figures, seenFrom: (day: today, week: week, month: month)) }
-        return usage
+        for (day, figures) in spent { usage.add(on: day, figures, seenFrom: Periods(around: today)) }
+        return Usages(card: usage)
     }
 }

@@ -29,7 +29,7 @@ import Testing
             #expect(
                 moversOnceApproved == [
                     "SendTransfer", "RequestPayout", "GiveToPot", "RefundGift", "VoidRecordedGift", "TakeDownPot",
-                    "FundOrganisation", "AgreeToProposal",
+                    "FundOrganisation", "AgreeToProposal", "AcceptClaim",
                 ], "The walk no longer sees what it is meant to watch")
         }
     }
