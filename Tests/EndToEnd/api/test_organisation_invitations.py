@@ -25,7 +25,7 @@ def test_a_mailed_invitation_brings_a_coach_into_the_club_with_a_confirmed_addre
 
     assert (coach.user["role"], coach.user["isEmailVerified"]) == ("member", True)
     assert [member["isOwner"] for member in coach.get(CLUB)["members"]] == [True, False]
-    refusal(coach.send("GET", "/v1/wallet", params={"organisation": "club"}), 403, "forbidden")
+    refusal(coach.send("GET", "/v1/me/wallet", params={"organisation": "club"}), 403, "forbidden")
     refusal(server.guest.send("GET", OFFER, params={"token": token}), 422, "invalid_link")
 
 

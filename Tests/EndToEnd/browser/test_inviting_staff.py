@@ -91,8 +91,9 @@ def test_a_newcomer_of_another_owner_waits_for_an_operator(start_server, visit):
 
 def test_without_a_mail_server_the_owner_writes_the_mail_and_can_revoke_it(start_server, visit):
     server = start_server(sandbox=False)
-    treasurer = visit(server.operator, **PHONE).go("/organisations/club/invite")
+    treasurer = visit(server.operator, **PHONE).go("/office/invitations")
 
+    treasurer.follow("Invite a coach or helper")
     treasurer.submit("Create the invitation", {"E-mail": "coach@example.org"})
     draft = urlsplit(link(treasurer, "Write the e-mail").get_attribute("href"))
     [address] = parse_qs(draft.query)["body"]

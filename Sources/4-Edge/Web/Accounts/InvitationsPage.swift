@@ -40,9 +40,12 @@ final class InvitationsPage: Screen, Routed {
             lines.isEmpty
             ? #"<p class="muted">\#(t("None are open."))</p>"#
             : "\(rows(lines))\(more(invitations.next, at: .officeInvitations))"
+        let intoClub = menuItem(
+            "\(Icon.people)", t("Invite a coach or helper"), t("They also join the club's organisation."),
+            to: .organisationInvite(.club))
         return office(
             .invitations,
-            #"\#(try await joinRequests())<div class="columns">\#(if: isOperator, form.wrap(fields))\#(section(t("Open invitations"), list))</div>"#
+            #"\#(try await joinRequests())\#(if: isOperator, menu([intoClub]))<div class="columns">\#(if: isOperator, form.wrap(fields))\#(section(t("Open invitations"), list))</div>"#
         )
     }
 

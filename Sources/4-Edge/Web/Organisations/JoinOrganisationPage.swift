@@ -27,7 +27,7 @@ final class JoinOrganisationPage: Screen, Routed {
         }
 
         let title = t("Join “\(name)”")
-        let lead = t("\(inviter.name) invites you. Its members will see your name.")
+        let lead = t("\(inviter.name) invites you. The members will see your name.")
         guard let me = visit.me else {
             let content = hasAccount ? signInPart(offer) : signUpPart(offer)
             return document(title, width: .narrow, "\(heading(title, lead: lead))\(ways())\(content)")
