@@ -46,6 +46,18 @@ struct Periods {
     var span: Range<Day> { min(week.lowerBound, month.lowerBound)..<max(week.upperBound, month.upperBound) }
 }
 
+/// The day and the group whose limits a payment counts against.
+struct UsagePlace: Equatable {
+    let day: Day
+    let group: ID<OrganisationGroup>?
+
+    /// Whether a payment here is part of what that limit has used around `today`.
+    func counts(against limit: CardControls.Limit, in layer: LayerRecord, on today: Day) -> Bool {
+        let isOfAnotherGroup = limit.isShared && layer.scope == .group && layer.scopeID != group?.description
+        return !isOfAnotherGroup && limit.period.days(around: today).contains(day)
+    }
+}
+
 /// All that a card's limits are held against: its own payments, and those of all the cards of its group and organisation.
 struct Usages {
     var card = CardUsage()

@@ -46,7 +46,10 @@ extension Authorizations {
 
 extension Authorizations where DB == Writing {
     /// Each wish is held against the role that its member has now over the card, group or organisation that it was made for.
-    func alert(about record: AuthorizationRecord, of card: CardRecord, minor: Int, isDeclined: Bool) throws {
+    func alert(
+        about record: AuthorizationRecord, of card: CardRecord, minor: Int, isDeclined: Bool,
+        movedFrom earlierPlace: UsagePlace? = nil
+    ) throws {
         var wishes: [(scope: String, member: ID<Member>, alerts: CardAlerts)] = try db.all(
             "SELECT scope_id, member_id, alerts FROM card_alerts WHERE scope_id IN (\(card.organisation), \(card.group), \(card.id))"
         ) { row in try (row["scope_id"], row["member_id"], storedAlerts.value(of: row["alerts"])) }
@@ -56,7 +59,7 @@ extension Authorizations where DB == Writing {
         let purchase = record.purchase(minor, at: now)
         let isNear =
             try !isDeclined && wishes.contains { $0.alerts.nearLimit == true }
-            && comesNearLimit(record, of: card, by: minor)
+            && comesNearLimit(record, of: card, by: minor, from: earlierPlace ?? record.place)
         var told: [ID<Member>: Notice.Kind] = [:]
         for (scope, member, alerts) in wishes {
             let isOfInterest =
@@ -78,7 +81,9 @@ extension Authorizations where DB == Writing {
     }
 
     /// Whether this payment took some limit from under four fifths to that or more.
-    private func comesNearLimit(_ record: AuthorizationRecord, of card: CardRecord, by minor: Int) throws -> Bool {
+    private func comesNearLimit(
+        _ record: AuthorizationRecord, of card: CardRecord, by minor: Int, from earlierPlace: UsagePlace
+    ) throws -> Bool {
         func crosses(_ limit: Int?, _ used: Int, _ step: Int) -> Bool {
             limit.map { 5 * used >= 4 * $0 && 5 * (used - step) < 4 * $0 } ?? false
         }
@@ -87,9 +92,13 @@ extension Authorizations where DB == Writing {
         return crosses(card.virtual?.cap.minor, usages.card.life.minor, minor)
             || rules.layers.contains { layer in
                 layer.limits.contains { limit in
+                    guard record.place.counts(against: limit, in: layer, on: record.day) else { return false }
+                    // An increment that moves its payment adds all of it.
+                    let wasCounted = earlierPlace.counts(against: limit, in: layer, on: record.day)
+                    let added = wasCounted ? minor : record.life.used
                     let used = usages.used(of: limit, on: layer.scope)
-                    return crosses(limit.amount?.minor, used.minor, minor)
-                        || crosses(limit.count, used.count, record.life.used == minor ? 1 : 0)
+                    return crosses(limit.amount?.minor, used.minor, added)
+                        || crosses(limit.count, used.count, record.life.used == added ? 1 : 0)
                 }
             }
     }

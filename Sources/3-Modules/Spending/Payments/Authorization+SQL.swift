@@ -37,6 +37,8 @@ package struct AuthorizationRecord: Sendable {
 
     package var lacksReceipt: Bool { needsReceipt && receipt == nil && life.used > max(0, life.refunded) }
 
+    var place: UsagePlace { UsagePlace(day: day, group: budgetGroup) }
+
     var merchantAmount: Money? {
         guard let merchantMinor, let merchantCurrency else { return nil }
         return Money(minor: merchantMinor, currency: merchantCurrency)

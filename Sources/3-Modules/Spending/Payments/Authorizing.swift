@@ -29,15 +29,15 @@ extension Authorizations where DB == Writing {
         }
 
         let before = record.life
+        let earlierPlace = record.place
         let minor = isOurCurrency ? message.amount?.minor ?? 0 : 0
         if isRequest {
             // An increment brings its whole payment into today and the card's present group,
             // or open payments would save up the limits of earlier days and other groups.
-            let first = (day: record.day, group: record.budgetGroup)
-            try move(&record, to: now.day(in: card.zone), in: card.group)
+            try move(&record, to: UsagePlace(day: now.day(in: card.zone), group: card.group))
             record.asked = minor
             record.refusal = try isOurCurrency ? refusal(of: record, by: card) : CardRefusal(rule: .currency)
-            if record.refusal != nil { try move(&record, to: first.day, in: first.group) }
+            if record.refusal != nil { try move(&record, to: earlierPlace) }
         }
         let refusal = isRequest ? record.refusal : nil
         if refusal == nil { record.life.take(message.event) }
@@ -46,7 +46,7 @@ extension Authorizations where DB == Writing {
         if isRequest || record.life.used > before.used {
             try alert(
                 about: record, of: card, minor: isRequest ? minor : record.life.used - before.used,
-                isDeclined: refusal != nil)
+                isDeclined: refusal != nil, movedFrom: earlierPlace)
         }
         return refusal
     }
@@ -108,12 +108,12 @@ extension Authorizations where DB == Writing {
         issuer.rawValue + "\n" + message.card + "\n" + withoutCardNumber(name)
     }
 
-    private func move(_ record: inout AuthorizationRecord, to day: Day, in group: ID<OrganisationGroup>?) throws {
-        guard day != record.day || group != record.budgetGroup else { return }
+    private func move(_ record: inout AuthorizationRecord, to place: UsagePlace) throws {
+        guard place != record.place else { return }
         let used = record.life.used
         if used > 0 { try db.addUsage((-used, -1), of: record) }
-        record.day = day
-        record.budgetGroup = group
+        record.day = place.day
+        record.budgetGroup = place.group
         if used > 0 { try db.addUsage((used, 1), of: record) }
     }
 
