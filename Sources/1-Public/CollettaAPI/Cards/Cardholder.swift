@@ -5,18 +5,22 @@ public struct Cardholder: Codable, Sendable {
     /// With its country code. Stripe sends the codes of 3-D Secure there.
     public var phone: String
     public var address: PostalAddress
+    /// The address's state or province, such as `CA`.
+    public var region: String?
     public var birthday: Day?
     /// Why Stripe refused these details, or declines this person's payments.
     public var issuerNote: String?
 
     public init(
-        firstName: String, lastName: String, phone: String, address: PostalAddress, birthday: Day? = nil,
+        firstName: String, lastName: String, phone: String, address: PostalAddress, region: String? = nil,
+        birthday: Day? = nil,
         issuerNote: String? = nil
     ) {
         self.firstName = firstName
         self.lastName = lastName
         self.phone = phone
         self.address = address
+        self.region = region
         self.birthday = birthday
         self.issuerNote = issuerNote
     }
@@ -42,18 +46,22 @@ public struct SaveCardholder: APIOperation {
     public var lastName: String
     public var phone: String
     public var address: PostalAddress
+    /// The address's state or province, such as `CA`.
+    public var region: String?
     public var birthday: Day?
-    /// The terms of Stripe's cards.
+    /// Those at the installation's `cardTermsLink`.
     public var termsAccepted: Bool
 
     public init(
-        firstName: String, lastName: String, phone: String, address: PostalAddress, birthday: Day? = nil,
+        firstName: String, lastName: String, phone: String, address: PostalAddress, region: String? = nil,
+        birthday: Day? = nil,
         termsAccepted: Bool
     ) {
         self.firstName = firstName
         self.lastName = lastName
         self.phone = phone
         self.address = address
+        self.region = region
         self.birthday = birthday
         self.termsAccepted = termsAccepted
     }

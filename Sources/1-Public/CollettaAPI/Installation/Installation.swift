@@ -23,12 +23,14 @@ public struct Installation: Codable, Sendable {
     public var turnedOff: [Feature]?
     /// Whether it has Stripe make cards.
     public var makesCards: Bool?
+    /// What the holder of such a card accepts.
+    public var cardTermsLink: String?
 
     public init(
         name: String, isSandbox: Bool, isSetUp: Bool, currency: Currency, timeZone: String, signUp: SignUpPolicy,
         minimumPasswordLength: Int, sendsMail: Bool, now: Timestamp, signInProviders: [SignInProvider] = [],
         giftMethods: [GiveToPot.Method] = [], cardFee: CardFee? = nil, accent: String? = nil,
-        logoVersion: String? = nil, turnedOff: [Feature]? = nil, makesCards: Bool? = nil
+        logoVersion: String? = nil, turnedOff: [Feature]? = nil, makesCards: Bool? = nil, cardTermsLink: String? = nil
     ) {
         self.name = name
         self.isSandbox = isSandbox
@@ -46,6 +48,7 @@ public struct Installation: Codable, Sendable {
         self.logoVersion = logoVersion
         self.turnedOff = turnedOff
         self.makesCards = makesCards
+        self.cardTermsLink = cardTermsLink
     }
 }
 

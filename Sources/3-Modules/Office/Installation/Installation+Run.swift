@@ -21,7 +21,8 @@ extension GetInstallation: Query {
             signInProviders: context.environment.identityProviders.map { SignInProvider(id: $0.id, name: $0.name) },
             giftMethods: GiveToPot.Method.allCases.filter { context.rails.find(offering: $0) != nil },
             cardFee: context.checkouts.fee, accent: look.accent, logoVersion: look.logoVersion,
-            turnedOff: record.turnedOff, makesCards: context.environment.cardMaker == nil ? nil : true)
+            turnedOff: record.turnedOff, makesCards: context.environment.cardMaker == nil ? nil : true,
+            cardTermsLink: context.environment.cardMaker?.termsLink)
     }
 }
 

@@ -8,6 +8,8 @@ import Kernel
 package protocol CardMaker: Sendable {
     /// For the frames that show a number.
     var publishableKey: String? { get }
+    /// What a cardholder accepts.
+    var termsLink: String { get }
 
     /// One that was made before, although its reply may have been lost.
     func findCardholder(_ person: CardholderDetails) throws -> IssuerCardholder?
@@ -15,7 +17,8 @@ package protocol CardMaker: Sendable {
     func updateCardholder(_ token: String, to person: CardholderDetails) throws -> IssuerCardholder
     func cardholder(_ token: String) throws -> IssuerCardholder
 
-    func findCard(_ id: ID<Card>, of cardholder: String) throws -> IssuerCard?
+    /// Without a cardholder, it looks among all inactive cards.
+    func findCard(_ id: ID<Card>, of cardholder: String?) throws -> IssuerCard?
     /// It starts inactive.
     func makeCard(_ id: ID<Card>, for cardholder: String, currency: Currency, attempt: Int) throws -> IssuerCard
     func card(_ token: String) throws -> IssuerCard
@@ -40,6 +43,7 @@ package struct CardholderDetails: StoredAsJSON, Sendable {
     package var email: String
     package var phone: String
     package var address: PostalAddress
+    package var region: String?
     package var birthday: Day?
     package var language: String
     /// When and from where they accepted the terms.

@@ -36,9 +36,11 @@ extension CardSync {
             return record
         }
         guard let sent = stored, sent.state == .saved || sent.state == .sending else { return stored?.token }
-        let answer = try await attempt { maker in
-            if let token = sent.token { return try maker.updateCardholder(token, to: sent.details) }
-            return try maker.findCardholder(sent.details) ?? maker.makeCardholder(sent.details, attempt: sent.revision)
+        let answer = try await attempt { maker -> IssuerCardholder in
+            // One that is found may have older details, as after a backup was restored.
+            let token = try sent.token ?? maker.findCardholder(sent.details)?.token
+            if let token { return try maker.updateCardholder(token, to: sent.details) }
+            return try maker.makeCardholder(sent.details, attempt: sent.revision)
         }
         return try await stage.write { context in
             guard var record = try context.db.cardholder(member) else { return nil }

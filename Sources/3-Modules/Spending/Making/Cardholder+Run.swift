@@ -54,6 +54,7 @@ extension SaveCardholder: Command {
         return try CardholderDetails(
             member: me.id, firstName: Self.name(firstName, "firstName"), lastName: Self.name(lastName, "lastName"),
             email: me.email, phone: Input.phone(phone.cut(toScalars: 100)), address: checked,
+            region: Input.optionalLine(region, "region", atMost: 35),
             birthday: birthday.map { try Input.birthday($0, today: context.today) }, language: me.language,
             acceptedAt: context.environment.clock(), acceptedFrom: context.call.address)
     }
@@ -71,6 +72,6 @@ extension CardholderRecord {
     var presented: Cardholder {
         Cardholder(
             firstName: details.firstName, lastName: details.lastName, phone: details.phone, address: details.address,
-            birthday: details.birthday, issuerNote: note)
+            region: details.region, birthday: details.birthday, issuerNote: note)
     }
 }

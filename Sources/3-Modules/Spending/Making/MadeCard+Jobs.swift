@@ -44,32 +44,32 @@ struct CardSync {
 
     /// Stripe forgets an idempotency key after a day, so a card whose reply was lost is first looked for.
     fileprivate func make(_ id: ID<Card>) async throws {
-        let (card, stored, known, currency) = try await stage.read { context in
-            let card = try context.db.card(id)
-            return try (
-                card, context.db.order(of: id), context.db.cardholder(card.holder)?.token, context.installation.currency
-            )
+        let (card, stored, currency) = try await stage.read { context in
+            try (context.db.card(id), context.db.order(of: id), context.installation.currency)
         }
         guard let order = stored, order.state == .ordered else { return }
-        let isWanted = card.state == .requested
-        guard let cardholder = try await isWanted ? cardholder(card.holder) : known else { return }
-        let answer = try await attempt { maker in
-            if let found = try maker.findCard(id, of: cardholder) { return IssuerCard?.some(found) }
-            return isWanted ? try maker.makeCard(id, for: cardholder, currency: currency, attempt: order.refusals) : nil
+        guard card.state == .requested else { return try await findUnwanted(card) }
+        guard let holderToken = try await cardholder(card.holder) else { return }
+        let answer = try await attempt { maker -> IssuerCard in
+            if let found = try maker.findCard(id, of: holderToken) { return found }
+            return try maker.makeCard(id, for: holderToken, currency: currency, attempt: order.refusals)
         }
         try await stage.write { context in
-            guard try context.db.order(of: id)?.state == .ordered else { return }
             switch answer {
-            case .success(let made): try made.map { try context.madeCards.take($0, as: id) }
-            case .failure(let refusal):
-                try context.db.changeOrder(of: id) {
-                    $0.state = .asked
-                    $0.refusals = order.refusals + 1
-                    $0.note = refusal.reason
-                }
-                try context.publish(CardAsked(card: id))
+            case .success(let made): try context.madeCards.take(made, as: id)
+            case .failure(let refusal): try context.madeCards.askAgain(order, after: refusal)
             }
         }
+    }
+
+    /// Stripe may have made a card that was removed meanwhile, and its holder's account may be gone too.
+    private func findUnwanted(_ card: CardRecord) async throws {
+        let holder = try await stage.read { try $0.db.cardholder(card.holder) }
+        // Their details cannot change until it is known what became of them.
+        if holder?.state == .sending { _ = try await cardholder(card.holder) }
+        let found = try await stage.callOut { [maker] in try maker.findCard(card.id, of: holder?.token) }
+        guard let found else { return }
+        try await stage.write { try $0.madeCards.take(found, as: card.id) }
     }
 
     /// Returns whether Stripe now has what was wanted when it last looked here.
@@ -80,6 +80,8 @@ struct CardSync {
         let step = try await stage.write { try $0.madeCards.step(for: order, whichIs: there) }
         guard case .send(let wanted) = step else { return step == .done }
         guard case .failure(let refusal) = try await attempt({ try $0.setStatus(ofCard: token, to: wanted) }) else {
+            // Another job may have seen it active while this was on its way, and must not take this for Stripe's doing.
+            try await stage.write { try $0.db.changeOrder(of: id) { $0.isActiveThere = false } }
             return false
         }
         try await stage.write { try $0.db.changeOrder(of: id) { $0.note = refusal.reason } }
@@ -96,6 +98,7 @@ extension MadeCards where DB == Writing {
     }
 
     fileprivate func take(_ made: IssuerCard, as id: ID<Card>) throws {
+        guard try db.order(of: id)?.state == .ordered else { return }
         var card = try db.card(id)
         card.token = made.token
         card.brand = made.brand
@@ -109,6 +112,17 @@ extension MadeCards where DB == Writing {
         try db.changeOrder(of: id) { $0.state = .made }
     }
 
+    fileprivate func askAgain(_ refused: MadeCardRecord, after refusal: IssuerRefusal) throws {
+        guard let order = try db.order(of: refused.card), order.state == .ordered, order.refusals == refused.refusals
+        else { return }
+        try db.changeOrder(of: order.card) {
+            $0.state = .asked
+            $0.refusals += 1
+            $0.note = refusal.reason
+        }
+        if try db.card(order.card).state == .requested { try publish(CardAsked(card: order.card)) }
+    }
+
     /// What someone has stopped at Stripe is stopped here too, and never switched on again unasked.
     fileprivate func step(for order: MadeCardRecord, whichIs there: IssuerCard.Status) throws -> Step {
         guard try db.order(of: order.card)?.revision == order.revision else { return .lookAgain }
@@ -117,13 +131,16 @@ extension MadeCards where DB == Writing {
         if there == .canceled, wanted != .canceled {
             try cards.remove(where: "id = \(card.id)")
             wanted = .canceled
-        } else if there == .inactive, order.isActiveThere, wanted == .active {
+        } else if there == .inactive, order.isActiveThere, card.state == .active {
             card.state = .inactive
             try db.save(card)
             wanted = .inactive
         }
+        let isActiveThere = there == .active && wanted == .active
+        // A new revision would make the other jobs of this card look again for nothing.
+        if there == wanted, order.isActiveThere == isActiveThere, order.note == nil { return .done }
         try db.changeOrder(of: card.id) {
-            $0.isActiveThere = there == .active && wanted == .active
+            $0.isActiveThere = isActiveThere
             if there == wanted { $0.note = nil }
         }
         return there == wanted ? .done : .send(wanted)

@@ -10,6 +10,13 @@ extension Stripe: CardMaker {
     private static let cardKey = "colletta_card"
     /// Stripe's own ceiling for one payment, in cents. A card with no limit of its own would get a low daily one.
     private static let largestPayment = 1_000_000
+    /// Stripe gives only a code for these. They are in English, as its other messages are.
+    private static let disabledReasons = [
+        "under_review": "This cardholder is being reviewed, and cannot pay until that is done.",
+        "listed": "This cardholder is being checked against a watchlist, and cannot pay until that is done.",
+        "rejected.listed": "This cardholder was rejected, and cannot pay.",
+        "requirements.past_due": "Some details of this cardholder are missing. They cannot pay without them.",
+    ]
 
     package func findCardholder(_ person: CardholderDetails) throws -> IssuerCardholder? {
         try list("issuing/cardholders", [("email", person.email)]) {
@@ -35,8 +42,9 @@ extension Stripe: CardMaker {
         try Self.cardholder(get("issuing/cardholders/\(token)"))
     }
 
-    package func findCard(_ id: ID<Card>, of cardholder: String) throws -> IssuerCard? {
-        try list("issuing/cards", [("cardholder", cardholder)]) {
+    package func findCard(_ id: ID<Card>, of cardholder: String?) throws -> IssuerCard? {
+        let filter: (String, String) = cardholder.map { ("cardholder", $0) } ?? ("status", "inactive")
+        return try list("issuing/cards", [filter]) {
             $0["metadata"]?[Self.cardKey]?.text == id.description ? try Self.card($0) : nil
         }.last
     }
@@ -70,7 +78,7 @@ extension Stripe: CardMaker {
         do {
             return try post(path, fields, idempotencyKey: key)
         } catch let refusal as Refusal {
-            throw IssuerRefusal(reason: refusal.description)
+            throw IssuerRefusal(reason: refusal.message ?? refusal.description)
         }
     }
 
@@ -83,6 +91,7 @@ extension Stripe: CardMaker {
             ("individual[first_name]", plain(person.firstName)), ("individual[last_name]", plain(person.lastName)),
             (address + "[line1]", person.address.street), (address + "[postal_code]", person.address.postalCode),
             (address + "[city]", person.address.town), (address + "[country]", person.address.country),
+            (address + "[state]", person.region),
             ("individual[dob][day]", birthday.map { String($0.day) }),
             ("individual[dob][month]", birthday.map { String($0.month) }),
             ("individual[dob][year]", birthday.map { String($0.year) }),
@@ -108,7 +117,10 @@ extension Stripe: CardMaker {
     }
 
     private static func cardholder(_ object: JSON) throws -> IssuerCardholder {
-        try IssuerCardholder(token: object.stripeID(), disabledReason: object["requirements"]?["disabled_reason"]?.text)
+        let status = object["status"]?.text ?? "active"
+        let code = object["requirements"]?["disabled_reason"]?.text ?? (status == "active" ? nil : status)
+        let reason = code.map { disabledReasons[$0] ?? "This cardholder cannot pay (\($0))." }
+        return try IssuerCardholder(token: object.stripeID(), disabledReason: reason)
     }
 
     private static func card(_ object: JSON) throws -> IssuerCard {

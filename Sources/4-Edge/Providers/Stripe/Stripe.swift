@@ -15,6 +15,7 @@ package struct Stripe: Sendable {
     package let fee: CardFee?
     /// Of the endpoint that decides authorizations.
     package var issuingSecret: String?
+    package var termsLink = "https://stripe.com/legal/issuing"
     /// Gets what Stripe said about each call that it did not carry out.
     package var logFailure: @Sendable ([String: String]) -> Void = { _ in }
 
@@ -36,6 +37,8 @@ package struct Stripe: Sendable {
     struct Refusal: Error, CustomStringConvertible {
         var status: Int
         var description: String
+        /// Stripe's own sentence, without the codes.
+        var message: String?
     }
 
     func get(_ path: String, _ query: [(String, String)] = []) throws -> JSON {
@@ -116,7 +119,7 @@ package struct Stripe: Sendable {
             throw ServiceFailure(description: words, retryAfterSeconds: reply.retryAfterSeconds)
         }
         if code == "resource_missing", request.body == nil { throw MissingStripeObject() }
-        throw Refusal(status: reply.status, description: words)
+        throw Refusal(status: reply.status, description: words, message: message.nonEmpty)
     }
 
     /// A message may quote the key, or a payment's client secret.

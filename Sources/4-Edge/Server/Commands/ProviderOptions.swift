@@ -10,9 +10,12 @@ extension Option {
     static let stripeWebhookSecret = Option(
         name: "stripe-webhook-secret", value: "TEXT", summary: "The signing secret of the webhook's endpoint")
     static let stripePublishableKey = Option(
-        name: "stripe-publishable-key", value: "TEXT", summary: "For apps that take Apple Pay")
+        name: "stripe-publishable-key", value: "TEXT",
+        summary: "For apps that take Apple Pay, and to show cards' numbers")
     static let stripeIssuingSecret = Option(
         name: "stripe-issuing-secret", value: "TEXT", summary: "That of the endpoint which decides its cards' payments")
+    static let stripeCardTerms = Option(
+        name: "stripe-card-terms", value: "URL", summary: "The terms that holders of its cards accept")
     static let issuerSecret = Option(
         name: "issuer-secret", value: "TEXT", summary: "What a card issuer signs with, which turns its webhook on")
     static let stripeURL = Option(name: "stripe-url", value: "URL", summary: "(https://api.stripe.com)")
@@ -33,8 +36,8 @@ extension Option {
         name: "bitcoin-rate", value: "PRICE", summary: "A fixed price of one bitcoin, instead")
 
     static let providers = [
-        fioToken, fioURL, stripeKey, stripeWebhookSecret, stripePublishableKey, stripeIssuingSecret, stripeURL, cardFee,
-        issuerSecret, bitcoinNode,
+        fioToken, fioURL, stripeKey, stripeWebhookSecret, stripePublishableKey, stripeIssuingSecret, stripeCardTerms,
+        stripeURL, cardFee, issuerSecret, bitcoinNode,
         bitcoinUser,
         bitcoinPassword, bitcoinKey, bitcoinChain, bitcoinConfirmations, bitcoinRateURL, bitcoinRate,
     ]
@@ -67,6 +70,10 @@ extension Arguments {
             client: httpClient(), baseURL: base(.stripeURL, "https://api.stripe.com"), secretKey: key,
             webhookSecret: self[.stripeWebhookSecret], publishableKey: self[.stripePublishableKey], fee: fee)
         stripe.issuingSecret = self[.stripeIssuingSecret]
+        let terms = try value(.stripeCardTerms, expecting: "an address that starts with https://") {
+            $0.hasPrefix("https://") ? $0 : nil
+        }
+        if let terms { stripe.termsLink = terms }
         return stripe
     }
 

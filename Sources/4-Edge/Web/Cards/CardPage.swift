@@ -33,6 +33,8 @@ final class CardPage: Screen, Routed {
                 isFrozen ? t("Unfreeze") : t("Freeze"), icon: .lock, sending: isFrozen ? [:] : ["isFrozen": "on"]),
             button(t("Controls"), to: .cardControls.with(scope), .small, icon: .settings),
             button(t("Alerts"), to: .cardAlerts.with(scope), .small, icon: .bell),
+            card.isMadeHere == true && card.awaits != .cardholder && card.roles.contains(.holder)
+                ? button(t("Your details for Stripe"), to: .cardholder.with(["next": path.description]), .small) : nil,
             card.issuer == .sandbox
                 ? button(t("Try a payment"), to: .sandboxTerminal.with(scope), .small, icon: .card) : nil,
         ]

@@ -10,13 +10,17 @@ final class CardholderPage: Screen, Routed {
                 SaveCardholder(
                     firstName: page.text("firstName"), lastName: page.text("lastName"), phone: page.text("phone"),
                     address: page.postalAddress("address") ?? PostalAddress(street: "", postalCode: "", town: ""),
-                    birthday: page.value("birthday"), termsAccepted: page.isChecked("termsAccepted")))
+                    region: page.optional("region"), birthday: page.value("birthday"),
+                    termsAccepted: page.isChecked("termsAccepted")))
             return page.redirect(to: page.next ?? .cards, .saved)
         }
     }
 
     func show() async throws -> HTTPResponse {
         let me = try member()
+        guard let terms = visit.installation.cardTermsLink.flatMap({ Link(external: $0) }) else {
+            throw Problem.notFound
+        }
         let saved = try? await send(GetCardholder())
         let names = me.name.split(separator: " ").map(String.init)
         let country = try await send(ListCards(limit: 1)).items.first?.country
@@ -32,9 +36,10 @@ final class CardholderPage: Screen, Routed {
             \(form.input("address.postalCode", t("Postcode"), value: saved?.address.postalCode, autocomplete: "postal-code"))\
             \(form.input("address.town", t("Town"), value: saved?.address.town, autocomplete: "address-level2"))\
             </div>\
+            \(form.input("region", t("State or province"), value: saved?.region, autocomplete: "address-level1", isOptional: true))\
             \(countryPicker(form, "address.country", t("Country"), value: saved?.address.country ?? country, none: t("That of the bank account")))\
             \(form.input("birthday", t("Birthday"), type: "date", value: (saved?.birthday ?? me.birthday)?.description, autocomplete: "bday", isOptional: true))\
-            <p class="fine"><a href="https://stripe.com/legal/issuing" rel="noreferrer">\(t("The terms of Stripe's cards"))</a></p>\
+            <p class="fine"><a href="\(terms)" target="_blank" rel="noreferrer">\(t("The terms of Stripe's cards"))</a></p>\
             \(form.checkbox("termsAccepted", t("I accept these terms, and that Stripe gets these details")))\
             \(form.submit(t("Save")))
             """

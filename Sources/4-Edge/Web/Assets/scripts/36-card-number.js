@@ -29,6 +29,7 @@
     const stripe = (await loadStripe())(list.dataset.stripeKey);
     const issuingCard = list.dataset.stripeCard;
     const { nonce } = await stripe.createEphemeralKeyNonce({ issuingCard });
+    if (!nonce) throw new Error("No nonce was given.");
     const ephemeralKeySecret = await fetchSecret(form, nonce);
     const style = { base: { color: getComputedStyle(list).color, fontSize: "18px" } };
     const elements = stripe.elements();
