@@ -8,7 +8,7 @@ extension Demo {
         var holder: Call
     }
 
-    func foundClub(_ members: [String: Call]) async throws -> [ClubCard] {
+    func foundClub(_ members: [String: Call]) async throws -> (id: ID<Organisation>, cards: [ClubCard]) {
         let owner = members["treasurer"] ?? guest
         let coach = members["coach"] ?? guest
         let club = try await dispatcher.send(CreateOrganisation(name: "Fictional Rowing Section"), owner).id
@@ -21,10 +21,12 @@ extension Demo {
         let masters = try await dispatcher.send(CreateGroup(id: club, name: "Masters", admin: "veteran"), owner).id
 
         let forAll = CardControls(
-            blockedCategories: [MerchantCategory(.gambling)], limits: [.init(period: .month, amount: euros(600))])
+            blockedCategories: [MerchantCategory(.gambling)], limits: [.init(period: .month, amount: euros(600))],
+            receiptDueDays: 14)
         _ = try await dispatcher.send(SetOrganisationControls(id: club, controls: forAll), owner)
-        _ = try await dispatcher.send(
-            SetOrganisationControls(id: club, group: juniors, controls: CardControls(blocked: [.atm])), owner)
+        let budget = CardControls.Limit(period: .month, amount: euros(900), scope: .together)
+        let forJuniors = CardControls(blocked: [.atm], limits: [budget])
+        _ = try await dispatcher.send(SetOrganisationControls(id: club, group: juniors, controls: forJuniors), owner)
         _ = try await dispatcher.send(
             SetOrganisationControls(
                 id: club, group: juniors, controls: CardControls(limits: [.init(period: .day, amount: euros(80))])),
@@ -42,7 +44,7 @@ extension Demo {
         }
         _ = try await dispatcher.send(SetOrganisationOwner(id: club, username: "veteran", isOwner: true), owner)
         _ = try await dispatcher.send(SetJointRule(id: club, rule: JointRule(above: euros(300), otherOwners: 1)), owner)
-        return cards
+        return (club, cards)
     }
 
     func pay(with cards: [ClubCard], daysAgo: Int) async throws {
@@ -61,6 +63,23 @@ extension Demo {
                 channel: shop.channel, mcc: shop.mcc,
                 merchant: shop.name)
             try await play(message, as: card.holder, settles: daysAgo > 1)
+            // The latest payments still lack their receipts, but none is late enough to freeze its card.
+            if daysAgo > 2 { try await accountForPayments(with: card) }
+        }
+    }
+
+    private func accountForPayments(with card: ClubCard) async throws {
+        let notes = [
+            "Fictional Railways": "Tickets to the regatta", "Fictional Fuel": "Diesel for the trailer run",
+            "Fictional Sports": "Caps for the new juniors", "Fictional Chandlery": "Varnish and two rowlocks",
+        ]
+        let missing = try await dispatcher.send(ListMissingReceipts(card: card.id), card.holder).items
+        for payment in missing {
+            let shop = payment.merchant.name ?? ""
+            let proof = try await receipt(from: shop, over: payment.amount, as: card.holder)
+            _ = try await dispatcher.send(AddCardReceipt(id: payment.id, receipt: proof), card.holder)
+            guard let note = notes[shop] else { continue }
+            _ = try await dispatcher.send(DescribeCardPayment(id: payment.id, note: note), card.holder)
         }
     }
 

@@ -54,7 +54,7 @@ final class Demo: Sendable {
         _ = try await dispatcher.send(UpdateMember(username: "treasurer", role: .operator), .console)
         try await dressSite()
 
-        let cards = try await foundClub(members)
+        let (club, cards) = try await foundClub(members)
         var pots: [(id: ID<Pot>, plan: DemoContent.Campaign)] = []
         for daysAgo in (0...30).reversed() {
             calendar.daysAgo.store(daysAgo, ordering: .relaxed)
@@ -75,6 +75,7 @@ final class Demo: Sendable {
             _ = try await dispatcher.send(AddBookmark(id: pot.id), members["parent"] ?? guest)
         }
         try await playWishes(members)
+        try await claimExpenses(from: club, members)
         try await playMoneyInAndOut(members)
         try await bookStrayLines()
         try await playBirthday(of: members["cox"] ?? guest)
