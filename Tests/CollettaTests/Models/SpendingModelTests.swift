@@ -108,10 +108,11 @@ import Testing
 
             await controls.load()
             #expect(controls.switches.compactMap(\.lockedBy) == ["Olga (owner)"])
-            (controls.switches[1].isBlocked, controls.limits[0].amount, controls.alertsOnEveryPayment) = (
-                true, "40", true
-            )
-            await controls.save()
+            #expect(controls.switches.filter { !$0.isOn }.map(\.kind) == [.atm])
+            await controls.turn(.online, on: false)
+            controls.newLimit = "40"
+            controls.period = .day
+            await controls.addLimit()
             try await anna(PlayCardMessage(id: "1", card: id, amount: cents(1000)))
             await card.load()
             #expect(
@@ -124,10 +125,14 @@ import Testing
             await card.toggleFreeze()
             #expect(card.isFrozen && !card.mayRemove)
 
-            (new.label, new.isVirtual) = ("Trip", true)
+            new.label = "Trip"
+            new.kind = .purchase
             await new.create()
             #expect(new.action.error(in: "virtual.cap") != nil)
-            new.isVirtual = false
+            new.kind = .existing
+            await new.create()
+            #expect(new.action.error(in: "last4") != nil)
+            new.kind = .everyday
             await new.create()
             #expect(try await anna(ListCards()).items.first.map { Place.card($0.id) } == app.place)
         }

@@ -9,23 +9,35 @@ struct NewCardView: View {
 
     var body: some View {
         Form {
-            Field(app.t("Label"), $model.label, error: model.action.error(in: "label"))
-            Toggle(app.t("Virtual"), isOn: $model.isVirtual)
-            if model.isVirtual {
-                Section(app.t("For a virtual card")) {
-                    Field(app.t("Cap"), $model.cap, kind: .amount, error: model.action.error(in: "virtual.cap"))
-                    DatePicker(app.t("Valid until"), selection: $model.lastDay, displayedComponents: .date)
-                    Picker(app.t("Use"), selection: $model.use) {
-                        Text(app.t("Any number of payments")).tag(Card.Virtual.Use.many)
-                        Text(app.t("One payment")).tag(Card.Virtual.Use.once)
-                        Text(app.t("One merchant")).tag(Card.Virtual.Use.oneMerchant)
-                    }
+            Picker(app.t("Card"), selection: $model.kind) {
+                Text(app.t("An everyday card")).tag(NewCardModel.Kind.everyday)
+                Text(app.t("A card for one purchase or subscription")).tag(NewCardModel.Kind.purchase)
+                Text(app.t("A card that I already have")).tag(NewCardModel.Kind.existing)
+            }
+            .pickerStyle(.inline)
+            Section {
+                Field(app.t("Label"), $model.label, error: model.action.error(in: "label"))
+                if model.kind == .purchase { purchase }
+                if model.kind == .existing {
+                    Field(
+                        app.t("Last four digits"), $model.last4, kind: .reference,
+                        error: model.action.error(in: "last4"))
                 }
             }
         }
         .page(app.t("Add a card"))
         .reporting(model.action)
         .bottomBar { PrimaryButton(app.t("Add the card"), isBusy: model.action.isBusy) { await model.create() } }
+    }
+
+    @ViewBuilder private var purchase: some View {
+        Picker(app.t("Use"), selection: $model.use) {
+            Text(app.t("One payment")).tag(Card.Virtual.Use.once)
+            Text(app.t("A subscription: one merchant")).tag(Card.Virtual.Use.oneMerchant)
+            Text(app.t("Any number of payments")).tag(Card.Virtual.Use.many)
+        }
+        Field(app.t("Cap"), $model.cap, kind: .amount, error: model.action.error(in: "virtual.cap"))
+        DatePicker(app.t("Last day"), selection: $model.lastDay, displayedComponents: .date)
     }
 }
 
@@ -37,41 +49,62 @@ struct ControlsView: View {
     var body: some View {
         Form {
             PhaseView(model.phase, retry: model.load) {
-                Section(app.t("Block")) {
-                    ForEach($model.switches, id: \.kind) { toggle($0) }
+                ForEach(model.notes, id: \.self) { Note($0, tone: .warning) }
+                Section(app.t("Where it works")) {
+                    ForEach(model.switches, id: \.kind) { toggle($0) }
                 }
-                Section(app.t("Limits")) { limits }
+                if !model.limits.isEmpty {
+                    Section(app.t("Limits")) {
+                        ForEach(model.limits, id: \.label) { row($0) }
+                    }
+                }
+                Section(app.t("Add a limit")) { newLimit }
                 Section(app.t("Alerts")) {
-                    Toggle(app.t("Every payment"), isOn: $model.alertsOnEveryPayment)
-                    Toggle(app.t("Every decline"), isOn: $model.alertsOnDeclines)
-                    Toggle(app.t("When a limit is near"), isOn: $model.alertsNearLimit)
+                    Toggle(app.t("Every payment"), isOn: binding(to: .everyPayment))
+                    Toggle(app.t("Every decline"), isOn: binding(to: .declines))
+                    Toggle(app.t("When a limit is near"), isOn: binding(to: .nearLimit))
                 }
             }
         }
+        .disabled(model.action.isBusy)
         .page(app.t("Controls"))
         .reporting(model.action)
-        .bottomBar {
-            PrimaryButton(app.t("Save"), isBusy: model.action.isBusy) { await model.save() }
-                .disabled(model.phase != .loaded)
-        }
         .task { await model.load() }
     }
 
-    private func toggle(_ control: Binding<ControlsModel.Switch>) -> some View {
-        Toggle(isOn: control.isBlocked) {
-            Text(app.t.name(of: control.wrappedValue.kind))
-            if let author = control.wrappedValue.lockedBy { Text(app.t("Locked by \(author)")) }
+    private func toggle(_ control: ControlsModel.Switch) -> some View {
+        Toggle(isOn: binding(to: control)) {
+            Text(app.t.name(of: control.kind))
+            if let author = control.lockedBy { Text(app.t("Locked by \(author)")) }
         }
-        .disabled(control.wrappedValue.lockedBy != nil)
+        .disabled(control.lockedBy != nil)
     }
 
-    @ViewBuilder private var limits: some View {
-        Field(
-            app.t("Amount per payment"), $model.maximumPayment, kind: .amount,
-            error: model.action.error(in: "maximumPayment"))
-        ForEach($model.limits, id: \.period) { limit in
-            Field(app.t("Amount \(app.t.name(of: limit.wrappedValue.period))"), limit.amount, kind: .amount, error: nil)
+    private func row(_ limit: ControlsModel.Limit) -> some View {
+        LabeledContent(limit.label, value: limit.left ?? "").swipeActions(allowsFullSwipe: false) {
+            AsyncButton(app.t("Remove")) { await model.remove(limit) }
         }
-        if let error = model.action.error(in: "limits") { Note(error, tone: .danger) }
+    }
+
+    @ViewBuilder private var newLimit: some View {
+        Field(
+            app.t("At most"), $model.newLimit, kind: .amount,
+            error: model.action.error(in: "limits") ?? model.action.error(in: "maximumPayment"))
+        Toggle(app.t("Count payments, not money"), isOn: $model.countsPayments)
+        Picker(app.t("Period"), selection: $model.period) {
+            Text(app.t("per payment")).tag(CardControls.Period?.none)
+            ForEach(CardControls.Period.allCases, id: \.self) { period in
+                Text(app.t.name(of: period)).tag(CardControls.Period?.some(period))
+            }
+        }
+        AsyncButton(app.t("Add the limit")) { await model.addLimit() }
+    }
+
+    private func binding(to control: ControlsModel.Switch) -> Binding<Bool> {
+        Binding(get: { control.isOn }, set: { isOn in Task { await model.turn(control.kind, on: isOn) } })
+    }
+
+    private func binding(to alert: ControlsModel.Alert) -> Binding<Bool> {
+        Binding(get: { model.isOn(alert) }, set: { isOn in Task { await model.turn(alert, on: isOn) } })
     }
 }

@@ -67,6 +67,7 @@ struct CardView: View {
         VStack(alignment: .leading) {
             LabeledContent(meter.label, value: meter.left)
             ProgressView(value: meter.used).accessibilityHidden(true)
+            if !meter.details.isEmpty { Note(meter.details) }
         }
     }
 
@@ -75,6 +76,8 @@ struct CardView: View {
         if !phrases.isEmpty {
             Section(app.t("Set by \(app.t.author(of: layer))")) {
                 ForEach(phrases, id: \.self) { Text($0) }
+                Note(app.t.name(of: layer.scope))
+                ForEach(layer.notes ?? [], id: \.self) { Note($0, tone: .warning) }
             }
         }
     }

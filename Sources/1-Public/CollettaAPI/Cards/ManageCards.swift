@@ -66,15 +66,17 @@ public struct ListCards: PagedOperation {
     public var group: ID<OrganisationGroup>?
     public var limit: Int?
     public var cursor: String?
+    public var issuer: Card.Issuer?
 
     public init(
         organisation: ID<Organisation>? = nil, group: ID<OrganisationGroup>? = nil, limit: Int? = nil,
-        cursor: String? = nil
+        cursor: String? = nil, issuer: Card.Issuer? = nil
     ) {
         self.organisation = organisation
         self.group = group
         self.limit = limit
         self.cursor = cursor
+        self.issuer = issuer
     }
 }
 

@@ -195,10 +195,6 @@ import Observation
             typed: text, currency: installation?.currency ?? .euro, decimalMark: t.language.decimalMark, field: field)
     }
 
-    func optionalAmount(_ text: String, field: String) throws -> Money? {
-        try text.oneLine.nonEmpty.map { try amount($0, field: field) }
-    }
-
     private func forgetSignIn() {
         platform.setSecret(.token, to: nil)
         unsettled = [:]

@@ -21,6 +21,7 @@ public struct Words: Sendable {
     public func name(of reason: EntryReason) -> String { language.name(of: reason) }
     public func name(of kind: CardControls.Kind) -> String { language.name(of: kind) }
     public func name(of period: CardControls.Period) -> String { language.name(of: period) }
+    public func name(of scope: CardLayer.Scope) -> String { language.name(of: scope) }
     public func name(of category: MerchantCategory.Name) -> String { language.name(of: MerchantCategory(category)) }
     public func phrases(of layer: CardLayer) -> [String] { language.phrases(of: layer.controls, on: layer.scope) }
 

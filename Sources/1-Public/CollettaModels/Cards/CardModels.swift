@@ -10,13 +10,18 @@ import Observation
     }
 }
 
-/// A personal card on the wallet.
+/// A personal card: a new one on the wallet, or one that its own bank pays.
 @MainActor @Observable public final class NewCardModel {
+    public enum Kind: Sendable {
+        case everyday, purchase, existing
+    }
+
+    public var kind = Kind.everyday
     public var label = ""
-    public var isVirtual = false
+    public var last4 = ""
     public var cap = ""
     public var lastDay = Date().addingTimeInterval(30 * 86_400)
-    public var use = Card.Virtual.Use.many
+    public var use = Card.Virtual.Use.once
     public let action: Action
 
     private let app: AppModel
@@ -27,14 +32,20 @@ import Observation
     }
 
     public func create() async {
-        let end = Timestamp(lastDay).day(in: .current).end(in: app.t.zone)
-        let card = await action.submit {
-            CreateCard(
-                label: label, funding: .init(kind: .wallet),
-                virtual: isVirtual
-                    ? .init(cap: try app.amount(cap, field: "virtual.cap"), expiresAt: end, use: use) : nil)
+        if let card = await action.submit(request) { app.leave(for: .card(card.id)) }
+    }
+
+    private func request() throws -> CreateCard {
+        switch kind {
+        case .everyday:
+            return CreateCard(label: label, funding: .init(kind: .wallet))
+        case .purchase:
+            let end = Timestamp(lastDay).day(in: .current).end(in: app.t.zone)
+            let virtual = Card.Virtual(cap: try app.amount(cap, field: "virtual.cap"), expiresAt: end, use: use)
+            return CreateCard(label: label, funding: .init(kind: .wallet), virtual: virtual)
+        case .existing:
+            return CreateCard(label: label, funding: .init(kind: .linked), last4: last4)
         }
-        if let card { app.leave(for: .card(card.id)) }
     }
 }
 
@@ -42,6 +53,8 @@ import Observation
     public struct Meter: Sendable {
         public var label: String
         public var left: String
+        /// Whose limit it is, on which cards, and when it starts anew.
+        public var details: String
         /// From 0 to 1.
         public var used: Double
     }
@@ -67,20 +80,12 @@ import Observation
 
     public var meters: [Meter] {
         let t = app.t
-        func share(_ left: Int, of whole: Int) -> Double { whole == 0 ? 1 : Double(whole - left) / Double(whole) }
         return (card.value?.meters ?? []).flatMap { limit -> [Meter] in
-            var meters: [Meter] = []
-            if let whole = limit.amount, let left = limit.amountLeft {
-                let label = limit.period.map { t("\(whole) \(t.name(of: $0))") } ?? t("Cap of \(whole)")
-                meters.append(Meter(label: label, left: t("\(left) left"), used: share(left.minor, of: whole.minor)))
+            let details = t.language.details(of: limit, in: t.zone)
+            return t.language.gauges(of: limit).map { gauge in
+                let share = gauge.whole == 0 ? 1 : Double(gauge.used) / Double(gauge.whole)
+                return Meter(label: gauge.label, left: gauge.left, details: details, used: share)
             }
-            if let whole = limit.count, let left = limit.countLeft, let period = limit.period.map(t.name) {
-                meters.append(
-                    Meter(
-                        label: t("\(whole) payment \(period)|\(whole) payments \(period)"),
-                        left: t("\(String(left)) left"), used: share(left, of: whole)))
-            }
-            return meters
         }
     }
 
@@ -91,13 +96,7 @@ import Observation
 
     public func toggleFreeze() async {
         guard card.value != nil else { return }
-        let freezes = !isFrozen
-        let changed = await action.run {
-            // The whole layer is replaced, and it may have changed since the screen was loaded.
-            var controls = try await app.send(GetCard(id: id)).ownControls
-            controls.isFrozen = freezes
-            return try await app.send(SetCardControls(id: id, controls: controls))
-        }
+        let changed = await action.send(SetCardControls(id: id, changing: CardControls(isFrozen: !isFrozen)))
         card.value = changed ?? card.value
     }
 

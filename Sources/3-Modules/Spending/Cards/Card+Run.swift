@@ -17,7 +17,9 @@ extension ListCards: Query {
     package func run(in context: ReadContext) throws -> Page<Card> {
         let visible = try context.cards.visibleRows(in: context.cards.scope(group: group, organisation: organisation))
         let window = try window()
-        let cards = try context.db.cards(where: "\(visible) AND state <> 'removed' \(window.newestFirst(by: "id"))")
+        let ofIssuer: SQL = issuer.sql { "AND issuer = \($0)" }
+        let cards = try context.db.cards(
+            where: "\(visible) \(ofIssuer) AND state <> 'removed' \(window.newestFirst(by: "id"))")
         return try window.page(cards, key: \.id, item: context.cards.presented)
     }
 }

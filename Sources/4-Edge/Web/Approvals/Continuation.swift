@@ -16,7 +16,7 @@ extension Screen {
         if let gift = try result(of: GiveToPot.self) { return redirect(to: .gift(gift.id)) }
         if let gift = try result(of: RecordGift.self) { return redirect(to: .pot(gift.pot.id), .recorded) }
         if let batch = try result(of: CreatePayoutBatch.self) { return redirect(to: .batch(batch.id)) }
-        if let card = try result(of: CreateCard.self) { return redirect(to: .card(card.id)) }
+        if let card = try result(of: CreateCard.self) { return redirect(toNew: card) }
         if let number = try result(of: ShowCardNumber.self) { return try await page(of: number) }
         if let lines = try result(of: AssignBankLines.self) { return redirect(to: next ?? origin, after: lines) }
         if let rule = try result(of: CreateRule.self) {

@@ -22,7 +22,9 @@ final class AlertsPage: Screen, Routed {
         guard let back = try await scopeLabel() else { throw Problem.notFound }
         let alerts = try await send(GetCardAlerts(card: cardID, group: groupID, organisation: organisationID))
         let form = form(scoped(.cardAlerts))
-        let kinds = CardControls.Kind.allCases.map {
+        let known = try await knownKinds()
+        let offered = CardControls.Kind.allCases.filter { known.contains($0) || alerts.kinds?.contains($0) == true }
+        let kinds = offered.map {
             form.checkbox("kind-" + $0.rawValue, t.name(of: $0), isOn: alerts.kinds?.contains($0) == true)
         }
         let fields: HTML = """
@@ -30,11 +32,11 @@ final class AlertsPage: Screen, Routed {
             \(form.checkbox("declines", t("Every decline"), isOn: alerts.declines == true))\
             \(form.checkbox("nearLimit", t("When a limit is near"), isOn: alerts.nearLimit == true, hint: t("At four fifths of it.")))\
             <fieldset><legend>\(t("Payments of these kinds"))</legend>\(kinds)</fieldset>\
-            \(form.amount("alerts.above", t("Payments above"), value: alerts.above, isOptional: true))\(form.submit(t("Save")))
+            \(form.amount("alerts.above", t("Payments above"), value: alerts.above, isOptional: true))
             """
         return document(
             t("Alerts"), tab: .wallet, width: .narrow,
-            "\(heading(t("Alerts"), back: back, lead: t("Choose what you are told of. Alerts are yours alone, and stop no payment.")))\(form.wrap(fields))"
+            "\(heading(t("Alerts"), back: back, lead: t("Choose what you are told of. Alerts are yours alone, and stop no payment.")))\(form.switches(fields))"
         )
     }
 }

@@ -55,7 +55,7 @@ final class CardPage: Screen, Routed {
             """
             \(heading(card.label, back: (t("Cards"), back)))<div class="card-overview">\(face(of: card, isLink: false))\(details)</div>\
             \(outlook(of: card))\(if: card.state != .removed, actions(buttons))\
-            \(if: !card.meters.isEmpty, section(t("Limits"), #"<div class="card">\#(card.meters.map(meters))</div>"#))\
+            \(if: !card.meters.isEmpty, section(t("Limits"), meterBox(card.meters)))\
             \(if: !card.layers.isEmpty, section(t("Controls"), list(card.layers)))\(section(t("Payments"), history))\(try await managing(card))
             """)
     }
@@ -66,6 +66,9 @@ final class CardPage: Screen, Routed {
         let details = button(t("Give your details"), to: .cardholder.with(["next": path.description]))
         let next: HTML? =
             switch card.awaits {
+            case .operator where card.isMadeHere == true:
+                notice(.info, t("Stripe makes it once an operator has agreed."))
+            case .operator where card.last4 == nil: notice(.info, t("It works once an operator has set it up."))
             case .operator: notice(.info, t("It works once an operator has checked it with its issuer."))
             case .cardholder where isHolder:
                 "\(notice(.warning, t("Stripe needs your details for your card.")))\(actions([details]))"
@@ -75,23 +78,6 @@ final class CardPage: Screen, Routed {
             case nil: card.overdueReceipt.map { actions([overdueButton($0)]) }
             }
         return "\(card.issuerNote.map { notice(.error, t("Stripe says: \($0)")) })\(next)"
-    }
-
-    private func meters(_ limit: Card.Meter) -> HTML {
-        let note = dotted(
-            limit.role.map { t("Set by the \(t.name(of: $0))") }, limit.renewsAt.map { t("Renews \(moment($0))") })
-        var parts: [HTML] = []
-        if let whole = limit.amount, let left = limit.amountLeft {
-            let label = limit.period.map { t("\(whole) \(t.name(of: $0))") } ?? t("Cap of \(whole)")
-            parts.append(meter(label, t("\(left) left"), used: whole.minor - left.minor, of: whole.minor, note: note))
-        }
-        if let whole = limit.count, let left = limit.countLeft, let period = limit.period.map(t.name) {
-            parts.append(
-                meter(
-                    t("\(whole) payment \(period)|\(whole) payments \(period)"), t("\(String(left)) left"),
-                    used: whole - left, of: whole, note: note))
-        }
-        return "\(parts)"
     }
 
     private func managing(_ card: Card) async throws -> HTML? {

@@ -31,14 +31,23 @@ extension Screen {
 
     func list(_ layers: [CardLayer]) -> HTML {
         rows(
-            layers.map { layer in
-                let scope =
-                    layer.scope == .organisation
-                    ? t("All cards") : layer.scope == .group ? t("The group's cards") : t("This card")
-                return """
-                    \(Icon.lock)<div>\(t.phrases(of: layer.controls, on: layer.scope).map { "<strong>\($0)</strong>" as HTML })\(small: dotted(t("Set by \(author(of: layer))"), scope))</div>
-                    """
+            layers.map { (layer: CardLayer) -> HTML in
+                let phrases = t.phrases(of: layer.controls, on: layer.scope).map { "<strong>\($0)</strong>" as HTML }
+                let notes = (layer.notes ?? []).map { #"<small class="no-effect">\#($0)</small>"# as HTML }
+                let origin = dotted(t("Set by \(author(of: layer))"), t.name(of: layer.scope))
+                return "\(Icon.lock)<div>\(phrases)\(small: origin)\(notes)</div>"
             })
+    }
+
+    /// The ways of paying that can be told apart on the card, group or organisation of this page.
+    func knownKinds() async throws -> [CardControls.Kind] {
+        if let cardID {
+            let card = try await send(GetCard(id: cardID))
+            return CardControls.Kind.known(withStripe: card.issuer == .stripe)
+        }
+        if visit.installation.makesCards == true { return CardControls.Kind.known(withStripe: true) }
+        let stripes = try await send(ListCards(organisation: organisationID, group: groupID, limit: 1, issuer: .stripe))
+        return CardControls.Kind.known(withStripe: !stripes.items.isEmpty)
     }
 
     func list(_ payments: [CardAuthorization], namingCards: Bool) -> HTML {
@@ -79,6 +88,17 @@ extension Screen {
 
     func name(of channel: CardAuthorization.Channel) -> String {
         channel == .atm ? t("Cash machine") : CardControls.Kind(rawValue: channel.rawValue).map(t.name) ?? ""
+    }
+
+    func meterBox(_ limits: [Card.Meter]) -> HTML {
+        "\(if: !limits.isEmpty, #"<div class="card">\#(meters(limits))</div>"#)"
+    }
+
+    func meters(_ limits: [Card.Meter]) -> [HTML] {
+        limits.flatMap { (limit: Card.Meter) -> [HTML] in
+            let note = t.details(of: limit, in: visit.zone)
+            return t.gauges(of: limit).map { meter($0.label, $0.left, used: $0.used, of: $0.whole, note: note) }
+        }
     }
 
     func meter(_ label: String, _ figure: String, used: Int, of whole: Int, note: String? = nil) -> HTML {

@@ -64,13 +64,14 @@ final class OrganisationPage: Screen, Routed {
             (t("Payouts above, in 24 hours"), organisation.jointRule.map { t.spell($0.above) }),
             (t("Other owners who must agree"), organisation.jointRule.map { t.spell($0.otherOwners) }),
         ])
+        let groupBoxes = try await groups(of: organisation, showingLimits: hasCards)
         return document(
             organisation.name, tab: .wallet, width: .medium,
             """
             \(heading(organisation.name, back: (t("Organisations"), Link.organisations)))\(isOwner ? try await ownersPart(scope) : nil)\(section(hasCards ? t("Cards and people") : t("People"), places))\
             \(if: belongs, paying)\
             \(if: !isOwner && organisation.jointRule != nil, rule)\
-            \(if: hasCards && (isOwner || !organisation.groups.isEmpty), section(t("Groups"), groups(of: organisation)))\
+            \(if: hasCards && (isOwner || !organisation.groups.isEmpty), section(t("Groups"), groupBoxes))\
             \(if: isOwner || !campaigns.isEmpty, section(t("Campaigns"), "\(if: !campaigns.isEmpty, menu(campaigns))\(actions([start]))"))
             """)
     }
@@ -93,7 +94,24 @@ final class OrganisationPage: Screen, Routed {
             "\(balance(of: wallet, buttons))\(if: !waiting.isEmpty, section(t("Waiting for other owners"), menu(waiting)))"
     }
 
-    private func groups(of organisation: Organisation) -> HTML {
+    /// The group's own limits. Those that its cards share show what is left.
+    private func limits(of group: OrganisationGroup) async throws -> HTML {
+        let layers = try await send(GetOrganisationControls(id: id(), group: group.id)).items
+        let own = layers.filter { $0.scope == .group }
+        let unshared = own.flatMap { (layer: CardLayer) -> [String] in
+            let slots = layer.controls.limitSlots.filter { !$0.isShared }
+            return slots.flatMap { t.phrases(of: layer.controls.only($0), on: .group) }
+        }
+        let lines = unshared.map { "<p>\($0)</p>" as HTML }
+        return "\(meters(own.flatMap { $0.meters ?? [] }))\(lines)"
+    }
+
+    private func groups(of organisation: Organisation, showingLimits: Bool) async throws -> HTML {
+        func isTheirs(_ group: OrganisationGroup) -> Bool { organisation.isOwner || group.admin?.id == visit.me?.id }
+        var budgets: [ID<OrganisationGroup>: HTML] = [:]
+        for group in organisation.groups where showingLimits && isTheirs(group) {
+            budgets[group.id] = try await limits(of: group)
+        }
         let admins = [("", t("Nobody"))] + memberOptions(of: organisation)
         func fields(_ form: Form, _ group: OrganisationGroup?) -> HTML {
             """
@@ -110,12 +128,12 @@ final class OrganisationPage: Screen, Routed {
                 (t("Cards"), Link.cards), (t("Payments"), Link.cardPayments), (t("Controls"), Link.cardControls),
                 (t("Alerts"), Link.cardAlerts),
             ]
-            let isTheirs = organisation.isOwner || group.admin?.id == visit.me?.id
             let delete: HTML =
                 #"<button class="button quiet small" formaction="\#(Link.organisationGroupDelete(id(), group.id))">\#(t("Delete the group"))</button>"#
             return """
                 <div class="card group"><h3>\(group.name)</h3>\(small: group.admin.map { t("Admin: \($0.name)") } ?? t("No admin"))\
-                \(if: isTheirs, actions(pages.map { button($0, to: $1.with(scope), .small) }))\
+                \(budgets[group.id])\
+                \(if: isTheirs(group), actions(pages.map { button($0, to: $1.with(scope), .small) }))\
                 \(if: organisation.isOwner, edit.disclosure(t("Edit"), icon: .edit, "\(fields(edit, group))\(delete)"))</div>
                 """
         }
