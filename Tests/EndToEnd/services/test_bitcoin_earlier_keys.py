@@ -96,7 +96,7 @@ def test_an_operator_stops_watching_an_earlier_key_and_starting_with_it_catches_
     fund.change_key(keys.OTHER_TPUB)
     fund.check()
     present, earlier = fund.listed_keys()
-    refusal(stop_watching(fund, present), 409, "wrongState")
+    refusal(stop_watching(fund, present), 409, "wrong_state")
 
     stop_watching(fund, earlier).raise_for_status()
     pay(fund, node, old)

@@ -87,7 +87,7 @@ def test_an_operator_may_go_on_without_the_missing_blocks(fund, node):
     assert "error" not in fund.provider() and "blocksMissingUntil" not in fund.listed_keys()[0]
     fund.check()
     assert fund.raised() == ITS_VALUE
-    refusal(fund.operator.send("POST", path, json={}), 409, "wrongState")
+    refusal(fund.operator.send("POST", path, json={}), 409, "wrong_state")
 
 
 def test_with_the_blocks_back_the_scan_finds_a_coin_that_was_spent_and_counts_none_twice(fund, node, tmp_path):
