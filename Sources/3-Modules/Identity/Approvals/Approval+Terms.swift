@@ -27,7 +27,15 @@ extension Approvals where DB == Writing {
         // It had another label for what a card is paid from.
         let reworded = language(Message("Paid from"))
         return Approval.lines(of: statement(of: terms, in: language)).allSatisfy { line in
-            signed.contains { $0.value == line.value && ($0.label == line.label || line.label == reworded) }
+            let values = [line.value, withoutEachCard(line.value, in: language)]
+            return signed.contains { values.contains($0.value) && ($0.label == line.label || line.label == reworded) }
+        }
+    }
+
+    /// Every limit of 0.1 held for each card, and its statements did not say so.
+    private func withoutEachCard(_ text: String, in language: Language) -> String {
+        CardControls.Period.allCases.reduce(text) { text, period in
+            text.replacing(language.name(of: period, .each), with: language.name(of: period))
         }
     }
 }
