@@ -5,7 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
-pytest.register_assert_rewrite("support", "api.payouts.fund", "browser.visitor", "browser.steps", "browser.tours")
+pytest.register_assert_rewrite(
+    "support", "api.issuing.budgets", "api.payouts.fund", "browser.visitor", "browser.steps", "browser.tours"
+)
 
 from support.data import available  # noqa: E402
 from support.server import Server  # noqa: E402

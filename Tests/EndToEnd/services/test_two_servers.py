@@ -11,6 +11,7 @@ import pytest
 
 from api.approvals.payer import Payer, cells, confirm
 from api.backups.belongings import Belongings
+from api.issuing.budgets import SHARED_FIFTIES, check_that_50_of_200_pass
 from services.postgres import Postgres
 from services.seaweed import Bucket, Seaweed
 from support.camt import Line, camt053
@@ -103,6 +104,11 @@ def test_a_cards_limit_holds_to_the_cent(servers):
     assert replies[0::2] == replies[1::2]
     assert Counter(reply.get("reason") for reply in replies[0::2]) == {None: 30, "amountLimit": 20}
     assert (holder.balance(), len(card.payments())) == (FUNDS - 3000, 50)
+
+
+@SHARED_FIFTIES
+def test_a_shared_budget_holds_to_the_cent(servers, layer, budget, reason):
+    check_that_50_of_200_pass(servers, layer, budget, reason)
 
 
 def test_wrong_passwords_are_counted_together(servers):

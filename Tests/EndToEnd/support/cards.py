@@ -29,6 +29,10 @@ def limit(period: str, minor: int | None = None, count: int | None = None) -> di
     return {"period": period, "amount": None if minor is None else money(minor), "count": count}
 
 
+def shared_limit(period: str, minor: int | None = None, count: int | None = None) -> dict:
+    return limit(period, minor, count) | {"scope": "together"}
+
+
 def signature(body: str, secret: str = ISSUER_SECRET, age_seconds: int = 0) -> str:
     seconds = int(time.time()) - age_seconds
     return f"t={seconds},v1={hmac.new(secret.encode(), f'{seconds}.{body}'.encode(), 'sha256').hexdigest()}"
@@ -74,6 +78,9 @@ class Card:
     def control(self, by: Client | None = None, **controls) -> dict:
         return (by or self.manager).put(f"{self.path}/controls", **controls)
 
+    def move_to(self, group: str | None) -> None:
+        self.manager.put(f"{self.path}/assignment", holder=self.read()["holder"]["username"], group=group)
+
     def read(self) -> dict:
         return self.manager.get(self.path)
 
@@ -113,6 +120,10 @@ class Club:
 
     def card(self, holder: Client | None = None, group: str | None = None, **fields) -> Card:
         return Card(self.owner, organisation=self.id, holder=holder and username(holder), group=group, **fields)
+
+    def set_limits(self, *limits: dict, group: str | None = None, by: Client | None = None) -> list[dict]:
+        """Replaces the caller's layer on the group, or else on the whole club, and returns the layers there."""
+        return (by or self.owner).put(f"{self.path}/controls", group=group, controls={"limits": limits})["items"]
 
     def balance(self) -> int:
         return self.owner.get("/v1/me/wallet", organisation=self.id)["balance"]["minor"]

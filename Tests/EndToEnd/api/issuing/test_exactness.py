@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from api.issuing.budgets import SHARED_FIFTIES, check_that_50_of_200_pass
 from support.cards import Card, limit, send_message
 from support.client import success
 from support.load import at_once
@@ -29,6 +30,13 @@ def test_of_200_payments_at_once_exactly_50_pass(server_on_each_database, funds,
     assert Counter(payment["state"] for payment in card.payments()) == {"pending": 50, "declined": 150}
     assert holder.balance() == funds - 5000
     server.verify_books()
+
+
+@SHARED_FIFTIES
+def test_of_200_payments_on_cards_that_share_a_budget_exactly_50_pass(server_on_each_database, layer, budget, reason):
+    check_that_50_of_200_pass([server_on_each_database], layer, budget, reason)
+
+    server_on_each_database.verify_books()
 
 
 def test_a_repeated_message_counts_once_and_gets_its_first_answer(server_on_each_database):

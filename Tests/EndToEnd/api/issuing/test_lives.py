@@ -5,7 +5,8 @@ from collections import defaultdict
 
 import pytest
 
-from support.cards import Card, limit, new_name, send_message
+from api.issuing.lives import disordered, figures, is_over, random_life
+from support.cards import Card, limit, send_message
 from support.client import money, success
 
 FUNDS, LIMIT, COUNT = 30_000, 40_000, 1000
@@ -44,36 +45,6 @@ class Model:
         return FUNDS - self.used + sum(figures(life)[2] for life in self.lives.values())
 
 
-def is_over(life: list[dict]) -> bool:
-    return any(each["amount"] is None or (each["type"] == "capture" and each["isFinal"]) for each in life)
-
-
-def figures(life: list[dict]) -> tuple[int, int, int]:
-    """What is held, captured and refunded."""
-
-    def total(*types: str) -> int:
-        return sum(each["amount"]["minor"] for each in life if each["type"] in types and each["amount"])
-
-    held = 0 if is_over(life) else max(0, total("request", "advice") - total("reversal", "capture"))
-    return held, total("capture"), total("refund") - total("refundReversal")
-
-
-def random_life(card: Card, chance: random.Random) -> list[dict]:
-    minor = chance.randint(2, 5000)
-    part = chance.randint(1, minor - 1)
-    beginnings = [[("request", minor)]] * 3 + [[("advice", minor)], [("request", minor), ("request", part)], []]
-    middles = [[], [], [("reversal", part)], [("capture", part, False)]]
-    ends = [[], [], [("reversal", None)], [("expiry", None)], [("expiry", None), ("capture", part)]]
-    ends += [[("capture", captured)] for captured in (part, minor, minor + part)]
-    afterwards = [[], [], [("refund", part)], [("refund", minor), ("refundReversal", part)]]
-    name = new_name()
-
-    def message(type: str, minor: int | None, is_final: bool = True) -> dict:
-        return card.message(type, minor, name, name=name, isFinal=is_final, merchantAmount=money(77, "CZK"))
-
-    return [message(*event) for stage in (beginnings, middles, ends, afterwards) for event in chance.choice(stage)]
-
-
 @pytest.mark.parametrize(("funding", "seed"), [("wallet", 1), ("wallet", 2), ("pot", 3), ("linked", 4)])
 def test_balance_holds_and_limit_follow_the_model_in_any_order(server_on_each_database, funding, seed):
     server, chance, model = server_on_each_database, random.Random(seed), Model(has_balance=funding != "linked")
@@ -85,11 +56,8 @@ def test_balance_holds_and_limit_follow_the_model_in_any_order(server_on_each_da
     card = Card(holder, funding, pot)
     card.control(limits=[limit("month", LIMIT, COUNT)])
     messages = [message for _ in range(30) for message in random_life(card, chance)]
-    messages += chance.sample(messages, 25)
-    places = {message["id"]: place for place, message in reversed(list(enumerate(messages)))}
-    messages.sort(key=lambda message: places[message["id"]] + chance.expovariate(1 / 6))
 
-    for message in messages:
+    for message in disordered(messages, chance, mean_delay=6):
         assert success(send_message(server, message)).get("reason") == model.take(message), message
         [meter], lives = card.read()["meters"], list(map(figures, model.lives.values()))
         assert meter["amountLeft"] == money(max(0, LIMIT - model.used))
