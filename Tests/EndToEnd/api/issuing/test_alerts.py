@@ -1,4 +1,4 @@
-"""Alerts reach exactly those who asked, for as long as they have the role."""
+"""Alerts reach exactly those who asked and a card's holder, for as long as they have the role."""
 
 import pytest
 
@@ -48,7 +48,7 @@ def test_each_kind_of_alert_picks_its_payments(server, alerts, expected):
 
 
 def test_each_role_hears_once_of_its_own_cards_until_it_loses_the_role(club):
-    picky, silent = club.admit(as_owner=True), club.admit(as_owner=True)
+    picky, heir = club.admit(as_owner=True), club.admit(as_owner=True)
     admin, holder = club.admit(), club.admit()
     juniors, seniors = club.group(admin), club.group()
     first, second, personal = club.card(holder, juniors), club.card(holder, seniors), Card(holder, "linked")
@@ -67,12 +67,27 @@ def test_each_role_hears_once_of_its_own_cards_until_it_loses_the_role(club):
     second.tell("capture", 4)
     club.owner.put(club.place_of(picky), isOwner=False)
     club.owner.put(f"/v1/groups/{juniors}", name="Juniors")
-    club.owner.put(f"{first.path}/assignment", holder=username(silent), group=juniors)
+    club.owner.put(f"{first.path}/assignment", holder=username(heir), group=juniors)
     first.pay(5)
     second.pay(6)
 
-    heard = [alerts_of(member) for member in (club.owner, picky, silent, admin, holder)]
-    assert heard == [paid(1, 2, 4, 5, 6), paid(2, 4), [], paid(1), paid(1)]
+    heard = [alerts_of(member) for member in (club.owner, picky, heir, admin, holder)]
+    # A holder who has chosen nothing hears of each payment on their card.
+    assert heard == [paid(1, 2, 4, 5, 6), paid(2, 4), paid(5), paid(1), paid(1, 2, 3, 4, 6)]
+
+
+def test_a_holder_hears_of_every_payment_and_decline_until_they_choose_otherwise(club):
+    holder = club.admit()
+    card = club.card(holder)
+    card.control(maximumPayment=money(500))
+
+    card.pay(500)
+    card.pay(501)
+    holder.put("/v1/card-alerts", card=card.id, alerts={})
+    card.pay(499)
+    card.pay(502)
+
+    assert (alerts_of(holder), alerts_of(club.owner)) == ([("cardPayment", 500), ("cardDeclined", 501)], [])
 
 
 def test_an_alert_of_a_decline_gives_its_reason(server):
@@ -85,7 +100,7 @@ def test_an_alert_of_a_decline_gives_its_reason(server):
 
     [notice], [payment] = holder.items("/v1/notifications"), card.payments()
     assert payment["decline"]["explanation"] in notice["text"]
-    assert notice["path"] == f"/cards/{card.id}"
+    assert notice["path"] == f"/card-payments/{payment['id']}"
 
 
 def test_each_owner_hears_of_a_gift_to_the_organisations_campaign(club, member):

@@ -48,7 +48,7 @@ def test_only_loosening_waits(member, device):
 def test_an_approved_loosening_does_not_undo_a_later_freeze(member, device):
     card = Card(member, "linked")
     card.control(blocked=["atm"])
-    approval = asked(member.send("PUT", f"{card.path}/controls", json={}))
+    approval = asked(member.send("PUT", f"{card.path}/controls", json={"controls": {}}))
     card.control(blocked=["atm"], isFrozen=True)
 
     success(device.send_decision(approval))

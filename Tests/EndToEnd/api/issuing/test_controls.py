@@ -68,6 +68,21 @@ def test_a_control_that_makes_no_sense_is_refused(member, controls):
     assert card.read()["layers"] == []
 
 
+def test_a_single_field_changes_only_itself_and_controls_replaces_all(member):
+    card = Card(member)
+    card.control(isFrozen=True, maximumPayment=money(500))
+
+    def controls_after(**fields) -> dict:
+        [layer] = card.control(**fields)["layers"]
+        return layer["controls"]
+
+    assert controls_after(blocked=["atm"]) == {"isFrozen": True, "blocked": ["atm"], "maximumPayment": money(500)}
+    assert controls_after(isFrozen=False, maximumPayment=None) == {"blocked": ["atm"]}
+    assert member.send("PUT", f"{card.path}/controls", json={"blokced": []}).status_code in {400, 422}
+    assert controls_after() == {"blocked": ["atm"]}
+    assert controls_after(controls={"days": ["monday"]}) == {"days": ["monday"]}
+
+
 def test_an_inactive_or_removed_card_pays_nothing_but_still_takes_its_captures(member):
     card, before = Card(member), member.balance()
     card.pay(300, "hotel")

@@ -131,7 +131,7 @@ def test_changing_owners_or_the_rule_and_issuing_or_loosening_need_the_others(bo
     for method, path, fields in [
         ("POST", "/v1/cards", {"organisation": board.id, "label": "Kit", "funding": {"kind": "wallet"}}),
         ("PUT", f"{card.path}/state", {"isActive": True}),
-        ("PUT", f"{card.path}/controls", {}),
+        ("PUT", f"{card.path}/controls", {"controls": {}}),
         ("PUT", f"{board.path}/controls", {"controls": {}}),
         ("PUT", f"{card.path}/assignment", {"holder": username(member)}),
         ("PUT", f"/v1/groups/{group}", {"name": "Juniors", "admin": username(member)}),

@@ -71,6 +71,12 @@ def test_text_that_looks_like_a_formula_stays_text(club):
     assert (food["held"], food["captured"], food["refunded"]) == ("0.00", "11.00", "0.50")
 
 
+def test_the_file_ends_with_the_receipt_the_note_and_the_category(club):
+    food, _ = exported(club, **{"from": club.monday, "through": club.monday})
+
+    assert list(food.items())[-3:] == [("receipt", "missing"), ("note", ""), ("filedUnder", "")]
+
+
 def test_statistics_sum_what_is_held_and_captured(club):
     statistics = club.owner.get(f"{PAYMENTS}/statistics", organisation=club.id)
 

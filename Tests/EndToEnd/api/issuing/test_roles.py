@@ -171,7 +171,7 @@ def test_nothing_that_a_lower_role_does_gets_a_payment_past_a_higher_ones_contro
 
     def layer(scope: str, controls: dict, role: str | None = None) -> tuple[str, str, dict]:
         if scope == "card":
-            return "PUT", f"{card.path}/controls", controls | {"role": role}
+            return "PUT", f"{card.path}/controls", {"role": role, "controls": controls}
         named = {"group": group, "other group": other_group}.get(scope)
         return "PUT", f"{club.path}/controls", {"group": named, "role": role, "controls": controls}
 
@@ -179,6 +179,7 @@ def test_nothing_that_a_lower_role_does_gets_a_payment_past_a_higher_ones_contro
         scope = chance.choice(["card", "card", "group", "other group", "organisation"])
         lift = layer(scope, chance.choice(LIFTS), chance.choice([None, "owner", "groupAdmin", "holder"]))
         others = [
+            ("PUT", f"{card.path}/controls", chance.choice(LIFTS) | {"lift": ["isFrozen", "blocked", "limits"]}),
             ("PUT", f"{card.path}/assignment", {"holder": username(who), "group": chance.choice([None, other_group])}),
             ("PUT", f"{card.path}/state", {"isActive": chance.random() < 0.5}),
             ("PUT", f"/v1/groups/{group}", {"name": "Mine", "admin": username(who)}),

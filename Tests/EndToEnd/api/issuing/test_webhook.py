@@ -41,7 +41,7 @@ def test_a_card_works_only_once_an_operator_has_confirmed_it(live):
     live.operator.post(f"{path}/confirmation", **confirmation(card))
 
     assert (card.read()["state"], card.pay()) == ("active", "approved")
-    assert [notice["kind"] for notice in holder.items("/v1/notifications")] == ["cardConfirmed"]
+    assert [notice["kind"] for notice in holder.items("/v1/notifications")] == ["cardPayment", "cardConfirmed"]
     refusal(live.operator.send("POST", f"{twins_path}/confirmation", json=confirmation(card)), 409, "already_taken")
     refusal(live.operator.send("DELETE", path), 409, "wrong_state")
     live.operator.delete(twins_path)
