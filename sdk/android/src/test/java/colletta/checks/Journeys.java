@@ -116,7 +116,7 @@ public final class Journeys extends Check {
         ok(colletta.control.setCardControls(card.id).maximumPayment(euros(5)));
         outside("pair_device");
 
-        Call<Card> declined = colletta.control.setCardControls(card.id).waitForApproval(decide("decline"));
+        Call<Card> declined = unlimited(card).waitForApproval(decide("decline"));
         equal(ApprovalState.DECLINED, fails(Kind.NOT_APPROVED, declined).approval().state);
 
         Call<Card> raise = colletta.control.setCardControls(card.id).maximumPayment(euros(90));
@@ -132,7 +132,7 @@ public final class Journeys extends Check {
         equal(false, oldInstance.equals(storage.get("instance")));
         ok(colletta.login.login(EMAIL, PIN));
 
-        Call<Card> abandoned = colletta.control.setCardControls(card.id);
+        Call<Card> abandoned = unlimited(card);
         try {
             abandoned.waitForApproval(approval -> {
                 outside("await_poll", approval.id);
@@ -142,6 +142,10 @@ public final class Journeys extends Check {
         } catch (CollettaException error) {
             equal(Kind.CANCELLED, error.kind());
         }
+    }
+
+    private Call<Card> unlimited(Card card) {
+        return colletta.control.setCardControls(card.id).controls(new CardControls());
     }
 
     private static Callback<Approval> decide(String decision) {
