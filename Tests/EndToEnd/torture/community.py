@@ -10,7 +10,7 @@ import httpx
 
 from api.approvals.payer import ACCOUNT, cells, confirm
 from api.test_notification_delivery import subscription
-from support.cards import Club, username
+from support.cards import Club, shared_limit, username
 from support.client import PASSWORD, Client, money, success
 from support.device import Device, asked
 from support.fio import PRAGUE
@@ -89,6 +89,7 @@ def outcome_of(member: Client, approval: dict) -> dict:
 class Community:
     def __init__(self, server: RetriedServer, providers: Providers):
         self.server, self.providers, self.record = server, providers, Record()
+        server.use_fios_account()
         self.fund = Fund(server, providers.stripe)
         self.operator, self.bank = server.operator, providers.bank
         self.clock, self.treasurer = Clock(self.operator, self.bank), Treasurer(self.operator, self.bank, self.record)
@@ -177,5 +178,9 @@ class Community:
         for minor in (club.FUNDS, FUNDS):
             self.record.move(minor, None, self.club_wallet)
         club.owner.put("/v1/me/bank-account", organisation=club.id, **ACCOUNT)
-        self.club_card = club.card()
+        juniors = club.group()
+        self.club_card = club.card(group=juniors)
+        # Each decision reads these budgets, and none reaches them.
+        for group in (None, juniors):
+            club.set_limits(shared_limit("month", FUNDS), group=group)
         club.owner.put(f"{club.path}/joint-rule", rule={"above": money(1), "otherOwners": 1})

@@ -11,7 +11,7 @@ from typing import Self
 
 import httpx
 
-from support.client import Client, money
+from support.client import money
 from support.fio import IBAN
 from support.server import Server
 from support.waiting import PATIENCE_SECONDS
@@ -48,11 +48,10 @@ class RetriedServer(Server):
         self._is_up.clear()
         super().kill()
 
-    def set_up(self, currency: str = "EUR") -> Client:
+    def use_fios_account(self) -> None:
         """A sandbox needs only the account that Fio's stand-in keeps."""
         account = {"iban": IBAN, "holder": "Example Fund", "startDate": "2020-01-01", "openingBalance": money(0)}
         self.operator.put("/v1/office/settings", bankAccount=account)
-        return self.operator
 
     @property
     def http(self) -> Self:

@@ -254,6 +254,15 @@ class Turn:
         self.record.note(Listing(club.owner, "/v1/payouts", "amount.minor", ("organisation", club.id)), self.minor)
         self._settle(self.community.club_wallet)
 
+    @step
+    def claim_an_expense_from_a_campaign(self) -> None:
+        claimant = self.other if self.member is self.owner else self.member
+        claim = claimant.post("/v1/claims", pot=self.campaign["id"], purpose="Fuel", amount=money(self.minor))
+        self.record.note(Listing(claimant, "/v1/claims", "amount.minor"), self.minor)
+        self.owner.post(f"/v1/claims/{claim['id']}/acceptance")
+        self.record.note(Listing(self.owner, "/v1/payouts", "amount.minor"), self.minor)
+        self._settle(self.pot)
+
     # Payment cards
 
     @step
