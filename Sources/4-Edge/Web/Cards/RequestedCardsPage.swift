@@ -46,7 +46,10 @@ final class RequestedCardsPage: Screen, Routed {
         let making: HTML =
             switch card.awaits {
             case .operator:
-                self.form(.officeCardMaking(card.id)).button(t("Have Stripe make it"), .primary, icon: .card)
+                """
+                <p class="fine">\(t("Make sure that its holder asked for it. For two days they can then see its number without a device or a grid card."))</p>\
+                \(self.form(.officeCardMaking(card.id)).button(t("Have Stripe make it"), .primary, icon: .card))
+                """
             case .cardholder: notice(.info, t("It waits for its holder's details."))
             default: notice(.info, t("Stripe is making it."))
             }
