@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.club import ask_to_pay_supplier, ask_to_replace, choose, found_club, objection_link, option_for, pay, tick
+from browser.controls import EVERYDAY, PURCHASE, add_limit, switch, turn
 from browser.visitor import PHONE, Visitor
 from support.client import Client, money
 from support.device import Device
@@ -21,6 +22,7 @@ def open_group(visitor: Visitor, home: str, group: str, page: str) -> None:
 def issue_card(owner: Visitor, home: str, label: str, holder: Client, group: str) -> str:
     owner.go(home).follow("Cards")
     owner.follow("Add a card")
+    owner.follow(EVERYDAY)
     choose(owner, {"Holder": option_for(holder), "Group": group})
     owner.submit("Add the card", {"Label": label})
     owner.sees_heading(label)
@@ -30,7 +32,7 @@ def issue_card(owner: Visitor, home: str, label: str, holder: Client, group: str
 def ask_for_alerts(visitor: Visitor, name: str) -> None:
     visitor.sees_heading("Alerts")
     tick(visitor, name)
-    visitor.press("Save")
+    visitor.sees("Your changes are saved.")
 
 
 def expect_alerts(visitor: Visitor, *texts: str) -> None:
@@ -60,20 +62,17 @@ def test_each_role_tightens_a_card_and_hears_what_it_asked_for(sandbox, visit):
     card = issue_card(owner, home, "Junior kit", junior, "Juniors")
     other_card = issue_card(owner, home, "Boathouse", master, "Masters")
     open_group(owner, home, "Juniors", "Controls")
-    tick(owner, "Cash machines")
-    owner.press("Save")
+    turn(owner, "Cash machines")
     open_group(admin, home, "Juniors", "Controls")
-    admin.submit("Save", {"Amount per day": "80"})
+    add_limit(admin, "80", "per day", scope="For each card")
 
     holder.go("/cards").follow("Junior kit")
     holder.follow("Controls")
-    locked = holder.main.get_by_role("checkbox", name="Cash machines Locked by Test chair (owner)")
-    expect(locked).to_be_checked()
+    locked = switch(holder, "Cash machines Locked by Test chair (owner)")
+    expect(locked).not_to_be_checked()
     expect(locked).to_be_disabled()
-    expect(holder.field("Amount per day")).to_have_accessible_description(
-        "At most €80, set by Test coach (group admin)"
-    )
-    holder.submit("Save", {"Amount per day": "30"})
+    expect(holder.item("At most €80 per day for each card")).to_contain_text("Set by Test coach (group admin)")
+    add_limit(holder, "30", "per day")
 
     owner.go(home).follow("Alerts for all cards")
     ask_for_alerts(owner, "Every decline")
@@ -114,6 +113,8 @@ def test_a_virtual_card_spends_from_a_campaign_in_the_open(sandbox, visit):
     owner = visit(chair).go(f"/p/{pot['id']}/money")
 
     owner.follow("Add a card")
+    owner.follow(PURCHASE)
+    choose(owner, {"Use": "Any number of payments"})
     owner.submit("Add the card", {"Label": "Oars and riggers", "Cap": "100"})
     expect(owner.fact("Paid from")).to_have_text("New oars")
     card = owner.path

@@ -1,6 +1,7 @@
 """An organisation, its cards and their payments, a step that waits for another owner, and an absent owner."""
 
 from browser.club import ask_to_pay_supplier, ask_to_replace, found_club, objection_link, pay, tick
+from browser.controls import EVERYDAY, EXISTING, PURCHASE, add_limit
 from support.client import money
 from support.server import Server
 
@@ -17,6 +18,10 @@ def tour(folder, visit, look):
         group = chair.post(f"/v1/organisations/{club}/groups", name="Juniors", admin="coach")["id"]
         card = issuing(chair, club, group)
         look(owner.go(f"/cards/new?organisation={club}"))
+        for choice in (EVERYDAY, PURCHASE, EXISTING):
+            owner.go(f"/cards/new?organisation={club}").follow(choice)
+            look(owner)
+        look(owner.go(f"/card-controls?organisation={club}&group={group}"))
         look(owner.go(f"/cards?organisation={club}"))
         look(operator.go("/office/cards"))
         spending(holder, card, look)
@@ -51,6 +56,8 @@ def issuing(chair, club, group):
     issue("Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichen", "wallet", issuer="webhook")
     limits = [{"period": "day", "amount": money(8000), "count": 5}]
     chair.put(f"/v1/organisations/{club}/controls", controls={"blocked": ["atm"], "limits": limits})
+    budget = [{"period": "month", "amount": money(50_000), "scope": "together"}]
+    chair.put(f"/v1/organisations/{club}/controls", group=group, controls={"limits": budget, "receiptDueDays": 7})
     return issue("Junior kit", "wallet", holder="coach", group=group)["id"]
 
 
@@ -59,6 +66,8 @@ def spending(holder, card, look):
     pay(holder, f"/cards/{card}", "20", "Fictional Bank", "Cash machine")
     look(holder)
     holder.go(f"/card-controls?card={card}")
+    add_limit(holder, "200", "per day")
+    holder.unfold("Try it on the last 90 days")
     tick(holder, "Online")
-    holder.press("Try it on the last 90 days")
+    holder.press("Try it")
     look(holder)
