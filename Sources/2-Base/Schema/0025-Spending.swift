@@ -26,6 +26,7 @@ extension Migration {
                 category_id TEXT,
                 answerer_id TEXT,
                 note TEXT,
+                reply TEXT,
                 payout_id TEXT,
                 created_at INTEGER NOT NULL
                 """),

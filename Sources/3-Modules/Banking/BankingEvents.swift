@@ -40,6 +40,13 @@ package struct PayoutStopped: Event {
     package var payout: ID<Payout>
 }
 
+/// For a claim's payout, which did not come back after all.
+package struct PayoutReturnUndone: Event {
+    package static let kind = "payout.return-undone"
+
+    package var payout: ID<Payout>
+}
+
 /// It goes to a new account, and no settled second factor approved it.
 package struct PayoutWaits: Event {
     package static let kind = "payout.waits"
@@ -54,6 +61,8 @@ package struct BankAccountChanged: Event {
 
     package var organisation: ID<Organisation>?
     package var owners: [ID<Member>]
+    /// Whether they had none before.
+    package var isFirst: Bool?
 }
 
 /// Money that was filed for a person in the register was undone, or has another day.

@@ -34,6 +34,7 @@ package struct CardholderWanted: Event {
     package var holder: ID<Member>
 }
 
+/// It waits for an owner, and its claimant has a bank account.
 package struct ClaimSubmitted: Event {
     package static let kind = "claim.submitted"
 

@@ -40,7 +40,7 @@ extension Invariant {
                 """,
             with: """
                 SELECT claim_id, amount FROM payouts
-                WHERE claim_id IS NOT NULL AND state IN ('requested', 'batched', 'paid')
+                WHERE claim_id IN (SELECT id FROM claims) AND state IN ('requested', 'batched', 'paid')
                 """),
     ]
 }

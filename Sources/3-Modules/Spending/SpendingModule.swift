@@ -1,3 +1,4 @@
+import Banking
 import CollettaAPI
 import Foundation
 import Giving
@@ -45,6 +46,11 @@ extension Module {
                     throw Problem(.wrongState, "Answer the expense claims on this campaign first.")
                 }
             },
+            .reaction(to: BankAccountChanged.self) { event, context in
+                guard event.isFirst == true, event.organisation == nil, let member = event.owners.first else { return }
+                try context.claims.announceWaiting(of: member)
+            },
+            .reaction(to: PayoutReturnUndone.self) { try $1.claims.restore(paidBy: $0.payout) },
             .reaction(to: PotRemoved.self) { try $1.claims.declineOpen(where: "pot_id = \($0.pot)") },
             .reaction(to: GroupDeleted.self) { event, context in
                 let isInGroup: SQL = "organisation_id = \(event.organisation) AND group_id = \(event.group)"

@@ -22,6 +22,8 @@ public struct Claim: Codable, Sendable {
     /// The owner who last answered it, and what they or the bank's operator wrote.
     public var answeredBy: Person?
     public var note: String?
+    /// The claimant's, to the question in `note`.
+    public var reply: String?
     public var payout: ID<Payout>?
     /// The end of its payout's two-day wait.
     public var waitsUntil: Timestamp?
@@ -41,7 +43,8 @@ public struct Claim: Codable, Sendable {
         id: ID<Claim>, state: State, revision: Int, claimant: Person? = nil, organisation: OrganisationLabel? = nil,
         pot: PotLabel? = nil, purpose: String, amount: Money, lines: [ClaimLine], receipts: [ID<Receipt>],
         category: ID<BookCategory>? = nil, categoryName: String? = nil, answeredBy: Person? = nil, note: String? = nil,
-        payout: ID<Payout>? = nil, waitsUntil: Timestamp? = nil, paidOn: Day? = nil, needsAccount: Bool,
+        reply: String? = nil, payout: ID<Payout>? = nil, waitsUntil: Timestamp? = nil, paidOn: Day? = nil,
+        needsAccount: Bool,
         needsOtherOwner: Bool, mayAnswer: Bool, mayChange: Bool, createdAt: Timestamp
     ) {
         self.id = id
@@ -58,6 +61,7 @@ public struct Claim: Codable, Sendable {
         self.categoryName = categoryName
         self.answeredBy = answeredBy
         self.note = note
+        self.reply = reply
         self.payout = payout
         self.waitsUntil = waitsUntil
         self.paidOn = paidOn
@@ -133,10 +137,12 @@ public struct UpdateClaim: APIOperation {
     /// Those that it has, unless given. One that is left out is deleted.
     public var receipts: [ID<Receipt>]?
     public var category: ID<BookCategory>?
+    /// To an owner's question. It stays as it is, unless given.
+    public var reply: String?
 
     public init(
         id: ID<Claim>, purpose: String, amount: Money? = nil, lines: [ClaimLine]? = nil, receipts: [ID<Receipt>]? = nil,
-        category: ID<BookCategory>? = nil
+        category: ID<BookCategory>? = nil, reply: String? = nil
     ) {
         self.id = id
         self.purpose = purpose
@@ -144,6 +150,7 @@ public struct UpdateClaim: APIOperation {
         self.lines = lines
         self.receipts = receipts
         self.category = category
+        self.reply = reply
     }
 }
 

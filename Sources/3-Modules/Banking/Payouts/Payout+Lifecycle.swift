@@ -83,6 +83,7 @@ extension Payouts where DB == Writing {
         if let refund = payout.refund { try db.moveRefund(refund, from: .owed, to: .paid) }
         try ledger.reverse(entry)
         try countReturn(-minor, of: &payout)
+        if payout.claim != nil { try publish(PayoutReturnUndone(payout: payout.id)) }
     }
 
     func payers(of payout: PayoutRecord) throws -> [ID<Member>] {

@@ -17,6 +17,7 @@ extension SaveAccount: Command {
     package func run(in context: WriteContext) throws -> SavedAccount {
         let payee = try context.payees.account(account, name: holder, address: address)
         let owner = try context.organisations.walletOwner(organisation)
+        let isFirst = try context.db.savedAccount(of: owner).iban == nil
         try context.db.deleteSavedAccount(of: owner)
         let unprovenUntil =
             try context.protections.isApprovedBySettledFactor() ? nil : context.now.adding(days: Takeover.waitDays)
@@ -30,7 +31,7 @@ extension SaveAccount: Command {
             try context.mail.send(
                 .bankAccountChanged(ending: String(payee.iban.suffix(4))), to: context.members.find(member))
         }
-        try context.publish(BankAccountChanged(organisation: organisation, owners: owners))
+        try context.publish(BankAccountChanged(organisation: organisation, owners: owners, isFirst: isFirst))
         return SavedAccount(iban: payee.iban, holder: payee.name, address: payee.address)
     }
 

@@ -86,8 +86,28 @@ extension Claims where DB == Writing {
         claim.stage = stage
         claim.answerer = actor.id
         claim.note = note
+        claim.reply = nil
         try db.save(claim)
         try publish(ClaimAnswered(claim: claim.id, state: db.state(of: claim)))
+    }
+
+    /// The payout did reach the claimant, so whatever was made of the claim since its return no longer counts.
+    func restore(paidBy id: ID<Payout>) throws {
+        let payout = try db.payout(id)
+        guard var claim = try db.claims(where: "id = \(payout.claim)").first, claim.payout != id else { return }
+        let state = try db.state(of: claim)
+        guard state != .accepted, state != .paid else {
+            throw Problem(.wrongState, "Its expense claim was accepted again. Stop or undo that payout first.")
+        }
+        if claim.amount != payout.amount { claim.lines = ClaimLines() }
+        claim.stage = .accepted
+        claim.amount = payout.amount
+        claim.purpose = payout.purpose
+        claim.payout = id
+        claim.answerer = nil
+        claim.note = nil
+        claim.reply = nil
+        try db.save(claim)
     }
 
     /// For those whose payer is gone, and so can no longer answer.
@@ -96,6 +116,7 @@ extension Claims where DB == Writing {
             claim.stage = .declined
             claim.answerer = nil
             claim.note = nil
+            claim.reply = nil
             try db.save(claim)
             try publish(ClaimAnswered(claim: claim.id, state: .declined))
         }

@@ -52,7 +52,7 @@ extension Claims {
             receipts: db.receipts(of: claim.id.description), category: claim.category,
             categoryName: claim.category.map { try db.category($0).name },
             answeredBy: claim.answerer.flatMap(db.person),
-            note: state == .failed ? payout?.note : claim.note, payout: claim.payout,
+            note: state == .failed ? payout?.note : claim.note, reply: claim.reply, payout: claim.payout,
             waitsUntil: payout.flatMap(payouts.endOfWait), paidOn: state == .paid ? payout?.paidOn : nil,
             needsAccount: isOpen && db.savedAccount(of: .member(claim.claimant)).iban == nil,
             needsOtherOwner: isOpen && answerers.isEmpty,

@@ -23,6 +23,7 @@ package struct ClaimRecord: Sendable {
     var category: ID<BookCategory>?
     var answerer: ID<Member>?
     package var note: String?
+    var reply: String?
     var payout: ID<Payout>?
     var createdAt: Timestamp
 
@@ -51,6 +52,7 @@ extension ClaimRecord: Record {
             .changing("category_id", \.category),
             .changing("answerer_id", \.answerer),
             .changing("note", \.note),
+            .changing("reply", \.reply),
             .changing("payout_id", \.payout),
             .fixed("created_at", \.createdAt),
         ])

@@ -47,6 +47,7 @@ extension UpdateClaim: Command {
         claim.stage = .submitted
         claim.revision += 1
         claim.payout = nil
+        if let reply { claim.reply = try Input.optionalLine(reply, "reply", atMost: 500) }
         return try context.claims.submit(claim, with: self)
     }
 }
@@ -75,8 +76,16 @@ extension Claims where DB == Writing {
         claim.category = try content.category.map { try category($0, for: claim) }
         try db.save(claim)
         if let wanted = content.receipts { try replaceReceipts(of: claim, with: wanted) }
-        try publish(ClaimSubmitted(claim: claim.id))
-        return try presented(claim)
+        let shown = try presented(claim)
+        if !shown.needsAccount { try publish(ClaimSubmitted(claim: claim.id)) }
+        return shown
+    }
+
+    /// Owners hear of a claim only once they can accept it, which takes its claimant's bank account.
+    func announceWaiting(of claimant: ID<Member>) throws {
+        for claim in try db.claims(where: "claimant_id = \(claimant) AND stage = 'submitted'") {
+            try publish(ClaimSubmitted(claim: claim.id))
+        }
     }
 
     func category(_ id: ID<BookCategory>, for claim: ClaimRecord) throws -> ID<BookCategory> {
