@@ -72,8 +72,9 @@ final class CardPaymentPage: Screen, Routed {
     private func upload(isFirst: Bool) -> HTML {
         let form = form(.cardPaymentReceipts(id()))
         let inputs = receiptInputs(
-            form, isFirst ? t("Photograph the receipt") : t("Photograph another"), sendsAtOnce: true)
-        return form.wrap(class: "", "\(inputs)<noscript>\(form.submit(t("Add the receipt")))</noscript>")
+            form, isFirst ? t("Photograph the receipt") : t("Photograph another"), isFirst ? .primary : .secondary,
+            sendsAtOnce: true)
+        return form.wrap(class: "stack", "\(inputs)<noscript>\(form.submit(t("Add the receipt")))</noscript>")
     }
 
     private func removal(of receipt: ID<Receipt>) -> HTML {
@@ -133,9 +134,10 @@ extension Screen {
     func missingReceiptsItem(of organisation: ID<Organisation>?) async throws -> HTML? {
         let missing = try await send(ListMissingReceipts(organisation: organisation, limit: 20))
         guard !missing.items.isEmpty else { return nil }
-        let count = t.spell(missing.items.count) + (missing.next == nil ? "" : "+")
+        let count = missing.items.count
+        let detail = missing.next == nil ? t("\(count) card payment|\(count) card payments") : t("More than \(count)")
         return menuItem(
-            "\(Icon.camera)", t("Missing receipts"), count,
+            "\(Icon.camera)", t("Missing receipts"), detail,
             to: .missingReceipts.with(["organisation": organisation?.description]))
     }
 }

@@ -17,21 +17,32 @@ struct ClaimForm {
     private var t: Language { page.t }
 
     var markup: HTML {
-        let lines = claim?.lines ?? []
+        var lines = claim?.lines ?? []
+        var amount = lines.isEmpty ? claim?.amount : nil
+        // Beside further lines, the form's own amount was stored as the first.
+        if let first = lines.first, first.kilometres == nil, first.text == claim?.purpose {
+            amount = lines.removeFirst().amount
+        }
         let isPublic = sources.first?.pot != nil
         return form.wrap(
             class: "card claim",
             """
+            \(reply)\
             \(keptReceipts)\
             \(page.receiptInputs(form, t("Photograph the receipt")))\
             \(form.input("purpose", t("What was it for?"), value: claim?.purpose, hint: isPublic ? t("Everyone who sees the campaign will see this.") : nil))\
-            \(form.amount("amount", t("Amount"), value: lines.isEmpty ? claim?.amount : nil, isOptional: nil))\
+            \(form.amount("amount", t("Amount"), value: amount, isOptional: nil))\
             \(source)\
-            \(form.submit(claim == nil ? t("Send the claim") : t("Send it again"), icon: .send))\
             \(journeys(lines.filter { $0.kilometres != nil }))\
             \(expenses(lines.filter { $0.kilometres == nil }))\
-            \(category)
+            \(category)\
+            \(form.submit(claim == nil ? t("Send the claim") : t("Send it again"), icon: .send))
             """)
+    }
+
+    private var reply: HTML? {
+        guard let claim, claim.state == .askedBack, let question = page.question(about: claim) else { return nil }
+        return "\(page.notice(.warning, question))\(form.input("reply", t("Your answer"), isOptional: true))"
     }
 
     /// Those that are uploaded stay in the form, so a refusal does not lose them.
@@ -94,9 +105,8 @@ struct ClaimForm {
             #"<div class="claim-line">\#(fields("\(kind)\(index).", lines.dropFirst(index).first))</div>"#
         }
         let isUsed = !lines.isEmpty || Self.filledRows(kind, on: page).isEmpty == false
-        let again = form.submit(claim == nil ? t("Send the claim") : t("Send it again"), .secondary)
         return page.folded(
-            title, icon: .plus, isOpen: isUsed, "\(items)\(small: t("It is added to the amount above."))\(again)")
+            title, icon: .plus, isOpen: isUsed, "\(items)\(small: t("It is added to any amount above."))")
     }
 
     private static func filledRows(_ kind: String, on page: Screen) -> [String] {
@@ -129,7 +139,7 @@ struct ClaimForm {
             id: page.id(), purpose: page.text("purpose"), amount: lines.isEmpty ? amount : nil,
             lines: lines.map(\.line),
             receipts: page.ticked("receipt-").map(ID.init),
-            category: isFromClub ? page.optional("category").map(ID.init) : nil)
+            category: isFromClub ? page.optional("category").map(ID.init) : nil, reply: page.optional("reply"))
         do {
             return try await run(content)
         } catch var problem as Problem {

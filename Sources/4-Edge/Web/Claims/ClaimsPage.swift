@@ -64,6 +64,14 @@ final class ClaimsPage: Screen, Routed {
 extension Screen {
     func payer(of claim: Claim) -> String? { claim.pot.map(title) ?? claim.organisation?.name }
 
+    /// Nil while none waits for the reader's answer.
+    func waitingClaimsItem() async throws -> HTML? {
+        let count = try await send(ListClaims(toAnswer: true, limit: 100)).items.count
+        guard count > 0 else { return nil }
+        let label = t("\(count) expense claim waits for your answer|\(count) expense claims wait for your answer")
+        return menuItem("\(Icon.cash)", label, to: .claims)
+    }
+
     func stateBadge(of claim: Claim) -> HTML {
         switch claim.state {
         case .submitted: badge(t("Waiting"), .warning)

@@ -12,13 +12,22 @@ final class NewClaimPage: Screen, Routed {
         let pot = visit.query["pot"]
         let all = try await send(ListClaimSources(pot: pot.map(ID.init))).items
         let sources = all.filter { organisationID == nil || $0.organisation?.id == organisationID }
-        guard let first = sources.first else { throw Problem.notFound }
+        guard let first = sources.first else { return try withoutSources() }
         let form = ClaimForm(page: self, form: form(scoped(.newClaim), ["pot": pot]), sources: sources, claim: nil)
         let payer = first.pot.map(title) ?? first.organisation?.name ?? ""
         let title = t("Claim an expense")
         return document(
             title, tab: .start, width: .narrow,
             "\(heading(title, lead: sources.count == 1 ? t("From \(payer).") : nil))\(form.markup)")
+    }
+
+    private func withoutSources() throws -> HTTPResponse {
+        guard organisationID == nil else { throw Problem.notFound }
+        let title = t("Claim an expense")
+        let nothing = empty(
+            .people, t("Nobody to claim from yet"), t("Join an organisation, or claim from a campaign on its page."),
+            button(t("Organisations"), to: .organisations, .secondary))
+        return document(title, tab: .start, width: .narrow, "\(heading(title))\(nothing)")
     }
 
     private func create() async throws -> HTTPResponse {
@@ -49,11 +58,10 @@ final class EditClaimPage: Screen, Routed {
             $0.organisation?.id == claim.organisation?.id && $0.pot?.id == claim.pot?.id
         }
         let form = ClaimForm(page: self, form: form(.editClaim(claim.id)), sources: sources, claim: claim)
-        let question = claim.state == .askedBack ? claim.note.map { notice(.warning, $0) } : nil
         let title = t("Change the claim")
         return document(
             title, tab: .wallet, width: .narrow,
-            "\(heading(title, back: (claim.purpose, .claim(claim.id))))\(question)\(form.markup)")
+            "\(heading(title, back: (claim.purpose, .claim(claim.id))))\(form.markup)")
     }
 }
 

@@ -25,27 +25,62 @@ final class ExpenseClaimPage: Screen, Routed {
         let list = Link.claims.with([
             "organisation": isOwn || !claim.mayAnswer ? nil : claim.organisation?.id.description
         ])
-        let details = facts([
-            (t("Claimed by"), isOwn ? nil : claim.claimant?.name), (t("From"), payer(of: claim)),
-            (t("Category"), claim.categoryName), (t("Date"), moment(claim.createdAt)),
-            (t("Answered by"), claim.state == .submitted ? nil : claim.answeredBy?.name),
-            (t("Paid on"), claim.paidOn.map(t.spell)),
-        ])
+        let body: HTML =
+            claim.mayAnswer && !claim.needsAccount
+            ? try await acceptance(of: claim)
+            : #"<section class="card">\#(summary(of: claim, isOwn: isOwn))\#(details(of: claim))</section>"#
         return document(
             claim.purpose, tab: .wallet, width: .narrow,
             """
             \(heading(claim.purpose, back: (t("Expense claims"), list)))\
             \(progress(of: claim))\
-            <section class="card">\
-            <p class="raised"><strong>\(t.spell(claim.amount, exact: true))</strong> \(stateBadge(of: claim))</p>\
-            \(outlook(of: claim, isOwn: isOwn))\
-            \(claim.receipts.isEmpty ? #"<p class="fine">\#(t("It has no receipt."))</p>"# : gallery(of: claim.receipts))\
-            \(if: !claim.lines.isEmpty, rows(claim.lines.map(row)))\
-            \(claim.mayAnswer && !claim.needsAccount ? try await acceptance(of: claim) : nil)\
-            \(details)\
-            </section>\
+            \(body)\
             \(isOwn ? claimantsActions(on: claim) : ownersActions(on: claim))
             """)
+    }
+
+    private func summary(of claim: Claim, isOwn: Bool) -> HTML {
+        let claimant: HTML? = claim.claimant.map { #"<p class="claimant">\#(avatar($0))\#($0.name)</p>"# }
+        let noReceipt: HTML = #"<p class="fine">\#(t("It has no receipt."))</p>"#
+        return """
+            <p class="raised"><strong>\(t.spell(claim.amount, exact: true))</strong> \(stateBadge(of: claim))</p>\
+            \(isOwn ? nil : claimant)\
+            \(outlook(of: claim, isOwn: isOwn))\
+            \(isOwn ? remedy(for: claim) : nil)\
+            \(exchange(about: claim))\
+            \(claim.receipts.isEmpty ? noReceipt : gallery(of: claim.receipts))\
+            \(if: !claim.lines.isEmpty, rows(claim.lines.map(row)))
+            """
+    }
+
+    private func details(of claim: Claim) -> HTML {
+        facts([
+            (t("From"), payer(of: claim)), (t("Category"), claim.categoryName), (t("Date"), moment(claim.createdAt)),
+            (t("Answered by"), claim.state == .submitted ? nil : claim.answeredBy?.name),
+            (t("Paid on"), claim.paidOn.map(t.spell)),
+        ])
+    }
+
+    /// What was asked and answered, once the claim is sent again.
+    private func exchange(about claim: Claim) -> HTML? {
+        guard claim.state == .submitted, let asked = question(about: claim) else { return nil }
+        let answer: String = claim.reply.map { t("The answer: “\($0)”") } ?? t("It was sent again since.")
+        return #"<p>\#(asked)<br>\#(answer)</p>"#
+    }
+
+    /// What the claimant must do before anything else happens.
+    private func remedy(for claim: Claim) -> HTML? {
+        let account = Link.bankAccount.with(["next": Link.claim(claim.id).description])
+        switch claim.state {
+        case .submitted where claim.needsAccount: return button(t("Add a bank account"), to: account, icon: .bank)
+        case .askedBack: return button(t("Answer and send it again"), to: .editClaim(claim.id), icon: .comment)
+        case .failed:
+            return actions([
+                button(t("Bank account"), to: account, .secondary, icon: .bank),
+                button(t("Send it again"), to: .editClaim(claim.id), icon: .send),
+            ])
+        default: return nil
+        }
     }
 
     private func progress(of claim: Claim) -> HTML? {
@@ -57,26 +92,28 @@ final class ExpenseClaimPage: Screen, Routed {
         let note = claim.note.map { "“\($0)”" }
         switch claim.state {
         case .submitted where claim.needsAccount && isOwn:
-            let page = Link.bankAccount.with(["next": Link.claim(claim.id).description])
-            return
-                "\(notice(.warning, t("Where should the money go? You only say so once.")))\(button(t("Add a bank account"), to: page, icon: .bank))"
+            return notice(.warning, t("Where should the money go? You only say so once."))
         case .submitted where claim.needsAccount:
             return notice(.warning, t("It can be accepted once its claimant has saved a bank account."))
         case .submitted where claim.needsOtherOwner:
             return notice(.warning, t("Nobody accepts their own claim, so it waits for a second owner."))
         case .submitted:
             return isOwn ? notice(.info, t("The owners are told. You will hear when one has answered.")) : nil
-        case .askedBack: return note.map { notice(.warning, $0) }
+        case .askedBack: return question(about: claim).map { notice(.warning, $0) }
         case .declined: return note.map { notice(.error, $0) }
         case .failed:
-            return notice(
-                .error, dotted(t("Its payout did not go through. Check the bank account, and send it again."), note))
+            let advice =
+                isOwn
+                ? t("Its payout did not go through. Check the bank account, and send it again.")
+                : t("Its payout did not go through. Its claimant can send it again.")
+            return notice(.error, dotted(advice, note))
         case .accepted:
             let wait = claim.waitsUntil.map {
                 t("It goes to an account that was not paid before, so it waits until \(moment($0)).")
             }
             return notice(.info, wait ?? t("The money is set aside, and goes out with the next transfers."))
-        case .paid, .withdrawn: return nil
+        case .paid: return isOwn ? notice(.success, t("The money has been sent to your bank account.")) : nil
+        case .withdrawn: return nil
         }
     }
 
@@ -93,10 +130,11 @@ final class ExpenseClaimPage: Screen, Routed {
         let isClubs = claim.organisation?.id == .club && claim.pot == nil
         let categories = isClubs ? try await send(ListClaimSources()).items.flatMap(\.categories) : []
         return form.wrap(
-            class: "",
             """
-            \(form.hidden("revision", String(claim.revision)))\
+            \(summary(of: claim, isOwn: false))\
             \(if: !categories.isEmpty, categoryField(form, categories, value: claim.category))\
+            \(details(of: claim))\
+            \(form.hidden("revision", String(claim.revision)))\
             \(form.submit(t("Accept and pay \(claim.amount)"), icon: .check))
             """)
     }
@@ -111,19 +149,27 @@ final class ExpenseClaimPage: Screen, Routed {
             t("Decline this claim"), isDangerous: true,
             "\(refusal.input("note", t("Reason"), isOptional: true))\(refusal.submit(t("Decline"), .danger))")
         let payout = claim.payout.map { button(t("Its payout"), to: .payout($0), .secondary, icon: .bank) }
-        return "\(if: claim.mayAnswer, "\(asking)\(declining)")\(actions([payout]))"
+        let hasAsked = claim.state == .askedBack && claim.answeredBy?.id == visit.me?.id
+        return "\(if: claim.mayAnswer, asking)\(if: claim.mayAnswer || hasAsked, declining)\(actions([payout]))"
     }
 
     private func claimantsActions(on claim: Claim) -> HTML {
         let isOpen = claim.state == .submitted || claim.state == .askedBack
         let change = button(
             claim.state == .submitted ? t("Change it") : t("Change it and send it again"), to: .editClaim(claim.id),
-            claim.state == .submitted ? .secondary : .primary, icon: .edit)
+            .secondary, icon: .edit)
         return actions([
-            claim.mayChange ? change : nil,
-            claim.state == .failed ? button(t("Bank account"), to: .bankAccount, .secondary, icon: .bank) : nil,
+            claim.state == .submitted || claim.state == .withdrawn ? change : nil,
             isOpen ? form(.claimWithdrawal(claim.id)).button(t("Withdraw it"), .quiet) : nil,
         ])
+    }
+}
+
+extension Screen {
+    /// What an owner last asked back, with their name.
+    func question(about claim: Claim) -> String? {
+        let owner = claim.answeredBy?.name ?? t("Someone")
+        return claim.note.map { t("\(owner) asked: “\($0)”") }
     }
 }
 

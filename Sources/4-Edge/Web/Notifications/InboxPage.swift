@@ -32,12 +32,22 @@ final class InboxPage: Screen, Routed {
     private func row(_ notice: Notice) -> HTML {
         let picture: HTML? = notice.picture.map { #"<img class="thumb" src="\#(Link.picture($0, .small))" alt="">"# }
         let detail = notice.isRead ? nil : t("new")
-        let open: HTML = "<button>\(avatar(notice.actor))<span>\(notice.text)\(small: detail)</span>\(picture)</button>"
+        let open: HTML = "<button>\(mark(of: notice))<span>\(notice.text)\(small: detail)</span>\(picture)</button>"
         return """
             <li\(if: !notice.isRead, #" class="unread""#)>\
             \(form(.notificationOpen(notice.id)).wrap(class: "", open))\
             \(form(.notificationHide(notice.id)).button(t("Hide"), .quiet))</li>
             """
+    }
+
+    private func mark(of notice: Notice) -> HTML {
+        switch notice.kind {
+        case .cardConfirmed, .cardPayment, .cardDeclined, .cardNearLimit:
+            return #"<span class="avatar">\#(Icon.card)</span>"#
+        case .claimAccepted, .claimAskedBack, .claimDeclined, .claimPaid, .claimFailed:
+            return #"<span class="avatar">\#(Icon.cash)</span>"#
+        default: return avatar(notice.actor)
+        }
     }
 
     /// The parts of an open page that follow events, for its script to swap in.

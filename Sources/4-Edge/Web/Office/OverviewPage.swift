@@ -20,8 +20,11 @@ final class OverviewPage: Screen, Routed {
         let closedYears = try await send(ListClosedYears()).items
         let isYearClosed = closedYears.contains { $0.through.adding(days: 1).parts.year > yearInHand }
         let stripe = try await send(ListProviders()).items.first { $0.name == .stripe }
+        var spending: [HTML?] = []
+        if isOperator { spending = [try await waitingClaimsItem(), try await missingReceiptsItem(of: .club)] }
         let toDo = tasks(
-            books, stripe: stripe, lacksAddress: account.needsAddress, overdue: overdue, isYearClosed: isYearClosed)
+            books, stripe: stripe, spending: spending, lacksAddress: account.needsAddress, overdue: overdue,
+            isYearClosed: isYearClosed)
         let steps = isOperator ? firstSteps(try await send(GetFirstSteps()), hasContact: site.operators.isEmpty) : nil
         let search = searchForm(.officeLines, placeholder: t("Find a payment"), isLive: false)
         func tile(_ label: String, _ money: Money, always: Bool = true) -> (label: String, value: String)? {
@@ -64,7 +67,9 @@ final class OverviewPage: Screen, Routed {
         return (t("As Stripe reports it"), t.spell(balance.reported, exact: true))
     }
 
-    private func tasks(_ books: Books, stripe: Provider?, lacksAddress: Bool, overdue: [Dues], isYearClosed: Bool)
+    private func tasks(
+        _ books: Books, stripe: Provider?, spending: [HTML?], lacksAddress: Bool, overdue: [Dues], isYearClosed: Bool
+    )
         -> HTML
     {
         let lines = books.waitingLines
@@ -127,7 +132,8 @@ final class OverviewPage: Screen, Routed {
                 today.parts.year > yearInHand && books.bankCheckedAt != nil && !isYearClosed, .book,
                 t("Report on \(String(yearInHand))"), t("Then send the donation receipts, and close it."), .report),
         ]
-        return menu(atStripe + urgent + overdue.map(reminder) + routine)
+        let reminders: [HTML?] = overdue.map(reminder)
+        return menu(atStripe + urgent + spending + reminders + routine)
     }
 
     private func reminder(of dues: Dues) -> HTML? {

@@ -25,7 +25,7 @@ final class BankAccountPage: Screen, Routed {
         return document(
             t("Bank account"), tab: .wallet, width: .narrow,
             """
-            \(heading(t("Bank account"), back: (t("Payouts"), scoped(.payouts)), lead: t("Your payouts go here. Other members never see it.")))\
+            \(heading(t("Bank account"), back: (t("Payouts"), scoped(.payouts)), lead: t("Your payouts go here. Only those who pay them see it.")))\
             \(form.wrap("\(bankAccountFields(form, account: saved.iban, holder: saved.holder ?? name, address: saved.address))\(form.submit(t("Save")))"))\
             \(if: saved.iban != nil, self.form(scoped(.bankAccountForget)).button(t("Remove it"), .quiet))
             """)

@@ -16,7 +16,11 @@ final class ReceiptFiles: Screen, Routed {
     private func picture(orElse other: Link) async throws -> HTTPResponse {
         do {
             let picture = try await send(GetReceiptPicture(id: id()))
-            return HTTPResponse(contentType: picture.contentType, body: picture.content)
+            var response = HTTPResponse(contentType: picture.contentType, body: picture.content)
+            // Each request converts the photo anew. The browser's copy serves only the same sign-in.
+            response.add("Cache-Control", "private, max-age=3600")
+            response.add("Vary", "Cookie")
+            return response
         } catch let problem as Problem where problem.code == .unreadableFile {
             return HTTPResponse(redirectingTo: other)
         }
@@ -41,9 +45,11 @@ extension Screen {
     }
 
     /// One button for the camera, and one for files. With `sendsAtOnce`, a script submits the form when one is chosen.
-    func receiptInputs(_ form: Form, _ label: String, sendsAtOnce: Bool = false) -> HTML {
+    func receiptInputs(_ form: Form, _ label: String, _ style: ButtonStyle = .secondary, sendsAtOnce: Bool = false)
+        -> HTML
+    {
         let camera = form.fileButton(
-            label, icon: .camera, sendsAtOnce ? .primary : .secondary, #"accept="image/*" capture="environment""#)
+            label, icon: .camera, style, #"accept="image/*" capture="environment""#)
         let files = form.fileButton(
             t("Choose a file"), icon: .upload, .quiet, #"accept="application/pdf,image/*,.heic" multiple"#)
         return

@@ -1,14 +1,20 @@
 // Turns the file fields for receipts into buttons, which send at once or collect several.
 {
-  /** @param {File} file */
+  /**
+   * Its box is ticked while the file is to be sent.
+   * @param {File} file
+   */
   const thumbnail = (file) => {
     const item = document.createElement("li");
+    const label = item.appendChild(document.createElement("label"));
+    const box = Object.assign(document.createElement("input"), { type: "checkbox", checked: true });
+    const name = Object.assign(document.createElement("span"), { textContent: file.name });
     const picture = new Image();
     picture.alt = file.name;
-    picture.addEventListener("error", () => item.replaceChildren(file.name));
+    picture.addEventListener("error", () => picture.replaceWith(name));
     picture.src = URL.createObjectURL(file);
-    item.append(picture);
-    return item;
+    label.append(picture, box);
+    return { file, item, box };
   };
 
   /**
@@ -20,9 +26,17 @@
     const fresh = document.createElement("input");
     for (const { name, value } of field.attributes) fresh.setAttribute(name, value);
     field.replaceWith(fresh);
+    if (document.activeElement === document.body) fresh.focus({ preventScroll: true });
     field.hidden = true;
     chosen.after(field);
-    chosen.append(...[...(field.files ?? [])].map(thumbnail));
+    const thumbnails = [...(field.files ?? [])].map(thumbnail);
+    const keepTicked = () => {
+      const kept = new DataTransfer();
+      for (const { file, box } of thumbnails) if (box.checked) kept.items.add(file);
+      field.files = kept.files;
+    };
+    for (const { item } of thumbnails)
+      chosen.appendChild(item).addEventListener("change", keepTicked);
   };
 
   for (const box of document.querySelectorAll(".receipt-inputs")) {
