@@ -416,6 +416,7 @@ CREATE TABLE claims (
     category_id TEXT,
     answerer_id TEXT,
     note TEXT,
+    reply TEXT,
     payout_id TEXT,
     created_at INTEGER NOT NULL
 ) STRICT;

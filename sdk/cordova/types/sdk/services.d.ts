@@ -276,6 +276,7 @@ export interface ListCardsInput {
   group?: string;
   limit?: number;
   cursor?: string;
+  issuer?: "sandbox" | "webhook" | "stripe";
 }
 
 export interface ListNotificationsInput {

@@ -234,6 +234,7 @@ public final class Calls {
         public ListCards group(String group) { set("group", group); return this; }
         public ListCards limit(long limit) { set("limit", limit); return this; }
         public ListCards cursor(String cursor) { set("cursor", cursor); return this; }
+        public ListCards issuer(CardIssuer issuer) { set("issuer", issuer); return this; }
     }
 
     public static final class ListNotifications extends Call<Page<Notice>> {
