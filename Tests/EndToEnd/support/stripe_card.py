@@ -1,6 +1,7 @@
 """A card that the Stripe stand-in has issued."""
 
 import json
+import time
 
 import httpx
 
@@ -12,6 +13,14 @@ from support.stripe_issuing import Issuing
 SECRET = "whsec_issuing_example"
 ISSUING_OPTIONS = ["--stripe-issuing-secret", SECRET]
 FUNDS = 10_000
+
+
+class HurriedFund(Fund):
+    def settle(self) -> None:
+        """The server reads each approved payment again after ten seconds, which this spares the tests."""
+        soon = int((time.time() + 11) * 1000)
+        self.server.data.sql(f"UPDATE jobs SET run_at = 0 WHERE kind = 'sync-issuing' AND run_at <= {soon}")
+        super().settle()
 
 
 class StripeCard(Card):

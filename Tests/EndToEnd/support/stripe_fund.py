@@ -129,6 +129,13 @@ class Fund:
         """Waits until no job is due or running."""
         wait_for("the jobs to end", lambda: not self.server.data.sql(f"SELECT 1 FROM jobs WHERE {_busy()}"))
 
+    def advance_clock(self, seconds: int) -> None:
+        """For a sandbox. Returns once the poll has had its turn, and the jobs have ended."""
+        self.operator.advance_clock(seconds)
+        polling = f"SELECT 1 FROM jobs WHERE kind = 'poll-provider' AND {_is_near()}"
+        wait_for("the poll to end", lambda: not self.server.data.sql(polling))
+        self.settle()
+
     def end_leases(self) -> None:
         """Spares a test the wait for a killed server's jobs. A live installation's clock cannot be moved."""
         self.server.data.sql(f"UPDATE jobs SET run_at = 0 WHERE {_busy()}")
@@ -152,5 +159,10 @@ class Fund:
 
 
 def _busy() -> str:
+    return f"error IS NULL AND {_is_near()} AND kind NOT IN {WAITING_KINDS}"
+
+
+def _is_near() -> str:
+    """By the installation's clock, which a sandbox may have moved."""
     soon = int((time.time() + LEASE_SECONDS + 1) * 1000)
-    return f"error IS NULL AND run_at <= {soon} AND kind NOT IN {WAITING_KINDS}"
+    return f"run_at <= {soon} + 1000 * (SELECT clock_offset_seconds FROM installation)"

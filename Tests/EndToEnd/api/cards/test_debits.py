@@ -24,8 +24,7 @@ def fund(start_server) -> Iterator[Fund]:
 
 def pass_days(fund: Fund, days: int) -> None:
     for _ in range(days):
-        fund.operator.advance_clock(DAY)
-        fund.settle()
+        fund.advance_clock(DAY)
 
 
 def in_days(fund: Fund, days: int) -> str:

@@ -8,7 +8,7 @@ import pytest
 from stripe import BalanceTransaction
 
 from support.client import money
-from support.stripe_card import FUNDS, ISSUING_OPTIONS, StripeCard
+from support.stripe_card import FUNDS, ISSUING_OPTIONS, HurriedFund, StripeCard
 from support.stripe_fund import Fund
 from support.stripe_issuing import Issuing
 from support.stripe_stand_in import StripeStandIn, options_for
@@ -151,7 +151,7 @@ class Mix:
 def test_the_books_equal_stripes_balances_after_every_kind_of_transaction(start_server, database, seed):
     with StripeStandIn() as stripe:
         options = [*options_for(stripe.url), *ISSUING_OPTIONS]
-        fund = Fund(start_server(*options, sandbox=False, database=database), stripe)
+        fund = HurriedFund(start_server(*options, sandbox=False, database=database), stripe)
         mix = Mix(fund, seed)
 
         mix.run()

@@ -21,11 +21,9 @@ def fund(start_server) -> Iterator[Fund]:
 
 
 def reads_within(fund: Fund, seconds: int, step: int = MINUTE) -> int:
-    """Each step runs the jobs that have come due."""
     before = len(fund.stripe.calls)
     for _ in range(seconds // step):
-        fund.operator.advance_clock(step)
-    fund.settle()
+        fund.advance_clock(step)
     return sum(call.startswith("GET") for call in fund.stripe.calls[before:])
 
 
@@ -75,7 +73,7 @@ def test_a_verdict_does_not_wait_for_the_hourly_poll(fund):
     deadline = now(fund.operator) + timedelta(hours=5, minutes=30)
     pot = fund.start_pot(allOrNothing=True, deadline=f"{deadline:%Y-%m-%dT%H:%M:%SZ}")
     fund.start_gift(pot, 2000, inApp=True)
-    fund.operator.advance_clock(5 * HOUR + 25 * MINUTE)
+    fund.advance_clock(5 * HOUR + 25 * MINUTE)
 
     reads_within(fund, 8 * MINUTE)
 

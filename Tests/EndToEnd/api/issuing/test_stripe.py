@@ -1,7 +1,6 @@
 """Stripe Issuing, against the stand-in."""
 
 import random
-import time
 from collections.abc import Iterator
 
 import pytest
@@ -9,18 +8,10 @@ import stripe
 
 from support.client import money, refusal, success
 from support.server import Server
-from support.stripe_card import FUNDS, ISSUING_OPTIONS, StripeCard
+from support.stripe_card import FUNDS, ISSUING_OPTIONS, HurriedFund, StripeCard
 from support.stripe_fund import Fund
 from support.stripe_issuing import Issuing
 from support.stripe_stand_in import WEBHOOK_SECRET, StripeStandIn, options_for
-
-
-class HurriedFund(Fund):
-    def settle(self) -> None:
-        """The server reads each approved payment again after ten seconds, which this spares the tests."""
-        soon = int((time.time() + 11) * 1000)
-        self.server.data.sql(f"UPDATE jobs SET run_at = 0 WHERE kind = 'sync-card' AND run_at <= {soon}")
-        super().settle()
 
 
 @pytest.fixture(scope="module")
