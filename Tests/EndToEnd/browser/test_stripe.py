@@ -50,6 +50,17 @@ def test_the_back_office_says_what_to_add_for_held_refunds(fund, visit):
     operator.sees_no("Nothing is owed")
 
 
+def test_an_adjustment_waits_among_the_bank_lines(fund, visit):
+    fund.stripe.move("adjustment", None, -250, description="Network costs")
+    fund.poll()
+    [line] = fund.waiting_lines()
+
+    operator = visit(fund.operator).go(f"/office/lines/{line['id']}")
+
+    operator.sees("This money moved at the provider, and belongs to no gift or card in the books.")
+    operator.sees("adjustment, Network costs")
+
+
 def test_a_giver_of_a_debit_is_not_asked_to_pay_again(fund, visit):
     gift = fund.start_gift(fund.start_pot(), 2000)
     fund.stripe.pay(gift, method="sepa_debit")

@@ -120,7 +120,7 @@ final class BankLinePage: Screen, Routed {
             "It seems to pay what was paid or stopped already. Ask the payee to send it back. Then assign this line, and the one that returns it, to the club's money."
         )
         let stray = t(
-            "This money is at the provider. Its gift was begun after the backup that was restored, so say whose it is.")
+            "This money moved at the provider, and belongs to no gift or card in the books. Say whose it is.")
         let isWaiting = line.state == .unmatched
         let links = [
             line.statement.map { link(t("Its statement"), to: .officeStatement($0)) },
