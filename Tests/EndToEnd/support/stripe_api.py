@@ -143,9 +143,9 @@ ROUTES: dict[str, tuple[type, Callable[..., dict]]] = {
 }
 
 
-def prepare(account: Account, call: str, encoded: str) -> Callable[[], dict]:
+def prepare(account: Account, call: str, encoded: str, routes: dict) -> Callable[[], dict]:
     """Checks a call such as `GET payouts/po_1`, and returns what carries it out."""
-    for pattern, (shape, action) in ROUTES.items():
+    for pattern, (shape, action) in routes.items():
         if match := re.fullmatch(pattern.replace("*", r"(\w+)"), call):
             fields = parameters(encoded, shape)
             paths = fields.pop("expand", [])

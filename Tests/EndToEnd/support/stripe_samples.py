@@ -13,6 +13,7 @@ SAMPLES: dict[str, tuple[str, dict]] = {
     "charge": ("ch", {"status": "succeeded", "paid": True, "amount_refunded": 0, "disputed": False}),
     "checkout.session": ("cs_test", {"status": "open", "payment_status": "unpaid", "ui_mode": "hosted_page"}),
     "dispute": ("dp", {"reason": "general", "balance_transactions": []}),
+    "ephemeral_key": ("ephkey", {}),
     "event": ("evt", {"pending_webhooks": 0}),
     "invoice": ("in", {"amount_paid": 0, "collection_method": "charge_automatically"}),
     "invoice_payment": ("inpay", {"is_default": True}),

@@ -12,7 +12,7 @@ from typing import Self
 import stripe
 
 from support.stripe_account import CARD_FEE, Account
-from support.stripe_api import prepare
+from support.stripe_api import ROUTES, prepare
 from support.stripe_manual import PERMISSIONS
 from support.stripe_parameters import StripeError
 from support.stripe_permissions import refusal_of
@@ -31,6 +31,8 @@ def options_for(url: str, key: str = RESTRICTED_KEY) -> list[str]:
 
 class StripeStandIn(Account):
     """It sends no webhook by itself: a test delivers the events, in any order or not at all."""
+
+    routes = ROUTES
 
     def __init__(self, currency: str = "EUR"):
         super().__init__(currency)
@@ -66,7 +68,7 @@ class StripeStandIn(Account):
             try:
                 assert headers["Authorization"] in (f"Bearer {KEY}", f"Bearer {RESTRICTED_KEY}")
                 assert headers["Stripe-Version"] == stripe.api_version
-                action = prepare(self, call, encoded)
+                action = prepare(self, call, encoded, self.routes)
                 key = headers["Idempotency-Key"] if call.startswith("POST") else None
                 return self._once(key, (call, encoded), action) if key else _outcome(action)
             except StripeError as error:
