@@ -13,11 +13,13 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 from api.openapi_bitcoin import mind_the_keys
 from api.openapi_club import keep_the_books
 from api.openapi_invitations import invite_into_an_organisation
+from api.openapi_issuing import have_a_card_made
 from browser.bitcoin_node import bitcoin_node
 from support.camt import Line, camt053
 from support.cards import Club, limit, username
 from support.client import PASSWORD, details_of, money, success, token_in
 from support.device import Device, asked, last_code, validated_pairing
+from support.made_card import making_fund
 from support.pictures import encoded, quadrants
 from support.waiting import wait_for
 
@@ -43,7 +45,7 @@ def shop(tmp_path) -> Iterator[str]:
         server.shutdown()
 
 
-def test_real_requests_and_replies_match_the_document(start_server, document, shop):
+def test_real_requests_and_replies_match_the_document(start_server, document, shop, tmp_path):
     server, club, responses = start_server("--fetch-exceptions", shop), start_server(), []
     for each in (server, club):
         each.http.event_hooks["response"].append(responses.append)
@@ -65,6 +67,9 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
         with_node = start_server(*options)
         with_node.http.event_hooks["response"].append(responses.append)
         mind_the_keys(with_node)
+    with making_fund(tmp_path, sandbox=False) as fund:
+        fund.server.http.event_hooks["response"].append(responses.append)
+        have_a_card_made(fund)
 
     seen = {check(response, document) for response in responses}
     assert len(seen) >= 287
