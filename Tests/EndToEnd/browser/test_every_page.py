@@ -5,7 +5,7 @@ import re
 import pytest
 
 from browser.inspector import Inspector
-from browser.tours import approvals, bank, books, cards, invitations, money, office, people, start, wishes
+from browser.tours import approvals, bank, books, cards, invitations, issuing, money, office, people, start, wishes
 from browser.visitor import Visitor, visitors
 from support.binary import REPOSITORY
 
@@ -36,6 +36,8 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     with visitors(chromium) as visit:
         invitations.tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
+    with visitors(chromium) as visit:
+        issuing.tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (people.tour, office.tour):
         with visitors(chromium) as visit:
             tour(sandbox, visit, inspector.look)
