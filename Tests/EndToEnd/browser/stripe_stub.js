@@ -8,11 +8,23 @@ window.Stripe = (publishableKey) => ({
   elements: () => ({
     create: (type, { issuingCard, nonce, ephemeralKeySecret, style }) => ({
       mount(place) {
-        const query = new URLSearchParams({ type, issuingCard, nonce, ephemeralKeySecret, ...style.base });
+        const query = new URLSearchParams({
+          type,
+          issuingCard,
+          nonce,
+          ephemeralKeySecret,
+          ...style.base,
+        });
         const frame = document.createElement("iframe");
         frame.title = type;
         frame.src = `https://js.stripe.com/frame?${query}`;
-        Object.assign(frame.style, { display: "block", border: "0", width: "1px", minWidth: "100%", height: "22px" });
+        Object.assign(frame.style, {
+          display: "block",
+          border: "0",
+          width: "1px",
+          minWidth: "100%",
+          height: "22px",
+        });
         place.replaceChildren(frame);
       },
     }),
