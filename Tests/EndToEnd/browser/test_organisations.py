@@ -99,8 +99,8 @@ def test_each_role_tightens_a_card_and_hears_what_it_asked_for(sandbox, visit):
     )
     expect_alerts(admin, "€30 was paid at Fictional Grocer with “Junior kit”.")
     expect_alerts(other_admin, "€40 was paid at Fictional Savings with “Boathouse”.")
-    expect_alerts(holder)
-    expect_alerts(other_holder)
+    expect_alerts(holder, "Fictional Bank", "Fictional Grocer", "Fictional Kiosk")
+    expect_alerts(other_holder, "Fictional Savings")
     owner.go(home).sees("€430.00")
     sandbox.verify_books()
 
