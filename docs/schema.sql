@@ -153,6 +153,7 @@ CREATE INDEX authorizations_by_card ON authorizations (card_id, id);
 CREATE INDEX authorizations_by_organisation ON authorizations (organisation_id, id) WHERE organisation_id IS NOT NULL;
 CREATE INDEX authorizations_lacking_receipts ON authorizations (organisation_id, card_id, id) WHERE lacks_receipt = 1;
 CREATE INDEX authorizations_pending ON authorizations (created_at) WHERE state = 'pending';
+CREATE INDEX authorizations_with_lost_receipts ON authorizations (organisation_id, id) WHERE receipt_state = 'lost';
 
 CREATE TABLE bank_accounts (
     id TEXT NOT NULL PRIMARY KEY,
@@ -418,6 +419,7 @@ CREATE TABLE claims (
     note TEXT,
     reply TEXT,
     payout_id TEXT,
+    restored_from INTEGER,
     created_at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX claims_by_claimant ON claims (claimant_id, id);
@@ -738,6 +740,7 @@ CREATE TABLE made_cards (
     refusals INTEGER NOT NULL,
     revision INTEGER NOT NULL,
     is_active_there INTEGER NOT NULL,
+    asker_id TEXT NOT NULL,
     vouched_at INTEGER,
     note TEXT,
     pass_hash BLOB,
@@ -926,7 +929,8 @@ CREATE TABLE payouts (
     waits_until INTEGER,
     category_id TEXT,
     signers TEXT NOT NULL DEFAULT '',
-    claim_id TEXT
+    claim_id TEXT,
+    claimant_id TEXT
 ) STRICT;
 CREATE INDEX payouts_by_batch ON payouts (batch_id, id);
 CREATE INDEX payouts_by_iban ON payouts (iban, id);

@@ -10,6 +10,7 @@ extension Migration {
             .sql("CREATE INDEX receipts_by_subject ON receipts (subject_id, id) WHERE subject_id IS NOT NULL"),
             .sql("ALTER TABLE saved_accounts ADD COLUMN unproven_until INTEGER"),
             .sql("ALTER TABLE payouts ADD COLUMN claim_id TEXT"),
+            .sql("ALTER TABLE payouts ADD COLUMN claimant_id TEXT"),
             .table(
                 "claims",
                 """
@@ -28,6 +29,7 @@ extension Migration {
                 note TEXT,
                 reply TEXT,
                 payout_id TEXT,
+                restored_from INTEGER,
                 created_at INTEGER NOT NULL
                 """),
             .sql("CREATE INDEX claims_by_claimant ON claims (claimant_id, id)"),
@@ -51,6 +53,9 @@ extension Migration {
                 CREATE INDEX authorizations_lacking_receipts ON authorizations (organisation_id, card_id, id)
                 WHERE lacks_receipt = 1
                 """),
+            .sql(
+                "CREATE INDEX authorizations_with_lost_receipts ON authorizations (organisation_id, id) WHERE receipt_state = 'lost'"
+            ),
             // The holder of a stored personal card chose their alerts while none was the default.
             .sql(
                 """
@@ -97,6 +102,7 @@ extension Migration {
                 refusals INTEGER NOT NULL,
                 revision INTEGER NOT NULL,
                 is_active_there INTEGER NOT NULL,
+                asker_id TEXT NOT NULL,
                 vouched_at INTEGER,
                 note TEXT,
                 pass_hash BLOB,

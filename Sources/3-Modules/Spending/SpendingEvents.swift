@@ -47,3 +47,12 @@ package struct ClaimAnswered: Event {
     package var claim: ID<Claim>
     package var state: Claim.State
 }
+
+/// It was ordered with neither a settled second factor nor a second operator, so its number is not shown yet.
+package struct CardWaits: Event {
+    package static let kind = "card.waits"
+
+    package var card: ID<Card>
+    /// Its holder, or the owners of its organisation.
+    package var payers: [ID<Member>]
+}

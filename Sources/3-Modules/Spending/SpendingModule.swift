@@ -31,6 +31,7 @@ extension Module {
             }),
         parts: [
             .reaction(to: ServerStarted.self) { _, context in try context.runNowIfStored(HideStoredCardNumbers()) },
+            .reaction(to: Restored.self) { _, context in try context.claims.doubtUnpaid() },
             .reaction(to: IssuingChanged.self) { try $1.enqueue(SyncIssuing(subject: $0.subject)) },
             .reaction(to: LeftOrganisation.self) { try $1.cards.stop(of: $0.member, in: $0.organisation) },
             .reaction(to: OrganisationDeleted.self) { event, context in

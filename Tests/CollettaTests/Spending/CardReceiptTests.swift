@@ -52,7 +52,9 @@ import Testing
             #expect(try await check("c") == nil)
             try await owner(RemoveCardReceipt(id: payment, receipt: receipt))
             #expect(try await check("d") == .receiptOverdue)
-            try await owner(DescribeCardPayment(id: payment, isReceiptLost: true))
+            try await owner(DescribeCardPayment(id: payment, note: "Tape", isReceiptLost: true))
+            #expect(
+                try await owner(ListMissingReceipts(organisation: .club, isLost: true)).items.map(\.id) == [payment])
             #expect(try await check("e") == nil)
         }
     }

@@ -1,5 +1,8 @@
 import CollettaAPI
+import Formats
 import Testing
+
+@testable import Kernel
 
 @Suite(.serialized) struct ClaimTests {
     private static let account = "DE02500105170137075030"
@@ -103,6 +106,81 @@ import Testing
             #expect(claim.waitsUntil == world.now.adding(days: 1))
             await world.pass(days: 1)
             #expect(try await world.treasurer(AcceptClaim(id: coach(fuel()).id)).waitsUntil == nil)
+        }
+    }
+
+    @Test func `suspending the claimant holds the payout back, and correcting the account stops it`() async throws {
+        try await World.run(.sqlite) { world in
+            let coach = try await coach(in: world)
+            let id = try await coach(fuel()).id
+            try await world.treasurer(AcceptClaim(id: id))
+            try await world.treasurer(UpdateMember(username: "coach", isSuspended: true))
+            #expect(try await world.treasurer(GetNextBatch()).payouts.isEmpty)
+            try await world.treasurer(UpdateMember(username: "coach", isSuspended: false))
+            #expect(try await world.treasurer(GetNextBatch()).payouts.count == 1)
+
+            try await world.signIn("coach")(SaveAccount(account: World.payer, holder: "A coach"))
+            #expect(try await world.treasurer(GetClaim(id: id)).state == .failed)
+        }
+    }
+
+    @Test func `an account that was paid for another claimant still waits`() async throws {
+        try await World.run(.sqlite) { world in
+            let coach = try await coach(in: world)
+            let paid = try #require(try await world.treasurer(AcceptClaim(id: coach(fuel()).id)).payout)
+            try await world.treasurer(CreatePayoutBatch())
+            try await world.book(world.line(-4250, world.treasurer(GetPayout(id: paid)).reference, from: Self.account))
+            let victim = try await world.member("victim")
+            try await victim(SaveAccount(account: Self.account, holder: "A coach"))
+            try await world.treasurer.paired()
+            try await world.askEveryone()
+
+            #expect(try await world.treasurer(AcceptClaim(id: victim(fuel()).id)).waitsUntil != nil)
+            #expect(try await world.treasurer(AcceptClaim(id: coach(fuel()).id)).waitsUntil == nil)
+        }
+    }
+
+    @Test func `an owner does not agree to their own claim where another can`() async throws {
+        try await World.run(.sqlite) { world in
+            let claimant = try await coach(in: world)
+            let (anna, ben) = try await (world.member("anna"), world.member("ben"))
+            let team = try await anna.organisation(with: [claimant, ben])
+            try await anna(TopUpSandboxWallet(amount: cents(9000), organisation: team))
+            for name in ["coach", "ben"] {
+                try await anna(SetOrganisationOwner(id: team, username: name, isOwner: true))
+            }
+            try await anna(SetJointRule(id: team, rule: JointRule(above: cents(100), otherOwners: 1)))
+            let id = try await claimant(CreateClaim(organisation: team, purpose: "Fuel", amount: cents(4250))).id
+
+            let proposal = try await anna.asked(AcceptClaim(id: id)).id
+            #expect(await claimant.refusal(AgreeToProposal(id: proposal)) == .forbidden)
+            try await ben(AgreeToProposal(id: proposal))
+            #expect(try await claimant(GetClaim(id: id)).state == .accepted)
+        }
+    }
+
+    @Test(arguments: Backend.all)
+    func `after a restore, a claim that the bank has paid meanwhile is not accepted again`(backend: Backend)
+        async throws
+    {
+        try await World.run(backend) { world in
+            let coach = try await coach(in: world)
+            let (paid, unpaid) = try await (coach(fuel()).id, coach(fuel(1000)).id)
+            try await world.dispatcher.ownStage.write { try TakeUpRestore().run(in: $0) }
+            let treasurer = try await world.signIn("treasurer")
+            #expect(await treasurer.refusal(AcceptClaim(id: unpaid)) == .wrongState)
+
+            await world.pass(days: 2)
+            let opening = try await #require(treasurer(ListBankAccounts()).items.first).balance
+            let statement = CamtWriter.statement(
+                id: "after", account: try #require(IBAN(World.iban)), opening: opening, day: world.today,
+                movements: [world.line(-4250, "Fuel", day: world.today.adding(days: -2), from: Self.account)])
+            try await treasurer(ConfirmStatement(id: treasurer(UploadStatement(file: statement)).id))
+            await world.pass()
+            #expect(
+                await treasurer.problem(AcceptClaim(id: paid))?.message.description.contains("the bank paid this sum")
+                    == true)
+            #expect(try await treasurer(AcceptClaim(id: unpaid)).state == .accepted)
         }
     }
 

@@ -105,15 +105,18 @@ public struct ListMissingReceipts: PagedOperation {
     public var organisation: ID<Organisation>?
     public var limit: Int?
     public var cursor: String?
+    /// For those whose receipts are said to be lost instead.
+    public var isLost: Bool?
 
     public init(
         card: ID<Card>? = nil, group: ID<OrganisationGroup>? = nil, organisation: ID<Organisation>? = nil,
-        limit: Int? = nil, cursor: String? = nil
+        limit: Int? = nil, cursor: String? = nil, isLost: Bool? = nil
     ) {
         self.card = card
         self.group = group
         self.organisation = organisation
         self.limit = limit
         self.cursor = cursor
+        self.isLost = isLost
     }
 }

@@ -38,6 +38,8 @@ public struct Claim: Codable, Sendable {
     /// Whether the caller may change it and send it again.
     public var mayChange: Bool
     public var createdAt: Timestamp
+    /// Whether it may have been paid in a time that a restore has lost.
+    public var isInDoubt: Bool?
 
     public init(
         id: ID<Claim>, state: State, revision: Int, claimant: Person? = nil, organisation: OrganisationLabel? = nil,
@@ -45,7 +47,7 @@ public struct Claim: Codable, Sendable {
         category: ID<BookCategory>? = nil, categoryName: String? = nil, answeredBy: Person? = nil, note: String? = nil,
         reply: String? = nil, payout: ID<Payout>? = nil, waitsUntil: Timestamp? = nil, paidOn: Day? = nil,
         needsAccount: Bool,
-        needsOtherOwner: Bool, mayAnswer: Bool, mayChange: Bool, createdAt: Timestamp
+        needsOtherOwner: Bool, mayAnswer: Bool, mayChange: Bool, createdAt: Timestamp, isInDoubt: Bool? = nil
     ) {
         self.id = id
         self.state = state
@@ -70,6 +72,7 @@ public struct Claim: Codable, Sendable {
         self.mayAnswer = mayAnswer
         self.mayChange = mayChange
         self.createdAt = createdAt
+        self.isInDoubt = isInDoubt
     }
 }
 
@@ -202,4 +205,9 @@ public struct ListClaims: PagedOperation {
         self.limit = limit
         self.cursor = cursor
     }
+}
+
+extension Message {
+    package static let claimMayBePaid = Message(
+        "The data was restored from a backup. Make sure that this claim was not paid since.")
 }

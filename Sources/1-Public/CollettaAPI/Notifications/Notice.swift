@@ -10,7 +10,7 @@ public struct Notice: Codable, Sendable {
         case approvalRequested
         case organisationInvitation, agreementRequested, proposalEnded, potOffered
         /// Warnings. They are always sent, and cannot be hidden for 30 days.
-        case ownerReplacement, payoutWaits, bankAccountChanged, accessReset, secondFactorAdded
+        case ownerReplacement, payoutWaits, bankAccountChanged, accessReset, secondFactorAdded, cardWaits
         /// The last three come as the member's card alerts say.
         case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
         /// The first is for owners, and the others are for the claimant.

@@ -17,9 +17,10 @@ extension Payouts where DB == Writing {
         }
     }
 
-    package func signedPayee(_ payee: PayeeAccount) throws -> ApprovalRequest.Payee {
+    package func signedPayee(_ payee: PayeeAccount, claimant: ID<Member>? = nil) throws -> ApprovalRequest.Payee {
+        let isTheirs: SQL = try claimant.map { "claimant_id = \($0)" } ?? "requester_id = \(member().id)"
         let times = try db.count(
-            upTo: 10, "payouts WHERE iban = \(payee.iban) AND requester_id = \(member().id) AND state = 'paid'")
+            upTo: 10, "payouts WHERE iban = \(payee.iban) AND \(isTheirs) AND state = 'paid'")
         return .init(key: .account(payee.iban), name: "\(payee.iban) (\(payee.name))", timesPaid: times)
     }
 

@@ -47,6 +47,7 @@ package struct PayoutRecord: Sendable {
     /// The other owners who agreed to it.
     var signers: [ID<Member>] = []
     package var claim: ID<Claim>?
+    var claimant: ID<Member>?
 
     var stop: Stop? {
         get {
@@ -71,9 +72,10 @@ package struct PayoutRecord: Sendable {
 
 extension Payout.State: SQLConvertible {}
 
-/// A request waits while its member is suspended, or while a chargeback has left its account short.
+/// A request waits while its member or claimant is suspended, or while a chargeback has left its account short.
 let isBackedPayout: SQL = """
     EXISTS (SELECT 1 FROM members WHERE members.id = requester_id AND is_suspended = 0)
+    AND NOT EXISTS (SELECT 1 FROM members WHERE members.id = claimant_id AND is_suspended = 1)
     AND EXISTS (SELECT 1 FROM holds JOIN accounts ON accounts.name = debit
         WHERE holds.id = hold_id AND (balance >= held OR name = 'ownMoney'))
     """
@@ -112,6 +114,7 @@ extension PayoutRecord: Record {
             .fixed("category_id", \.category),
             .fixed("signers", \.storedSigners),
             .fixed("claim_id", \.claim),
+            .fixed("claimant_id", \.claimant),
         ])
 
     private var storedSigners: String {

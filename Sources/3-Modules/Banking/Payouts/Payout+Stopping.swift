@@ -51,6 +51,11 @@ extension Payouts where DB == Writing {
         try cancelRequested(where: "organisation_id = \(organisation) AND requester_id = \(member)")
     }
 
+    /// A claimant who corrects their account must not lose the money to the one that a thief had saved.
+    func cancelRequested(claimedBy member: ID<Member>, unlessTo iban: String) throws {
+        try cancelRequested(where: "claimant_id = \(member) AND iban <> \(iban) AND by_hand_on IS NULL")
+    }
+
     private func cancelRequested(where condition: SQL) throws {
         for var payout in try db.payouts(where: "state = 'requested' AND stopped_on IS NULL AND \(condition)") {
             try stop(&payout, as: .cancelled)

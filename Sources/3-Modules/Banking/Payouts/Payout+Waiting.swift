@@ -30,11 +30,14 @@ extension Payouts {
 
 extension Reading {
     /// Another payer's account does not count, or a thief could pay their own once and then everyone's money into it.
+    /// Nor does another claimant's.
     fileprivate func hasPayerPaidAccount(of payout: PayoutRecord) throws -> Bool {
         let isSamePayer: SQL =
             payout.organisation.map { "organisation_id = \($0)" }
             ?? "requester_id = \(payout.requester) AND organisation_id IS NULL"
-        return try exists("SELECT 1 FROM payouts WHERE iban = \(payout.iban) AND state = 'paid' AND \(isSamePayer)")
+        let isSameClaimant: SQL = payout.claimant.sql { "AND claimant_id = \($0)" }
+        return try exists(
+            "SELECT 1 FROM payouts WHERE iban = \(payout.iban) AND state = 'paid' AND \(isSamePayer) \(isSameClaimant)")
     }
 }
 
@@ -45,8 +48,7 @@ extension ReleasePayout: Command {
         var payout = try context.db.payout(id)
         guard context.payouts.wait(of: payout) != nil else { throw Problem(.wrongState, "This payout is not waiting.") }
         try context.protections.requireIndependence(from: payout.requester)
-        let claimant: ID<Member>? = try context.db.value("SELECT claimant_id FROM claims WHERE id = \(payout.claim)")
-        try context.protections.requireIndependence(from: claimant)
+        try context.protections.requireIndependence(from: payout.claimant)
         try context.payouts.update(&payout) { $0.waitsUntil = nil }
         return try context.payouts.presented(payout)
     }

@@ -34,7 +34,7 @@ extension Payouts where DB == Writing {
         var payout = try PayoutRecord(
             id: newID(), requester: member().id, pot: order.pot, amount: order.minor, iban: order.payee.iban,
             name: order.payee.name, purpose: order.purpose, createdAt: now, organisation: order.organisation,
-            address: order.payee.address, category: order.category, claim: order.claim)
+            address: order.payee.address, category: order.category, claim: order.claim, claimant: order.claimant)
         payout.signers = try order.organisation.map(proposals.signers) ?? []
         // The owner cannot tell whether the account that they sign is the claimant's, or a thief's who has their password.
         let unproven: Timestamp? = try db.value(

@@ -26,6 +26,9 @@ extension SaveAccount: Command {
             INSERT INTO saved_accounts (owner_id, iban, holder, address, unproven_until)
             VALUES (\(owner.id), \(payee.iban), \(payee.name), \(payee.address), \(unprovenUntil))
             """)
+        if organisation == nil {
+            try context.payouts.cancelRequested(claimedBy: context.member().id, unlessTo: payee.iban)
+        }
         let owners = try organisation.map(context.db.owners) ?? [context.member().id]
         for member in owners {
             try context.mail.send(

@@ -51,7 +51,7 @@ extension Restores {
         )
     }
 
-    func requireNoHold() throws {
+    package func requireNoHold() throws {
         if let reason = try hold() { throw Problem(.wrongState, reason) }
     }
 }

@@ -54,7 +54,7 @@ extension Approvals where DB == Writing {
             record.details.subject = .init(
                 action: request.action,
                 facts: request.facts.compactMap { fact in fact.value.map { .init(label: fact.label, value: $0) } },
-                receipt: step.receipt, loser: step.loser)
+                receipt: step.receipt, loser: step.loser, gainer: step.gainer)
         }
         return record
     }

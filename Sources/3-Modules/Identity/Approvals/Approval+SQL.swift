@@ -45,6 +45,7 @@ struct ApprovalRecord: Sendable {
         var facts: [Fact]
         var receipt: ID<Receipt>?
         var loser: ID<Member>?
+        var gainer: ID<Member>?
     }
 
     struct Failure: Codable, Sendable {

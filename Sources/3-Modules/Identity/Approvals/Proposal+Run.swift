@@ -49,6 +49,14 @@ extension Proposals {
         return (agreed, max(0, min(try db.organisation(organisation)?.jointOwners ?? 0, others.count) - agreed.count))
     }
 
+    fileprivate func standsAside(_ owner: ID<Member>, from record: ApprovalRecord, in organisation: OrganisationRecord)
+        throws -> Bool
+    {
+        guard record.details.subject?.gainer == owner else { return false }
+        return try db.owners(of: organisation.id).count { $0 != owner && $0 != record.member } >= organisation
+            .jointOwners ?? 0
+    }
+
     fileprivate func find(_ id: ID<Approval>) throws -> (ApprovalRecord, OrganisationRecord) {
         let record = try db.approval(id)
         guard let organisation = record.organisation, try organisations.owns(organisation) else {
@@ -75,7 +83,8 @@ extension Proposals {
                 of: record.sharedRequest.lines(in: language, currency: installation.currency), in: language),
             state: approval.state,
             agreed: agreed.compactMap(db.person), awaitedOwners: approval.state == .pending ? awaited : 0,
-            mayAgree: approval.state == .pending && me != record.member && (!agreed.contains(me) || awaited == 0),
+            mayAgree: approval.state == .pending && me != record.member
+                && !standsAside(me, from: record, in: organisation) && (!agreed.contains(me) || awaited == 0),
             expiresAt: record.decideBy,
             error: approval.error, receipt: record.details.subject?.receipt)
     }
@@ -112,6 +121,9 @@ extension AgreeToProposal: Command {
         var (record, organisation) = try context.proposals.findOpen(id)
         let me = try context.member().id
         guard me != record.member else { throw Problem(.forbidden, "Another owner than the one who asked must agree.") }
+        guard try !context.proposals.standsAside(me, from: record, in: organisation) else {
+            throw Problem(.forbidden, "The other owners decide this, since it is about you.")
+        }
         if context.installation.guardsAgainstTakeover {
             for signer in [record.member, me] { try context.protections.requireNoRecentReset(of: signer) }
         }

@@ -4,6 +4,7 @@ import CollettaAPI
 import Giving
 import Identity
 import Kernel
+import Spending
 import Storage
 
 /// What tells a member, and the operators, that someone may have taken over an account.
@@ -23,6 +24,11 @@ extension [Part] {
             for member in try Set(event.payers + context.db.operators()) {
                 try context.notices.notify(
                     member, of: .payoutWaits, minor: event.minor, subject: event.payout.description)
+            }
+        },
+        .follower(of: CardWaits.self) { event, context in
+            for member in event.payers {
+                try context.notices.notify(member, of: .cardWaits, subject: event.card.description)
             }
         },
         .follower(of: RefundWaits.self) { event, context in
@@ -53,7 +59,8 @@ extension [Part] {
 extension Notice.Kind {
     /// Whoever has taken over an account must not be able to keep these from its member.
     var isWarning: Bool {
-        [.ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded].contains(self)
+        [.ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded, .cardWaits].contains(
+            self)
     }
 
     /// The step itself sends a letter that says more.
@@ -80,6 +87,12 @@ extension Notices {
                 "A payout of \(money(record.minor ?? 0)) to a new account waits for two days. Stop it if it is not right."
             )
             return (words, Link.payout(ID(id)))
+        case .cardWaits:
+            return (
+                Message(
+                    "A new card was ordered, and its number can be seen in two days. Remove it if it is not right."),
+                Link.card(ID(id))
+            )
         case .accessReset where record.subject == nil:
             let words = Message("Your grid card no longer works, since this site's key was replaced. Make a new one.")
             return (words, Link.protection)

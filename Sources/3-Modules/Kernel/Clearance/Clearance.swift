@@ -42,6 +42,8 @@ package struct JointStep {
     package var receipt: ID<Receipt>?
     /// The owner whom the step removes, and who therefore cannot reject it.
     package var loser: ID<Member>?
+    /// The member whom it pays. If they are an owner, they agree only where it takes them to reach the number.
+    package var gainer: ID<Member>?
 
     package init(
         organisation: ID<Organisation>, dailyMinor: Int? = nil, receipt: ID<Receipt>? = nil, loser: ID<Member>? = nil

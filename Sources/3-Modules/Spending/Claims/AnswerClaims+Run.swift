@@ -11,7 +11,9 @@ extension AcceptClaim: Command {
 
     package func run(in context: WriteContext) throws -> Claim {
         var claim = try accepted(in: context)
-        claim.payout = try context.payouts.reimburse(reimbursement(of: claim, in: context))
+        let order = try reimbursement(of: claim, in: context)
+        try context.claims.requireUnpaid(claim, to: order.payee.iban)
+        claim.payout = try context.payouts.reimburse(order)
         try context.claims.answer(&claim, as: .accepted, note: nil)
         return try context.claims.presented(claim)
     }
@@ -21,21 +23,23 @@ extension AcceptClaim: Command {
         let pot = try claim.pot.map(context.pots.own)
         return try ApprovalRequest(
             need: .step(.payout), action: Message("Pay an expense claim"), minor: claim.amount,
-            payee: context.payouts.signedPayee(reimbursement(of: claim, in: context).payee),
+            payee: context.payouts.signedPayee(reimbursement(of: claim, in: context).payee, claimant: claim.claimant),
             terms: [
                 Fact(Message("Claimed by"), person: context.db.person(claim.claimant)),
                 Fact(Message("From"), title: pot?.title, of: claim.pot), Fact(Message("Purpose"), "“\(claim.purpose)”"),
                 context.organisations.fact(about: claim.organisation),
+                Fact(Message("Restored"), claim.restoredFrom.map { _ in context.language(.claimMayBePaid) }),
             ],
             unshownTerms: "\(claim.id) \(claim.revision)", isPrivate: pot.map(context.pots.isHidden) ?? false)
     }
 
     func jointStep(in context: WriteContext) throws -> JointStep? {
         let claim = try accepted(in: context)
-        return try claim.organisation.map {
-            try context.payouts.jointStep(
-                paying: claim.amount, from: $0, receipt: context.db.receipts(of: id.description).first)
-        }
+        guard let organisation = claim.organisation else { return nil }
+        let receipt = try context.db.receipts(of: id.description).first
+        var step = try context.payouts.jointStep(paying: claim.amount, from: organisation, receipt: receipt)
+        step.gainer = claim.claimant
+        return step
     }
 
     private func accepted(in context: WriteContext) throws -> ClaimRecord {

@@ -57,7 +57,8 @@ extension Claims {
             needsAccount: isOpen && db.savedAccount(of: .member(claim.claimant)).iban == nil,
             needsOtherOwner: isOpen && answerers.isEmpty,
             mayAnswer: state == .submitted && answerers.contains { $0 == actor.id },
-            mayChange: claim.claimant == actor.id && state.allowsChange, createdAt: claim.createdAt)
+            mayChange: claim.claimant == actor.id && state.allowsChange, createdAt: claim.createdAt,
+            isInDoubt: isOpen && claim.restoredFrom != nil ? true : nil)
     }
 
     private func isOwner(of claim: ClaimRecord) throws -> Bool {

@@ -25,6 +25,8 @@ package struct ClaimRecord: Sendable {
     package var note: String?
     var reply: String?
     var payout: ID<Payout>?
+    /// When the backup was made that it was last restored from, if it was unpaid then.
+    var restoredFrom: Timestamp?
     var createdAt: Timestamp
 
     var isFromClubsMoney: Bool { organisation == .club && pot == nil }
@@ -54,6 +56,7 @@ extension ClaimRecord: Record {
             .changing("note", \.note),
             .changing("reply", \.reply),
             .changing("payout_id", \.payout),
+            .changing("restored_from", \.restoredFrom),
             .fixed("created_at", \.createdAt),
         ])
 }

@@ -34,8 +34,16 @@ extension ShowCardNumber: Command {
 
     /// With the number, money leaves at once. So it takes what a payout takes to skip its wait.
     private func requireMoreThanAMailbox(for order: MadeCardRecord, in context: WriteContext) throws {
-        let isVouchedFor = order.vouchedAt.map { context.now < $0.adding(days: Takeover.waitDays) } == true
-        guard context.installation.guardsAgainstTakeover, !isVouchedFor else { return }
+        guard context.installation.guardsAgainstTakeover else { return }
+        if let start = order.vouchedAt {
+            guard start <= context.now else {
+                let time = context.language.spell(start, in: context.zone)
+                throw Problem(
+                    .forbidden,
+                    "No device or grid card of two days' age approved this card, so its number waits until \(time).")
+            }
+            if context.now < start.adding(days: Takeover.waitDays) { return }
+        }
         let isProven =
             try context.approval == nil
             ? context.protections.hasSettledFactor() : context.protections.isApprovedBySettledFactor()

@@ -109,7 +109,10 @@ extension MadeCards where DB == Writing {
             try publish(CardConfirmed(card: id, holder: card.holder))
         }
         try db.save(card)
-        try db.changeOrder(of: id) { $0.state = .made }
+        try db.changeOrder(of: id) {
+            $0.state = .made
+            $0.vouchedAt = $0.vouchedAt.map { max($0, now) }
+        }
     }
 
     fileprivate func askAgain(_ refused: MadeCardRecord, after refusal: IssuerRefusal) throws {

@@ -23,7 +23,7 @@ extension MakeCard: Command {
 extension MadeCards where DB == Writing {
     /// A card spends the operator's balance at Stripe, so only an operator's own is ordered at once.
     func open(for card: CardRecord) throws {
-        try db.save(MadeCardRecord(card: card.id, state: .asked))
+        try db.save(MadeCardRecord(card: card.id, state: .asked, asker: member().id))
         if try installation.isSandbox || members.find(member().id).role == .operator {
             try place(for: card)
         } else {
@@ -38,16 +38,32 @@ extension MadeCards where DB == Writing {
     }
 
     fileprivate func place(for card: CardRecord) throws {
-        let isIndependent = try protections.isIndependent(from: card.holder)
+        let vouchedAt = try vouchingTime(of: card)
+        if let vouchedAt, now < vouchedAt {
+            try publish(CardWaits(card: card.id, payers: card.organisation.map(db.owners) ?? [card.holder]))
+        }
         try db.changeOrder(of: card.id) {
             $0.state = .ordered
-            $0.vouchedAt = isIndependent ? now : nil
+            $0.vouchedAt = vouchedAt
             $0.note = nil
         }
         if try db.cardholder(card.holder)?.state ?? .refused == .refused {
             try publish(CardholderWanted(holder: card.holder))
         }
         try enqueue(SyncMadeCard(card: card.id))
+    }
+
+    /// As for a payout, it takes a settled factor, an operator who is a second person, or else a wait with a warning.
+    private func vouchingTime(of card: CardRecord) throws -> Timestamp? {
+        guard installation.guardsAgainstTakeover else { return nil }
+        let asker = try db.order(of: card.id).orNotFound().asker
+        try protections.requireIndependence(from: nil)
+        let isForAnother = try protections.isIndependent(from: card.holder)
+        if isForAnother, try protections.isIndependent(from: asker) { return now }
+        guard asker == actor.id, try protections.isApprovedBySettledFactor() else {
+            return now.adding(days: Takeover.waitDays)
+        }
+        return isForAnother ? now : nil
     }
 
     /// Has Stripe told of what has changed in these cards. The change holds here at once, whenever Stripe hears of it.

@@ -13,13 +13,14 @@ struct MadeCardRecord: Sendable {
 
     var card: ID<Card>
     var state: State
+    var asker: ID<Member>
     /// Stripe answers a key that it has refused in the same way again, so each refusal takes a new one.
     var refusals = 0
     /// It rises with each change, so that a job can tell that what it read at Stripe may be out of date.
     var revision = 0
     /// Whether it was last seen active at Stripe, and nothing has been sent there since.
     var isActiveThere = false
-    /// When somebody other than its holder had it made.
+    /// Nobody sees its number before this. For two days from it, its holder needs no settled second factor.
     var vouchedAt: Timestamp?
     var note: String?
     var passHash: Data?
@@ -29,10 +30,11 @@ struct MadeCardRecord: Sendable {
 extension MadeCardRecord: Record {
     static let table = Table<Self>(
         "made_cards",
-        blank: MadeCardRecord(card: .blank, state: .asked),
+        blank: MadeCardRecord(card: .blank, state: .asked, asker: .blank),
         [
             .key("card_id", \.card),
             .changing("state", \.state),
+            .fixed("asker_id", \.asker),
             .changing("refusals", \.refusals),
             .changing("revision", \.revision),
             .changing("is_active_there", \.isActiveThere),

@@ -24,6 +24,9 @@ extension DescribeCardPayment: Command {
         } else if isReceiptLost == true {
             throw Problem(.wrongState, "This payment has a receipt.", field: "isReceiptLost")
         }
+        if payment.receipt == .lost, payment.note == nil {
+            throw Problem.invalid("note", "Say what was bought, since the receipt is lost.")
+        }
         try context.db.save(&payment)
         return try context.cardPayments.details(of: payment)
     }
@@ -53,6 +56,10 @@ extension RemoveCardReceipt: Command {
         if payment.organisation == .club, let closed = try context.db.lastClosedDay(), payment.day <= closed {
             throw Problem.paymentOfClosedYear
         }
+        let isNew = receipt.description >= IDSource.prefix(at: context.now.adding(days: -1))
+        guard try isNew || payment.organisation == nil || context.organisations.owns(payment.organisation) else {
+            throw Problem(.forbidden, "After a day, only an owner can delete a receipt.")
+        }
         try context.receipts.delete(receipt)
         if attached.count == 1 { payment.receipt = nil }
         try context.db.save(&payment)
@@ -63,10 +70,11 @@ extension RemoveCardReceipt: Command {
 extension ListMissingReceipts: Query {
     package func run(in context: ReadContext) throws -> Page<CardAuthorization> {
         let window = try window()
+        let lacks: SQL = isLost == true ? "receipt_state = 'lost'" : "lacks_receipt = 1"
         let theirs = try ListCardAuthorizations(card: card, group: group, organisation: organisation).condition(
             in: context)
         let payments = try context.db.authorizations(
-            where: "\(theirs) AND lacks_receipt = 1 \(window.newestFirst(by: "id"))")
+            where: "\(theirs) AND \(lacks) \(window.newestFirst(by: "id"))")
         return try window.page(payments, key: \.id, item: context.authorizations.presented)
     }
 }

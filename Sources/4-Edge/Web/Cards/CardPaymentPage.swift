@@ -111,6 +111,9 @@ final class MissingReceiptsPage: Screen, Routed {
     func show() async throws -> HTTPResponse {
         let payments = try await send(
             ListMissingReceipts(card: cardID, group: groupID, organisation: organisationID, cursor: cursor))
+        let lost = try await send(
+            ListMissingReceipts(card: cardID, group: groupID, organisation: organisationID, limit: 20, isLost: true)
+        ).items
         let nothing = empty(
             .check, t("No receipt is missing"),
             t("An organisation's card payments are listed here until they have one."),
@@ -120,7 +123,8 @@ final class MissingReceiptsPage: Screen, Routed {
             """
             \(heading(t("Missing receipts"), back: try await scopeLabel() ?? (t("Cards"), Link.cards)))\
             \(payments.items.isEmpty ? nothing : list(payments.items, namingCards: true))\
-            \(more(payments.next))
+            \(more(payments.next))\
+            \(if: !lost.isEmpty, section(t("Lately marked as lost"), list(lost, namingCards: true)))
             """)
     }
 }
@@ -133,11 +137,12 @@ extension Screen {
     /// Nil while none is missing.
     func missingReceiptsItem(of organisation: ID<Organisation>?) async throws -> HTML? {
         let missing = try await send(ListMissingReceipts(organisation: organisation, limit: 20))
-        guard !missing.items.isEmpty else { return nil }
+        let lost = try await send(ListMissingReceipts(organisation: organisation, limit: 1, isLost: true)).items
+        guard !missing.items.isEmpty || (organisation != nil && !lost.isEmpty) else { return nil }
         let count = missing.items.count
         let detail = missing.next == nil ? t("\(count) card payment|\(count) card payments") : t("More than \(count)")
         return menuItem(
-            "\(Icon.camera)", t("Missing receipts"), detail,
+            "\(Icon.camera)", t("Missing receipts"), count == 0 ? nil : detail,
             to: .missingReceipts.with(["organisation": organisation?.description]))
     }
 }

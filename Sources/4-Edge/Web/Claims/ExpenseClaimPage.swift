@@ -45,6 +45,7 @@ final class ExpenseClaimPage: Screen, Routed {
         return """
             <p class="raised"><strong>\(t.spell(claim.amount, exact: true))</strong> \(stateBadge(of: claim))</p>\
             \(isOwn ? nil : claimant)\
+            \(if: claim.isInDoubt == true, notice(.warning, t(.claimMayBePaid)))\
             \(outlook(of: claim, isOwn: isOwn))\
             \(isOwn ? remedy(for: claim) : nil)\
             \(exchange(about: claim))\

@@ -92,7 +92,8 @@ final class DeliveryPage: Screen, Routed {
         case .potOffered: t("A campaign is offered to me")
         case .agreementRequested: t("Another owner needs my agreement")
         case .proposalEnded: t("Other owners answer me")
-        case .other, .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded: t("Other")
+        case .other, .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded, .cardWaits:
+            t("Other")
         case .claimSubmitted: t("An expense claim waits for my answer")
         case .claimAccepted: t("My claim is accepted")
         case .claimAskedBack: t("There is a question about my claim")

@@ -168,11 +168,27 @@ def test_a_grid_card_counts_only_once_it_is_two_days_old(guarded, mail_server):
     assert number_seen_with(result_of(member, response, "grid", cells(grid, asked(response))), member, card)
 
 
+def test_on_an_operators_password_alone_the_number_of_a_card_for_another_waits_two_days_with_a_warning(tmp_path):
+    with making_fund(tmp_path, sandbox=False) as fund:
+        operator, accomplice = fund.operator, fund.server.sign_up()
+        operator.post("/v1/organisations/club/members", username=username(accomplice))
+        accomplice.post("/v1/organisations/club/acceptance")
+        give_details(accomplice)
+        card = MadeCard(fund, operator, organisation="club", holder=username(accomplice)).make()
+
+        assert "waits until" in refusal(ask_for_number(accomplice, card), 403, "forbidden")["detail"]
+        wait_for("a warning", lambda: "cardWaits" in [each["kind"] for each in operator.items("/v1/notifications")])
+        age(operator, "made_cards", "vouched_at", f"card_id = '{card.id}'")
+        assert number_seen_with(success(ask_for_number(accomplice, card)), accomplice, card)
+
+
 def test_an_operator_does_not_vouch_for_their_own_card_and_needs_a_device_that_is_not_new(tmp_path):
     with making_fund(tmp_path, sandbox=False) as fund:
         operator = fund.operator
         give_details(operator)
         card = MadeCard(fund, operator).make()
+        for _ in ("the wait", "the two days after it"):
+            age(operator, "made_cards", "vouched_at", f"card_id = '{card.id}'")
         expect_a_factor_to_be_missed(card)
 
         pairing = operator.post("/v1/pairings", termsAccepted=True)
