@@ -5,7 +5,20 @@ import re
 import pytest
 
 from browser.inspector import Inspector
-from browser.tours import approvals, bank, books, cards, invitations, issuing, money, office, people, start, wishes
+from browser.tours import (
+    approvals,
+    bank,
+    books,
+    cards,
+    claims,
+    invitations,
+    issuing,
+    money,
+    office,
+    people,
+    start,
+    wishes,
+)
 from browser.visitor import Visitor, visitors
 from support.binary import REPOSITORY
 
@@ -20,7 +33,7 @@ FILES |= {
 FILES |= {"/proposals/{id}/receipt", "/logo.png", "/app-icon.png"}
 FILES |= {"/office/bank-lines.csv", "/office/lines/{id}/invoice", "/office/statements/{id}/file", "/office/people.csv"}
 FILES |= {"/office/report.pdf", "/office/report.xlsx", "/office/dues/{id}/letters.pdf", "/office/receipts/letters.pdf"}
-FILES |= {"/donation-receipts/{id}"}
+FILES |= {"/donation-receipts/{id}", "/till-receipts/{id}", "/till-receipts/{id}/file", "/till-receipts/{id}/preview"}
 FRAGMENTS = {"/live", "/wishes/suggestions", "/approvals/next", "/approvals/{id}/state", "/pairings/{id}/state"}
 FRAGMENTS |= {"/people", "/gift-total"}
 # The first redirects, or else shows the sign-in page with a refusal.
@@ -34,10 +47,9 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     for tour in (start.tour, wishes.tour, money.tour, bank.tour, books.tour, approvals.tour, cards.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
-    with visitors(chromium) as visit:
-        invitations.tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
-    with visitors(chromium) as visit:
-        issuing.tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
+    for tour in (invitations.tour, issuing.tour, claims.tour):
+        with visitors(chromium) as visit:
+            tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (people.tour, office.tour):
         with visitors(chromium) as visit:
             tour(sandbox, visit, inspector.look)
