@@ -11,6 +11,7 @@ import Testing
     private struct Cards: CheckoutProvider {
         let publishableKey: String? = "pk_test"
         let fee: CardFee? = nil
+        let hasWebhook = false
 
         func limits(in currency: Currency) -> (range: ClosedRange<Int>, step: Int) { (1...9999, 1) }
         func start(_ request: CheckoutRequest) -> (id: String, secret: String) {

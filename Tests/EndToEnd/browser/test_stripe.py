@@ -34,6 +34,17 @@ def test_the_back_office_shows_stripes_balance_beside_the_books(fund, visit):
     operator.sees("At Stripe in other currencies")
 
 
+def test_the_back_office_names_a_payout_that_never_reached_the_books(fund, visit):
+    payout = fund.stripe.pay_out(5000)
+    fund.compare()
+    fund.server.data.sql(f"UPDATE stripe_transactions SET created_at = created_at - {50 * 86_400_000}")
+    operator = visit(fund.operator).go("/office")
+
+    operator.follow("Stripe's balance differs from the books by")
+
+    expect(operator.item("No bank line is assigned to Stripe for this transfer")).to_contain_text(payout["id"])
+
+
 def test_the_back_office_says_what_to_add_for_held_refunds(fund, visit):
     fund.stripe.holds_refunds = True
     gift, _ = fund.paid_gift(fund.start_pot(), 10_000)

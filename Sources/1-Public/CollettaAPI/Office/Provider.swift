@@ -62,10 +62,13 @@ public struct ProviderBalance: Codable, Sendable {
     public var kind: Kind
     public var reported: Money
     public var booked: Money
-    /// What the books have and the provider does not, for a known reason, such as a payout that no statement shows yet.
+    /// What the books have and the provider does not, for a known reason, such as a payout of the last days.
     public var underWay: Money
     /// What is reported or under way, less what is booked. Absent if they agree, and while news is being booked.
     public var difference: Money?
+    /// With a difference: older payouts and top-ups that no bank line was assigned for, and older lines, of the type
+    /// `bankLine`, that the provider has no transfer for. The newest 50.
+    public var overdue: [ProviderTransaction]?
     public var checkedAt: Timestamp
 
     public init(

@@ -25,6 +25,19 @@ package struct Poll: Sendable {
     var turn: Int
     /// Where the last one ended.
     package var position: String?
+    /// Whether someone waits for it, so that it should leave nothing for later.
+    package var isAskedFor = false
+}
+
+/// A poll has found all payments, and failed at something else. It counts, and the operator is told.
+package struct IncompletePoll: Error, CustomStringConvertible {
+    var position: String
+    package var description: String
+
+    package init(position: String, failure: any Error) {
+        self.position = position
+        description = "\(failure)"
+    }
 }
 
 /// How the latest poll of a provider went.
@@ -56,40 +69,49 @@ package struct PollProvider: BackgroundJob {
     package func run(on stage: Stage) async throws {
         guard let rail = rail(on: stage)?.rail else { return }
         guard try await stage.read({ try $0.polls.isDue(name, of: rail) }) else { return }
-        _ = try await ask(on: stage)
+        _ = try await ask(on: stage, isAskedFor: false)
     }
 
     /// For someone who waits for the result. An overtaken poll leaves its work to one that may still be under way.
     package func runToTheEnd(on stage: Stage) async throws {
         for _ in 0..<Self.mostAttempts {
-            guard let poll = try await ask(on: stage) else { return }
+            guard let poll = try await ask(on: stage, isAskedFor: true) else { return }
             if try await stage.read({ try $0.polls.isLatest(poll) }) { return }
         }
     }
 
     /// Returns the poll if the provider answered it.
-    private func ask(on stage: Stage) async throws -> Poll? {
-        guard let (rail, polling) = rail(on: stage), let poll = try await stage.write({ try $0.polls.start(polling) })
+    private func ask(on stage: Stage, isAskedFor: Bool) async throws -> Poll? {
+        guard let (rail, polling) = rail(on: stage), var poll = try await stage.write({ try $0.polls.start(polling) })
         else { return nil }
+        poll.isAskedFor = isAskedFor
         do {
             let position = try await rail.poll(poll, on: stage)
-            try await stage.write { context in
-                // A payment that was made while the poll ran may be missing from its answer.
-                try context.db.execute(
-                    """
-                    UPDATE provider_polls SET checked_at = asked_at, position = \(position), error = NULL
-                    WHERE name = \(name) AND turn = \(poll.turn)
-                    """)
-                try context.pots.reconsiderOverdue()
-            }
+            try await finish(poll, at: position, error: nil, on: stage)
             return poll
         } catch let error where !(error is CancellationError) {
             let text = ((error as? Problem)?.message.description ?? "\(error)").cut(toScalars: 500)
             stage.environment.log(.warning, "poll failed", ["provider": name, "error": text])
+            if let incomplete = error as? IncompletePoll {
+                try await finish(poll, at: incomplete.position, error: text, on: stage)
+                return poll
+            }
             try await stage.write {
                 try $0.db.execute("UPDATE provider_polls SET error = \(text) WHERE name = \(name)")
             }
             return nil
+        }
+    }
+
+    private func finish(_ poll: Poll, at position: String?, error: String?, on stage: Stage) async throws {
+        try await stage.write { context in
+            // A payment that was made while the poll ran may be missing from its answer.
+            try context.db.execute(
+                """
+                UPDATE provider_polls SET checked_at = asked_at, position = \(position), error = \(error)
+                WHERE name = \(name) AND turn = \(poll.turn)
+                """)
+            try context.pots.reconsiderOverdue()
         }
     }
 
@@ -125,7 +147,10 @@ extension Polls {
     fileprivate func isDue(_ name: String, of rail: any Rail) throws -> Bool {
         let last = try db.first("SELECT asked_at, checked_at, error FROM provider_polls WHERE name = \(name)") { row in
             let error: String? = try row["error"]
-            return try LastPoll(askedAt: row["asked_at"], checkedAt: row["checked_at"], hasFailed: error != nil)
+            let askedAt: Timestamp = try row["asked_at"]
+            let checkedAt: Timestamp? = try row["checked_at"]
+            let hasFailed = error != nil && checkedAt != askedAt
+            return LastPoll(askedAt: askedAt, checkedAt: checkedAt, hasFailed: hasFailed)
         }
         // A clock that was set back must not keep the provider from being asked.
         guard let last, last.askedAt <= now else { return true }

@@ -149,8 +149,8 @@ extension Checkouts where DB == Writing {
                 StrayPaymentFound(
                     provider: Account.stripe.name, id: id, minor: minor, day: day, details: "\(payment.id), \(order)"))
         }
+        if try !db.isNoted(payment.id) { try db.clearTransactions(of: payment.id) }
         try book(payment.id, as: .payment, minor: payment.amount.minor, on: paidAt.day(in: zone))
-        try db.clearTransactions(of: payment.id)
         if let charge = payment.charge { try bookFee(charge.fee, id: charge.id, on: paidAt.day(in: zone)) }
         for refund in payment.refunds {
             try db.noteState(of: refund, ours: nil)

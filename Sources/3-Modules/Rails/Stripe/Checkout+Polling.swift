@@ -6,19 +6,34 @@ import Ledger
 import Storage
 
 extension Checkouts {
-    /// A poll makes three reads, and Stripe allows an account without transactions 10,000 a month.
+    /// A whole poll makes three reads, and Stripe allows an account without transactions 10,000 a month.
     private static var idleSeconds: Int { 3600 }
 
     /// While something is awaited, the pause is a quarter of the time that it has been.
+    ///
+    /// A checkout that is left earns no reads, so where a webhook would tell of its payment, the pause is all that time.
     func isPollDue(after last: LastPoll) throws -> Bool {
         if try !last.hasFailed && db.stripeAccount().hasNews { return true }
-        let failingSince = last.hasFailed ? last.checkedAt : nil
-        let awaitedSince = try [newestUnpaidOrder(), latestOverdueDeadline(), failingSince].compactMap { $0 }.max()
-        let waitedSeconds = awaitedSince.map {
-            (last.askedAt.millisecondsSince1970 - $0.millisecondsSince1970) / 1000
+        func pause(since start: Timestamp?, dividedBy divisor: Int) -> Int {
+            guard let start else { return Self.idleSeconds }
+            return (last.askedAt.millisecondsSince1970 - start.millisecondsSince1970) / 1000 / divisor
         }
-        let pauseSeconds = min(waitedSeconds.map { $0 / 4 } ?? Self.idleSeconds, Self.idleSeconds)
+        let hasWebhook = environment.checkout?.hasWebhook == true
+        let pauseSeconds = try min(
+            Self.idleSeconds, pause(since: newestUnpaidOrder(), dividedBy: hasWebhook ? 1 : 4),
+            pause(since: latestOverdueDeadline(), dividedBy: 4),
+            pause(since: last.hasFailed ? last.checkedAt : nil, dividedBy: 4))
         return now >= last.askedAt.adding(seconds: pauseSeconds)
+    }
+
+    /// Otherwise a poll reads the events alone.
+    fileprivate func isBalanceDue(in poll: Poll) throws -> Bool {
+        let account = try db.stripeAccount()
+        guard !poll.isAskedFor, !account.hasNews, account.isOpened, let checkedAt = account.checkedAt else {
+            return true
+        }
+        let isFresh = checkedAt <= now && now < checkedAt.adding(seconds: Self.idleSeconds - 300)
+        return try !isFresh || polls.state(of: Account.stripe.name).error != nil
     }
 
     private func newestUnpaidOrder() throws -> Timestamp? {
@@ -47,9 +62,9 @@ extension Checkouts {
 
 extension Checkouts where DB == Writing {
     /// Books that were kept before transactions were read have entries already, whose transactions are somewhat older.
-    fileprivate func startReading(_ poll: Poll) throws -> StripeAccountRecord {
+    fileprivate func startReading(_ poll: Poll) throws {
         var account = try db.stripeAccount()
-        guard account.readFrom == nil else { return account }
+        guard account.readFrom == nil else { return }
         var start = try beginning().adding(seconds: -600)
         let firstDay: Day? = try db.value(
             "SELECT MIN(day) FROM account_days WHERE account IN (\(Account.stripe), \(Account.issuer(.stripe)))")
@@ -59,7 +74,6 @@ extension Checkouts where DB == Writing {
         }
         account.readFrom = start
         try db.save(account)
-        return account
     }
 }
 
@@ -68,16 +82,35 @@ extension StripeCalls {
     private static let eventDelaySeconds = 600
     private static let transactionDelaySeconds = 7200
 
-    /// Reads the balance first, so that the lists hold all that led to it. The position is that of the events.
+    /// Gifts are found by the events, whose position this returns, also when the balance cannot be read.
     func poll(_ poll: Poll) async throws -> String? {
-        let provider = try provider()
-        let (before, currency) = try await stage.write {
-            (try $0.checkouts.startReading(poll), $0.installation.currency)
+        try await stage.write { try $0.checkouts.startReading(poll) }
+        let position = try await followEvents(from: poll.position.flatMap(Timestamp.init)).description
+        guard try await stage.read({ try $0.checkouts.isBalanceDue(in: poll) }) else { return position }
+
+        let before = try await stage.read { try $0.db.stripeAccount() }
+        var failure: (any Error)?
+        do {
+            try await readBalance(after: before, in: poll)
+        } catch let error where !(error is CancellationError) {
+            failure = error
         }
+        // After a failure too, or the news would bring a poll every minute.
+        try await stage.write { context in
+            guard try context.polls.isLatest(poll) else { return }
+            try context.db.execute("UPDATE stripe_account SET checked_changes = \(before.changes)")
+        }
+        if let failure { throw IncompletePoll(position: position, failure: failure) }
+        return position
+    }
+
+    /// Reads the funds first, so that the transactions hold all that led to them.
+    private func readBalance(after before: StripeAccountRecord, in poll: Poll) async throws {
+        let provider = try provider()
+        let currency = try await stage.read { $0.installation.currency }
         let funds = try await stage.callOut { try provider.funds(in: currency) }
         let since = try before.readFrom.orNotFound()
         let transactions = try await stage.callOut { try provider.transactions(since: since) }
-        let position = try await followEvents(from: poll.position.flatMap(Timestamp.init))
 
         try await inBatches(transactions) { try $1.stripeBalance.take($0) }
         if !before.isOpened { try await open(with: funds, in: currency, after: transactions, since: since) }
@@ -87,14 +120,12 @@ extension StripeCalls {
             guard try context.polls.isLatest(poll) else { return }
             var account = try context.db.stripeAccount()
             if account.isOpened { account.readFrom = readFrom }
-            account.checkedChanges = before.changes
             account.checkedAt = context.now
             account.payments = funds.payments
             account.available = funds.available
             account.issuing = funds.issuing
             try context.db.save(account)
         }
-        return position.description
     }
 
     /// Catches up on events whose webhooks never came.

@@ -91,9 +91,8 @@ extension Checkouts where DB == Writing {
             try db.countChanges(
                 "INSERT INTO provider_events (id, expires_at) VALUES (\(event.id), \(now.adding(days: 35))) ON CONFLICT (id) DO NOTHING"
             ) == 1
-        guard isNew else { return }
-        try db.noteChangeAtStripe()
-        guard let subject = event.subject else { return }
+        guard isNew, let subject = event.subject else { return }
+        if subject.mayMoveMoney { try db.noteChangeAtStripe() }
         try subject.isOfIssuing ? publish(IssuingChanged(subject: subject)) : enqueue(SyncCheckout(subject: subject))
     }
 }

@@ -6,6 +6,7 @@ import Kernel
 package protocol CheckoutProvider: Sendable {
     var publishableKey: String? { get }
     var fee: CardFee? { get }
+    var hasWebhook: Bool { get }
     /// The amounts that it charges, and what they must be a multiple of.
     func limits(in currency: Currency) -> (range: ClosedRange<Int>, step: Int)
 
@@ -69,6 +70,7 @@ package struct StripeSubject: Codable, Sendable, Hashable {
         self.id = id
     }
 
+    var mayMoveMoney: Bool { [.payment, .payout, .authorization, .transaction, .cardDispute].contains(kind) }
     var isOfIssuing: Bool { [.authorization, .transaction, .cardDispute, .card, .cardholder].contains(kind) }
 }
 

@@ -21,7 +21,8 @@ extension StripeBalance where DB == Writing {
 
         switch (transaction.kind, transaction.source) {
         case (.fee, _): break
-        case (.transfer, _), (.hold, _): record.standing = .underWay
+        case (.transfer, _): record.standing = .transfer
+        case (.hold, _): record.standing = .hold
         case (.payment, let source?):
             if try !isBookedWithItsGift(transaction, source: source) {
                 record.standing = .untraced

@@ -1,5 +1,6 @@
 import CollettaAPI
 import Foundation
+import Giving
 import Kernel
 import Ledger
 import Storage
@@ -10,29 +11,38 @@ extension StripeBalance {
         let account = try db.stripeAccount()
         guard let checkedAt = account.checkedAt else { return [] }
         let jobs = [SyncCheckout.kind, SendCheckoutRefund.kind, TraceStripeTransaction.kind]
-        let isBusy = try account.hasNews || !account.isOpened || jobs.contains { try db.hasJob(kind: $0) }
+        let isUnread = try account.hasNews || !account.isOpened || polls.state(of: Account.stripe.name).error != nil
+        let isBusy = try isUnread || jobs.contains { try db.hasJob(kind: $0) }
 
-        func balance(_ kind: ProviderBalance.Kind, reported: Int, in books: Account, underWay: Int, isBusy: Bool) throws
+        func balance(_ kind: ProviderBalance.Kind, reported: Int, in books: Account, unsettled: Int, isBusy: Bool)
+            throws
             -> ProviderBalance
         {
             let booked = try db.balance(of: books).total
+            let moves = try transfers(of: kind)
+            let underWay = unsettled + moves.underWay
             let difference = reported + underWay - booked
-            return ProviderBalance(
+            var shown = ProviderBalance(
                 kind: kind, reported: money(reported), booked: money(booked), underWay: money(underWay),
-                difference: isBusy || difference == 0 ? nil : money(difference), checkedAt: checkedAt)
+                checkedAt: checkedAt)
+            guard !isBusy, difference != 0 else { return shown }
+            shown.difference = money(difference)
+            shown.overdue = moves.overdue
+            return shown
         }
         var balances: [ProviderBalance] = []
         if let payments = account.payments {
+            let reported = try payments + reserve()
+            let unsettled = try unsettledPayments()
             try balances.append(
-                balance(
-                    .payments, reported: payments + reserve(), in: .stripe, underWay: paymentsUnderWay(), isBusy: isBusy
-                ))
+                balance(.payments, reported: reported, in: .stripe, unsettled: unsettled, isBusy: isBusy))
         }
         if let issuing = account.issuing {
+            let held = try -sum(where: "standing = 'hold' AND pocket = 'issuing'")
             try balances.append(
                 balance(
-                    .issuing, reported: issuing, in: .issuer(.stripe), underWay: issuingUnderWay(),
-                    isBusy: isBusy || isBookingCards))
+                    .issuing, reported: issuing, in: .issuer(.stripe), unsettled: held, isBusy: isBusy || isBookingCards
+                ))
         }
         return balances
     }
@@ -64,32 +74,17 @@ extension StripeBalance {
             """)
     }
 
-    /// What the books have at Stripe, and Stripe does not: a payout that no statement shows yet, for one.
-    private func paymentsUnderWay() throws -> Int {
-        let fromBank = try assigned(to: "kind = 'stripe'")
-        let reported = try sum(where: "standing IN ('underWay', 'uncleared') AND pocket <> 'issuing'")
+    /// What the books have at Stripe and Stripe does not, through reserves, and debits and refunds that are pending.
+    private func unsettledPayments() throws -> Int {
+        let reported = try sum(where: "standing IN ('hold', 'uncleared') AND pocket <> 'issuing'")
         let refunds = try pendingRefunds()
         let takenByStripe = refunds.filter(\.hasLeft).reduce(0) { $0 + $1.minor }
         let takenInBooks = refunds.filter(\.isBooked).reduce(0) { $0 + $1.minor }
-        return fromBank - reported + takenByStripe - takenInBooks
-    }
-
-    private func issuingUnderWay() throws -> Int {
-        let fromBank = try assigned(to: "kind = 'issuer' AND target_id = 'stripe'")
-        return try fromBank - sum(where: "standing = 'underWay' AND pocket = 'issuing'")
+        return takenByStripe - takenInBooks - reported
     }
 
     private func sum(where condition: SQL) throws -> Int {
         try db.number("SELECT CAST(SUM(amount) AS BIGINT) FROM stripe_transactions WHERE \(condition)")
-    }
-
-    /// What lines have moved there, less what they have moved back.
-    private func assigned(to destination: SQL) throws -> Int {
-        try db.number(
-            """
-            SELECT CAST(SUM(CASE WHEN line.amount < 0 THEN assignments.amount ELSE -assignments.amount END) AS BIGINT)
-            FROM assignments JOIN bank_lines AS line ON line.id = line_id WHERE \(destination) AND reversed_at IS NULL
-            """)
     }
 
     private func pendingRefunds() throws -> [PendingRefund] {

@@ -7,7 +7,7 @@ struct StripeAccountRecord: Sendable {
     var id = 1
     /// Rises whenever something has happened at Stripe.
     var changes = 0
-    /// What `changes` was when the last poll that succeeded began.
+    /// What `changes` was when the balance was last asked for.
     var checkedChanges = 0
     /// Transactions up to this time, by Stripe's clock, are not read again.
     var readFrom: Timestamp?
@@ -31,8 +31,10 @@ struct StripeTransactionRecord: Sendable {
         case uncleared
         /// The card's payment books it.
         case ofCard
-        /// A transfer or a hold, which changes what Stripe reports and not what the club has.
-        case underWay
+        /// A payout or a top-up, which the bank's line books.
+        case transfer
+        /// It changes what Stripe reports, and not what the club has.
+        case hold
         /// It became a waiting line.
         case leftToOperator
         case inOtherCurrency
@@ -131,6 +133,7 @@ extension Writing {
     /// For a payment that has just been booked.
     func clearTransactions(of payment: String) throws {
         try execute("UPDATE stripe_transactions SET standing = 'booked' WHERE payment_id = \(payment)")
+        try noteChangeAtStripe()
     }
 
     /// A report may be older than the last one, so a refund that has ended never becomes pending again.

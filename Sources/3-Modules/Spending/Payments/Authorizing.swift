@@ -51,6 +51,12 @@ extension Authorizations where DB == Writing {
         return refusal
     }
 
+    func hasTaken(_ message: IssuerMessage, from issuer: Card.Issuer) throws -> Bool {
+        let reference = self.reference(to: message.id, in: message, from: issuer)
+        return try db.exists(
+            "SELECT 1 FROM issuer_references WHERE reference = \(reference) AND kind = \(message.type.rawValue)")
+    }
+
     /// The payment that a message is about, new or known, with what the message adds to its details. Nil for an unknown card.
     func find(of message: IssuerMessage, from issuer: Card.Issuer) throws -> (AuthorizationRecord, CardRecord)? {
         let reference = reference(to: message.authorization ?? message.id, in: message, from: issuer)

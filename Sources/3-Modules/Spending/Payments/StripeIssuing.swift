@@ -9,11 +9,23 @@ package protocol CardIssuing: Sendable {
     /// Throws a `Problem` unless the signature is right and recent. This does no I/O.
     func request(signed body: Data, signature: String) throws -> IssuerMessage
     /// As an advice of all that stands authorized, a request while it is undecided, or else an expiry, with its captures and refunds.
-    func authorization(_ id: String) throws -> (state: IssuerMessage, transactions: [IssuerMessage])
+    func authorization(_ id: String) throws -> (state: IssuerMessage, transactions: [IssuedTransaction])
     /// Nil for one that moved nothing.
-    func transaction(_ id: String) throws -> IssuerMessage?
+    func transaction(_ id: String) throws -> IssuedTransaction?
     /// What Stripe has credited for a disputed transaction and taken back again, as refunds of its payment.
     func dispute(_ id: String) throws -> (transaction: String, credits: [IssuerMessage])
+}
+
+/// A capture or a refund.
+package struct IssuedTransaction: Sendable {
+    var message: IssuerMessage
+    /// By Stripe's clock.
+    var createdAt: Timestamp
+
+    package init(message: IssuerMessage, createdAt: Timestamp) {
+        self.message = message
+        self.createdAt = createdAt
+    }
 }
 
 package struct SyncIssuing: BackgroundJob {
@@ -27,7 +39,7 @@ package struct SyncIssuing: BackgroundJob {
         do {
             switch subject.kind {
             case .authorization: try await stage.issuing.syncAuthorization(subject.id)
-            case .transaction: try await stage.issuing.syncTransaction(subject.id)
+            case .transaction: _ = try await stage.issuing.syncTransaction(subject.id)
             case .cardDispute: try await stage.issuing.syncDispute(subject.id)
             case .card:
                 try await stage.write { try $0.madeCards.follow("issuer = 'stripe' AND token = \(subject.id)") }
@@ -42,14 +54,16 @@ package struct SyncIssuing: BackgroundJob {
 
 /// Stripe's events only say what to read again, so their order makes no difference.
 extension IssuingSync {
-    func syncTransaction(_ id: String) async throws {
+    /// Returns whether it is in the books as a card's.
+    func syncTransaction(_ id: String) async throws -> Bool {
         guard let issuing = stage.environment.issuing,
-            let message = try await stage.callOut({ try issuing.transaction(id) })?.checked()
-        else { return }
-        try await stage.write { try $0.authorizations.takeIfOurs(message) }
-        if let authorization = message.authorization, message.type == .capture {
+            let transaction = try await stage.callOut({ try issuing.transaction(id) })
+        else { return false }
+        guard try await stage.write({ try $0.authorizations.takeIfOurs(transaction) }) else { return false }
+        if let authorization = transaction.message.authorization, transaction.message.type == .capture {
             try await syncAuthorization(authorization)
         }
+        return true
     }
 
     /// The money goes back to whatever paid, so the disputed payment is booked first.
@@ -57,12 +71,12 @@ extension IssuingSync {
         guard let issuing = stage.environment.issuing else { return }
         let (transaction, credits) = try await stage.callOut { try issuing.dispute(id) }
         guard !credits.isEmpty else { return }
-        try await syncTransaction(transaction)
+        let isOurs = try await syncTransaction(transaction)
         try await stage.write { context in
-            guard try !context.db.isLeftToOperator(source: transaction) else {
+            guard isOurs, try !context.db.isLeftToOperator(source: id) else {
                 return try context.stripeBalance.leaveToOperator(source: id)
             }
-            for credit in credits { try context.authorizations.takeIfOurs(credit.checked(), source: id) }
+            for credit in credits { _ = try context.authorizations.take(credit.checked(), from: .stripe) }
         }
     }
 
@@ -78,7 +92,7 @@ extension IssuingSync {
                 // An end is final, so it cannot be out of date.
                 guard state.type != .advice || record.revision == revision ?? 0 else { return record.revision }
                 try context.authorizations.report(state, on: &record, of: &card)
-                for transaction in transactions { try context.authorizations.takeIfOurs(transaction.checked()) }
+                for transaction in transactions { _ = try context.authorizations.takeIfOurs(transaction) }
                 return nil
             }
             guard let found else { return }
@@ -90,12 +104,25 @@ extension IssuingSync {
 
 extension Authorizations where DB == Writing {
     /// The operator's account at Stripe may have other cards. Their money waits for an operator, even if one is added later.
-    fileprivate func takeIfOurs(_ message: IssuerMessage, source: String? = nil) throws {
-        let source = source ?? message.id
-        guard try db.card(of: .stripe, token: message.card) != nil, try !db.isLeftToOperator(source: source) else {
-            return try context.stripeBalance.leaveToOperator(source: source)
+    fileprivate func takeIfOurs(_ transaction: IssuedTransaction) throws -> Bool {
+        let message = try transaction.message.checked()
+        if try hasTaken(message, from: .stripe) { return true }
+        guard try wasInBooks(card: message.card, at: transaction.createdAt),
+            try !db.isLeftToOperator(source: message.id)
+        else {
+            try context.stripeBalance.leaveToOperator(source: message.id)
+            return false
         }
         _ = try take(message, from: .stripe)
+        return true
+    }
+
+    /// The two clocks may differ by a minute.
+    private func wasInBooks(card token: String, at time: Timestamp) throws -> Bool {
+        let addedAt: Timestamp? = try db.value(
+            "SELECT MIN(created_at) FROM cards WHERE issuer = 'stripe' AND token = \(token) AND is_confirmed = 1")
+        guard let addedAt else { return false }
+        return addedAt <= context.ownTime(of: time).adding(seconds: 60)
     }
 
     fileprivate func report(_ state: IssuerMessage, on record: inout AuthorizationRecord, of card: inout CardRecord)

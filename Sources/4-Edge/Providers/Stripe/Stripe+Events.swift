@@ -5,6 +5,7 @@ import Kernel
 import Rails
 
 extension Stripe {
+    package var hasWebhook: Bool { webhookSecret != nil }
 
     package func event(signed body: Data, signature: String) throws -> StripeEvent {
         guard let webhookSecret else { throw Problem.notFound }

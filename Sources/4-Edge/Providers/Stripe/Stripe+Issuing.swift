@@ -18,7 +18,7 @@ extension Stripe: CardIssuing {
         return message
     }
 
-    package func authorization(_ id: String) throws -> (state: IssuerMessage, transactions: [IssuerMessage]) {
+    package func authorization(_ id: String) throws -> (state: IssuerMessage, transactions: [IssuedTransaction]) {
         let object = try get("issuing/authorizations/\(id)")
         var state = try Self.message(id, .advice, about: object, amounts: object)
         let isPending = object["status"] == "pending"
@@ -30,7 +30,7 @@ extension Stripe: CardIssuing {
         return (state, try transactions.compactMap(Self.transaction))
     }
 
-    package func transaction(_ id: String) throws -> IssuerMessage? {
+    package func transaction(_ id: String) throws -> IssuedTransaction? {
         try Self.transaction(get("issuing/transactions/\(id)"))
     }
 
@@ -52,14 +52,14 @@ extension Stripe: CardIssuing {
     }
 
     /// Its amount is below zero when money leaves.
-    private static func transaction(_ object: JSON) throws -> IssuerMessage? {
+    private static func transaction(_ object: JSON) throws -> IssuedTransaction? {
         let minor = try object.stripeMoney("amount").minor
         guard minor != 0 else { return nil }
         let kind: IssuerMessage.Kind = minor > 0 ? .refund : object["type"] == "capture" ? .capture : .refundReversal
         var message = try message(object.stripeID(), kind, about: object, amounts: object)
         message.authorization = object["authorization"]?.optionalStripeID
         message.isFinal = false
-        return message
+        return try IssuedTransaction(message: message, createdAt: object.stripeTime("created"))
     }
 
     private static func message(_ id: String, _ kind: IssuerMessage.Kind, about object: JSON, amounts: JSON) throws

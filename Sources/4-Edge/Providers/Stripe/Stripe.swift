@@ -77,16 +77,17 @@ package struct Stripe: Sendable {
     /// Throws unless the key may read all that gifts need, and with `issuing` all that cards need.
     package func checkAccess(issuing: Bool) throws {
         let ofGifts = [
-            "events", "balance_transactions", "checkout/sessions", "payment_intents", "charges", "refunds", "disputes",
+            "events", "balance", "balance_transactions", "checkout/sessions", "payment_intents", "charges", "refunds",
+            "disputes",
             "invoices", "subscriptions", "payouts",
         ]
         let ofCards = ["authorizations", "transactions", "disputes", "cardholders", "cards"].map { "issuing/" + $0 }
         let isRestricted = secretKey.hasPrefix("rk_")
         for path in isRestricted ? ofGifts + (issuing ? ofCards : []) : ["events"] {
             do {
-                _ = try get(path, [("limit", "1")])
+                _ = try get(path, path == "balance" ? [] : [("limit", "1")])
             } catch let refusal as Refusal where refusal.status == 404 {
-                // Stripe itself has each of these lists. Servers that imitate it for development may not.
+                // Stripe itself has each of these. Servers that imitate it for development may not.
             }
         }
     }

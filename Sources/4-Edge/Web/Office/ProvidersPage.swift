@@ -54,7 +54,23 @@ final class ProvidersPage: Screen, Routed {
         let underWay = t(
             "On its way: payouts and top-ups that no statement shows yet, and money that Stripe has set aside or not yet settled."
         )
-        return section(title, "\(warning)\(figures)\(small: isUnderWay ? underWay : nil)")
+        return section(
+            title, "\(warning)\(overdue(balance.overdue ?? []))\(figures)\(small: isUnderWay ? underWay : nil)")
+    }
+
+    private func overdue(_ transfers: [ProviderTransaction]) -> HTML? {
+        guard !transfers.isEmpty else { return nil }
+        let lines = transfers.map { transfer -> HTML in
+            let words =
+                transfer.type == "bankLine"
+                ? t("A bank line is assigned to Stripe, which reports no such transfer")
+                : t("No bank line is assigned to Stripe for this transfer")
+            return """
+                <div><strong>\(words)</strong>\(small: dotted(date(transfer.createdAt), transfer.id))</div>\
+                <span class="money">\(t.spell(transfer.amount, exact: true))</span>
+                """
+        }
+        return rows(lines)
     }
 
     private func unbooked(_ transactions: [ProviderTransaction]) -> HTML? {

@@ -65,13 +65,14 @@ def test_stripes_api_takes_each_event_that_the_manual_lists():
     assert "*" not in "".join(EVENTS)
 
 
-def test_the_doctor_names_a_permission_that_the_restricted_key_lacks(fund, stripe):
+@pytest.mark.parametrize("permission", ["Balance", "Disputes"])
+def test_the_doctor_names_a_permission_that_the_restricted_key_lacks(fund, stripe, permission):
     options = options_for(stripe.url)
     assert "Stripe" in Findings(fund.server.data, *options).ok
 
-    del stripe.permissions["Disputes"]
+    del stripe.permissions[permission]
 
-    assert "permission for Disputes" in Findings(fund.server.data, *options).faults["Stripe"]
+    assert f"permission for {permission}" in Findings(fund.server.data, *options).faults["Stripe"]
     assert stripe.mistakes == []
 
 

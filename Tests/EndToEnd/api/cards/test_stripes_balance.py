@@ -1,4 +1,7 @@
 import time
+from datetime import date, timedelta
+
+import pytest
 
 from api.test_doctor import Findings
 from support.camt import Line, camt053
@@ -91,6 +94,55 @@ def test_a_payout_and_a_reserve_are_on_their_way_and_no_difference(fund, stripe,
     stripe.move("reserve_hold", None, 100, balance_type="risk_reserved")
 
     assert fund.compare() == {"payments": {"reported": held - 2300, "booked": held, "underWay": 2300}}
+
+
+def age_transfers(fund, days: int) -> None:
+    earlier = f"created_at - {days * DAY * 1000}"
+    fund.server.data.sql(f"UPDATE stripe_transactions SET created_at = {earlier} WHERE standing = 'transfer'")
+
+
+def test_a_payout_whose_line_was_filed_as_income_becomes_a_difference_that_names_it(start_fund, database):
+    fund = start_fund(database=database)
+    stripe = fund.stripe
+    fund.paid_gift(fund.start_pot(), 9000)
+    fund.pay_out(1000)
+    stripe.fail_payout(stripe.pay_out(700))
+    payout = stripe.pay_out(2500)
+    fund.deliver()
+    fund.operator.book(camt053([Line(2500, "Transfer")], opening=1000))
+    [line] = fund.waiting_lines()
+    fund.operator.post(f"/v1/office/bank-lines/{line['id']}/assignments", destination={"kind": "ownMoney"})
+    agreed = {"reported": stripe.balance, "booked": stripe.balance + 2500}
+    assert fund.compare()["payments"] == agreed | {"underWay": 2500}
+
+    age_transfers(fund, 20)
+
+    assert fund.compare()["payments"] == agreed | {"underWay": 0, "difference": -2500}
+    [overdue] = fund.provider()["balances"][0]["overdue"]
+    assert (overdue["id"], overdue["type"], overdue["amount"]) == (payout["id"], "payout", money(-2500))
+
+
+def test_a_payout_waits_45_days_for_a_statement(fund, stripe, pot):
+    fund.paid_gift(pot, 3000)
+    stripe.pay_out(2500)
+    fund.compare()
+
+    age_transfers(fund, 40)
+    assert "difference" not in fund.compare()["payments"]
+    age_transfers(fund, 10)
+    assert fund.compare()["payments"]["difference"] == -2500
+
+
+@pytest.mark.parametrize(("days_ago", "figures"), [(5, {"underWay": 800}), (20, {"underWay": 0, "difference": -800})])
+def test_a_line_that_stripe_has_no_transfer_for_becomes_a_difference(fund, days_ago, figures):
+    fund.operator.book(camt053([Line(-800, "Rent", day=date.today() - timedelta(days=days_ago))]))
+    [line] = fund.waiting_lines()
+
+    fund.operator.post(f"/v1/office/bank-lines/{line['id']}/assignments", destination={"kind": "stripe"})
+
+    assert fund.compare()["payments"] == {"reported": 0, "booked": 800} | figures
+    named = [each["id"] for each in fund.provider()["balances"][0].get("overdue", [])]
+    assert named == ([line["id"]] if "difference" in figures else [])
 
 
 def test_a_payment_that_is_no_gift_waits_for_the_operator(fund, stripe):

@@ -184,3 +184,18 @@ def test_a_payment_that_became_a_waiting_line_is_not_booked_again_when_its_card_
     assert "difference" not in fund.compare()["issuing"]
     assert card.payments() == []
     assert {-4321, 4321} <= {line["amount"]["minor"] for line in fund.waiting_lines()}
+
+
+def test_what_a_card_paid_before_it_was_added_is_not_charged_to_what_pays_for_it_now(fund):
+    paid = Issuing(fund.stripe).transact("ic_used", "capture", -5432)
+    paid["created"] -= 300
+    fund.new_events()
+    card = StripeCard(fund, "ic_used")
+
+    card.issuing.win(card.issuing.dispute(paid))
+    card.issuing.transact(card.token, "capture", -100)
+    fund.deliver()
+
+    assert "difference" not in fund.compare()["issuing"]
+    assert card.figures() == (0, 100, 0)
+    assert {-5432, 5432} <= {line["amount"]["minor"] for line in fund.waiting_lines()}
