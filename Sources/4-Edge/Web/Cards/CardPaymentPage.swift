@@ -134,11 +134,14 @@ extension Screen {
         button(t("Add the overdue receipt"), to: .cardPayment(payment), icon: .camera)
     }
 
-    /// Nil while none is missing.
-    func missingReceiptsItem(of organisation: ID<Organisation>?) async throws -> HTML? {
+    /// Nil while none is missing, unless it is also to lead to the lost ones.
+    func missingReceiptsItem(of organisation: ID<Organisation>?, orLost: Bool = false) async throws -> HTML? {
         let missing = try await send(ListMissingReceipts(organisation: organisation, limit: 20))
-        let lost = try await send(ListMissingReceipts(organisation: organisation, limit: 1, isLost: true)).items
-        guard !missing.items.isEmpty || (organisation != nil && !lost.isEmpty) else { return nil }
+        if missing.items.isEmpty {
+            guard orLost else { return nil }
+            let lost = try await send(ListMissingReceipts(organisation: organisation, limit: 1, isLost: true))
+            guard !lost.items.isEmpty else { return nil }
+        }
         let count = missing.items.count
         let detail = missing.next == nil ? t("\(count) card payment|\(count) card payments") : t("More than \(count)")
         return menuItem(

@@ -38,7 +38,7 @@ final class OrganisationPage: Screen, Routed {
         let cardPlaces = [
             menuItem("\(Icon.card)", t("Cards"), to: .cards.with(scope)),
             menuItem("\(Icon.list)", t("Card payments"), to: .cardPayments.with(scope)),
-            hasCards ? try await missingReceiptsItem(of: organisation.id) : nil,
+            hasCards ? try await missingReceiptsItem(of: organisation.id, orLost: true) : nil,
             isOwner ? menuItem("\(Icon.lock)", t("Controls on all cards"), to: .cardControls.with(scope)) : nil,
             isOwner ? menuItem("\(Icon.bell)", t("Alerts for all cards"), to: .cardAlerts.with(scope)) : nil,
         ]
