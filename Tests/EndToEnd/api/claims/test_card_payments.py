@@ -46,11 +46,25 @@ def test_a_receipt_is_added_deleted_and_called_lost(team):
     assert missing(team.coach) == []
     assert team.coach.delete(f"{path}/receipts/{receipt}")["payment"]["receipt"] == "missing"
     assert (missing(team.coach), opens(team.coach, receipt)) == ([700], False)
+    assert team.coach.send("PUT", path, json={"isReceiptLost": True}).json()["field"] == "note"
     team.coach.put(path, note="Oranges", isReceiptLost=True)
     card.tell("capture", 700)
 
     seen = team.owner.get(path)["payment"]
     assert (seen["receipt"], seen["note"]) == ("lost", "Oranges")
+    assert missing(team.owner, organisation=team.id, isLost=True) == [700]
+
+
+def test_after_a_day_only_an_owner_deletes_a_receipt(team):
+    card, receipt = team.card(team.coach), upload(team.coach)
+    card.pay()
+    path = f"{newest(card)}/receipts"
+    team.coach.post(path, receipt=receipt)
+
+    team.owner.advance_clock(DAY_SECONDS + 1)
+
+    refusal(team.coach.send("DELETE", f"{path}/{receipt}"), 403, "forbidden")
+    assert team.owner.delete(f"{path}/{receipt}")["receipts"] == []
 
 
 def test_a_note_is_checked_and_only_the_clubs_money_has_categories(team):
@@ -80,7 +94,7 @@ def test_an_overdue_receipt_declines_its_card_until_it_is_accounted_for(team, re
     if remedy == "added":
         team.coach.post(f"{path}/receipts", receipt=upload(team.coach))
     else:
-        team.coach.put(path, isReceiptLost=True)
+        team.coach.put(path, note="Fuel", isReceiptLost=True)
     assert (card.pay(), card.read().get("overdueReceipt")) == ("approved", None)
 
 

@@ -54,12 +54,24 @@ def test_a_claim_that_is_changed_while_it_waits_is_not_paid(team, others):
     assert (team.read(claim)["state"], team.spent()) == ("submitted", 0)
 
 
-def test_an_owners_claim_needs_as_many_owners_as_their_payout_would(team, others):
+def test_a_claimant_who_is_an_owner_leaves_the_agreement_to_the_others(team, others):
     claimant = others[0]
     save_account(claimant)
     claim = team.claim(claimant, amount=money(ABOVE + 1))
 
     proposal = asked(act(team.owner, claim, "acceptance"))
 
-    assert success(agree(claimant, proposal))["state"] == "accepted"
+    refusal(agree(claimant, proposal), 403, "forbidden")
+    success(agree(others[1], proposal))
+    assert team.spent() == ABOVE + 1
+
+
+def test_a_claimant_agrees_where_there_are_too_few_other_owners(team):
+    claimant = team.admit(as_owner=True)
+    save_account(claimant)
+    team.owner.put(f"{team.path}/joint-rule", rule={"above": money(ABOVE), "otherOwners": 1})
+    proposal = asked(act(team.owner, team.claim(claimant, amount=money(ABOVE + 1)), "acceptance"))
+
+    success(agree(claimant, proposal))
+
     assert team.spent() == ABOVE + 1

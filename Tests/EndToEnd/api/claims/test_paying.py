@@ -62,6 +62,16 @@ def test_a_claim_whose_payout_failed_is_sent_and_accepted_again(team, stop):
     assert ([payout["iban"] for payout in team.payouts()], team.spent()) == ([OTHER_ACCOUNT, ACCOUNT], FUEL)
 
 
+def test_saving_another_account_cancels_a_payout_that_is_in_no_batch_yet(team):
+    claim = team.accept(team.claim())
+    save_account(team.coach)
+    assert team.read(claim)["state"] == "accepted"
+
+    save_account(team.coach, OTHER_ACCOUNT)
+
+    assert (team.read(claim)["state"], team.spent()) == ("failed", 0)
+
+
 def test_a_stopped_payout_that_the_bank_may_have_is_not_claimed_again(start_server, database):
     team = Team(start_server(database=database))
     operator, claim = team.server.operator, team.accept(team.claim())
@@ -120,9 +130,9 @@ def test_a_fresh_account_waits_two_days_even_if_the_owner_signs_with_an_old_phon
 
     assert claim["waitsUntil"]
     team.owner.advance_clock(2 * DAY_SECONDS - 60)
-    assert operator.get("/v1/office/next-payout-batch")["total"] == money(FUEL)
+    assert operator.get("/v1/office/next-payout-batch")["total"] == money(0)
     team.owner.advance_clock(60)
-    assert operator.get("/v1/office/next-payout-batch")["total"] == money(FUEL + 100)
+    assert operator.get("/v1/office/next-payout-batch")["total"] == money(100)
 
 
 def approve_by_code(member: Client, method: str, path: str, **fields) -> None:
