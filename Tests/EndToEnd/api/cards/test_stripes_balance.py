@@ -135,7 +135,7 @@ def test_a_payout_waits_45_days_for_a_statement(fund, stripe, pot):
 
 @pytest.mark.parametrize(("days_ago", "figures"), [(5, {"underWay": 800}), (20, {"underWay": 0, "difference": -800})])
 def test_a_line_that_stripe_has_no_transfer_for_becomes_a_difference(fund, days_ago, figures):
-    fund.operator.book(camt053([Line(-800, "Rent", day=date.today() - timedelta(days=days_ago))]))
+    fund.operator.book(camt053([Line(-800, "Rent")], day=date.today() - timedelta(days=days_ago)))
     [line] = fund.waiting_lines()
 
     fund.operator.post(f"/v1/office/bank-lines/{line['id']}/assignments", destination={"kind": "stripe"})
