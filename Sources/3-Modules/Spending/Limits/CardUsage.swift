@@ -11,12 +11,20 @@ struct CardUsage {
     /// Whole only for a virtual card.
     var life: Figures = (0, 0)
 
-    subscript(period: CardControls.Period?) -> Figures {
-        switch period {
-        case .day: day
-        case .week: week
-        case .month: month
-        case nil: life
+    subscript(period: CardControls.Period) -> Figures {
+        get {
+            switch period {
+            case .day: day
+            case .week: week
+            case .month: month
+            }
+        }
+        set {
+            switch period {
+            case .day: day = newValue
+            case .week: week = newValue
+            case .month: month = newValue
+            }
         }
     }
 
@@ -82,21 +90,30 @@ extension Reading {
 
     func sharedUsages(of layers: [LayerRecord], on day: Day) throws -> [CardLayer.Scope: CardUsage] {
         var shared: [CardLayer.Scope: CardUsage] = [:]
-        for layer in layers where shared[layer.scope] == nil && layer.limits.contains(where: \.isShared) {
-            shared[layer.scope] = try usage("shared_days WHERE scope_id = \(layer.scopeID)", on: day)
+        for layer in layers {
+            for limit in layer.limits where limit.isShared {
+                shared[layer.scope, default: CardUsage()][limit.period] = try sum(
+                    of: layer.scopeID, in: limit.period.days(around: day))
+            }
         }
         return shared
     }
 
-    private func usage(of card: CardRecord, on day: Day) throws -> CardUsage {
-        try usage("card_days WHERE card_id = \(card.id)", on: day, isForLife: card.virtual != nil)
+    private func sum(of scope: String, in days: Range<Day>) throws -> CardUsage.Figures {
+        try first(
+            """
+            SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) AS minor, CAST(COALESCE(SUM(payments), 0) AS BIGINT) AS number
+            FROM shared_days WHERE scope_id = \(scope) AND day >= \(days.lowerBound) AND day < \(days.upperBound)
+            """
+        ) { row in try (row["minor"], row["number"]) } ?? (0, 0)
     }
 
-    private func usage(_ rows: SQL, on day: Day, isForLife: Bool = false) throws -> CardUsage {
+    private func usage(of card: CardRecord, on day: Day) throws -> CardUsage {
         let periods = Periods(around: day)
-        let nearby: SQL = isForLife ? "" : "AND day >= \(periods.span.lowerBound) AND day < \(periods.span.upperBound)"
+        let nearby: SQL =
+            card.virtual != nil ? "" : "AND day >= \(periods.span.lowerBound) AND day < \(periods.span.upperBound)"
         var usage = CardUsage()
-        _ = try all("SELECT day, amount, payments FROM \(rows) \(nearby)") { row in
+        _ = try all("SELECT day, amount, payments FROM card_days WHERE card_id = \(card.id) \(nearby)") { row in
             try usage.add(on: row["day"], (row["amount"], row["payments"]), seenFrom: periods)
         }
         return usage
