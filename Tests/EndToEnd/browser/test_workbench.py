@@ -235,6 +235,7 @@ def test_an_auditor_follows_a_figure_to_its_payout_signers_invoice_bank_line_and
     ask_to_pay_the_boatyard(operator)
     operator.sees_heading("Waiting for other owners")
     second.post(f"/v1/proposals/{operator.path.rpartition('/')[2]}/agreement")
+    operator.page.wait_for_url("**/payouts/*")
     server.release_payouts()
     operator.go("/office/payouts").press("Make a batch of €900")
     [payout] = server.operator.items("/v1/office/payouts")

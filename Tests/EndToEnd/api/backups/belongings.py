@@ -26,6 +26,7 @@ _CHANGED_TABLES = {
     "share_holders",
 }
 _CHANGED_COLUMNS = {
+    "claims": ["restored_from"],
     "pots": ["is_reference_known"],
     "payout_batches": ["out_at"],
     "approvals": ["state", "input"],
