@@ -122,7 +122,7 @@ def test_a_lost_wallet_needs_no_pruned_block_whose_payments_are_booked(fund, nod
     node.mine(DEPTH)
     fund.server.start()
 
-    fund.check()
+    wait_for("a scan that succeeds", lambda: fund.poll() is None)
 
     assert fund.coins() == (2 * SATOSHIS, 2 * MINOR)
 
