@@ -87,7 +87,7 @@ extension Language {
     package func phrases(of controls: CardControls, on layer: CardLayer.Scope) -> [String] {
         func list(_ names: [String]?) -> String? { names.map { $0.joined(separator: ", ") } }
         let limits = (controls.limits ?? []).flatMap { limit in
-            let period = name(of: limit.period, layer == .card ? nil : limit.scope ?? .each)
+            let period = name(of: limit.period, limit.scope(on: layer))
             return [
                 limit.amount.map { Message("At most \($0) \(period)") },
                 limit.count.map { Message("At most \($0) payment \(period)|At most \($0) payments \(period)") },

@@ -193,6 +193,9 @@ public struct TryCardControls: APIOperation {
 
 extension CardControls.Limit {
     public var isShared: Bool { scope == .together }
+
+    /// Nil on one card's own layer, where there is nothing to tell apart.
+    package func scope(on layer: CardLayer.Scope) -> Scope? { layer == .card ? nil : scope ?? .each }
 }
 
 extension CardControls: StrictInput {}

@@ -149,11 +149,13 @@ extension Cards {
         let roles = try scope(of: card).roles
         let rules = try db.rules(of: card)
         let today = now.day(in: card.zone)
+        let usages = try db.usages(for: rules, on: today)
         var shown = try outline(of: card)
         shown.roles = roles
-        shown.layers = try presented(rules.layers, today: today, in: card.zone, hasStripeCard: card.issuer == .stripe)
+        shown.layers = try presented(
+            rules.layers, usages, today: today, in: card.zone, hasStripeCard: card.issuer == .stripe)
         shown.isFrozen = rules.isFrozen
-        shown.meters = try meters(of: rules, today: today)
+        shown.meters = meters(of: rules, usages, today: today)
         shown.mayShowNumber = try roles.contains(.holder) && madeCards.hasNumberToShow(card) ? true : nil
         if let days = rules.receiptDueDays, let oldest = try db.oldestLackingReceipt(on: card),
             oldest.at.adding(days: days) <= now

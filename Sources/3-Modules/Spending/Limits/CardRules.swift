@@ -82,7 +82,7 @@ extension CardControls {
         if let rule = rule(against: purchase, by: card) { return CardRefusal(rule: rule) }
         for limit in limits ?? [] {
             let used = usages.used(of: limit, on: layer)
-            let scope = layer == .card ? nil : limit.scope ?? .each
+            let scope = limit.scope(on: layer)
             if let amount = limit.amount, used.minor + purchase.minor > amount.minor {
                 return CardRefusal(rule: .amountLimit, period: limit.period, scope: scope)
             }

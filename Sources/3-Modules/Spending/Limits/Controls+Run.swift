@@ -122,7 +122,9 @@ extension Cards {
         let zone = TimeZone.known(try organisations.joined(id).timeZone)
         let hasStripeCard = try db.hasStripeCard(in: scope(group: group, organisation: id).orNotFound())
         let layers = try db.layers(organisation: id, group: group, card: nil)
-        return Page(items: try presented(layers, today: now.day(in: zone), in: zone, hasStripeCard: hasStripeCard))
+        let today = now.day(in: zone)
+        let usages = Usages(shared: try db.sharedUsages(of: layers, on: today))
+        return Page(items: try presented(layers, usages, today: today, in: zone, hasStripeCard: hasStripeCard))
     }
 }
 

@@ -7,9 +7,10 @@ import Storage
 
 extension Cards {
     /// With what is used of their shared limits, and a word on each control that has no effect.
-    func presented(_ layers: [LayerRecord], today: Day, in zone: TimeZone, hasStripeCard: Bool) throws -> [CardLayer] {
-        let usages = Usages(shared: try db.sharedUsages(of: layers, on: today))
-        return try layers.map { layer in
+    func presented(_ layers: [LayerRecord], _ usages: Usages, today: Day, in zone: TimeZone, hasStripeCard: Bool) throws
+        -> [CardLayer]
+    {
+        try layers.map { layer in
             let meters = layer.limits.filter(\.isShared).map {
                 meter(of: $0, in: layer, usages, today: today, in: zone)
             }
@@ -23,8 +24,7 @@ extension Cards {
         }
     }
 
-    func meters(of rules: CardRules, today: Day) throws -> [Card.Meter] {
-        let usages = try db.usages(for: rules, on: today)
+    func meters(of rules: CardRules, _ usages: Usages, today: Day) -> [Card.Meter] {
         let cap = rules.card.virtual.map {
             Card.Meter(amount: $0.cap, amountLeft: money(max(0, $0.cap.minor - usages.card.life.minor)))
         }

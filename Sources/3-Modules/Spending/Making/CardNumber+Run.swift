@@ -44,6 +44,7 @@ extension ShowCardNumber: Command {
             }
             if context.now < start.adding(days: Takeover.waitDays) { return }
         }
+        // Before anyone is asked, this runs as a rehearsal, which must pass if such an approval can follow.
         let isProven =
             try context.approval == nil
             ? context.protections.hasSettledFactor() : context.protections.isApprovedBySettledFactor()
