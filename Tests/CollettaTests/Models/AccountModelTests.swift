@@ -51,7 +51,7 @@ import Testing
             #expect(app.stage == .signedOut && welcome.action.error(in: "password")?.contains("10") == true)
             welcome.password = World.password
             await welcome.submit()
-            #expect((app.stage, app.place, app.t("Wallet")) == (.signedIn, .friends, "Peněženka"))
+            #expect((app.stage, app.place, app.t("Wallet")) == (.signedIn, .giving(.friends), "Peněženka"))
             let anna = world.guest.using(try #require(phone.secrets[.token]))
             #expect(try await anna(GetDeliverySettings()).devices.map(\.service) == [.apns])
 
@@ -102,7 +102,7 @@ import Testing
             for link in [
                 "colletta://p/1", "\(server)/approvals/2", "https://elsewhere.example/p/3", "\(server)/office",
             ] { app.open(try #require(URL(string: link))) }
-            #expect(app.paths[.home] == [.pot(ID("1")), .approval(ID("2"))])
+            #expect(app.paths[.home] == [.giving(.pot(ID("1"))), .account(.approval(ID("2")))])
             #expect(app.externalLink?.path() == "/office")
         }
     }
@@ -133,7 +133,7 @@ import Testing
             #expect(app.unread == 1)
             await inbox.notices.load()
             await inbox.open(try #require(inbox.notices.items.first))
-            #expect((app.place, app.unread, inbox.notices.items.map(\.isRead)) == (.friends, 0, [true]))
+            #expect((app.place, app.unread, inbox.notices.items.map(\.isRead)) == (.giving(.friends), 0, [true]))
             await inbox.hide(try #require(inbox.notices.items.first))
             #expect(inbox.notices.phase == .empty)
 
@@ -151,7 +151,7 @@ import Testing
                 #expect(feed.wishes.items.count == 1 && !feed.mayUndo)
             }
             await feed.copy(wish)
-            #expect(try await anna(ListPots(owner: "anna")).items.map { Place.pot($0.id) } == [app.place])
+            #expect(try await anna(ListPots(owner: "anna")).items.map { Place.giving(.pot($0.id)) } == [app.place])
 
             await profile.load()
             await profile.changeFriendship()

@@ -45,7 +45,7 @@ import Testing
             await editor.choose(try #require(editor.suggestions.first))
             await editor.addPicture(onePixel)
             await editor.save()
-            guard case .pot(let id) = app.place else { throw Problem.notFound }
+            guard case .giving(.pot(let id)) = app.place else { throw Problem.notFound }
 
             let again = PotEditorModel(app, editing: id)
             await again.load()
@@ -91,7 +91,7 @@ import Testing
             for method in [GiveToPot.Method.bank, .bitcoin] {
                 (give.method, give.amount) = (method, "12,50")
                 await give.give()
-                guard case .gift(let id) = app.place else { throw Problem.notFound }
+                guard case .giving(.gift(let id)) = app.place else { throw Problem.notFound }
                 let gift = GiftModel(app, id: id)
                 await gift.gift.load()
                 #expect(

@@ -134,7 +134,7 @@ import Testing
             #expect(new.action.error(in: "last4") != nil)
             new.kind = .everyday
             await new.create()
-            #expect(try await anna(ListCards()).items.first.map { Place.card($0.id) } == app.place)
+            #expect(try await anna(ListCards()).items.first.map { Place.spending(.card($0.id)) } == app.place)
         }
     }
 

@@ -62,7 +62,7 @@ private struct TabStack: View {
     }
 
     private var bell: some View {
-        NavigationLink(value: Place.inbox) {
+        NavigationLink(value: Place.account(.inbox)) {
             HStack(spacing: 2) {
                 Image(systemName: app.unread > 0 ? "bell.badge" : "bell")
                 if app.unread > 0 { Text(String(app.unread)).monospacedDigit() }

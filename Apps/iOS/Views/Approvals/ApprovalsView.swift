@@ -22,7 +22,7 @@ struct ApprovalsView: View {
                     Note(app.t("This device is paired."), tone: .good)
                 } else {
                     Note(app.t("Risky steps wait until you sign them on a paired device."))
-                    PlaceLink(app.t("Pair this device"), symbol: "faceid", to: .pairing(link: nil))
+                    PlaceLink(app.t("Pair this device"), symbol: "faceid", to: .account(.pairing(link: nil)))
                 }
             }
         }
@@ -33,7 +33,7 @@ struct ApprovalsView: View {
     }
 
     private func row(_ approval: Approval) -> some View {
-        NavigationLink(value: Place.approval(approval.id)) {
+        NavigationLink(value: Place.account(.approval(approval.id))) {
             VStack(alignment: .leading, spacing: 2) {
                 // The first line is only the approval's id.
                 Text(approval.lines.dropFirst().map { $0.value }.joined(separator: " · ")).lineLimit(3)

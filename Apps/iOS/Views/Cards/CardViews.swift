@@ -13,7 +13,8 @@ struct CardsView: View {
                 PagedView(list: model.cards, empty: empty) { cards in
                     LazyVGrid(columns: [GridItem(.adaptive(minimum: 280), spacing: 16)], spacing: 16) {
                         ForEach(cards, id: \.id) { card in
-                            NavigationLink(value: Place.card(card.id)) { CardFace(card: card) }.buttonStyle(.plain)
+                            NavigationLink(value: Place.spending(.card(card.id))) { CardFace(card: card) }.buttonStyle(
+                                .plain)
                         }
                     }
                 }
@@ -21,7 +22,7 @@ struct CardsView: View {
             .padding()
         }
         .page(app.t("Cards"))
-        .bottomBar { PrimaryButton(app.t("Add a card")) { app.show(.newCard) } }
+        .bottomBar { PrimaryButton(app.t("Add a card")) { app.show(.spending(.newCard)) } }
         .task { await model.cards.load() }
         .refreshable { await model.cards.load() }
     }
@@ -45,7 +46,7 @@ struct CardView: View {
                 Section {
                     ForEach(Array(model.meters.enumerated()), id: \.offset) { meter($0.element) }
                     AsyncButton(model.isFrozen ? app.t("Unfreeze") : app.t("Freeze")) { await model.toggleFreeze() }
-                    PlaceLink(app.t("Controls"), symbol: "slider.horizontal.3", to: .controls(card.id))
+                    PlaceLink(app.t("Controls"), symbol: "slider.horizontal.3", to: .spending(.controls(card.id)))
                     if model.mayRemove {
                         RiskyButton(
                             app.t("Remove this card"),

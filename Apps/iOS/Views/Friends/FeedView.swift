@@ -35,7 +35,8 @@ struct FeedView: View {
     private var empty: Hint {
         Hint(
             title: app.t("No wishes from friends yet"), symbol: "sparkles",
-            advice: app.t("Their wishes appear here, for you to chip in."), next: (app.t("Find friends"), .friends))
+            advice: app.t("Their wishes appear here, for you to chip in."),
+            next: (app.t("Find friends"), .giving(.friends)))
     }
 
     private func menu(for wish: Pot) -> some View {

@@ -61,7 +61,7 @@ struct GiftView: View {
         } else if model.isPending, let bitcoin = gift.bitcoin, let link = URL(string: bitcoin.uri) {
             Link(app.t("Open in a wallet"), destination: link)
         }
-        if let title = gift.pot.title { PlaceLink(title, symbol: "heart", to: .pot(gift.pot.id)) }
+        if let title = gift.pot.title { PlaceLink(title, symbol: "heart", to: .giving(.pot(gift.pot.id))) }
         if model.mayCancel {
             RiskyButton(
                 app.t("Cancel the pledge"), warning: app.t("If you have already sent the money, it will still count.")
@@ -78,7 +78,7 @@ struct MyGiftsView: View {
     var body: some View {
         List {
             PagedRows(list: model.gifts, empty: Hint(title: app.t("No gifts yet"), symbol: "gift")) { gift in
-                NavigationLink(value: Place.gift(gift.id)) {
+                NavigationLink(value: Place.giving(.gift(gift.id))) {
                     MoneyRow(
                         title: gift.pot.title ?? app.t("Something that is gone"),
                         details: [app.t.date(gift.paidAt ?? gift.createdAt), app.t.state(of: gift)], amount: gift.amount

@@ -94,7 +94,7 @@ struct PersonLink: View {
     let person: Person
 
     var body: some View {
-        NavigationLink(value: Place.profile(username: person.username)) {
+        NavigationLink(value: Place.giving(.profile(username: person.username))) {
             PersonLabel(name: person.name, username: person.username, photo: person.photo)
         }
     }

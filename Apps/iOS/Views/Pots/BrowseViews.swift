@@ -24,12 +24,12 @@ struct HomeView: View {
         .page(app.t("Campaigns"))
         .toolbar {
             ToolbarItem(placement: .topBarLeading) {
-                PlaceLink(app.t("From your friends"), symbol: "person.2", to: .feed)
+                PlaceLink(app.t("From your friends"), symbol: "person.2", to: .giving(.feed))
             }
             ToolbarItem(placement: .topBarTrailing) {
                 Menu(app.t("Create"), systemImage: "plus") {
-                    Button(app.t("Start a campaign")) { app.show(.newPot(.campaign)) }
-                    Button(app.t("Make a wish")) { app.show(.newPot(.wish)) }
+                    Button(app.t("Start a campaign")) { app.show(.giving(.newPot(.campaign))) }
+                    Button(app.t("Make a wish")) { app.show(.giving(.newPot(.wish))) }
                 }
             }
         }
@@ -42,7 +42,7 @@ struct HomeView: View {
     private var empty: Hint {
         Hint(
             title: app.t("No campaigns yet"), symbol: "heart", advice: app.t("Start the first one. It takes a minute."),
-            next: (app.t("Start a campaign"), .newPot(.campaign)))
+            next: (app.t("Start a campaign"), .giving(.newPot(.campaign))))
     }
 }
 

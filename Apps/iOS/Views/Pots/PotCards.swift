@@ -23,7 +23,7 @@ struct PotLink: View {
     let pot: Pot
 
     var body: some View {
-        NavigationLink(value: Place.pot(pot.id)) { PotSummary(pot: pot) }
+        NavigationLink(value: Place.giving(.pot(pot.id))) { PotSummary(pot: pot) }
     }
 }
 
@@ -32,7 +32,7 @@ struct PotCard: View {
     let pot: Pot
 
     var body: some View {
-        NavigationLink(value: Place.pot(pot.id)) {
+        NavigationLink(value: Place.giving(.pot(pot.id))) {
             VStack(spacing: 0) {
                 Cover(pot: pot)
                 PotSummary(pot: pot).padding()

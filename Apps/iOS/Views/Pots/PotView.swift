@@ -49,7 +49,7 @@ struct PotView: View {
     }
 
     private func giveButton(_ pot: Pot) -> some View {
-        PrimaryButton(app.t("Give")) { app.show(.give(pot.id)) }
+        PrimaryButton(app.t("Give")) { app.show(.giving(.give(pot.id))) }
     }
 
     private func givingBox(_ pot: Pot) -> some View {
@@ -138,14 +138,16 @@ struct PotView: View {
     private func comments(_ pot: Pot) -> some View {
         Section(app.t("Comments")) {
             ForEach(model.comments.comments.items.prefix(3), id: \.id) { CommentRow(comment: $0) }
-            PlaceLink(app.t("All comments"), symbol: "bubble.left", to: .comments(pot.id))
+            PlaceLink(app.t("All comments"), symbol: "bubble.left", to: .giving(.comments(pot.id)))
         }
     }
 
     private func management(_ pot: Pot) -> some View {
         Section(app.t("Manage")) {
-            PlaceLink(app.t("Edit"), symbol: "pencil", to: .editPot(pot.id))
-            if model.maySpend { PlaceLink(app.t("Ask for a payout"), symbol: "banknote", to: .newPayout(pot.id)) }
+            PlaceLink(app.t("Edit"), symbol: "pencil", to: .giving(.editPot(pot.id)))
+            if model.maySpend {
+                PlaceLink(app.t("Ask for a payout"), symbol: "banknote", to: .spending(.newPayout(pot.id)))
+            }
             if pot.isSecret { AsyncButton(app.t("Reveal the surprise now")) { await model.reveal() } }
             if pot.state == .open {
                 RiskyButton(

@@ -39,7 +39,7 @@ struct PayoutsView: View {
         }
         .page(app.t("Payouts"))
         .reporting(model.action)
-        .bottomBar { PrimaryButton(app.t("Ask for a payout")) { app.show(.newPayout(nil)) } }
+        .bottomBar { PrimaryButton(app.t("Ask for a payout")) { app.show(.spending(.newPayout(nil))) } }
         .task { await model.payouts.load() }
         .refreshable { await model.payouts.load() }
     }
@@ -110,6 +110,6 @@ struct NewPayoutView: View {
     private var noAccount: Hint {
         Hint(
             title: app.t("No bank account yet"), symbol: "building.columns",
-            next: (app.t("Add a bank account"), .bankAccount))
+            next: (app.t("Add a bank account"), .spending(.bankAccount)))
     }
 }

@@ -12,10 +12,10 @@ struct WalletView: View {
             Section { ResourceView(model.wallet, retry: model.load) { balance(of: $0).bareRow() } }
             Section {
                 SandboxNote()
-                PlaceLink(app.t("Top up"), symbol: "plus.circle", to: .topUp)
-                PlaceLink(app.t("Send money"), symbol: "paperplane", to: .transfer)
-                PlaceLink(app.t("Payouts"), symbol: "banknote", to: .payouts)
-                PlaceLink(app.t("Cards"), symbol: "creditcard", to: .cards)
+                PlaceLink(app.t("Top up"), symbol: "plus.circle", to: .spending(.topUp))
+                PlaceLink(app.t("Send money"), symbol: "paperplane", to: .spending(.transfer))
+                PlaceLink(app.t("Payouts"), symbol: "banknote", to: .spending(.payouts))
+                PlaceLink(app.t("Cards"), symbol: "creditcard", to: .spending(.cards))
             }
             Section(app.t("Movements")) {
                 PagedRows(list: model.entries, empty: empty) { entry in
@@ -37,7 +37,7 @@ struct WalletView: View {
         Hint(
             title: app.t("No movements yet"), symbol: "wallet.pass",
             advice: app.t("Top up once, then give in one tap."),
-            next: (app.t("Top up"), .topUp))
+            next: (app.t("Top up"), .spending(.topUp)))
     }
 
     private func balance(of wallet: Wallet) -> some View {

@@ -32,7 +32,7 @@ import Observation
     }
 
     public func create() async {
-        if let card = await action.submit(request) { app.leave(for: .card(card.id)) }
+        if let card = await action.submit(request) { app.leave(for: .spending(.card(card.id))) }
     }
 
     private func request() throws -> CreateCard {

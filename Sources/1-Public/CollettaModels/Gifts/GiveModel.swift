@@ -62,7 +62,7 @@ import Observation
         }
         unpaid = nil
         amount = ""
-        app.leave(for: .gift(gift.id))
+        app.leave(for: .giving(.gift(gift.id)))
         await app.refresh()
     }
 }

@@ -117,7 +117,7 @@ import Observation
                     visibility: visibility, pictures: pictures, chosenFriends: chosen,
                     surpriseFor: surpriseFor.oneLine.nonEmpty, shopLink: shopLink)
             }
-            if let made { app.leave(for: .pot(made.id)) }
+            if let made { app.leave(for: .giving(.pot(made.id))) }
         }
     }
 

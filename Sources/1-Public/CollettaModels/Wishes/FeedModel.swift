@@ -40,7 +40,7 @@ import Observation
     }
 
     public func copy(_ wish: Pot) async {
-        if let own = await action.send(CopyWish(id: wish.id)) { app.show(.pot(own.id)) }
+        if let own = await action.send(CopyWish(id: wish.id)) { app.show(.giving(.pot(own.id))) }
     }
 
     private func set(_ subject: Hidden, isHidden: Bool) async -> Bool {
