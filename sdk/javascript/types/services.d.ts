@@ -25,18 +25,46 @@ export interface LoginService {
   changePwd(fields: ChangePINInput, options?: CallOptions): Promise<Done>;
   /** Read one's own account. */
   checkSession(fields?: Record<string, never>, options?: CallOptions): Promise<Member>;
+  /** Accept with a one-time code, the grid card or the password. */
+  confirmApproval(fields: ConfirmApprovalInput, options?: CallOptions): Promise<Approval>;
+  /** Accept or decline with a paired device's signature. */
+  decideApproval(fields: DecideApprovalInput, options?: CallOptions): Promise<Approval>;
   /** In an app's sign-in: get a token that stands in for its PIN. */
   enableFingerprint(fields?: Record<string, never>, options?: CallOptions): Promise<FingerprintToken>;
   /** Read one's approval, or wait for its outcome. */
   getApproval(fields: GetApprovalInput, options?: CallOptions): Promise<Approval>;
+  /** Read a pairing that this sign-in started. The id `latest` names the last one. */
+  getPairing(fields: GetPairingInput, options?: CallOptions): Promise<Pairing>;
+  /** Ask whether a pairing token still works, without using it. */
+  getPairingOffer(fields: GetPairingOfferInput, options?: CallOptions): Promise<PairingOffer>;
+  /** List one's paired devices. */
+  listDevices(fields?: Record<string, never>, options?: CallOptions): Promise<Page<Device>>;
+  /** List one's pending approvals, oldest first, or wait for one. */
+  listPendingApprovals(fields?: ListPendingApprovalsInput, options?: CallOptions): Promise<Page<Approval>>;
   /** Sign in with an app's PIN. */
   login(fields: SignInWithPINInput, options?: CallOptions): Promise<Done>;
   /** Sign in with an app's fingerprint token. */
   loginFingerprint(fields: SignInWithFingerprintInput, options?: CallOptions): Promise<Done>;
   /** Sign out. */
   logout(fields?: Record<string, never>, options?: CallOptions): Promise<Done>;
+  /** Pair a device with a pairing's token, by its P-256 key or as a passkey. */
+  pairDevice(fields: PairDeviceInput, options?: CallOptions): Promise<Device>;
   /** Have a six-digit code sent that activates an app. The answer is the same for an unknown address. */
   registerUser(fields: RequestAppCodeInput, options?: CallOptions): Promise<Done>;
+  /** Notify the devices again, or have a new code sent. */
+  remindOfApproval(fields: RemindOfApprovalInput, options?: CallOptions): Promise<Approval>;
+  /** Revoke a device. It may need approval. */
+  removeDevice(fields: RemoveDeviceInput, options?: CallOptions): Promise<Done>;
+  /** Ask anew for an approval that expired, once and within a day. */
+  renewApproval(fields: RenewApprovalInput, options?: CallOptions): Promise<Approval>;
+  /** Get a new token, which voids the last one. */
+  renewPairing(fields: RenewPairingInput, options?: CallOptions): Promise<Pairing>;
+  /** Accept the terms, and have a six-digit code sent. It may need approval. */
+  startPairing(fields: StartPairingInput, options?: CallOptions): Promise<Pairing>;
+  /** Enter the one-time code, and get the token for the device. */
+  validatePairing(fields: ValidatePairingInput, options?: CallOptions): Promise<Pairing>;
+  /** Decline one's pending approval without a signature. */
+  withdrawApproval(fields: WithdrawApprovalInput, options?: CallOptions): Promise<Approval>;
 }
 
 /** Personal cards and their payments. */
@@ -183,6 +211,13 @@ export interface ChangePINInput {
   pinAgain: string;
 }
 
+export interface ConfirmApprovalInput {
+  id: string;
+  method: "device" | "grid" | "sms" | "email" | "signIn";
+  code?: string;
+  key?: string;
+}
+
 export interface CreateCardInput {
   label: string;
   funding: CardFunding;
@@ -208,6 +243,15 @@ export interface CreateOrganisationInput {
   name: string;
   country?: string;
   timeZone?: string;
+}
+
+export interface DecideApprovalInput {
+  id: string;
+  device: string;
+  decision: "accept" | "decline";
+  signature: string;
+  authenticatorData?: string;
+  clientDataJSON?: string;
 }
 
 export interface DeleteGroupInput {
@@ -250,6 +294,16 @@ export interface GetOrganisationControlsInput {
   group?: string;
 }
 
+export interface GetPairingInput {
+  id: string;
+  wait?: number;
+  key?: string;
+}
+
+export interface GetPairingOfferInput {
+  token: string;
+}
+
 export interface InviteToOrganisationInput {
   id: string;
   username: string;
@@ -284,8 +338,21 @@ export interface ListNotificationsInput {
   cursor?: string;
 }
 
+export interface ListPendingApprovalsInput {
+  after?: string;
+  wait?: number;
+}
+
 export interface ListProposalsInput {
   id: string;
+}
+
+export interface PairDeviceInput {
+  token: string;
+  name: string;
+  attestationObject?: string;
+  clientDataJSON?: string;
+  publicKey?: string;
 }
 
 export interface ReadNotificationInput {
@@ -296,7 +363,17 @@ export interface RejectProposalInput {
   id: string;
 }
 
+export interface RemindOfApprovalInput {
+  id: string;
+  key?: string;
+  method?: "device" | "grid" | "sms" | "email" | "signIn";
+}
+
 export interface RemoveCardInput {
+  id: string;
+}
+
+export interface RemoveDeviceInput {
   id: string;
 }
 
@@ -307,6 +384,15 @@ export interface RemoveFromOrganisationInput {
 
 export interface RemoveJointRuleInput {
   id: string;
+}
+
+export interface RenewApprovalInput {
+  id: string;
+}
+
+export interface RenewPairingInput {
+  id: string;
+  key?: string;
 }
 
 export interface RequestAppCodeInput {
@@ -371,6 +457,11 @@ export interface SignInWithPINInput {
   pin: string;
 }
 
+export interface StartPairingInput {
+  termsAccepted: boolean;
+  needsKey?: boolean;
+}
+
 export interface TryCardControlsInput {
   controls: CardControls;
   card?: string;
@@ -382,6 +473,16 @@ export interface UpdateGroupInput {
   id: string;
   name: string;
   admin?: string;
+}
+
+export interface ValidatePairingInput {
+  id: string;
+  code: string;
+}
+
+export interface WithdrawApprovalInput {
+  id: string;
+  key?: string;
 }
 
 export interface Approval {
@@ -561,6 +662,15 @@ export interface ControlsTrial {
   examples: Array<CardAuthorization>;
 }
 
+export interface Device {
+  id: string;
+  name: string;
+  publicKey: string;
+  createdAt: string;
+  credential?: string;
+  token?: string;
+}
+
 export interface Done {
 }
 
@@ -645,6 +755,23 @@ export interface OwnerReplacement {
   owner: Person;
   successor: Person;
   dueAt: string;
+}
+
+export interface Pairing {
+  id: string;
+  state: "awaitingCode" | "awaitingDevice" | "paired" | "expired";
+  isSubscribed: boolean;
+  expiresAt: string;
+  isRenewable: boolean;
+  channel?: "sms" | "email" | "operator";
+  deepLink?: string;
+  device?: Device;
+  key?: string;
+  token?: string;
+}
+
+export interface PairingOffer {
+  member: Person;
 }
 
 export interface Person {

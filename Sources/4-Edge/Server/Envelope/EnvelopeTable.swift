@@ -12,9 +12,9 @@ struct EnvelopeCall: Sendable {
     var reply: [String: String]?
 
     static let all: [EnvelopeCall] =
-        signIn + cardCalls("cardinfo", cards + payments) + cardCalls("control", controls) + cardCalls("alert", alerts)
-        + cardCalls("virtualcard", cards)
-        + cardCalls("smeprofiling", cards + payments + controls.dropFirst() + alerts + organisations)
+        signIn + approving + calls("cardinfo", cards + payments) + calls("control", controls) + calls("alert", alerts)
+        + calls("virtualcard", cards)
+        + calls("smeprofiling", cards + payments + controls.dropFirst() + alerts + organisations)
 
     private static let signIn: [EnvelopeCall] = {
         let pins = ["pin": "private:pwd", "newPIN": "private:npwd", "pinAgain": "private:vpwd"]
@@ -38,6 +38,17 @@ struct EnvelopeCall: Sendable {
         ]
     }()
 
+    private static let approving: [EnvelopeCall] =
+        calls("COMMON", [ValidatePairing.self, ConfirmApproval.self], aliases: ["code": "private:code"])
+        + calls("COMMON", [GetPairingOffer.self, PairDevice.self], aliases: ["token": "private:token"])
+        + calls("COMMON", [StartPairing.self, GetPairing.self, RenewPairing.self, ListDevices.self, RemoveDevice.self])
+        + calls(
+            "COMMON",
+            [
+                ListPendingApprovals.self, DecideApproval.self, RemindOfApproval.self, WithdrawApproval.self,
+                RenewApproval.self,
+            ])
+
     private static let cards: [any Runnable.Type] = [
         CreateCard.self, GetCard.self, ListCards.self, SetCardState.self, RemoveCard.self,
     ]
@@ -57,11 +68,13 @@ struct EnvelopeCall: Sendable {
     ]
 
     /// Each goes by its own name, with a small first letter.
-    private static func cardCalls(_ service: String, _ operations: [any Runnable.Type]) -> [EnvelopeCall] {
+    private static func calls(_ service: String, _ operations: [any Runnable.Type], aliases: [String: String] = [:])
+        -> [EnvelopeCall]
+    {
         operations.map {
             Self(
                 service: service, name: $0.operationName.prefix(1).lowercased() + $0.operationName.dropFirst(),
-                operation: $0)
+                operation: $0, aliases: aliases)
         }
     }
 }

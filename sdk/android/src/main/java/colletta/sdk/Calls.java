@@ -3,6 +3,7 @@ package colletta.sdk;
 
 import colletta.sdk.Models.AppActivation;
 import colletta.sdk.Models.Approval;
+import colletta.sdk.Models.ApprovalMethod;
 import colletta.sdk.Models.Card;
 import colletta.sdk.Models.CardAlerts;
 import colletta.sdk.Models.CardAuthorization;
@@ -18,6 +19,8 @@ import colletta.sdk.Models.CardStatistics;
 import colletta.sdk.Models.CardVirtual;
 import colletta.sdk.Models.Channel;
 import colletta.sdk.Models.ControlsTrial;
+import colletta.sdk.Models.DecideApprovalDecision;
+import colletta.sdk.Models.Device;
 import colletta.sdk.Models.Done;
 import colletta.sdk.Models.FingerprintToken;
 import colletta.sdk.Models.JointRule;
@@ -26,6 +29,8 @@ import colletta.sdk.Models.Money;
 import colletta.sdk.Models.Notice;
 import colletta.sdk.Models.Organisation;
 import colletta.sdk.Models.OrganisationGroup;
+import colletta.sdk.Models.Pairing;
+import colletta.sdk.Models.PairingOffer;
 import colletta.sdk.Models.PaymentKind;
 import colletta.sdk.Models.Proposal;
 import colletta.sdk.Models.SetCardControlsLift;
@@ -81,6 +86,17 @@ public final class Calls {
         }
     }
 
+    public static final class ConfirmApproval extends Call<Approval> {
+        ConfirmApproval(Colletta client, String srv, String id, ApprovalMethod method) {
+            super(client, srv, "confirmApproval", Json.one(Approval.class));
+            set("id", id);
+            set("method", method);
+        }
+
+        public ConfirmApproval code(String code) { set("private:code", code); return this; }
+        public ConfirmApproval key(String key) { set("key", key); return this; }
+    }
+
     public static final class CreateCard extends Call<Card> {
         CreateCard(Colletta client, String srv, String label, CardFunding funding) {
             super(client, srv, "createCard", Json.one(Card.class));
@@ -118,6 +134,25 @@ public final class Calls {
 
         public CreateOrganisation country(String country) { set("country", country); return this; }
         public CreateOrganisation timeZone(String timeZone) { set("timeZone", timeZone); return this; }
+    }
+
+    public static final class DecideApproval extends Call<Approval> {
+        DecideApproval(Colletta client, String srv, String id, String device, DecideApprovalDecision decision, String signature) {
+            super(client, srv, "decideApproval", Json.one(Approval.class));
+            set("id", id);
+            set("device", device);
+            set("decision", decision);
+            set("signature", signature);
+        }
+
+        public DecideApproval authenticatorData(String authenticatorData) {
+            set("authenticatorData", authenticatorData);
+            return this;
+        }
+        public DecideApproval clientDataJSON(String clientDataJSON) {
+            set("clientDataJSON", clientDataJSON);
+            return this;
+        }
     }
 
     public static final class DeleteGroup extends Call<Done> {
@@ -191,6 +226,23 @@ public final class Calls {
         public GetOrganisationControls group(String group) { set("group", group); return this; }
     }
 
+    public static final class GetPairing extends Call<Pairing> {
+        GetPairing(Colletta client, String srv, String id) {
+            super(client, srv, "getPairing", Json.one(Pairing.class));
+            set("id", id);
+        }
+
+        public GetPairing waitSeconds(long wait) { set("wait", wait); return this; }
+        public GetPairing key(String key) { set("key", key); return this; }
+    }
+
+    public static final class GetPairingOffer extends Call<PairingOffer> {
+        GetPairingOffer(Colletta client, String srv, String token) {
+            super(client, srv, "getPairingOffer", Json.one(PairingOffer.class));
+            set("private:token", token);
+        }
+    }
+
     public static final class InviteToOrganisation extends Call<Organisation> {
         InviteToOrganisation(Colletta client, String srv, String id, String username) {
             super(client, srv, "inviteToOrganisation", Json.one(Organisation.class));
@@ -237,6 +289,12 @@ public final class Calls {
         public ListCards issuer(CardIssuer issuer) { set("issuer", issuer); return this; }
     }
 
+    public static final class ListDevices extends Call<Page<Device>> {
+        ListDevices(Colletta client, String srv) {
+            super(client, srv, "listDevices", Json.pageOf(Device.class));
+        }
+    }
+
     public static final class ListNotifications extends Call<Page<Notice>> {
         ListNotifications(Colletta client, String srv) {
             super(client, srv, "listNotifications", Json.pageOf(Notice.class));
@@ -250,6 +308,15 @@ public final class Calls {
         ListOrganisations(Colletta client, String srv) {
             super(client, srv, "listOrganisations", Json.pageOf(Organisation.class));
         }
+    }
+
+    public static final class ListPendingApprovals extends Call<Page<Approval>> {
+        ListPendingApprovals(Colletta client, String srv) {
+            super(client, srv, "listPendingApprovals", Json.pageOf(Approval.class));
+        }
+
+        public ListPendingApprovals after(String after) { set("after", after); return this; }
+        public ListPendingApprovals waitSeconds(long wait) { set("wait", wait); return this; }
     }
 
     public static final class ListProposals extends Call<Page<Proposal>> {
@@ -281,6 +348,21 @@ public final class Calls {
         }
     }
 
+    public static final class PairDevice extends Call<Device> {
+        PairDevice(Colletta client, String srv, String token, String name) {
+            super(client, srv, "pairDevice", Json.one(Device.class));
+            set("private:token", token);
+            set("name", name);
+        }
+
+        public PairDevice attestationObject(String attestationObject) {
+            set("attestationObject", attestationObject);
+            return this;
+        }
+        public PairDevice clientDataJSON(String clientDataJSON) { set("clientDataJSON", clientDataJSON); return this; }
+        public PairDevice publicKey(String publicKey) { set("publicKey", publicKey); return this; }
+    }
+
     public static final class ReadNotification extends Call<Notice> {
         ReadNotification(Colletta client, String srv, String id) {
             super(client, srv, "readNotification", Json.one(Notice.class));
@@ -302,9 +384,26 @@ public final class Calls {
         }
     }
 
+    public static final class RemindOfApproval extends Call<Approval> {
+        RemindOfApproval(Colletta client, String srv, String id) {
+            super(client, srv, "remindOfApproval", Json.one(Approval.class));
+            set("id", id);
+        }
+
+        public RemindOfApproval key(String key) { set("key", key); return this; }
+        public RemindOfApproval method(ApprovalMethod method) { set("method", method); return this; }
+    }
+
     public static final class RemoveCard extends Call<Done> {
         RemoveCard(Colletta client, String srv, String id) {
             super(client, srv, "removeCard", Json.one(Done.class));
+            set("id", id);
+        }
+    }
+
+    public static final class RemoveDevice extends Call<Done> {
+        RemoveDevice(Colletta client, String srv, String id) {
+            super(client, srv, "removeDevice", Json.one(Done.class));
             set("id", id);
         }
     }
@@ -322,6 +421,22 @@ public final class Calls {
             super(client, srv, "removeJointRule", Json.one(Organisation.class));
             set("id", id);
         }
+    }
+
+    public static final class RenewApproval extends Call<Approval> {
+        RenewApproval(Colletta client, String srv, String id) {
+            super(client, srv, "renewApproval", Json.one(Approval.class));
+            set("id", id);
+        }
+    }
+
+    public static final class RenewPairing extends Call<Pairing> {
+        RenewPairing(Colletta client, String srv, String id) {
+            super(client, srv, "renewPairing", Json.one(Pairing.class));
+            set("id", id);
+        }
+
+        public RenewPairing key(String key) { set("key", key); return this; }
     }
 
     public static final class SetCardAlerts extends Call<CardAlerts> {
@@ -414,6 +529,15 @@ public final class Calls {
         }
     }
 
+    public static final class StartPairing extends Call<Pairing> {
+        StartPairing(Colletta client, String srv, boolean termsAccepted) {
+            super(client, srv, "startPairing", Json.one(Pairing.class));
+            set("termsAccepted", termsAccepted);
+        }
+
+        public StartPairing needsKey(boolean needsKey) { set("needsKey", needsKey); return this; }
+    }
+
     public static final class TryCardControls extends Call<ControlsTrial> {
         TryCardControls(Colletta client, String srv, CardControls controls) {
             super(client, srv, "tryCardControls", Json.one(ControlsTrial.class));
@@ -433,5 +557,22 @@ public final class Calls {
         }
 
         public UpdateGroup admin(String admin) { set("admin", admin); return this; }
+    }
+
+    public static final class ValidatePairing extends Call<Pairing> {
+        ValidatePairing(Colletta client, String srv, String id, String code) {
+            super(client, srv, "validatePairing", Json.one(Pairing.class));
+            set("id", id);
+            set("private:code", code);
+        }
+    }
+
+    public static final class WithdrawApproval extends Call<Approval> {
+        WithdrawApproval(Colletta client, String srv, String id) {
+            super(client, srv, "withdrawApproval", Json.one(Approval.class));
+            set("id", id);
+        }
+
+        public WithdrawApproval key(String key) { set("key", key); return this; }
     }
 }

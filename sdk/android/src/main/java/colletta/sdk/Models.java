@@ -237,6 +237,15 @@ public final class Models {
         @Required public List<CardAuthorization> examples;
     }
 
+    public static final class Device extends Model {
+        @Required public String id;
+        @Required public String name;
+        @Required public String publicKey;
+        @Required public String createdAt;
+        public String credential;
+        @Secret public String token;
+    }
+
     public static final class Done extends Model {}
 
     public static final class FingerprintToken extends Model {
@@ -328,6 +337,23 @@ public final class Models {
         @Required public String dueAt;
     }
 
+    public static final class Pairing extends Model {
+        @Required public String id;
+        @Required public PairingState state;
+        @Required public boolean isSubscribed;
+        @Required public String expiresAt;
+        @Required public boolean isRenewable;
+        public PairingChannel channel;
+        public String deepLink;
+        public Device device;
+        @Secret public String key;
+        @Secret public String token;
+    }
+
+    public static final class PairingOffer extends Model {
+        @Required public Person member;
+    }
+
     public static final class Person extends Model {
         @Required public String id;
         @Required public String username;
@@ -398,6 +424,8 @@ public final class Models {
 
     public enum Channel { ONLINE, IN_STORE, CONTACTLESS, ATM, RECURRING, UNKNOWN }
 
+    public enum DecideApprovalDecision { ACCEPT, DECLINE, UNKNOWN }
+
     public enum ErrorCode {
         APPROVAL_REQUIRED, MALFORMED_REQUEST, NOT_SIGNED_IN, WRONG_CREDENTIALS, ACTIVATION_REQUIRED, USER_NOT_FOUND,
         APP_BLOCKED, FORBIDDEN, SUSPENDED, INVITATION_REQUIRED, EMAIL_UNVERIFIED, DEVICE_REQUIRED, NOT_FOUND,
@@ -418,6 +446,10 @@ public final class Models {
         CLAIM_DECLINED, CLAIM_PAID, CLAIM_FAILED, CARDHOLDER_WANTED, CARD_ASKED, STATEMENT_WAITS, PAID_TWICE,
         VERDICT_WAITS, RESTORED, JOIN_REQUESTED, OTHER, UNKNOWN
     }
+
+    public enum PairingChannel { SMS, EMAIL, OPERATOR, UNKNOWN }
+
+    public enum PairingState { AWAITING_CODE, AWAITING_DEVICE, PAIRED, EXPIRED, UNKNOWN }
 
     public enum PaymentKind { ATM, ONLINE, IN_STORE, CONTACTLESS, RECURRING, ABROAD, UNKNOWN }
 
