@@ -202,9 +202,13 @@ package struct HTTPClient: Sendable {
     /// A service's requests carry its keys, and its answers move money.
     package func isSafeForSecrets(_ url: String) -> Bool {
         if url.lowercased().hasPrefix("https://") { return true }
-        guard let place = Self.hostAndPort(of: url), let colon = place.lastIndex(of: ":") else { return false }
-        let host = place[..<colon].trimmingCharacters(in: ["[", "]"])
+        guard let host = Self.hostAndPort(of: url).map(Self.host) else { return false }
         return host == "localhost" || IPAddress(host)?.isLoopback == true || plainHosts.contains(host)
+    }
+
+    /// Of what `hostAndPort` gives, without the brackets of an IPv6 address.
+    package static func host(in place: String) -> String {
+        place.prefix(upTo: place.lastIndex(of: ":") ?? place.endIndex).trimmingCharacters(in: ["[", "]"])
     }
 
     /// As libcurl itself reads the address, so that the two cannot disagree.

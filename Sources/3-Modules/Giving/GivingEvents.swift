@@ -126,7 +126,7 @@ package struct GiftPaid: Event {
 package struct GiftRefunded: Event {
     package static let kind = "gift.refunded"
 
-    var gift: ID<Gift>
+    package var gift: ID<Gift>
     package var pot: ID<Pot>
     package var minor: Int
     package var giver: ID<Member>?
@@ -135,7 +135,7 @@ package struct GiftRefunded: Event {
 package struct GiftTakenBack: Event {
     package static let kind = "gift.taken-back"
 
-    var gift: ID<Gift>
+    package var gift: ID<Gift>
     package var pot: ID<Pot>
     package var minor: Int
     package var insiders: [ID<Member>]

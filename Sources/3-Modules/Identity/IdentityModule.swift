@@ -46,6 +46,7 @@ private func exportIdentity(_ member: Member, in context: ReadContext) throws ->
         "organisations": ListOrganisations().run(in: context).items,
         "organisationInvitations": context.organisationInvitations.exported(for: member),
         "apps": ListAppInstances().run(in: context).items,
+        "apiKeys": ListAPIKeys().run(in: context).items,
     ]
 }
 

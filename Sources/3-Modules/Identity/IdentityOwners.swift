@@ -61,7 +61,13 @@ struct OrganisationInvitations<DB: Reading>: Owner {
     let context: Context<DB>
 }
 
+/// A key is a row of `sessions`, so whatever ends a member's sign-ins also ends their keys.
+struct APIKeys<DB: Reading>: Owner {
+    let context: Context<DB>
+}
+
 extension InTransaction {
+    var apiKeys: APIKeys<DB> { APIKeys(context: context) }
     package var members: Members<DB> { Members(context: context) }
     package var links: Links<DB> { Links(context: context) }
     package var sessions: Sessions<DB> { Sessions(context: context) }

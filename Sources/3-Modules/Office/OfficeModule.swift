@@ -8,6 +8,7 @@ extension Module {
     package static let office = Module(
         operations: declaredOperations,
         jobs: declaredJobs,
+        sweeps: [.outsideEvents],
         invariants: [
             Invariant(
                 "A donation receipt differs from its donations",
@@ -22,5 +23,5 @@ extension Module {
                 "donationReceipts": ListMyDonationReceipts().all(in: context),
             ]
         }),
-        parts: .clubCampaigns + .receiptsFollowTheirGifts)
+        parts: .clubCampaigns + .receiptsFollowTheirGifts + .outsideEvents + .webhooks)
 }

@@ -28,6 +28,9 @@ package struct Journal {
 
 extension InTransaction {
     package var accountViews: AccountViews<DB> { AccountViews(context: context) }
+    var outsideEvents: OutsideEvents<DB> { OutsideEvents(context: context) }
+    var webhooks: Webhooks<DB> { Webhooks(context: context) }
+    var deliveries: Deliveries<DB> { Deliveries(context: context) }
     var closedYears: ClosedYears<DB> { ClosedYears(context: context) }
     var donationReceipts: DonationReceipts<DB> { DonationReceipts(context: context) }
     package var settings: SiteSettings<DB> { SiteSettings(context: context) }

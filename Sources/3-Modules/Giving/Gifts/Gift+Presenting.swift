@@ -6,7 +6,7 @@ import Storage
 
 extension Gifts {
     /// A gift as anyone may see it. Not even the pot's owner or an operator learns who is behind an anonymous one.
-    func presented(_ gift: GiftRecord, pot: PotLabel) throws -> Gift {
+    package func presented(_ gift: GiftRecord, pot: PotLabel) throws -> Gift {
         try presented(gift, pot: pot, showsGiver: !gift.isAnonymous || (gift.giver != nil && gift.giver == actor.id))
     }
 
@@ -30,7 +30,9 @@ extension Gifts {
         let unpaid = gift.state == .pending ? [] : try db.unpaidRefunds(ofGift: gift.id)
         if !unpaid.isEmpty {
             shown.refundOwed = money(unpaid.reduce(0) { $0 + $1.amount })
-            shown.claimLink = unpaid.first(where: \.awaitsClaim).map { refunds.claimLink(of: $0.id) }
+            // Whoever has that link says where the money goes, which no API key may.
+            let claimable = actor.member?.key == nil ? unpaid.first(where: \.awaitsClaim) : nil
+            shown.claimLink = claimable.map { refunds.claimLink(of: $0.id) }
         }
         return shown
     }

@@ -7,7 +7,7 @@ import Storage
 
 /// A pot as its reader gets it.
 extension Pots {
-    func presented(_ id: ID<Pot>) throws -> Pot {
+    package func presented(_ id: ID<Pot>) throws -> Pot {
         var pot = try list(.direct, where: "pots.id = \(id)").first.orNotFound().pot
         if pot.state == .open, !pot.takesGifts,
             try rails.pendingPayments(for: db.potRecord(id)).contains(where: \.awaitsReport)

@@ -12,12 +12,12 @@ package struct IdentityGatekeeper: Gatekeeper {
     package func caller(on stage: Stage, db: Reading, installation: InstallationRecord, now: Timestamp) throws -> Actor
     {
         if let tokenHash = stage.tokenHash {
-            guard let member = try db.signedInMember(tokenHash: tokenHash, at: now),
-                !installation.endsIdleSignIns || member.device != nil
-                    || now.seconds(since: member.sessionUsedAt) < Self.idleSeconds
-            else {
-                throw Problem(.notSignedIn, "This sign-in has ended. Please sign in again.")
+            guard let member = try db.signedInMember(tokenHash: tokenHash, at: now) else {
+                throw Self.ended(stage.call)
             }
+            if let key = member.key { return .member(try member.admitted(by: key, to: stage.route)) }
+            let isIdle = member.device == nil && now.seconds(since: member.sessionUsedAt) >= Self.idleSeconds
+            if isIdle, installation.endsIdleSignIns { throw Self.ended(stage.call) }
             guard member.device == nil || stage.route?.traits.contains(.forDevices) == true else {
                 throw Problem(.forbidden, "A device's token can only read and decide approvals.")
             }
@@ -30,9 +30,14 @@ package struct IdentityGatekeeper: Gatekeeper {
             else {
                 throw Problem(.notSignedIn, "The sign-in that asked for this has ended.")
             }
-            return .member(member)
+            return .member(try member.key.map { try member.admitted(by: $0, to: stage.route) } ?? member)
         }
         return stage.call.credential == .console ? .console : .guest
+    }
+
+    private static func ended(_ call: Call) -> Problem {
+        if case .token(let token) = call.credential, token.hasPrefix(APIKey.tokenPrefix) { return .keyEnded }
+        return Problem(.notSignedIn, "This sign-in has ended. Please sign in again.")
     }
 
     package func noteUse(of session: ID<Session>, in context: WriteContext) throws {

@@ -10,7 +10,7 @@ extension Reading {
     func signedInMember(tokenHash: Data, at now: Timestamp) throws -> SignedInMember? {
         try first(
             """
-            SELECT \(Person.columns), role, language, sessions.id, used_at, device_id, has_second_factor,
+            SELECT \(Person.columns), role, language, sessions.id, used_at, device_id, has_second_factor, api_key,
                 app_id IS NOT NULL AS is_in_app
             FROM sessions JOIN members
                 ON members.id = member_id
@@ -20,7 +20,8 @@ extension Reading {
             try SignedInMember(
                 person: Person(row), role: row["role"], language: row["language"], session: row["id"],
                 sessionUsedAt: row["used_at"],
-                device: row["device_id"], hasSecondFactor: row["has_second_factor"], isInApp: row["is_in_app"])
+                device: row["device_id"], hasSecondFactor: row["has_second_factor"], isInApp: row["is_in_app"],
+                key: row["api_key"])
         }
     }
 
@@ -28,11 +29,15 @@ extension Reading {
         -> SignedInMember?
     {
         try first(
-            "SELECT \(Person.columns), role, language, has_second_factor FROM members WHERE id = \(id) AND is_suspended = 0"
+            """
+            SELECT \(Person.columns), role, language, has_second_factor,
+                (SELECT api_key FROM sessions WHERE sessions.id = \(session)) AS api_key
+            FROM members WHERE id = \(id) AND is_suspended = 0
+            """
         ) { row in
             try SignedInMember(
                 person: Person(row), role: row["role"], language: row["language"], session: session, sessionUsedAt: now,
-                hasSecondFactor: row["has_second_factor"], isInApp: isInApp)
+                hasSecondFactor: row["has_second_factor"], isInApp: isInApp, key: row["api_key"])
         }
     }
 
@@ -40,7 +45,8 @@ extension Reading {
         try all(
             """
             SELECT id, id = \(member.session) AS is_current, user_agent, address, created_at, used_at FROM sessions
-            WHERE member_id = \(member.id) AND device_id IS NULL AND expires_at > \(now) \(window.newestFirst(by: "id"))
+            WHERE member_id = \(member.id) AND device_id IS NULL AND api_key IS NULL AND expires_at > \(now)
+            \(window.newestFirst(by: "id"))
             """
         ) { row in
             try Session(
@@ -52,8 +58,14 @@ extension Reading {
 }
 
 extension Writing {
+    /// Use keeps a sign-in alive, but never an API key.
     func touchSession(_ id: ID<Session>, at now: Timestamp) throws {
-        try execute("UPDATE sessions SET used_at = \(now), expires_at = \(now.adding(days: idleDays)) WHERE id = \(id)")
+        try execute(
+            """
+            UPDATE sessions SET used_at = \(now),
+                expires_at = CASE WHEN api_key IS NULL THEN \(now.adding(days: idleDays)) ELSE expires_at END
+            WHERE id = \(id)
+            """)
     }
 
     /// Returns false if the member has no such session.
@@ -62,14 +74,14 @@ extension Writing {
         try countChanges("DELETE FROM sessions WHERE id = \(id) AND member_id = \(member) AND device_id IS NULL") == 1
     }
 
-    /// Paired devices keep their tokens.
+    /// With the API keys. Paired devices keep their tokens.
     func deleteSessions(of member: ID<Member>, except kept: ID<Session>? = nil) throws {
         try execute(
             "DELETE FROM sessions WHERE member_id = \(member) AND device_id IS NULL \(kept.sql { "AND id <> \($0)" })")
     }
 
     package func postponeAllSessions(seconds: Int) throws {
-        try execute("UPDATE sessions SET expires_at = expires_at + \(seconds * 1000)")
+        try execute("UPDATE sessions SET expires_at = expires_at + \(seconds * 1000) WHERE api_key IS NULL")
     }
 }
 

@@ -92,8 +92,8 @@ extension ConfirmApproval: StagedCommand {
             guard context.actor.id == record.member else { throw Problem.methodNotOffered }
             guard try password != nil || context.sessions.isFresh() else { throw Problem.required("code") }
             isRight = try password?.passes(in: context) ?? true
-            // Signing in afresh ends the sign-in that asked.
-            if isRight { record.session = try context.member().session }
+            // Signing in afresh ends the sign-in that asked, though not an API key.
+            if isRight, try !context.apiKeys.exists(record.session) { record.session = try context.member().session }
         }
         guard isRight else { return .refused(try context.protections.countWrongCode(of: &protection)) }
         try context.protections.noteRightCode(of: &protection, bySMS: method == .sms)

@@ -109,6 +109,8 @@ extension Approvals {
         guard let record, record.member == actor.id || record.isOpened(by: key) else {
             throw actor.id == nil && key == nil ? Problem.signInRequired : Problem.notFound
         }
+        // An API key learns only of what it asked for.
+        if let caller = actor.member, caller.key != nil, record.session != caller.session { throw Problem.notFound }
         return record
     }
 

@@ -22,7 +22,7 @@ package enum Actor: Sendable {
     /// As the audit log and idempotency keys know it.
     var name: String { id?.description ?? (role == nil ? "guest" : "console") }
 
-    func check(_ access: Access) throws {
+    package func check(_ access: Access) throws {
         if access == .anyone { return }
         guard role != nil else { throw Problem.signInRequired }
         guard access == .member || role == .operator || (access == .staff && isStaff) else {
@@ -43,10 +43,12 @@ package struct SignedInMember: Sendable {
     package var hasSecondFactor: Bool
     /// Whether an app's PIN or fingerprint made this sign-in.
     package var isInApp: Bool
+    /// For a call with an API key, whose id is `session`.
+    package var key: KeyGrant?
 
     package init(
         person: Person, role: Role, language: String, session: ID<Session>, sessionUsedAt: Timestamp,
-        device: ID<Device>? = nil, hasSecondFactor: Bool, isInApp: Bool
+        device: ID<Device>? = nil, hasSecondFactor: Bool, isInApp: Bool, key: KeyGrant? = nil
     ) {
         self.person = person
         // A few digits must not open the back office.
@@ -57,6 +59,7 @@ package struct SignedInMember: Sendable {
         self.sessionUsedAt = sessionUsedAt
         self.device = device
         self.hasSecondFactor = hasSecondFactor
+        self.key = key
     }
 
     package var id: ID<Member> { person.id }

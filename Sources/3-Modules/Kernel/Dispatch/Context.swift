@@ -62,6 +62,11 @@ package final class Context<DB: Reading> {
         return try body()
     }
 
+    /// The same transaction as a guest sees it.
+    package func asGuest() -> Context {
+        Context(db: db, stage: stage, installation: installation, actor: .guest, now: now)
+    }
+
     func asOf(_ time: Timestamp, _ body: (Context) throws -> Void) rethrows {
         let before = now
         now = time
@@ -78,8 +83,8 @@ package final class Context<DB: Reading> {
     /// The caller's session, if its last use is due to be noted. That is done seldom, so that reads stay reads.
     var idleSession: ID<Session>? {
         guard let member = actor.member, member.device == nil, !call.isPassive else { return nil }
-        return now.seconds(since: member.sessionUsedAt) >= (installation.endsIdleSignIns ? 5 : 3600)
-            ? member.session : nil
+        let gapSeconds = member.key != nil ? 60 : installation.endsIdleSignIns ? 5 : 3600
+        return now.seconds(since: member.sessionUsedAt) >= gapSeconds ? member.session : nil
     }
 
     /// A hash that cannot be searched for its few possible inputs without the server's key.

@@ -99,6 +99,13 @@ package final class Stage: Sendable {
         try await dispatcher.networkPool.run { try work() }
     }
 
+    /// The same on a thread of its own, for a server that may hang and must then use up none of the shared ones.
+    package func callOutAlone<Value: Sendable>(_ work: @escaping @Sendable () -> Value) async -> Value {
+        await withCheckedContinuation { continuation in
+            Thread.detachNewThread { continuation.resume(returning: work()) }
+        }
+    }
+
     /// The same, for a caller who waits: they are told that it failed, and the log says why.
     package func callProvider<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
         do {

@@ -38,6 +38,7 @@ extension Dispatcher {
             repeat {
                 jobSignal.raise()
                 eventSignal.raise()
+                group.addTask { await self.runWorkers() }
             } while (try? await Task.sleep(for: .seconds(1))) != nil
         }
     }
@@ -51,6 +52,17 @@ extension Dispatcher {
             await runDueJobs(background: true)
         }
         await runDueJobs(background: false)
+        await runWorkers()
+    }
+
+    private func runWorkers() async {
+        for worker in registry.parts(of: Worker.self) {
+            do {
+                try await worker.runWhatIsDue(ownStage)
+            } catch {
+                environment.log(.error, "worker failed", ["worker": worker.name, "error": "\(error)"])
+            }
+        }
     }
 
     private func followEvents() async {
