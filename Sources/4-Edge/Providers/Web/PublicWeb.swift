@@ -22,6 +22,31 @@ package struct PublicWeb: WebFetcher {
         try send(.init(url: address.text, isUntrusted: true, timeoutSeconds: 600, limitBytes: limitBytes), to: file)
     }
 
+    package func requireFitForPosting(_ address: WebAddress, field: String) throws {
+        guard let place = HTTPClient.hostAndPort(of: address.text), URL(string: address.text)?.user() == nil else {
+            throw Problem.invalid(
+                field, "Enter an address that starts with https://, and has no user name or password.")
+        }
+        if client.exceptions.contains(place) { return }
+        let host = HTTPClient.host(in: place)
+        guard IPAddress(host)?.isPublic ?? (host.contains(".") && !host.hasSuffix(".localhost")) else {
+            throw Problem.invalid(field, "This address is not on the public internet.")
+        }
+        guard address.text.lowercased().hasPrefix("https://") else {
+            throw Problem.invalid(field, "Enter an address that starts with https://.")
+        }
+    }
+
+    package func post(_ body: Data, to url: String, headers: [String: String], timeoutSeconds: Int) -> PostAnswer {
+        do {
+            let reply = try client.send(
+                .init(url: url, body: body, headers: headers, isUntrusted: true, timeoutSeconds: timeoutSeconds))
+            return PostAnswer(status: reply.status, retryAfterSeconds: reply.retryAfterSeconds)
+        } catch {
+            return PostAnswer(failure: error.description)
+        }
+    }
+
     @discardableResult
     private func send(_ request: HTTPClient.Request, to file: FileHandle? = nil) throws -> HTTPClient.Reply {
         let reason: Message

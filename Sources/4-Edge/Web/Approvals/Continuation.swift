@@ -29,6 +29,10 @@ extension Screen {
         if try result(of: SaveAccount.self) != nil { return redirect(to: next ?? origin, .saved) }
         if let card = try result(of: CreateGridCard.self) { return page(of: card) }
         if let code = try result(of: CreateAppCode.self) { return page(ofAppCode: code) }
+        if let key = try result(of: CreateAPIKey.self) { return page(ofNew: key) }
+        if let webhook = try result(of: CreateWebhook.self) ?? result(of: ReplaceWebhookSecret.self) {
+            return page(ofSecretOf: webhook)
+        }
         if let start = try result(of: StartProviderSignIn.self) { return try leave(for: start) }
         if let signedIn = try result(of: SignIn.self) {
             visit.approvalKey = nil

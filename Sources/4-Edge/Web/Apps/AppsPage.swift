@@ -29,7 +29,8 @@ final class AppsPage: Screen, Routed {
             t("Apps"), tab: .profile, width: .medium,
             """
             \(heading(t("Apps"), back: (t("Profile"), Link.ownProfile), lead: t("These sign in as you with a PIN. Block one that you have lost.")))\
-            \(lines.isEmpty ? nothing : "\(rows(lines))\(actions([code]))")
+            \(lines.isEmpty ? nothing : "\(rows(lines))\(actions([code]))")\
+            \(menu([menuItem("\(Icon.lock)", t("API keys"), t("For your own software"), to: .apiKeys)]))
             """)
     }
 }

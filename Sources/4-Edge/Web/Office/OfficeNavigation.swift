@@ -9,7 +9,7 @@ enum OfficeSection {
     case payouts, refunds, cards
     case people, dues, receipts
     case report, categories, books, audit
-    case members, invitations, reports, site, feeds, providers, approval, settings, jobs
+    case members, invitations, reports, site, feeds, providers, webhooks, approval, settings, jobs
 
     var path: Link {
         switch self {
@@ -34,6 +34,7 @@ enum OfficeSection {
         case .site: .officeSite
         case .feeds: .officeFeeds
         case .providers: .officeProviders
+        case .webhooks: .officeWebhooks
         case .approval: .approvalPolicy
         case .settings: .officeSettings
         case .jobs: .officeJobs
@@ -50,7 +51,10 @@ extension Screen {
             (t("Paying"), [.payouts, .refunds, .cards]),
             (t("People"), [.people, .dues, .receipts]),
             (t("Books"), [.report, .categories, .books, .audit]),
-            (t("Site"), [.members, .invitations, .reports, .site, .feeds, .providers, .approval, .settings, .jobs]),
+            (
+                t("Site"),
+                [.members, .invitations, .reports, .site, .feeds, .providers, .webhooks, .approval, .settings, .jobs]
+            ),
         ]
     }
 
@@ -76,6 +80,7 @@ extension Screen {
         switch section {
         case .feeds: offers(.wishes)
         case .cards: offers(.cards)
+        case .webhooks: isOperator
         default: true
         }
     }
@@ -103,6 +108,7 @@ extension Screen {
         case .site: t("Your site")
         case .feeds: t("Shop feeds")
         case .providers: t("Providers")
+        case .webhooks: t("Webhooks")
         case .approval: t("Approval")
         case .settings: t("Settings")
         case .jobs: t("Failing jobs")

@@ -20,10 +20,12 @@ final class OverviewPage: Screen, Routed {
         let closedYears = try await send(ListClosedYears()).items
         let isYearClosed = closedYears.contains { $0.through.adding(days: 1).parts.year > yearInHand }
         let stripe = try await send(ListProviders()).items.first { $0.name == .stripe }
-        var spending: [HTML?] = []
-        if isOperator { spending = [try await waitingClaimsItem(), try await missingReceiptsItem(of: .club)] }
+        var operatorTasks: [HTML?] = []
+        if isOperator {
+            operatorTasks = try await [waitingClaimsItem(), missingReceiptsItem(of: .club), failingWebhookItem()]
+        }
         let toDo = tasks(
-            books, stripe: stripe, spending: spending, lacksAddress: account.needsAddress, overdue: overdue,
+            books, stripe: stripe, operatorTasks: operatorTasks, lacksAddress: account.needsAddress, overdue: overdue,
             isYearClosed: isYearClosed)
         let steps = isOperator ? firstSteps(try await send(GetFirstSteps()), hasContact: site.operators.isEmpty) : nil
         let search = searchForm(.officeLines, placeholder: t("Find a payment"), isLive: false)
@@ -68,7 +70,8 @@ final class OverviewPage: Screen, Routed {
     }
 
     private func tasks(
-        _ books: Books, stripe: Provider?, spending: [HTML?], lacksAddress: Bool, overdue: [Dues], isYearClosed: Bool
+        _ books: Books, stripe: Provider?, operatorTasks: [HTML?], lacksAddress: Bool, overdue: [Dues],
+        isYearClosed: Bool
     )
         -> HTML
     {
@@ -133,7 +136,7 @@ final class OverviewPage: Screen, Routed {
                 t("Report on \(String(yearInHand))"), t("Then send the donation receipts, and close it."), .report),
         ]
         let reminders: [HTML?] = overdue.map(reminder)
-        return menu(atStripe + urgent + spending + reminders + routine)
+        return menu(atStripe + urgent + operatorTasks + reminders + routine)
     }
 
     private func reminder(of dues: Dues) -> HTML? {
