@@ -9,6 +9,7 @@ from support.server import Server
 
 LIMITS = {"maxLength", "minLength", "maximum", "minimum", "maxItems", "minItems", "pattern"}
 KNOWN = LIMITS | {"type", "format", "contentEncoding", "enum", "items", "properties", "required", "examples"}
+WORDS = {"description", "x-enumDescriptions"}
 
 
 def describe() -> str:
@@ -25,7 +26,7 @@ def contract(text: str) -> Contract:
             if name not in within:
                 add(place, document["components"]["schemas"][name], is_input, (*within, name))
             return
-        assert schema.keys() <= KNOWN | {"description"}, f"{place}: cannot compare {schema.keys() - KNOWN}"
+        assert schema.keys() <= KNOWN | WORDS, f"{place}: cannot compare {schema.keys() - KNOWN}"
         spelling = [str(schema[key]) for key in ["type", "format", "contentEncoding"] if key in schema]
         found.promises.add(f"{place} as {' '.join(spelling) or 'anything'}")
         found.promises |= {f"{place} = {word}" for word in schema.get("enum", [])}

@@ -1,9 +1,13 @@
 import CollettaAPI
 import Formats
+import Foundation
 import Kernel
 
-/// The OpenAPI 3.1 description of the operations, made from their types.
+/// The OpenAPI 3.1 description of the operations, made from their types and their doc comments.
 struct OpenAPIDocument {
+    /// Made when it is first asked for. `OpenAPIDocumentTests` shows that it can be.
+    static let standard: JSON = (try? make(from: Registry.standard.operations)) ?? JSON.object([:])
+
     private let schemas = SchemaRecorder()
 
     static func make(from operations: [any Runnable.Type]) throws -> JSON {
@@ -16,7 +20,7 @@ struct OpenAPIDocument {
         return [
             "openapi": "3.1.0",
             "info": [
-                "title": "Colletta", "version": .string(Console.version),
+                "title": "Colletta", "version": .string(Console.version), "description": .string(conventions),
                 "license": ["name": "MIT", "identifier": "MIT"],
             ],
             "paths": .object(paths.mapValues(JSON.object)),
@@ -34,45 +38,57 @@ struct OpenAPIDocument {
         var parameters: [JSON] = []
         var bodyFields: [SchemaRecorder.Field] = []
         for field in try schemas.fields(of: Operation.self) where !(isUpload && field.name == "file") {
-            let isInPath = route.path.contains("{\(field.name)}")
             if let header = route.headers[field.name] {
-                parameters.append(["name": .string(header), "in": "header", "schema": field.schema])
-            } else if takesJSON, !isInPath {
+                parameters.append(Self.parameter(field, named: header, in: "header"))
+            } else if route.path.contains("{\(field.name)}") {
+                parameters.append(Self.parameter(field, named: field.name, in: "path"))
+            } else if takesJSON {
                 bodyFields.append(field)
             } else {
-                parameters.append([
-                    "name": .string(field.name), "in": isInPath ? "path" : "query", "required": .bool(field.isRequired),
-                    "schema": field.schema,
-                ])
+                parameters.append(Self.parameter(field, named: field.name, in: "query"))
             }
         }
         if route.method != .get { parameters.append(Self.idempotencyKey) }
 
+        let paragraphs: [String?] = [DocComment.of(Operation.self)?.text, Self.audience(of: route)]
         var description: [String: JSON] = [
             "operationId": .string(Operation.operationName), "summary": .string(route.summary),
-            "description": .string(Self.audience(of: route)), "parameters": .array(parameters),
-            "tags": [.string(String(route.path.split(separator: "/")[1]))],
+            "parameters": .array(parameters), "tags": [.string(String(route.path.split(separator: "/")[1]))],
             "security": route.access == .anyone ? [[:], ["token": []]] : [["token": []]],
             "responses": try responses(of: Operation.self),
         ]
-        let calls = EnvelopeCall.all.filter { $0.operation == Operation.self }.map { call -> JSON in
-            let names: [String: JSON?] = [
-                "aliases": .object(call.aliases.mapValues(JSON.string)),
-                "reply": call.reply.map { .object($0.mapValues(JSON.string)) },
-            ]
-            return .object(
-                names.compactMapValues { $0 }.merging(["srv": .string(call.service), "op": .string(call.name)]) { $1 })
-        }
-        if !calls.isEmpty { description["x-envelope"] = .array(calls) }
+        description["description"] = JSON.string(paragraphs.compactMap { $0 }.joined(separator: "\n\n"))
+        description["x-access"] = JSON.string(route.access.rawValue)
+        description["x-topic"] = embeddedFolders[DocComment.name(of: Operation.self)].map(JSON.string)
+        let calls = EnvelopeCall.all.filter { $0.operation == Operation.self }.map(Self.entry(for:))
+        if !calls.isEmpty { description["x-envelope"] = JSON.array(calls) }
         if isUpload {
-            description["requestBody"] = ["required": .bool(true), "content": ["application/octet-stream": [:]]]
+            let body: JSON = ["required": .bool(true), "content": ["application/octet-stream": [:]]]
+            description["requestBody"] = body.adding(
+                "description", text: DocComment.of("file", in: Operation.self)?.text)
         } else if !bodyFields.isEmpty {
+            let content: JSON = [
+                "schema": SchemaRecorder.object(bodyFields), "example": SchemaRecorder.example(of: bodyFields),
+            ]
             description["requestBody"] = [
-                "required": .bool(bodyFields.contains(where: \.isRequired)),
-                "content": ["application/json": ["schema": SchemaRecorder.object(bodyFields)]],
+                "required": .bool(bodyFields.contains(where: \.isRequired)), "content": ["application/json": content],
             ]
         }
         return .object(description)
+    }
+
+    private static func parameter(_ field: SchemaRecorder.Field, named name: String, in place: String) -> JSON {
+        var parameter: JSON = ["name": .string(name), "in": .string(place), "schema": field.schema]
+        if place != "header" { parameter = parameter.adding("required", JSON.bool(field.isRequired)) }
+        return parameter.adding("description", field.schema["description"]).adding("example", field.example)
+    }
+
+    private static func entry(for call: EnvelopeCall) -> JSON {
+        let entry: JSON = [
+            "srv": .string(call.service), "op": .string(call.name),
+            "aliases": .object(call.aliases.mapValues(JSON.string)),
+        ]
+        return entry.adding("reply", call.reply.map { JSON.object($0.mapValues(JSON.string)) })
     }
 
     private func responses<Operation: Runnable>(of _: Operation.Type) throws -> JSON {
@@ -92,15 +108,19 @@ struct OpenAPIDocument {
             codes -> JSON in
             ["description": .string(codes.map(\.rawValue).sorted().joined(separator: ", ")), "content": problem]
         }
-        let content: JSON =
-            Operation.Output.self == Download.self
-            ? ["*/*": [:]] : ["application/json": ["schema": try schemas.schema(of: Operation.Output.self)]]
+        let content: JSON = try Operation.Output.self == Download.self ? ["*/*": [:]] : json(of: Operation.Output.self)
         responses["200"] = ["description": "Done", "content": content]
         if mayNeedApproval {
             let waiting: JSON = ["application/json": ["schema": try schemas.schema(of: ApprovalRequired.self)]]
             responses["202"] = ["description": "Nothing was done yet: it waits for approval", "content": waiting]
         }
         return .object(responses)
+    }
+
+    private func json<Value: Decodable>(of type: Value.Type) throws -> JSON {
+        let sample = try schemas.sample(type)
+        let content: JSON = ["schema": sample.schema]
+        return ["application/json": content.adding("example", sample.example)]
     }
 
     private static let idempotencyKey: JSON = [

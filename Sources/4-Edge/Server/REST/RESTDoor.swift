@@ -19,8 +19,7 @@ final class RESTDoor: Sendable {
     }
 
     private static let jsonLimitBytes = 128 << 10
-    private static let openAPI =
-        (try? JSON.data(encoding: OpenAPIDocument.make(from: Registry.standard.operations))) ?? Data()
+    private static let openAPI = (try? JSON.data(encoding: OpenAPIDocument.standard)) ?? Data()
 
     init(sender: any OperationSender, corsOrigins: Set<String>, envelopeNames: EnvelopeDoor.Names) {
         envelope = EnvelopeDoor(sender: sender, names: envelopeNames)

@@ -3,11 +3,23 @@ import Formats
 import Foundation
 
 /// Learns a type's JSON Schema by running its `init(from:)` against a decoder that notes what it is asked for.
+///
+/// Descriptions and examples come from the type's doc comments.
 final class SchemaRecorder {
+    struct Sample<Value> {
+        /// Some value of the type, with which the decoding of its parent can go on.
+        var value: Value
+        var schema: JSON
+        /// Nil where the type alone suggests none, as for plain text.
+        var example: JSON?
+    }
+
     struct Field {
         var name: String
         var schema: JSON
         var isRequired: Bool
+        /// Nil where an example leaves the field out.
+        var example: JSON?
     }
 
     private(set) var components: [String: JSON] = [:]
@@ -19,7 +31,7 @@ final class SchemaRecorder {
     func fields<Value: Decodable>(of type: Value.Type) throws -> [Field] {
         let probe = Probe(recorder: self)
         _ = try Value(from: probe)
-        return probe.fields
+        return probe.fields.map { Self.described($0, in: type) }
     }
 
     static func object(_ fields: [Field]) -> JSON {
@@ -29,46 +41,103 @@ final class SchemaRecorder {
         ]
     }
 
-    /// A schema, and some value of the type with which the decoding of its parent can go on.
-    func sample<Value: Decodable>(_ type: Value.Type) throws -> (value: Value, schema: JSON) {
-        if let scalar = Self.scalar(type), let value = scalar.value as? Value { return (value, scalar.schema) }
+    static func example(of fields: [Field]) -> JSON {
+        var members: [String: JSON] = [:]
+        for field in fields { members[field.name] = field.example }
+        return .object(members)
+    }
+
+    func sample<Value: Decodable>(_ type: Value.Type) throws -> Sample<Value> {
+        if let scalar = Self.scalar(type), let value = scalar.value as? Value {
+            return Sample(value: value, schema: scalar.schema, example: scalar.example)
+        }
         let probe = Probe(recorder: self)
         let value = try Value(from: probe)
-        if let item = probe.item { return (value, ["type": "array", "items": item]) }
+        if let item = probe.item {
+            let examples: [JSON] = probe.itemExample.map { [$0] } ?? []
+            return Sample(value: value, schema: ["type": "array", "items": item], example: JSON.array(examples))
+        }
         // `CollettaAPI.Page<CollettaAPI.Pot>` becomes `PagePot`.
         let name = String(reflecting: type).replacingOccurrences(of: "CollettaAPI.", with: "").filter(\.isLetter)
         let fields = probe.fields.map { field in
-            // The last page's cursor is the only null that is written.
-            name.hasPrefix("Page") && field.name == "next"
-                ? Field(name: "next", schema: ["type": ["string", "null"]], isRequired: true) : field
+            Self.described(name.hasPrefix("Page") && field.name == "next" ? Self.nextCursor : field, in: type)
         }
+        let example = Self.example(of: fields)
         components[name] = Self.object(fields)
-        return (value, ["$ref": .string("#/components/schemas/" + name)])
+            .adding("description", text: DocComment.of(type)?.text)
+            .adding("examples", JSON.array([example]))
+        return Sample(value: value, schema: ["$ref": .string("#/components/schemas/" + name)], example: example)
     }
 
-    private static func scalar(_ type: Any.Type) -> (value: Any, schema: JSON)? {
+    /// The last page's cursor is the only null that is written.
+    private static let nextCursor = Field(
+        name: "next", schema: ["type": ["string", "null"]], isRequired: true, example: JSON.null)
+
+    /// An example holds the required fields, and those whose comment has one.
+    private static func described(_ bare: Field, in owner: Any.Type) -> Field {
+        var field = bare
+        if !field.isRequired { field.example = nil }
+        guard let comment = DocComment.of(field.name, in: owner) else { return field }
+        let paragraphs: [String?] = [comment.text.nonEmpty, field.schema["description"]?.text]
+        let description = paragraphs.compactMap { $0 }.joined(separator: "\n\n")
+        field.schema = field.schema.adding("description", text: description)
+        if let example = comment.example {
+            field.example = example
+            field.schema = field.schema.adding("examples", JSON.array([example]))
+        }
+        return field
+    }
+
+    private static func scalar(_ type: Any.Type) -> Sample<Any>? {
         switch type {
-        case is String.Type: return ("", ["type": "string"])
-        case is Int.Type: return (0, ["type": "integer", "format": "int64"])
-        case is JSONValue.Type: return (JSONValue.null, [:])
-        case is Bool.Type: return (false, ["type": "boolean"])
-        case is Data.Type: return (Data(), ["type": "string", "contentEncoding": "base64"])
-        case let text as any TextValue.Type:
-            let schema: [String: JSON?] = [
-                "type": "string", "format": text.format.map(JSON.string),
-                "examples": [.string(text.example.description)],
-            ]
-            return (text.example, .object(schema.compactMapValues { $0 }))
-        case let choice as any Choice.Type:
-            return firstCase(of: choice).map {
-                ($0, ["type": "string", "enum": .array(choice.words.map(JSON.string))])
-            }
+        case is String.Type: return Sample<Any>(value: "", schema: ["type": "string"])
+        case is Int.Type:
+            return Sample<Any>(value: 0, schema: ["type": "integer", "format": "int64"], example: JSON.number("1"))
+        case is JSONValue.Type: return Sample<Any>(value: JSONValue.null, schema: [:])
+        case is Bool.Type: return Sample<Any>(value: false, schema: ["type": "boolean"], example: JSON.bool(false))
+        case is Data.Type: return Sample<Any>(value: Data(), schema: ["type": "string", "contentEncoding": "base64"])
+        case let text as any TextValue.Type: return scalar(ofText: text)
+        case let choice as any Choice.Type: return scalar(ofChoice: choice)
         default: return nil
         }
     }
 
-    private static func firstCase(of type: (some Choice).Type) -> Any? {
-        type.allCases.first
+    private static func scalar<Text: TextValue>(ofText type: Text.Type) -> Sample<Any> {
+        let example = JSON.string(Text.example.description)
+        let schema: JSON = ["type": "string", "examples": [example]]
+        // An id, a day and a time need no explaining beside each field.
+        let needsWords = Text.format == nil && DocComment.name(of: type) != "ID"
+        let words: String? = needsWords ? DocComment.of(type)?.text : nil
+        return Sample<Any>(
+            value: Text.example, schema: schema.adding("format", text: Text.format).adding("description", text: words),
+            example: example)
+    }
+
+    private static func scalar<Word: Choice>(ofChoice type: Word.Type) -> Sample<Any>? {
+        guard let first = Word.allCases.first else { return nil }
+        let name = DocComment.name(of: type)
+        var meanings: [String: JSON] = [:]
+        for word in Word.words {
+            if let comment = DocComment.all[name + "." + word] { meanings[word] = JSON.string(comment.text) }
+        }
+        var schema: JSON = ["type": "string", "enum": .array(Word.words.map(JSON.string))]
+        schema = schema.adding("description", text: DocComment.all[name]?.text)
+        if !meanings.isEmpty { schema = schema.adding("x-enumDescriptions", JSON.object(meanings)) }
+        return Sample<Any>(value: first, schema: schema, example: JSON.string(first.rawValue))
+    }
+}
+
+extension JSON {
+    /// The same object with one more member, unless that is nil.
+    func adding(_ name: String, _ value: JSON?) -> JSON {
+        guard case .object(var members) = self, let value else { return self }
+        members[name] = value
+        return .object(members)
+    }
+
+    func adding(_ name: String, text: String?) -> JSON {
+        guard let text, !text.isEmpty else { return self }
+        return adding(name, JSON.string(text))
     }
 }
 
@@ -79,6 +148,7 @@ private final class Probe: Decoder, UnkeyedDecodingContainer {
     var fields: [SchemaRecorder.Field] = []
     /// For a list, which pretends to hold one item.
     var item: JSON?
+    var itemExample: JSON?
 
     init(recorder: SchemaRecorder) {
         self.recorder = recorder
@@ -98,9 +168,10 @@ private final class Probe: Decoder, UnkeyedDecodingContainer {
     func decodeNil() -> Bool { false }
 
     func decode<Value: Decodable>(_ type: Value.Type) throws -> Value {
-        let (value, schema) = try recorder.sample(type)
-        item = schema
-        return value
+        let sample = try recorder.sample(type)
+        item = sample.schema
+        itemExample = sample.example
+        return sample.value
     }
 
     func singleValueContainer() throws -> any SingleValueDecodingContainer { throw UnsupportedShape() }
@@ -129,10 +200,11 @@ private final class FieldProbe<Key: CodingKey>: KeyedDecodingContainerProtocol {
     func decodeNil(forKey key: Key) -> Bool { false }
 
     func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
-        let (value, schema) = try probe.recorder.sample(type)
+        let sample = try probe.recorder.sample(type)
+        let isRequired = !optionalNames.contains(key.stringValue)
         probe.fields.append(
-            .init(name: key.stringValue, schema: schema, isRequired: !optionalNames.contains(key.stringValue)))
-        return value
+            .init(name: key.stringValue, schema: sample.schema, isRequired: isRequired, example: sample.example))
+        return sample.value
     }
 
     func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) throws -> KeyedDecodingContainer<Nested> {
