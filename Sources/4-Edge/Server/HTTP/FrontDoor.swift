@@ -30,7 +30,7 @@ final class FrontDoor: HTTPHandler {
         self.settings = settings
         self.log = log
         rest = RESTDoor(sender: dispatcher, corsOrigins: settings.corsOrigins, envelopeNames: settings.envelopeNames)
-        web = WebApp(sender: dispatcher, publicURL: publicURL)
+        web = WebApp(sender: dispatcher, publicURL: publicURL, openAPI: { OpenAPIDocument.standard })
     }
 
     func bodyLimitBytes(for head: HTTPRequest) -> Int {

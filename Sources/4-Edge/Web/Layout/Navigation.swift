@@ -56,7 +56,7 @@ extension Screen {
     var siteLinks: HTML {
         let links = [
             link(t("Contact"), to: .contact), link(t("Legal notice"), to: .legalNotice),
-            link(t("Privacy"), to: .privacy),
+            link(t("Privacy"), to: .privacy), link("API", to: .apiReference),
         ]
         return #"<nav aria-label="\#(t("About this site"))">\#(links)</nav>"#
     }

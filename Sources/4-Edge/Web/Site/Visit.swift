@@ -1,6 +1,7 @@
 import Addresses
 import CollettaAPI
 import Cryptography
+import Formats
 import Foundation
 import Languages
 import Markup
@@ -11,6 +12,8 @@ final class Visit {
     let request: HTTPRequest
     let parameters: [String: String]
     let publicURL: String
+    /// Gives the OpenAPI document, which is made on the first call.
+    let openAPI: @Sendable () -> JSON
     let query: [String: String]
     /// What a form sent.
     var fields: [String: String]
@@ -36,11 +39,15 @@ final class Visit {
     private let isReadable: Bool
     var cookies: CookieJar
 
-    init(_ request: HTTPRequest, parameters: [String: String], sender: any OperationSender, publicURL: String) {
+    init(
+        _ request: HTTPRequest, parameters: [String: String], sender: any OperationSender, publicURL: String,
+        openAPI: @escaping @Sendable () -> JSON
+    ) {
         self.request = request
         self.parameters = parameters
         self.sender = sender
         self.publicURL = publicURL
+        self.openAPI = openAPI
         cookies = CookieJar(request, publicURL: publicURL)
         language = Language.named(cookies[.language]) ?? Language.accepted(by: request.headers["accept-language"])
         let query = URLEncoding.fields(request.query.utf8)

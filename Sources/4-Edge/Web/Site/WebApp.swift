@@ -1,4 +1,5 @@
 import CollettaAPI
+import Formats
 import Foundation
 import Networking
 
@@ -6,13 +7,15 @@ import Networking
 package struct WebApp: Sendable {
     private let sender: any OperationSender
     private let publicURL: String
+    private let openAPI: @Sendable () -> JSON
     private let site = Site(screens: declaredScreens)
 
     static let formLimitBytes = 256 << 10
 
-    package init(sender: any OperationSender, publicURL: String) {
+    package init(sender: any OperationSender, publicURL: String, openAPI: @escaping @Sendable () -> JSON) {
         self.sender = sender
         self.publicURL = publicURL
+        self.openAPI = openAPI
     }
 
     package func bodyLimitBytes(for head: HTTPRequest) -> Int {
@@ -30,7 +33,7 @@ package struct WebApp: Sendable {
         if let asset = Assets.response(to: request) { return (asset, "asset") }
         switch site.router.match(request.method, request.path) {
         case .found(let endpoint, let parameters):
-            let visit = Visit(request, parameters: parameters, sender: sender, publicURL: publicURL)
+            let visit = Visit(request, parameters: parameters, sender: sender, publicURL: publicURL, openAPI: openAPI)
             return (await visit.answer(with: endpoint), endpoint.template)
         case .wrongMethod: return await respond(to: request, refusing: .methodNotAllowed)
         case .malformed: return await respond(to: request, refusing: .malformedAddress)
@@ -39,7 +42,7 @@ package struct WebApp: Sendable {
     }
 
     package func respond(to request: HTTPRequest, refusing problem: Problem) async -> (HTTPResponse, route: String) {
-        let visit = Visit(request, parameters: [:], sender: sender, publicURL: publicURL)
+        let visit = Visit(request, parameters: [:], sender: sender, publicURL: publicURL, openAPI: openAPI)
         try? await visit.identify()
         return (visit.finishing(ProblemPage(visit: visit).show(problem)), "other")
     }
