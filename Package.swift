@@ -79,7 +79,7 @@ let package = Package(
                 "CollettaAPI", "CollettaClient", "Cryptography", "Formats", "Languages", "Networking",
                 "Providers", "Runtime", "Schema",
                 "Storage", "Web",
-            ], embedsAssets: true, plugins: ["WriteDirectJSON"]),
+            ], embedsAssets: true, plugins: ["EmbedComments", "WriteDirectJSON"]),
         .executableTarget(
             name: "colletta", dependencies: ["Server"], path: "Sources/4-Edge/colletta", swiftSettings: strictness),
 
@@ -93,6 +93,7 @@ let package = Package(
             ]),
 
         .plugin(name: "EmbedAssets", capability: .buildTool()),
+        .plugin(name: "EmbedComments", capability: .buildTool()),
         .plugin(name: "ListDeclarations", capability: .buildTool()),
         .plugin(name: "WriteDirectJSON", capability: .buildTool()),
         system("CCBOR", pkgConfig: "libcbor", debian: "libcbor-dev"),
