@@ -1,11 +1,18 @@
 /// A link that lets people sign up. It lasts 14 days.
 public struct Invitation: Codable, Sendable {
+    /// The id of the invitation.
     public var id: ID<Invitation>
+    /// The only address that can sign up with it. Absent where anyone can.
     public var email: String?
+    /// The role that an account made with it gets.
     public var role: Role
+    /// How many more people can sign up with it.
+    /// - Example: 10
     public var usesLeft: Int
+    /// When it stops working.
+    /// - Example: "2027-02-14T18:00:00Z"
     public var expiresAt: Timestamp
-    /// Shown once, when the invitation is made.
+    /// The sign-up page's address, with the token as `invitation`. Only in the reply that makes the invitation.
     public var link: String?
 
     public init(
@@ -27,8 +34,11 @@ public struct CreateInvitation: APIOperation {
 
     /// Where to mail the link. Only this address can then use it.
     public var email: String?
+    /// The role that the new account gets: `member` unless given.
     public var role: Role?
-    /// How many people may sign up with it: one unless given.
+    /// How many people may sign up with it: one unless given, at most 1,000. One for an address or for staff works
+    /// once.
+    /// - Example: 10
     public var uses: Int?
 
     public init(email: String? = nil, role: Role? = nil, uses: Int? = nil) {
@@ -57,6 +67,7 @@ public struct RevokeInvitation: APIOperation {
     package static let operationName = "RevokeInvitation"
     public static let route = Route(.delete, "/v1/office/invitations/{id}", .operator, "Revoke an invitation")
 
+    /// The id of the invitation.
     public var id: ID<Invitation>
 
     public init(id: ID<Invitation>) {
@@ -64,8 +75,10 @@ public struct RevokeInvitation: APIOperation {
     }
 }
 
+/// Whom an invitation is for.
 public struct InvitedAddress: Codable, Sendable {
-    /// Absent where anyone may use the invitation.
+    /// The only address that can sign up with it. Absent where anyone can.
+    /// - Example: "robin@example.org"
     public var email: String?
 
     public init(email: String? = nil) {
@@ -80,6 +93,8 @@ public struct GetInvitedAddress: APIOperation {
         .get, "/v1/invitations/address", .anyone, "Read which address an invitation is for", problems: [.invalidLink],
         traits: .guarded)
 
+    /// The value of `invitation` in the invitation's link.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
 
     public init(token: String) {

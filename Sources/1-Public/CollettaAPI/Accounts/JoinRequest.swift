@@ -4,18 +4,26 @@ public struct JoinRequest: Codable, Sendable {
         case waiting, accepted, declined
     }
 
+    /// The id of the request to join.
     public var id: ID<JoinRequest>
+    /// Whether an operator has answered. Once it is `accepted`, the newcomer can sign in.
     public var state: State
+    /// The name that the newcomer gave.
+    /// - Example: "Alex Example"
     public var name: String
+    /// The address that their account would have.
+    /// - Example: "alex@example.org"
     public var email: String
-    /// The member whose friend link they came by.
+    /// The member whose friend link they came by. Absent if they came by an organisation's invitation.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr7rb", "username": "robin", "name": "Robin Example"}
     public var friend: Person?
-    /// Instead of that, the owner whose invitation into an organisation they came by.
+    /// The owner whose invitation into an organisation they came by. Absent if they came by a friend link.
     public var inviter: Person?
     /// The organisation that acceptance brings them into. Absent if that invitation was revoked or used up.
     public var organisation: OrganisationLabel?
+    /// When they asked.
     public var createdAt: Timestamp
-    /// Once: the secret with which its maker reads it again.
+    /// The secret with which its maker reads it again. Only in the reply that makes it.
     public var key: String?
 
     public init(
@@ -41,12 +49,22 @@ public struct AskToJoin: APIOperation {
         .post, "/v1/join-requests", .anyone, "Ask the operators for an account, by a member's link",
         problems: [.alreadyTaken, .invalidLink], traits: .guarded)
 
-    /// From a friend link, or from an invitation into an organisation.
+    /// The token of a friend link, or of an invitation into an organisation.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
+    /// The address to sign in with. No other account may have it.
+    /// - Example: "alex@example.org"
     public var email: String
+    /// From the installation's `minimumPasswordLength` to 500 characters. One that is easy to guess is refused.
+    /// - Example: "a few unrelated words"
     public var password: String
+    /// 2 to 40 ASCII letters, digits, dots, dashes or underscores. It must be free, whatever its case.
+    /// - Example: "alex"
     public var username: String
+    /// The name that others see, of at most 100 characters.
+    /// - Example: "Alex Example"
     public var name: String
+    /// The code of the language for the member's mail and notifications: `en` unless given, or `cs`.
     public var language: String?
 
     public init(token: String, email: String, password: String, username: String, name: String, language: String? = nil)
@@ -65,7 +83,10 @@ public struct GetJoinRequest: APIOperation {
     package static let operationName = "GetJoinRequest"
     public static let route = Route(.get, "/v1/join-requests/{id}", .anyone, "See what became of one's request to join")
 
+    /// The id of the request to join.
     public var id: ID<JoinRequest>
+    /// The `key` from the reply that made the request.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var key: String
 
     public init(id: ID<JoinRequest>, key: String) {
@@ -95,7 +116,10 @@ public struct DecideJoinRequest: APIOperation {
         .put, "/v1/office/join-requests/{id}", .operator,
         "Accept a request to join, which makes the account, or decline it", problems: [.alreadyTaken, .wrongState])
 
+    /// The id of the request to join.
     public var id: ID<JoinRequest>
+    /// True makes the account, and false declines the request. Either is final.
+    /// - Example: true
     public var isAccepted: Bool
 
     public init(id: ID<JoinRequest>, isAccepted: Bool) {

@@ -14,6 +14,8 @@ public struct DeleteAccount: APIOperation {
         "Delete one's account, once no money is left in it. The books keep the amounts",
         problems: [.wrongState, .lockedOut, .forbidden], traits: .guarded)
 
+    /// The caller's password. One who has none sends any text, within ten minutes of signing in.
+    /// - Example: "a few unrelated words"
     public var currentPassword: String
 
     public init(currentPassword: String) {

@@ -1,8 +1,14 @@
 /// A member as they appear beside something that they did.
 public struct Person: Codable, Sendable, Equatable {
+    /// The id of the member, which stays the same when their username changes.
     public var id: ID<Member>
+    /// The unique name by which operations and addresses name them. They can change it.
+    /// - Example: "alex"
     public var username: String
+    /// The name that they chose to be shown by. It need not be unique.
+    /// - Example: "Alex Example"
     public var name: String
+    /// The id of their profile picture. Absent if they have none.
     public var photo: ID<Picture>?
 
     public init(id: ID<Member>, username: String, name: String, photo: ID<Picture>? = nil) {
@@ -15,25 +21,47 @@ public struct Person: Codable, Sendable, Equatable {
 
 /// A member's whole account, which only they and the staff see.
 public struct Member: Codable, Sendable {
+    /// The id of the member, which stays the same when their username changes.
     public var id: ID<Member>
+    /// The unique name by which operations and addresses name them. They can change it.
+    /// - Example: "alex"
     public var username: String
+    /// The name that they chose to be shown by. It need not be unique.
+    /// - Example: "Alex Example"
     public var name: String
+    /// The id of their profile picture. Absent if they have none.
     public var photo: ID<Picture>?
+    /// The address that they sign in with.
+    /// - Example: "alex@example.org"
     public var email: String
+    /// Whether they have confirmed that address. Notifications are mailed only to a confirmed one.
+    /// - Example: true
     public var isEmailVerified: Bool
+    /// The number that codes are sent to, in the form of E.164. Absent if they gave none.
     public var phone: String?
+    /// What they wrote about themselves. It may be empty.
+    /// - Example: "I row on Sundays."
     public var bio: String
+    /// Their date of birth, if they gave it. Other members never see the year.
     public var birthday: Day?
+    /// The code of the language of their mail and notifications.
+    /// - Example: "en"
     public var language: String
+    /// Their rights on the site. A sign-in by an app's PIN or fingerprint has only those of `member`.
     public var role: Role
+    /// Whether an operator has barred them from signing in.
     public var isSuspended: Bool
+    /// The whole currency units that they gave, less those raised for them. Staff see only the public part.
+    /// - Example: 25
     public var karma: Int
     /// What can be spent from the wallet. It is zero where `isBalanceHidden`.
     public var balance: Money
-    /// True for anyone but the member. Its changes would show the staff who gave anonymously.
+    /// True for any reader but the member, since its changes would show who gave anonymously.
     public var isBalanceHidden: Bool?
+    /// When they signed up.
     public var createdAt: Timestamp
-    /// Without one, a sign-in of the last ten minutes stands in for it.
+    /// Whether the account has a password. Without one, a sign-in of the last ten minutes stands in for it.
+    /// - Example: true
     public var hasPassword: Bool
 
     public init(
@@ -66,19 +94,33 @@ public enum Role: String, Choice {
 
 /// What others see of a member.
 public struct Profile: Codable, Sendable {
+    /// The id of the member, which stays the same when their username changes.
     public var id: ID<Member>
+    /// The unique name by which operations and addresses name them. They can change it.
+    /// - Example: "alex"
     public var username: String
+    /// The name that they chose to be shown by. It need not be unique.
+    /// - Example: "Alex Example"
     public var name: String
+    /// The id of their profile picture. Absent if they have none.
     public var photo: ID<Picture>?
+    /// What they wrote about themselves. It may be empty.
+    /// - Example: "I row on Sundays."
     public var bio: String
-    /// Shown to members only, and never with the year.
+    /// The day and month of their birth. Absent for a guest, and if they gave none.
     public var birthday: Birthday?
-    /// Others see only what was given openly, and to public campaigns and wishes.
+    /// The whole currency units that they gave openly to public pots, less those raised for them in public pots. It is
+    /// 0 where karma is turned off.
+    /// - Example: 25
     public var karma: Int
+    /// When they signed up.
     public var createdAt: Timestamp
+    /// Their newest 12 open campaigns and wishes that the caller could find in a list.
     public var activePots: [Pot]
+    /// The last ten pots that they started or openly gave to, newest first.
     public var activity: [Activity]
-    /// Absent for a guest and for oneself.
+    /// How the caller stands to them. Absent for a guest and for oneself.
+    /// - Example: "friend"
     public var relation: Relation?
 
     public init(
@@ -100,8 +142,13 @@ public struct Profile: Codable, Sendable {
     }
 }
 
+/// A birthday without its year.
 public struct Birthday: Codable, Sendable, Equatable {
+    /// The month, from 1 for January to 12.
+    /// - Example: 6
     public var month: Int
+    /// The day of the month, from 1.
+    /// - Example: 14
     public var day: Int
 
     public init(month: Int, day: Int) {
@@ -116,9 +163,13 @@ public struct Activity: Codable, Sendable {
         case started, gave
     }
 
+    /// Whether they started the pot or gave to it.
     public var kind: Kind
+    /// The campaign or wish concerned.
     public var pot: PotLabel
+    /// For a gift: what they gave, less refunds.
     public var amount: Money?
+    /// When the pot was made, or the gift was paid.
     public var at: Timestamp
 
     public init(kind: Kind, pot: PotLabel, amount: Money? = nil, at: Timestamp) {

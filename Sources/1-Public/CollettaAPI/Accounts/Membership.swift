@@ -4,6 +4,7 @@ public struct ListMembers: PagedOperation {
     public static let route = Route(.get, "/v1/office/members", .staff, "List members, newest first")
 
     /// Part of a name or username, or a whole e-mail address.
+    /// - Example: "alex"
     public var q: String?
     public var limit: Int?
     public var cursor: String?
@@ -22,8 +23,13 @@ public struct UpdateMember: APIOperation {
         .put, "/v1/office/members/{username}", .operator, "Change a member's role, suspend them or let them back in",
         problems: [.wrongState])
 
+    /// The member's username, in any case.
+    /// - Example: "robin"
     public var username: String
+    /// Their new role. It stays unless given. The last operator cannot be demoted.
+    /// - Example: "auditor"
     public var role: Role?
+    /// True signs them out and bars them from signing in, and false lets them back in. It stays unless given.
     public var isSuspended: Bool?
 
     public init(username: String, role: Role? = nil, isSuspended: Bool? = nil) {
@@ -40,7 +46,10 @@ public struct CreateMemberLink: APIOperation {
         .post, "/v1/office/members/{username}/links", .operator,
         "Make a link to hand to a member, for where there is no mail server")
 
+    /// The member's username, in any case.
+    /// - Example: "robin"
     public var username: String
+    /// Whether the link sets their password or confirms their e-mail address.
     public var purpose: MemberLink.Purpose
 
     public init(username: String, purpose: MemberLink.Purpose) {
@@ -49,13 +58,17 @@ public struct CreateMemberLink: APIOperation {
     }
 }
 
-/// A link that works once.
+/// A secret link to hand to someone. An operator's works once, and a friend link for any number of members.
 public struct MemberLink: Codable, Sendable {
     public enum Purpose: String, Choice {
         case passwordReset, emailVerification
     }
 
+    /// The whole address, with its token. It cannot be read again.
+    /// - Example: "https://give.example.org/reset-password?token=ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var link: String
+    /// When it stops working: after a day, or for a friend link after 14.
+    /// - Example: "2027-02-01T18:00:00Z"
     public var expiresAt: Timestamp
 
     public init(link: String, expiresAt: Timestamp) {

@@ -17,12 +17,21 @@ public struct UpdateProfile: APIOperation {
         case photo, birthday
     }
 
+    /// The name that others see, of at most 100 characters.
+    /// - Example: "Alex Example"
     public var name: String?
+    /// A new username, of 2 to 40 ASCII letters, digits, dots, dashes or underscores. The old one becomes free.
     public var username: String?
+    /// A text for the profile, of at most 500 characters. An empty one clears it.
+    /// - Example: "I row on Sundays."
     public var bio: String?
+    /// The id of a picture that the caller has uploaded.
     public var photo: ID<Picture>?
+    /// The date of birth, from 1900 to today. Other members never see the year.
     public var birthday: Day?
+    /// The code of the language for mail and notifications: `en` or `cs`.
     public var language: String?
+    /// The fields to clear.
     public var remove: [Removable]?
 
     public init(
@@ -44,7 +53,8 @@ public struct ChangePhone: APIOperation {
     package static let operationName = "ChangePhone"
     public static let route = Route(.put, "/v1/me/phone", .member, "Set one's phone number, or remove it")
 
-    /// With its country code, such as `+420 601 234 567`.
+    /// The number with its country code. Leaving it out, or empty, removes the number.
+    /// - Example: "+44 7700 900123"
     public var phone: String?
 
     public init(phone: String? = nil) {
@@ -57,6 +67,8 @@ public struct GetProfile: APIOperation {
     package static let operationName = "GetProfile"
     public static let route = Route(.get, "/v1/users/{username}", .anyone, "Read a public profile")
 
+    /// The member's username, in any case.
+    /// - Example: "robin"
     public var username: String
 
     public init(username: String) {
@@ -69,6 +81,8 @@ public struct SearchPeople: PagedOperation {
     package static let operationName = "SearchPeople"
     public static let route = Route(.get, "/v1/users", .member, "Find people by name or username")
 
+    /// Words of a name or username. Suspended members are not found.
+    /// - Example: "robin"
     public var q: String
     public var limit: Int?
     public var cursor: String?

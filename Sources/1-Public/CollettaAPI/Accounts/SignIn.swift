@@ -1,6 +1,9 @@
 /// A new sign-in. The token is shown once; send it as `Authorization: Bearer TOKEN`.
 public struct SignedIn: Codable, Sendable {
+    /// The bearer token of this sign-in. It ends after 90 days without use, or sooner by the approval policy.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
+    /// The account that is now signed in.
     public var user: Member
 
     public init(token: String, user: Member) {
@@ -11,11 +14,20 @@ public struct SignedIn: Codable, Sendable {
 
 /// One sign-in of a member. It ends after 90 days without use.
 public struct Session: Codable, Sendable {
+    /// The id of the sign-in.
     public var id: ID<Session>
+    /// Whether it is the sign-in that made this call.
+    /// - Example: true
     public var isCurrent: Bool
+    /// The `User-Agent` of the client that signed in.
+    /// - Example: "ExampleApp/1.0"
     public var userAgent: String
+    /// The IP address that it signed in from.
+    /// - Example: "203.0.113.7"
     public var address: String
+    /// When the member signed in.
     public var createdAt: Timestamp
+    /// When it was last used, to within about an hour.
     public var lastUsedAt: Timestamp
 
     public init(
@@ -38,12 +50,22 @@ public struct SignUp: APIOperation {
         .post, "/v1/users", .anyone, "Create an account and sign in",
         problems: [.alreadyTaken, .invitationRequired, .invalidLink], traits: .guarded)
 
+    /// The address to sign in with. No other account may have it.
+    /// - Example: "alex@example.org"
     public var email: String
+    /// From the installation's `minimumPasswordLength` to 500 characters. One that is easy to guess is refused.
+    /// - Example: "a few unrelated words"
     public var password: String
+    /// 2 to 40 ASCII letters, digits, dots, dashes or underscores. It must be free, whatever its case.
+    /// - Example: "alex"
     public var username: String
+    /// The name that others see, of at most 100 characters.
+    /// - Example: "Alex Example"
     public var name: String
-    /// The token from an invitation link. That of an organisation also makes the newcomer its member.
+    /// The token from an invitation's link, needed unless sign-up is open. That of an organisation also makes the
+    /// newcomer its member.
     public var invitation: String?
+    /// The code of the language for the member's mail and notifications: `en` unless given, or `cs`.
     public var language: String?
 
     public init(
@@ -66,7 +88,11 @@ public struct SignIn: APIOperation {
         .post, "/v1/sessions", .anyone, "Sign in", problems: [.wrongCredentials, .lockedOut, .suspended],
         traits: .guarded)
 
+    /// The account's address, in any case.
+    /// - Example: "alex@example.org"
     public var email: String
+    /// The account's password. The fifth wrong one locks the address for a minute, and further ones for longer.
+    /// - Example: "a few unrelated words"
     public var password: String
 
     public init(email: String, password: String) {
@@ -102,6 +128,7 @@ public struct EndSession: APIOperation {
     package static let operationName = "EndSession"
     public static let route = Route(.delete, "/v1/sessions/{id}", .member, "End one of one's sign-ins")
 
+    /// The id of the sign-in.
     public var id: ID<Session>
 
     public init(id: ID<Session>) {

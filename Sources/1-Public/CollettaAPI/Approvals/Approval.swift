@@ -11,7 +11,7 @@ public struct Approval: Codable, Sendable, Equatable {
         case low, medium, high
     }
 
-    /// The strongest first.
+    /// From the strongest method to the weakest: `device`, `grid`, `sms`, `email` and `signIn`.
     public enum Method: String, Choice {
         case device, grid, sms, email
         /// The password again, or a new sign-in. This does not protect against a stolen password.
@@ -22,30 +22,45 @@ public struct Approval: Codable, Sendable, Equatable {
         case accept, decline
     }
 
+    /// The id of the approval.
     public var id: ID<Approval>
+    /// It is `pending` until it is decided and has run. Then `accepted` means that the operation was done.
     public var state: State
-    /// The name of the operation, as in the OpenAPI document.
+    /// The name of the operation that waits, as in the OpenAPI document.
+    /// - Example: "SendTransfer"
     public var operation: String
     /// What a device shows and signs: lines of the form `Label: value`, the first with this approval's id.
+    /// - Example: "Approval: 03a5k2vq80w7m9x4c1hjdzr6te\nOperation: Transfer\nAmount: 25.00 EUR\nRisk: low"
     public var statement: String
+    /// How risky the policy judges it. It is shown and signed, and does not change the methods.
     public var risk: Risk
+    /// What raised its risk, in the member's language.
+    /// - Example: []
     public var reasons: [String]
-    /// While it is pending: how it can be approved.
+    /// How it can be approved, the strongest first. Empty once the member has nothing left to decide.
     public var methods: [Method]
-    /// The cells of the grid card to answer with, such as `B4`.
+    /// The cells of the grid card to answer with, such as `B4`. Absent unless `grid` is among its methods.
     public var gridPositions: [String]?
-    /// Whether this very sign-in asked for it.
+    /// Whether this very sign-in asked for it, or the caller sent its `key`.
+    /// - Example: true
     public var isOwn: Bool
+    /// When the operation was asked for.
     public var createdAt: Timestamp
+    /// When it expires unless it is decided: after five minutes, or a week if it waits for other owners.
+    /// - Example: "2027-01-31T18:05:00Z"
     public var expiresAt: Timestamp
+    /// Whether it has expired, and the caller can still ask for it anew.
     public var isRenewable: Bool
+    /// The id of the approval that replaced it, once it was renewed.
     public var renewedAs: ID<Approval>?
     /// Once it is accepted: the operation's output. One that holds a secret is read only with `key`.
     public var result: JSONValue?
-    /// Why it ended as an error.
+    /// With the state `error`: why, in the caller's language.
     public var error: String?
+    /// With the state `error`: the code of the refusal.
     public var errorCode: ProblemCode?
-    /// Once, where the result is a secret, such as a sign-in, a grid card or a link: what its asker reads it with.
+    /// What its asker reads a secret result with, such as a sign-in, a grid card or a link. Only in the reply that
+    /// makes or renews such an approval.
     public var key: String?
     /// Once the member's own part is done: how many other owners of their organisation have yet to agree.
     public var awaitedOwners: Int?
@@ -92,6 +107,7 @@ public struct Approval: Codable, Sendable, Equatable {
 
 /// The body of a reply with the status 202.
 public struct ApprovalRequired: Codable, Sendable {
+    /// What the member must approve. The operation then runs by itself, and need not be sent again.
     public var approval: Approval
 
     public init(approval: Approval) {

@@ -1,6 +1,6 @@
 /// What needs approval, and how its risk is judged.
 public struct ApprovalPolicy: Codable, Sendable, Equatable {
-    /// What the operator may leave unprotected. Adding a credential, and an operator's own steps, always need approval.
+    /// Adding a credential, and an operator's steps with money or access, always need it.
     public enum Step: String, Choice {
         case transfer, payout, walletGift
         /// Refunding a gift, or ending a pot so that its money goes back.
@@ -8,34 +8,49 @@ public struct ApprovalPolicy: Codable, Sendable, Equatable {
         case password, bankAccount, email, phone, devices, trustedPayees, signIn
         /// Issuing, activating or assigning a card, or loosening a control.
         case cards
-        /// Changing its owners, admins or joint rule, or agreeing to another owner's step.
+        /// Changing an organisation's owners, admins or joint rule, agreeing to another owner's step, or handing a
+        /// campaign over.
         case organisation
     }
 
     /// Each raises the risk by one level.
     public enum Factor: String, Choice {
-        /// Paid fewer than three times.
+        /// The payee was paid fewer than three times.
         case newPayee
-        /// Six other payments in ten minutes.
+        /// The payment follows six others within ten minutes.
         case burst
         case unfamiliarSignIn, unfamiliarPlace
     }
 
-    /// Otherwise only members with a device or a grid card are asked.
+    /// Whether every member is asked for approval. Otherwise only those with a device or a grid card are.
+    /// - Example: true
     public var asksEveryone: Bool
-    /// Whether money moves only for members who have paired a device.
+    /// Whether only members who have paired a device can move money or change their bank account.
     public var demandsDevice: Bool
+    /// The kinds of step that need approval.
+    /// - Example: ["transfer", "payout", "bankAccount"]
     public var steps: [Step]
+    /// The amount from which a step's risk is medium.
+    /// - Example: {"minor": 5000, "currency": "EUR"}
     public var mediumRiskFrom: Money
+    /// The amount from which a step's risk is high. It cannot be below `mediumRiskFrom`.
+    /// - Example: {"minor": 10000, "currency": "EUR"}
     public var highRiskFrom: Money
+    /// The circumstances that make a step riskier.
     public var factors: [Factor]
-    /// Lets payments to trusted payees pass, and small ones to payees that were approved before.
+    /// Whether payments to trusted payees pass without approval, and small ones to payees that were approved before.
+    /// - Example: true
     public var hasExemptions: Bool
+    /// The largest payment that counts as small.
+    /// - Example: {"minor": 3000, "currency": "EUR"}
     public var smallPayment: Money
-    /// Of small payments since the last approval.
+    /// The most that small payments since the last approval may add up to, the new one included.
+    /// - Example: {"minor": 10000, "currency": "EUR"}
     public var smallPaymentsTotal: Money
+    /// How many small payments pass between two approvals, from 0 to 1,000.
+    /// - Example: 5
     public var smallPaymentsCount: Int
-    /// After five minutes without use.
+    /// Whether a sign-in ends after five minutes without use.
     public var endsIdleSignIns: Bool
 
     public init(
@@ -72,16 +87,29 @@ public struct UpdateApprovalPolicy: APIOperation {
         .put, "/v1/office/approval-policy", .operator, "Change what needs approval. What is left out stays as it is",
         problems: [.deviceRequired])
 
+    /// Whether every member is asked for approval. Otherwise only those with a device or a grid card are.
     public var asksEveryone: Bool?
+    /// Whether only members who have paired a device can move money or change their bank account.
     public var demandsDevice: Bool?
+    /// The kinds of step that need approval.
     public var steps: [ApprovalPolicy.Step]?
+    /// The amount from which a step's risk is medium.
+    /// - Example: {"minor": 10000, "currency": "EUR"}
     public var mediumRiskFrom: Money?
+    /// The amount from which a step's risk is high. It cannot be below `mediumRiskFrom`.
+    /// - Example: {"minor": 50000, "currency": "EUR"}
     public var highRiskFrom: Money?
+    /// The circumstances that make a step riskier.
     public var factors: [ApprovalPolicy.Factor]?
+    /// Whether payments to trusted payees pass without approval, and small ones to payees that were approved before.
     public var hasExemptions: Bool?
+    /// The largest payment that counts as small.
     public var smallPayment: Money?
+    /// The most that small payments since the last approval may add up to, the new one included.
     public var smallPaymentsTotal: Money?
+    /// How many small payments pass between two approvals, from 0 to 1,000.
     public var smallPaymentsCount: Int?
+    /// Whether a sign-in ends after five minutes without use.
     public var endsIdleSignIns: Bool?
 
     public init(
@@ -112,6 +140,8 @@ public struct EndSubscription: APIOperation {
         "Remove a member's devices, grid card, passkeys, linked accounts, trusted payees and phone number, as when they have lost them"
     )
 
+    /// The member's username, in any case.
+    /// - Example: "robin"
     public var username: String
 
     public init(username: String) {

@@ -4,9 +4,12 @@ public struct GetApproval: APIOperation {
     public static let route = Route(
         .get, "/v1/approvals/{id}", .anyone, "Read one's approval, or wait for its outcome", traits: .forDevices)
 
+    /// The id of the approval.
     public var id: ID<Approval>
     /// While it is pending, the reply waits up to this many seconds, at most 60.
+    /// - Example: 30
     public var wait: Int?
+    /// The approval's `key`, if it came with one. It stands in for a sign-in, and shows a secret result.
     public var key: String?
     /// If given, it must be the idempotency key that the operation was sent with.
     public var sentWith: String?
@@ -26,9 +29,10 @@ public struct ListPendingApprovals: APIOperation {
         .get, "/v1/approvals", .member, "List one's pending approvals, oldest first, or wait for one",
         traits: .forDevices)
 
-    /// Only those that were made later.
+    /// The id of an approval. Only those that were made later are listed.
     public var after: ID<Approval>?
     /// While there is none, the reply waits up to this many seconds, at most 60.
+    /// - Example: 30
     public var wait: Int?
 
     public init(after: ID<Approval>? = nil, wait: Int? = nil) {
@@ -44,13 +48,19 @@ public struct DecideApproval: APIOperation {
         .post, "/v1/approvals/{id}/decision", .anyone, "Accept or decline with a paired device's signature",
         problems: [.forbidden, .wrongState, .lockedOut], traits: .forDevices)
 
+    /// The id of the approval.
     public var id: ID<Approval>
+    /// The id of the paired device that signed.
     public var device: ID<Device>
+    /// What the member chose. It is the last line of the signed text.
     public var decision: Approval.Decision
-    /// Over the statement, a line feed and the decision. In base64url, as DER or as r and s side by side.
+    /// ECDSA on P-256 with SHA-256, over the approval's `statement`, a line feed and the decision. In base64url, as DER
+    /// or as r and s side by side.
+    /// - Example: "MEUCIQDexampleSignature"
     public var signature: String
-    /// From a passkey, whose challenge is the SHA-256 of that text.
+    /// From a passkey, in base64url. Its challenge is the SHA-256 of the text that any other device signs.
     public var clientDataJSON: String?
+    /// From a passkey, in base64url.
     public var authenticatorData: String?
 
     public init(
@@ -73,10 +83,15 @@ public struct ConfirmApproval: APIOperation {
         .post, "/v1/approvals/{id}/confirmation", .anyone, "Accept with a one-time code, the grid card or the password",
         problems: [.forbidden, .wrongState, .lockedOut], traits: .guarded)
 
+    /// The id of the approval.
     public var id: ID<Approval>
+    /// One of the approval's `methods`, other than `device`.
+    /// - Example: "email"
     public var method: Approval.Method
     /// The code, the grid card's cells in their order, or the password. A new sign-in needs none.
+    /// - Example: "123456"
     public var code: String?
+    /// The approval's `key`, if it came with one. It stands in for a sign-in, and shows a secret result.
     public var key: String?
 
     public init(id: ID<Approval>, method: Approval.Method, code: String? = nil, key: String? = nil) {
@@ -94,9 +109,11 @@ public struct RemindOfApproval: APIOperation {
         .post, "/v1/approvals/{id}/reminders", .anyone, "Notify the devices again, or have a new code sent",
         problems: [.forbidden, .wrongState, .lockedOut], traits: .guarded)
 
+    /// The id of the approval.
     public var id: ID<Approval>
-    /// The first of its methods that sends something, unless given.
+    /// How to remind: `device`, `sms` or `email`. The first of those that the approval offers, unless given.
     public var method: Approval.Method?
+    /// The approval's `key`, if it came with one. It stands in for a sign-in, and shows a secret result.
     public var key: String?
 
     public init(id: ID<Approval>, method: Approval.Method? = nil, key: String? = nil) {
@@ -113,7 +130,9 @@ public struct WithdrawApproval: APIOperation {
         .delete, "/v1/approvals/{id}", .anyone, "Decline one's pending approval without a signature",
         problems: [.wrongState])
 
+    /// The id of the approval.
     public var id: ID<Approval>
+    /// The approval's `key`, if it came with one. It stands in for a sign-in, and shows a secret result.
     public var key: String?
 
     public init(id: ID<Approval>, key: String? = nil) {
@@ -129,6 +148,7 @@ public struct RenewApproval: APIOperation {
         .post, "/v1/approvals/{id}/renewal", .member, "Ask anew for an approval that expired, once and within a day",
         problems: [.wrongState, .lockedOut, .deviceRequired])
 
+    /// The id of the approval that expired.
     public var id: ID<Approval>
 
     public init(id: ID<Approval>) {

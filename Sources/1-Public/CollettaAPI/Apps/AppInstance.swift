@@ -7,11 +7,18 @@ public struct AppInstance: Codable, Sendable {
         case blocked
     }
 
+    /// The id of the app instance. It is not the secret that the app keeps.
     public var id: ID<AppInstance>
+    /// What it was called when it was activated.
+    /// - Example: "Alex's phone"
     public var name: String
+    /// Whether it can sign in. `blocked` means that the member or an operator has stopped it for good.
     public var state: State
+    /// Whether it has a fingerprint token that stands in for its PIN.
     public var hasFingerprint: Bool
+    /// When it was activated.
     public var createdAt: Timestamp
+    /// When it last signed in. Absent if it never has.
     public var lastUsedAt: Timestamp?
 
     public init(
@@ -35,7 +42,8 @@ public struct RequestAppCode: APIOperation {
         "Have a six-digit code sent that activates an app. The answer is the same for an unknown address",
         traits: .guarded)
 
-    /// A member's e-mail address.
+    /// The member's e-mail address.
+    /// - Example: "alex@example.org"
     public var user: String
 
     public init(user: String) {
@@ -52,8 +60,10 @@ public struct CreateAppCode: APIOperation {
     public init() {}
 }
 
+/// What an app gets for being activated.
 public struct AppActivation: Codable, Sendable {
-    /// A secret that the app keeps. It is shown once.
+    /// A secret that the app keeps, and sends with each sign-in. It is shown once.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var instance: String
 
     public init(instance: String) {
@@ -69,12 +79,20 @@ public struct ActivateApp: APIOperation {
         problems: [.wrongCredentials, .suspended, .wrongState],
         traits: .guarded)
 
+    /// The member's e-mail address.
+    /// - Example: "alex@example.org"
     public var user: String
+    /// The six-digit activation code. It works once, for ten minutes, and allows five guesses.
+    /// - Example: "123456"
     public var otp: String
-    /// Four to twelve digits.
+    /// The PIN that the member chooses for this copy of the app: 4 to 12 digits.
+    /// - Example: "482916"
     public var pin: String
+    /// The same PIN, typed again.
+    /// - Example: "482916"
     public var pinAgain: String
-    /// What the member's list calls it.
+    /// What the member's list of apps calls it, in at most 60 characters. Taken from the `User-Agent` unless given.
+    /// - Example: "Alex's phone"
     public var name: String?
 
     public init(user: String, otp: String, pin: String, pinAgain: String, name: String? = nil) {
@@ -94,8 +112,14 @@ public struct SignInWithPIN: APIOperation {
         problems: [.activationRequired, .userNotFound, .wrongCredentials, .suspended, .appBlocked],
         traits: .guarded)
 
+    /// The member's e-mail address.
+    /// - Example: "alex@example.org"
     public var user: String
+    /// The secret from the app's activation. Without it, the answer is `activation_required`.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var instance: String?
+    /// This instance's PIN. The fifth wrong one in a row suspends the instance.
+    /// - Example: "482916"
     public var pin: String
 
     public init(user: String, instance: String? = nil, pin: String) {
@@ -105,8 +129,10 @@ public struct SignInWithPIN: APIOperation {
     }
 }
 
+/// What stands in for the PIN of one app instance.
 public struct FingerprintToken: Codable, Sendable {
-    /// For the app to keep behind the phone's fingerprint or face check. It voids the last one.
+    /// A secret for the app to keep behind the phone's fingerprint or face check. It voids the last one.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
 
     public init(token: String) {
@@ -131,8 +157,14 @@ public struct SignInWithFingerprint: APIOperation {
         .post, "/v1/app-sessions/fingerprint", .anyone, "Sign in with an app's fingerprint token",
         problems: [.activationRequired, .userNotFound, .wrongCredentials, .suspended, .appBlocked], traits: .guarded)
 
+    /// The member's e-mail address.
+    /// - Example: "alex@example.org"
     public var user: String
+    /// The secret from the app's activation. Without it, the answer is `activation_required`.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var instance: String?
+    /// The fingerprint token that this instance got last.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
 
     public init(user: String, instance: String? = nil, token: String) {
@@ -149,8 +181,14 @@ public struct ChangePIN: APIOperation {
         .put, "/v1/me/app-pin", .member, "In an app's sign-in: change its PIN",
         problems: [.activationRequired, .wrongCredentials, .suspended], traits: .guarded)
 
+    /// The present PIN. The fifth wrong one in a row suspends the instance.
+    /// - Example: "482916"
     public var pin: String
+    /// The new PIN: 4 to 12 digits. It voids the fingerprint token, and ends the instance's other sign-ins.
+    /// - Example: "730518"
     public var newPIN: String
+    /// The new PIN, typed again.
+    /// - Example: "730518"
     public var pinAgain: String
 
     public init(pin: String, newPIN: String, pinAgain: String) {
@@ -174,6 +212,7 @@ public struct BlockAppInstance: APIOperation {
     public static let route = Route(
         .post, "/v1/app-instances/{id}/block", .member, "Block an app instance for good, and sign it out")
 
+    /// The id of the app instance. It is not the secret that the app keeps.
     public var id: ID<AppInstance>
 
     public init(id: ID<AppInstance>) {
@@ -187,6 +226,8 @@ public struct BlockMembersApps: APIOperation {
     public static let route = Route(
         .post, "/v1/office/members/{username}/app-block", .operator, "Block all of a member's app instances")
 
+    /// The member's username, in any case.
+    /// - Example: "robin"
     public var username: String
 
     public init(username: String) {

@@ -1,5 +1,6 @@
 /// How far the statements account for the bank account's days.
 public struct BankCoverage: Codable, Sendable {
+    /// A run of days that are all in the same state.
     public struct Stretch: Codable, Sendable, Equatable {
         public enum State: String, Choice {
             /// The books lead from the bank's balance before these days to its balance after them.
@@ -12,8 +13,12 @@ public struct BankCoverage: Codable, Sendable {
             case gap
         }
 
+        /// Its first day.
+        /// - Example: "2027-01-01"
         public var from: Day
+        /// Its last day.
         public var through: Day
+        /// How well statements account for these days.
         public var state: State
         /// What the bank's balances moved by and the books did not, where that is known.
         public var difference: Money?
@@ -28,8 +33,11 @@ public struct BankCoverage: Codable, Sendable {
 
     /// The bank's latest balance for the end of a day, beside that of the books.
     public struct Comparison: Codable, Sendable, Equatable {
+        /// The day at whose end the two balances stand.
         public var day: Day
+        /// The balance that the bank's statement gives.
         public var bank: Money
+        /// The balance that the books give.
         public var books: Money
 
         public init(day: Day, bank: Money, books: Money) {
@@ -39,8 +47,9 @@ public struct BankCoverage: Codable, Sendable {
         }
     }
 
-    /// Oldest first, from the start date through yesterday or the last statement.
+    /// The account's days, oldest first, from its start date through yesterday or the last statement.
     public var stretches: [Stretch]
+    /// The bank's latest balance beside that of the books. Absent if no statement has given a balance.
     public var latest: Comparison?
 
     public init(stretches: [Stretch], latest: Comparison? = nil) {
@@ -56,7 +65,7 @@ public struct GetBankCoverage: APIOperation {
         .get, "/v1/office/bank-coverage", .staff, "Read which days the statements cover, and where they prove the books"
     )
 
-    /// The main account, unless given.
+    /// The id of one of the club's accounts. The main one, unless given.
     public var account: ID<ClubAccount>?
 
     public init(account: ID<ClubAccount>? = nil) {
@@ -72,9 +81,13 @@ public struct DeclareQuietDays: APIOperation {
         "Say that the books lack no line of some past days. It counts as a statement, and is undone like one",
         problems: [.wrongState])
 
+    /// The first of the days.
+    /// - Example: "2026-12-24"
     public var from: Day
+    /// The last of the days. It must be over.
+    /// - Example: "2026-12-26"
     public var through: Day
-    /// The main account, unless given.
+    /// The id of one of the club's accounts. The main one, unless given.
     public var account: ID<ClubAccount>?
 
     public init(from: Day, through: Day, account: ID<ClubAccount>? = nil) {

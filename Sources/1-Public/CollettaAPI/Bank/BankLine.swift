@@ -14,30 +14,45 @@ public struct BankLine: Codable, Sendable {
         case undone
     }
 
+    /// The id of the bank line.
     public var id: ID<BankLine>
+    /// The bank's booking date.
     public var day: Day
-    /// Below zero when money left the account.
+    /// What came in. Below zero when money left the account.
     public var amount: Money
     /// How much of it is still to be assigned, never below zero.
     public var unassigned: Money
+    /// Whether it is in the books, and whether all of its money is assigned.
     public var state: State
+    /// The other party's name, where the bank gives it.
+    /// - Example: "Robin Example"
     public var name: String?
+    /// The other party's account, where the bank gives it.
+    /// - Example: "DE02120300000000202051"
     public var account: String?
+    /// The payment's message, as the statement has it. It may be empty.
+    /// - Example: "For the new boat"
     public var text: String
     /// Whether the bank marked it as undoing an earlier payment.
     public var isReversal: Bool
+    /// Where its money was assigned, oldest first, with the assignments that were undone.
+    /// - Example: []
     public var assignments: [Assignment]
-    /// Likely places for an unmatched line's money. Left out in lists.
+    /// Up to six likely places for an unmatched line's money, the best first. A list gives at most the sure one.
     public var suggestions: [Suggestion]
-    /// For a doubtful line: the earlier line that it resembles.
+    /// For a doubtful line: the id of the earlier line that it resembles.
     public var resembles: ID<BankLine>?
-    /// The statement that brought it. Absent for money at Stripe or in bitcoin that belongs to no known gift.
+    /// The id of the statement that brought it. Absent for money at Stripe or in bitcoin that belongs to no known gift.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var statement: ID<StatementImport>?
     /// True if it seems to pay what was paid or stopped already.
     public var isPaidTwice: Bool?
-    /// The club's account that it is on.
+    /// The id of the club's account that it is on. Absent for money at Stripe or in bitcoin.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var bankAccount: ID<ClubAccount>?
+    /// What an operator has noted on it.
     public var note: String?
+    /// The id of the receipt that an operator has added to it.
     public var invoice: ID<Receipt>?
     /// True in a closed year, where any change is a correction.
     public var isLocked: Bool?
@@ -98,14 +113,19 @@ public struct Destination: Codable, Sendable, Hashable {
         case category
         /// A move from or to another of the club's accounts.
         case account
-        /// Money in pays their oldest dues, and then their family's. Money out takes their latest payment back.
+        /// A person in the register. Money in pays their oldest dues, and then their family's. Money out takes their
+        /// latest payment back.
         case person
         /// One person's charge, as a payment for a `person` ends up.
         case dues
     }
 
+    /// The kind of place. `ownMoney` is the club's money, without a category.
+    /// - Example: "category"
     public var kind: Kind
     /// The id of what it names, the wallet's username, or the issuer's name. Several people are separated by commas.
+    /// Absent for `sender`, `stripe`, `bitcoin`, `ownMoney`, `fees` and `cashBox`.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var id: String?
 
     public init(kind: Kind, id: String? = nil) {
@@ -114,22 +134,30 @@ public struct Destination: Codable, Sendable, Hashable {
     }
 }
 
+/// Some or all of a bank line's money, given to one place.
 public struct Assignment: Codable, Sendable {
+    /// The id of the assignment.
     public var id: ID<Assignment>
+    /// Where the money went, or for money out where it came from.
     public var destination: Destination
-    /// The title of the pot or the name of the person concerned.
+    /// The destination in words, such as a pot's title or a person's name. Absent where its kind says it all.
+    /// - Example: "Donations"
     public var label: String?
+    /// How much of the line it took. It is above zero for money out too.
     public var amount: Money
+    /// When it was made.
     public var createdAt: Timestamp
+    /// When it was undone. Absent while it stands.
     public var reversedAt: Timestamp?
-    /// Who paid, or was paid.
+    /// The person in the register who paid or was paid, where that is known.
     public var person: ContactLabel?
     /// The operator who made it. Absent where a reference or a rule did.
     public var maker: Person?
-    /// True if its maker approved it.
+    /// True if it was made with an approval.
     public var isSigned: Bool?
+    /// True if a rule chose its destination.
     public var isByRule: Bool?
-    /// For a move: the line on the other account.
+    /// For a move between the club's accounts: the id of the line on the other account.
     public var pairedLine: ID<BankLine>?
     /// The name of the category that it counts under.
     public var category: String?
@@ -154,16 +182,23 @@ public struct Assignment: Codable, Sendable {
     }
 }
 
+/// A likely place for a bank line's money.
 public struct Suggestion: Codable, Sendable {
     public enum Reason: String, Choice {
         case reference, similarReference, sameAmount, sameSender, title, name, rule, move
     }
 
+    /// The place, as an assignment takes it.
     public var destination: Destination
+    /// The destination in words, such as a pot's title or a person's name. Absent where its kind says it all.
+    /// - Example: "Donations"
     public var label: String?
-    /// For a pledge or gift: its amount, and when it was made.
+    /// For a pledge or gift: its amount. For a person: the dues that they still owe.
     public var amount: Money?
+    /// For a pledge or gift: when it was made.
     public var createdAt: Timestamp?
+    /// What in the line points there.
+    /// - Example: "sameSender"
     public var reason: Reason
     /// True if nothing else fits.
     public var isSure: Bool?
@@ -187,18 +222,24 @@ public struct ListBankLines: PagedOperation {
     public static let route = Route(
         .get, "/v1/office/bank-lines", .staff, "List or search bank lines, the latest day first")
 
-    /// Only the unmatched and doubtful ones.
+    /// True for only the unmatched and doubtful lines.
+    /// - Example: true
     public var waiting: Bool?
     public var limit: Int?
     public var cursor: String?
-    /// Words of its name, text or note, an account, a reference or an amount.
+    /// Words of a line's name, text or note, or else an account, a reference or an amount. At most 200 characters.
     public var q: String?
+    /// Only lines of this day or later.
     public var from: Day?
+    /// Only lines of this day or earlier.
     public var through: Day?
+    /// Only lines on the club's account with this id.
     public var account: ID<ClubAccount>?
+    /// Only lines that are filed under the category with this id.
     public var category: ID<BookCategory>?
+    /// Only lines of the person in the register who has this id.
     public var person: ID<Contact>?
-    /// Gives each waiting line its sure suggestion, if it has one.
+    /// True gives each waiting line its sure suggestion, if it has one.
     public var suggests: Bool?
 
     public init(
@@ -224,6 +265,7 @@ public struct GetBankLine: APIOperation {
     package static let operationName = "GetBankLine"
     public static let route = Route(.get, "/v1/office/bank-lines/{id}", .staff, "Read a bank line, with suggestions")
 
+    /// The id of the bank line.
     public var id: ID<BankLine>
 
     public init(id: ID<BankLine>) {
@@ -239,15 +281,17 @@ public struct AssignBankLine: APIOperation {
         "Assign an unmatched line. Assign part of it several times to split it",
         problems: [.wrongState, .potEnded, .insufficientFunds])
 
+    /// The id of the bank line.
     public var id: ID<BankLine>
+    /// Where the money goes, or for money out where it comes from.
     public var destination: Destination
-    /// All that is unassigned unless given.
+    /// How much to assign, above zero for money out too. All that is unassigned, unless given.
     public var amount: Money?
-    /// For the proceeds of selling bitcoin: how much was sold.
+    /// For the proceeds of selling bitcoin: how many satoshis were sold.
     public var satoshis: Int?
-    /// With a category: who paid or was paid, where the bank line does not tell.
+    /// With a category: the id of the person in the register who paid or was paid, where the line does not tell.
     public var person: ID<Contact>?
-    /// Must be true in a closed year.
+    /// Must be true for a line of a closed year.
     public var isCorrection: Bool?
 
     public init(
@@ -270,8 +314,9 @@ public struct ReverseAssignment: APIOperation {
         .post, "/v1/office/assignments/{id}/reversal", .operator, "Undo an assignment, so its money is unmatched again",
         problems: [.wrongState, .insufficientFunds])
 
+    /// The id of the assignment.
     public var id: ID<Assignment>
-    /// Must be true in a closed year.
+    /// Must be true for a line of a closed year.
     public var isCorrection: Bool?
 
     public init(id: ID<Assignment>, isCorrection: Bool? = nil) {
@@ -287,7 +332,10 @@ public struct DecideDoubtfulLine: APIOperation {
         .post, "/v1/office/bank-lines/{id}/decision", .operator, "Say whether a doubtful line repeats an earlier one",
         problems: [.wrongState])
 
+    /// The id of the bank line.
     public var id: ID<BankLine>
+    /// True keeps it out of the books as a repeat, and false books it. A repeat can still be booked later.
+    /// - Example: true
     public var isDuplicate: Bool
 
     public init(id: ID<BankLine>, isDuplicate: Bool) {

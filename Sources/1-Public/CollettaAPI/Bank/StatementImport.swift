@@ -42,10 +42,14 @@ public struct StatementImport: Codable, Sendable {
         case rule
     }
 
+    /// The lines of a statement that share a verdict.
     public struct Tally: Codable, Sendable, Equatable {
+        /// What becomes of these lines.
         public var verdict: Verdict
+        /// How many they are.
+        /// - Example: 1
         public var count: Int
-        /// Money in, less money out.
+        /// Their money in, less their money out.
         public var total: Money
 
         public init(verdict: Verdict, count: Int, total: Money) {
@@ -55,13 +59,22 @@ public struct StatementImport: Codable, Sendable {
         }
     }
 
+    /// One line of a statement, and what becomes of it.
     public struct Line: Codable, Sendable {
+        /// The bank's booking date.
         public var day: Day
+        /// What came in. Below zero when money left the account.
         public var amount: Money
+        /// The other party's name, where the bank gives it.
+        /// - Example: "Robin Example"
         public var name: String?
+        /// The payment's message, as the statement has it. It may be empty.
+        /// - Example: "RF032026000121"
         public var text: String
+        /// What booking does with it.
         public var verdict: Verdict
-        /// The pot or wallet that it goes to.
+        /// Where it goes, in words, such as a pot's title. Absent where that is not known.
+        /// - Example: "A new boat"
         public var destination: String?
 
         public init(
@@ -76,27 +89,42 @@ public struct StatementImport: Codable, Sendable {
         }
     }
 
+    /// The id of the uploaded statement.
     public var id: ID<StatementImport>
+    /// The name that it was uploaded under, if it had one.
+    /// - Example: "statement.xml"
     public var fileName: String?
+    /// How far it has got. Nothing is booked until it is confirmed.
+    /// - Example: "preview"
     public var state: State
+    /// How many lines it has, with those that are booked already.
+    /// - Example: 1
     public var lineCount: Int
-    /// How many lines have been dealt with so far.
+    /// How many of its lines booking has dealt with so far.
+    /// - Example: 0
     public var linesDone: Int
+    /// Its lines, counted and summed by what becomes of them.
     public var tallies: [Tally]
-    /// The first 200 lines, new ones first. Left out in lists.
+    /// The first 200 lines, new ones first. Empty in a list of statements.
     public var lines: [Line]
+    /// What to know about it, such as lines that were left out, in the caller's language.
+    /// - Example: []
     public var warnings: [String]
+    /// When it was uploaded.
     public var createdAt: Timestamp
-    /// For a table, until it is confirmed. Left out in lists.
+    /// For CSV, Excel and other tables: how it was read. Absent once it is confirmed, and in a list of statements.
     public var table: TableOutline?
     /// What speaks against booking it. Confirming it then takes `anyway`.
     public var questions: [String]?
     /// Until it is confirmed: what its text was read in, unless that is Unicode.
     public var encoding: String?
+    /// The id of the club's account that it is booked to.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var account: ID<ClubAccount>?
-    /// The club's other accounts that its file has statements of.
+    /// The ids of the club's other accounts that its file has statements of. Absent if there are none.
     public var otherAccounts: [ID<ClubAccount>]?
     /// True if its file can be downloaded.
+    /// - Example: true
     public var hasFile: Bool?
 
     public init(
@@ -132,8 +160,10 @@ public struct UploadStatement: UploadOperation {
     public static let maximumFileBytes = 100 << 20
 
     public var file: Data
+    /// A name to list it under. The format is told by the content, never by this.
+    /// - Example: "statement.xml"
     public var fileName: String?
-    /// The account that the file names, unless given.
+    /// The id of the club's account to book it to. Unless given, the first that the file names, or else the main one.
     public var account: ID<ClubAccount>?
 
     public init(file: Data, fileName: String? = nil, account: ID<ClubAccount>? = nil) {
@@ -150,8 +180,9 @@ public struct ConfirmStatement: APIOperation {
         .post, "/v1/office/statements/{id}/confirmation", .operator,
         "Book an uploaded statement. A long one goes on in the background", problems: [.foreignStatement, .wrongState])
 
+    /// The id of the uploaded statement.
     public var id: ID<StatementImport>
-    /// Books it in spite of its `questions`. A question about its `table` needs an answer instead.
+    /// True books it in spite of its `questions`. A question about its `table` needs an answer instead.
     public var anyway: Bool?
 
     public init(id: ID<StatementImport>, anyway: Bool? = nil) {
@@ -167,6 +198,7 @@ public struct DiscardStatement: APIOperation {
         .delete, "/v1/office/statements/{id}", .operator, "Drop a statement that was not confirmed",
         problems: [.wrongState])
 
+    /// The id of the uploaded statement.
     public var id: ID<StatementImport>
 
     public init(id: ID<StatementImport>) {
@@ -181,6 +213,7 @@ public struct ReverseStatement: APIOperation {
         .post, "/v1/office/statements/{id}/reversal", .operator,
         "Undo a booked statement by opposite entries. A long one goes on in the background", problems: [.wrongState])
 
+    /// The id of the uploaded statement.
     public var id: ID<StatementImport>
     /// Must be true if it has lines in a closed year.
     public var isCorrection: Bool?
@@ -197,6 +230,7 @@ public struct GetStatement: APIOperation {
     public static let route = Route(
         .get, "/v1/office/statements/{id}", .staff, "Read a statement's preview or progress")
 
+    /// The id of the uploaded statement.
     public var id: ID<StatementImport>
 
     public init(id: ID<StatementImport>) {
@@ -226,7 +260,9 @@ public struct ChooseStatementLayout: APIOperation {
         "Say how a statement is to be read. Once it is confirmed, that holds for later files like it",
         problems: [.wrongState, .unreadableFile, .foreignStatement])
 
+    /// The id of the uploaded statement.
     public var id: ID<StatementImport>
+    /// How to read the file. For one that is no table, only `encoding` can be given.
     public var layout: TableLayout
 
     public init(id: ID<StatementImport>, layout: TableLayout) {
@@ -241,6 +277,7 @@ public struct GetStatementFile: APIOperation {
     public static let route = Route(
         .get, "/v1/office/statements/{id}/file", .staff, "Download a statement's file as it came")
 
+    /// The id of the uploaded statement.
     public var id: ID<StatementImport>
 
     public init(id: ID<StatementImport>) {
@@ -255,7 +292,9 @@ public struct CopyStatement: APIOperation {
         .post, "/v1/office/statements/{id}/copies", .operator, "Preview a statement's file for another account",
         problems: [.unreadableFile, .foreignStatement])
 
+    /// The id of the uploaded statement.
     public var id: ID<StatementImport>
+    /// The id of the club's account to preview it for, such as one of the statement's `otherAccounts`.
     public var account: ID<ClubAccount>
 
     public init(id: ID<StatementImport>, account: ID<ClubAccount>) {

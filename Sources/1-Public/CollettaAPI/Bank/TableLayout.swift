@@ -25,19 +25,23 @@ public struct TableLayout: Codable, Sendable, Equatable {
         case point, comma
     }
 
-    /// One for each column, from the left.
+    /// What each column holds, from the left.
+    /// - Example: ["date", "text", "amount"]
     public var columns: [Role]?
-    /// This and `decimalMark` count only where the file itself allows more than one reading.
+    /// The order of day, month and year. It counts only where the file allows more than one reading.
+    /// - Example: "dayFirst"
     public var dateOrder: DateOrder?
+    /// The mark before the decimals. It counts only where the file allows more than one reading.
     public var decimalMark: DecimalMark?
-    /// As on many card statements.
+    /// Whether money out is written above zero, as on many card statements.
     public var spendingIsPositive: Bool?
     /// For a table of whole numbers: whether 2500 means 25.00.
     public var amountsAreInCents: Bool?
     /// Whether the fee column's money was taken on top of the amounts.
     public var feesAreSeparate: Bool?
-    /// Words of the status column whose rows the bank has booked, and has not.
+    /// The words of the status column whose rows the bank has booked.
     public var bookedStatuses: [String]?
+    /// The words of the status column whose rows are to be left out, such as pending ones.
     public var unbookedStatuses: [String]?
     /// A name that iconv knows, such as `ISO-8859-2`. It counts for any text that is not Unicode, a table or not.
     public var encoding: String?
@@ -66,9 +70,13 @@ public struct TableOutline: Codable, Sendable {
         case columns, dateOrder, decimalMark, signs, scale, fees, status
     }
 
+    /// One column of a table, as the file has it.
     public struct Column: Codable, Sendable {
-        /// Empty in a file with no header.
+        /// Its header. Empty in a file with no header.
+        /// - Example: "Booking date"
         public var title: String
+        /// A few of its cells, as they are written.
+        /// - Example: ["31.01.2027", "30.01.2027"]
         public var examples: [String]
 
         public init(title: String, examples: [String]) {
@@ -77,10 +85,13 @@ public struct TableOutline: Codable, Sendable {
         }
     }
 
+    /// The file's columns, from the left.
     public var columns: [Column]
+    /// How the file was read, as far as that is settled.
     public var layout: TableLayout
-    /// What is ambiguous.
+    /// What is ambiguous, in the caller's language. It must be answered with a layout before the statement is booked.
     public var question: String?
+    /// Which part of the layout answers the question. Absent without a question.
     public var topic: Topic?
     /// For a question about a status: the word that it is about.
     public var status: String?

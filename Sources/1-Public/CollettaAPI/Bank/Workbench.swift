@@ -1,6 +1,10 @@
+/// What became of several bank lines.
 public struct AssignedLines: Codable, Sendable {
+    /// How many were assigned.
+    /// - Example: 12
     public var assigned: Int
-    /// Lines that still wait, since they have no sure suggestion or are in doubt.
+    /// How many of the named lines still wait, since they have no sure suggestion or are in doubt.
+    /// - Example: 2
     public var waiting: Int
 
     public init(assigned: Int, waiting: Int) {
@@ -17,9 +21,10 @@ public struct AssignBankLines: APIOperation {
         "Assign several bank lines. One approval covers them all, and the club's own filing needs none",
         problems: [.wrongState, .potEnded, .insufficientFunds])
 
-    /// At most 1,000. With a category, those that are already filed as the club's are filed anew.
+    /// The ids of 1 to 1,000 lines. For a category they must all go one way, and those that are already filed as the
+    /// club's are filed anew.
     public var lines: [ID<BankLine>]
-    /// Without one, each line takes its sure suggestion, and the others keep waiting.
+    /// Where they all go. Without one, each line takes its sure suggestion, and the others keep waiting.
     public var destination: Destination?
     /// Must be true for a line of a closed year.
     public var isCorrection: Bool?
@@ -47,10 +52,12 @@ public struct AnnotateBankLine: APIOperation {
     public static let route = Route(
         .put, "/v1/office/bank-lines/{id}", .operator, "Add a note or an invoice to a bank line")
 
+    /// The id of the bank line.
     public var id: ID<BankLine>
-    /// Empty to clear it.
+    /// A note for the staff, of at most 500 characters. An empty one clears it, and it stays unless given.
+    /// - Example: "Oars for the juniors"
     public var note: String?
-    /// Uploaded as a receipt. It takes the place of an earlier one.
+    /// The id of a receipt that the caller has uploaded. It takes the place of an earlier one.
     public var invoice: ID<Receipt>?
 
     public init(id: ID<BankLine>, note: String? = nil, invoice: ID<Receipt>? = nil) {
@@ -67,12 +74,21 @@ public struct ExportBankLines: APIOperation {
         .get, "/v1/office/bank-line-export", .staff, "Download at most 100,000 bank lines as CSV",
         problems: [.tooLarge], traits: .guarded)
 
+    /// True for only the unmatched and doubtful lines.
     public var waiting: Bool?
+    /// Words of a line's name, text or note, or else an account, a reference or an amount. At most 200 characters.
     public var q: String?
+    /// Only lines of this day or later.
+    /// - Example: "2026-01-01"
     public var from: Day?
+    /// Only lines of this day or earlier.
+    /// - Example: "2026-12-31"
     public var through: Day?
+    /// Only lines on the club's account with this id.
     public var account: ID<ClubAccount>?
+    /// Only lines that are filed under the category with this id.
     public var category: ID<BookCategory>?
+    /// Only lines of the person in the register who has this id.
     public var person: ID<Contact>?
 
     public init(

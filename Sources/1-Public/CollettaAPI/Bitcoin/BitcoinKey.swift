@@ -1,17 +1,22 @@
 /// A public key whose addresses gifts in bitcoin are or were paid to.
 public struct BitcoinKey: Codable, Sendable {
     /// The name of its watch-only wallet on the node.
+    /// - Example: "colletta-0123456789abcdef"
     public var id: String
     /// Whether new gifts get its addresses.
+    /// - Example: true
     public var isPresent: Bool
+    /// Whether the node is still asked for payments to its addresses.
+    /// - Example: true
     public var isWatched: Bool
-    /// The first that a gift got, to tell the key by.
+    /// The first address that a gift got, to tell the key by. Absent until one did.
     public var firstAddress: String?
     /// The least gap limit with which a wallet finds a payment to any address that was handed out.
+    /// - Example: 20
     public var gapLimit: Int
-    /// The time of the last block that has to be scanned, and that the node has pruned.
+    /// The time of the last block that has to be scanned, and that the node has pruned. Absent if none is missing.
     public var blocksMissingUntil: Timestamp?
-    /// Whether what those blocks paid and is still unspent has been found and credited.
+    /// Whether what the pruned blocks paid, and is still unspent, has been found and credited.
     public var areUnspentCoinsCredited: Bool
 
     public init(
@@ -47,6 +52,8 @@ public struct SkipMissingBlocks: APIOperation {
         .post, "/v1/office/bitcoin-keys/{id}/skip-missing-blocks", .operator,
         "Go on without the blocks that the Bitcoin node has pruned", problems: [.wrongState])
 
+    /// The key's `id`, from the list of bitcoin keys.
+    /// - Example: "colletta-0123456789abcdef"
     public var id: String
 
     public init(id: String) {
@@ -61,6 +68,8 @@ public struct StopWatchingBitcoinKey: APIOperation {
         .post, "/v1/office/bitcoin-keys/{id}/stop-watching", .operator, "Stop watching an earlier bitcoin key",
         problems: [.wrongState])
 
+    /// The key's `id`, from the list of bitcoin keys.
+    /// - Example: "colletta-0123456789abcdef"
     public var id: String
 
     public init(id: String) {

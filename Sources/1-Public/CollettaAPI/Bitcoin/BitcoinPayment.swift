@@ -6,18 +6,27 @@ public struct BitcoinPayment: Codable, Sendable {
         case failed
     }
 
+    /// It is `completed` once the payment is deep enough in the chain to be credited.
     public var state: State
-    /// For this gift alone.
+    /// The address to pay to, which is for this gift alone.
+    /// - Example: "bc1qexampleaddress"
     public var address: String
+    /// How much to send, at `rate`. A bitcoin is 100,000,000 satoshis.
+    /// - Example: 50000
     public var satoshis: Int
-    /// For a QR code, such as `bitcoin:ADDRESS?amount=0.00123456`.
+    /// The address and the amount, for a QR code or a wallet's link.
+    /// - Example: "bitcoin:bc1qexampleaddress?amount=0.00050000"
     public var uri: String
-    /// The price of one bitcoin.
+    /// The price of one bitcoin that was quoted for this gift.
+    /// - Example: {"minor": 5000000, "currency": "EUR"}
     public var rate: Money
-    /// A payment that is first seen later is valued at the price of the moment when it is credited.
+    /// When the quote ends. A payment that is first seen later is valued at the price of the moment when it is
+    /// credited.
     public var rateExpiresAt: Timestamp
-    /// Of a payment that has been seen, but is not deep enough in the chain yet.
+    /// How many blocks confirm a payment that has been seen, but is not credited yet. Otherwise absent.
     public var confirmations: Int?
+    /// How many confirmations it takes to be credited.
+    /// - Example: 3
     public var requiredConfirmations: Int
     /// Whether a sandbox's play checkout stands in for the node.
     public var isPlay: Bool

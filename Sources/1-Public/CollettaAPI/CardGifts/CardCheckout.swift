@@ -9,12 +9,15 @@ public struct CardCheckout: Codable, Sendable {
     }
 
     /// While it is pending: the page on which to pay.
+    /// - Example: "https://checkout.example.org/pay/cs_example"
     public var checkoutLink: String?
     /// While it is pending, for an app: what Stripe's SDK needs to take the payment.
     public var clientSecret: String?
+    /// While it is pending, for an app: the key to set Stripe's SDK up with.
     public var publishableKey: String?
-    /// What the giver pays on top of the gift, to cover the provider's fee.
+    /// What the giver pays on top of the gift, to cover the provider's fee. Absent if they do not.
     public var fee: Money?
+    /// For a monthly gift: whether it still goes on.
     public var monthly: Monthly?
     /// Whether a sandbox's play checkout stands in for the provider.
     public var isPlay: Bool
@@ -36,8 +39,11 @@ public struct CardCheckout: Codable, Sendable {
 
 /// What the provider is expected to keep of a card payment.
 public struct CardFee: Codable, Sendable, Equatable {
-    /// In hundredths of a percent.
+    /// Its share of the payment, in hundredths of a percent.
+    /// - Example: 150
     public var basisPoints: Int
+    /// What it keeps of each payment besides, in minor units.
+    /// - Example: 25
     public var fixedMinor: Int
 
     public init(basisPoints: Int, fixedMinor: Int) {
@@ -52,7 +58,8 @@ public struct GetCardFee: APIOperation {
     public static let route = Route(
         .get, "/v1/card-fee", .anyone, "Work out what covering the fee adds to a gift by card")
 
-    /// The gift's amount.
+    /// The gift's amount, in minor units.
+    /// - Example: 2500
     public var minor: Int
 
     public init(minor: Int) {
@@ -67,8 +74,9 @@ public struct StopMonthlyGift: APIOperation {
         .delete, "/v1/gifts/{id}/monthly", .anyone, "Stop one's monthly gift, named by any of its payments",
         problems: [.wrongState])
 
+    /// The id of the gift.
     public var id: ID<Gift>
-    /// A guest's key to the gift.
+    /// A guest's key to the gift, from the reply that made it or from a mailed link. A member who made it needs none.
     public var key: String?
 
     public init(id: ID<Gift>, key: String? = nil) {
@@ -86,6 +94,8 @@ public struct ReceiveStripeEvent: UploadOperation {
     public static let maximumFileBytes = 512 << 10
 
     public var file: Data
+    /// Stripe's signature of the body, as Stripe sends it. Without a valid one, the call is refused.
+    /// - Example: "t=1801418400,v1=0123456789abcdef"
     public var signature: String?
 
     public init(file: Data, signature: String? = nil) {

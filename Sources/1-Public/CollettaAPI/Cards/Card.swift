@@ -22,21 +22,25 @@ public struct Card: Codable, Sendable {
         case issuer
     }
 
-    /// The highest first.
+    /// From the highest role to the lowest: `owner`, `groupAdmin` and `holder`.
     public enum Role: String, Choice {
         case owner, groupAdmin, holder
     }
 
+    /// Which money a card spends.
     public struct Funding: Codable, Sendable, Equatable {
         public enum Kind: String, Choice {
             /// A bank's own card, which gets controls and alerts but draws on nothing here.
             case linked
-            /// The holder's, or for an organisation's card the organisation's.
+            /// The holder's wallet, or for an organisation's card the organisation's.
             case wallet
             case pot
         }
 
+        /// Whether a wallet, a campaign or the holder's own bank pays.
+        /// - Example: "wallet"
         public var kind: Kind
+        /// With the kind `pot`: the id of the campaign, whose money must be free to spend.
         public var pot: ID<Pot>?
 
         public init(kind: Kind, pot: ID<Pot>? = nil) {
@@ -49,13 +53,17 @@ public struct Card: Codable, Sendable {
     public struct Virtual: Codable, Sendable, Equatable {
         public enum Use: String, Choice {
             case many, once
-            /// The one at which it first pays.
+            /// Only at the merchant at which it first pays.
             case oneMerchant
         }
 
-        /// Over its whole life.
+        /// The most that it may pay over its whole life.
+        /// - Example: {"minor": 20000, "currency": "EUR"}
         public var cap: Money
+        /// When it stops working, at most five years after it is asked for.
+        /// - Example: "2027-12-31T23:00:00Z"
         public var expiresAt: Timestamp
+        /// Whether it is for many payments, as it is unless given, for one, or for one merchant.
         public var use: Use?
 
         public init(cap: Money, expiresAt: Timestamp, use: Use? = nil) {
@@ -67,16 +75,30 @@ public struct Card: Codable, Sendable {
 
     /// How much of one limit is used.
     public struct Meter: Codable, Sendable {
-        /// Both are absent for a virtual card's cap.
+        /// The role that set the limit. Absent for a virtual card's cap.
+        /// - Example: "holder"
         public var role: Role?
+        /// The calendar period that the limit is for. Absent for a virtual card's cap.
+        /// - Example: "month"
         public var period: CardControls.Period?
+        /// The most that may be paid. Absent where only the number of payments is limited.
+        /// - Example: {"minor": 20000, "currency": "EUR"}
         public var amount: Money?
+        /// How much of `amount` is left, never below zero.
+        /// - Example: {"minor": 17500, "currency": "EUR"}
         public var amountLeft: Money?
+        /// The most payments that may be made. Absent where only the amount is limited.
         public var count: Int?
+        /// How many of `count` are left, never below zero.
         public var countLeft: Int?
+        /// When the next period begins. Absent for a virtual card's cap.
+        /// - Example: "2027-01-31T23:00:00Z"
         public var renewsAt: Timestamp?
-        /// Both are absent for a virtual card's cap too.
+        /// Whether the limit was set on the card, its group or its organisation. Absent for a virtual card's cap.
+        /// - Example: "card"
         public var layer: CardLayer.Scope?
+        /// Whose payments are counted. Absent for a virtual card's cap.
+        /// - Example: "each"
         public var scope: CardControls.Limit.Scope?
 
         public init(
@@ -97,38 +119,63 @@ public struct Card: Codable, Sendable {
         }
     }
 
+    /// The id of the card.
     public var id: ID<Card>
+    /// The name that it was given. A campaign's page shows it as the purpose of what the card pays from there.
+    /// - Example: "Club kit"
     public var label: String
+    /// Only an `active` card can pay. A `removed` one is gone for good.
+    /// - Example: "active"
     public var state: State
+    /// Who asks this server about its payments.
     public var issuer: Issuer
+    /// Its network, where that is known.
+    /// - Example: "Visa"
     public var brand: String?
+    /// The last four digits of its number, where they are known.
+    /// - Example: "4242"
     public var last4: String?
+    /// Which money it spends.
     public var funding: Funding
+    /// The campaign that pays, if one does.
     public var pot: PotLabel?
+    /// The cap, expiry and use of a virtual card. Absent for any other.
     public var virtual: Virtual?
+    /// The organisation whose card it is. Absent for a personal card.
     public var organisation: OrganisationLabel?
+    /// The organisation's group that it is in, if any.
     public var group: OrganisationGroup?
+    /// The member who pays with it. Absent once their account is deleted.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "username": "alex", "name": "Alex Example"}
     public var holder: Person?
-    /// The caller's, the highest first.
+    /// The caller's roles over it, the highest first.
+    /// - Example: ["holder"]
     public var roles: [Role]
     /// Whether any layer freezes it.
     public var isFrozen: Bool
-    /// The highest first. A payment must pass all of them.
+    /// The controls that each role has set, the highest role first. A payment must pass all of them.
     public var layers: [CardLayer]
+    /// How much is left of a virtual card's cap, and of each limit in its layers.
     public var meters: [Meter]
+    /// The time zone in which its days, weeks and months begin.
+    /// - Example: "Europe/Berlin"
     public var timeZone: String
+    /// Its home country, as two letters. A payment in any other is abroad.
+    /// - Example: "DE"
     public var country: String
+    /// When it was added.
     public var createdAt: Timestamp
-    /// For the staff, while it is requested.
+    /// The issuer's token that its asker gave. Only in the staff's list of requested cards.
     public var token: String?
+    /// While it is `requested`: whom it waits for.
     public var awaits: Awaited?
-    /// Why Stripe has not made or activated it, or declines its holder.
+    /// Why Stripe has not made or activated it, or declines its holder, in English.
     public var issuerNote: String?
-    /// Whether it was made at Stripe from here, or is to be.
+    /// True if it was made at Stripe from here, or is to be.
     public var isMadeHere: Bool?
-    /// Whether the caller holds it, and can ask to see its number.
+    /// True if the caller holds it, and can ask to see its number.
     public var mayShowNumber: Bool?
-    /// The oldest payment whose missing receipt has it declined.
+    /// The id of the oldest payment whose missing receipt has the card declined. Absent if there is none.
     public var overdueReceipt: ID<CardAuthorization>?
 
     public init(

@@ -2,11 +2,17 @@
 ///
 /// Until they choose otherwise, a card's holder is told of every payment and decline.
 public struct CardAlerts: Codable, Sendable, Equatable {
+    /// True tells of every payment.
     public var everyPayment: Bool?
+    /// Tells of payments of these kinds.
     public var kinds: [CardControls.Kind]?
+    /// Tells of payments above this amount.
+    /// - Example: {"minor": 5000, "currency": "EUR"}
     public var above: Money?
-    /// When a payment takes a limit to four fifths or more.
+    /// True tells of the payment that takes a limit to four fifths or more.
     public var nearLimit: Bool?
+    /// True tells of declined payments.
+    /// - Example: true
     public var declines: Bool?
 
     public init(
@@ -28,8 +34,12 @@ public struct GetCardAlerts: APIOperation {
         .get, "/v1/card-alerts", .member, "Read one's alerts for a card, a group or an organisation",
         problems: [.notFound, .forbidden])
 
+    /// The id of a card. One of `card`, `group` and `organisation` is needed, and the narrowest counts.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var card: ID<Card>?
+    /// The id of a group, for its admin or an owner.
     public var group: ID<OrganisationGroup>?
+    /// The id of an organisation that the caller owns, for all its cards.
     public var organisation: ID<Organisation>?
 
     public init(card: ID<Card>? = nil, group: ID<OrganisationGroup>? = nil, organisation: ID<Organisation>? = nil) {
@@ -46,9 +56,14 @@ public struct SetCardAlerts: APIOperation {
         .put, "/v1/card-alerts", .member, "Replace one's alerts for a card, a group or an organisation",
         problems: [.notFound, .forbidden])
 
+    /// The id of a card. One of `card`, `group` and `organisation` is needed, and the narrowest counts.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var card: ID<Card>?
+    /// The id of a group, for its admin or an owner.
     public var group: ID<OrganisationGroup>?
+    /// The id of an organisation that the caller owns, for all its cards.
     public var organisation: ID<Organisation>?
+    /// All the alerts that the caller wants there. What is left out is turned off.
     public var alerts: CardAlerts
 
     public init(

@@ -18,13 +18,18 @@ public struct CardAuthorization: Codable, Sendable {
         case online, inStore, contactless, atm, recurring
     }
 
+    /// Where a card paid, as far as its issuer says.
     public struct Merchant: Codable, Sendable {
+        /// The merchant's name.
+        /// - Example: "Example Grocers"
         public var name: String?
-        /// The card network's name for it.
+        /// The card network's id for the merchant.
         public var id: String?
-        /// Its category: four digits.
+        /// Its merchant category code: four digits.
+        /// - Example: "5411"
         public var mcc: String?
-        /// Two letters.
+        /// Its country, as two letters.
+        /// - Example: "DE"
         public var country: String?
 
         public init(name: String? = nil, id: String? = nil, mcc: String? = nil, country: String? = nil) {
@@ -35,27 +40,46 @@ public struct CardAuthorization: Codable, Sendable {
         }
     }
 
+    /// The id of the card payment.
     public var id: ID<CardAuthorization>
+    /// The id of the card that paid.
     public var card: ID<Card>
+    /// That card's present label.
+    /// - Example: "Club kit"
     public var cardLabel: String
+    /// Who held the card when it paid. Absent once their account is deleted.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "username": "alex", "name": "Alex Example"}
     public var holder: Person?
+    /// How far it has got. It is `settled` once it is captured and nothing is held.
     public var state: State
     /// What is held and captured. If that is nothing: what was asked for, or refunded.
     public var amount: Money
+    /// What is set aside for it, and not captured yet.
     public var held: Money
+    /// What the merchant has taken.
+    /// - Example: {"minor": 0, "currency": "EUR"}
     public var captured: Money
+    /// What the merchant has given back.
+    /// - Example: {"minor": 0, "currency": "EUR"}
     public var refunded: Money
-    /// In the merchant's own currency.
+    /// The amount in the merchant's own currency, where the issuer gives it.
     public var merchantAmount: Money?
+    /// How the card was used, where the issuer says.
+    /// - Example: "inStore"
     public var channel: Channel?
+    /// Where it paid.
     public var merchant: Merchant
-    /// Of its last request, which may have been an increment.
+    /// Why its last request was declined, which may have been an increment. Absent if that was approved.
     public var decline: CardDecline?
+    /// When the issuer first told of it.
     public var createdAt: Timestamp
-    /// Absent where it has none and needs none.
+    /// Whether it has a receipt. Absent where it has none and needs none.
     public var receipt: ReceiptState?
+    /// What its holder or an owner has noted on it.
     public var note: String?
+    /// For the club's money: the id of the category that it is filed under, if any.
     public var category: ID<BookCategory>?
+    /// The name of that category.
     public var categoryName: String?
 
     public init(
@@ -100,13 +124,21 @@ public struct CardDecline: Codable, Sendable {
         case receiptOverdue
     }
 
+    /// What stopped it: a control, the card's state, or a lack of money.
+    /// - Example: "amountLimit"
     public var rule: Rule
+    /// For a limit on the amount or number of payments: its period.
+    /// - Example: "month"
     public var period: CardControls.Period?
+    /// The highest role that forbids it. Absent where no control stopped it.
+    /// - Example: "holder"
     public var role: Card.Role?
+    /// The member who set that control.
     public var setBy: Person?
-    /// All of that in words.
+    /// The reason and who set it, in the caller's language.
+    /// - Example: "It would exceed the amount per month. Set by Alex Example as holder."
     public var explanation: String
-    /// Of a limit on a group or an organisation.
+    /// Whose payments were counted, if a limit on a group or an organisation stopped it.
     public var scope: CardControls.Limit.Scope?
 
     public init(
@@ -141,12 +173,19 @@ public struct ListCardAuthorizations: PagedOperation, CardAuthorizationFilter {
         "List the payments of a card, a group, an organisation or oneself, newest first",
         problems: [.notFound])
 
+    /// The id of a card. Without `card`, `group` and `organisation`, all the cards that the caller holds.
     public var card: ID<Card>?
+    /// The id of a group, for those of its cards that the caller may see.
     public var group: ID<OrganisationGroup>?
+    /// The id of an organisation, for those of its cards that the caller may see.
     public var organisation: ID<Organisation>?
+    /// Only payments of this day or later, in the card's time zone.
     public var from: Day?
+    /// Only payments of this day or earlier, in the card's time zone.
     public var through: Day?
+    /// Only payments in this state.
     public var state: CardAuthorization.State?
+    /// Only payments that were made in this way.
     public var channel: CardAuthorization.Channel?
     public var limit: Int?
     public var cursor: String?
@@ -175,12 +214,19 @@ public struct ExportCardAuthorizations: APIOperation, CardAuthorizationFilter {
         .get, "/v1/card-authorizations/export", .member, "Download payments by card as CSV",
         problems: [.notFound, .tooLarge], traits: .guarded)
 
+    /// The id of a card. Without `card`, `group` and `organisation`, all the cards that the caller holds.
     public var card: ID<Card>?
+    /// The id of a group, for those of its cards that the caller may see.
     public var group: ID<OrganisationGroup>?
+    /// The id of an organisation, for those of its cards that the caller may see.
     public var organisation: ID<Organisation>?
+    /// Only payments of this day or later, in the card's time zone.
     public var from: Day?
+    /// Only payments of this day or earlier, in the card's time zone.
     public var through: Day?
+    /// Only payments in this state.
     public var state: CardAuthorization.State?
+    /// Only payments that were made in this way.
     public var channel: CardAuthorization.Channel?
 
     public init(
@@ -198,10 +244,13 @@ public struct ExportCardAuthorizations: APIOperation, CardAuthorizationFilter {
     }
 }
 
-/// What is held and captured, before refunds.
+/// What cards paid in a period: what is held and captured, before refunds.
 public struct CardStatistics: Codable, Sendable {
+    /// What cards paid on one day.
     public struct DailyTotal: Codable, Sendable {
+        /// The day, in the card's time zone.
         public var day: Day
+        /// What is held and captured for that day's payments.
         public var amount: Money
 
         public init(day: Day, amount: Money) {
@@ -210,9 +259,12 @@ public struct CardStatistics: Codable, Sendable {
         }
     }
 
+    /// What cards paid at one kind of merchant.
     public struct CategoryTotal: Codable, Sendable {
-        /// Absent for all the rest.
+        /// The kind of merchant. Absent for all the rest.
+        /// - Example: "groceries"
         public var category: MerchantCategory.Name?
+        /// What is held and captured for payments there.
         public var amount: Money
 
         public init(category: MerchantCategory.Name? = nil, amount: Money) {
@@ -221,12 +273,16 @@ public struct CardStatistics: Codable, Sendable {
         }
     }
 
+    /// The first day that is counted.
+    /// - Example: "2027-01-02"
     public var from: Day
+    /// The last day that is counted.
     public var through: Day
+    /// The sum over all those days.
     public var total: Money
-    /// Those on which anything was paid.
+    /// The days on which anything was paid, oldest first.
     public var days: [DailyTotal]
-    /// The largest first.
+    /// The sums by kind of merchant, the largest first.
     public var categories: [CategoryTotal]
 
     public init(from: Day, through: Day, total: Money, days: [DailyTotal], categories: [CategoryTotal]) {
@@ -246,12 +302,19 @@ public struct GetCardStatistics: APIOperation, CardAuthorizationFilter {
         "Sum payments by day and category, for the last 30 days unless told otherwise",
         problems: [.notFound])
 
+    /// The id of a card. Without `card`, `group` and `organisation`, all the cards that the caller holds.
     public var card: ID<Card>?
+    /// The id of a group, for those of its cards that the caller may see.
     public var group: ID<OrganisationGroup>?
+    /// The id of an organisation, for those of its cards that the caller may see.
     public var organisation: ID<Organisation>?
+    /// The first day, in the card's time zone. About 30 days before the last, unless given.
     public var from: Day?
+    /// The last day, in the card's time zone. Today, unless given.
     public var through: Day?
+    /// Only payments in this state.
     public var state: CardAuthorization.State?
+    /// Only payments that were made in this way.
     public var channel: CardAuthorization.Channel?
 
     public init(

@@ -1,14 +1,17 @@
 /// One payment by card, with what its page needs.
 public struct CardPaymentDetails: Codable, Sendable {
+    /// The payment itself.
     public var payment: CardAuthorization
+    /// The organisation whose card paid. Absent for a personal card.
     public var organisation: OrganisationLabel?
-    /// Those that the caller may open.
+    /// The ids of those of its receipts that the caller may open.
     public var receipts: [ID<Receipt>]
     /// From when its card is declined, if its receipt is still missing then.
     public var receiptDueAt: Timestamp?
-    /// Those that it can be filed under. Only the club's own money has any.
+    /// The categories that the caller can file it under. Only the club's own money has any.
     public var categories: [BookCategory]
-    /// Whether the caller is its holder or an owner.
+    /// Whether the caller may change its note, category and receipts, as its holder or an owner.
+    /// - Example: true
     public var mayChange: Bool
 
     public init(
@@ -30,6 +33,7 @@ public struct GetCardPayment: APIOperation {
     public static let route = Route(
         .get, "/v1/card-payments/{id}", .member, "Read one payment by card, with its receipts")
 
+    /// The id of the card payment.
     public var id: ID<CardAuthorization>
 
     public init(id: ID<CardAuthorization>) {
@@ -44,10 +48,14 @@ public struct DescribeCardPayment: APIOperation {
         .put, "/v1/card-payments/{id}", .member, "Change a payment's note or category, or say that its receipt is lost",
         problems: [.forbidden, .wrongState])
 
+    /// The id of the card payment.
     public var id: ID<CardAuthorization>
-    /// What is left out stays as it is. An empty note removes it.
+    /// What was bought, in at most 500 characters. An empty note removes it, and it stays unless given.
+    /// - Example: "Fruit for the regatta"
     public var note: String?
+    /// For the club's money: the id of a category of spending. It stays unless given.
     public var category: ID<BookCategory>?
+    /// True says that its receipt is lost, which needs a note. False takes that back.
     public var isReceiptLost: Bool?
 
     public init(
@@ -67,7 +75,9 @@ public struct AddCardReceipt: APIOperation {
         .post, "/v1/card-payments/{id}/receipts", .member, "Add an uploaded receipt to a payment by card",
         problems: [.forbidden])
 
+    /// The id of the card payment.
     public var id: ID<CardAuthorization>
+    /// The id of a receipt that the caller has uploaded, and that nothing else uses. A payment takes up to 20.
     public var receipt: ID<Receipt>
 
     public init(id: ID<CardAuthorization>, receipt: ID<Receipt>) {
@@ -83,7 +93,9 @@ public struct RemoveCardReceipt: APIOperation {
         .delete, "/v1/card-payments/{id}/receipts/{receipt}", .member, "Delete a receipt of a payment by card",
         problems: [.forbidden, .wrongState])
 
+    /// The id of the card payment.
     public var id: ID<CardAuthorization>
+    /// The id of the receipt. After a day, only an owner can delete one of an organisation's.
     public var receipt: ID<Receipt>
 
     public init(id: ID<CardAuthorization>, receipt: ID<Receipt>) {
@@ -99,13 +111,15 @@ public struct ListMissingReceipts: PagedOperation {
         .get, "/v1/missing-receipts", .member, "List the payments by card that lack a receipt, newest first",
         problems: [.notFound])
 
-    /// With none of these three, those of all the cards that the caller holds.
+    /// The id of a card. Without `card`, `group` and `organisation`, all the cards that the caller holds.
     public var card: ID<Card>?
+    /// The id of a group, for those of its cards that the caller may see.
     public var group: ID<OrganisationGroup>?
+    /// The id of an organisation, for those of its cards that the caller may see.
     public var organisation: ID<Organisation>?
     public var limit: Int?
     public var cursor: String?
-    /// For those whose receipts are said to be lost instead.
+    /// True lists the payments whose receipts are said to be lost instead.
     public var isLost: Bool?
 
     public init(

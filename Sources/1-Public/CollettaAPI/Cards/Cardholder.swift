@@ -1,14 +1,21 @@
 /// What Stripe must know of a member before it makes them a card.
 public struct Cardholder: Codable, Sendable {
+    /// The holder's first name, in at most 60 characters and without digits.
+    /// - Example: "Alex"
     public var firstName: String
+    /// The holder's last name, in at most 60 characters and without digits.
+    /// - Example: "Example"
     public var lastName: String
-    /// With its country code. Stripe sends the codes of 3-D Secure there.
+    /// The holder's number, with its country code. Stripe sends the codes of 3-D Secure there.
+    /// - Example: "+447700900123"
     public var phone: String
+    /// The holder's address. Its country is that of the installation's bank account, unless given.
     public var address: PostalAddress
     /// The address's state or province, such as `CA`.
     public var region: String?
+    /// The holder's date of birth.
     public var birthday: Day?
-    /// Why Stripe refused these details, or declines this person's payments.
+    /// Why Stripe refused these details, or declines this person's payments, in English.
     public var issuerNote: String?
 
     public init(
@@ -42,14 +49,23 @@ public struct SaveCardholder: APIOperation {
         .put, "/v1/me/cardholder", .member, "Give the details that Stripe needs for one's cards",
         problems: [.wrongState])
 
+    /// The holder's first name, in at most 60 characters and without digits.
+    /// - Example: "Alex"
     public var firstName: String
+    /// The holder's last name, in at most 60 characters and without digits.
+    /// - Example: "Example"
     public var lastName: String
+    /// The holder's number, with its country code. Stripe sends the codes of 3-D Secure there.
+    /// - Example: "+447700900123"
     public var phone: String
+    /// The holder's address. Its country is that of the installation's bank account, unless given.
     public var address: PostalAddress
     /// The address's state or province, such as `CA`.
     public var region: String?
+    /// The holder's date of birth.
     public var birthday: Day?
-    /// Those at the installation's `cardTermsLink`.
+    /// Must be true: the holder accepts the terms at the installation's `cardTermsLink`.
+    /// - Example: true
     public var termsAccepted: Bool
 
     public init(
@@ -73,6 +89,7 @@ public struct MakeCard: APIOperation {
     public static let route = Route(
         .post, "/v1/office/cards/{id}/making", .operator, "Have Stripe make a requested card", problems: [.wrongState])
 
+    /// The id of the card.
     public var id: ID<Card>
 
     public init(id: ID<Card>) {

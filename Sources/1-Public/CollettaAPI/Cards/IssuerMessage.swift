@@ -15,18 +15,29 @@ public struct IssuerMessage: Codable, Sendable {
         case refund, refundReversal
     }
 
-    /// The issuer's name for this message. A repeat counts once, and gets the same answer.
+    /// The issuer's name for this message, in at most 200 bytes. A repeat counts once, and gets the same answer.
+    /// - Example: "m-1"
     public var id: String
+    /// What the message does. Only a `request` can be declined.
     public var type: Kind
-    /// The card's token.
+    /// The issuer's token for the card. Never its number.
+    /// - Example: "card-7"
     public var card: String
     /// The issuer's name for the payment. The message's own id, unless given.
     public var authorization: String?
+    /// As billed, in the installation's currency. Only a `reversal` or an `expiry` may lack it, and only a `request`
+    /// may be for zero.
+    /// - Example: {"minor": 1250, "currency": "EUR"}
     public var amount: Money?
+    /// The amount in the merchant's own currency, only to be shown.
     public var merchantAmount: Money?
     /// Whether a capture frees what else is held. It does unless this is false.
     public var isFinal: Bool?
+    /// How the card was used. Without it, the payment fails any control on channels.
+    /// - Example: "inStore"
     public var channel: CardAuthorization.Channel?
+    /// Where it paid. A category or country that is left out fails any control on it.
+    /// - Example: {"name": "Example Grocers", "mcc": "5411", "country": "DE"}
     public var merchant: CardAuthorization.Merchant?
 
     public init(
@@ -46,13 +57,16 @@ public struct IssuerMessage: Codable, Sendable {
     }
 }
 
+/// The answer to a card issuer's message.
 public struct CardDecision: Codable, Sendable {
-    /// True for every message that is no request.
+    /// Whether the payment may go ahead. True for every message that is no request.
+    /// - Example: true
     public var approved: Bool
+    /// For a declined request: the rule that stopped it.
     public var reason: CardDecline.Rule?
-    /// Who set that rule.
+    /// For a request that a control declined: the highest role that forbids it.
     public var role: Card.Role?
-    /// In a sandbox.
+    /// For a declined play request in a sandbox: the reason in the caller's language.
     public var explanation: String?
 
     public init(approved: Bool, reason: CardDecline.Rule? = nil, role: Card.Role? = nil, explanation: String? = nil) {
@@ -74,7 +88,9 @@ public struct ReceiveIssuerMessage: UploadOperation {
 
     /// An `IssuerMessage` as JSON.
     public var file: Data
-    /// `t=SECONDS,v1=HEX`: the HMAC-SHA256 of the seconds, a full stop and the body.
+    /// `t=SECONDS,v1=HEX`: the HMAC-SHA256 of the Unix time, a full stop and the body, keyed with the issuer's secret.
+    /// The time must be within five minutes of the server's.
+    /// - Example: "t=1801418400,v1=0123456789abcdef"
     public var signature: String?
 
     public init(file: Data, signature: String? = nil) {
@@ -83,7 +99,10 @@ public struct ReceiveIssuerMessage: UploadOperation {
     }
 }
 
+/// The answer to Stripe's authorization request.
 public struct StripeIssuingReply: Codable, Sendable {
+    /// Whether the payment may go ahead.
+    /// - Example: true
     public var approved: Bool
 
     public init(approved: Bool) {
@@ -100,6 +119,8 @@ public struct ReceiveStripeAuthorization: UploadOperation {
     public static let maximumFileBytes = 512 << 10
 
     public var file: Data
+    /// Stripe's signature of the body, as Stripe sends it. Without a valid one, the call is refused.
+    /// - Example: "t=1801418400,v1=0123456789abcdef"
     public var signature: String?
 
     public init(file: Data, signature: String? = nil) {
@@ -115,20 +136,29 @@ public struct PlayCardMessage: APIOperation {
         .post, "/v1/sandbox/card-authorizations", .member, "Play the issuer of a card that one may see",
         problems: [.notFound], traits: .sandboxOnly)
 
-    /// Of this message.
+    /// A name for this message, of the caller's choosing. A repeat counts once, and gets the same answer.
+    /// - Example: "m-1"
     public var id: String
-    /// Its id, or its play number.
+    /// The id of a sandbox's card that the caller may see, or the play number of anyone's.
     public var card: ID<Card>
+    /// The amount as billed. Only a `reversal` or an `expiry` may lack it.
+    /// - Example: {"minor": 1250, "currency": "EUR"}
     public var amount: Money?
+    /// How the card was used. For a new payment, `inStore` unless given.
     public var channel: CardAuthorization.Channel?
+    /// The merchant's category code: four digits.
+    /// - Example: "5411"
     public var mcc: String?
-    /// The card's own, unless given.
+    /// The merchant's country, as two letters. For a new payment, the card's own unless given.
     public var country: String?
-    /// Its name.
+    /// The merchant's name, in at most 100 characters.
+    /// - Example: "Example Grocers"
     public var merchant: String?
-    /// A request, unless given.
+    /// What the message does: `request`, unless given.
     public var type: IssuerMessage.Kind?
+    /// The `id` of a payment's first message, to go on with that payment. Without it, this starts a new one.
     public var authorization: String?
+    /// Whether a capture frees what else is held. It does unless this is false.
     public var isFinal: Bool?
 
     public init(

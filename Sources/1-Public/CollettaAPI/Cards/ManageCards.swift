@@ -5,22 +5,33 @@ public struct CreateCard: APIOperation {
         .post, "/v1/cards", .member, "Register a card, or ask for a virtual one",
         problems: [.forbidden, .notFound, .wrongState, .alreadyTaken])
 
-    /// A campaign's page gives it as the purpose of what the card pays from there.
+    /// A name for it, of at most 60 characters. A campaign's page gives it as the purpose of what the card pays from
+    /// there.
+    /// - Example: "Club kit"
     public var label: String
+    /// Which money it spends. That cannot change later.
     public var funding: Card.Funding
+    /// Makes it a virtual card, with a cap and an expiry. A wallet or a campaign must pay for it.
     public var virtual: Card.Virtual?
+    /// The id of an organisation that the caller owns, for a card of its own. Its campaign need not name it.
     public var organisation: ID<Organisation>?
-    /// In an organisation, a username. The caller, unless given.
+    /// For an organisation's card: the username of the member who holds it. The caller, unless given.
     public var holder: String?
+    /// For an organisation's card: the id of the group to put it in.
     public var group: ID<OrganisationGroup>?
-    /// With these three, as far as they are known. The operator fills in the rest.
-    /// Where Stripe Issuing is set up, a card with no token and no other issuer is made there.
+    /// Who issues it. Unless given: `stripe` where Stripe can make it, `sandbox` in a sandbox for a card without a
+    /// token, and otherwise `webhook`.
     public var issuer: Card.Issuer?
+    /// The issuer's token for a card that exists, in at most 100 characters. Never its number. In a live installation
+    /// an operator confirms it, or fills it in.
     public var token: String?
+    /// Its network, such as Visa, in at most 30 characters.
     public var brand: String?
+    /// The last four digits of a card that exists. With these or a token, Stripe is not asked to make one.
     public var last4: String?
-    /// For a personal card. The installation's, unless given.
+    /// For a personal card: the time zone of its days, weeks and months. The installation's, unless given.
     public var timeZone: String?
+    /// For a personal card: its home country, as two letters. That of the installation's bank account, unless given.
     public var country: String?
 
     public init(
@@ -49,6 +60,7 @@ public struct GetCard: APIOperation {
     public static let route = Route(
         .get, "/v1/cards/{id}", .member, "Read a card, its controls and what is left of its limits")
 
+    /// The id of the card.
     public var id: ID<Card>
 
     public init(id: ID<Card>) {
@@ -62,10 +74,13 @@ public struct ListCards: PagedOperation {
     public static let route = Route(
         .get, "/v1/cards", .member, "List the cards that one holds, or those that one may see in an organisation")
 
+    /// The id of an organisation, for those of its cards that the caller may see.
     public var organisation: ID<Organisation>?
+    /// The id of a group, for those of its cards that the caller may see.
     public var group: ID<OrganisationGroup>?
     public var limit: Int?
     public var cursor: String?
+    /// Only cards of this issuer.
     public var issuer: Card.Issuer?
 
     public init(
@@ -88,7 +103,9 @@ public struct SetCardState: APIOperation {
         "Activate or deactivate one's personal card, or an organisation's as its owner",
         problems: [.forbidden, .wrongState])
 
+    /// The id of the card.
     public var id: ID<Card>
+    /// False has its payments declined until it is activated again. Activating may need approval.
     public var isActive: Bool
 
     public init(id: ID<Card>, isActive: Bool) {
@@ -104,10 +121,12 @@ public struct AssignCard: APIOperation {
         .put, "/v1/cards/{id}/assignment", .member, "Give an organisation's card to a holder and a group",
         problems: [.forbidden, .wrongState])
 
+    /// The id of the card.
     public var id: ID<Card>
-    /// A username. What an earlier holder set on the card goes.
+    /// The username of a member of the organisation. What an earlier holder set on the card goes.
+    /// - Example: "robin"
     public var holder: String
-    /// What an earlier group's admin set on the card goes.
+    /// The id of its group. Without one, it is in none. What an earlier group's admin set on the card goes.
     public var group: ID<OrganisationGroup>?
 
     public init(id: ID<Card>, holder: String, group: ID<OrganisationGroup>? = nil) {
@@ -123,6 +142,7 @@ public struct RemoveCard: APIOperation {
     public static let route = Route(
         .delete, "/v1/cards/{id}", .member, "Remove a card for good. Its payments stay", problems: [.forbidden])
 
+    /// The id of the card.
     public var id: ID<Card>
 
     public init(id: ID<Card>) {
@@ -153,10 +173,19 @@ public struct ConfirmCard: APIOperation {
         "Tie a requested card to its issuer's token, and so activate it",
         problems: [.wrongState, .alreadyTaken])
 
+    /// The id of the card.
     public var id: ID<Card>
+    /// Who issued it. `sandbox` is taken only in a sandbox, and `stripe` not for a linked card.
+    /// - Example: "webhook"
     public var issuer: Card.Issuer
+    /// The issuer's token for it, in at most 100 characters without spaces. Never its number.
+    /// - Example: "card-7"
     public var token: String
+    /// Its network, in at most 30 characters.
+    /// - Example: "Visa"
     public var brand: String
+    /// The last four digits of its number.
+    /// - Example: "4242"
     public var last4: String
 
     public init(id: ID<Card>, issuer: Card.Issuer, token: String, brand: String, last4: String) {
@@ -174,6 +203,7 @@ public struct RefuseCard: APIOperation {
     public static let route = Route(
         .delete, "/v1/office/cards/{id}", .operator, "Remove a card that is only requested", problems: [.wrongState])
 
+    /// The id of the card.
     public var id: ID<Card>
 
     public init(id: ID<Card>) {

@@ -10,23 +10,38 @@ public struct SetCardControls: APIOperation {
         case maximumPayment, limits, receiptDueDays
     }
 
+    /// The id of the card.
     public var id: ID<Card>
-    /// The caller's highest, unless given. An owner may also name `groupAdmin` or `holder`.
+    /// Whose layer to change: the caller's highest role, unless given. An owner may also name `groupAdmin` or `holder`.
     public var role: Card.Role?
-    /// It replaces the whole layer. Without it, each of the following fields changes only itself.
+    /// Replaces the whole layer, and cannot be sent with single controls. Without it, each control that is given
+    /// changes only itself.
     public var controls: CardControls?
+    /// True declines every payment.
     public var isFrozen: Bool?
+    /// The kinds of payment to decline.
+    /// - Example: ["atm"]
     public var blocked: [CardControls.Kind]?
+    /// The only kinds of merchant that it may pay: up to 250 codes, ranges or names.
     public var allowedCategories: [MerchantCategory]?
+    /// The kinds of merchant that it may not pay: up to 250 codes, ranges or names.
     public var blockedCategories: [MerchantCategory]?
+    /// The only countries in which it may pay, as two letters each.
     public var allowedCountries: [String]?
+    /// The countries in which it may not pay, as two letters each.
     public var blockedCountries: [String]?
+    /// The only weekdays on which it may pay, in the card's time zone.
     public var days: [CardControls.Weekday]?
+    /// The only time of day at which it may pay.
     public var hours: CardControls.Hours?
+    /// The most that one payment may be, with its increments.
+    /// - Example: {"minor": 10000, "currency": "EUR"}
     public var maximumPayment: Money?
+    /// Limits for a day, a week or a month, with at most one amount and one count for each period and scope.
     public var limits: [CardControls.Limit]?
+    /// An organisation's card is declined while a receipt is missing this many days after its payment: 1 to 365.
     public var receiptDueDays: Int?
-    /// Those to remove. A control that is given as null, false or an empty list is removed too.
+    /// The controls to remove. One that is given as null, false or an empty list is removed too.
     public var lift: [Control]?
 
     public init(id: ID<Card>, role: Card.Role? = nil, controls: CardControls) {

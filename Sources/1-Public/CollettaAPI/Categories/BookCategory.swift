@@ -4,14 +4,19 @@ public struct BookCategory: Codable, Sendable {
         case income, spending
     }
 
+    /// The id of the category.
     public var id: ID<BookCategory>
+    /// Its heading in the report.
+    /// - Example: "Donations"
     public var name: String
+    /// Which side of the report it is on. Money in either direction can be filed under it.
     public var kind: Kind
-    /// Whether its payers get receipts.
+    /// Whether its payers get donation receipts.
+    /// - Example: true
     public var isDonation: Bool
-    /// It is no longer offered, and keeps what was filed under it.
+    /// Whether it is no longer offered. It keeps what was filed under it.
     public var isArchived: Bool
-    /// For the year that was asked for.
+    /// In the staff's list of categories: its budget for the year that was asked for, if it has one.
     public var budget: Money?
 
     public init(
@@ -31,7 +36,7 @@ public struct ListCategories: APIOperation {
     package static let operationName = "ListCategories"
     public static let route = Route(.get, "/v1/office/categories", .staff, "List all categories, income first")
 
-    /// Whose budgets to give. This year's, unless given.
+    /// The calendar year whose budgets to give. This year, unless given.
     public var year: Int?
 
     public init(year: Int? = nil) {
@@ -46,8 +51,12 @@ public struct CreateCategory: APIOperation {
         .post, "/v1/office/categories", .operator,
         "Add a category. If one of that name and kind exists, that is the reply", problems: [.wrongState])
 
+    /// Its heading in the report, in at most 60 characters.
+    /// - Example: "Regatta fees"
     public var name: String
+    /// Which side of the report it is on. That cannot change later.
     public var kind: BookCategory.Kind
+    /// True if its payers get donation receipts. It counts only for income.
     public var isDonation: Bool?
 
     public init(name: String, kind: BookCategory.Kind, isDonation: Bool? = nil) {
@@ -63,9 +72,14 @@ public struct UpdateCategory: APIOperation {
     public static let route = Route(
         .put, "/v1/office/categories/{id}", .operator, "Change a category", problems: [.alreadyTaken])
 
+    /// The id of the category.
     public var id: ID<BookCategory>
+    /// A new name, of at most 60 characters. It stays unless given.
+    /// - Example: "Regatta entries"
     public var name: String?
+    /// Whether its payers get donation receipts. It counts only for income, and stays unless given.
     public var isDonation: Bool?
+    /// True stops offering it, and false offers it again. It stays unless given.
     public var isArchived: Bool?
 
     public init(id: ID<BookCategory>, name: String? = nil, isDonation: Bool? = nil, isArchived: Bool? = nil) {
@@ -76,8 +90,12 @@ public struct UpdateCategory: APIOperation {
     }
 }
 
+/// What is planned for one category in a year.
 public struct BudgetLine: Codable, Sendable {
+    /// The id of the category.
     public var category: ID<BookCategory>
+    /// The planned income or spending. It limits nothing, and zero is the same as no line.
+    /// - Example: {"minor": 150000, "currency": "EUR"}
     public var amount: Money
 
     public init(category: ID<BookCategory>, amount: Money) {
@@ -92,7 +110,10 @@ public struct SetBudget: APIOperation {
     public static let route = Route(
         .put, "/v1/office/budgets/{year}", .operator, "Set a year's whole budget", problems: [.wrongState])
 
+    /// The calendar year, which must not be closed.
+    /// - Example: 2027
     public var year: Int
+    /// All of the year's budget. A category that is left out has none.
     public var lines: [BudgetLine]
 
     public init(year: Int, lines: [BudgetLine]) {

@@ -4,30 +4,45 @@ public struct Claim: Codable, Sendable {
         case submitted, askedBack, accepted, paid, declined, withdrawn, failed
     }
 
+    /// The id of the expense claim.
     public var id: ID<Claim>
-    /// It is `accepted` while its payout is under way, and `failed` if that was stopped or came back.
+    /// Where it stands. It is `accepted` while its payout is under way, and `failed` if that was stopped or came back.
     public var state: State
-    /// It rises whenever the claimant sends it again.
+    /// A number that rises whenever the claimant sends it again.
+    /// - Example: 1
     public var revision: Int
+    /// The member who is to be paid back. Absent once their account is deleted.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "username": "alex", "name": "Alex Example"}
     public var claimant: Person?
+    /// The organisation that is to pay, from its wallet or its campaign. Absent for a member's campaign.
+    /// - Example: {"id": "club", "name": "Example Rowing Club"}
     public var organisation: OrganisationLabel?
+    /// The campaign that is to pay. Absent where an organisation's wallet does.
     public var pot: PotLabel?
+    /// What the money was spent on.
+    /// - Example: "Parking at the regatta"
     public var purpose: String
+    /// All that is claimed.
     public var amount: Money
-    /// They add up to the amount. A claim of one sum has none.
+    /// Its expenses and journeys, which add up to the amount. A claim of one sum has none.
     public var lines: [ClaimLine]
+    /// The ids of its receipts, at most 20.
     public var receipts: [ID<Receipt>]
+    /// For the club's own money: the id of the category of spending, if one was chosen.
     public var category: ID<BookCategory>?
+    /// The name of that category.
     public var categoryName: String?
-    /// The owner who last answered it, and what they or the bank's operator wrote.
+    /// The owner who last answered it. Absent until one has.
     public var answeredBy: Person?
+    /// That owner's question or reason, or why an operator rejected its payout.
     public var note: String?
-    /// The claimant's, to the question in `note`.
+    /// The claimant's answer to the question in `note`.
     public var reply: String?
+    /// The id of its payout, once it is accepted.
     public var payout: ID<Payout>?
-    /// The end of its payout's two-day wait.
+    /// While its payout is in the two-day wait: when that ends.
     public var waitsUntil: Timestamp?
-    /// The bank's day.
+    /// The bank's booking date of its payout, once it is paid.
     public var paidOn: Day?
     /// Whether it cannot be accepted until its claimant saves a bank account.
     public var needsAccount: Bool
@@ -36,9 +51,11 @@ public struct Claim: Codable, Sendable {
     /// Whether the caller may accept it, ask back or decline it.
     public var mayAnswer: Bool
     /// Whether the caller may change it and send it again.
+    /// - Example: true
     public var mayChange: Bool
+    /// When it was first sent.
     public var createdAt: Timestamp
-    /// Whether it may have been paid in a time that a restore has lost.
+    /// True if it may have been paid in a time that a restore from a backup has lost.
     public var isInDoubt: Bool?
 
     public init(
@@ -78,11 +95,15 @@ public struct Claim: Codable, Sendable {
 
 /// One expense, or one journey.
 public struct ClaimLine: Codable, Sendable {
+    /// What it was, in at most 120 characters.
+    /// - Example: "Parking"
     public var text: String
-    /// For a journey it is worked out, and need not be given.
+    /// What it cost. For a journey it is worked out, and need not be given.
+    /// - Example: {"minor": 2500, "currency": "EUR"}
     public var amount: Money?
+    /// For a journey: its length, from 1 to 20,000.
     public var kilometres: Int?
-    /// For each kilometre. The organisation's, unless given, and never more than that.
+    /// For a journey: what a kilometre is worth. The organisation's rate unless given, and never more than that.
     public var rate: Money?
 
     public init(text: String, amount: Money? = nil, kilometres: Int? = nil, rate: Money? = nil) {
@@ -100,17 +121,22 @@ public struct CreateClaim: APIOperation {
         .post, "/v1/claims", .member, "Claim an expense from an organisation or a campaign",
         problems: [.notFound, .wrongState, .forbidden])
 
-    /// One that the caller is in, or the club. Its campaign need not name it.
+    /// The id of an organisation that the caller is in, or `club`. It is needed unless `pot` is given.
+    /// - Example: "club"
     public var organisation: ID<Organisation>?
-    /// A campaign's page shows this once it is paid.
+    /// What the money was spent on, in at most 120 characters. A campaign's page shows this once it is paid.
+    /// - Example: "Parking at the regatta"
     public var purpose: String
-    /// With lines it may be left out.
+    /// All that is claimed. With `lines` it may be left out, and must otherwise be their sum.
+    /// - Example: {"minor": 2500, "currency": "EUR"}
     public var amount: Money?
+    /// Up to 50 expenses and journeys, in place of one amount.
     public var lines: [ClaimLine]?
-    /// The caller's own uploads, which nothing else uses.
+    /// The ids of up to 20 receipts that the caller has uploaded, and that nothing else uses.
     public var receipts: [ID<Receipt>]?
+    /// The id of a campaign to claim from, whose money may be spent and is not the caller's own.
     public var pot: ID<Pot>?
-    /// For the club's own money.
+    /// For the club's own money: the id of a category of spending.
     public var category: ID<BookCategory>?
 
     public init(
@@ -133,14 +159,22 @@ public struct UpdateClaim: APIOperation {
     public static let route = Route(
         .put, "/v1/claims/{id}", .member, "Change one's claim and send it again", problems: [.forbidden, .wrongState])
 
+    /// The id of the expense claim.
     public var id: ID<Claim>
+    /// What the money was spent on, in at most 120 characters. A campaign's page shows this once it is paid.
+    /// - Example: "Parking at the regatta"
     public var purpose: String
+    /// All that is claimed. With `lines` it may be left out, and must otherwise be their sum.
+    /// - Example: {"minor": 2500, "currency": "EUR"}
     public var amount: Money?
+    /// Up to 50 expenses and journeys. They replace the earlier ones, so without them it has none.
     public var lines: [ClaimLine]?
-    /// Those that it has, unless given. One that is left out is deleted.
+    /// The ids of all its receipts. They stay unless this is given, and one that is left out of it is deleted.
     public var receipts: [ID<Receipt>]?
+    /// For the club's own money: the id of a category of spending. Without one, it has none.
     public var category: ID<BookCategory>?
-    /// To an owner's question. It stays as it is, unless given.
+    /// The answer to an owner's question, in at most 500 characters. It stays unless given.
+    /// - Example: "It was the spring regatta."
     public var reply: String?
 
     public init(
@@ -164,6 +198,7 @@ public struct WithdrawClaim: APIOperation {
         .post, "/v1/claims/{id}/withdrawal", .member, "Take back one's claim, until it is accepted",
         problems: [.forbidden, .wrongState])
 
+    /// The id of the expense claim.
     public var id: ID<Claim>
 
     public init(id: ID<Claim>) {
@@ -177,6 +212,7 @@ public struct GetClaim: APIOperation {
     public static let route = Route(
         .get, "/v1/claims/{id}", .member, "Read a claim, as its claimant, an owner or the staff")
 
+    /// The id of the expense claim.
     public var id: ID<Claim>
 
     public init(id: ID<Claim>) {
@@ -191,9 +227,9 @@ public struct ListClaims: PagedOperation {
         .get, "/v1/claims", .member, "List one's own claims, or those that one may answer, newest first",
         problems: [.notFound, .forbidden])
 
-    /// For those made to an organisation that the caller owns.
+    /// The id of an organisation that the caller owns, to list the claims made to it instead.
     public var organisation: ID<Organisation>?
-    /// For all those of others that wait for the caller's answer.
+    /// True lists all the claims of others that wait for the caller's answer instead.
     public var toAnswer: Bool?
     public var limit: Int?
     public var cursor: String?

@@ -1,10 +1,14 @@
 /// Something that the caller may claim from.
 public struct ClaimSource: Codable, Sendable {
+    /// The organisation whose wallet or campaign would pay. Absent for a member's campaign.
+    /// - Example: {"id": "club", "name": "Example Rowing Club"}
     public var organisation: OrganisationLabel?
+    /// The campaign that would pay. Absent for an organisation's wallet.
     public var pot: PotLabel?
-    /// For each kilometre, if the owners have set one.
+    /// The most that is paid for a kilometre, if the owners have set a rate.
+    /// - Example: {"minor": 30, "currency": "EUR"}
     public var mileageRate: Money?
-    /// What the club's own money is spent on.
+    /// The categories of spending that a claim can name. Only the club's own money has any.
     public var categories: [BookCategory]
 
     public init(
@@ -24,7 +28,7 @@ public struct ListClaimSources: APIOperation {
     public static let route = Route(
         .get, "/v1/claim-sources", .member, "List what one may claim from, the likeliest first", problems: [.notFound])
 
-    /// For this campaign alone.
+    /// The id of a campaign, to list it alone.
     public var pot: ID<Pot>?
 
     public init(pot: ID<Pot>? = nil) {
@@ -39,8 +43,10 @@ public struct SetMileageRate: APIOperation {
         .put, "/v1/organisations/{id}/mileage-rate", .member, "Set what an organisation pays back for a kilometre",
         problems: [.forbidden])
 
+    /// The id of the organisation. The club's is `club`.
     public var id: ID<Organisation>
-    /// Without one, each claim names its own.
+    /// The most that is paid for a kilometre. Without one, each claim names its own.
+    /// - Example: {"minor": 30, "currency": "EUR"}
     public var rate: Money?
 
     public init(id: ID<Organisation>, rate: Money? = nil) {

@@ -1,13 +1,18 @@
 /// Something that holds a key with which its member's approvals are signed.
 public struct Device: Codable, Sendable {
+    /// The id of the paired device.
     public var id: ID<Device>
+    /// What its member called it when pairing.
+    /// - Example: "Alex's phone"
     public var name: String
-    /// SubjectPublicKeyInfo in DER, in base64url.
+    /// The key that checks its signatures: SubjectPublicKeyInfo in DER, in base64url.
+    /// - Example: "MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEexample"
     public var publicKey: String
     /// For a passkey: its id, in base64url.
     public var credential: String?
+    /// When it was paired.
     public var createdAt: Timestamp
-    /// Once, when it is paired: a bearer token that can read and decide approvals, and nothing else.
+    /// A bearer token that can read and decide approvals, and is no sign-in. Only in the reply that pairs it.
     public var token: String?
 
     public init(
@@ -25,6 +30,7 @@ public struct Device: Codable, Sendable {
 
 /// Whose device a pairing token would make.
 public struct PairingOffer: Codable, Sendable {
+    /// The member whose steps the device would approve.
     public var member: Person
 
     public init(member: Person) {
@@ -39,6 +45,8 @@ public struct GetPairingOffer: APIOperation {
         .get, "/v1/pairing-offers", .anyone, "Ask whether a pairing token still works, without using it",
         problems: [.invalidLink], traits: .guarded)
 
+    /// The pairing's `token`, which is `payload` in its link. It pairs one device, within five minutes.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
 
     public init(token: String) {
@@ -53,12 +61,18 @@ public struct PairDevice: APIOperation {
         .post, "/v1/devices", .anyone, "Pair a device with a pairing's token, by its P-256 key or as a passkey",
         problems: [.invalidLink, .wrongCredentials, .wrongState], traits: .guarded)
 
+    /// The pairing's `token`, which is `payload` in its link. It pairs one device, within five minutes.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
+    /// What the member's list of devices calls it, in at most 60 characters.
+    /// - Example: "Alex's phone"
     public var name: String
-    /// SubjectPublicKeyInfo in DER, in base64url.
+    /// The device's P-256 key: SubjectPublicKeyInfo in DER, in base64url. It is needed unless a passkey is paired.
+    /// - Example: "MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEexample"
     public var publicKey: String?
-    /// From a new passkey, whose challenge is the token read as base64url.
+    /// From a new passkey, in base64url. Its challenge is the token, read as base64url.
     public var clientDataJSON: String?
+    /// From a new passkey, in base64url.
     public var attestationObject: String?
 
     public init(
@@ -86,6 +100,7 @@ public struct RemoveDevice: APIOperation {
     package static let operationName = "RemoveDevice"
     public static let route = Route(.delete, "/v1/devices/{id}", .member, "Revoke a device")
 
+    /// The id of the paired device.
     public var id: ID<Device>
 
     public init(id: ID<Device>) {

@@ -17,19 +17,33 @@ public struct Pairing: Codable, Sendable {
         case `operator`
     }
 
+    /// The id of the pairing.
     public var id: ID<Pairing>
+    /// Which step it has reached.
+    /// - Example: "awaitingDevice"
     public var state: State
+    /// How the one-time code reaches the member. Absent where their approval stood in for a code.
+    /// - Example: "email"
     public var channel: Channel?
     /// Whether the member has a device already.
     public var isSubscribed: Bool
-    /// While it awaits the device, and only for the client that began it. It works once.
+    /// What the device pairs with, once. Present while it awaits the device, and only with the pairing's `key`.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String?
-    /// The address for a QR code, which holds the token.
+    /// The address for a QR code, which holds the token. Present when the token is.
+    /// - Example: "https://give.example.org/register?payload=ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var deepLink: String?
+    /// When the present step's code or token stops working.
+    /// - Example: "2027-01-31T18:05:00Z"
     public var expiresAt: Timestamp
+    /// Whether a new token can be had without another code.
+    /// - Example: true
     public var isRenewable: Bool
+    /// The new device, once it is paired.
     public var device: Device?
-    /// In the replies that start and validate it. Reading its token again, or renewing it, takes this.
+    /// The secret that reads its token again, or renews it. In the replies that start and validate it, and to calls
+    /// that send it.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var key: String?
 
     public init(
@@ -55,8 +69,12 @@ public struct StartPairing: APIOperation {
         .post, "/v1/pairings", .member, "Accept the terms, and have a six-digit code sent", problems: [.lockedOut],
         traits: .guarded)
 
+    /// Must be true: the member accepts the terms of approving with a device.
+    /// - Example: true
     public var termsAccepted: Bool
-    /// Keeps its token from the home-banking routes, which have no key and go by the caller's address and user agent.
+    /// True keeps its token from the home-banking routes, which have no key and go by the caller's address and user
+    /// agent. Set it unless you use those.
+    /// - Example: true
     public var needsKey: Bool?
 
     public init(termsAccepted: Bool, needsKey: Bool? = nil) {
@@ -72,7 +90,10 @@ public struct ValidatePairing: APIOperation {
         .post, "/v1/pairings/{id}/validation", .member, "Enter the one-time code, and get the token for the device",
         problems: [.wrongState, .lockedOut], traits: .guarded)
 
+    /// The id of the pairing.
     public var id: ID<Pairing>
+    /// The six digits that the member was sent or handed.
+    /// - Example: "123456"
     public var code: String
 
     public init(id: ID<Pairing>, code: String) {
@@ -88,10 +109,12 @@ public struct GetPairing: APIOperation {
         .get, "/v1/pairings/{id}", .member,
         "Read a pairing that this sign-in started. The id `latest` names the last one")
 
+    /// The id of the pairing, or `latest`.
     public var id: ID<Pairing>
     /// While it awaits the device, the reply waits up to this many seconds, at most 60.
     public var wait: Int?
-    /// Without it, the reply has no token.
+    /// The pairing's `key`. Without it, the reply has no token.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var key: String?
 
     public init(id: ID<Pairing>, wait: Int? = nil, key: String? = nil) {
@@ -108,7 +131,10 @@ public struct RenewPairing: APIOperation {
         .post, "/v1/pairings/{id}/renewal", .member, "Get a new token, which voids the last one",
         problems: [.wrongState])
 
+    /// The id of the pairing.
     public var id: ID<Pairing>
+    /// The pairing's `key`, from the reply that started or validated it. Without it, the call is refused.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var key: String?
 
     public init(id: ID<Pairing>, key: String? = nil) {
@@ -117,8 +143,13 @@ public struct RenewPairing: APIOperation {
     }
 }
 
+/// A one-time code that is shown instead of being sent, for pairing a device or activating an app.
 public struct PairingCode: Codable, Sendable {
+    /// Its six digits.
+    /// - Example: "123456"
     public var code: String
+    /// When it stops working: after an hour for a pairing, and ten minutes for an app.
+    /// - Example: "2027-01-31T18:10:00Z"
     public var expiresAt: Timestamp
 
     public init(code: String, expiresAt: Timestamp) {
@@ -134,6 +165,8 @@ public struct CreatePairingCode: APIOperation {
         .post, "/v1/office/members/{username}/pairing-code", .operator,
         "Make the one-time code for a member whom neither SMS nor mail can reach", problems: [.wrongState])
 
+    /// The username of a member who has started pairing, and waits for a code.
+    /// - Example: "robin"
     public var username: String
 
     public init(username: String) {

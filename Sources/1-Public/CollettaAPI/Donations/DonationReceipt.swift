@@ -4,16 +4,25 @@ public struct DonationReceipt: Codable, Sendable {
         case valid, replaced, void
     }
 
+    /// The id of the donation receipt.
     public var id: ID<DonationReceipt>
-    /// Such as `2027-0012`.
+    /// Its printed number, which runs within the year of its donations.
+    /// - Example: "2027-0012"
     public var number: String
+    /// It is `replaced` once a later receipt stands for it, and `void` if nothing is left of its donations.
     public var state: State
-    /// Absent for an anonymous giver's, which only they can read.
+    /// The giver, as a person in the register. Absent for an anonymous giver's, which only they can read.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "name": "Robin Example"}
     public var person: ContactLabel?
+    /// The sum of the donations on it.
     public var total: Money
+    /// The day on which it was made.
     public var issuedOn: Day
+    /// Whether its link was mailed to the giver.
+    /// - Example: true
     public var isMailed: Bool
-    /// False for a moment, while its PDF is being made.
+    /// Whether its PDF can be downloaded. False for a moment, while that is being made.
+    /// - Example: true
     public var isReady: Bool
 
     public init(
@@ -33,11 +42,16 @@ public struct DonationReceipt: Codable, Sendable {
 
 /// One gift or bank line that counts as a donation.
 public struct Donation: Codable, Sendable {
+    /// The id of the donation.
     public var id: ID<Donation>
+    /// The day on which the money moved.
     public var day: Day
-    /// Below zero for money that went back.
+    /// What was given. Below zero for money that went back.
     public var amount: Money
+    /// What it was given for, such as a campaign's title or a category's name.
+    /// - Example: "A new boat"
     public var purpose: String
+    /// The id of the donation receipt that it is on. Absent if it is on none.
     public var receipt: ID<DonationReceipt>?
 
     public init(id: ID<Donation>, day: Day, amount: Money, purpose: String, receipt: ID<DonationReceipt>? = nil) {
@@ -51,17 +65,27 @@ public struct Donation: Codable, Sendable {
 
 /// How far a year's receipts are.
 public struct ReceiptYear: Codable, Sendable {
+    /// The calendar year of the donations.
+    /// - Example: 2026
     public var year: Int
-    /// The donations that are on no receipt yet.
+    /// How many donations are on no receipt yet.
+    /// - Example: 4
     public var open: Int
+    /// What those donations add up to.
+    /// - Example: {"minor": 18000, "currency": "EUR"}
     public var openTotal: Money
-    /// How many of those have no known giver, and so can get no receipt.
+    /// How many of the open donations have no known giver, and so can get no receipt.
+    /// - Example: 1
     public var nameless: Int
+    /// How many valid receipts the year has.
+    /// - Example: 32
     public var issued: Int
     /// How many valid receipts were not mailed, and are to be printed.
+    /// - Example: 5
     public var unmailed: Int
-    /// While they are being made: how many are done, of how many.
+    /// While receipts are being made: how many givers are done.
     public var done: Int?
+    /// While receipts are being made: how many givers there are.
     public var total: Int?
 
     public init(
@@ -81,9 +105,14 @@ public struct ReceiptYear: Codable, Sendable {
 
 /// What the club prints on its receipts.
 public struct ReceiptWording: Codable, Sendable {
-    /// Such as its registration and tax numbers.
+    /// The club's legal details, such as its registration and tax numbers. Absent if none are set.
+    /// - Example: "Registered association no. 0000"
     public var legalDetails: String?
+    /// The club's own wording. Absent if none is set.
+    /// - Example: "Nothing was given in return for these donations."
     public var text: String?
+    /// Who signs for the club. Absent if nobody is set.
+    /// - Example: "Alex Example, treasurer"
     public var signer: String?
 
     public init(legalDetails: String? = nil, text: String? = nil, signer: String? = nil) {
@@ -99,6 +128,8 @@ public struct GetReceiptYear: APIOperation {
     public static let route = Route(
         .get, "/v1/office/receipt-years/{year}", .staff, "Read how far a year's donation receipts are")
 
+    /// The calendar year of the donations.
+    /// - Example: 2026
     public var year: Int
 
     public init(year: Int) {
@@ -113,6 +144,8 @@ public struct IssueYearlyReceipts: APIOperation {
         .post, "/v1/office/receipt-years/{year}/issue", .operator,
         "Make a receipt for each giver of a year, and mail it. It goes on in the background", problems: [.wrongState])
 
+    /// The calendar year of the donations.
+    /// - Example: 2026
     public var year: Int
 
     public init(year: Int) {
@@ -127,8 +160,10 @@ public struct GetReceiptLetters: APIOperation {
         .get, "/v1/office/receipt-years/{year}/letters", .staff,
         "Download the receipts that were not mailed, as one PDF", traits: .guarded)
 
+    /// The calendar year of the donations.
+    /// - Example: 2026
     public var year: Int
-    /// Counted from 1. Each part has up to 500 receipts.
+    /// Which part to download: 1 unless given. Each part has up to 500 receipts.
     public var part: Int?
 
     public init(year: Int, part: Int? = nil) {
@@ -143,6 +178,7 @@ public struct ListDonations: APIOperation {
     public static let route = Route(
         .get, "/v1/office/people/{id}/donations", .staff, "List a person's latest 1,000 donations")
 
+    /// The id of the person in the register.
     public var id: ID<Contact>
 
     public init(id: ID<Contact>) {
@@ -157,7 +193,9 @@ public struct IssueReceipt: APIOperation {
         .post, "/v1/office/people/{id}/receipts", .operator, "Make a receipt for one donation, and mail it",
         problems: [.wrongState])
 
+    /// The id of the person in the register.
     public var id: ID<Contact>
+    /// The id of one of their donations that is on no receipt yet.
     public var donation: ID<Donation>
 
     public init(id: ID<Contact>, donation: ID<Donation>) {
@@ -173,6 +211,7 @@ public struct ReissueReceipt: APIOperation {
         .post, "/v1/office/donation-receipts/{id}/replacement", .operator,
         "Replace a receipt by one with today's name, address and wording", problems: [.wrongState])
 
+    /// The id of the donation receipt.
     public var id: ID<DonationReceipt>
 
     public init(id: ID<DonationReceipt>) {
@@ -186,7 +225,10 @@ public struct ListDonationReceipts: PagedOperation {
     public static let route = Route(
         .get, "/v1/office/donation-receipts", .staff, "List donation receipts, newest first")
 
+    /// Only receipts for donations of this calendar year.
+    /// - Example: 2026
     public var year: Int?
+    /// Only receipts of the person in the register who has this id, without those for anonymous gifts.
     public var person: ID<Contact>?
     public var limit: Int?
     public var cursor: String?
@@ -221,8 +263,9 @@ public struct GetDonationReceiptFile: APIOperation {
         .get, "/v1/donation-receipts/{id}", .anyone, "Download a donation receipt, as its giver or the staff",
         problems: [.wrongState])
 
+    /// The id of the donation receipt.
     public var id: ID<DonationReceipt>
-    /// From the mailed link.
+    /// The key from the mailed link. It stands in for the giver's sign-in.
     public var key: String?
 
     public init(id: ID<DonationReceipt>, key: String? = nil) {
@@ -240,14 +283,21 @@ public struct GetReceiptWording: APIOperation {
     public init() {}
 }
 
+/// It replaces all three texts, so one that is left out is cleared.
 public struct SetReceiptWording: APIOperation {
     public typealias Output = ReceiptWording
     package static let operationName = "SetReceiptWording"
     public static let route = Route(
         .put, "/v1/office/receipt-wording", .operator, "Change what is printed on new donation receipts")
 
+    /// The club's legal details, such as its registration and tax numbers, in at most 1,000 characters.
+    /// - Example: "Registered association no. 0000"
     public var legalDetails: String?
+    /// The club's own wording, in at most 4,000 characters.
+    /// - Example: "Nothing was given in return for these donations."
     public var text: String?
+    /// Who signs for the club, in at most 200 characters.
+    /// - Example: "Alex Example, treasurer"
     public var signer: String?
 
     public init(legalDetails: String? = nil, text: String? = nil, signer: String? = nil) {
@@ -257,8 +307,12 @@ public struct SetReceiptWording: APIOperation {
     }
 }
 
+/// Whether gifts to one pot count as donations to the club.
 public struct DonationMark: Codable, Sendable {
+    /// The campaign or wish.
     public var pot: PotLabel
+    /// Whether its givers get donation receipts.
+    /// - Example: true
     public var isDonation: Bool
 
     public init(pot: PotLabel, isDonation: Bool) {
@@ -290,7 +344,10 @@ public struct MarkDonations: APIOperation {
         .put, "/v1/office/donation-pots/{id}", .operator,
         "Say whether gifts to a campaign or wish are donations to the club")
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// Whether its givers get donation receipts. Only a pot that is public or open by link can be marked.
+    /// - Example: true
     public var isDonation: Bool
 
     public init(id: ID<Pot>, isDonation: Bool) {

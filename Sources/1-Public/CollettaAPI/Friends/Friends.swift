@@ -10,8 +10,13 @@ public enum Relation: String, Choice {
     case blocked
 }
 
+/// Another member, and how the caller now stands to them.
 public struct Friendship: Codable, Sendable {
+    /// The other member.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr7rb", "username": "robin", "name": "Robin Example"}
     public var person: Person
+    /// It is `friend` once both have agreed.
+    /// - Example: "friend"
     public var relation: Relation
 
     public init(person: Person, relation: Relation) {
@@ -27,6 +32,8 @@ public struct AddFriend: APIOperation {
         .post, "/v1/friends", .member, "Ask someone to be friends. Asking back accepts", problems: [.wrongState],
         traits: .guarded)
 
+    /// The username of the member to ask.
+    /// - Example: "robin"
     public var username: String
 
     public init(username: String) {
@@ -40,6 +47,8 @@ public struct RemoveFriend: APIOperation {
     public static let route = Route(
         .delete, "/v1/friends/{username}", .member, "End a friendship, or decline or withdraw a request")
 
+    /// The member's username, in any case.
+    /// - Example: "robin"
     public var username: String
 
     public init(username: String) {
@@ -53,7 +62,7 @@ public struct ListFriends: PagedOperation {
     public static let route = Route(
         .get, "/v1/friends", .member, "List one's friends, or the people in another relation")
 
-    /// `friend` unless given.
+    /// Whom to list: `friend` unless given.
     public var relation: Relation?
     public var limit: Int?
     public var cursor: String?
@@ -72,6 +81,8 @@ public struct BlockMember: APIOperation {
         .put, "/v1/blocks/{username}", .member,
         "Block someone: no friendship, requests or comments, and no sight of one's wishes")
 
+    /// The member's username, in any case.
+    /// - Example: "robin"
     public var username: String
 
     public init(username: String) {
@@ -84,6 +95,8 @@ public struct UnblockMember: APIOperation {
     package static let operationName = "UnblockMember"
     public static let route = Route(.delete, "/v1/blocks/{username}", .member, "Lift a block")
 
+    /// The member's username, in any case.
+    /// - Example: "robin"
     public var username: String
 
     public init(username: String) {
@@ -107,6 +120,8 @@ public struct GetFriendLink: APIOperation {
     public static let route = Route(
         .get, "/v1/friend-links", .anyone, "See whose friend link this is", problems: [.invalidLink])
 
+    /// The value of `token` in the friend link.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
 
     public init(token: String) {
@@ -121,6 +136,8 @@ public struct AcceptFriendLink: APIOperation {
         .post, "/v1/friend-links/acceptance", .member, "Become friends by a link",
         problems: [.invalidLink, .wrongState], traits: .guarded)
 
+    /// The value of `token` in the friend link.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
 
     public init(token: String) {
@@ -128,8 +145,12 @@ public struct AcceptFriendLink: APIOperation {
     }
 }
 
+/// A friend's next birthday.
 public struct ComingBirthday: Codable, Sendable {
+    /// The friend.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr7rb", "username": "robin", "name": "Robin Example"}
     public var person: Person
+    /// The date on which it next falls, which does not tell their age.
     public var day: Day
 
     public init(person: Person, day: Day) {

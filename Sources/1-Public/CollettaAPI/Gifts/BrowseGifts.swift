@@ -3,8 +3,9 @@ public struct GetGift: APIOperation {
     package static let operationName = "GetGift"
     public static let route = Route(.get, "/v1/gifts/{id}", .anyone, "Read one's own gift")
 
+    /// The id of the gift.
     public var id: ID<Gift>
-    /// A guest's key to the gift.
+    /// A guest's key to the gift, from the reply that made it or from a mailed link. A member who made it needs none.
     public var key: String?
 
     public init(id: ID<Gift>, key: String? = nil) {
@@ -18,6 +19,7 @@ public struct ListPotGifts: PagedOperation {
     package static let operationName = "ListPotGifts"
     public static let route = Route(.get, "/v1/pots/{id}/gifts", .anyone, "List the gifts that a pot got, newest first")
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
     public var limit: Int?
     public var cursor: String?
@@ -48,6 +50,8 @@ public struct GetYearlyReceipt: APIOperation {
     package static let operationName = "GetYearlyReceipt"
     public static let route = Route(.get, "/v1/me/receipts/{year}", .member, "Sum up one's gifts of a calendar year")
 
+    /// The calendar year, in the installation's time zone.
+    /// - Example: 2026
     public var year: Int
 
     public init(year: Int) {
@@ -55,15 +59,24 @@ public struct GetYearlyReceipt: APIOperation {
     }
 }
 
+/// A member's own summary of what they gave in a year. It is not one of the club's numbered donation receipts.
 public struct YearlyReceipt: Codable, Sendable {
+    /// The calendar year, in the installation's time zone.
+    /// - Example: 2026
     public var year: Int
+    /// The member's name.
+    /// - Example: "Alex Example"
     public var giver: String
     /// The legal holder of the account that took the money.
+    /// - Example: "Example Rowing Club"
     public var issuer: String
     /// All of the year's gifts, less refunds.
     public var total: Money
+    /// How many gifts were paid in the year, without those refunded in full.
+    /// - Example: 1
     public var count: Int
 
+    /// Those gifts, oldest first.
     public var gifts: [Gift]
 
     public init(year: Int, giver: String, issuer: String, total: Money, count: Int, gifts: [Gift]) {
@@ -81,6 +94,7 @@ public struct GetPotStatistics: APIOperation {
     package static let operationName = "GetPotStatistics"
     public static let route = Route(.get, "/v1/pots/{id}/statistics", .anyone, "Read the statistics of a pot's gifts")
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -90,7 +104,9 @@ public struct GetPotStatistics: APIOperation {
 
 /// Figures about a pot's gifts, all after refunds.
 public struct PotStatistics: Codable, Sendable {
+    /// One point of a pot's progress.
     public struct DailyTotal: Codable, Sendable {
+        /// A day on which the sum changed.
         public var day: Day
         /// What had been raised by the end of that day.
         public var raised: Money
@@ -101,17 +117,28 @@ public struct PotStatistics: Codable, Sendable {
         }
     }
 
+    /// The sum of all gifts.
+    /// - Example: {"minor": 7500, "currency": "EUR"}
     public var raised: Money
+    /// How many different people gave.
+    /// - Example: 2
     public var givers: Int
+    /// How many gifts count.
+    /// - Example: 3
     public var gifts: Int
+    /// The mean gift, rounded to a minor unit.
     public var average: Money
+    /// The largest gift.
+    /// - Example: {"minor": 4000, "currency": "EUR"}
     public var largest: Money
+    /// What had been raised by each day on which that changed, oldest first.
     public var history: [DailyTotal]
     /// For the owner and the staff: the money that is in the pot now.
     public var balance: Money?
-    /// What has been paid out of it.
+    /// What has been paid out of it. Absent while that is nothing.
     public var spent: Money?
-    /// For the owner and the staff: set aside for payouts, and no part of `balance`.
+    /// For the owner and the staff: what is set aside for payouts and card payments, and is no part of `balance`.
+    /// Absent while that is nothing.
     public var held: Money?
 
     public init(
@@ -137,6 +164,7 @@ public struct GetPotBankTransfer: APIOperation {
         .get, "/v1/pots/{id}/bank-transfer", .anyone, "Get a pot's own payment details, as for a poster",
         problems: [.potEnded])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -151,6 +179,7 @@ public struct ListPledges: PagedOperation {
         .get, "/v1/pots/{id}/pledges", .member,
         "List the transfers that were lately promised to one's pot, newest first", problems: [.forbidden])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
     public var limit: Int?
     public var cursor: String?
@@ -169,8 +198,9 @@ public struct ListFurtherPayments: PagedOperation {
         .get, "/v1/gifts/{id}/payments", .anyone,
         "List what else has arrived for one's gift, such as each month's, newest first")
 
+    /// The id of the gift.
     public var id: ID<Gift>
-    /// A guest's key to the gift.
+    /// A guest's key to the gift, from the reply that made it or from a mailed link. A member who made it needs none.
     public var key: String?
     public var limit: Int?
     public var cursor: String?
@@ -190,7 +220,9 @@ public struct DismissPledge: APIOperation {
         .delete, "/v1/pots/{id}/pledges/{pledge}", .member, "Stop showing a pledge. Its money still counts if it comes",
         problems: [.forbidden])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// The id of the pending gift.
     public var pledge: ID<Gift>
 
     public init(id: ID<Pot>, pledge: ID<Gift>) {

@@ -2,7 +2,7 @@
 public struct Gift: Codable, Sendable {
     public enum Method: String, Choice {
         case wallet, bank, card, bitcoin, cash
-        /// From the operator's own money.
+        /// From the club's money.
         case allotment
     }
 
@@ -16,34 +16,49 @@ public struct Gift: Codable, Sendable {
         case failed
     }
 
+    /// The id of the gift.
     public var id: ID<Gift>
+    /// The campaign or wish that it is for.
     public var pot: PotLabel
     /// What was pledged while the gift is pending, and then what arrived.
     public var amount: Money
+    /// How much of `amount` has been refunded.
+    /// - Example: {"minor": 0, "currency": "EUR"}
     public var refunded: Money
+    /// How it is paid.
     public var method: Method
+    /// It is `pending` until its money arrives, and counts for nothing until then.
+    /// - Example: "paid"
     public var state: State
+    /// Whether its giver is hidden from everyone else, the pot's owner and the staff included.
     public var anonymous: Bool
-    /// Absent for a guest, and for an anonymous gift unless the reader made it.
+    /// The member who gave. Absent for a guest, and for an anonymous gift unless the reader made it.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "username": "alex", "name": "Alex Example"}
     public var giver: Person?
-    /// The name that a guest gave, under the same rule.
+    /// The name that a guest gave. Without one, the staff see the payer that the bank named. Absent for an anonymous
+    /// gift, unless the reader made it.
     public var name: String?
+    /// What the giver wrote. Whoever sees the pot reads it, also if the gift is anonymous.
+    /// - Example: "Good luck!"
     public var message: String?
+    /// When it was made or pledged.
     public var createdAt: Timestamp
+    /// When it was paid. Absent until its money arrives.
+    /// - Example: "2027-01-31T18:00:00Z"
     public var paidAt: Timestamp?
-    /// For the giver of a pending gift: how to pay it.
+    /// For the giver of a pending gift by bank transfer: how to pay it.
     public var bank: BankTransfer?
     /// For the giver: what else has arrived with this pledge's reference. Each such payment is a gift of its own.
     public var repeated: Money?
     /// For the giver: the part of `refunded` that has not been sent back yet.
     public var refundOwed: Money?
-    /// For a guest, once: the secret that opens this gift again.
+    /// For a guest: the secret that opens this gift again. Only in the reply that makes it.
     public var key: String?
-    /// For a guest, once: the gift's private page.
+    /// For a guest: the address of the gift's private page. Only in the reply that makes it.
     public var link: String?
-    /// For the giver of a gift by card.
+    /// For the giver of a gift by card: how it is paid.
     public var card: CardCheckout?
-    /// For the giver of a gift in bitcoin.
+    /// For the giver of a gift in bitcoin: how it is paid.
     public var bitcoin: BitcoinPayment?
     /// For the giver: where to name a bank account for `refundOwed`, if none is known.
     public var claimLink: String?
@@ -96,19 +111,28 @@ public struct Gift: Codable, Sendable {
 
 /// How to pay by bank transfer.
 public struct BankTransfer: Codable, Sendable {
+    /// The name of the account's holder, to enter as the payee.
+    /// - Example: "Example Rowing Club"
     public var holder: String
+    /// The account to pay into.
+    /// - Example: "DE89370400440532013000"
     public var iban: String
+    /// Its bank's BIC, if the operator has given one.
     public var bic: String?
     /// The domestic form of a Czech account, such as `1234567899/2010`.
     public var accountNumber: String?
+    /// How much to send. Absent where the payer chooses.
+    /// - Example: {"minor": 2500, "currency": "EUR"}
     public var amount: Money?
-    /// An ISO 11649 creditor reference, such as `RF462026000123`, or the 27 digits that a Swiss QR-IBAN needs.
+    /// What the transfer must quote in order to book itself: an ISO 11649 creditor reference, or the 27 digits that a
+    /// Swiss QR-IBAN needs.
+    /// - Example: "RF032026000121"
     public var reference: String
     /// The same reference for a Czech or Slovak account's domestic payments.
     public var variableSymbol: String?
     /// The text for the payment QR code that banks in the account's country read. Absent where none is known.
     public var qrText: String?
-    /// When a statement was last booked.
+    /// When a statement was last booked, or the bank last polled. A later transfer does not show yet.
     public var lastCheckedAt: Timestamp?
     /// For euros, where `qrText` is a national code: the EPC code that banks abroad read.
     public var sepaQRText: String?

@@ -9,22 +9,31 @@ public struct GiveToPot: APIOperation {
         case wallet, bank, card, bitcoin
     }
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// What the pot is to get, without any fee that the giver covers.
     public var amount: Money
+    /// How to pay: one of the installation's `giftMethods`. Only a member has a wallet.
     public var method: Method
+    /// True hides the giver from everyone else, the pot's owner included. The staff still see a transfer's payer on its
+    /// bank line.
     public var anonymous: Bool?
+    /// A message of at most 500 characters. Whoever sees the pot reads it, also if the gift is anonymous.
+    /// - Example: "Good luck!"
     public var message: String?
-    /// A guest's name.
+    /// A guest's name, in at most 100 characters. It is ignored for a member.
     public var name: String?
-    /// Where to mail a guest their private link.
+    /// Where to mail a guest their private link. It is ignored for a member.
     public var email: String?
-    /// The language of that mail.
+    /// The code of the language of a guest's mail: `en` unless given, or `cs`.
     public var language: String?
-    /// By card: every month, until the giver stops it or the campaign ends. By bank: as a standing order.
+    /// True repeats it. By card: every month, until the giver stops it or the campaign ends. By bank: as a standing
+    /// order. An all-or-nothing pot takes neither.
     public var monthly: Bool?
-    /// By card: adds the provider's fee on top.
+    /// By card: true adds the provider's fee on top.
     public var coversFee: Bool?
-    /// By card: for an app that takes the payment itself, as for Apple Pay.
+    /// By card: true is for an app that takes the payment itself, as for Apple Pay. The reply then has a `clientSecret`
+    /// in place of a `checkoutLink`.
     public var inApp: Bool?
     /// Whether a guest who leaves an address gets the pot's updates there: yes unless given.
     public var updates: Bool?
@@ -57,8 +66,9 @@ public struct CancelPledge: APIOperation {
         "Withdraw one's pending pledge. Money that still arrives with its reference counts as a gift",
         problems: [.wrongState])
 
+    /// The id of the gift.
     public var id: ID<Gift>
-    /// A guest's key to the gift.
+    /// A guest's key to the gift, from the reply that made it or from a mailed link. A member who made it needs none.
     public var key: String?
 
     public init(id: ID<Gift>, key: String? = nil) {
@@ -75,6 +85,7 @@ public struct VoidRecordedGift: APIOperation {
         "Undo a cash gift or allotment that was recorded by mistake",
         problems: [.wrongState, .insufficientFunds])
 
+    /// The id of the gift.
     public var id: ID<Gift>
 
     public init(id: ID<Gift>) {
@@ -93,14 +104,20 @@ public struct RecordGift: APIOperation {
         case cash, allotment
     }
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// What the pot gets.
     public var amount: Money
+    /// `cash` goes into the cash box, and `allotment` comes out of the club's money.
     public var method: Method
     /// The username of a member who gave the cash.
     public var giver: String?
-    /// The name of anyone else who did.
+    /// The name of someone without an account who gave the cash, in at most 100 characters.
+    /// - Example: "Robin Example"
     public var name: String?
+    /// True hides who gave.
     public var anonymous: Bool?
+    /// A message of at most 500 characters. Whoever sees the pot reads it.
     public var message: String?
 
     public init(

@@ -1,5 +1,7 @@
 /// Whether a pot's updates are mailed to a guest who gave to it.
 public struct GiftUpdates: Codable, Sendable {
+    /// Whether they are mailed to the address that the guest left.
+    /// - Example: true
     public var isOn: Bool
 
     public init(isOn: Bool) {
@@ -13,8 +15,10 @@ public struct GetGiftUpdates: APIOperation {
     public static let route = Route(
         .get, "/v1/gifts/{id}/updates", .anyone, "See whether updates are mailed to a guest")
 
+    /// The id of the gift.
     public var id: ID<Gift>
-    /// A guest's key to the gift, or the one in an update's last link.
+    /// A guest's key to the gift, or the one in the link at the end of a mailed update.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var key: String
 
     public init(id: ID<Gift>, key: String) {
@@ -29,9 +33,13 @@ public struct SetGiftUpdates: APIOperation {
     public static let route = Route(
         .put, "/v1/gifts/{id}/updates", .anyone, "Start or stop the updates that are mailed to a guest")
 
+    /// The id of the gift.
     public var id: ID<Gift>
-    /// A guest's key to the gift, or the one in an update's last link.
+    /// A guest's key to the gift, or the one in the link at the end of a mailed update.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var key: String
+    /// True starts the mails, and false stops them.
+    /// - Example: true
     public var isOn: Bool
 
     public init(id: ID<Gift>, key: String, isOn: Bool) {
@@ -41,7 +49,7 @@ public struct SetGiftUpdates: APIOperation {
     }
 }
 
-/// The gift is not in the path, which the audit log would show right after its giver's sign-up.
+/// The gift is named in the body, since the audit log shows paths and would tie it to its giver's sign-up.
 public struct AdoptGift: APIOperation {
     public typealias Output = Gift
     package static let operationName = "AdoptGift"
@@ -49,8 +57,10 @@ public struct AdoptGift: APIOperation {
         .post, "/v1/me/adopted-gifts", .member, "Take a gift that one made as a guest into one's account",
         problems: [.wrongState])
 
+    /// The id of a gift that was made before the caller's account, and in the last 31 days.
     public var gift: ID<Gift>
-    /// The one that its guest got on making it.
+    /// The `key` from the reply that made the gift. One from a later mail does not do.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var key: String
 
     public init(gift: ID<Gift>, key: String) {

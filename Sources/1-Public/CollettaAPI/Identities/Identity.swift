@@ -1,9 +1,14 @@
 /// A way to sign in besides the password.
 public struct Identity: Codable, Sendable {
+    /// The id of the passkey or linked account.
     public var id: ID<Identity>
     /// `passkey`, or a provider's id.
+    /// - Example: "passkey"
     public var provider: String
+    /// What its member called the passkey, or the provider's name.
+    /// - Example: "Alex's laptop"
     public var name: String
+    /// When it was added.
     public var createdAt: Timestamp
 
     public init(id: ID<Identity>, provider: String, name: String, createdAt: Timestamp) {
@@ -16,7 +21,11 @@ public struct Identity: Codable, Sendable {
 
 /// An outside service that people can sign in with.
 public struct SignInProvider: Codable, Sendable {
+    /// What a sign-in names it by: `openid` or `facebook`.
+    /// - Example: "openid"
     public var id: String
+    /// The name to show on its button.
+    /// - Example: "Example ID"
     public var name: String
 
     public init(id: String, name: String) {
@@ -40,6 +49,7 @@ public struct RemoveIdentity: APIOperation {
         .delete, "/v1/me/identities/{id}", .member, "Remove a passkey or linked account",
         problems: [.wrongState, .forbidden])
 
+    /// The id of the passkey or linked account.
     public var id: ID<Identity>
 
     public init(id: ID<Identity>) {
@@ -49,10 +59,13 @@ public struct RemoveIdentity: APIOperation {
 
 /// What WebAuthn needs. Bytes are in base64url.
 public struct PasskeyChallenge: Codable, Sendable {
-    /// It works once, within ten minutes.
+    /// What the passkey is to sign. It works once, within ten minutes.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var challenge: String
+    /// The relying party's id: this server's host name.
+    /// - Example: "give.example.org"
     public var relyingParty: String
-    /// For a member, who may use the challenge to add a passkey.
+    /// For a member, who may use the challenge to add a passkey: the user's id for WebAuthn. Absent for a guest.
     public var userHandle: String?
 
     public init(challenge: String, relyingParty: String, userHandle: String? = nil) {
@@ -78,8 +91,14 @@ public struct AddPasskey: APIOperation {
         .post, "/v1/me/passkeys", .member, "Add a passkey", problems: [.wrongCredentials, .alreadyTaken],
         traits: .guarded)
 
+    /// From the new passkey, in base64url. It holds a challenge that the caller got while signed in.
+    /// - Example: "eyJ0eXBlIjoid2ViYXV0aG4uexample"
     public var clientDataJSON: String
+    /// From the new passkey, in base64url. It must have verified its user.
+    /// - Example: "o2NmbXRkbm9uZWdexample"
     public var attestationObject: String
+    /// What the member's list calls it, in at most 60 characters: "Passkey" unless given.
+    /// - Example: "Alex's laptop"
     public var name: String?
 
     public init(clientDataJSON: String, attestationObject: String, name: String? = nil) {
@@ -96,9 +115,17 @@ public struct SignInWithPasskey: APIOperation {
         .post, "/v1/passkey-sessions", .anyone, "Sign in with a passkey", problems: [.wrongCredentials, .suspended],
         traits: .guarded)
 
+    /// The passkey's id, in base64url.
+    /// - Example: "ZXhhbXBsZS1wYXNza2V5"
     public var credential: String
+    /// From the passkey's assertion, in base64url. It holds a challenge from this server.
+    /// - Example: "eyJ0eXBlIjoid2ViYXV0aG4uexample"
     public var clientDataJSON: String
+    /// From the passkey's assertion, in base64url. It must have verified its user.
+    /// - Example: "ZXhhbXBsZS1hdXRoZW50aWNhdG9y"
     public var authenticatorData: String
+    /// From the passkey's assertion, in base64url.
+    /// - Example: "MEUCIQDexampleSignature"
     public var signature: String
 
     public init(credential: String, clientDataJSON: String, authenticatorData: String, signature: String) {
@@ -109,12 +136,15 @@ public struct SignInWithPasskey: APIOperation {
     }
 }
 
+/// A sign-in that has begun, and goes on at its provider.
 public struct ProviderRedirect: Codable, Sendable {
     /// Starts the secret and the state of a sign-in that an app began.
     package static let appPrefix = "app."
     /// Where to send the person. They come back to `/sign-in/return` with `code` and `state`.
+    /// - Example: "https://id.example.org/authorize?state=ZXhhbXBsZS1zdGF0ZQ"
     public var link: String
-    /// Keep it on the device that started, for `FinishProviderSignIn`.
+    /// Keep it on the device that started, and send it to finish the sign-in within ten minutes.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var secret: String
 
     public init(link: String, secret: String) {
@@ -131,10 +161,13 @@ public struct StartProviderSignIn: APIOperation {
         problems: [.unreachable, .forbidden, .invalidLink],
         traits: .guarded)
 
+    /// The `id` of one of the installation's `signInProviders`.
+    /// - Example: "openid"
     public var provider: String
-    /// For someone who has no account yet.
+    /// For someone who has no account yet: the token of an operator's invitation.
     public var invitation: String?
-    /// Has the browser end at `colletta://sign-in/return` with the `state`, the `code` and the `server` that they are for.
+    /// True has the browser end at `colletta://sign-in/return`, with the `state`, the `code` and the `server` that they
+    /// are for.
     public var inApp: Bool?
 
     public init(provider: String, invitation: String? = nil, inApp: Bool? = nil) {
@@ -152,9 +185,16 @@ public struct FinishProviderSignIn: APIOperation {
         problems: [.wrongCredentials, .unreachable, .alreadyTaken, .invitationRequired, .invalidLink, .suspended],
         traits: .guarded)
 
+    /// The `secret` from the reply that started it.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var secret: String
+    /// The `state` that the person came back with.
+    /// - Example: "ZXhhbXBsZS1zdGF0ZQ"
     public var state: String
+    /// The `code` that the person came back with.
+    /// - Example: "ZXhhbXBsZS1jb2Rl"
     public var code: String
+    /// If this makes an account: the code of its language, `en` unless given, or `cs`.
     public var language: String?
 
     public init(secret: String, state: String, code: String, language: String? = nil) {

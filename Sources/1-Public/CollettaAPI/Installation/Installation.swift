@@ -1,29 +1,46 @@
 /// What anyone may know about this server.
 public struct Installation: Codable, Sendable {
+    /// The site's name, which is the club's too.
+    /// - Example: "Example Rowing Club"
     public var name: String
     /// Whether it holds play money.
     public var isSandbox: Bool
+    /// Whether it has been set up. Until then nearly every operation answers `not_set_up`.
+    /// - Example: true
     public var isSetUp: Bool
+    /// The one currency that it takes.
     public var currency: Currency
-    /// A name from the time zone database, such as `Europe/Berlin`.
+    /// The time zone in which its days begin, by its name in the time zone database.
+    /// - Example: "Europe/Berlin"
     public var timeZone: String
+    /// Whether anyone may sign up, or only someone with an invitation.
     public var signUp: SignUpPolicy
+    /// The fewest characters that a new password may have.
+    /// - Example: 10
     public var minimumPasswordLength: Int
+    /// Whether a mail server is set up.
+    /// - Example: true
     public var sendsMail: Bool
     /// The server's time, which in a sandbox may be ahead.
     public var now: Timestamp
+    /// The outside services that people can sign in with.
     public var signInProviders: [SignInProvider]
+    /// The ways to give that are on offer.
+    /// - Example: ["wallet", "bank", "card"]
     public var giftMethods: [GiveToPot.Method]
-    /// Absent where givers are not offered to cover it.
+    /// What a gift by card is expected to cost. Absent where givers are not offered to cover it.
     public var cardFee: CardFee?
-    /// Such as `#14593f`.
+    /// The site's colour, if the operator chose one.
+    /// - Example: "#14593f"
     public var accent: String?
-    /// Present if there is a logo, and different for each.
+    /// Present if there is a logo, and different for each, so that a client knows when to fetch it again.
     public var logoVersion: String?
+    /// The features that the operator has turned off.
+    /// - Example: []
     public var turnedOff: [Feature]?
-    /// Whether it has Stripe make cards.
+    /// True if it has Stripe make cards.
     public var makesCards: Bool?
-    /// What the holder of such a card accepts.
+    /// The address of the terms that the holder of a card made at Stripe accepts.
     public var cardTermsLink: String?
 
     public init(
@@ -62,15 +79,21 @@ public enum SignUpPolicy: String, Choice {
 
 /// The bank account that holds everyone's money.
 public struct BankAccount: Codable, Sendable, Equatable {
+    /// Its IBAN. As input, a Czech account number is taken too.
+    /// - Example: "DE89370400440532013000"
     public var iban: String
+    /// Its bank's BIC, of 8 or 11 letters and digits.
     public var bic: String?
-    /// The legal holder's name, exactly as the bank knows it.
+    /// The legal holder's name, exactly as the bank knows it, in at most 70 characters.
+    /// - Example: "Example Rowing Club"
     public var holder: String
-    /// The first day whose statement lines are booked.
+    /// The first day whose statement lines are booked. It cannot be in the future, and setting up needs it.
+    /// - Example: "2026-01-01"
     public var startDate: Day?
-    /// The balance on the morning of the start date, which is the operator's own money.
+    /// The balance on the morning of the start date, which is the club's money. It may be zero or below.
+    /// - Example: {"minor": 120000, "currency": "EUR"}
     public var openingBalance: Money
-    /// The holder's, for payouts to or from a country outside the EEA.
+    /// The holder's address, for payouts to or from a country outside the EEA.
     public var address: PostalAddress?
 
     public init(
@@ -88,9 +111,15 @@ public struct BankAccount: Codable, Sendable, Equatable {
 
 /// What an operator can change.
 public struct Settings: Codable, Sendable {
+    /// The site's name, which is the club's too.
+    /// - Example: "Example Rowing Club"
     public var name: String
+    /// Whether anyone may sign up, or only someone with an invitation.
     public var signUp: SignUpPolicy
+    /// The fewest characters that a new password may have.
+    /// - Example: 10
     public var minimumPasswordLength: Int
+    /// The main account, which payers are shown and payouts leave from.
     public var bankAccount: BankAccount
 
     public init(name: String, signUp: SignUpPolicy, minimumPasswordLength: Int, bankAccount: BankAccount) {
@@ -116,16 +145,33 @@ public struct SetUpInstallation: APIOperation {
         .post, "/v1/installation", .anyone, "Set up a live installation and make its first operator",
         problems: [.invalidLink], traits: [.beforeSetUp, .guarded])
 
-    /// From the link that the server printed.
+    /// The token from the set-up link that the server printed.
+    /// - Example: "ZXhhbXBsZS10b2tlbi0wMTIzNDU2Nzg5"
     public var token: String
+    /// The site's name, which is the club's too, in at most 60 characters.
+    /// - Example: "Example Rowing Club"
     public var installationName: String
+    /// The one currency that it will take. It cannot change later.
     public var currency: Currency
+    /// The time zone in which its days begin, by its name in the time zone database. It cannot change later.
+    /// - Example: "Europe/Berlin"
     public var timeZone: String
+    /// The main account, with its start date.
     public var bankAccount: BankAccount
+    /// The first operator's address, to sign in with.
+    /// - Example: "alex@example.org"
     public var email: String
+    /// The first operator's password, of at least ten characters. One that is easy to guess is refused.
+    /// - Example: "a few unrelated words"
     public var password: String
+    /// The first operator's username: 2 to 40 ASCII letters, digits, dots, dashes or underscores.
+    /// - Example: "alex"
     public var username: String
+    /// The first operator's name, in at most 100 characters.
+    /// - Example: "Alex Example"
     public var name: String
+    /// The code of the first operator's language, in which the first categories are named too: `en` unless given, or
+    /// `cs`.
     public var language: String?
 
     public init(
@@ -161,9 +207,15 @@ public struct UpdateSettings: APIOperation {
         "Change the settings. The IBAN, start date and opening balance are fixed once a statement is booked",
         problems: [.wrongState, .insufficientFunds])
 
+    /// The site's name, which is the club's too, in at most 60 characters. It stays unless given.
+    /// - Example: "Example Rowing Club"
     public var name: String?
+    /// Whether anyone may sign up, or only someone with an invitation. It stays unless given.
     public var signUp: SignUpPolicy?
+    /// The fewest characters that a new password may have, from 6 to 64. It stays unless given.
+    /// - Example: 12
     public var minimumPasswordLength: Int?
+    /// All the details of the main account. They stay unless this is given, and what is left out of it is cleared.
     public var bankAccount: BankAccount?
 
     public init(

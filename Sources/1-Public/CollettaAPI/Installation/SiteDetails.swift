@@ -8,19 +8,32 @@ public enum Feature: String, Choice {
 /// What a site says about those who run it.
 public struct SiteDetails: Codable, Sendable {
     /// The legal holder of the bank account.
+    /// - Example: "Example Rowing Club"
     public var holder: String
-    /// Their names, while no contact is given.
+    /// The operators' names, while no contact is given. Otherwise it is empty.
+    /// - Example: []
     public var operators: [String]
-    /// In Markdown, as are the legal notice and the privacy text.
+    /// The text of the home page, in Markdown.
+    /// - Example: "We row on the lake every Sunday."
     public var homeText: String?
+    /// Whom to contact about the site.
+    /// - Example: "Alex Example"
     public var contactName: String?
+    /// The contact's e-mail address.
+    /// - Example: "club@example.org"
     public var contactEmail: String?
+    /// The contact's phone number, as it was typed.
     public var contactPhone: String?
+    /// The club's postal address, with its line breaks. It is printed on letters and receipts.
     public var address: String?
+    /// The legal notice, in Markdown.
     public var legalNotice: String?
+    /// The privacy text, in Markdown.
     public var privacyText: String?
-    /// Such as `#14593f`. Pages darken or lighten it until text can be read.
+    /// The site's colour, such as `#14593f`. Pages darken or lighten it until text can be read.
     public var accent: String?
+    /// The features that the operator has turned off.
+    /// - Example: []
     public var turnedOff: [Feature]?
 
     public init(
@@ -58,14 +71,27 @@ public struct UpdateSiteDetails: APIOperation {
         "Change the site's texts, colour and features. A field that is left out keeps its value, and an empty one is cleared"
     )
 
+    /// The text of the home page, in Markdown of at most 2,000 characters.
+    /// - Example: "We row on the lake every Sunday."
     public var homeText: String?
+    /// Whom to contact about the site, in at most 100 characters.
+    /// - Example: "Alex Example"
     public var contactName: String?
+    /// The contact's e-mail address, which anyone can read.
+    /// - Example: "club@example.org"
     public var contactEmail: String?
+    /// The contact's phone number, in at most 40 characters.
     public var contactPhone: String?
+    /// The club's postal address, in at most 300 characters with its line breaks. It is printed on letters and
+    /// receipts.
     public var address: String?
+    /// The legal notice, in Markdown of at most 20,000 characters.
     public var legalNotice: String?
+    /// The privacy text, in Markdown of at most 40,000 characters.
     public var privacyText: String?
+    /// The site's colour, as six hex digits such as `#14593f`.
     public var accent: String?
+    /// All the features that are to be off. Wishes and cards that exist go on.
     public var turnedOff: [Feature]?
 
     public init(

@@ -1,7 +1,12 @@
 /// How one kind of notification reaches a member, besides the inbox.
 public struct DeliveryChoice: Codable, Sendable, Equatable {
+    /// The kind of notification.
     public var kind: Notice.Kind
+    /// Whether it is mailed, if the member has confirmed their address.
+    /// - Example: true
     public var mail: Bool
+    /// Whether it is pushed to the member's push devices.
+    /// - Example: true
     public var push: Bool
 
     public init(kind: Notice.Kind, mail: Bool, push: Bool) {
@@ -17,8 +22,11 @@ public struct PushDevice: Codable, Sendable {
         case webPush, apns, fcm
     }
 
+    /// The id of the push device.
     public var id: ID<PushDevice>
+    /// What carries its pushes: Web Push, Apple's APNs or Firebase Cloud Messaging.
     public var service: Service
+    /// When it was added.
     public var createdAt: Timestamp
 
     public init(id: ID<PushDevice>, service: Service, createdAt: Timestamp) {
@@ -28,12 +36,15 @@ public struct PushDevice: Codable, Sendable {
     }
 }
 
+/// How a member's notifications reach them, besides the inbox.
 public struct DeliverySettings: Codable, Sendable {
+    /// The present choice for each kind that the member can choose for. Warnings are always sent, and are not listed.
     public var choices: [DeliveryChoice]
+    /// The member's push devices, oldest first and at most 20.
     public var devices: [PushDevice]
     /// The push services that the operator has set up.
     public var services: [PushDevice.Service]
-    /// The `applicationServerKey` for a browser's subscription, in base64url.
+    /// The `applicationServerKey` for a browser's subscription, in base64url. Absent unless Web Push is set up.
     public var webPushKey: String?
 
     public init(
@@ -61,6 +72,7 @@ public struct ChooseDelivery: APIOperation {
     public static let route = Route(
         .put, "/v1/me/delivery", .member, "Choose mail and push for some kinds of notification")
 
+    /// The choices to change. A kind that is not named keeps its own.
     public var choices: [DeliveryChoice]
 
     public init(choices: [DeliveryChoice]) {
@@ -75,11 +87,15 @@ public struct AddPushDevice: APIOperation {
         .post, "/v1/me/push-devices", .member, "Have pushes sent to this browser or phone",
         traits: [.guarded, .forDevices])
 
+    /// What is to carry the pushes: one of the `services` of the delivery settings.
+    /// - Example: "apns"
     public var service: PushDevice.Service
     /// A subscription's endpoint, an APNs device token, or an FCM token or installation id.
+    /// - Example: "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
     public var address: String
-    /// A Web Push subscription's keys, in base64url.
+    /// For Web Push: the subscription's public key, in base64url.
     public var p256dh: String?
+    /// For Web Push: the subscription's authentication secret, in base64url.
     public var auth: String?
 
     public init(service: PushDevice.Service, address: String, p256dh: String? = nil, auth: String? = nil) {
@@ -95,6 +111,7 @@ public struct RemovePushDevice: APIOperation {
     package static let operationName = "RemovePushDevice"
     public static let route = Route(.delete, "/v1/me/push-devices/{id}", .member, "Stop pushes to a device")
 
+    /// The id of the push device.
     public var id: ID<PushDevice>
 
     public init(id: ID<PushDevice>) {

@@ -11,9 +11,9 @@ public struct Notice: Codable, Sendable {
         case organisationInvitation, agreementRequested, proposalEnded, potOffered
         /// Warnings. They are always sent, and cannot be hidden for 30 days.
         case ownerReplacement, payoutWaits, bankAccountChanged, accessReset, secondFactorAdded, cardWaits
-        /// The last three come as the member's card alerts say.
+        /// About a card. Payments, declines and nearness to a limit are told as the member's card alerts say.
         case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
-        /// The first is for owners, and the others are for the claimant.
+        /// About an expense claim. Owners are told that one was submitted, and its claimant of the rest.
         case claimSubmitted, claimAccepted, claimAskedBack, claimDeclined, claimPaid, claimFailed
         /// For a holder whose card waits for their details.
         case cardholderWanted
@@ -25,18 +25,30 @@ public struct Notice: Codable, Sendable {
         public init(from decoder: any Decoder) throws { try self.init(from: decoder, orIfLenient: .other) }
     }
 
+    /// The id of the notification.
     public var id: ID<Notice>
+    /// What it tells of. Later versions may add kinds.
     public var kind: Kind
-    /// In the member's language.
+    /// The whole notification, as a sentence in the caller's language.
+    /// - Example: "Robin Example gave €25 to “A new boat”."
     public var text: String
-    /// The page that it leads to, such as `/p/ID`.
+    /// The page of the web app that it leads to.
+    /// - Example: "/p/03a5k2vq80w7m9x4c1hjdzr6te"
     public var path: String
-    /// Absent for a guest, an anonymous giver, and what time alone did.
+    /// The member who caused it. Absent for a guest, an anonymous giver, and what time alone did.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr7rb", "username": "robin", "name": "Robin Example"}
     public var actor: Person?
+    /// The campaign or wish that it is about, if any. It has only its id once the member may no longer see it.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "title": "A new boat", "recipient": "Alex Example"}
     public var pot: PotLabel?
+    /// The id of that pot's first picture, if it has one.
     public var picture: ID<Picture>?
+    /// The money that it is about, if any.
+    /// - Example: {"minor": 2500, "currency": "EUR"}
     public var amount: Money?
+    /// Whether it was marked as read, or what it asked for is settled.
     public var isRead: Bool
+    /// When it was made.
     public var createdAt: Timestamp
 
     public init(
@@ -70,8 +82,10 @@ public struct ListNotifications: PagedOperation {
     }
 }
 
+/// What a badge on the inbox shows.
 public struct UnreadCount: Codable, Sendable {
-    /// It stops at 100.
+    /// How many notifications are unread. Counting stops at 100.
+    /// - Example: 3
     public var unread: Int
 
     public init(unread: Int) {
@@ -92,6 +106,7 @@ public struct ReadNotification: APIOperation {
     package static let operationName = "ReadNotification"
     public static let route = Route(.post, "/v1/notifications/{id}/reading", .member, "Mark a notification as read")
 
+    /// The id of the notification.
     public var id: ID<Notice>
 
     public init(id: ID<Notice>) {
@@ -113,6 +128,7 @@ public struct HideNotification: APIOperation {
     public static let route = Route(
         .delete, "/v1/notifications/{id}", .member, "Hide a notification", problems: [.wrongState])
 
+    /// The id of the notification.
     public var id: ID<Notice>
 
     public init(id: ID<Notice>) {

@@ -1,12 +1,21 @@
 /// What came in or went out under one heading.
 public struct ReportLine: Codable, Sendable {
     /// The id of a category or of a campaign of the club's, or a fixed word such as `fees`.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var category: String
+    /// The heading in words.
+    /// - Example: "Donations"
     public var name: String
+    /// Its net amount in the period.
+    /// - Example: {"minor": 90000, "currency": "EUR"}
     public var amount: Money
+    /// Whether it is one of the club's campaigns.
     public var isCampaign: Bool
+    /// The category's budget for the year in which the period starts. Absent without one, or for a period of over a
+    /// year.
+    /// - Example: {"minor": 100000, "currency": "EUR"}
     public var budget: Money?
-    /// In the same days of the year before.
+    /// Its amount in the same days of the year before. Absent if it had none, or for a period of over a year.
     public var lastYear: Money?
 
     public init(
@@ -21,11 +30,18 @@ public struct ReportLine: Codable, Sendable {
     }
 }
 
+/// What one place held at both ends of a period.
 public struct ReportBalance: Codable, Sendable {
+    /// The name of the account, or of another place such as the cash box.
+    /// - Example: "Current account"
     public var name: String
-    /// For a bank account.
+    /// For a bank account: its id.
     public var account: ID<ClubAccount>?
+    /// What it held before the first day.
+    /// - Example: {"minor": 120000, "currency": "EUR"}
     public var opening: Money
+    /// What it held at the end of the last day.
+    /// - Example: {"minor": 120000, "currency": "EUR"}
     public var closing: Money
 
     public init(name: String, account: ID<ClubAccount>? = nil, opening: Money, closing: Money) {
@@ -36,9 +52,16 @@ public struct ReportBalance: Codable, Sendable {
     }
 }
 
+/// The club's income and spending in one calendar month of a period.
 public struct ReportMonth: Codable, Sendable {
+    /// The first of that month, even if the period starts later.
+    /// - Example: "2026-01-01"
     public var firstDay: Day
+    /// What came in, less its refunds.
+    /// - Example: {"minor": 90000, "currency": "EUR"}
     public var income: Money
+    /// What went out, less its refunds.
+    /// - Example: {"minor": 90000, "currency": "EUR"}
     public var spending: Money
 
     public init(firstDay: Day, income: Money, spending: Money) {
@@ -50,17 +73,27 @@ public struct ReportMonth: Codable, Sendable {
 
 /// One entry behind a figure of the report.
 public struct ReportEntry: Codable, Sendable {
+    /// The day on which the money moved.
+    /// - Example: "2026-06-14"
     public var day: Day
-    /// Above zero where it adds to the club's money.
+    /// What it moved. Above zero where it adds to the club's money.
     public var amount: Money
     /// The name of its heading.
+    /// - Example: "Donations"
     public var heading: String
+    /// What it was, in words, such as a payout's payee and purpose.
+    /// - Example: "Robin Example: Donation"
     public var text: String?
+    /// The id of the bank line behind it, if there is one.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var line: ID<BankLine>?
+    /// The id of the payout behind it, if there is one.
     public var payout: ID<Payout>?
     /// Whether it undoes an earlier entry.
     public var isReversal: Bool
+    /// When it was entered in the books, which may be long after its day.
     public var writtenAt: Timestamp
+    /// The id of the card payment behind it, if there is one.
     public var cardPayment: ID<CardAuthorization>?
 
     public init(
@@ -81,11 +114,22 @@ public struct ReportEntry: Codable, Sendable {
 
 /// A period as it was when it was closed.
 public struct ClosedYear: Codable, Sendable {
+    /// The period's first day.
+    /// - Example: "2026-01-01"
     public var from: Day
+    /// The period's last day, which is part of it.
+    /// - Example: "2026-12-31"
     public var through: Day
+    /// The day on which it was closed.
     public var closedOn: Day
+    /// The name of the operator who closed it. Absent once their account is deleted.
+    /// - Example: "Alex Example"
     public var closedBy: String?
+    /// Its total income, without later corrections.
+    /// - Example: {"minor": 940000, "currency": "EUR"}
     public var income: Money
+    /// Its total spending, without later corrections.
+    /// - Example: {"minor": 875000, "currency": "EUR"}
     public var spending: Money
 
     public init(from: Day, through: Day, closedOn: Day, closedBy: String? = nil, income: Money, spending: Money) {
@@ -98,34 +142,58 @@ public struct ClosedYear: Codable, Sendable {
     }
 }
 
-/// `totalOpening`, plus the income, less the spending, plus the change in `held`, is `totalClosing`.
+/// The club's money in a period. `totalOpening`, plus the income, less the spending, plus the change in `held`, is
+/// `totalClosing`.
 public struct AnnualReport: Codable, Sendable {
+    /// The period's first day.
+    /// - Example: "2026-01-01"
     public var from: Day
+    /// The period's last day, which is part of it.
+    /// - Example: "2026-12-31"
     public var through: Day
-    /// In all bank accounts.
+    /// What all bank accounts held before the first day.
+    /// - Example: {"minor": 120000, "currency": "EUR"}
     public var opening: Money
+    /// What all bank accounts held at the end of the last day.
+    /// - Example: {"minor": 120000, "currency": "EUR"}
     public var closing: Money
-    /// With the cash box, providers and card issuers.
+    /// `opening`, with the cash box, providers, card issuers and money between the club's accounts.
+    /// - Example: {"minor": 120000, "currency": "EUR"}
     public var totalOpening: Money
+    /// `closing`, with the cash box, providers, card issuers and money between the club's accounts.
+    /// - Example: {"minor": 120000, "currency": "EUR"}
     public var totalClosing: Money
+    /// Each bank account, and then each other place that held money at either end.
     public var accounts: [ReportBalance]
-    /// Every amount is above zero. A heading whose refunds outweigh the rest is on the other side.
+    /// The headings of income. Every amount is above zero: a heading whose refunds outweigh the rest is on the other
+    /// side.
     public var income: [ReportLine]
+    /// The headings of spending. Every amount is above zero, as for income.
     public var spending: [ReportLine]
-    /// Headings with no money in this period, but with a budget or with money the year before.
+    /// Headings of income with no money in this period, but with a budget or with money the year before.
+    /// - Example: []
     public var idleIncome: [ReportLine]
+    /// Headings of spending with no money in this period, but with a budget or with money the year before.
+    /// - Example: []
     public var idleSpending: [ReportLine]
+    /// The sum of `income`.
+    /// - Example: {"minor": 90000, "currency": "EUR"}
     public var totalIncome: Money
+    /// The sum of `spending`.
+    /// - Example: {"minor": 90000, "currency": "EUR"}
     public var totalSpending: Money
-    /// Wallets, wishes, others' campaigns, refunds owed and bank lines that wait.
+    /// What is held for others: wallets, wishes, others' campaigns, refunds owed and bank lines that wait.
+    /// - Example: {"name":"Held","opening":{"minor":0,"currency":"EUR"},"closing":{"minor":0,"currency":"EUR"}}
     public var held: ReportBalance
     /// How many bank lines up to its last day still wait.
+    /// - Example: 0
     public var waitingLines: Int
-    /// For a period of up to two years.
+    /// The income and spending of each month. Empty for a period of over two years.
     public var months: [ReportMonth]
-    /// If exactly this period was closed.
+    /// How it stood when it was closed. Absent unless exactly this period was closed.
     public var closed: ClosedYear?
     /// The first 200 entries in this period that were written after it was closed. The figures include them.
+    /// - Example: []
     public var corrections: [ReportEntry]
 
     public init(
@@ -160,7 +228,11 @@ public struct GetAnnualReport: APIOperation {
     package static let operationName = "GetAnnualReport"
     public static let route = Route(.get, "/v1/office/books/report", .staff, "Report on the club's money in a period")
 
+    /// The period's first day.
+    /// - Example: "2026-01-01"
     public var from: Day
+    /// The period's last day, which is part of it.
+    /// - Example: "2026-12-31"
     public var through: Day
 
     public init(from: Day, through: Day) {
@@ -180,10 +252,15 @@ public struct ExportAnnualReport: APIOperation {
         case pdf, xlsx
     }
 
+    /// The period's first day.
+    /// - Example: "2026-01-01"
     public var from: Day
+    /// The period's last day, which is part of it.
+    /// - Example: "2026-12-31"
     public var through: Day
+    /// A PDF, or an Excel workbook.
     public var format: Format
-    /// For the PDF of a closed year: as it was then, without later corrections.
+    /// True gives a closed year as it was then, without later corrections. The period must be exactly that year's.
     public var asClosed: Bool?
 
     public init(from: Day, through: Day, format: Format, asClosed: Bool? = nil) {
@@ -201,9 +278,14 @@ public struct ListReportEntries: PagedOperation {
         .get, "/v1/office/books/report/entries", .staff,
         "List the entries behind a figure of the report, the latest day first")
 
+    /// The period's first day.
+    /// - Example: "2026-01-01"
     public var from: Day
+    /// The period's last day, which is part of it.
+    /// - Example: "2026-12-31"
     public var through: Day
-    /// As the report gives it.
+    /// The heading, as the `category` of a line of the report gives it.
+    /// - Example: "fees"
     public var category: String
     /// For a campaign: only its income, or only its spending.
     public var kind: BookCategory.Kind?
@@ -230,7 +312,11 @@ public struct CloseYear: APIOperation {
         .post, "/v1/office/books/closed-years", .operator, "Close a year. Any later change of it is a correction",
         problems: [.wrongState])
 
+    /// The period's first day. All earlier bank lines must be in closed years.
+    /// - Example: "2026-01-01"
     public var from: Day
+    /// The period's last day. It must be over.
+    /// - Example: "2026-12-31"
     public var through: Day
 
     public init(from: Day, through: Day) {

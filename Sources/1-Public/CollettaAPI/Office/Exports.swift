@@ -1,12 +1,21 @@
 /// What happened to one pot's money in a period.
 public struct PotPeriod: Codable, Sendable {
+    /// The campaign or wish.
     public var pot: PotLabel
+    /// What it held before the first day.
+    /// - Example: {"minor": 0, "currency": "EUR"}
     public var opening: Money
+    /// What was given to it.
+    /// - Example: {"minor": 50000, "currency": "EUR"}
     public var gifts: Money
-    /// With what was taken back by a bank or a card's issuer.
+    /// What went back to givers, with what a bank or a card's issuer took back.
+    /// - Example: {"minor": 2500, "currency": "EUR"}
     public var refunds: Money
-    /// Paid out, or handed over to a wallet.
+    /// What was paid out, or handed over to a wallet.
+    /// - Example: {"minor": 30000, "currency": "EUR"}
     public var spent: Money
+    /// What it held at the end of the last day.
+    /// - Example: {"minor": 17500, "currency": "EUR"}
     public var closing: Money
 
     public init(pot: PotLabel, opening: Money, gifts: Money, refunds: Money, spent: Money, closing: Money) {
@@ -26,7 +35,11 @@ public struct ListPotPeriods: PagedOperation {
         .get, "/v1/office/books/pots", .staff,
         "Report on each pot that held or moved money in a period. A page may be short although more follow")
 
+    /// The period's first day.
+    /// - Example: "2026-01-01"
     public var from: Day
+    /// The period's last day, which is part of it.
+    /// - Example: "2026-12-31"
     public var through: Day
     public var limit: Int?
     public var cursor: String?
@@ -45,7 +58,11 @@ public struct ExportPotPeriods: APIOperation {
     public static let route = Route(
         .get, "/v1/office/books/pots/export", .staff, "Download the report on all pots as CSV", traits: .guarded)
 
+    /// The period's first day.
+    /// - Example: "2026-01-01"
     public var from: Day
+    /// The period's last day, which is part of it.
+    /// - Example: "2026-12-31"
     public var through: Day
 
     public init(from: Day, through: Day) {
@@ -66,6 +83,7 @@ public struct ExportJournal: APIOperation {
         case hledger, csv
     }
 
+    /// Plain text for hledger, or CSV.
     public var format: Format
 
     public init(format: Format) {

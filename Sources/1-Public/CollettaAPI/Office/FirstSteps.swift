@@ -1,11 +1,20 @@
 /// Which of a treasurer's first steps are done.
 public struct FirstSteps: Codable, Sendable {
+    /// Whether the caller has a paired device or a grid card.
+    /// - Example: true
     public var hasSecondFactor: Bool
+    /// Whether the register lists any member.
+    /// - Example: true
     public var hasPeople: Bool
+    /// Whether any dues were asked for.
     public var hasDues: Bool
+    /// Whether any statement is booked.
     public var hasStatement: Bool
+    /// Whether any year has a budget.
     public var hasBudget: Bool
+    /// Whether there are at least two operators who are not suspended.
     public var hasSecondOperator: Bool
+    /// Whether the club has a joint rule.
     public var hasJointRule: Bool
 
     public init(

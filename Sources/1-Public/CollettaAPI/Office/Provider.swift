@@ -4,19 +4,23 @@ public struct Provider: Codable, Sendable {
         case fio, stripe, bitcoin
     }
 
+    /// Which one it is: Fio banka, Stripe or the Bitcoin node.
     public var name: Name
+    /// Whether the server was started with it. If not, the other fields are absent.
+    /// - Example: true
     public var isSetUp: Bool
     /// When the last poll that it answered began.
+    /// - Example: "2027-01-31T18:00:00Z"
     public var checkedAt: Timestamp?
-    /// Why the last poll failed.
+    /// Why the last poll failed. Absent if it did not.
     public var error: String?
-    /// For Stripe, once it has answered.
+    /// For Stripe, once it has answered: its balances beside those of the books.
     public var balances: [ProviderBalance]?
-    /// Refunds that it holds back for lack of funds.
+    /// For Stripe: the refunds that it holds back for lack of funds, if any.
     public var heldRefunds: Money?
-    /// With those: what must be added to its balance for all of them to go.
+    /// With `heldRefunds`: what must be added to the balance at Stripe for all of them to go.
     public var topUp: Money?
-    /// The newest 50 transactions that are not booked, since they are in another currency.
+    /// For Stripe: the newest 50 transactions that are not booked, since they are in another currency.
     public var unbooked: [ProviderTransaction]?
 
     public init(name: Name, isSetUp: Bool, checkedAt: Timestamp? = nil, error: String? = nil) {
@@ -43,6 +47,7 @@ public struct CheckProvider: APIOperation {
         "Poll a provider now. A failure is in the reply's `error`",
         problems: [.wrongState])
 
+    /// The provider to poll, which must be set up. Fio takes one request in 30 seconds.
     public var name: Provider.Name
 
     public init(name: Provider.Name) {
@@ -59,16 +64,21 @@ public struct ProviderBalance: Codable, Sendable {
         case issuing
     }
 
+    /// Which of its balances this is.
     public var kind: Kind
+    /// What the provider says that it holds.
     public var reported: Money
+    /// What the books have there.
     public var booked: Money
     /// What the books have and the provider does not, for a known reason, such as a payout of the last days.
+    /// - Example: {"minor": 0, "currency": "EUR"}
     public var underWay: Money
     /// What is reported or under way, less what is booked. Absent if they agree, and while news is being booked.
     public var difference: Money?
     /// With a difference: older payouts and top-ups that no bank line was assigned for, and older lines, of the type
     /// `bankLine`, that the provider has no transfer for. The newest 50.
     public var overdue: [ProviderTransaction]?
+    /// When the provider reported it.
     public var checkedAt: Timestamp
 
     public init(
@@ -85,12 +95,15 @@ public struct ProviderBalance: Codable, Sendable {
 
 /// A change of the balance at a provider.
 public struct ProviderTransaction: Codable, Sendable {
-    /// The provider's own.
+    /// The provider's own id for it.
+    /// - Example: "txn_example"
     public var id: String
-    /// The provider's word for it.
+    /// The provider's word for its kind.
+    /// - Example: "payout"
     public var type: String
-    /// After fees, and below zero when money leaves.
+    /// What it changed the balance by, after fees. Below zero when money leaves.
     public var amount: Money
+    /// When it was made.
     public var createdAt: Timestamp
 
     public init(id: String, type: String, amount: Money, createdAt: Timestamp) {

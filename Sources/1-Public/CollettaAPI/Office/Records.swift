@@ -1,18 +1,28 @@
 /// One command that changed something.
 public struct AuditRecord: Codable, Sendable {
+    /// When it was done.
     public var at: Timestamp
-    /// `@username`, `guest`, `console`, or `anonymous` for an anonymous gift.
+    /// Who did it: `@username`, `guest`, `console`, or `anonymous` for an anonymous gift.
+    /// - Example: "@alex"
     public var actor: String
+    /// The name of the operation.
+    /// - Example: "CreatePot"
     public var operation: String
     /// What that operation does, in the reader's language.
+    /// - Example: "Start a campaign or make a wish"
     public var summary: String?
+    /// The operation's path in the API, with its ids.
+    /// - Example: "/v1/pots"
     public var path: String
     /// The id of what it made, if anything.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var created: String?
     /// For an operator's step: its input as JSON.
     public var input: String?
-    /// For a refusal that was counted, such as a wrong password.
+    /// For a refusal that was counted, such as a wrong password: its code.
     public var refusal: ProblemCode?
+    /// The caller's IP address. Empty for an anonymous gift.
+    /// - Example: "203.0.113.7"
     public var address: String
     /// Its subject and input in words, or what was signed.
     public var details: [String]?
@@ -52,10 +62,18 @@ public struct ListAuditRecords: PagedOperation {
 
 /// Background work, such as a mail, whose last attempt failed. It is tried again until it succeeds.
 public struct FailingJob: Codable, Sendable {
+    /// The id of the job.
     public var id: ID<FailingJob>
+    /// What it does, as a fixed word.
+    /// - Example: "send-mail"
     public var kind: String
+    /// How often it has been tried.
+    /// - Example: 3
     public var attempts: Int
+    /// Why its last attempt failed.
+    /// - Example: "The mail server did not answer."
     public var error: String
+    /// When it is tried again.
     public var nextAttemptAt: Timestamp
     /// Whether an operator may give it up. Work on the books cannot be.
     public var isDiscardable: Bool
@@ -91,6 +109,7 @@ public struct RetryJob: APIOperation {
     package static let operationName = "RetryJob"
     public static let route = Route(.post, "/v1/office/jobs/{id}/retry", .operator, "Try a failing job again now")
 
+    /// The id of the job.
     public var id: ID<FailingJob>
 
     public init(id: ID<FailingJob>) {
@@ -105,6 +124,7 @@ public struct DiscardJob: APIOperation {
         .delete, "/v1/office/jobs/{id}", .operator, "Give up a message that cannot be delivered",
         problems: [.wrongState])
 
+    /// The id of the job.
     public var id: ID<FailingJob>
 
     public init(id: ID<FailingJob>) {

@@ -1,7 +1,9 @@
 /// What is still open after the data was restored from a backup.
 public struct Restore: Codable, Sendable {
+    /// When the backup was restored.
     public var at: Timestamp
     /// The last day of which the backup knows anything.
+    /// - Example: "2027-01-30"
     public var backupDay: Day
     /// Whether payouts and refunds wait for statements from `backupDay` through the day of the restore.
     public var holdsPayments: Bool

@@ -1,6 +1,8 @@
 /// Part of a list. Pass `next` as the `cursor` of the same operation to get the following part.
 public struct Page<Item: Codable & Sendable>: Codable, Sendable {
+    /// This page's part of the list.
     public var items: [Item]
+    /// The `cursor` that gets the following page. It is null on the last page.
     public var next: String?
 
     public init(items: [Item], next: String? = nil) {
@@ -32,5 +34,6 @@ public struct Page<Item: Codable & Sendable>: Codable, Sendable {
 public protocol PagedOperation: APIOperation {
     /// How many items to return: 30 unless given, at most 100.
     var limit: Int? { get set }
+    /// The `next` of the page before. Leave it out for the first page.
     var cursor: String? { get set }
 }

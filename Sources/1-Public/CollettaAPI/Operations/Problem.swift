@@ -1,9 +1,12 @@
 /// A refusal, in the form of RFC 9457. Unless its code says otherwise, nothing was changed.
 public struct Problem: Error, Sendable, Equatable {
+    /// The stable name of the kind of refusal, for a program to act on.
     public var code: ProblemCode
+    /// What went wrong, for a person, in the language of `Accept-Language`. In JSON it is `detail`.
     public var message: Message
-    /// The input field at fault, such as `amount`.
+    /// The input field at fault, such as `amount`. Absent where no one field is.
     public var field: String?
+    /// How many seconds to wait before trying again, where the server knows.
     public var retryAfterSeconds: Int?
     /// With the code `approvalRequired`. Over REST that is no error, but the status 202 with this as the body.
     package var approval: Approval? { awaited.first }
@@ -56,7 +59,23 @@ public struct Problem: Error, Sendable, Equatable {
 
 extension Problem: Codable {
     private enum CodingKeys: CodingKey {
-        case status, code, title, detail, field, retryAfterSeconds
+        /// The HTTP status of the reply.
+        /// - Example: 422
+        case status
+        /// The stable name of the kind of refusal, for a program to act on.
+        /// - Example: "invalid_input"
+        case code
+        /// The code with spaces in place of its underscores.
+        /// - Example: "invalid input"
+        case title
+        /// What went wrong, for a person, in the language of `Accept-Language`.
+        /// - Example: "The amount must be more than zero."
+        case detail
+        /// The input field at fault. Absent where no one field is.
+        /// - Example: "amount"
+        case field
+        /// How many seconds to wait before trying again, where the server knows.
+        case retryAfterSeconds
     }
 
     public init(from decoder: any Decoder) throws {
@@ -82,39 +101,67 @@ extension Problem: Codable {
 
 /// The stable name of a kind of refusal.
 public enum ProblemCode: String, Choice {
+    /// Nothing is done until the member approves it. Over REST this is the status 202, and no error.
     case approvalRequired = "approval_required"
+    /// The request's address or body could not be read.
     case malformedRequest = "malformed_request"
+    /// The call needs a sign-in, or its token is wrong or has ended.
     case notSignedIn = "not_signed_in"
+    /// The password, PIN, code or passkey was not accepted.
     case wrongCredentials = "wrong_credentials"
-    /// Of an app instance: none is valid, it is another user's, or it was blocked.
+    /// The app has no valid instance, and must be activated.
     case activationRequired = "activation_required"
+    /// The app's instance is valid, but was activated for another member.
     case userNotFound = "user_not_found"
+    /// The member or an operator has blocked the app's instance.
     case appBlocked = "app_blocked"
+    /// The caller may see this, but may not do it.
     case forbidden
+    /// An operator has suspended the account, or the app's PIN was wrong five times in a row.
     case suspended
+    /// Signing up here takes an invitation.
     case invitationRequired = "invitation_required"
+    /// The caller must confirm their e-mail address first.
     case emailUnverified = "email_unverified"
+    /// The step takes a paired device, and the caller has none.
     case deviceRequired = "device_required"
+    /// It does not exist, or the caller may not see it.
     case notFound = "not_found"
+    /// The address does not take this HTTP method.
     case methodNotAllowed = "method_not_allowed"
+    /// The installation has not been set up yet.
     case notSetUp = "not_set_up"
+    /// Something that must be unique, such as a username or an e-mail address, is in use.
     case alreadyTaken = "already_taken"
+    /// It cannot be done as things stand. `detail` says why.
     case wrongState = "wrong_state"
+    /// The campaign or wish has ended, or was removed.
     case potEnded = "pot_ended"
+    /// People have given on a pot's present terms, which this would break.
     case termsLocked = "terms_locked"
+    /// The wallet, pot or other account does not have the money.
     case insufficientFunds = "insufficient_funds"
+    /// The request, or what it asks for, is over a limit of size.
     case tooLarge = "too_large"
+    /// A field is missing or has a bad value. `field` names it.
     case invalidInput = "invalid_input"
+    /// A link's token is wrong, used up or expired.
     case invalidLink = "invalid_link"
+    /// The file or page is in no format that can be read here.
     case unreadableFile = "unreadable_file"
     /// An address or an outside service could not be used.
     case unreachable
+    /// The statement is of another account or currency.
     case foreignStatement = "foreign_statement"
+    /// The idempotency key was used before with other input.
     case idempotencyKeyReused = "idempotency_key_reused"
+    /// Blocked for a while, as after too many wrong passwords or codes.
     case lockedOut = "locked_out"
+    /// The caller has made too many calls, or has used up a quota.
     case rateLimited = "rate_limited"
     /// A fault of the server. The operation may or may not have run: repeat it with the same idempotency key.
     case internalError = "internal_error"
+    /// The server cannot take the call just now. Try again in a moment.
     case unavailable
 
     /// The SDK reads a code that it does not know as `wrongState`.

@@ -1,9 +1,13 @@
 /// A company or club, as one of its members sees it.
 public struct Organisation: Codable, Sendable {
+    /// One member's place in an organisation.
     public struct Membership: Codable, Sendable {
+        /// Who it is.
         public var member: Person
+        /// Whether they are an owner, who sees and spends all its money.
+        /// - Example: true
         public var isOwner: Bool
-        /// Until they accept, they have no rights in it.
+        /// Whether they are only invited. Until they accept, they have no rights in it.
         public var isInvited: Bool
 
         public init(member: Person, isOwner: Bool, isInvited: Bool) {
@@ -13,20 +17,29 @@ public struct Organisation: Codable, Sendable {
         }
     }
 
+    /// The id of the organisation. The club's is `club`.
     public var id: ID<Organisation>
+    /// What its owners call it. The club bears the site's name.
+    /// - Example: "Example Rowing Club"
     public var name: String
-    /// In which its cards' days, weeks and months begin.
+    /// The time zone in which its cards' days, weeks and months begin.
+    /// - Example: "Europe/Berlin"
     public var timeZone: String
-    /// A payment in any other is abroad.
+    /// Its home country, as two letters. A card's payment in any other is abroad.
+    /// - Example: "DE"
     public var country: String
+    /// Whether the caller is one of its owners.
+    /// - Example: true
     public var isOwner: Bool
+    /// Whether the caller is only invited, and has yet to accept.
     public var isInvited: Bool
-    /// Empty for someone who is only invited, and in a list.
+    /// Its members, and those who are invited. Empty for a caller who is only invited, and in a list.
     public var members: [Membership]
+    /// Its groups of cards. Empty for a caller who is only invited, and in a list.
     public var groups: [OrganisationGroup]
-    /// For an owner, and for the staff.
+    /// When other owners must agree, if it has such a rule. Only for an owner and the staff, and not in a list.
     public var jointRule: JointRule?
-    /// For an owner, while any is under way.
+    /// For an owner: the replacement of an absent owner that is under way, if any.
     public var replacements: [OwnerReplacement]?
 
     public init(
@@ -49,7 +62,10 @@ public struct Organisation: Codable, Sendable {
 
 /// An organisation as it appears beside something of its own.
 public struct OrganisationLabel: Codable, Sendable, Equatable {
+    /// The id of the organisation. The club's is `club`.
     public var id: ID<Organisation>
+    /// What its owners call it. The club bears the site's name.
+    /// - Example: "Example Rowing Club"
     public var name: String
 
     public init(id: ID<Organisation>, name: String) {
@@ -65,10 +81,12 @@ public struct CreateOrganisation: APIOperation {
         .post, "/v1/organisations", .member, "Make an organisation, and be its first owner",
         problems: [.emailUnverified])
 
+    /// Its name, in at most 70 characters.
+    /// - Example: "Example Juniors"
     public var name: String
-    /// The installation's, unless given. It cannot change later.
+    /// The time zone of its cards' days, weeks and months. The installation's, unless given. It cannot change later.
     public var timeZone: String?
-    /// Two letters. That of the installation's bank account, unless given. It cannot change later.
+    /// Its home country, as two letters. That of the installation's bank account, unless given. It cannot change later.
     public var country: String?
 
     public init(name: String, timeZone: String? = nil, country: String? = nil) {
@@ -94,6 +112,7 @@ public struct GetOrganisation: APIOperation {
         .get, "/v1/organisations/{id}", .member, "Read an organisation's members and groups, as its member or the staff"
     )
 
+    /// The id of the organisation. The club's is `club`.
     public var id: ID<Organisation>
 
     public init(id: ID<Organisation>) {
@@ -107,7 +126,10 @@ public struct RenameOrganisation: APIOperation {
     public static let route = Route(
         .put, "/v1/organisations/{id}", .member, "Rename an organisation", problems: [.forbidden])
 
+    /// The id of the organisation. The club's is `club`.
     public var id: ID<Organisation>
+    /// Its new name, in at most 70 characters. The club is renamed in the settings instead.
+    /// - Example: "Example Youth Crew"
     public var name: String
 
     public init(id: ID<Organisation>, name: String) {
@@ -124,6 +146,7 @@ public struct DeleteOrganisation: APIOperation {
         "Delete an organisation that has no money left, with its cards and campaigns",
         problems: [.forbidden, .wrongState])
 
+    /// The id of the organisation. The club's is `club`.
     public var id: ID<Organisation>
 
     public init(id: ID<Organisation>) {
@@ -139,7 +162,9 @@ public struct FundOrganisation: APIOperation {
         "Move money from one's wallet into that of one's organisation",
         problems: [.insufficientFunds])
 
+    /// The id of the organisation. The club's is `club`.
     public var id: ID<Organisation>
+    /// How much to move. Only an owner can spend it afterwards.
     public var amount: Money
 
     public init(id: ID<Organisation>, amount: Money) {

@@ -10,51 +10,71 @@ public struct Payout: Codable, Sendable {
         case returned
     }
 
+    /// The id of the payout.
     public var id: ID<Payout>
+    /// Where it stands. It is `cancelled` if its requester stopped it, and `rejected` if an operator did.
     public var state: State
+    /// What is sent.
     public var amount: Money
     /// What has come back after it was paid.
+    /// - Example: {"minor": 0, "currency": "EUR"}
     public var returned: Money
+    /// The account that it goes to.
+    /// - Example: "DE02120300000000202051"
     public var iban: String
+    /// The name of that account's holder.
+    /// - Example: "Example Supplier"
     public var name: String
+    /// Whether its request named a supplier, instead of going to a saved account.
+    /// - Example: true
     public var isToSupplier: Bool
+    /// What it is for. A campaign's page shows this once it is paid.
+    /// - Example: "Paint for the boat"
     public var purpose: String
+    /// The invoice's number or reference, which is passed on to the payee, if one was given.
     public var invoiceReference: String?
+    /// The id of its receipt, if it has one.
     public var receipt: ID<Receipt>?
-    /// Quoted to the bank, it lets the statement settle the payout.
+    /// Its own reference. Quoted to the bank, it lets the statement settle the payout.
+    /// - Example: "RF032026000121"
     public var reference: String
-    /// Absent for a refund.
+    /// The member who asked for it. Absent for a refund.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "username": "alex", "name": "Alex Example"}
     public var requester: Person?
-    /// The campaign that pays. Without one, the requester's wallet does.
+    /// The campaign that pays. Without one, the wallet of its organisation or its requester does.
     public var pot: PotLabel?
-    /// The owed refund that it pays.
+    /// The id of the owed refund that it pays, if it pays one.
     public var refund: ID<Refund>?
+    /// The id of its batch, once it is in one.
     public var batch: ID<PayoutBatch>?
     /// Why an operator rejected it.
     public var note: String?
+    /// When it was asked for.
     public var createdAt: Timestamp
-    /// A request that no batch takes for now: the list of the next batch says why.
+    /// Whether it is a request that no batch takes for now. The staff's list of the next batch says why.
     public var isWithheld: Bool
-    /// Whose money it is.
+    /// The organisation whose money it is. Absent for a member's own.
     public var organisation: OrganisationLabel?
-    /// The bank's day.
+    /// The bank's booking date, once it is paid.
     public var paidOn: Day?
-    /// For an open one that was rejected or cancelled when the bank may have had it.
-    /// Its money stays held until a statement shows no such payment.
+    /// The day on which it was rejected or cancelled, if the bank may have had it by then. Its money stays held until a
+    /// statement shows no such payment.
     public var stoppedOn: Day?
-    /// For a request that an operator sends themselves. No batch takes it, and its member cannot cancel it.
+    /// The day on which an operator chose to send it themselves. No batch takes it then, and its member cannot cancel
+    /// it.
     public var byHandOn: Day?
-    /// While a request waits because it goes to a new account, and no second factor of two days' age approved it.
+    /// The end of its two-day wait, while that lasts. A request waits if it goes to a new account, and no device or
+    /// grid card of two days' age approved it.
     public var waitsUntil: Timestamp?
-    /// The other owners who agreed to it.
+    /// The other owners who agreed to it under a joint rule, if any did.
     public var signers: [Person]?
-    /// For staff: the operator who made its batch.
+    /// For staff: the operator who made its batch. Absent in lists.
     public var batchMaker: Person?
-    /// For staff: the bank line that settled it.
+    /// For staff: the id of the bank line that settled it. Absent in lists.
     public var line: ID<BankLine>?
-    /// For staff: the name of the category of the club's payout.
+    /// For staff: the name of the category of a payout of the club's. Absent in lists.
     public var category: String?
-    /// The expense claim that it pays.
+    /// The id of the expense claim that it pays, if it pays one.
     public var claim: ID<Claim>?
 
     public init(
@@ -97,13 +117,17 @@ public struct Payout: Codable, Sendable {
     }
 }
 
+/// A payee other than one's own saved account.
 public struct Supplier: Codable, Sendable {
+    /// The account holder's name, in at most 70 characters.
+    /// - Example: "Example Supplier"
     public var name: String
-    /// An IBAN or a Czech account number.
+    /// An IBAN or a Czech account number. Euros go only to countries of SEPA.
+    /// - Example: "DE02120300000000202051"
     public var account: String
-    /// Whether the campaign's page may name it, as it may a business.
+    /// True lets the campaign's page name it, as it may a business.
     public var isPublic: Bool?
-    /// Needed for an account outside the EEA.
+    /// The holder's address. It is needed for a payment to or from a country outside the EEA.
     public var address: PostalAddress?
 
     public init(name: String, account: String, isPublic: Bool? = nil, address: PostalAddress? = nil) {
@@ -121,18 +145,23 @@ public struct RequestPayout: APIOperation {
         .post, "/v1/payouts", .member, "Ask for a payout from one's wallet or campaign",
         problems: [.insufficientFunds, .wrongState, .notFound, .forbidden])
 
+    /// What to send. It is held from now until the payout is paid or stopped.
     public var amount: Money
-    /// A campaign's page shows this.
+    /// What it is for, in at most 120 characters. The payee's bank is told, and a campaign's page shows it.
+    /// - Example: "Paint for the boat"
     public var purpose: String
-    /// One's wallet pays unless a campaign is named.
+    /// The id of the caller's campaign that pays. Without one, a wallet does.
     public var pot: ID<Pot>?
-    /// It goes to one's saved bank account unless a supplier is named.
+    /// Whom to pay. Without one, it goes to the saved bank account of the caller, or of the organisation that pays.
+    /// - Example: {"name": "Example Supplier", "account": "DE02120300000000202051"}
     public var supplier: Supplier?
+    /// The invoice's number or reference, to pass on to the payee, in at most 35 characters.
     public var invoiceReference: String?
+    /// The id of a receipt that the caller has uploaded.
     public var receipt: ID<Receipt>?
-    /// To pay from the wallet of an organisation that the caller owns. Its campaign need not name it.
+    /// The id of an organisation that the caller owns, to pay from its wallet. Its campaign need not name it.
     public var organisation: ID<Organisation>?
-    /// For the club's money: what it is spent on.
+    /// For the club's own money: the id of the category that it is spent on.
     public var category: ID<BookCategory>?
 
     public init(
@@ -155,6 +184,7 @@ public struct GetPayout: APIOperation {
     package static let operationName = "GetPayout"
     public static let route = Route(.get, "/v1/payouts/{id}", .member, "Read a payout, as its requester or the staff")
 
+    /// The id of the payout.
     public var id: ID<Payout>
 
     public init(id: ID<Payout>) {
@@ -169,7 +199,7 @@ public struct ListMyPayouts: PagedOperation {
 
     public var limit: Int?
     public var cursor: String?
-    /// For all those of an organisation that the caller owns.
+    /// The id of an organisation that the caller owns, to list all its payouts instead.
     public var organisation: ID<Organisation>?
 
     public init(limit: Int? = nil, cursor: String? = nil, organisation: ID<Organisation>? = nil) {
@@ -186,6 +216,7 @@ public struct CancelPayout: APIOperation {
         .post, "/v1/payouts/{id}/cancellation", .member, "Take back one's request, until it is in a batch",
         problems: [.wrongState])
 
+    /// The id of the payout.
     public var id: ID<Payout>
 
     public init(id: ID<Payout>) {
@@ -198,7 +229,7 @@ public struct ListSuppliers: APIOperation {
     package static let operationName = "ListSuppliers"
     public static let route = Route(.get, "/v1/suppliers", .member, "List the last 100 suppliers that one has paid")
 
-    /// For those of an organisation that the caller owns.
+    /// The id of an organisation that the caller owns, to list its suppliers instead.
     public var organisation: ID<Organisation>?
 
     public init(organisation: ID<Organisation>? = nil) {

@@ -20,22 +20,32 @@ public struct PayoutBatch: Codable, Sendable {
         case fio
     }
 
+    /// The id of the batch of payouts.
     public var id: ID<PayoutBatch>
+    /// How it gets to the bank, and how far that is. It does not change when its payouts are settled.
     public var state: State
     /// Its message id at the bank.
+    /// - Example: "RF032026000121"
     public var reference: String
+    /// How many payouts it has.
+    /// - Example: 1
     public var count: Int
+    /// The sum of its payouts.
     public var total: Money
-    /// The payouts that are neither settled nor rejected yet.
+    /// The sum of its payouts that are neither settled nor rejected yet.
     public var outstanding: Money
-    /// What Fio said.
+    /// What Fio said about it, such as why it was refused.
     public var note: String?
+    /// When it was made.
     public var createdAt: Timestamp
     /// When its file was first downloaded.
     public var downloadedAt: Timestamp?
     /// Whether its file can be downloaded now: the first time, and once for each copy that is asked for.
+    /// - Example: true
     public var mayDownload: Bool?
-    /// The formats that its file can have. The first is the one for this account's bank.
+    /// The formats that its file can have, while it is a file with something outstanding. The first is the one for this
+    /// account's bank.
+    /// - Example: ["pain.001.001.09", "pain.001.001.03"]
     public var formats: [Format]?
 
     public init(
@@ -62,7 +72,10 @@ public struct ListPayouts: PagedOperation {
     package static let operationName = "ListPayouts"
     public static let route = Route(.get, "/v1/office/payouts", .staff, "List payouts, newest first")
 
+    /// Only payouts in this state.
+    /// - Example: "requested"
     public var state: Payout.State?
+    /// Only the payouts of the batch with this id.
     public var batch: ID<PayoutBatch>?
     public var limit: Int?
     public var cursor: String?
@@ -82,6 +95,7 @@ public struct PayPayoutByHand: APIOperation {
         .post, "/v1/office/payouts/{id}/by-hand", .operator,
         "Keep a request out of batches and from being cancelled, to send it by hand", problems: [.wrongState])
 
+    /// The id of the payout.
     public var id: ID<Payout>
 
     public init(id: ID<Payout>) {
@@ -96,6 +110,7 @@ public struct ReleasePayout: APIOperation {
         .post, "/v1/office/payouts/{id}/release", .operator, "End the wait of another member's payout to a new account",
         problems: [.wrongState])
 
+    /// The id of the payout.
     public var id: ID<Payout>
 
     public init(id: ID<Payout>) {
@@ -111,9 +126,12 @@ public struct RejectPayout: APIOperation {
         "Refuse a request, or record that the bank refused a payout. Its money is free again once it cannot have left",
         problems: [.wrongState])
 
+    /// The id of the payout.
     public var id: ID<Payout>
+    /// The reason, which its requester reads, in at most 200 characters.
+    /// - Example: "The invoice is missing."
     public var note: String?
-    /// For a refund whose account was not the cause: it goes into the next batch, instead of waiting for a claim.
+    /// For a refund whose account was not the cause: true puts it into the next batch, instead of waiting for a claim.
     public var keepsAccount: Bool?
 
     public init(id: ID<Payout>, note: String? = nil, keepsAccount: Bool? = nil) {
@@ -131,11 +149,11 @@ public struct CreatePayoutBatch: APIOperation {
         "Put the requested payouts, and the refunds owed to known accounts, in a batch of at most 200",
         problems: [.wrongState])
 
-    /// Sends it to Fio, instead of making a file.
+    /// True sends it to Fio, instead of making a file.
     public var sendToFio: Bool?
     /// The `payoutsWaiting` of the books as the operator saw them. If that has changed since, nothing is done.
     public var expectedTotal: Money?
-    /// The newest request that the operator saw. If there is a newer one, nothing is done.
+    /// The id of the newest request that the operator saw. If there is a newer one, nothing is done.
     public var newestSeen: ID<Payout>?
     /// The `selection` of the next batch as the operator saw it. If that has changed since, nothing is done.
     public var selection: String?
@@ -155,6 +173,7 @@ public struct GetPayoutBatch: APIOperation {
     package static let operationName = "GetPayoutBatch"
     public static let route = Route(.get, "/v1/office/payout-batches/{id}", .staff, "Read a batch of payouts")
 
+    /// The id of the batch of payouts.
     public var id: ID<PayoutBatch>
 
     public init(id: ID<PayoutBatch>) {
@@ -184,8 +203,9 @@ public struct DownloadPayoutBatch: APIOperation {
         "Download a batch's outstanding payouts for the bank. It works once, and is recorded",
         problems: [.wrongState])
 
+    /// The id of the batch of payouts.
     public var id: ID<PayoutBatch>
-    /// The first of the batch's `formats` unless given.
+    /// The file's format: the first of the batch's `formats`, unless given.
     public var format: PayoutBatch.Format?
 
     public init(id: ID<PayoutBatch>, format: PayoutBatch.Format? = nil) {
@@ -201,6 +221,7 @@ public struct AllowBatchCopy: APIOperation {
         .post, "/v1/office/payout-batches/{id}/copies", .operator,
         "Allow one more download of a batch's file. It has the same message id", problems: [.wrongState])
 
+    /// The id of the batch of payouts.
     public var id: ID<PayoutBatch>
 
     public init(id: ID<PayoutBatch>) {
@@ -216,7 +237,9 @@ public struct UpdatePayoutBatch: APIOperation {
         "Mark an unknown batch as sent or refused, or turn a refused one into a file or send it again",
         problems: [.wrongState])
 
+    /// The id of the batch of payouts.
     public var id: ID<PayoutBatch>
+    /// Its new state: `sent` or `refused` for an `unknown` batch, and `file` or `sending` for a `refused` one.
     public var state: PayoutBatch.State
 
     public init(id: ID<PayoutBatch>, state: PayoutBatch.State) {

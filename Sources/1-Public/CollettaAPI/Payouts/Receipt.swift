@@ -2,6 +2,7 @@ import Foundation
 
 /// An invoice or a till receipt. It is dropped after a day unless something uses it.
 public struct Receipt: Codable, Sendable {
+    /// The id of the uploaded receipt.
     public var id: ID<Receipt>
 
     public init(id: ID<Receipt>) {
@@ -30,6 +31,7 @@ public struct GetReceipt: APIOperation {
     public static let route = Route(
         .get, "/v1/receipts/{id}", .member, "Download a receipt, as its uploader, an owner or the staff")
 
+    /// The id of the uploaded receipt.
     public var id: ID<Receipt>
 
     public init(id: ID<Receipt>) {
@@ -44,6 +46,7 @@ public struct GetReceiptPicture: APIOperation {
         .get, "/v1/receipts/{id}/picture", .member, "Download a photographed receipt as an upright JPEG",
         problems: [.unreadableFile])
 
+    /// The id of the uploaded receipt.
     public var id: ID<Receipt>
 
     public init(id: ID<Receipt>) {

@@ -1,20 +1,31 @@
 /// What staff can enter about a person. In a change, what is left out stays, and what is empty is cleared.
 public struct ContactDetails: Codable, Sendable {
+    /// Their name, in at most 140 characters. A new person needs one.
+    /// - Example: "Robin Example"
     public var name: String?
-    /// Their membership number.
+    /// Their membership number, in at most 30 characters. No two people share one.
     public var number: String?
+    /// Where their reminders and receipts are mailed.
+    /// - Example: "robin@example.org"
     public var email: String?
+    /// Their street and house number, in at most 140 characters.
     public var street: String?
+    /// Their postcode, in at most 16 characters.
     public var postalCode: String?
+    /// Their town, in at most 70 characters.
     public var town: String?
+    /// Their country, as any text of at most 70 characters.
     public var country: String?
-    /// Such as “Youth”. Dues can have an amount for each rate.
+    /// Their rate, such as “Youth”, in at most 60 characters. Dues can have an amount for each rate.
     public var rate: String?
-    /// People with the same text here can pay together.
+    /// Any text of at most 70 characters. People who have the same one can pay each other's dues.
     public var family: String?
+    /// A note for the staff, of at most 500 characters.
     public var note: String?
-    /// Whether dues for everyone are asked of them.
+    /// Whether they are a member of the club, so that dues for everyone are asked of them.
+    /// - Example: true
     public var isMember: Bool?
+    /// Whether they are listed among the suppliers.
     public var isSupplier: Bool?
 
     public init(
@@ -43,18 +54,23 @@ public struct Contact: Codable, Sendable {
         case members, givers, suppliers
     }
 
+    /// The id of the person in the register.
     public var id: ID<Contact>
+    /// Their name in the register.
+    /// - Example: "Robin Example"
     public var name: String
+    /// All that the staff can enter about them.
     public var details: ContactDetails
     /// The bank accounts that they are known by.
+    /// - Example: ["DE02120300000000202051"]
     public var accounts: [String]
-    /// Their account on this site.
+    /// The username of their account on this site. Absent unless one is linked.
     public var username: String?
-    /// Left out in lists, as are the next two.
+    /// The dues that they are asked for. Only when reading this one person.
     public var charges: [Charge]?
-    /// Their private page for paying dues. Only operators get it.
+    /// The address of their private page for paying dues. Only for an operator who reads this one person.
     public var link: String?
-    /// Others of the same name, who may be the same person.
+    /// Up to ten others of the same name, who may be the same person. Only when reading this one person.
     public var namesakes: [ContactLabel]?
 
     public init(
@@ -72,8 +88,12 @@ public struct Contact: Codable, Sendable {
     }
 }
 
+/// A person in the register, as they appear beside a payment or a charge.
 public struct ContactLabel: Codable, Sendable {
+    /// The id of the person in the register.
     public var id: ID<Contact>
+    /// Their name in the register.
+    /// - Example: "Robin Example"
     public var name: String
     /// What tells namesakes apart, such as their number and town.
     public var detail: String?
@@ -90,7 +110,10 @@ public struct ListContacts: PagedOperation {
     package static let operationName = "ListContacts"
     public static let route = Route(.get, "/v1/office/people", .staff, "List or search the register of people, by name")
 
+    /// Words to search for, or an IBAN. At most 200 characters.
+    /// - Example: "robin"
     public var q: String?
+    /// Only the members, the givers or the suppliers.
     public var group: Contact.Group?
     public var limit: Int?
     public var cursor: String?
@@ -108,6 +131,7 @@ public struct GetContact: APIOperation {
     package static let operationName = "GetContact"
     public static let route = Route(.get, "/v1/office/people/{id}", .staff, "Read a person's entry in the register")
 
+    /// The id of the person in the register.
     public var id: ID<Contact>
 
     public init(id: ID<Contact>) {
@@ -121,7 +145,10 @@ public struct AddContact: APIOperation {
     public static let route = Route(
         .post, "/v1/office/people", .operator, "Add a person to the register", problems: [.alreadyTaken])
 
+    /// What is known of them. Only the name is needed.
     public var details: ContactDetails
+    /// Up to 20 bank accounts that they are to be known by: IBANs, or domestic numbers as statements spell them.
+    /// - Example: ["DE02120300000000202051"]
     public var accounts: [String]?
 
     public init(details: ContactDetails, accounts: [String]? = nil) {
@@ -136,9 +163,11 @@ public struct UpdateContact: APIOperation {
     public static let route = Route(
         .put, "/v1/office/people/{id}", .operator, "Correct a person's entry", problems: [.alreadyTaken])
 
+    /// The id of the person in the register.
     public var id: ID<Contact>
+    /// What to change.
     public var details: ContactDetails
-    /// All the bank accounts that they are to be known by.
+    /// All the bank accounts that they are to be known by, at most 20. They stay unless this is given.
     public var accounts: [String]?
 
     public init(id: ID<Contact>, details: ContactDetails, accounts: [String]? = nil) {
@@ -154,8 +183,10 @@ public struct MergeContacts: APIOperation {
     public static let route = Route(
         .post, "/v1/office/people/{id}/merges", .operator, "Merge two entries of one person")
 
-    /// The entry that stays.
+    /// The id of the entry that stays.
     public var id: ID<Contact>
+    /// The id of the entry that goes. Its payments, dues, receipts and accounts move to the first, for good.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr7rb"
     public var other: ID<Contact>
 
     public init(id: ID<Contact>, other: ID<Contact>) {
@@ -171,6 +202,7 @@ public struct EraseContact: APIOperation {
         .delete, "/v1/office/people/{id}", .operator,
         "Erase a person. Bank lines and issued receipts stay, as part of the books")
 
+    /// The id of the person in the register.
     public var id: ID<Contact>
 
     public init(id: ID<Contact>) {
@@ -187,10 +219,13 @@ public struct ExportContacts: APIOperation {
     public init() {}
 }
 
+/// How many people a round of mail reaches. It is sent in the background.
 public struct Mailing: Codable, Sendable {
     /// How many get a mail.
+    /// - Example: 32
     public var mailed: Int
     /// How many have no e-mail address.
+    /// - Example: 4
     public var unreached: Int
 
     public init(mailed: Int, unreached: Int) {

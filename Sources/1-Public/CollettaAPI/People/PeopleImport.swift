@@ -1,15 +1,20 @@
 import Foundation
 
+/// One row of a member list, and what importing it would do.
 public struct ImportedContact: Codable, Sendable {
     public enum Effect: String, Choice {
         case added, updated, unchanged
     }
 
-    /// In the file, counted from 1.
+    /// Its number in the file, counted from 1.
+    /// - Example: 2
     public var row: Int
+    /// Whether it adds a person, changes one or changes nothing.
     public var effect: Effect
+    /// The person's details, as they would be afterwards.
     public var details: ContactDetails
-    /// What an update overwrites.
+    /// The values that an update overwrites.
+    /// - Example: []
     public var former: [String]
 
     public init(row: Int, effect: Effect, details: ContactDetails, former: [String]) {
@@ -22,14 +27,22 @@ public struct ImportedContact: Codable, Sendable {
 
 /// What a member list would do, or did.
 public struct PeopleImport: Codable, Sendable {
-    /// For a preview: what confirms it, within a day.
+    /// For a preview: the id that confirms it, within a day.
+    /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var id: ID<PeopleImport>?
+    /// How many people are new to the register.
+    /// - Example: 1
     public var added: Int
+    /// How many known people it changes.
+    /// - Example: 0
     public var updated: Int
+    /// How many known people it leaves as they are.
+    /// - Example: 0
     public var unchanged: Int
     /// The titles of the columns that were not read.
+    /// - Example: ["Shirt size"]
     public var ignoredColumns: [String]
-    /// For a preview: the first 200, updates first.
+    /// For a preview: the first 200 rows, updates first. Otherwise it is empty.
     public var rows: [ImportedContact]
 
     public init(
@@ -82,6 +95,7 @@ public struct ConfirmPeopleImport: APIOperation {
         .post, "/v1/office/people-imports/{id}/confirmation", .operator, "Import a member list that was previewed",
         problems: [.unreadableFile])
 
+    /// The id of the preview.
     public var id: ID<PeopleImport>
 
     public init(id: ID<PeopleImport>) {

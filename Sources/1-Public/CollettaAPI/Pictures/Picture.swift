@@ -9,6 +9,7 @@ public struct Picture: Codable, Sendable {
         case large
     }
 
+    /// The id of the picture.
     public var id: ID<Picture>
 
     public init(id: ID<Picture>) {
@@ -36,7 +37,9 @@ public struct GetPicture: APIOperation {
     package static let operationName = "GetPicture"
     public static let route = Route(.get, "/v1/pictures/{id}", .anyone, "Download a picture as JPEG")
 
+    /// The id of the picture.
     public var id: ID<Picture>
+    /// Which copy to get: `large` unless given.
     public var size: Picture.Size?
 
     public init(id: ID<Picture>, size: Picture.Size? = nil) {

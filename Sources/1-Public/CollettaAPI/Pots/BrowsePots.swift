@@ -3,6 +3,7 @@ public struct GetPot: APIOperation {
     package static let operationName = "GetPot"
     public static let route = Route(.get, "/v1/pots/{id}", .anyone, "Read a pot")
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -21,14 +22,19 @@ public struct ListPots: PagedOperation {
         case ending
     }
 
+    /// Only campaigns, or only wishes.
+    /// - Example: "campaign"
     public var kind: Pot.Kind?
+    /// The order: `newest` unless given.
     public var sort: Sort?
     /// Words of the title, in any case and with or without accents.
+    /// - Example: "boat"
     public var q: String?
-    /// A username.
+    /// A username, for only that member's own pots, without those of organisations.
     public var owner: String?
     public var limit: Int?
     public var cursor: String?
+    /// The id of an organisation, for only its campaigns.
     public var organisation: ID<Organisation>?
 
     public init(
@@ -50,6 +56,7 @@ public struct AddBookmark: APIOperation {
     package static let operationName = "AddBookmark"
     public static let route = Route(.put, "/v1/bookmarks/{id}", .member, "Bookmark a campaign or wish")
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -62,6 +69,7 @@ public struct RemoveBookmark: APIOperation {
     package static let operationName = "RemoveBookmark"
     public static let route = Route(.delete, "/v1/bookmarks/{id}", .member, "Remove a bookmark")
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {

@@ -5,6 +5,7 @@ public struct ClosePot: APIOperation {
         .post, "/v1/pots/{id}/closure", .member, "Close one's campaign or wish. All or nothing refunds every gift",
         problems: [.forbidden, .potEnded])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -19,6 +20,7 @@ public struct DeletePot: APIOperation {
         .delete, "/v1/pots/{id}", .member, "Erase one's campaign or wish and refund the money still in it",
         problems: [.forbidden])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {

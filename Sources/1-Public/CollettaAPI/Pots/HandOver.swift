@@ -1,12 +1,20 @@
 /// A campaign that waits for its new owner's consent.
 public struct PotOffer: Codable, Sendable {
+    /// The campaign on offer.
     public var pot: PotLabel
+    /// The owner who offered it. Absent once their account is deleted.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "username": "alex", "name": "Alex Example"}
     public var giver: Person?
-    /// The member or organisation that it is offered to.
+    /// The name of the member or organisation that it is offered to.
+    /// - Example: "Robin Example"
     public var receiver: String
-    /// What it holds.
+    /// What it holds, which moves with it.
     public var balance: Money
+    /// Whether the caller is the receiver, or one of its owners.
+    /// - Example: true
     public var mayAccept: Bool
+    /// When the offer ends, 14 days after it was made.
+    /// - Example: "2027-02-14T18:00:00Z"
     public var expiresAt: Timestamp
 
     public init(
@@ -29,9 +37,12 @@ public struct HandOverPot: APIOperation {
         "Hand a campaign over, with its money. Unless one owns the receiver, it waits for their consent",
         problems: [.forbidden, .wrongState])
 
+    /// The id of the campaign, which must be public or open by link.
     public var id: ID<Pot>
-    /// A member, or else an organisation that one is in, or the club.
+    /// The username of the member who is to get it. Give either this or `organisation`.
+    /// - Example: "robin"
     public var username: String?
+    /// The id of an organisation that the caller is in, or `club`. Give either this or `username`.
     public var organisation: ID<Organisation>?
 
     public init(id: ID<Pot>, username: String? = nil, organisation: ID<Organisation>? = nil) {
@@ -47,6 +58,7 @@ public struct GetPotOffer: APIOperation {
     public static let route = Route(
         .get, "/v1/pots/{id}/hand-over", .member, "Read the offer of a campaign, as its owner or its receiver")
 
+    /// The id of the campaign.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -61,6 +73,7 @@ public struct AcceptPotOffer: APIOperation {
         .post, "/v1/pots/{id}/hand-over/acceptance", .member, "Take over a campaign that was offered",
         problems: [.wrongState])
 
+    /// The id of the campaign.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -74,6 +87,7 @@ public struct EndPotOffer: APIOperation {
     public static let route = Route(
         .delete, "/v1/pots/{id}/hand-over", .member, "Withdraw or decline the offer of a campaign")
 
+    /// The id of the campaign.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {

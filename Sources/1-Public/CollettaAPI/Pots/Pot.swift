@@ -1,4 +1,4 @@
-/// Something that collects money.
+/// Something that collects money: a campaign or a wish.
 public struct Pot: Codable, Sendable {
     public enum Kind: String, Choice {
         case campaign
@@ -25,45 +25,68 @@ public struct Pot: Codable, Sendable {
         case chosen
     }
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// Whether it is a campaign or a wish.
     public var kind: Kind
+    /// Its headline.
+    /// - Example: "A new boat"
     public var title: String
+    /// Its text, in Markdown unless `isPlainText`. It may be empty.
+    /// - Example: "Our old boat leaks. Help us buy a new one."
     public var description: String
+    /// The ids of up to six pictures, in the order to show them in.
     public var pictures: [ID<Picture>]
+    /// The member who made it, or to whom it was handed over.
     public var owner: Person
+    /// What it aims to raise. An ordinary campaign stays open beyond it.
+    /// - Example: {"minor": 50000, "currency": "EUR"}
     public var goal: Money
-    /// All gifts, less refunds.
+    /// All gifts, less refunds. Pledges count only once they are paid.
+    /// - Example: {"minor": 7500, "currency": "EUR"}
     public var raised: Money
+    /// How many different people gave.
+    /// - Example: 2
     public var givers: Int
+    /// Whether it is open, and if not how it ended. It is `closed` by its owner, a takedown or an ordinary campaign's
+    /// deadline.
     public var state: State
+    /// Whether every gift is refunded unless it reaches its goal. Always true for a wish.
     public var allOrNothing: Bool
+    /// Who can open it, besides its owner and the holders of its share link.
     public var visibility: Visibility
+    /// When it stops taking gifts. Absent if it has none.
     public var deadline: Timestamp?
+    /// When it was made.
     public var createdAt: Timestamp
+    /// Whether it is open, and its deadline has not passed.
+    /// - Example: true
     public var takesGifts: Bool
+    /// Whether the caller has bookmarked it.
     public var isBookmarked: Bool
-    /// A pot that the operator took down is seen only by its owner and the staff.
+    /// Whether an operator took it down. It is then seen only by its owner and the staff.
     public var isTakenDown: Bool
-    /// The person that a surprise is for.
+    /// The person that a surprise is for. Absent for any other pot.
     public var surpriseFor: Person?
     /// Whether it is a surprise that has not been revealed.
     public var isSecret: Bool
+    /// When a surprise reveals itself, if it has such a date.
     public var revealAt: Timestamp?
-    /// The product's page at its shop.
+    /// The address of the product's page at its shop, if one was given.
     public var shopLink: String?
-    /// For the owner, reading this one pot.
+    /// For the owner, with the visibility `chosen`: the friends who may see it. Absent in lists.
     public var chosenFriends: [Person]?
-    /// For the maker of a surprise, reading this one pot: something to beware of.
+    /// For the maker of a secret surprise: a warning that it is for someone who sees the books. Absent in lists.
     public var warning: String?
-    /// Whose campaign it is. `owner` is then one of its owners.
+    /// The organisation whose campaign it is, if any. `owner` is then one of its owners.
     public var organisation: OrganisationLabel?
-    /// Reading this one pot: true if the caller may edit it and spend from it.
+    /// True if the caller may edit it and spend from it. Absent in lists.
     public var mayManage: Bool?
-    /// Reading this one pot: true while its verdict waits for a bank statement.
+    /// True while it is past its deadline, and its verdict waits for a bank statement. Absent in lists.
     public var awaitsStatement: Bool?
-    /// For a wish, and reading this one pot: transfers that were promised in the last 14 days and have not arrived.
+    /// Transfers that were promised in the last 14 days and have not arrived. In lists, only a wish has this.
     public var pledged: Money?
-    /// Reading this one pot, for whoever may manage it: an address that opens it for anyone.
+    /// For whoever may manage it: an address that opens it for anyone. Absent in lists.
     public var shareLink: String?
     /// The second person that a surprise is for. Its money goes to the first.
     public var surprisePartner: Person?
@@ -71,11 +94,12 @@ public struct Pot: Codable, Sendable {
     public var isForTheirFriends: Bool?
     /// Who brings this wish themselves. Never shown to the people that it is for.
     public var reservation: Reservation?
-    /// True if the caller can say that they will bring it.
+    /// Whether the caller can say that they will bring this wish. Absent for a campaign, an ended wish, and the people
+    /// that it is for.
     public var mayReserve: Bool?
-    /// Reading this one pot: a list that holds it, and that the caller can open.
+    /// For a wish: a wish list that holds it, and that the caller can open. Absent in lists.
     public var list: WishListLabel?
-    /// True for a description that was written before those were Markdown, until it is changed.
+    /// True for an old description that is plain text, and not Markdown, until it is changed.
     public var isPlainText: Bool?
 
     public init(
@@ -127,10 +151,13 @@ public struct Pot: Codable, Sendable {
 
 /// A pot as it appears beside a gift or a report.
 public struct PotLabel: Codable, Sendable, Equatable {
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
-    /// Absent when the pot was deleted or the reader may no longer see it.
+    /// Its title. Absent when the pot was deleted or the reader may no longer see it.
+    /// - Example: "A new boat"
     public var title: String?
     /// The name of the person it is for. Absent when the title is.
+    /// - Example: "Alex Example"
     public var recipient: String?
 
     public init(id: ID<Pot>, title: String? = nil, recipient: String? = nil) {
@@ -151,22 +178,35 @@ public struct CreatePot: APIOperation {
     public static let route = Route(
         .post, "/v1/pots", .member, "Start a campaign or make a wish", problems: [.emailUnverified], traits: .guarded)
 
+    /// A campaign, or a wish.
     public var kind: Pot.Kind
+    /// Its headline, in at most 120 characters.
+    /// - Example: "A new boat"
     public var title: String
+    /// Its text, in Markdown of at most 10,000 characters.
+    /// - Example: "Our old boat leaks. Help us buy a new one."
     public var description: String?
+    /// What it aims to raise.
+    /// - Example: {"minor": 50000, "currency": "EUR"}
     public var goal: Money
+    /// When it stops taking gifts, at most five years ahead. Without one, it has no deadline.
     public var deadline: Timestamp?
+    /// True refunds every gift unless it reaches its goal. A wish always does, and a campaign only if this is given.
     public var allOrNothing: Bool?
+    /// Who can open it. Unless given, `public` for a campaign and `friends` for a wish. An organisation's is `public`
+    /// or `link`.
     public var visibility: Pot.Visibility?
+    /// The ids of up to six pictures that the caller has uploaded, in the order to show them in.
     public var pictures: [ID<Picture>]?
-    /// Usernames, for the visibility `chosen`.
+    /// For the visibility `chosen`: the usernames of the caller's friends who may see it.
     public var chosenFriends: [String]?
     /// The username of the person that a surprise wish is for.
     public var surpriseFor: String?
-    /// When the surprise reveals itself.
+    /// When the surprise reveals itself, at most five years ahead. Without it, its maker reveals it by hand.
     public var revealAt: Timestamp?
+    /// The address of the product's page at its shop.
     public var shopLink: String?
-    /// For a campaign of an organisation that the caller owns.
+    /// The id of an organisation that the caller owns, for a campaign of its own. The club's is `club`.
     public var organisation: ID<Organisation>?
     /// The username of a second person that the surprise is for.
     public var surprisePartner: String?
@@ -205,17 +245,33 @@ public struct UpdatePot: APIOperation {
         case deadline, revealAt, shopLink
     }
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// Its headline, in at most 120 characters.
+    /// - Example: "A new boat"
     public var title: String?
+    /// Its text, in Markdown of at most 10,000 characters.
     public var description: String?
+    /// What it aims to raise. An all-or-nothing pot cannot lower it once people have given.
+    /// - Example: {"minor": 60000, "currency": "EUR"}
     public var goal: Money?
+    /// When it stops taking gifts, at most five years ahead. An all-or-nothing pot cannot put it off once people have
+    /// given.
     public var deadline: Timestamp?
+    /// For a campaign: whether every gift is refunded unless it reaches its goal. That promise cannot be dropped once
+    /// people have given.
     public var allOrNothing: Bool?
+    /// Who can open it. An organisation's campaign is `public` or `link`.
     public var visibility: Pot.Visibility?
+    /// The ids of all its pictures, at most six, in the order to show them in. New ones are the caller's uploads.
     public var pictures: [ID<Picture>]?
+    /// The fields to clear.
     public var remove: [Removable]?
+    /// For the visibility `chosen`: the usernames of all the friends who may see it.
     public var chosenFriends: [String]?
+    /// For a surprise that is still secret: when it reveals itself, at most five years ahead.
     public var revealAt: Timestamp?
+    /// The address of the product's page at its shop.
     public var shopLink: String?
 
     public init(

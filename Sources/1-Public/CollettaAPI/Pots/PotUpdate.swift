@@ -1,13 +1,17 @@
 /// News from a pot's owner.
 public struct PotUpdate: Codable, Sendable {
+    /// The id of the update.
     public var id: ID<PotUpdate>
-    /// In Markdown.
+    /// What it says, in Markdown unless `isPlainText`.
+    /// - Example: "We have ordered the boat. Thank you all!"
     public var text: String
+    /// When it was posted.
     public var createdAt: Timestamp
+    /// The ids of up to six pictures, in the order to show them in.
     public var pictures: [ID<Picture>]?
-    /// Present if it is a thank-you to the givers.
+    /// For a thank-you to the givers: who thanks them. Absent for any other update.
     public var thanker: Person?
-    /// True for one that was written before those were Markdown.
+    /// True for an old update whose text is plain, and not Markdown.
     public var isPlainText: Bool?
 
     public init(
@@ -30,8 +34,12 @@ public struct PostUpdate: APIOperation {
         .post, "/v1/pots/{id}/updates", .member, "Post an update, which is sent to those who gave",
         problems: [.forbidden, .potEnded], traits: .guarded)
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// What to tell the givers, in Markdown of at most 5,000 characters.
+    /// - Example: "We have ordered the boat. Thank you all!"
     public var text: String
+    /// The ids of up to six pictures that the caller has uploaded, in the order to show them in.
     public var pictures: [ID<Picture>]?
 
     public init(id: ID<Pot>, text: String, pictures: [ID<Picture>]? = nil) {
@@ -46,6 +54,7 @@ public struct ListUpdates: PagedOperation {
     package static let operationName = "ListUpdates"
     public static let route = Route(.get, "/v1/pots/{id}/updates", .anyone, "List a pot's updates, newest first")
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
     public var limit: Int?
     public var cursor: String?
@@ -64,7 +73,9 @@ public struct DeleteUpdate: APIOperation {
         .delete, "/v1/pots/{id}/updates/{update}", .member, "Delete an update of one's campaign or wish",
         problems: [.forbidden])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// The id of one of its updates.
     public var update: ID<PotUpdate>
 
     public init(id: ID<Pot>, update: ID<PotUpdate>) {
@@ -81,8 +92,12 @@ public struct ThankGivers: APIOperation {
         "Thank all who gave to one's campaign or wish, or to a surprise for oneself",
         problems: [.forbidden, .potEnded], traits: .guarded)
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// What to tell the givers, in Markdown of at most 5,000 characters.
+    /// - Example: "We have ordered the boat. Thank you all!"
     public var text: String
+    /// The ids of up to six pictures that the caller has uploaded, in the order to show them in.
     public var pictures: [ID<Picture>]?
 
     public init(id: ID<Pot>, text: String, pictures: [ID<Picture>]? = nil) {

@@ -1,6 +1,8 @@
 /// What a share link opens: one pot, or one list.
 public struct Shared: Codable, Sendable {
+    /// The campaign or wish. Absent if the link is a list's.
     public var pot: Pot?
+    /// The wish list. Absent if the link is a pot's.
     public var list: WishList?
 
     public init(pot: Pot? = nil, list: WishList? = nil) {
@@ -16,6 +18,7 @@ public struct OpenShareLink: APIOperation {
     public static let route = Route(.get, "/v1/share-links", .anyone, "Read what a share link opens")
 
     /// The value of `k` in the link.
+    /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var key: String
 
     public init(key: String) {
@@ -31,6 +34,7 @@ public struct VoidShareLink: APIOperation {
         "Void the share link of one's campaign or wish, which gets a new one",
         problems: [.forbidden])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {

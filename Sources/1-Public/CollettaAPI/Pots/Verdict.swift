@@ -1,11 +1,17 @@
 /// An all-or-nothing pot that is past its deadline, and waits for the bank's word on its last days.
 public struct WaitingVerdict: Codable, Sendable {
+    /// The campaign or wish that waits.
     public var pot: PotLabel
-    /// Both are absent for a pot that the reader may not see.
+    /// What it has raised so far. Absent for a pot that the reader may not see.
+    /// - Example: {"minor": 47500, "currency": "EUR"}
     public var raised: Money?
+    /// What it has to reach. Absent for a pot that the reader may not see.
+    /// - Example: {"minor": 50000, "currency": "EUR"}
     public var goal: Money?
+    /// The day of its deadline, in the installation's time zone.
     public var lastDay: Day
     /// What it waits for, in the reader's language.
+    /// - Example: "No statement has been booked for 31 January 2027."
     public var reason: String
 
     public init(pot: PotLabel, raised: Money?, goal: Money?, lastDay: Day, reason: String) {
@@ -33,6 +39,7 @@ public struct EndVerdictWait: APIOperation {
         .post, "/v1/office/verdicts/{id}", .operator,
         "Stop waiting for the bank. It has missed its goal, and its gifts are refunded", problems: [.wrongState])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {

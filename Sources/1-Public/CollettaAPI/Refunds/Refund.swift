@@ -1,17 +1,28 @@
 /// Money on its way back to someone who has no wallet.
 public struct Refund: Codable, Sendable {
+    /// The id of the owed refund.
     public var id: ID<Refund>
+    /// What is owed.
     public var amount: Money
+    /// The name of whoever is owed it, where that is known.
+    /// - Example: "Robin Example"
     public var name: String?
-    /// The account that the money came from, where the bank named it.
+    /// The account that it goes to: the one that its giver named, or else the one that the money came from, where the
+    /// bank named it.
+    /// - Example: "DE02120300000000202051"
     public var account: String?
     /// Quoted in the transfer back, it lets the next statement settle the refund.
+    /// - Example: "RF032026000121"
     public var reference: String
+    /// The campaign or wish that the money was meant for, if any.
     public var pot: PotLabel?
+    /// When it came to be owed.
     public var createdAt: Timestamp
     /// Whether it goes out with the next batch of payouts. Otherwise its giver must claim it.
+    /// - Example: true
     public var isPayable: Bool
-    /// While the account that its member named is new. Making its claim link then drops that account.
+    /// The end of the two-day wait for the account that its member named, while that lasts. Making its claim link then
+    /// drops that account.
     public var waitsUntil: Timestamp?
 
     public init(
@@ -36,8 +47,9 @@ public struct RefundGift: APIOperation {
         .post, "/v1/gifts/{id}/refunds", .member, "Refund a gift, as its campaign or wish's owner or an operator",
         problems: [.wrongState, .insufficientFunds, .termsLocked])
 
+    /// The id of the gift.
     public var id: ID<Gift>
-    /// All that is left of the gift unless given.
+    /// How much to refund. All that is left of the gift, unless given.
     public var amount: Money?
 
     public init(id: ID<Gift>, amount: Money? = nil) {
@@ -68,6 +80,7 @@ public struct PayRefundInCash: APIOperation {
         "Record that an owed refund was paid from the cash box",
         problems: [.wrongState, .insufficientFunds])
 
+    /// The id of the owed refund.
     public var id: ID<Refund>
 
     public init(id: ID<Refund>) {

@@ -4,7 +4,10 @@ public struct TopUpSandboxWallet: APIOperation {
     public static let route = Route(
         .post, "/v1/sandbox/top-ups", .member, "Put play money in one's wallet", traits: .sandboxOnly)
 
+    /// How much play money to add.
+    /// - Example: {"minor": 10000, "currency": "EUR"}
     public var amount: Money
+    /// The id of an organisation that the caller owns, for its wallet instead of their own.
     public var organisation: ID<Organisation>?
 
     public init(amount: Money, organisation: ID<Organisation>? = nil) {
@@ -19,6 +22,8 @@ public struct AdvanceSandboxClock: APIOperation {
     public static let route = Route(
         .post, "/v1/sandbox/clock", .member, "Move time on, and run the jobs that are then due", traits: .sandboxOnly)
 
+    /// How far to move everyone's time on, from 0 to 3,660 days' worth. It cannot be moved back.
+    /// - Example: 86400
     public var advanceSeconds: Int
 
     public init(advanceSeconds: Int) {
@@ -26,7 +31,9 @@ public struct AdvanceSandboxClock: APIOperation {
     }
 }
 
+/// A sandbox's time.
 public struct SandboxClock: Codable, Sendable {
+    /// The time after the move.
     public var now: Timestamp
 
     public init(now: Timestamp) {
@@ -49,10 +56,18 @@ public struct ListSandboxOutbox: PagedOperation {
     }
 }
 
+/// A mail or an SMS, as a sandbox keeps it.
 public struct OutboxMessage: Codable, Sendable {
+    /// The e-mail address or phone number that it was for.
+    /// - Example: "alex@example.org"
     public var to: String
+    /// Its subject line.
+    /// - Example: "Your password was changed"
     public var subject: String
+    /// Its whole text, with any link or code.
+    /// - Example: "The password of your account was changed."
     public var text: String
+    /// When it was sent.
     public var sentAt: Timestamp
 
     public init(to: String, subject: String, text: String, sentAt: Timestamp) {
@@ -81,10 +96,11 @@ public struct FinishPlayCheckout: APIOperation {
         .post, "/v1/sandbox/checkouts/{id}", .anyone, "Pay one's pending gift by play card or play bitcoin",
         problems: [.wrongState], traits: .sandboxOnly)
 
+    /// The id of the gift.
     public var id: ID<Gift>
-    /// A guest's key to the gift.
+    /// A guest's key to the gift, from the reply that made it or from a mailed link. A member who made it needs none.
     public var key: String?
-    /// Has the payment fail instead.
+    /// True has the payment fail instead.
     public var fails: Bool?
 
     public init(id: ID<Gift>, key: String? = nil, fails: Bool? = nil) {

@@ -1,11 +1,19 @@
 /// Money sent from one wallet to another.
 public struct Transfer: Codable, Sendable {
+    /// The id of the transfer.
     public var id: ID<Transfer>
-    /// Either is absent once its account is deleted.
+    /// The sender. Absent once their account is deleted.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr6te", "username": "alex", "name": "Alex Example"}
     public var from: Person?
+    /// The recipient. Absent once their account is deleted.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr7rb", "username": "robin", "name": "Robin Example"}
     public var to: Person?
+    /// What was moved.
     public var amount: Money
+    /// What the sender wrote, if anything.
+    /// - Example: "Lunch on Sunday"
     public var description: String?
+    /// When the money moved.
     public var createdAt: Timestamp
 
     public init(
@@ -27,9 +35,13 @@ public struct SendTransfer: APIOperation {
     public static let route = Route(
         .post, "/v1/transfers", .member, "Send money to another member's wallet", problems: [.insufficientFunds])
 
-    /// A username.
+    /// The username of another member. One who is suspended, or with whom there is a block, is refused.
+    /// - Example: "robin"
     public var to: String
+    /// What to take from the caller's wallet. A transfer cannot be undone.
     public var amount: Money
+    /// A line for the recipient, of at most 140 characters.
+    /// - Example: "Lunch on Sunday"
     public var description: String?
 
     public init(to: String, amount: Money, description: String? = nil) {
@@ -41,9 +53,16 @@ public struct SendTransfer: APIOperation {
 
 /// What a transfer would do.
 public struct TransferOverview: Codable, Sendable {
+    /// The member who would get it.
+    /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr7rb", "username": "robin", "name": "Robin Example"}
     public var to: Person
+    /// What would be moved.
     public var amount: Money
+    /// The description, as it would be stored.
+    /// - Example: "Lunch on Sunday"
     public var description: String?
+    /// What the caller could still spend from their wallet afterwards.
+    /// - Example: {"minor": 7500, "currency": "EUR"}
     public var balanceAfter: Money
 
     public init(to: Person, amount: Money, description: String? = nil, balanceAfter: Money) {
@@ -60,8 +79,13 @@ public struct CheckTransfer: APIOperation {
     public static let route = Route(
         .post, "/v1/transfers/overview", .member, "Check a transfer without sending it", problems: [.insufficientFunds])
 
+    /// The username of another member. One who is suspended, or with whom there is a block, is refused.
+    /// - Example: "robin"
     public var to: String
+    /// What to take from the caller's wallet. A transfer cannot be undone.
     public var amount: Money
+    /// A line for the recipient, of at most 140 characters.
+    /// - Example: "Lunch on Sunday"
     public var description: String?
 
     public init(to: String, amount: Money, description: String? = nil) {
@@ -76,6 +100,7 @@ public struct GetTransfer: APIOperation {
     package static let operationName = "GetTransfer"
     public static let route = Route(.get, "/v1/transfers/{id}", .member, "Read a transfer that one sent or got")
 
+    /// The id of the transfer.
     public var id: ID<Transfer>
 
     public init(id: ID<Transfer>) {

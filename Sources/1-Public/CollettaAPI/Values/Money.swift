@@ -1,6 +1,9 @@
 /// An amount as a whole number of its currency's minor units, such as cents.
 public struct Money: Codable, Sendable, Hashable, CustomStringConvertible {
+    /// The amount in minor units: 2500 is 25.00 euros. Input must be above zero unless its field says otherwise.
+    /// - Example: 2500
     public var minor: Int
+    /// The ISO 4217 code. Input must be in the installation's currency.
     public var currency: Currency
 
     public init(minor: Int, currency: Currency) {

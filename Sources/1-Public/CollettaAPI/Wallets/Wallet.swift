@@ -1,9 +1,11 @@
+/// The money of one member or organisation.
 public struct Wallet: Codable, Sendable {
-    /// What can be spent. Below zero it is a debt, after the bank took a payment back.
+    /// What can be spent. Below zero it is a debt, as after the bank took a payment back.
+    /// - Example: {"minor": 10000, "currency": "EUR"}
     public var balance: Money
     /// How to add money by bank transfer.
     public var topUp: BankTransfer
-    /// Set aside for payouts, and no part of `balance`.
+    /// What is set aside for payouts and card payments, and is no part of `balance`. Absent while that is nothing.
     public var held: Money?
 
     public init(balance: Money, topUp: BankTransfer, held: Money? = nil) {
@@ -15,19 +17,24 @@ public struct Wallet: Codable, Sendable {
 
 /// One change of a wallet's or a pot's balance.
 public struct WalletEntry: Codable, Sendable {
+    /// What kind of movement it is.
+    /// - Example: "topUp"
     public var reason: EntryReason
-    /// Below zero when money left.
+    /// What came in. Below zero when money left.
     public var amount: Money
-    /// The balance after it, in the order of days.
+    /// The balance after it, in the order of days, with any money that is held.
+    /// - Example: {"minor": 10000, "currency": "EUR"}
     public var balance: Money
+    /// The campaign or wish that the money came from or went to, if any.
     public var pot: PotLabel?
-    /// When it was written.
+    /// When it was entered in the books.
     public var at: Timestamp
-    /// The giver, the payee, or the other side of a transfer.
+    /// The name of the giver, the payee, the merchant or the other side of a transfer. An anonymous giver is not named.
     public var party: String?
-    /// A transfer's description, or a payout's purpose.
+    /// A transfer's description, a payout's purpose or a card's label.
     public var text: String?
     /// When the money moved: for a transfer by bank, the bank's day.
+    /// - Example: "2027-01-31"
     public var day: Day?
 
     public init(
@@ -69,7 +76,7 @@ public enum EntryReason: String, Choice {
     case assetMove
     /// The difference between what bitcoin was booked at and what it was sold for.
     case gain
-    /// A bank line that concerns only the operator: own money, fees or cash.
+    /// A bank line that concerns only the club: its money, fees or cash.
     case ownBusiness
     /// From a member's wallet into their organisation's.
     case deposit
@@ -85,9 +92,9 @@ public struct GetWallet: APIOperation {
     package static let operationName = "GetWallet"
     public static let route = Route(.get, "/v1/me/wallet", .member, "Read one's wallet and how to top it up")
 
-    /// An amount in minor units to put in the top-up's QR code.
+    /// An amount in minor units to put in the top-up's QR code. Without it, the payer chooses.
     public var topUpMinor: Int?
-    /// For that of an organisation which the caller owns.
+    /// The id of an organisation that the caller owns, for its wallet instead of their own.
     public var organisation: ID<Organisation>?
 
     public init(topUpMinor: Int? = nil, organisation: ID<Organisation>? = nil) {
@@ -103,6 +110,7 @@ public struct ListWalletEntries: PagedOperation {
 
     public var limit: Int?
     public var cursor: String?
+    /// The id of an organisation that the caller owns, for its wallet instead of their own.
     public var organisation: ID<Organisation>?
 
     public init(limit: Int? = nil, cursor: String? = nil, organisation: ID<Organisation>? = nil) {
@@ -118,8 +126,13 @@ public struct ExportWalletEntries: APIOperation {
     public static let route = Route(
         .get, "/v1/me/wallet/entries/export", .member, "Download a wallet's statement as CSV", traits: .guarded)
 
+    /// Only entries of this day or later.
+    /// - Example: "2026-01-01"
     public var from: Day?
+    /// Only entries of this day or earlier.
+    /// - Example: "2026-12-31"
     public var through: Day?
+    /// The id of an organisation that the caller owns, for its wallet instead of their own.
     public var organisation: ID<Organisation>?
 
     public init(from: Day? = nil, through: Day? = nil, organisation: ID<Organisation>? = nil) {
@@ -136,6 +149,7 @@ public struct ListPotEntries: PagedOperation {
         .get, "/v1/pots/{id}/entries", .member, "List a pot's movements, as its owner or the staff",
         problems: [.forbidden])
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
     public var limit: Int?
     public var cursor: String?
@@ -154,8 +168,13 @@ public struct ExportPotEntries: APIOperation {
         .get, "/v1/pots/{id}/entries/export", .member, "Download a pot's statement as CSV", problems: [.forbidden],
         traits: .guarded)
 
+    /// The id of the campaign or wish.
     public var id: ID<Pot>
+    /// Only entries of this day or later.
+    /// - Example: "2026-01-01"
     public var from: Day?
+    /// Only entries of this day or earlier.
+    /// - Example: "2026-12-31"
     public var through: Day?
 
     public init(id: ID<Pot>, from: Day? = nil, through: Day? = nil) {

@@ -18,7 +18,10 @@ public struct HideWish: APIOperation {
     public static let route = Route(
         .put, "/v1/feed/wishes/{id}", .member, "Hide a wish from one's feed, or show it again")
 
+    /// The id of the wish.
     public var id: ID<Pot>
+    /// True hides it from the caller's feed, and false shows it again.
+    /// - Example: true
     public var isHidden: Bool
 
     public init(id: ID<Pot>, isHidden: Bool) {
@@ -33,7 +36,11 @@ public struct HideFriend: APIOperation {
     public static let route = Route(
         .put, "/v1/feed/friends/{username}", .member, "Hide all of a friend's wishes, or show them again")
 
+    /// The friend's username.
+    /// - Example: "robin"
     public var username: String
+    /// True hides their wishes from the caller's feed, and false shows them again. They stay a friend.
+    /// - Example: true
     public var isHidden: Bool
 
     public init(username: String, isHidden: Bool) {
@@ -51,8 +58,11 @@ public struct GetHiddenFromFeed: APIOperation {
     public init() {}
 }
 
+/// What a member has hidden from their feed.
 public struct HiddenFromFeed: Codable, Sendable {
+    /// The newest 100 of the wishes that were hidden one by one.
     public var wishes: [Pot]
+    /// Up to 100 friends whose wishes are all hidden.
     public var friends: [Person]
 
     public init(wishes: [Pot], friends: [Person]) {
@@ -69,6 +79,7 @@ public struct CopyWish: APIOperation {
         "Make a wish of one's own from another, for friends and with no deadline",
         problems: [.emailUnverified], traits: .guarded)
 
+    /// The id of a wish that the caller can see, and that is no secret.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -83,6 +94,7 @@ public struct RevealSurprise: APIOperation {
         .post, "/v1/pots/{id}/reveal", .member, "Reveal one's surprise to the person it is for",
         problems: [.forbidden, .wrongState])
 
+    /// The id of the surprise.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {
@@ -96,6 +108,7 @@ public struct LeaveSurprise: APIOperation {
     public static let route = Route(
         .delete, "/v1/pots/{id}/partner", .member, "Take one's name off a surprise for two, as its second person")
 
+    /// The id of the surprise.
     public var id: ID<Pot>
 
     public init(id: ID<Pot>) {

@@ -1,12 +1,18 @@
 /// Wishes for one occasion, under one link.
 public struct WishList: Codable, Sendable {
+    /// The id of the wish list.
     public var id: ID<WishList>
+    /// Its headline.
+    /// - Example: "My birthday"
     public var title: String
+    /// The date of the occasion, if it has one.
+    /// - Example: "2027-06-14"
     public var day: Day?
+    /// The member who made it.
     public var owner: Person
     /// A friend whose list it is too.
     public var partner: Person?
-    /// Those that the caller may see, in the order of adding.
+    /// Those of its wishes that the caller may see, in the order of adding.
     public var wishes: [Pot]
     /// For its owner and partner: an address that opens it and its wishes for anyone.
     public var shareLink: String?
@@ -25,9 +31,15 @@ public struct WishList: Codable, Sendable {
     }
 }
 
+/// A wish list as it appears in a list, or beside one of its wishes.
 public struct WishListLabel: Codable, Sendable, Equatable {
+    /// The id of the wish list.
     public var id: ID<WishList>
+    /// Its headline.
+    /// - Example: "My birthday"
     public var title: String
+    /// The date of the occasion, if it has one.
+    /// - Example: "2027-06-14"
     public var day: Day?
 
     public init(id: ID<WishList>, title: String, day: Day? = nil) {
@@ -39,10 +51,17 @@ public struct WishListLabel: Codable, Sendable, Equatable {
 
 /// A wish that is made for a list. It is for friends, and takes gifts until a week after the list's day.
 public struct NewWish: Codable, Sendable {
+    /// Its headline, in at most 120 characters.
+    /// - Example: "A red kite"
     public var title: String
+    /// What it aims to raise.
+    /// - Example: {"minor": 2500, "currency": "EUR"}
     public var goal: Money
+    /// Its text, in Markdown of at most 10,000 characters.
     public var description: String?
+    /// The ids of up to six pictures that the caller has uploaded, in the order to show them in.
     public var pictures: [ID<Picture>]?
+    /// The address of the product's page at its shop.
     public var shopLink: String?
 
     public init(
@@ -63,10 +82,15 @@ public struct CreateWishList: APIOperation {
         .post, "/v1/wish-lists", .member, "Make a wish list", problems: [.emailUnverified, .forbidden], traits: .guarded
     )
 
+    /// Its headline, in at most 120 characters.
+    /// - Example: "My birthday"
     public var title: String
-    /// Wishes of one's own that exist already.
+    /// The ids of wishes of one's own that exist already. A list holds up to 50 of one member's.
     public var wishes: [ID<Pot>]?
+    /// Wishes to make and put on it.
+    /// - Example: [{"title": "A red kite", "goal": {"minor": 2500, "currency": "EUR"}}]
     public var newWishes: [NewWish]?
+    /// The date of the occasion, today or later. New wishes take gifts until a week after it.
     public var day: Day?
     /// The username of a friend whose list it is too.
     public var partner: String?
@@ -87,6 +111,7 @@ public struct GetWishList: APIOperation {
     package static let operationName = "GetWishList"
     public static let route = Route(.get, "/v1/wish-lists/{id}", .anyone, "Read a wish list")
 
+    /// The id of the wish list.
     public var id: ID<WishList>
 
     public init(id: ID<WishList>) {
@@ -101,7 +126,7 @@ public struct ListWishLists: PagedOperation {
 
     public var limit: Int?
     public var cursor: String?
-    /// A friend's username, for those of their lists that show the caller a wish.
+    /// A friend's username, to get those of their lists that show the caller a wish instead.
     public var owner: String?
 
     public init(limit: Int? = nil, cursor: String? = nil, owner: String? = nil) {
@@ -122,10 +147,17 @@ public struct UpdateWishList: APIOperation {
         case day, partner
     }
 
+    /// The id of the wish list.
     public var id: ID<WishList>
+    /// Its headline, in at most 120 characters.
+    /// - Example: "My birthday"
     public var title: String?
+    /// The date of the occasion, today or later. Wishes that ended a week after the old one follow it, unless they have
+    /// a gift or a pledge.
     public var day: Day?
+    /// The username of a friend whose list it is too. Only the list's maker can change that.
     public var partner: String?
+    /// The fields to clear.
     public var remove: [Removable]?
 
     public init(
@@ -146,8 +178,12 @@ public struct AddToWishList: APIOperation {
         .post, "/v1/wish-lists/{id}/wishes", .member, "Add wishes to one's list",
         problems: [.emailUnverified, .forbidden], traits: .guarded)
 
+    /// The id of the wish list.
     public var id: ID<WishList>
+    /// The ids of wishes of one's own that exist already. A list holds up to 50 of one member's.
     public var wishes: [ID<Pot>]?
+    /// Wishes to make and put on it.
+    /// - Example: [{"title": "A red kite", "goal": {"minor": 2500, "currency": "EUR"}}]
     public var newWishes: [NewWish]?
 
     public init(id: ID<WishList>, wishes: [ID<Pot>]? = nil, newWishes: [NewWish]? = nil) {
@@ -163,7 +199,9 @@ public struct RemoveFromWishList: APIOperation {
     public static let route = Route(
         .delete, "/v1/wish-lists/{id}/wishes/{wish}", .member, "Take a wish off one's list. The wish itself stays")
 
+    /// The id of the wish list.
     public var id: ID<WishList>
+    /// The id of one of its wishes.
     public var wish: ID<Pot>
 
     public init(id: ID<WishList>, wish: ID<Pot>) {
@@ -178,6 +216,7 @@ public struct VoidWishListLink: APIOperation {
     public static let route = Route(
         .delete, "/v1/wish-lists/{id}/share-link", .member, "Void the share link of one's list, which gets a new one")
 
+    /// The id of the wish list.
     public var id: ID<WishList>
 
     public init(id: ID<WishList>) {
@@ -192,6 +231,7 @@ public struct DeleteWishList: APIOperation {
         .delete, "/v1/wish-lists/{id}", .member,
         "Delete one's wish list, or leave it to its other host. Its wishes stay")
 
+    /// The id of the wish list.
     public var id: ID<WishList>
 
     public init(id: ID<WishList>) {
