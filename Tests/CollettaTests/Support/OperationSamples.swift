@@ -152,7 +152,7 @@ struct OperationSamples {
         let groups: [([any APIOperation], Audience)] = [
             (anyone, .anyone), (anyMember, .anyMember), (owners, .owner), (staff, .staff), (operators, .operators),
         ]
-        let invitations = try await organisationInvitationSamples()
+        let invitations = try await organisationInvitationSamples() + integrationSamples()
         return try await
             (invitations + clubSamples() + sharingSamples() + cardSamples() + approvalSamples() + moneySamples()
             + socialSamples() + spendingSamples()
@@ -395,7 +395,7 @@ extension OperationSamples {
     /// Operators' commands that neither make nor direct money or access.
     static let harmless: Set = [
         "UploadStatement", "ChooseStatementLayout", "DiscardStatement", "DismissReport", "RevokeInvitation", "RetryJob",
-        "DiscardJob",
+        "DiscardJob", "DeleteWebhook", "ResendWebhookEvents", "TestWebhook",
         "AddShopFeed", "RefreshShopFeed", "RemoveShopFeed", "CheckProvider", "RefuseCard", "BlockMembersApps",
         "DecideJoinRequest", "UpdateSiteDetails", "UploadLogo", "RemoveLogo", "AnnotateBankLine", "DeleteRule",
         "CopyStatement", "CreateCategory", "UpdateCategory", "SetBudget", "AddContact", "UpdateContact",

@@ -26,6 +26,7 @@ struct Powers {
         ),
         (.member, "SELECT member_id AS subject, id AS text FROM devices"),
         (.member, "SELECT member_id AS subject, id AS text FROM identities"),
+        (.member, "SELECT member_id AS subject, id AS text FROM sessions WHERE api_key IS NOT NULL"),
         (.member, "SELECT member_id AS subject, id AS text FROM app_instances"),
         (.member, "SELECT member_id AS subject, 'app code' AS text FROM app_codes WHERE channel = 'screen'"),
         (.member, "SELECT member_id AS subject, 'grid' AS text FROM protections WHERE grid IS NOT NULL"),
@@ -60,6 +61,7 @@ struct Powers {
             .office,
             "SELECT 'site' AS subject, iban || sign_up || minimum_password_length || COALESCE(approval_policy, '') AS text FROM installation CROSS JOIN bank_accounts WHERE is_main = 1"
         ),
+        (.office, "SELECT 'site' AS subject, id || owner_id AS text FROM webhooks WHERE is_paused = 0"),
         (.office, "SELECT id AS subject, 'released' AS text FROM payouts WHERE waits_until IS NULL"),
     ]
 

@@ -62,7 +62,8 @@ import Testing
         "AssignCard", "ChangeEmail", "ChangePassword", "ChangePhone", "ConfirmCard", "CreateAppCode", "CreateCard",
         "CreateGridCard", "CreateGroup", "CreateInvitation", "CreateMemberLink", "SaveAccount", "SetCardControls",
         "SetCardState", "SetJointRule", "SetOrganisationControls", "SetOrganisationOwner", "TrustPayee",
-        "UpdateApprovalPolicy", "UpdateGroup", "UpdateMember", "UpdateProfile", "UpdateSettings",
+        "UpdateApprovalPolicy", "UpdateGroup", "UpdateMember", "UpdateProfile", "UpdateSettings", "CreateAPIKey",
+        "CreateWebhook",
     ]
 
     private func isCleared(_ operation: any APIOperation, by guardian: Powers.Guardian) -> Bool {

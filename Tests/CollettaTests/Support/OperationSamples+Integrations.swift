@@ -1,0 +1,21 @@
+import CollettaAPI
+
+extension OperationSamples {
+
+    private static let receiver = CreateWebhook(url: "https://hooks.invalid/colletta", events: [.payoutFailed])
+
+    func integrationSamples() async throws -> [([any APIOperation], Audience)] {
+        let key = try await owner(CreateAPIKey(name: "Website", scopes: [.readPots])).id
+        let webhook = try await world.treasurer(Self.receiver).id
+
+        let operators: [any APIOperation] = [
+            Self.receiver, ListWebhooks(), ResumeWebhook(id: webhook), ReplaceWebhookSecret(id: webhook),
+            ListWebhookDeliveries(id: webhook), ResendWebhookEvents(id: webhook), TestWebhook(id: webhook),
+            DeleteWebhook(id: webhook),
+        ]
+        return [
+            ([CreateAPIKey(name: "Script", scopes: [.readWallet]), ListAPIKeys()], .anyMember),
+            ([RevokeAPIKey(id: key)], .owner), ([ListEvents()], .staff), (operators, .operators),
+        ]
+    }
+}
