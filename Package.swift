@@ -47,11 +47,13 @@ let package = Package(
         .executable(name: "colletta", targets: ["colletta"]),
         .library(name: "CollettaAPI", targets: ["CollettaAPI"]),
         .library(name: "CollettaClient", targets: ["CollettaClient"]),
+        .library(name: "CollettaKit", targets: ["CollettaKit"]),
         .library(name: "CollettaModels", targets: ["CollettaModels"]),
     ],
     targets: moduleTargets + [
         library(.public, "CollettaAPI"),
         library(.public, "CollettaClient", ["CollettaAPI"]),
+        library(.public, "CollettaKit", ["CollettaAPI", "CollettaClient"]),
         library(.public, "CollettaModels", ["CollettaAPI", "CollettaClient", "Languages"]),
 
         library(.base, "Runtime", ["CMalloc"]),
@@ -86,8 +88,8 @@ let package = Package(
         .testTarget(
             name: "CollettaTests",
             dependencies: allModules + [
-                "Addresses", "CollettaAPI", "CollettaClient", "CollettaModels", "Cryptography", "Formats", "Languages",
-                "Ledger", "Markup",
+                "Addresses", "CollettaAPI", "CollettaClient", "CollettaKit", "CollettaModels", "Cryptography",
+                "Formats", "Languages", "Ledger", "Markup",
                 "Networking",
                 "Providers", "Runtime", "Schema", "Server", "Storage", "Web", "CSQLite",
             ]),

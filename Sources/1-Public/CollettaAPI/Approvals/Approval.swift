@@ -9,6 +9,8 @@ public struct Approval: Codable, Sendable, Equatable {
 
     public enum Risk: String, Choice {
         case low, medium, high
+
+        public init(from decoder: any Decoder) throws { try self.init(from: decoder, orIfLenient: .high) }
     }
 
     /// From the strongest method to the weakest: `device`, `grid`, `sms`, `email` and `signIn`.

@@ -11,6 +11,8 @@ public struct Card: Codable, Sendable {
         /// Any processor that speaks the signed webhook.
         case webhook
         case stripe
+
+        public init(from decoder: any Decoder) throws { try self.init(from: decoder, orIfLenient: .webhook) }
     }
 
     /// What a requested card waits for.

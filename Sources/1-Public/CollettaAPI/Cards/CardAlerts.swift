@@ -15,6 +15,8 @@ public struct CardAlerts: Codable, Sendable, Equatable {
     /// - Example: true
     public var declines: Bool?
 
+    package var unread = Unread()
+
     public init(
         everyPayment: Bool? = nil, kinds: [CardControls.Kind]? = nil, above: Money? = nil, nearLimit: Bool? = nil,
         declines: Bool? = nil

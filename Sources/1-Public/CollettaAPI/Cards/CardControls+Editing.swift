@@ -52,7 +52,7 @@ extension CardControls {
         } else {
             all[index].amount = amount
         }
-        all.removeAll { $0.amount == nil && $0.count == nil }
+        if all[index].amount == nil, all[index].count == nil { all.remove(at: index) }
         limits = all.isEmpty ? nil : all
     }
 
@@ -76,6 +76,7 @@ extension SetCardControls {
     /// It names only the controls that differ, so it leaves what someone sets in the meantime.
     package init(id: ID<Card>, role: Card.Role? = nil, from old: CardControls, to new: CardControls) {
         var given = CardControls()
+        given.unread = new.unread
         var lifted: [Control] = []
         func compare<Value: Equatable>(_ field: WritableKeyPath<CardControls, Value?>, _ control: Control) {
             guard new[keyPath: field] != old[keyPath: field] else { return }

@@ -22,6 +22,8 @@ public struct CardControls: Codable, Sendable, Equatable {
         /// The first minute in which it no longer may. It must differ from `from`.
         public var until: TimeOfDay
 
+        package var unread = Unread()
+
         public init(from: TimeOfDay, until: TimeOfDay) {
             self.from = from
             self.until = until
@@ -45,6 +47,8 @@ public struct CardControls: Codable, Sendable, Equatable {
         public var count: Int?
         /// Whose payments are counted: `each` unless given.
         public var scope: Scope?
+
+        package var unread = Unread()
 
         public init(
             period: Period, amount: Money? = nil, count: Int? = nil, scope: Scope? = nil
@@ -81,6 +85,8 @@ public struct CardControls: Codable, Sendable, Equatable {
     public var limits: [Limit]?
     /// An organisation's card is declined while a receipt is missing this many days after its payment: 1 to 365.
     public var receiptDueDays: Int?
+
+    package var unread = Unread()
 
     public init(
         isFrozen: Bool? = nil, blocked: [Kind]? = nil, allowedCategories: [MerchantCategory]? = nil,

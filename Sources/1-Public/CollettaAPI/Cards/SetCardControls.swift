@@ -44,6 +44,8 @@ public struct SetCardControls: APIOperation {
     /// The controls to remove. One that is given as null, false or an empty list is removed too.
     public var lift: [Control]?
 
+    package var unread = Unread()
+
     public init(id: ID<Card>, role: Card.Role? = nil, controls: CardControls) {
         self.id = id
         self.role = role
@@ -66,6 +68,7 @@ public struct SetCardControls: APIOperation {
         maximumPayment = given.maximumPayment
         limits = given.limits
         receiptDueDays = given.receiptDueDays
+        unread = given.unread
     }
 
     package var hasSingleFields: Bool { lift != nil || applied(to: CardControls()) != CardControls() }

@@ -7,15 +7,6 @@ extension Decoder {
     var isLenient: Bool { CodingUserInfoKey.isLenient.map { userInfo[$0] != nil } ?? false }
 }
 
-/// Nil where the value cannot be read.
-struct Attempt<Value: Decodable>: Decodable {
-    let value: Value?
-
-    init(from decoder: any Decoder) {
-        value = try? Value(from: decoder)
-    }
-}
-
 extension Choice {
     init(from decoder: any Decoder, orIfLenient fallback: Self) throws {
         let container = try decoder.singleValueContainer()

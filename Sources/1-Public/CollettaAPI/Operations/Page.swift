@@ -14,15 +14,6 @@ public struct Page<Item: Codable & Sendable>: Codable, Sendable {
         case items, next
     }
 
-    public init(from decoder: any Decoder) throws {
-        let container = try decoder.container(keyedBy: CodingKeys.self)
-        items =
-            try decoder.isLenient
-            ? container.decode([Attempt<Item>].self, forKey: .items).compactMap(\.value)
-            : container.decode([Item].self, forKey: .items)
-        next = try container.decodeIfPresent(String.self, forKey: .next)
-    }
-
     public func encode(to encoder: any Encoder) throws {
         var container = encoder.container(keyedBy: CodingKeys.self)
         try container.encode(items, forKey: .items)

@@ -78,7 +78,7 @@ private struct FieldDecoder: Decoder, SingleValueDecodingContainer {
     }
 
     private func refuseUnknown(_ names: some Sequence<String>, of value: some Any) throws {
-        let known = Mirror(reflecting: value).children.compactMap(\.label)
+        let known = Mirror(reflecting: value).children.compactMap(\.label).filter { $0 != Unread.propertyName }
         guard let name = names.filter({ !known.contains($0) }).min()?.cut(toScalars: 100) else { return }
         throw Problem.invalid(
             field.isEmpty ? name : field + "." + name,
