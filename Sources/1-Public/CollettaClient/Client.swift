@@ -63,11 +63,11 @@ public struct Client: Sendable {
         }
     }
 
-    static func decoded<Value: Decodable>(_ data: Data) throws(ClientError) -> Value {
+    package static func decoded<Value: Decodable>(_ data: Data) throws(ClientError) -> Value {
         do {
             let decoder = JSONDecoder()
             if let key = CodingUserInfoKey.isLenient { decoder.userInfo[key] = true }
-            return try decoder.decode(Value.self, from: data)
+            return try decoder.decode(Lenient<Value>.self, from: data).value
         } catch {
             throw .unreadableReply("\(error)")
         }

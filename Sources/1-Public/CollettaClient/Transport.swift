@@ -15,6 +15,8 @@ public struct TransportRequest: Sendable {
     public var url: URL
     public var headers: [String: String] = [:]
     public var body: Data?
+    /// Unless set, longer than the longest that the server lets a call wait.
+    public var timeoutSeconds: Double = 75
 }
 
 public struct TransportReply: Sendable {
@@ -37,8 +39,7 @@ public struct URLSessionTransport: Transport {
     }
 
     public func send(_ request: TransportRequest) async throws -> TransportReply {
-        // Longer than the longest that the server lets a call wait.
-        var outgoing = URLRequest(url: request.url, timeoutInterval: 75)
+        var outgoing = URLRequest(url: request.url, timeoutInterval: request.timeoutSeconds)
         outgoing.httpMethod = request.method
         outgoing.allHTTPHeaderFields = request.headers
         outgoing.httpBody = request.body
@@ -49,6 +50,10 @@ public struct URLSessionTransport: Transport {
 }
 
 extension TransportRequest {
+    package init(postingJSON json: Data, to url: URL) {
+        self.init(method: "POST", url: url, headers: ["Content-Type": "application/json"], body: json)
+    }
+
     /// Each field goes where the operation's route has it: in the path, a header, the query or the body.
     init<Operation: APIOperation>(_ operation: Operation, server: URL) throws(ClientError) {
         let route = Operation.route
@@ -56,9 +61,7 @@ extension TransportRequest {
         let encoder = JSONEncoder()
         // A file goes as the body, so it need not be spelt out here.
         if file != nil { encoder.dataEncodingStrategy = .custom { _, encoder in try "".encode(to: encoder) } }
-        guard let spelt = try? encoder.encode(operation),
-            var fields = try? JSONDecoder().decode([String: JSONValue].self, from: spelt)
-        else {
+        guard var fields = try? operation.fieldsToSend(using: encoder) else {
             throw .notSent("The operation has no JSON form.")
         }
         method = route.method.rawValue
