@@ -1,4 +1,4 @@
-"""The public declarations of the Swift SDK, read from the modules that `make debug` has built."""
+"""The public declarations of the Swift SDK and the iOS library, read from the modules that `make debug` has built."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from baselines.contract import Contract, Parameter
 from baselines.syntax import signature, split
 from support.binary import REPOSITORY
 
-MODULES = ["CollettaAPI", "CollettaClient"]
+MODULES = ["CollettaAPI", "CollettaClient", "CollettaKit"]
 TYPE = re.compile(r"(struct|enum|class|actor|protocol|extension) ([\w.]+)(<.*?>)?(?: : (.+?))?( where .+)? \{")
 
 
