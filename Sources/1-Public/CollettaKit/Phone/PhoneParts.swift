@@ -24,7 +24,7 @@ public protocol SecretStore: Sendable {
 public protocol BiometricVault: Sendable {
     func checkUser(reason: String) async throws
     func keep(_ token: String) throws
-    /// Checks the user first. Nil if there is no token, or if the phone's fingerprints or faces have changed.
+    /// Checks the user first. Nil if there is no token.
     func token(reason: String) async throws -> String?
     func forget() throws
 }
