@@ -8,7 +8,7 @@ settings:
   DEVELOPMENT_TEAM: ""
   APP_ID: org.example.colletta
   SITE_HOST: give.example.org
-  APPLE_PAY_MERCHANT: merchant.org.example.colletta
+  APPLE_PAY_MERCHANT: ""
   APPLE_PAY_COUNTRY: CZ
 
 packages:
@@ -49,7 +49,7 @@ targets:
         CFBundleURLTypes:
           - CFBundleURLName: $(APP_ID)
             CFBundleURLSchemes: [colletta]
-        NSFaceIDUsageDescription: Face ID confirms that it is you who approves a payment.
+        NSFaceIDUsageDescription: Face ID unlocks the app, and confirms that it is you who approves a payment.
         NSAppTransportSecurity:
           NSAllowsLocalNetworking: true
         UIApplicationSceneManifest:
@@ -68,4 +68,3 @@ targets:
       properties:
         aps-environment: development
         com.apple.developer.associated-domains: ["applinks:$(SITE_HOST)"]
-        com.apple.developer.in-app-payments: ["$(APPLE_PAY_MERCHANT)"]

@@ -27,7 +27,7 @@ enum Keychain {
         SecItemDelete(item(name) as CFDictionary)
     }
 
-    private static func item(_ name: String) -> [String: Any] {
+    static func item(_ name: String) -> [String: Any] {
         [
             kSecClass as String: kSecClassGenericPassword, kSecAttrService as String: "Colletta",
             kSecAttrAccount as String: name,

@@ -23,6 +23,16 @@ import UIKit
         if let value { Keychain.write(Data(value.utf8), to: name.rawValue) } else { Keychain.remove(name.rawValue) }
     }
 
+    var biometryName: String? { Biometry.name }
+
+    func setGuardedToken(_ token: String) throws {
+        guard Biometry.keep(token) else { throw Problem(.wrongState, "The key could not be made. Please try again.") }
+    }
+
+    func guardedToken(reason: String) async -> GuardedToken { await Biometry.token(reason: reason) }
+
+    func removeGuardedToken() { Biometry.remove() }
+
     func newSigner() throws -> any ApprovalSigner {
         guard let made = EnclaveSigner.make() else {
             throw Problem(.wrongState, "The key could not be made. This device needs a passcode.")

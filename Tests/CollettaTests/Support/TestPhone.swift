@@ -16,6 +16,9 @@ import Testing
     var browser: (URL) async -> URL? = { _ in nil }
     var hasApplePay = false
     var payments: [ApplePayment] = []
+    var biometryName: String? = "Face ID"
+    var tokenBehindFace: String?
+    var knowsFace = true
     private var candidate: SoftwareSigner?
 
     var transport: any Transport { network }
@@ -25,6 +28,14 @@ import Testing
     func keepNewSigner() { signer = candidate }
     func signIn(at link: URL) async -> URL? { await browser(link) }
     func pushToken() -> String? { "0a1b" }
+
+    func setGuardedToken(_ token: String) { tokenBehindFace = token }
+    func removeGuardedToken() { tokenBehindFace = nil }
+
+    func guardedToken(reason: String) -> GuardedToken {
+        guard let tokenBehindFace else { return .lost }
+        return knowsFace ? .token(tokenBehindFace) : .withheld
+    }
 
     func newSigner() throws -> any ApprovalSigner {
         candidate = try SoftwareSigner()

@@ -3,31 +3,13 @@ import SwiftUI
 
 struct WelcomeView: View {
     @Bindable var model: WelcomeModel
+    var offersMore = false
 
     @Environment(AppModel.self) private var app
 
     var body: some View {
-        Group {
-            if app.stage == .needsServer { server } else { account }
-        }
-        .reporting(model.action)
-    }
-
-    private var server: some View {
         Form {
-            Text(app.t("Good things, paid for together")).heading().listRowBackground(Color.clear)
-            Section {
-                Field(
-                    app.t("Your site's address, or your invitation's link"), $model.address, kind: .link,
-                    error: model.action.error(in: "address"))
-            }
-        }
-        .page("Colletta")
-        .bottomBar { PrimaryButton(app.t("Continue"), isBusy: model.action.isBusy) { await model.connect() } }
-    }
-
-    private var account: some View {
-        Form {
+            if let reason = app.signOutReason { Section { Note(reason, tone: .warning) } }
             Picker(app.t("Account"), selection: $model.isSigningUp) {
                 Text(app.t("Sign in")).tag(false)
                 Text(app.t("Create an account")).tag(true)
@@ -40,15 +22,18 @@ struct WelcomeView: View {
                     AsyncButton(app.t("Continue with \(provider.name)")) { await model.signIn(with: provider) }
                 }
                 if !model.isSigningUp { reset }
-                ChangeServerButton()
+                PlaceLink(app.t("Contact"), symbol: "info.circle", to: .account(.about))
             }
+            if offersMore { Section { withoutSignIn } }
         }
         .page(app.installation?.name ?? "")
+        .reporting(model.action)
         .bottomBar {
             PrimaryButton(
                 model.isSigningUp ? app.t("Create my account") : app.t("Sign in"), isBusy: model.action.isBusy
             ) { await model.submit() }
         }
+        .task { await model.load() }
     }
 
     @ViewBuilder private var fields: some View {
@@ -73,14 +58,12 @@ struct WelcomeView: View {
             AsyncButton(app.t("Forgot your password?")) { await model.resetPassword() }
         }
     }
-}
 
-struct ChangeServerButton: View {
-    @Environment(AppModel.self) private var app
-
-    var body: some View {
-        RiskyButton(app.t("Use another site"), warning: app.t("If this device is paired, it stops approving.")) {
-            await app.changeServer()
+    @ViewBuilder private var withoutSignIn: some View {
+        if app.isPaired { PlaceLink(app.t("Waiting approvals"), symbol: "checkmark.shield", to: .account(.approvals)) }
+        if model.hasJoinRequest {
+            PlaceLink(app.t("Your request to join"), symbol: "clock", to: .account(.joinRequest))
         }
+        ChangeServerButton()
     }
 }

@@ -42,12 +42,8 @@ private struct TabStack: View {
     @Environment(AppModel.self) private var app
 
     var body: some View {
-        NavigationStack(path: Binding<[Place]>(get: { app.paths[tab] ?? [] }, set: { app.paths[tab] = $0 })) {
-            root
-                .toolbar { ToolbarItem(placement: .topBarTrailing) { bell } }
-                .navigationDestination(for: Place.self) { place in
-                    PlaceView(place: place).id(place).navigationBarTitleDisplayMode(.inline)
-                }
+        PlaceStack(tab: tab) {
+            root.toolbar { ToolbarItem(placement: .topBarTrailing) { bell } }
         }
     }
 

@@ -6,20 +6,21 @@ struct RootView: View {
     @Environment(\.openURL) private var openURL
     @Environment(\.scenePhase) private var scenePhase
     @State private var isIntroOver = false
+    /// Keeps a member's screens out of the app switcher, and out of sight until the app knows whether it locks.
+    @State private var isCovered = false
 
     var body: some View {
         ZStack {
             stage
             if showsIntro { LaunchView { isIntroOver = true }.zIndex(1) }
+            if isCovered { Palette.giftCard.ignoresSafeArea().zIndex(2) }
         }
         .animation(.easeOut(duration: 0.25), value: showsIntro)
         .sheet(isPresented: Binding(get: { app.approval != nil }, set: { _ in })) { ApprovalSheet() }
         .environment(\.locale, app.me.map { Locale(identifier: $0.language) } ?? Locale.current)
         .task { await app.launch() }
         .onOpenURL { app.open($0) }
-        .onChange(of: scenePhase) {
-            if scenePhase == .active { Task { await app.refresh() } }
-        }
+        .onChange(of: scenePhase) { follow(scenePhase) }
         .onChange(of: app.externalLink) {
             if let link = app.externalLink { openURL(link) }
             app.externalLink = nil
@@ -27,6 +28,17 @@ struct RootView: View {
     }
 
     private var showsIntro: Bool { !isIntroOver || app.stage == .launching }
+
+    private func follow(_ phase: ScenePhase) {
+        if phase == .background {
+            app.enterBackground()
+            isCovered = app.hasPIN
+        } else if phase == .active {
+            app.enterForeground()
+            isCovered = false
+            Task { await app.refresh() }
+        }
+    }
 
     @ViewBuilder private var stage: some View {
         switch app.stage {
@@ -38,7 +50,7 @@ struct RootView: View {
             }
             .padding()
             .background(Palette.paper)
-        case .needsServer, .signedOut: NavigationStack { Keep(WelcomeModel(app)) { WelcomeView(model: $0) } }
+        case .needsServer, .signedOut, .locked: PlaceStack(tab: app.tab) { EntryView(offersMore: true) }
         case .signedIn: MainView()
         }
     }

@@ -3,7 +3,7 @@ import SwiftUI
 /// A text field under its label, with what is wrong with it.
 struct Field: View {
     enum Kind {
-        case line, story, amount, email, phone, link, username, reference, password, newPassword, code
+        case line, story, amount, email, phone, link, username, reference, password, newPassword, code, pin
     }
 
     private let label: String
@@ -33,7 +33,7 @@ struct Field: View {
 
     @ViewBuilder private var input: some View {
         switch kind {
-        case .password, .newPassword: SecureField("", text: $text)
+        case .password, .newPassword, .pin: SecureField("", text: $text)
         case .story: TextField("", text: $text, axis: .vertical).lineLimit(3...12)
         default: TextField("", text: $text)
         }
@@ -47,7 +47,7 @@ struct Field: View {
         case .email: .emailAddress
         case .phone: .phonePad
         case .link: .URL
-        case .code: .numberPad
+        case .code, .pin: .numberPad
         default: .default
         }
     }

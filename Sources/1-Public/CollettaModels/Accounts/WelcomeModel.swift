@@ -10,32 +10,39 @@ import Observation
     public var name = ""
     public var username = ""
     /// Its link, or only the token.
-    public var invitation = ""
-    public var isSigningUp = false
+    public var invitation: String
+    public var isSigningUp: Bool
     public private(set) var isResetSent = false
     public let action: Action
 
     private let app: AppModel
 
-    public init(_ app: AppModel) {
+    public init(_ app: AppModel, isSigningUp: Bool = false, invitation: String? = nil) {
         self.app = app
+        self.isSigningUp = isSigningUp
+        self.invitation = invitation ?? ""
         action = Action(app)
     }
 
     public var providers: [SignInProvider] { app.installation?.signInProviders ?? [] }
     public var needsInvitation: Bool { isSigningUp && app.installation?.signUp == .invitation }
+    public var hasJoinRequest: Bool { app.platform.secret(.joinRequest) != nil }
 
-    /// An invitation's link names its server too.
+    /// Fills in the address that the invitation is for.
+    public func load() async {
+        guard email.isEmpty, let token = invitationToken else { return }
+        email = await action.send(GetInvitedAddress(token: token))?.email ?? email
+    }
+
+    /// Any link names its server too. One that the app has a screen for, such as an invitation, is then opened.
     public func connect() async {
         await action.run {
             let text = address.oneLine
-            guard let link = URL(string: text.contains("://") ? text : "https://" + text), let host = link.host(),
-                !host.isEmpty,
-                link.scheme == "https" || ["localhost", "127.0.0.1"].contains(host),
-                let server = URL(string: "/", relativeTo: link)?.absoluteURL
-            else { throw Problem.invalid("address", "Enter an address such as give.example.org.") }
+            guard let link = URL(string: text.contains("://") ? text : "https://" + text), let server = link.site else {
+                throw Problem.invalid("address", "Enter an address such as give.example.org.")
+            }
             try await app.connect(to: server, token: nil)
-            if let token = link.parameter("invitation") { (invitation, isSigningUp) = (token, true) }
+            if Place(link) != nil { app.open(link) }
         }
     }
 
@@ -47,21 +54,9 @@ import Observation
     }
 
     public func signIn(with provider: SignInProvider) async {
-        guard
-            let start = await action.send(
-                StartProviderSignIn(provider: provider.id, invitation: invitationToken, inApp: true)),
-            let link = URL(string: start.link), let end = await app.platform.signIn(at: link)
-        else { return }
-        // A server could pass off another's sign-in as its own, and so collect its code.
-        guard end.parameter("server").flatMap(URL.init(string:)).map(app.isOwn) == true else {
-            action.failure = Failure(Problem.notRecognised, app.t)
-            return
+        await action.run {
+            await finish(try await app.signIn(with: provider, invitation: invitationToken))
         }
-        await finish(
-            action.send(
-                FinishProviderSignIn(
-                    secret: start.secret, state: end.parameter("state") ?? "", code: end.parameter("code") ?? "",
-                    language: app.t.language.code)))
     }
 
     public func resetPassword() async {
@@ -76,11 +71,5 @@ import Observation
         guard let signedIn else { return }
         password = ""
         await app.welcome(signedIn)
-    }
-}
-
-extension URL {
-    func parameter(_ name: String) -> String? {
-        URLComponents(url: self, resolvingAgainstBaseURL: true)?.queryItems?.first { $0.name == name }?.value
     }
 }

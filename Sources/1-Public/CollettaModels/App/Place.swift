@@ -22,4 +22,23 @@ public enum Place: Sendable, Hashable {
             return nil
         }
     }
+
+    var isOpenToGuests: Bool {
+        switch self {
+        case .giving(let place): place.isOpenToGuests
+        case .spending(let place): place.isOpenToGuests
+        case .account(let place): place.isOpenToGuests
+        }
+    }
+
+    /// A member's link should not open as a guest's, so a locked app shows less than one that is signed out.
+    var isOpenWhileLocked: Bool { accountPlace?.isOpenWhileLocked == true }
+    /// Whether a sign-in has done its job.
+    var isWayIn: Bool { accountPlace?.isWayIn == true }
+    var isForGuestsOnly: Bool { accountPlace?.isForGuestsOnly == true }
+
+    private var accountPlace: AccountPlace? {
+        guard case .account(let place) = self else { return nil }
+        return place
+    }
 }

@@ -14,6 +14,13 @@ import Foundation
     func secret(_ name: SecretName) -> String?
     func setSecret(_ name: SecretName, to value: String?)
 
+    /// "Face ID" or "Touch ID". Nil where neither is set up.
+    var biometryName: String? { get }
+    /// Keeps a token that only the faces and fingers which the phone knows now can read.
+    func setGuardedToken(_ token: String) throws
+    func guardedToken(reason: String) async -> GuardedToken
+    func removeGuardedToken()
+
     /// Makes a key in the Secure Enclave that signs only after Face ID. It replaces the last one only with `keepNewSigner`.
     func newSigner() throws -> any ApprovalSigner
     func keepNewSigner() throws
@@ -30,8 +37,18 @@ import Foundation
     func pushToken() async -> String?
 }
 
-public enum SecretName: String, Sendable {
-    case server, token, deviceID, deviceToken, deviceMember
+public enum SecretName: String, Sendable, CaseIterable {
+    case server, token, activation, joinRequest, deviceID, deviceToken, deviceMember
+    case guestGifts, reservations
+}
+
+/// What came of asking for the token behind Face ID or Touch ID.
+public enum GuardedToken: Sendable {
+    case token(String)
+    /// The member gave up, or was not recognised.
+    case withheld
+    /// It is gone, as when a face or finger was added to the phone.
+    case lost
 }
 
 public struct ApplePayment: Sendable {

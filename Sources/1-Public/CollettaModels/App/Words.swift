@@ -23,6 +23,7 @@ public struct Words: Sendable {
     public func name(of period: CardControls.Period) -> String { language.name(of: period) }
     public func name(of scope: CardLayer.Scope) -> String { language.name(of: scope) }
     public func name(of category: MerchantCategory.Name) -> String { language.name(of: MerchantCategory(category)) }
+    public func occasion(of kind: Notice.Kind) -> String { language.occasion(of: kind) }
     public func phrases(of layer: CardLayer) -> [String] { language.phrases(of: layer.controls, on: layer.scope) }
 
     public func author(of layer: CardLayer) -> String {
@@ -47,7 +48,7 @@ public struct Words: Sendable {
         switch method {
         case .wallet: t("Wallet")
         case .bank: t("Bank transfer")
-        case .card: "Apple Pay"
+        case .card: t("Card")
         case .bitcoin: "Bitcoin"
         }
     }

@@ -16,6 +16,9 @@ import Observation
     public var acceptsTerms = false
     public var code = ""
     public private(set) var step: Step
+    /// Whose payments the phone would approve.
+    public private(set) var member: Person?
+    public private(set) var playMessage: String?
     public let action: Action
 
     private let app: AppModel
@@ -32,11 +35,23 @@ import Observation
         step = token == nil ? .terms : .confirmation
     }
 
+    /// A phone has one key, so it approves for one member.
+    public var replacesPairing: Bool { step != .paired && app.pairedMember != nil }
+
+    /// Asks whose link it is, without using it up.
+    public func load() async {
+        guard member == nil, let token else { return }
+        member = await action.send(GetPairingOffer(token: token))?.member
+    }
+
+    /// Also has a new code sent, when the last has expired.
     public func start() async {
         guard let started = await action.send(StartPairing(termsAccepted: acceptsTerms, needsKey: true)) else { return }
         pairing = started.id
         token = started.token
+        playMessage = await app.playMessage()
         step = started.token == nil ? .code(started.channel) : .confirmation
+        await load()
     }
 
     public func validate() async {
@@ -46,31 +61,20 @@ import Observation
         await pair()
     }
 
-    /// It is sent as the member who is signed in, so a link cannot make this phone someone else's device.
+    /// It is sent as the member who is signed in, if any, so a link cannot make their phone someone else's device.
     public func pair() async {
+        await load()
+        guard let token, let member else { return }
         let platform = app.platform
-        if publicKey == nil { publicKey = await action.run { try platform.newSigner().publicKey } }
-        guard let token, let key = publicKey,
-            let device = await action.send(
-                PairDevice(token: token, name: platform.deviceName, publicKey: Client.base64URL(key))),
-            await action.run({ try platform.keepNewSigner() }) != nil
-        else { return }
-        platform.setSecret(.deviceID, to: device.id.description)
-        platform.setSecret(.deviceToken, to: device.token)
-        platform.setSecret(.deviceMember, to: app.me?.id.description)
-        step = .paired
-    }
-}
-
-extension AppModel {
-    /// With the device's own token, which outlasts a sign-in.
-    var device: (client: Client, id: ID<Device>, signer: any ApprovalSigner)? {
-        guard platform.secret(.deviceMember) == me?.id.description, let id = platform.secret(.deviceID),
-            let token = platform.secret(.deviceToken),
-            let signer = platform.signer
-        else { return nil }
-        var own = client
-        own.token = token
-        return (own, ID(id), signer)
+        await action.run {
+            let key = try publicKey ?? platform.newSigner().publicKey
+            publicKey = key
+            let name = platform.deviceName.cut(toScalars: 60)
+            let device = try await app.send(PairDevice(token: token, name: name, publicKey: Client.base64URL(key)))
+            try platform.keepNewSigner()
+            app.keepPairing(of: device, for: member.id)
+            step = .paired
+            await app.registerForPushes()
+        }
     }
 }

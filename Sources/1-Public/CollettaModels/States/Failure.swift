@@ -11,11 +11,14 @@ public struct Failure: Sendable, Equatable {
     public let message: String
     /// The field at fault, as the operation names it.
     public let field: String?
+    /// Of a refusal.
+    public let code: ProblemCode?
 
     init(_ error: any Error, _ t: Words) {
         var problem = error as? Problem
         if case .refused(let refusal)? = error as? ClientError { problem = refusal }
         field = problem?.field
+        code = problem?.code
         switch error as? ClientError {
         case .noNetwork, .cancelled:
             kind = .noNetwork
@@ -33,10 +36,14 @@ public struct Failure: Sendable, Equatable {
         case .refused, nil: (kind, message) = (.refused, problem.map { t($0.message) } ?? error.localizedDescription)
         }
     }
-
 }
 
 extension ClientError {
+    var problemCode: ProblemCode? {
+        guard case .refused(let problem) = self else { return nil }
+        return problem.code
+    }
+
     /// Whether the member knows what became of the step: it will never run, or it is with the other owners.
     var isFinal: Bool {
         switch self {

@@ -1,0 +1,7 @@
+import SwiftUI
+
+struct FileShareButton: PrimitiveView {
+    let title: String
+    let name: String
+    let content: Data
+}

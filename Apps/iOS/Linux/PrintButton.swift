@@ -1,0 +1,6 @@
+import SwiftUI
+
+struct PrintButton: PrimitiveView {
+    let title: String
+    let text: String
+}

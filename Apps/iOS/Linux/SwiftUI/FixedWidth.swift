@@ -1,0 +1,3 @@
+extension View {
+    nonisolated public func monospaced(_ isActive: Bool = true) -> some View { self }
+}

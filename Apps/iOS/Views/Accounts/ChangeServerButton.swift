@@ -1,0 +1,12 @@
+import CollettaModels
+import SwiftUI
+
+struct ChangeServerButton: View {
+    @Environment(AppModel.self) private var app
+
+    var body: some View {
+        RiskyButton(app.t("Use another site"), warning: app.t("If this device is paired, it stops approving.")) {
+            await app.changeServer()
+        }
+    }
+}

@@ -1,0 +1,78 @@
+import CollettaAPI
+import CollettaClient
+
+extension AppModel {
+    /// It also removes the PIN. A paired phone goes on approving.
+    public func signOut() async {
+        let leaving = client
+        let instance = activation?.id
+        forgetActivation()
+        forgetSignIn()
+        // The secrets are gone from this phone whether or not the server hears of it.
+        if leaving.token != nil {
+            if let instance {
+                _ = try? await leaving.send(BlockAppInstance(id: instance))
+            } else {
+                _ = try? await leaving.send(SignOut())
+            }
+        }
+        await registerForPushes()
+    }
+
+    /// Takes a sign-in by password or provider. That is also the way back for whoever has forgotten their PIN.
+    func welcome(_ signedIn: SignedIn) async {
+        let replaced = activation?.id
+        forgetActivation()
+        if let me, me.id != signedIn.user.id { paths = [:] }
+        lockedPaths = [:]
+        unsettled = [:]
+        platform.setSecret(.joinRequest, to: nil)
+        platform.setSecret(.token, to: signedIn.token)
+        await enter(signedIn)
+        if let replaced { _ = try? await send(BlockAppInstance(id: replaced)) }
+    }
+
+    /// Shows the member's screens, and among them those that were opened before.
+    func enter(_ signedIn: SignedIn) async {
+        client.token = signedIn.token
+        me = signedIn.user
+        signOutReason = nil
+        let opened = paths.mapValues { places in places.filter { !$0.isWayIn } }
+        paths = lockedPaths.merging(opened) { earlier, later in earlier + later }
+        lockedPaths = [:]
+        stage = .signedIn
+        openDeferredLink()
+        unread = (try? await send(CountUnreadNotifications()))?.unread ?? 0
+        await registerForPushes()
+    }
+
+    /// Takes the account as the server has it now. A PIN signs in under its present e-mail address.
+    func update(_ member: Member) {
+        guard stage == .signedIn else { return }
+        me = member
+        guard var changed = activation, changed.user != member.email else { return }
+        changed.user = member.email
+        keep(changed)
+    }
+
+    /// Without a sign-in, a paired phone is still told of approvals.
+    func registerForPushes() async {
+        let receiver = stage == .signedIn ? client : device?.client
+        guard let receiver, let address = await platform.pushToken() else { return }
+        // A server without APNs refuses this, and the inbox still works.
+        _ = try? await receiver.send(AddPushDevice(service: .apns, address: address))
+    }
+
+    func forgetSignIn() {
+        platform.setSecret(.token, to: nil)
+        unsettled = [:]
+        client.token = nil
+        client.shareKey = nil
+        me = nil
+        unread = 0
+        paths = [:]
+        lockedPaths = [:]
+        tab = .home
+        stage = .signedOut
+    }
+}

@@ -1,0 +1,2 @@
+/// The operations that the app leaves to the web app or to other programs, each with the reason.
+enum WebOnly {}
