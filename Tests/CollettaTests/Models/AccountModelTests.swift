@@ -96,6 +96,44 @@ import Testing
         }
     }
 
+    @Test func `a member links an account and removes it, and keeps their sign-in`() async throws {
+        let outside: @Sendable (inout Environment) -> Void = { $0.identityProviders = [Facebook()] }
+        try await World.serve(outside: outside) { world, server in
+            let anna = try await world.member("anna")
+            let phone = TestPhone()
+            phone.browser = { link in
+                URL(string: "colletta://sign-in/return?code=7&state=\(link.parameter("state") ?? "")&server=\(server)")
+            }
+            let model = IdentitiesModel(await phone.launch(at: server, as: anna))
+            await model.link(try #require(model.providers.first))
+            #expect(model.identities.value?.map(\.name) == ["Facebook"])
+            #expect(try await anna(ListSessions()).items.count == 1)
+            await model.remove(try #require(model.identities.value?.first))
+            #expect(model.identities.phase == .empty)
+        }
+    }
+
+    @Test func `a switch saves one choice, and a paired phone keeps its pushes when it signs out`() async throws {
+        let outside: @Sendable (inout Environment) -> Void = { $0.pushServices = [.apns: APNs()] }
+        try await World.serve(outside: outside) { world, server in
+            let web = try await world.member("anna")
+            let app = await TestPhone().launch(at: server, as: try await world.signIn("anna"))
+            let model = DeliveryModel(app)
+            await model.settings.load()
+            #expect(model.channels == [.push, .mail] && app.t.occasion(of: .friendRequest) == "Friend requests")
+            await model.set(.friendRequest, by: .mail, to: false)
+            let saved = try await web(GetDeliverySettings()).choices.first { $0.kind == .friendRequest }
+            #expect(saved == DeliveryChoice(kind: .friendRequest, mail: false, push: true))
+            #expect(!model.isOn(.friendRequest, by: .mail) && model.isOn(.friendAccepted, by: .mail))
+            await model.remove(try #require(model.settings.value?.devices.first))
+            #expect(try await web(GetDeliverySettings()).devices.isEmpty)
+
+            try await app.becomeDevice(of: web)
+            await app.signOut()
+            #expect(try await web(GetDeliverySettings()).devices.map(\.service) == [.apns])
+        }
+    }
+
     @Test func `links lead to screens, to the browser, or nowhere`() async throws {
         try await World.serve { world, server in
             let app = await TestPhone().launch(at: server, as: world.treasurer)

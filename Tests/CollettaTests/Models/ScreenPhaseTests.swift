@@ -57,6 +57,13 @@ import Testing
                 screen(ControlsModel(bens, card: card), .loaded, { await $0.load() }, \.phase),
                 screen(ApprovalsModel(app), .empty, { await $0.load() }, \.pending.phase),
                 screen(ApprovalModel(bens, id: approval), .loaded, { await $0.approval.load() }, \.approval.phase),
+                screen(ProtectionModel(app), .loaded, { await $0.load() }, \.protection.phase),
+                screen(TrustedPayeesModel(app), .empty, { await $0.payees.load() }, \.payees.phase),
+                screen(SessionsModel(app), .loaded, { await $0.sessions.load() }, \.sessions.phase),
+                screen(AppsModel(app), .empty, { await $0.instances.load() }, \.instances.phase),
+                screen(IdentitiesModel(app), .empty, { await $0.identities.load() }, \.identities.phase),
+                screen(DeliveryModel(app), .loaded, { await $0.settings.load() }, \.settings.phase),
+                screen(AboutModel(app), .loaded, { await $0.load() }, \.site.phase),
             ]
             let faults: [(FaultyTransport.Fault, Failure.Kind)] = [
                 (.offline, .noNetwork), (.reply(status: 503, body: ""), .serverDown),
