@@ -50,6 +50,7 @@ targets:
           - CFBundleURLName: $(APP_ID)
             CFBundleURLSchemes: [colletta]
         NSFaceIDUsageDescription: Face ID unlocks the app, and confirms that it is you who approves a payment.
+        NSCameraUsageDescription: The camera photographs your receipts.
         NSAppTransportSecurity:
           NSAllowsLocalNetworking: true
         UIApplicationSceneManifest:

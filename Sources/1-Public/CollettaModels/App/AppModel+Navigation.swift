@@ -13,17 +13,15 @@ extension AppModel {
         if link.scheme == "colletta" { return open(path: "/" + link.absoluteString.dropFirst("colletta://".count)) }
         guard isOwn(link) else { return }
         if let key = link.parameter("k") { hold(shareKey: key) }
-        if link.path() == "/wallet" {
+        if let place = Place(link) {
+            if paths[tab]?.last != place { show(place) }
+        } else if link.path() == "/wallet" {
             tab = .wallet
             paths[.wallet] = []
             lockedPaths[.wallet] = nil
-            return
-        }
-        guard let place = Place(link) else {
+        } else {
             externalLink = link
-            return
         }
-        if paths[tab]?.last != place { show(place) }
     }
 
     /// Takes the `path` of a push or a notification.

@@ -52,8 +52,8 @@ import Observation
         let signedIn = try await app.send(SignInWithPIN(user: user, instance: instance, pin: chosen), by: app.guest)
 
         let replaced = app.client
-        app.keep(Activation(id: id, instance: instance, user: user))
         app.platform.setSecret(.token, to: nil)
+        app.keep(Activation(id: id, instance: instance, user: user))
         await app.unlock(with: signedIn)
         _ = try? await replaced.send(SignOut())
     }
