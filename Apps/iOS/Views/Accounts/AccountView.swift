@@ -27,11 +27,14 @@ struct AccountView: View {
 
     @ViewBuilder private var giving: some View {
         PlaceLink(app.t("My gifts"), symbol: "gift", to: .giving(.myGifts))
+        PlaceLink(app.t("My campaigns"), symbol: "megaphone", to: .giving(.myCampaigns))
+        PlaceLink(app.t("Wish lists"), symbol: "list.star", to: .giving(.wishLists))
         PlaceLink(app.t("Friends"), symbol: "person.2", to: .giving(.friends))
         PlaceLink(app.t("From your friends"), symbol: "sparkles", to: .giving(.feed))
     }
 
     @ViewBuilder private var spending: some View {
+        PlaceLink(app.t("Organisations"), symbol: "building.2", to: .spending(.organisations))
         PlaceLink(app.t("Bank account"), symbol: "building.columns", to: .spending(.bankAccount))
     }
 

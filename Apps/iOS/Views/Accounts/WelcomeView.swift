@@ -60,6 +60,8 @@ struct WelcomeView: View {
     }
 
     @ViewBuilder private var withoutSignIn: some View {
+        PlaceLink(app.t("Browse campaigns"), symbol: "megaphone", to: .giving(.campaigns))
+        PlaceLink(app.t("My gifts"), symbol: "gift", to: .giving(.myGifts))
         if app.isPaired { PlaceLink(app.t("Waiting approvals"), symbol: "checkmark.shield", to: .account(.approvals)) }
         if model.hasJoinRequest {
             PlaceLink(app.t("Your request to join"), symbol: "clock", to: .account(.joinRequest))

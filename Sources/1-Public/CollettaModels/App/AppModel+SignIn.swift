@@ -30,6 +30,7 @@ extension AppModel {
         platform.setSecret(.token, to: signedIn.token)
         await enter(signedIn)
         if let replaced { _ = try? await send(BlockAppInstance(id: replaced)) }
+        await adoptGuestGifts()
     }
 
     /// Shows the member's screens, and among them those that were opened before.
