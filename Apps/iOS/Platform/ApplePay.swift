@@ -1,21 +1,23 @@
 import CollettaAPI
 import CollettaModels
-import PassKit
+@preconcurrency import PassKit
 @preconcurrency import StripeApplePay
 @preconcurrency import StripeCore
+import UIKit
 
 /// One payment. Stripe holds its delegate weakly, so the call to `run` is what keeps this alive.
+///
+/// Stripe's `presentApplePay` does not tell whether the sheet appeared. So the sheet is shown here, and Stripe's
+/// context is handed what happens on it.
 @MainActor final class ApplePay: NSObject, ApplePayContextDelegate {
     private static let merchant = Bundle.main.object(forInfoDictionaryKey: "ApplePayMerchant") as? String ?? ""
     private static let country = Bundle.main.object(forInfoDictionaryKey: "ApplePayCountry") as? String ?? ""
-    private static let unavailable = Problem(
-        .wrongState, "This way to pay is not available just now. Try again, or choose another.")
 
     static var isAvailable: Bool { !merchant.isEmpty && StripeAPI.deviceSupportsApplePay() }
 
     private let payment: ApplePayment
+    private let sheet = PaymentSheet()
     private var context: STPApplePayContext?
-    private var outcome: CheckedContinuation<Bool, any Error>?
 
     init(_ payment: ApplePayment) {
         self.payment = payment
@@ -29,14 +31,20 @@ import PassKit
             mantissa: UInt64(payment.amount.minor), exponent: -Int16(payment.amount.currency.decimals),
             isNegative: false)
         request.paymentSummaryItems = [PKPaymentSummaryItem(label: payment.label, amount: amount)]
-        guard let made = STPApplePayContext(paymentRequest: request, delegate: self) else { throw Self.unavailable }
+        guard let made = STPApplePayContext(paymentRequest: request, delegate: self) else {
+            throw PaymentSheet.unavailable
+        }
         made.apiClient = STPAPIClient(publishableKey: payment.publishableKey)
         context = made
-        defer { context = nil }
-        return try await withCheckedThrowingContinuation { continuation in
-            outcome = continuation
-            made.presentApplePay()
+
+        let controller = PKPaymentAuthorizationController(paymentRequest: request)
+        controller.delegate = self
+        defer {
+            context = nil
+            // A payment that outlasts the sheet's time ends with Stripe closing only its own, unshown sheet.
+            controller.dismiss(completion: nil)
         }
+        return try await sheet.outcome { await controller.present() }
     }
 
     func applePayContext(
@@ -50,10 +58,26 @@ import PassKit
         _ context: STPApplePayContext, didCompleteWith status: STPApplePayContext.PaymentStatus, error: (any Error)?
     ) {
         switch status {
-        case .success: outcome?.resume(returning: true)
-        case .userCancellation: outcome?.resume(returning: false)
-        default: outcome?.resume(throwing: error ?? Self.unavailable)
+        case .success: sheet.finish(.success(true))
+        case .userCancellation: sheet.finish(.success(false))
+        default: sheet.finish(.failure(error ?? Problem(.wrongState, "The payment did not arrive")))
         }
-        outcome = nil
+    }
+}
+
+extension ApplePay: @preconcurrency PKPaymentAuthorizationControllerDelegate {
+    func paymentAuthorizationController(
+        _ controller: PKPaymentAuthorizationController, didAuthorizePayment payment: PKPayment,
+        handler completion: @escaping (PKPaymentAuthorizationResult) -> Void
+    ) {
+        context?.paymentAuthorizationController(controller, didAuthorizePayment: payment, handler: completion)
+    }
+
+    func paymentAuthorizationControllerDidFinish(_ controller: PKPaymentAuthorizationController) {
+        context?.paymentAuthorizationControllerDidFinish(controller)
+    }
+
+    func presentationWindow(for controller: PKPaymentAuthorizationController) -> UIWindow? {
+        UIApplication.shared.connectedScenes.compactMap { ($0 as? UIWindowScene)?.keyWindow }.first
     }
 }
