@@ -9,10 +9,7 @@ struct CommentsView: View {
 
     var body: some View {
         List {
-            Section {
-                Field(app.t("Your comment"), $model.text, kind: .story, error: model.action.error(in: "text"))
-                AsyncButton(app.t("Post the comment")) { await model.post() }.disabled(model.action.isBusy)
-            }
+            Section { writing }
             PagedRows(list: model.comments, empty: Hint(title: app.t("No comments yet"), symbol: "bubble.left")) {
                 row($0)
             }
@@ -23,29 +20,32 @@ struct CommentsView: View {
         .refreshable { await model.load() }
     }
 
-    private func row(_ comment: PotComment) -> some View {
-        CommentRow(comment: comment).swipeActions(allowsFullSwipe: false) {
-            if model.mayDelete(comment) {
-                AsyncButton(app.t("Delete")) { await model.delete(comment) }.tint(Color.red)
-            }
+    @ViewBuilder private var writing: some View {
+        if app.me == nil {
+            PlaceLink(app.t("Sign in to comment"), symbol: "bubble.left", to: .account(.signIn))
+        } else {
+            Field(app.t("Your comment"), $model.text, kind: .story, error: model.action.error(in: "text"))
+            AsyncButton(app.t("Post the comment")) { await model.post() }.disabled(model.action.isBusy)
         }
     }
-}
 
-struct CommentRow: View {
-    let comment: PotComment
-
-    @Environment(AppModel.self) private var app
-
-    var body: some View {
-        HStack(alignment: .top, spacing: 12) {
-            Avatar(name: comment.author.name, photo: comment.author.photo)
-            VStack(alignment: .leading, spacing: 2) {
-                Text(comment.author.name).font(.headline)
-                Text(comment.text)
-                Text(app.t.moment(comment.createdAt)).aside()
+    /// The author's profile is where they are blocked.
+    private func row(_ comment: PotComment) -> some View {
+        VStack(alignment: .leading, spacing: 8) {
+            CommentRow(comment: comment)
+            HStack(spacing: 24) {
+                if comment.author.id != app.me?.id {
+                    Button(app.t("Profile")) { app.show(.giving(.profile(username: comment.author.username))) }
+                    Button(app.t("Report")) { model.report(comment) }
+                }
+                if model.mayDelete(comment) {
+                    RiskyButton(app.t("Delete"), warning: app.t("This cannot be undone.")) {
+                        await model.delete(comment)
+                    }
+                }
             }
+            .font(.subheadline)
+            .buttonStyle(.borderless)
         }
-        .accessibilityElement(children: .combine)
     }
 }

@@ -12,10 +12,12 @@ struct PotView: View {
         HStack(alignment: .top, spacing: 0) {
             List {
                 ResourceView(model.pot, retry: model.load) { pot in
+                    if let celebration = model.celebration { congratulation(celebration) }
                     story(pot)
-                    activity
+                    activity(pot)
                     comments(pot)
-                    if model.mayManage { management(pot) }
+                    statistics
+                    if !model.isOwn { reportLink(pot) }
                 }
             }
             .refreshable { await model.load() }
@@ -29,7 +31,13 @@ struct PotView: View {
             }
         }
         .toolbar {
-            ToolbarItem(placement: .topBarTrailing) { bookmark }
+            ToolbarItem(placement: .topBarTrailing) {
+                if model.isOwn, let pot = model.pot.value {
+                    Button(app.t("Manage")) { app.show(.giving(.managePot(pot.id))) }
+                } else if app.me != nil {
+                    bookmark
+                }
+            }
             ToolbarItem(placement: .topBarTrailing) {
                 if let link = model.link { ShareLink(app.t("Share"), item: link) }
             }
@@ -64,12 +72,25 @@ struct PotView: View {
         .padding()
     }
 
+    private func congratulation(_ celebration: Celebration) -> some View {
+        Section {
+            CelebrationCard(celebration: celebration).bareRow()
+            if celebration.mayThank {
+                PlaceLink(app.t("Say thanks"), symbol: "heart", to: .giving(.thanks(celebration.pot)))
+            }
+            PlaceLink(app.t("See who gave"), symbol: "party.popper", to: .giving(.celebration(celebration.pot)))
+        }
+    }
+
     @ViewBuilder private func story(_ pot: Pot) -> some View {
         Section { gallery(pot).bareRow() }
         Section {
             if !isWide { PotSummary(pot: pot) }
+            if let rest = app.t.toGo(for: pot) { Text(rest).font(.headline).monospacedDigit() }
             notes(pot)
-            if !pot.description.isEmpty { Text(pot.description).textSelection(.enabled) }
+            ReservationBox(model: model.reservations, wish: pot)
+            if !pot.description.isEmpty { StoryText(text: pot.description, isPlain: pot.isPlainText) }
+            if let list = pot.list { WishListLink(list: list) }
             if let shop = pot.shopLink.flatMap({ URL(string: $0) }) {
                 Link(app.t("See it in the shop"), destination: shop)
             }
@@ -96,10 +117,12 @@ struct PotView: View {
     @ViewBuilder private func notes(_ pot: Pot) -> some View {
         if pot.isTakenDown { Note(app.t("Taken down"), tone: .danger) }
         if let warning = pot.warning { Note(warning, tone: .warning) }
-        if let person = pot.surpriseFor {
-            Note(
-                pot.isSecret
-                    ? app.t("Shh! This is a surprise for \(person.name).") : app.t("A surprise for \(person.name)."))
+        if pot.surpriseFor != nil {
+            let whom = app.t.recipients(of: pot)
+            Note(pot.isSecret ? app.t("Shh! This is a surprise for \(whom).") : app.t("A surprise for \(whom)."))
+        }
+        if let pledged = app.t.pledged(to: pot) {
+            Note(app.t("\(pledged) by bank transfer. It counts once it arrives."))
         }
         if pot.allOrNothing, pot.takesGifts, pot.state == .open, let deadline = pot.deadline {
             Note(
@@ -108,26 +131,14 @@ struct PotView: View {
         if pot.state == .unfulfilled { Note(app.t("The goal was not reached, so every gift was refunded.")) }
     }
 
-    @ViewBuilder private var activity: some View {
-        PagedSection(title: app.t("Updates"), list: model.updates) { update in
-            VStack(alignment: .leading, spacing: 2) {
-                Text(app.t.date(update.createdAt)).aside()
-                Text(update.text)
+    @ViewBuilder private func activity(_ pot: Pot) -> some View {
+        if !model.updates.items.isEmpty {
+            Section(app.t("Updates")) {
+                ForEach(model.updates.items.prefix(3), id: \.id) { UpdateRow(update: $0) }
+                PlaceLink(app.t("All updates"), symbol: "newspaper", to: .giving(.updates(pot.id)))
             }
         }
-        if let figures = model.statistics.value, figures.gifts > 0 {
-            Section(app.t("Statistics")) {
-                if figures.history.count > 1 { TrendChart(history: figures.history, t: app.t) }
-                LabeledContent(app.t("Average gift"), value: app.t.money(figures.average))
-                LabeledContent(app.t("Largest gift"), value: app.t.money(figures.largest))
-                if let balance = figures.balance { LabeledContent(app.t("Still in it"), value: app.t.money(balance)) }
-            }
-        }
-        PagedSection(title: app.t("Gifts"), list: model.gifts) { gift in
-            MoneyRow(
-                title: gift.giver?.name ?? gift.name ?? app.t("Anonymous"),
-                details: [app.t.date(gift.paidAt ?? gift.createdAt), gift.message], amount: gift.amount)
-        }
+        PagedSection(title: app.t("Gifts"), list: model.gifts) { GiverRow(gift: $0) }
         PagedSection(title: app.t("Where the money went"), list: model.spending) { spent in
             MoneyRow(
                 title: spent.purpose ?? app.t("Payout"), details: [app.t.day(spent.day), spent.payee],
@@ -142,22 +153,22 @@ struct PotView: View {
         }
     }
 
-    private func management(_ pot: Pot) -> some View {
-        Section(app.t("Manage")) {
-            PlaceLink(app.t("Edit"), symbol: "pencil", to: .giving(.editPot(pot.id)))
-            if model.maySpend {
-                PlaceLink(app.t("Ask for a payout"), symbol: "banknote", to: .spending(.newPayout(pot.id)))
+    @ViewBuilder private var statistics: some View {
+        if let figures = model.statistics.value, figures.gifts > 0 {
+            Section(app.t("Statistics")) {
+                if figures.history.count > 1 { TrendChart(history: figures.history, t: app.t) }
+                LabeledContent(app.t("Average gift"), value: app.t.money(figures.average))
+                LabeledContent(app.t("Largest gift"), value: app.t.money(figures.largest))
+                if let balance = figures.balance { LabeledContent(app.t("Still in it"), value: app.t.money(balance)) }
             }
-            if pot.isSecret { AsyncButton(app.t("Reveal the surprise now")) { await model.reveal() } }
-            if pot.state == .open {
-                RiskyButton(
-                    pot.allOrNothing ? app.t("Close and refund") : app.t("Close it"),
-                    warning: app.t("This cannot be changed later.")
-                ) { await model.close() }
-            }
-            RiskyButton(app.t("Delete and refund"), warning: app.t("This cannot be changed later.")) {
-                await model.delete()
-            }
+        }
+    }
+
+    private func reportLink(_ pot: Pot) -> some View {
+        Section {
+            PlaceLink(
+                pot.kind == .wish ? app.t("Report this wish") : app.t("Report this campaign"), symbol: "flag",
+                to: .giving(.report(pot.id)))
         }
     }
 }

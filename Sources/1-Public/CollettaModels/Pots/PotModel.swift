@@ -10,6 +10,7 @@ import Observation
     public let updates: PagedList<PotUpdate>
     public let spending: PagedList<Spending>
     public let comments: CommentsModel
+    public let reservations: ReservationsModel
     public let action: Action
 
     private let app: AppModel
@@ -18,20 +19,29 @@ import Observation
     public init(_ app: AppModel, id: ID<Pot>) {
         self.app = app
         self.id = id
+        let pot = Resource(app) { try await app.send(GetPot(id: id)) }
+        let action = Action(app)
+        self.pot = pot
+        self.action = action
         comments = CommentsModel(app, pot: id)
-        action = Action(app)
-        pot = Resource(app) { try await app.send(GetPot(id: id)) }
+        reservations = ReservationsModel(app, action: action) { await pot.load() }
         statistics = Resource(app) { try await app.send(GetPotStatistics(id: id)) }
         gifts = PagedList(app) { ListPotGifts(id: id) }
         updates = PagedList(app) { ListUpdates(id: id) }
         spending = PagedList(app) { ListSpending(id: id) }
     }
 
-    public var link: URL? { pot.value?.shareLink.flatMap { URL(string: $0) } ?? app.link(to: "/p/\(id)") }
-    public var mayManage: Bool { pot.value?.mayManage == true }
-    public var maySpend: Bool { mayManage && pot.value?.maySpend == true }
+    public var link: URL? { pot.value.flatMap { app.shareAddress(of: $0) } }
+    /// Whether the reader gets the Manage menu. Anyone else may report it.
+    public var isOwn: Bool { pot.value?.belongs(to: app.me) == true }
+
+    public var celebration: Celebration? {
+        guard let pot = pot.value else { return nil }
+        return Celebration(of: pot, gifts: gifts.items, updates: updates.items, reader: app.me, t: app.t)
+    }
 
     public func load() async {
+        await app.joinShareLink()
         await pot.load()
         guard pot.value != nil else { return }
         await statistics.load()
@@ -47,49 +57,5 @@ import Observation
             return
         }
         pot.value?.isBookmarked = !isSaved
-    }
-
-    public func close() async { pot.value = await action.send(ClosePot(id: id)) ?? pot.value }
-
-    public func reveal() async { pot.value = await action.send(RevealSurprise(id: id)) ?? pot.value }
-
-    public func delete() async {
-        if await action.send(DeletePot(id: id)) != nil { app.leave() }
-    }
-}
-
-@MainActor @Observable public final class CommentsModel {
-    public var text = ""
-    public let comments: PagedList<PotComment>
-    public let action: Action
-
-    private let app: AppModel
-    private let pot: ID<Pot>
-    private var managesPot = false
-
-    public init(_ app: AppModel, pot: ID<Pot>) {
-        self.app = app
-        self.pot = pot
-        comments = PagedList(app) { ListComments(id: pot) }
-        action = Action(app)
-    }
-
-    public func load() async {
-        await comments.load()
-        managesPot = (try? await app.send(GetPot(id: pot)))?.mayManage == true
-    }
-
-    public func mayDelete(_ comment: PotComment) -> Bool { managesPot || comment.author.id == app.me?.id }
-
-    public func post() async {
-        guard await action.send(PostComment(id: pot, text: text)) != nil else { return }
-        text = ""
-        await comments.load()
-    }
-
-    public func delete(_ comment: PotComment) async {
-        if await action.send(DeleteComment(id: pot, comment: comment.id)) != nil {
-            comments.remove { $0.id == comment.id }
-        }
     }
 }

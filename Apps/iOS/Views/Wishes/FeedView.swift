@@ -26,6 +26,9 @@ struct FeedView: View {
             ToolbarItem(placement: .topBarTrailing) {
                 if model.mayUndo { AsyncButton(app.t("Undo")) { await model.undo() } }
             }
+            ToolbarItem(placement: .topBarTrailing) {
+                PlaceLink(app.t("Hidden"), symbol: "eye.slash", to: .giving(.hiddenWishes))
+            }
         }
         // Coming back from a wish keeps the place in the list.
         .task { if model.wishes.phase != .loaded { await model.wishes.load() } }
@@ -42,7 +45,7 @@ struct FeedView: View {
     private func menu(for wish: Pot) -> some View {
         Menu {
             if let link = model.link(to: wish) { ShareLink(app.t("Share"), item: link) }
-            AsyncButton(app.t("Copy as my wish")) { await model.copy(wish) }
+            if !wish.isSecret { AsyncButton(app.t("Copy as my wish")) { await model.copy(wish) } }
             AsyncButton(app.t("Hide this wish")) { await model.hide(wish) }
             AsyncButton(app.t("Hide all from \(wish.owner.name)")) { await model.hideAll(from: wish.owner) }
         } label: {

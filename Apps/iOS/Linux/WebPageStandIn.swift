@@ -1,0 +1,5 @@
+import SwiftUI
+
+struct WebPage: PrimitiveView {
+    let link: URL
+}
