@@ -1,0 +1,7 @@
+extension PickerStyle {
+    public static var navigationLink: PickerStyle { .inline }
+}
+
+extension DatePickerComponents {
+    public static var hourAndMinute: DatePickerComponents { .date }
+}
