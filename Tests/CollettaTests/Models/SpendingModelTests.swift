@@ -19,7 +19,8 @@ import Testing
             #expect(pairing.step == .paired)
 
             let transfer = TransferModel(app)
-            (transfer.to, transfer.amount) = ("treasurer", "60")
+            await transfer.payee.choose(username: "treasurer")
+            transfer.amount = "60"
             await transfer.check()
             #expect(transfer.action.error(in: "amount")?.contains("€50") == true)
             transfer.amount = "20"
@@ -89,72 +90,14 @@ import Testing
             await wallet.load()
             #expect(wallet.wallet.value?.held == cents(3000))
             await payouts.payouts.load()
-            await payouts.cancel(try #require(payouts.payouts.items.first { $0.receipt != nil }))
-            #expect(payouts.payouts.items.map(\.state) == [.cancelled])
-        }
-    }
-
-    @Test func `a holder sees who locked a switch, tightens the rest, and freezes the card`() async throws {
-        try await World.serve { world, server in
-            let (owner, anna) = try await (world.member("owner", name: "Olga"), world.member("anna"))
-            let club = try await owner.organisation(with: [anna])
-            let id = try await owner(
-                CreateCard(label: "Club", funding: .init(kind: .linked), organisation: club, holder: "anna")
-            ).id
-            try await owner(SetOrganisationControls(id: club, controls: CardControls(blocked: [.atm])))
-            try await anna(SetCardControls(id: id, controls: CardControls(blockedCountries: ["US"])))
-            let app = await TestPhone().launch(at: server, as: anna)
-            let (controls, card, new) = (ControlsModel(app, card: id), CardModel(app, id: id), NewCardModel(app))
-
-            await controls.load()
-            #expect(controls.switches.compactMap(\.lockedBy) == ["Olga (owner)"])
-            #expect(controls.switches.filter { !$0.isOn }.map(\.kind) == [.atm])
-            await controls.turn(.online, on: false)
-            controls.newLimit = "40"
-            controls.period = .day
-            await controls.addLimit()
-            try await anna(PlayCardMessage(id: "1", card: id, amount: cents(1000)))
-            await card.load()
-            #expect(
-                card.card.value?.ownControls
-                    == CardControls(
-                        blocked: [.online], blockedCountries: ["US"], limits: [.init(period: .day, amount: cents(4000))]
-                    ))
-            #expect(card.meters.map { [$0.label, $0.left] } == [["€40 per day", "€30 left"]])
-            #expect(try await anna.notices().last == .cardPayment)
-            await card.toggleFreeze()
-            #expect(card.isFrozen && !card.mayRemove)
-
-            new.label = "Trip"
-            new.kind = .purchase
-            await new.create()
-            #expect(new.action.error(in: "virtual.cap") != nil)
-            new.kind = .existing
-            await new.create()
-            #expect(new.action.error(in: "last4") != nil)
-            new.kind = .everyday
-            await new.create()
-            #expect(try await anna(ListCards()).items.first.map { Place.spending(.card($0.id)) } == app.place)
-        }
-    }
-
-    @Test func `a freeze takes effect after a lost reply, and keeps controls that were set elsewhere`() async throws {
-        try await World.serve { world, server in
-            let (anna, phone) = (try await world.member("anna"), TestPhone())
-            let id = try await anna(CreateCard(label: "Mine", funding: .init(kind: .wallet))).id
-            let app = await phone.launch(at: server, as: anna)
-            let card = CardModel(app, id: id)
-            phone.network.fail(.lostReply)
-            _ = try? await app.send(SetCardControls(id: id, controls: CardControls(isFrozen: true)))
-            await card.load()
-            #expect(card.isFrozen)
-            await card.toggleFreeze()
-            await card.toggleFreeze()
-            #expect(try await anna(GetCard(id: id)).isFrozen)
-
-            try await anna(SetCardControls(id: id, controls: CardControls(blocked: [.atm])))
-            await card.toggleFreeze()
-            #expect(try await anna(GetCard(id: id)).ownControls == CardControls(blocked: [.atm]))
+            let made = try #require(payouts.payouts.items.first)
+            #expect(made.receipt != nil && app.place == .spending(.payout(made.id)))
+            let payout = PayoutModel(app, id: made.id)
+            await payout.load()
+            #expect(payout.mayCancel && payout.officeLink == nil)
+            await payout.cancel()
+            #expect(payout.outlook == "The money is available again." && !payout.mayCancel)
+            #expect(try await anna(GetPayout(id: made.id)).state == .cancelled)
         }
     }
 
@@ -180,19 +123,66 @@ import Testing
         }
     }
 
-    @Test func `a virtual card past its last day shows as expired, and a removed one cannot be removed`() async throws {
+    @Test func `an owner tops up the organisation, keeps its account's address, and pays a supplier again`()
+        async throws
+    {
         try await World.serve { world, server in
             let anna = try await world.member("anna")
-            let virtual = Card.Virtual(cap: cents(500), expiresAt: world.now.adding(days: 1), use: .many)
-            let id = try await anna(CreateCard(label: "Trip", funding: .init(kind: .wallet), virtual: virtual)).id
-            await world.pass(days: 2)
+            let club = try await anna.organisation()
+            let address = PostalAddress(street: "Seeweg 1", postalCode: "10115", town: "Berlin", country: "DE")
+            try await anna(SaveAccount(account: World.payer, holder: "A club", organisation: club, address: address))
             let app = await TestPhone().launch(at: server, as: anna)
-            let card = CardModel(app, id: id)
-            await card.load()
-            #expect(card.card.value.flatMap(app.state) == "Expired" && card.mayRemove)
-            try await anna(RemoveCard(id: id))
-            await card.load()
-            #expect(card.card.value.flatMap(app.state) == "Removed" && !card.mayRemove)
+            let wallet = WalletModel(app, of: club)
+            await wallet.addPlayMoney()
+            #expect(wallet.wallet.value?.balance == cents(10_000) && app.me?.balance == cents(0))
+
+            let account = BankAccountModel(app, of: club)
+            await account.load()
+            account.holder = "The rowing club"
+            await account.save()
+            let saved = try await anna(GetSavedAccount(organisation: club))
+            #expect(saved.holder == "The rowing club" && saved.address == address)
+
+            let supplier = Supplier(name: "Test Boatyard", account: "DE02120300000000202051")
+            try await anna(RequestPayout(amount: cents(100), purpose: "Oars", supplier: supplier, organisation: club))
+            let request = NewPayoutModel(app, pot: nil, organisation: club)
+            await request.load()
+            request.isToSupplier = true
+            request.choose(try #require(request.earlierSuppliers.first))
+            request.amount = "20"
+            request.purpose = "Varnish"
+            await request.request()
+            let payouts = PayoutsModel(app, of: club)
+            await payouts.payouts.load()
+            #expect(payouts.payouts.items.map(\.name) == ["Test Boatyard", "Test Boatyard"])
+            #expect(try await anna(GetWallet(organisation: club)).balance == cents(7900))
+        }
+    }
+
+    @Test func `the address of a page leads to its screen`() throws {
+        let places: [String: SpendingPlace?] = [
+            "/cards": .cards(.own),
+            "/cards?organisation=o&group=g": .cards(.group(ID("g"), ID("o"))),
+            "/cards/new?organisation=o": .newCard(.organisation(ID("o"))),
+            "/cards/c": .card(ID("c")),
+            "/card-controls?card=c": .controls(.card(ID("c"))),
+            "/card-payments/p": .cardPayment(ID("p")),
+            "/cardholder": .cardholder,
+            "/claims/new?pot=p": .newClaim(ID("p")),
+            "/claims/c": .claim(ID("c")),
+            "/payouts/p": .payout(ID("p")),
+            "/bank-account?organisation=o": .organisation(ID("o"), .bankAccount),
+            "/organisations": .organisations,
+            "/organisations/o/members": .organisation(ID("o"), .members),
+            "/proposals/p": .proposal(ID("p")),
+            "/join?invitation=t": .joinOrganisation(token: "t"),
+            "/stay-owner?token=t": .stayOwner(token: "t"),
+            "/cards/c/number": nil,
+            "/card-controls": nil,
+        ]
+        for (path, place) in places {
+            let link = try #require(URL(string: "https://give.example.org" + path))
+            #expect(SpendingPlace(link) == place, "\(path)")
         }
     }
 }

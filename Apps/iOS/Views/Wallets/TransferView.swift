@@ -26,7 +26,10 @@ struct TransferView: View {
     }
 
     @ViewBuilder private var fields: some View {
-        Field(app.t("Payee's username"), $model.to, kind: .username, error: model.action.error(in: "to"))
+        Section(app.t("To")) {
+            PersonChooser(choice: model.payee)
+            if let error = model.action.error(in: "to") { Note(error, tone: .danger) }
+        }
         Field(app.t("Amount"), $model.amount, kind: .amount, error: model.action.error(in: "amount"))
         Field(app.t("Description"), $model.note, error: model.action.error(in: "description"))
     }

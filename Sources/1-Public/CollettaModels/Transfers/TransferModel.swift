@@ -9,8 +9,7 @@ import Observation
         case sent(Transfer)
     }
 
-    /// A username.
-    public var to = ""
+    public let payee: PersonChoice
     public var amount = ""
     public var note = ""
     public private(set) var step = Step.input
@@ -20,12 +19,15 @@ import Observation
 
     public init(_ app: AppModel) {
         self.app = app
+        payee = PersonChoice(app)
         action = Action(app)
     }
 
     public func check() async {
-        let overview = await action.submit {
-            CheckTransfer(to: to, amount: try app.amount(amount), description: note.oneLine.nonEmpty)
+        let overview = await action.submit { () throws -> CheckTransfer in
+            guard let person = payee.chosen else { throw Problem.required("to") }
+            return CheckTransfer(
+                to: person.username, amount: try app.amount(amount), description: note.oneLine.nonEmpty)
         }
         if let overview { step = .overview(overview) }
     }
