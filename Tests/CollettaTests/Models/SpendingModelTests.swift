@@ -172,6 +172,7 @@ import Testing
             "/claims/c": .claim(ID("c")),
             "/payouts/p": .payout(ID("p")),
             "/bank-account?organisation=o": .organisation(ID("o"), .bankAccount),
+            "/wallet?organisation=o": .organisation(ID("o"), .wallet),
             "/organisations": .organisations,
             "/organisations/o/members": .organisation(ID("o"), .members),
             "/proposals/p": .proposal(ID("p")),
@@ -179,6 +180,7 @@ import Testing
             "/stay-owner?token=t": .stayOwner(token: "t"),
             "/cards/c/number": nil,
             "/card-controls": nil,
+            "/wallet": nil,
         ]
         for (path, place) in places {
             let link = try #require(URL(string: "https://give.example.org" + path))

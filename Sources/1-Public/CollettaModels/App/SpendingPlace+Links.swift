@@ -29,6 +29,7 @@ extension SpendingPlace {
         case "claims": ofOrganisation(.claims, in: link) ?? .claims
         case "payouts": ofOrganisation(.payouts, in: link) ?? .payouts
         case "bank-account": ofOrganisation(.bankAccount, in: link) ?? .bankAccount
+        case "wallet": ofOrganisation(.wallet, in: link)
         case "organisations": .organisations
         case "join": link.parameter("invitation").map { SpendingPlace.joinOrganisation(token: $0) }
         case "stay-owner": link.parameter("token").map { SpendingPlace.stayOwner(token: $0) }
