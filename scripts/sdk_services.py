@@ -1,4 +1,4 @@
-"""The SDKs' six services, their calls and their schemas, as the server's OpenAPI document describes them."""
+"""The SDKs' six services, the REST operations, and their schemas, as the server's OpenAPI document describes them."""
 
 import argparse
 import json
@@ -36,6 +36,8 @@ class Type:
     name: str = ""
     item: "Type | None" = None
     values: tuple[str, ...] = ()
+    # Those of the values that are described, each with its description.
+    meanings: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,12 +48,14 @@ class Field:
     wire: str
     type: Type
     is_required: bool
+    description: str = ""
 
 
 @dataclass(frozen=True)
 class Schema:
     name: str
     fields: tuple[Field, ...]
+    description: str = ""
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,23 @@ class Call:
     fields: tuple[Field, ...]
     output: Type
     may_need_approval: bool
+    description: str = ""
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A REST operation. A field's `wire` differs from its name only for a header. A download has no `output`."""
+
+    name: str
+    method: str
+    path: str
+    summary: str
+    description: str
+    fields: tuple[Field, ...]
+    output: Type | None
+    may_need_approval: bool
+    # Describes the file, if it takes one.
+    upload: str | None
 
 
 @dataclass(frozen=True)
@@ -80,6 +101,9 @@ class API:
 
     services: tuple[Service, ...]
     schemas: dict[str, Schema]
+    operations: tuple[Operation, ...]
+    # What the REST operations take and give, by name.
+    models: dict[str, Schema]
 
 
 def read(document: JSON) -> API:
@@ -92,7 +116,10 @@ def read(document: JSON) -> API:
         # Where two `srv` names have the same `op`, the later one is used.
         by_op = {call.op: call for srv in names for call in calls if call.srv == srv}
         services.append(Service(name, summary, tuple(by_op[op] for op in sorted(by_op))))
-    return API(tuple(services), dict(sorted(reader.schemas.items())))
+    rest_reader = _Reader(document)
+    operations = tuple(sorted(rest_reader.operations(), key=lambda operation: operation.name))
+    models = dict(sorted(rest_reader.schemas.items()))
+    return API(tuple(services), dict(sorted(reader.schemas.items())), operations, models)
 
 
 class _Reader:
@@ -108,21 +135,48 @@ class _Reader:
 
     def call(self, operation: JSON, entry: JSON) -> Call:
         parameters = [each for each in operation.get("parameters", []) if each["in"] != "header"]
-        body = self.resolved(_json_in(operation["requestBody"])) if "requestBody" in operation else {}
-        inputs = {
-            "properties": {each["name"]: each["schema"] for each in parameters} | body.get("properties", {}),
-            "required": [each["name"] for each in parameters if each.get("required")] + body.get("required", []),
-        }
         output = _json_in(operation["responses"]["200"])
         return Call(
             srv=entry["srv"],
             op=entry["op"],
             operation=operation["operationId"],
             summary=operation["summary"],
-            fields=self.fields(inputs, entry["aliases"]),
+            fields=self.fields(self.inputs(operation, parameters), entry["aliases"]),
             output=self.part_of(output, entry["reply"]) if "reply" in entry else self.type(output),
             may_need_approval="202" in operation["responses"],
+            description=operation["description"],
         )
+
+    def operations(self) -> Iterator[Operation]:
+        for path, methods in self.document["paths"].items():
+            for method, operation in methods.items():
+                yield self.operation(method.upper(), path, operation)
+
+    def operation(self, method: str, path: str, operation: JSON) -> Operation:
+        given = [each for each in operation["parameters"] if each["name"] != "Idempotency-Key"]
+        parameters = [each | {"name": _field_name(each["name"])} for each in given]
+        headers = {_field_name(each["name"]): each["name"] for each in given if each["in"] == "header"}
+        body, reply = operation.get("requestBody"), operation["responses"]["200"]
+        return Operation(
+            name=operation["operationId"],
+            method=method,
+            path=path,
+            summary=operation["summary"],
+            description=operation["description"],
+            fields=self.fields(self.inputs(operation, parameters), headers),
+            output=self.type(_json_in(reply)) if _is_json(reply) else None,
+            may_need_approval="202" in operation["responses"],
+            upload=body.get("description", "") if body and not _is_json(body) else None,
+        )
+
+    def inputs(self, operation: JSON, parameters: list[JSON]) -> JSON:
+        """The parameters and the fields of the body, as one schema."""
+        request = operation.get("requestBody")
+        body = self.resolved(_json_in(request)) if request and _is_json(request) else {}
+        return {
+            "properties": {each["name"]: each["schema"] for each in parameters} | body.get("properties", {}),
+            "required": [each["name"] for each in parameters if each.get("required")] + body.get("required", []),
+        }
 
     def part_of(self, output: JSON, kept: dict[str, str]) -> Type:
         name, whole = _name_in(output), self.resolved(output)
@@ -136,7 +190,13 @@ class _Reader:
     def fields(self, schema: JSON, aliases: dict[str, str]) -> tuple[Field, ...]:
         properties, required = schema["properties"], schema["required"]
         return tuple(
-            Field(name, aliases.get(name, name), self.type(properties[name]), name in required)
+            Field(
+                name=name,
+                wire=aliases.get(name, name),
+                type=self.type(properties[name]),
+                is_required=name in required,
+                description=properties[name].get("description", ""),
+            )
             for name in dict.fromkeys([*required, *properties])
         )
 
@@ -146,10 +206,12 @@ class _Reader:
             if target["properties"].keys() == {"items", "next"}:
                 return Type("page", item=self.type(target["properties"]["items"]["items"]))
             if name not in self.schemas:
-                self.schemas[name] = Schema(name, self.fields(target, {}))
+                self.schemas[name] = Schema(name, self.fields(target, {}), target.get("description", ""))
             return Type("object", name)
         if "enum" in schema:
-            return Type("enum", values=tuple(schema["enum"]))
+            described = schema.get("x-enumDescriptions", {})
+            meanings = tuple((word, described[word]) for word in schema["enum"] if word in described)
+            return Type("enum", values=tuple(schema["enum"]), meanings=meanings)
         match schema.get("type"):
             case None:
                 return Type("any")
@@ -166,6 +228,15 @@ class _Reader:
 
 def _name_in(reference: JSON) -> str:
     return str(reference["$ref"]).rpartition("/")[2]
+
+
+def _field_name(parameter: str) -> str:
+    """`Stripe-Signature` becomes `stripeSignature`."""
+    return parameter[0].lower() + parameter[1:].replace("-", "")
+
+
+def _is_json(message: JSON) -> bool:
+    return "application/json" in message["content"]
 
 
 def _json_in(message: JSON) -> JSON:

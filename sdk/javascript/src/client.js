@@ -20,7 +20,13 @@ import { services } from "./table.js";
 
 const allCalls = Object.values(services).flat();
 const [getApproval] = allCalls.filter((call) => call.op === "getApproval");
-const pollSeconds = 25;
+export const pollSeconds = 25;
+
+/**
+ * What each `Colletta` shares with a `CollettaAPI` that is made from it.
+ * @type {WeakMap<object, { settings: import("../types/index.js").Settings, session: Session }>}
+ */
+export const apps = new WeakMap();
 
 export class Colletta {
   #settings;
@@ -31,6 +37,7 @@ export class Colletta {
     if (!/^https?:\/\//.test(settings?.url)) throw new TypeError("Colletta needs an HTTP `url`.");
     this.#settings = settings;
     this.#session = new Session(settings.storage);
+    apps.set(this, { settings, session: this.#session });
     for (const [name, calls] of Object.entries(services)) {
       const methods = calls.map((call) => [call.op, this.#run.bind(this, call)]);
       Object.assign(this, { [name]: Object.fromEntries(methods) });

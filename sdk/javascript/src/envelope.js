@@ -1,5 +1,6 @@
 import { CollettaError } from "./error.js";
 import { isObject, read } from "./reading.js";
+import { jsonOf, outage, transmit, withRetries } from "./transport.js";
 
 /**
  * @typedef {import("../types/index.js").Settings} Settings
@@ -7,7 +8,6 @@ import { isObject, read } from "./reading.js";
  */
 
 const serverFaults = ["INTERNAL_ERROR", "UNAVAILABLE"];
-const longestPauseSeconds = 10;
 
 /**
  * Gives the header of a reply that succeeded. Every try carries the same `rid`, so none acts twice.
@@ -16,22 +16,16 @@ const longestPauseSeconds = 10;
  * @param {AbortSignal} [signal]
  */
 export async function send(settings, request, signal) {
-  const { dom = "default", app = "colletta", retries = 2, retryDelaySeconds = 0.5 } = settings;
-  const body = JSON.stringify({ req: { dom, app, ...request } });
-  const timeoutSeconds = (settings.timeoutSeconds ?? 30) + Number(request.header.wait ?? 0);
-  for (let tries = 0; ; tries++) {
-    try {
-      return opened(await post(settings, body, timeoutSeconds, signal), request);
-    } catch (error) {
-      if (!(error instanceof CollettaError)) throw error;
-      const mayPass = error.kind === "network" || error.kind === "server";
-      const asked = error.retryAfterSeconds ?? 0;
-      if (!mayPass || tries >= retries || asked > longestPauseSeconds) throw error;
-      // The jitter keeps apps that failed together from returning together.
-      const backoff = retryDelaySeconds * 2 ** tries * (0.75 + Math.random() / 2);
-      await pause(Math.max(asked, Math.min(backoff, longestPauseSeconds)), signal);
-    }
-  }
+  const { dom = "default", app = "colletta" } = settings;
+  const post = {
+    method: "POST",
+    path: "/json",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ req: { dom, app, ...request } }),
+    timeoutSeconds: (settings.timeoutSeconds ?? 30) + Number(request.header.wait ?? 0),
+  };
+  const attempt = async () => opened(await transmit(settings, post, signal), request);
+  return withRetries(settings, attempt, signal);
 }
 
 export function newRid() {
@@ -43,52 +37,14 @@ export function newRid() {
 }
 
 /**
- * @param {Settings} settings
- * @param {string} body
- * @param {number} timeoutSeconds
- * @param {AbortSignal} [signal]
- */
-async function post({ url, language }, body, timeoutSeconds, signal) {
-  if (signal?.aborted) throw signal.reason;
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  const timer = setTimeout(abort, timeoutSeconds * 1000);
-  signal?.addEventListener("abort", abort);
-  try {
-    const response = await fetch(`${url.replace(/\/+$/, "")}/json`, {
-      method: "POST",
-      headers: {
-        "Content-Type": "application/json",
-        ...(language && { "Accept-Language": language }),
-      },
-      body,
-      credentials: "omit",
-      // Following one would hand the PIN to wherever it leads.
-      redirect: "manual",
-      signal: controller.signal,
-    });
-    return { status: response.status, text: await response.text() };
-  } catch (cause) {
-    if (signal?.aborted) throw signal.reason;
-    throw new CollettaError("network", "The server could not be reached.", { cause });
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", abort);
-  }
-}
-
-/**
- * @param {{ status: number, text: string }} response
+ * @param {import("./transport.js").Reply} response
  * @param {Req} request
  */
-function opened({ status, text }, request) {
-  if (status >= 500 || status === 429) {
-    throw new CollettaError("server", "The server is not available.", { status });
-  }
-  if (status !== 200) throw unreadable({ status });
+function opened(response, request) {
+  if (response.status !== 200) throw outage(response) ?? unreadable({ status: response.status });
   let reply;
   try {
-    reply = JSON.parse(text).res;
+    reply = jsonOf(response).res;
   } catch (cause) {
     throw unreadable({ cause });
   }
@@ -118,21 +74,4 @@ function failure(header) {
 /** @param {import("../types/index.js").ErrorDetails} [details] */
 export function unreadable(details) {
   return new CollettaError("unreadable", "The server's reply could not be read.", details);
-}
-
-/**
- * @param {number} seconds
- * @param {AbortSignal} [signal] Ends it early.
- * @returns {Promise<void>}
- */
-function pause(seconds, signal) {
-  return new Promise((resolve) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", end);
-      resolve();
-    };
-    const timer = setTimeout(end, seconds * 1000);
-    signal?.addEventListener("abort", end);
-  });
 }

@@ -21,12 +21,13 @@ export function isObject(value) {
  * @param {Shape} shape
  * @param {string} path
  * @param {(path: string) => void} [onSkipped]
+ * @param {Record<string, Shape>} [named] The shapes that a name may stand for.
  * @returns {any}
  */
-export function read(value, shape, path, onSkipped) {
+export function read(value, shape, path, onSkipped, named = shapes) {
   if (shape === "any") return value;
   if (typeof shape === "string") {
-    if (shape in shapes) return read(value, shapes[shape], path, onSkipped);
+    if (shape in named) return read(value, named[shape], path, onSkipped, named);
     return (shape === "integer" ? Number.isInteger(value) : typeof value === shape)
       ? value
       : undefined;
@@ -35,7 +36,7 @@ export function read(value, shape, path, onSkipped) {
     if (!Array.isArray(value)) return undefined;
     return value
       .map((item, index) => {
-        const fitting = read(item, shape[0], `${path}[${index}]`, onSkipped);
+        const fitting = read(item, shape[0], `${path}[${index}]`, onSkipped, named);
         if (fitting === undefined) onSkipped?.(`${path}[${index}]`);
         return fitting;
       })
@@ -45,7 +46,7 @@ export function read(value, shape, path, onSkipped) {
   const fields = { ...value };
   for (const [key, fieldShape] of Object.entries(shape)) {
     const name = key.replace("?", "");
-    fields[name] = read(value[name], fieldShape, `${path}.${name}`, onSkipped);
+    fields[name] = read(value[name], fieldShape, `${path}.${name}`, onSkipped, named);
     if (fields[name] !== undefined) continue;
     if (name === key) return undefined;
     delete fields[name];

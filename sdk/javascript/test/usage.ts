@@ -21,11 +21,3 @@ export async function promises(): Promise<Card[]> {
     return [await colletta.waitForApproval<Card>(failure.approval)];
   }
 }
-
-export function callbacks(): void {
-  const fail = (failure: CollettaError) => failure.kind;
-  LoginService.activateUser(() => {}, fail, ["a@example.org", "", "123456", "1111", "1111"]);
-  CardInfoService.getCard((card) => card.label, fail, [{ id: "" }]);
-  // @ts-expect-error The id is required.
-  CardInfoService.getCard(() => {}, fail, [{}]);
-}

@@ -45,12 +45,21 @@ export interface CallOptions {
  * - `server`: the server, or a gateway before it, is down.
  * - `unreadable`: the reply is not what this call gives.
  *
- * After the last three the server may have acted.
+ * After the last three the server may have acted. Only the Cordova plugin gives `storage`,
+ * `biometrics` and `cancelled`.
  */
-export type ErrorKind = "refused" | "approval" | "network" | "server" | "unreadable";
+export type ErrorKind =
+  | "refused"
+  | "approval"
+  | "network"
+  | "server"
+  | "unreadable"
+  | "storage"
+  | "biometrics"
+  | "cancelled";
 
 export interface ErrorDetails {
-  /** Such as `INVALID_INPUT` or `SESSION_EXPIRED`. */
+  /** Such as `INVALID_INPUT` from a service, or `invalid_input` from `CollettaAPI`. */
   code?: string;
   /** The input at fault. */
   field?: string;
