@@ -10,7 +10,8 @@ extension OpenAPIDocument {
         ## API keys
 
         A program that runs on its own sends an API key in place of a token. A key acts as the member who made it, \
-        reaches only the operations of its scopes, and never skips an approval.
+        reaches only the operations of its [scopes](/docs/api/scopes), and never skips an approval. Make one in \
+        [your profile](/profile/api-keys). To learn of events such as a gift, add a [webhook](/docs/api/webhooks).
 
         ## Requests and replies
 

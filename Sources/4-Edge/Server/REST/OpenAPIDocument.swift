@@ -17,6 +17,7 @@ struct OpenAPIDocument {
             paths[operation.route.path, default: [:]][operation.route.method.rawValue.lowercased()] =
                 try document.describe(operation)
         }
+        let webhooks = try document.webhooks()
         return [
             "openapi": "3.1.0",
             "info": [
@@ -24,9 +25,11 @@ struct OpenAPIDocument {
                 "license": ["name": "MIT", "identifier": "MIT"],
             ],
             "paths": .object(paths.mapValues(JSON.object)),
+            "webhooks": webhooks,
+            "x-scopes": .array(APIScope.allCases.map(entry(forScope:))),
             "components": [
                 "schemas": .object(document.schemas.components),
-                "securitySchemes": ["token": ["type": "http", "scheme": "bearer"]],
+                "securitySchemes": ["token": tokenScheme],
             ],
         ]
     }
@@ -50,7 +53,9 @@ struct OpenAPIDocument {
         }
         if route.method != .get { parameters.append(Self.idempotencyKey) }
 
-        let paragraphs: [String?] = [DocComment.of(Operation.self)?.text, Self.audience(of: route)]
+        let scopes = APIScope.opening(Operation.self)
+        let callers = Self.audience(of: route) + " " + Self.demand(ofKeys: scopes)
+        let paragraphs: [String?] = [DocComment.of(Operation.self)?.text, callers]
         var description: [String: JSON] = [
             "operationId": .string(Operation.operationName), "summary": .string(route.summary),
             "parameters": .array(parameters), "tags": [.string(String(route.path.split(separator: "/")[1]))],
@@ -59,6 +64,7 @@ struct OpenAPIDocument {
         ]
         description["description"] = JSON.string(paragraphs.compactMap { $0 }.joined(separator: "\n\n"))
         description["x-access"] = JSON.string(route.access.rawValue)
+        description["x-scope"] = JSON.array(scopes.map { JSON.string($0.rawValue) })
         description["x-topic"] = embeddedFolders[DocComment.name(of: Operation.self)].map(JSON.string)
         let calls = EnvelopeCall.all.filter { $0.operation == Operation.self }.map(Self.entry(for:))
         if !calls.isEmpty { description["x-envelope"] = JSON.array(calls) }
@@ -117,7 +123,7 @@ struct OpenAPIDocument {
         return .object(responses)
     }
 
-    private func json<Value: Decodable>(of type: Value.Type) throws -> JSON {
+    func json<Value: Decodable>(of type: Value.Type) throws -> JSON {
         let sample = try schemas.sample(type)
         let content: JSON = ["schema": sample.schema]
         return ["application/json": content.adding("example", sample.example)]

@@ -14,6 +14,8 @@ struct APIDescription {
         /// The folder of `CollettaAPI` that declares it.
         var topic: String { json["x-topic"]?.text ?? "" }
         var access: String { json["x-access"]?.text ?? "" }
+        /// Any one of them lets an API key call it.
+        var scopes: [String] { json["x-scope"]?.items.compactMap(\.text) ?? [] }
         var parameters: [JSON] { json["parameters"]?.items ?? [] }
         var isUpload: Bool { json["requestBody"]?["content"]?["application/octet-stream"] != nil }
         var mayNeedApproval: Bool { json["responses"]?["202"] != nil }
@@ -49,6 +51,14 @@ struct APIDescription {
             }
         }
         return found
+    }
+
+    /// Each with its `name`, `description` and `access`.
+    var scopes: [JSON] { document["x-scopes"]?.items ?? [] }
+
+    /// What the server posts to a webhook.
+    var delivery: Operation {
+        Operation(method: "POST", path: "", json: document["webhooks"]?["event"]?["post"] ?? JSON.null)
     }
 
     func schema(named name: String) -> JSON? {

@@ -44,6 +44,9 @@ struct ReferenceGroup {
             name: "people", title: "Back office: people", icon: .people,
             topics: [("People", "The register"), ("Dues", "Dues"), ("Donations", "Donation receipts")]),
         ReferenceGroup(
+            name: "integrations", title: "API keys and webhooks", icon: .key,
+            topics: [("Keys", "API keys"), ("Webhooks", "Webhooks and events")]),
+        ReferenceGroup(
             name: "site", title: "The site", icon: .settings,
             topics: [("Installation", "Set-up and settings"), ("Sandbox", "The sandbox")]),
     ]

@@ -51,7 +51,7 @@ extension ReferencePage {
         return section("Example", "\(listing(command))\(answer)")
     }
 
-    private func request(of operation: APIDescription.Operation) -> HTML? {
+    func request(of operation: APIDescription.Operation) -> HTML? {
         var parts: [HTML] = []
         for (place, title) in [("path", "In the path"), ("query", "In the query"), ("header", "In headers")] {
             let fields = operation.parameters(in: place).map { field(ofParameter: $0) }

@@ -8,6 +8,8 @@ import Networking
 final class ReferencePage: Screen, Routed {
     static func routes(_ routes: inout Routes<ReferencePage>) {
         routes.page(.apiReference)
+        routes.page(.apiScopes) { $0.showScopes() }
+        routes.page(.apiWebhooks) { $0.showWebhooks() }
         routes.page(.apiGroup(.parameter("name"))) { try $0.showGroup() }
         routes.page(.apiOperation(.parameter("name"))) { try $0.showOperation() }
         routes.page(.apiType(.parameter("name"))) { try $0.showType() }
@@ -25,6 +27,11 @@ final class ReferencePage: Screen, Routed {
             let topics = group.topics.map { $0.title }.joined(separator: " · ")
             return menuItem("\(group.icon)", group.title, topics, to: .apiGroup(group.name))
         }
+        let guides: [HTML?] = [
+            menuItem("\(Icon.list)", "Scopes", "What an API key may call", to: .apiScopes),
+            menuItem("\(Icon.send)", "Webhook deliveries", "What the server posts to you", to: .apiWebhooks),
+            menuItem("\(Icon.warning)", "Problems", "What each code means", to: .apiType("Problem")),
+        ]
         let lead = "Everything that these pages and the apps do, as JSON over HTTP under \(visit.publicURL)/v1."
         let download = button("OpenAPI document", to: .openAPI, .small, icon: .download)
         return page(
@@ -32,7 +39,7 @@ final class ReferencePage: Screen, Routed {
             """
             \(heading(Self.title, lead: lead, actions: [download]))\
             <div class="halves">\
-            <nav aria-label="Operations">\(menu(groups))</nav>\
+            <nav class="stack" aria-label="Contents">\(menu(groups))\(menu(guides))</nav>\
             \(story(api.conventions))\
             </div>
             """)
@@ -49,7 +56,7 @@ final class ReferencePage: Screen, Routed {
             group.title, width: .medium, "\(heading(group.title, back: (Self.title, Link.apiReference)))\(sections)")
     }
 
-    private func entry(for operation: APIDescription.Operation) -> HTML {
+    func entry(for operation: APIDescription.Operation) -> HTML {
         """
         <a href="\(Link.apiOperation(operation.name))">\
         <span>\(operation.title)<small><code>\(operation.method) \(operation.path)</code></small></span>\
@@ -84,6 +91,8 @@ final class ReferencePage: Screen, Routed {
 
 extension Link {
     static let apiReference = Link(path: "/docs/api")
+    static let apiScopes = Link(path: "/docs/api/scopes")
+    static let apiWebhooks = Link(path: "/docs/api/webhooks")
     static let openAPI = Link(path: "/v1/openapi.json")
 
     static func apiGroup(_ name: String) -> Link { Link(path: "/docs/api/\(name)") }
