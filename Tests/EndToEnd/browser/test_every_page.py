@@ -16,6 +16,7 @@ from browser.tours import (
     money,
     office,
     people,
+    reference,
     start,
     wishes,
 )
@@ -50,7 +51,7 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     for tour in (invitations.tour, issuing.tour, claims.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
-    for tour in (people.tour, office.tour):
+    for tour in (people.tour, office.tour, reference.tour):
         with visitors(chromium) as visit:
             tour(sandbox, visit, inspector.look)
     with visitors(chromium) as visit:
