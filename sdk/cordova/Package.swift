@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.2
 import PackageDescription
 
 // Cordova looks for a package and a product with the plugin's id. It also replaces the dependency with the app's own

@@ -1,9 +1,11 @@
 from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
 
+from sdk.cordova import InPlugin, assembled, serving
 from sdk.faults import FaultyProxy
-from sdk.javascript import in_plugin, plugin_origin
+from support.chromium import launched_chromium
 from support.client import Client
 
 
@@ -20,12 +22,18 @@ def proxy(sandbox) -> Iterator[FaultyProxy]:
 
 
 @pytest.fixture(scope="module")
-def origin(tmp_path_factory):
-    with plugin_origin(tmp_path_factory.mktemp("plugin")) as origin:
+def plugin_folder(tmp_path_factory) -> Path:
+    return assembled(tmp_path_factory.mktemp("plugin"))
+
+
+@pytest.fixture(scope="module")
+def origin(plugin_folder) -> Iterator[str]:
+    """Of an app on Cordova's browser platform."""
+    with serving(plugin_folder, "browser") as origin:
         yield origin
 
 
 @pytest.fixture(scope="module")
-def plugin(origin):
-    with in_plugin(origin) as plugin:
-        yield plugin
+def plugin(origin) -> Iterator[InPlugin]:
+    with launched_chromium() as chromium:
+        yield InPlugin(chromium.new_context().new_page(), origin)

@@ -1,10 +1,3 @@
-// Written by scripts/generate_javascript.py. Do not edit.
-
 const { service } = require("cordova-plugin-colletta.callbacks");
 
-module.exports = service("alert", [
-  "getCardAlerts",
-  "listNotifications",
-  "readNotification",
-  "setCardAlerts"
-]);
+module.exports = service("alert");

@@ -1,13 +1,3 @@
-// Written by scripts/generate_javascript.py. Do not edit.
-
 const { service } = require("cordova-plugin-colletta.callbacks");
 
-module.exports = service("cardInfo", [
-  "createCard",
-  "getCard",
-  "getCardStatistics",
-  "listCardAuthorizations",
-  "listCards",
-  "removeCard",
-  "setCardState"
-]);
+module.exports = service("cardInfo");

@@ -1,16 +1,5 @@
-const { Colletta, CollettaError } = require("cordova-plugin-colletta.sdk");
+const { method } = require("cordova-plugin-colletta.callbacks");
+const { client, configure } = require("cordova-plugin-colletta.client");
+const { CollettaError } = require("cordova-plugin-colletta.sdk");
 
-let client;
-
-module.exports = {
-  CollettaError,
-
-  configure(settings) {
-    client = new Colletta({ ...settings, storage: settings?.storage ?? window.localStorage });
-  },
-
-  get client() {
-    if (!client) throw new TypeError("Call CollettaPlugin.configure first.");
-    return client;
-  },
-};
+module.exports = { CollettaError, configure, client, call: method(client.call) };

@@ -1,11 +1,3 @@
-// Written by scripts/generate_javascript.py. Do not edit.
-
 const { service } = require("cordova-plugin-colletta.callbacks");
 
-module.exports = service("virtualCard", [
-  "createCard",
-  "getCard",
-  "listCards",
-  "removeCard",
-  "setCardState"
-]);
+module.exports = service("virtualCard");

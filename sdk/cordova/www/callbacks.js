@@ -1,16 +1,15 @@
-const plugin = require("cordova-plugin-colletta.CollettaPlugin");
+const { client } = require("cordova-plugin-colletta.client");
 
 /** Makes a `(success, failure, args)` method. What `success` throws does not reach `failure`. */
 function method(run) {
   return (success, failure, args) => {
-    new Promise((resolve) => resolve(run(plugin.client, ...(args ?? [])))).then(success, failure);
+    new Promise((resolve) => resolve(run(...(args ?? [])))).then(success, failure);
   };
 }
 
 /** A service whose methods take `[fields, options]`. */
-function service(name, ops) {
-  const methods = ops.map((op) => [op, method((client, ...args) => client[name][op](...args))]);
-  return Object.fromEntries(methods);
+function service(name) {
+  return Object.fromEntries(Object.entries(client[name]).map(([op, run]) => [op, method(run)]));
 }
 
 module.exports = { method, service };

@@ -1,0 +1,5 @@
+package org.apache.cordova;
+
+public abstract class CordovaPreferences {
+    public abstract String getString(String name, String defaultValue);
+}

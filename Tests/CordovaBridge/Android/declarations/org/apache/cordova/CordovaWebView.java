@@ -1,0 +1,5 @@
+package org.apache.cordova;
+
+public interface CordovaWebView {
+    PluginManager getPluginManager();
+}

@@ -1,0 +1,5 @@
+package org.apache.cordova;
+
+public abstract class PluginManager {
+    public abstract CordovaPlugin getPlugin(String service);
+}
