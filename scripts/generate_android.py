@@ -20,11 +20,12 @@ ENUM_NAMES = {
     "CardControlsDay": "Weekday",
     "CardControlsLimitPeriod": "Period",
     "CardStatisticsCategoryTotalCategory": "Category",
+    "DecideApprovalDecision": "Decision",
 }
 # Every Java object already has a `wait`.
 SETTER_NAMES = {"wait": "waitSeconds"}
-# An approval's result may be a new instance.
-SECRETS = {"instance", "sid", "token", "key", "result"}
+# An approval's result may be a new instance, and a pairing's link holds its token.
+SECRETS = {"instance", "sid", "token", "key", "result", "deepLink"}
 # The library fills this in from its storage.
 STORED = "instance"
 IMPORTS = {"JsonElement": "com.google.gson", "Arrays": "java.util", "List": "java.util"}
@@ -47,15 +48,17 @@ def comment(text: str) -> list[str]:
     return [f"/** {lines[0]} */"] if len(lines) == 1 else ["/**", *(f" * {line}" for line in lines), " */"]
 
 
-def block(head: str, *paragraphs: list[str]) -> list[str]:
+def block(head: str, *paragraphs: list[str], depth: int = 0) -> list[str]:
     lines = [line for paragraph in paragraphs if paragraph for line in ["", *paragraph]][1:]
-    return [f"{head} {{", *(INDENT + line if line else "" for line in lines), "}"] if lines else [f"{head} {{}}"]
+    if not lines:
+        return [f"{head} {{}}"]
+    return [*wrapped(f"{head} {{", depth, 2 * INDENT), *(INDENT + line if line else "" for line in lines), "}"]
 
 
 def method(head: str, *statements: str, depth: int = 2) -> list[str]:
     """On one line, where that fits."""
     line = " ".join([head, "{", *statements, "}"])
-    return [line] if len(line) + depth * len(INDENT) <= WIDTH else block(head, list(statements))
+    return [line] if len(line) + depth * len(INDENT) <= WIDTH else block(head, list(statements), depth=depth)
 
 
 def joined(parts: Iterable[list[str]]) -> list[str]:
@@ -114,11 +117,14 @@ class Writer:
 
     def setter(self, owner: str, field: Field, statement: str) -> list[str]:
         """`statement` has a gap for the value."""
-        parameter, value = self.parameters([field]), field.name
+        name = SETTER_NAMES.get(field.name, field.name)
+        lines = method(
+            f"public {owner} {name}({self.parameters([field])})", statement.format(field.name), "return this;"
+        )
         if field.type.item:
-            parameter, value = f"{self.type(field.type.item, boxed=True)}... values", "Arrays.asList(values)"
-        head = f"public {owner} {SETTER_NAMES.get(field.name, field.name)}({parameter})"
-        return method(head, statement.format(value), "return this;")
+            values = f"{self.type(field.type.item, boxed=True)}... values"
+            lines += method(f"public {owner} {name}({values})", f"return {name}(Arrays.asList(values));")
+        return lines
 
     def models(self) -> list[str]:
         enums = [self.enum(name, values) for values, name in sorted(self.enums.items(), key=lambda pair: pair[1])]
@@ -171,6 +177,7 @@ class Writer:
         constructor = block(
             f"{name}({', '.join(filter(None, ['Colletta client, String srv', self.parameters(required)]))})",
             [f'super(client, srv, "{call.op}", {reader});', *(f'set("{f.wire}", {f.name});' for f in required)],
+            depth=2,
         )
         setters = joined(self.setter(name, field, f'set("{field.wire}", {{}});') for field in optional)
         return block(f"public static final class {name} extends Call<{self.type(call.output)}>", constructor, setters)
@@ -193,7 +200,9 @@ class Writer:
         arguments = ", ".join(["client", f'"{call.srv}"', *(field.name for field in required)])
         return [
             *comment(call.summary + (". It may need approval" if call.may_need_approval else "")),
-            *block(f"public {made} {call.op}({self.parameters(required)})", [f"return new {made}({arguments});"]),
+            *block(
+                f"public {made} {call.op}({self.parameters(required)})", [f"return new {made}({arguments});"], depth=1
+            ),
         ]
 
 

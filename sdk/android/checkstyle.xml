@@ -13,31 +13,32 @@
     <property name="id" value="android"/>
     <property name="files" value="src/test/"/>
   </module>
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="android5"/>
+    <property name="files" value="src/(test|phone|declarations|android)/"/>
+  </module>
 
   <module name="TreeWalker">
-    <!-- The compiler sees a desktop's Java 8, so the library may import only what is listed here as in Android 5. -->
+    <!-- The compiler sees Android 6, so src/main may import only what is listed here as in Android 5. -->
     <module name="IllegalImport">
-      <property name="id" value="android"/>
+      <property name="id" value="android5"/>
       <property name="regexp" value="true"/>
-      <property name="illegalClasses" value="(?x) (?! (colletta | okhttp3 | com\.google\.gson) \.
-        | java\.io\.IOException$
+      <property name="illegalClasses" value="(?x) (?! (colletta | okhttp3 | okio | com\.google\.gson) \.
+        | java\.io\.(File | FileOutputStream | IOException | RandomAccessFile)$
         | java\.lang\.annotation\.(Documented | ElementType | Retention | RetentionPolicy | Target)$
         | java\.lang\.reflect\.(Field | ParameterizedType | Type)$
-        | java\.util\.(ArrayList | Arrays | HashSet | List | Locale | Objects | Set | UUID)$
+        | java\.nio\.charset\.StandardCharsets$
+        | java\.security\.(GeneralSecurityException | Key)$
+        | javax\.crypto\.(AEADBadTagException | Cipher | spec\.GCMParameterSpec)$
+        | java\.util\.(ArrayList | Arrays | HashMap | HashSet | List | Locale | Map | Objects | Set | UUID)$
         | java\.util\.concurrent\.(CountDownLatch | Executor | Executors | TimeUnit)$ ) .*"/>
       <message key="import.illegal" value="{0} is not among the classes that Android 5 is known to have."/>
     </module>
     <module name="RegexpSinglelineJava">
-      <property name="id" value="android"/>
+      <property name="id" value="android5"/>
       <property name="format" value="^(?!import ).*\b(javax?|jdk|sun)\.[a-z]"/>
       <property name="ignoreComments" value="true"/>
       <property name="message" value="Import the class, so that it is checked."/>
-    </module>
-    <module name="RegexpSinglelineJava">
-      <property name="id" value="android"/>
-      <property name="format" value="\.(stream|forEach|removeIf|getOrDefault|computeIfAbsent)\(|String\.join\("/>
-      <property name="ignoreComments" value="true"/>
-      <property name="message" value="Android 5 does not have this method."/>
     </module>
     <module name="RegexpSinglelineJava">
       <property name="id" value="android"/>

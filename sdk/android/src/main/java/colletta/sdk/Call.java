@@ -1,10 +1,6 @@
 package colletta.sdk;
 
-import colletta.sdk.CollettaException.Kind;
-import colletta.sdk.Models.AppActivation;
 import colletta.sdk.Models.Approval;
-import colletta.sdk.Models.ApprovalState;
-import colletta.sdk.Models.SignedIn;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.UUID;
@@ -14,13 +10,13 @@ import java.util.UUID;
  * again after a failure, and never acts twice. Set it up on one thread; {@link #cancel} works from any.
  */
 public abstract class Call<T> {
-    private static final int WAIT_SECONDS = 50;
-    /** Keeps a poll that is answered at once from spinning. */
-    private static final long POLL_PAUSE_MILLIS = 250;
+    /** The part of a call that blocks. */
+    interface Work {
+        JsonElement reply(Sending sending) throws CollettaException;
+    }
 
     private final Colletta client;
-    private final String srv;
-    private final String op;
+    private final Operation operation;
     private final Json.Reader<T> reader;
     private final JsonObject fields = new JsonObject();
     private final Cancellation cancellation = new Cancellation();
@@ -30,9 +26,12 @@ public abstract class Call<T> {
     private String endedSid;
 
     Call(Colletta client, String srv, String op, Json.Reader<T> reader) {
+        this(client, new Operation(srv, op), reader);
+    }
+
+    Call(Colletta client, Operation operation, Json.Reader<T> reader) {
         this.client = client;
-        this.srv = srv;
-        this.op = op;
+        this.operation = operation;
         this.reader = reader;
     }
 
@@ -51,10 +50,11 @@ public abstract class Call<T> {
     /** Sends it in the background. Unless it is cancelled, exactly one callback runs, on the client's executor. */
     public final Call<T> enqueue(Callback<? super T> onSuccess, Callback<? super CollettaException> onError) {
         try {
-            Run run = new Run();
+            Work work = start();
+            Sending sending = sending();
             client.workers.execute(() -> {
                 try {
-                    deliver(onSuccess, run.result());
+                    deliver(onSuccess, result(work, sending));
                 } catch (CollettaException error) {
                     deliver(onError, error);
                 }
@@ -67,7 +67,7 @@ public abstract class Call<T> {
 
     /** Sends it and blocks, so it is not for the main thread. */
     public final T execute() throws CollettaException {
-        return new Run().result();
+        return result(start(), sending());
     }
 
     /** Stops waiting, for good. It does not undo the action, nor withdraw its approval. */
@@ -77,7 +77,7 @@ public abstract class Call<T> {
 
     @Override
     public final String toString() {
-        return srv + "." + op;
+        return operation.toString();
     }
 
     final void set(String name, Object value) {
@@ -88,105 +88,49 @@ public abstract class Call<T> {
         }
     }
 
+    /** Takes the input and the sign-in of the moment at which the app asks. */
+    Work start() throws CollettaException {
+        JsonObject header = fields.deepCopy();
+        client.lastRead.addUnknownItems(operation, header);
+        Work exchange = exchange(header, !operation.signsIn());
+        return sending -> {
+            JsonElement reply = exchange.reply(sending);
+            client.lastRead.note(operation, header, reply);
+            return reply;
+        };
+    }
+
+    final Work exchange(JsonObject header, boolean needsSignIn) throws CollettaException {
+        String sid = null;
+        if (operation.isLogout()) {
+            // The phone is signed out even if the server never hears of it.
+            endedSid = endedSid == null ? client.session.get(Session.SID) : endedSid;
+            sid = endedSid;
+            client.session.forget(Session.SID, sid);
+        } else if (needsSignIn) {
+            sid = client.approver.sidFor(operation, header);
+        }
+        return new Exchange(client, operation, header, sid);
+    }
+
+    private Sending sending() {
+        Callback<Approval> onAsked = onApproval;
+        return new Sending(rid, cancellation, onAsked == null ? null : approval -> deliver(onAsked, approval));
+    }
+
+    private T result(Work work, Sending sending) throws CollettaException {
+        T result = reader.read(work.reply(sending));
+        if (result == null) {
+            throw CollettaException.unreadable();
+        }
+        return result;
+    }
+
     private <V> void deliver(Callback<? super V> callback, V value) {
         client.callbacks.execute(() -> {
             if (!cancellation.isCancelled()) {
                 callback.accept(value);
             }
         });
-    }
-
-    /** One sending, with the input and the sign-in of the moment at which the app asked for it. */
-    private final class Run {
-        private final Session session = client.session;
-        private final JsonObject header = fields.deepCopy();
-        private final String key = rid;
-        private final Callback<Approval> onAsked = onApproval;
-        private String instance;
-        private String sid;
-
-        Run() throws CollettaException {
-            switch (op) {
-                case "registerUser":
-                case "activateUser":
-                    break;
-                case "login":
-                case "loginFingerprint":
-                    instance = session.get(Session.INSTANCE);
-                    header.addProperty(Session.INSTANCE, instance);
-                    break;
-                case "logout":
-                    // The phone is signed out even if the server never hears of it.
-                    endedSid = endedSid == null ? session.get(Session.SID) : endedSid;
-                    sid = endedSid;
-                    session.forget(Session.SID, sid);
-                    break;
-                default:
-                    sid = session.get(Session.SID);
-            }
-        }
-
-        T result() throws CollettaException {
-            T result = reader.read(reply());
-            if (result == null) {
-                throw CollettaException.unreadable();
-            } else if (result instanceof AppActivation) {
-                session.put(Session.SID, null);
-                session.put(Session.INSTANCE, ((AppActivation) result).instance);
-            } else if (result instanceof SignedIn) {
-                session.put(Session.SID, ((SignedIn) result).sid);
-            }
-            return result;
-        }
-
-        private JsonElement reply() throws CollettaException {
-            try {
-                return send(srv, op, header);
-            } catch (CollettaException error) {
-                if (error.kind() == Kind.APPROVAL_REQUIRED && onAsked != null) {
-                    return approved(error.approval());
-                } else if (op.equals("logout") && "SESSION_EXPIRED".equals(error.code())) {
-                    // This is also what a repeat meets when the first reply was lost.
-                    return new JsonObject();
-                }
-                throw error;
-            }
-        }
-
-        private JsonElement approved(Approval asked) throws CollettaException {
-            if (asked.state == ApprovalState.PENDING) {
-                deliver(onAsked, asked);
-            }
-            JsonObject poll = new JsonObject();
-            poll.addProperty("id", asked.id);
-            poll.addProperty("key", asked.key);
-            poll.addProperty("wait", WAIT_SECONDS);
-            while (true) {
-                Approval latest = Json.read(send("COMMON", "getApproval", poll), Approval.class);
-                if (latest == null || latest.state == ApprovalState.UNKNOWN) {
-                    throw CollettaException.unreadable();
-                } else if (latest.state == ApprovalState.ACCEPTED) {
-                    return latest.result == null ? new JsonObject() : latest.result;
-                } else if (latest.state != ApprovalState.PENDING) {
-                    String message = latest.error == null ? "It was not approved." : latest.error;
-                    String code = latest.errorCode == null ? null : latest.errorCode.name();
-                    throw new CollettaException(Kind.NOT_APPROVED, message).with(code, null, null, latest);
-                }
-                cancellation.pause(POLL_PAUSE_MILLIS);
-            }
-        }
-
-        private JsonElement send(String service, String operation, JsonObject input) throws CollettaException {
-            try {
-                return client.transport.send(service, operation, input, sid, key, cancellation);
-            } catch (CollettaException error) {
-                if ("SESSION_EXPIRED".equals(error.code())) {
-                    session.forget(Session.SID, sid);
-                } else if ("ACTIVATION_REQUIRED".equals(error.code())) {
-                    session.forget(Session.INSTANCE, instance);
-                }
-                throw error;
-            }
-        }
     }
 }

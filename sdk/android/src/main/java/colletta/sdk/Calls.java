@@ -19,7 +19,7 @@ import colletta.sdk.Models.CardStatistics;
 import colletta.sdk.Models.CardVirtual;
 import colletta.sdk.Models.Channel;
 import colletta.sdk.Models.ControlsTrial;
-import colletta.sdk.Models.DecideApprovalDecision;
+import colletta.sdk.Models.Decision;
 import colletta.sdk.Models.Device;
 import colletta.sdk.Models.Done;
 import colletta.sdk.Models.FingerprintToken;
@@ -37,6 +37,7 @@ import colletta.sdk.Models.SetCardControlsLift;
 import colletta.sdk.Models.SignedIn;
 import colletta.sdk.Models.Weekday;
 import java.util.Arrays;
+import java.util.List;
 
 /** Calls, as the services make them. Their methods set what is optional. */
 public final class Calls {
@@ -137,7 +138,7 @@ public final class Calls {
     }
 
     public static final class DecideApproval extends Call<Approval> {
-        DecideApproval(Colletta client, String srv, String id, String device, DecideApprovalDecision decision, String signature) {
+        DecideApproval(Colletta client, String srv, String id, String device, Decision decision, String signature) {
             super(client, srv, "decideApproval", Json.one(Approval.class));
             set("id", id);
             set("device", device);
@@ -456,32 +457,37 @@ public final class Calls {
             set("id", id);
         }
 
-        public SetCardControls allowedCategories(String... values) {
-            set("allowedCategories", Arrays.asList(values));
+        public SetCardControls allowedCategories(List<String> allowedCategories) {
+            set("allowedCategories", allowedCategories);
             return this;
         }
-        public SetCardControls allowedCountries(String... values) {
-            set("allowedCountries", Arrays.asList(values));
+        public SetCardControls allowedCategories(String... values) { return allowedCategories(Arrays.asList(values)); }
+        public SetCardControls allowedCountries(List<String> allowedCountries) {
+            set("allowedCountries", allowedCountries);
             return this;
         }
-        public SetCardControls blocked(PaymentKind... values) { set("blocked", Arrays.asList(values)); return this; }
-        public SetCardControls blockedCategories(String... values) {
-            set("blockedCategories", Arrays.asList(values));
+        public SetCardControls allowedCountries(String... values) { return allowedCountries(Arrays.asList(values)); }
+        public SetCardControls blocked(List<PaymentKind> blocked) { set("blocked", blocked); return this; }
+        public SetCardControls blocked(PaymentKind... values) { return blocked(Arrays.asList(values)); }
+        public SetCardControls blockedCategories(List<String> blockedCategories) {
+            set("blockedCategories", blockedCategories);
             return this;
         }
-        public SetCardControls blockedCountries(String... values) {
-            set("blockedCountries", Arrays.asList(values));
+        public SetCardControls blockedCategories(String... values) { return blockedCategories(Arrays.asList(values)); }
+        public SetCardControls blockedCountries(List<String> blockedCountries) {
+            set("blockedCountries", blockedCountries);
             return this;
         }
+        public SetCardControls blockedCountries(String... values) { return blockedCountries(Arrays.asList(values)); }
         public SetCardControls controls(CardControls controls) { set("controls", controls); return this; }
-        public SetCardControls days(Weekday... values) { set("days", Arrays.asList(values)); return this; }
+        public SetCardControls days(List<Weekday> days) { set("days", days); return this; }
+        public SetCardControls days(Weekday... values) { return days(Arrays.asList(values)); }
         public SetCardControls hours(CardControlsHours hours) { set("hours", hours); return this; }
         public SetCardControls isFrozen(boolean isFrozen) { set("isFrozen", isFrozen); return this; }
-        public SetCardControls lift(SetCardControlsLift... values) { set("lift", Arrays.asList(values)); return this; }
-        public SetCardControls limits(CardControlsLimit... values) {
-            set("limits", Arrays.asList(values));
-            return this;
-        }
+        public SetCardControls lift(List<SetCardControlsLift> lift) { set("lift", lift); return this; }
+        public SetCardControls lift(SetCardControlsLift... values) { return lift(Arrays.asList(values)); }
+        public SetCardControls limits(List<CardControlsLimit> limits) { set("limits", limits); return this; }
+        public SetCardControls limits(CardControlsLimit... values) { return limits(Arrays.asList(values)); }
         public SetCardControls maximumPayment(Money maximumPayment) {
             set("maximumPayment", maximumPayment);
             return this;

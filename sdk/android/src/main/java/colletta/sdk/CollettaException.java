@@ -5,7 +5,7 @@ import colletta.sdk.Models.Approval;
 /** Why a call gave no result. It holds no PIN or token that was sent. */
 public final class CollettaException extends Exception {
     public enum Kind {
-        /** The server said no. The message is for the member, in the phone's language if the server has it. */
+        /** The server said no, in the phone's language if it has that. Or the library did, in English. */
         REFUSED,
         /** Nothing was done yet, and the call was not set to wait. */
         APPROVAL_REQUIRED,
@@ -17,10 +17,12 @@ public final class CollettaException extends Exception {
         SERVER_DOWN,
         /** Something answered, but not as this library expects. The server may have acted. */
         UNREADABLE_REPLY,
-        /** The app's {@link Storage} threw the cause. The server may have acted. */
+        /** The {@link Storage} threw the cause. The server may have acted. */
         STORAGE_FAILED,
-        /** Only {@link Call#execute} reports this. The server may have acted. */
-        CANCELLED
+        /** The member dismissed a check, or {@link Call#execute} was cancelled. The server may have acted. */
+        CANCELLED,
+        /** The fingerprint or face check, or the key behind it, could not be used. */
+        BIOMETRICS
     }
 
     private static final long serialVersionUID = 1;
@@ -29,6 +31,7 @@ public final class CollettaException extends Exception {
     private String code;
     private String field;
     private Long retryAfterSeconds;
+    private Integer status;
     private transient Approval approval;
 
     CollettaException(Kind kind, String message) {
@@ -42,6 +45,16 @@ public final class CollettaException extends Exception {
 
     static CollettaException unreadable() {
         return new CollettaException(Kind.UNREADABLE_REPLY, "The server's reply could not be read.");
+    }
+
+    static CollettaException refused(String code, String field, String message) {
+        return new CollettaException(Kind.REFUSED, message).with(code, field, null, null);
+    }
+
+    static CollettaException ofStatus(Kind kind, int status, String message) {
+        CollettaException error = new CollettaException(kind, message);
+        error.status = status;
+        return error;
     }
 
     CollettaException with(String code, String field, Long retryAfterSeconds, Approval approval) {
@@ -69,6 +82,11 @@ public final class CollettaException extends Exception {
     /** Null unless the server named a time. */
     public Long retryAfterSeconds() {
         return retryAfterSeconds;
+    }
+
+    /** The HTTP status, where that was the failure, or null. */
+    public Integer status() {
+        return status;
     }
 
     /** Set for {@code APPROVAL_REQUIRED} and {@code NOT_APPROVED}. */

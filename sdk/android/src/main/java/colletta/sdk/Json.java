@@ -4,17 +4,20 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.lang.reflect.Field;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 
 /**
  * Turns models into JSON and back. What cannot be read is null, and costs no more than it must: an optional field, an
  * item of a list, or the object that requires it. Gson's own binding would fail the whole reply, and quote it.
+ * What could not be read is written back as it came.
  */
 final class Json {
     interface Reader<T> {
@@ -42,6 +45,31 @@ final class Json {
         return member == null ? JsonNull.INSTANCE : member;
     }
 
+    /** Gives JSON's null where it is no JSON. The parser's complaint is dropped, since it may quote a secret. */
+    static JsonElement parse(String text) {
+        try {
+            return JsonParser.parseString(text);
+        } catch (JsonParseException malformed) {
+            return JsonNull.INSTANCE;
+        }
+    }
+
+    static String text(JsonElement json, String name) {
+        return read(member(json, name), String.class);
+    }
+
+    static String requiredText(JsonElement reply, String name) throws CollettaException {
+        String text = text(reply, name);
+        if (text == null) {
+            throw CollettaException.unreadable();
+        }
+        return text;
+    }
+
+    static Class<?> itemType(Type list) {
+        return (Class<?>) ((ParameterizedType) list).getActualTypeArguments()[0];
+    }
+
     static <T> T read(JsonElement json, Class<T> type) {
         return type.cast(value(json, type));
     }
@@ -50,20 +78,9 @@ final class Json {
         if (value == null) {
             return JsonNull.INSTANCE;
         } else if (value instanceof Model) {
-            JsonObject object = new JsonObject();
-            for (Field field : value.getClass().getFields()) {
-                Object member = ((Model) value).get(field);
-                if (member != null) {
-                    object.add(field.getName(), write(member));
-                }
-            }
-            return object;
+            return writeModel((Model) value);
         } else if (value instanceof List) {
-            JsonArray array = new JsonArray();
-            for (Object item : (List<?>) value) {
-                array.add(write(item));
-            }
-            return array;
+            return writeList((List<?>) value);
         } else if (value instanceof Enum) {
             return new JsonPrimitive(camelCase(((Enum<?>) value).name()));
         } else if (value instanceof Number) {
@@ -74,11 +91,42 @@ final class Json {
         return value instanceof JsonElement ? (JsonElement) value : new JsonPrimitive((String) value);
     }
 
+    private static JsonElement writeModel(Model model) {
+        JsonObject object = model.source == null ? new JsonObject() : model.source.deepCopy();
+        for (Field field : model.getClass().getFields()) {
+            String name = field.getName();
+            Object value = model.get(field);
+            if (isAsRead(value, member(object, name), field)) {
+                continue;
+            }
+            if (value == null) {
+                object.remove(name);
+            } else {
+                object.add(name, UnknownItems.carry(object.get(name), write(value), field));
+            }
+        }
+        return object;
+    }
+
+    /** An equal model or list may have come from another reply, with other unknown parts. */
+    private static boolean isAsRead(Object value, JsonElement read, Field field) {
+        boolean hasParts = value instanceof Model || value instanceof List;
+        return !hasParts && Objects.equals(value, value(read, field.getGenericType()));
+    }
+
+    private static JsonElement writeList(List<?> items) {
+        JsonArray array = new JsonArray();
+        for (Object item : items) {
+            array.add(write(item));
+        }
+        return items instanceof ReadList ? ((ReadList<?>) items).withUnknownItems(array) : array;
+    }
+
     private static Object value(JsonElement json, Type type) {
         if (json.isJsonNull()) {
             return null;
         } else if (type instanceof ParameterizedType) {
-            return list(json, (Class<?>) ((ParameterizedType) type).getActualTypeArguments()[0]);
+            return list(json, itemType(type));
         } else if (type == JsonElement.class) {
             return json;
         } else if (Model.class.isAssignableFrom((Class<?>) type)) {
@@ -88,22 +136,13 @@ final class Json {
     }
 
     private static <T> List<T> list(JsonElement json, Class<T> type) {
-        if (!json.isJsonArray()) {
-            return null;
-        }
-        List<T> items = new ArrayList<>();
-        for (JsonElement element : json.getAsJsonArray()) {
-            T item = read(element, type);
-            if (item != null) {
-                items.add(item);
-            }
-        }
-        return items;
+        return json.isJsonArray() ? new ReadList<>(json.getAsJsonArray(), type) : null;
     }
 
     private static Object model(JsonElement json, Class<?> type) {
         try {
-            Object model = type.getDeclaredConstructor().newInstance();
+            Model model = (Model) type.getDeclaredConstructor().newInstance();
+            model.source = json.getAsJsonObject();
             for (Field field : type.getFields()) {
                 Object value = value(member(json, field.getName()), field.getGenericType());
                 if (value != null) {

@@ -2,7 +2,7 @@
 package colletta.sdk;
 
 import colletta.sdk.Models.ApprovalMethod;
-import colletta.sdk.Models.DecideApprovalDecision;
+import colletta.sdk.Models.Decision;
 
 /** Activation, signing in and approvals. */
 public final class LoginService {
@@ -31,7 +31,7 @@ public final class LoginService {
     }
 
     /** Accept or decline with a paired device's signature. */
-    public Calls.DecideApproval decideApproval(String id, String device, DecideApprovalDecision decision, String signature) {
+    public Calls.DecideApproval decideApproval(String id, String device, Decision decision, String signature) {
         return new Calls.DecideApproval(client, "COMMON", id, device, decision, signature);
     }
 

@@ -1,19 +1,25 @@
 package colletta.sdk;
 
+import com.google.gson.JsonObject;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A value that is compared and printed by its public fields. */
 public abstract class Model {
+    /** What it was read from, or null. It holds what this library does not know. */
+    transient JsonObject source;
+
     Model() {}
 
     @Override
     public final boolean equals(Object other) {
-        return other != null && other.getClass() == getClass() && Json.write(this).equals(Json.write(other));
+        return other != null && other.getClass() == getClass() && values().equals(((Model) other).values());
     }
 
     @Override
     public final int hashCode() {
-        return Json.write(this).hashCode();
+        return values().hashCode();
     }
 
     @Override
@@ -35,5 +41,13 @@ public abstract class Model {
         } catch (IllegalAccessException impossible) {
             throw new AssertionError(impossible);
         }
+    }
+
+    private List<Object> values() {
+        List<Object> values = new ArrayList<>();
+        for (Field field : getClass().getFields()) {
+            values.add(get(field));
+        }
+        return values;
     }
 }

@@ -72,7 +72,8 @@ public final class Models {
         public CardAlerts above(Money above) { this.above = above; return this; }
         public CardAlerts declines(boolean declines) { this.declines = declines; return this; }
         public CardAlerts everyPayment(boolean everyPayment) { this.everyPayment = everyPayment; return this; }
-        public CardAlerts kinds(PaymentKind... values) { this.kinds = Arrays.asList(values); return this; }
+        public CardAlerts kinds(List<PaymentKind> kinds) { this.kinds = kinds; return this; }
+        public CardAlerts kinds(PaymentKind... values) { return kinds(Arrays.asList(values)); }
         public CardAlerts nearLimit(boolean nearLimit) { this.nearLimit = nearLimit; return this; }
     }
 
@@ -117,27 +118,34 @@ public final class Models {
         public Money maximumPayment;
         public Long receiptDueDays;
 
-        public CardControls allowedCategories(String... values) {
-            this.allowedCategories = Arrays.asList(values);
+        public CardControls allowedCategories(List<String> allowedCategories) {
+            this.allowedCategories = allowedCategories;
             return this;
         }
-        public CardControls allowedCountries(String... values) {
-            this.allowedCountries = Arrays.asList(values);
+        public CardControls allowedCategories(String... values) { return allowedCategories(Arrays.asList(values)); }
+        public CardControls allowedCountries(List<String> allowedCountries) {
+            this.allowedCountries = allowedCountries;
             return this;
         }
-        public CardControls blocked(PaymentKind... values) { this.blocked = Arrays.asList(values); return this; }
-        public CardControls blockedCategories(String... values) {
-            this.blockedCategories = Arrays.asList(values);
+        public CardControls allowedCountries(String... values) { return allowedCountries(Arrays.asList(values)); }
+        public CardControls blocked(List<PaymentKind> blocked) { this.blocked = blocked; return this; }
+        public CardControls blocked(PaymentKind... values) { return blocked(Arrays.asList(values)); }
+        public CardControls blockedCategories(List<String> blockedCategories) {
+            this.blockedCategories = blockedCategories;
             return this;
         }
-        public CardControls blockedCountries(String... values) {
-            this.blockedCountries = Arrays.asList(values);
+        public CardControls blockedCategories(String... values) { return blockedCategories(Arrays.asList(values)); }
+        public CardControls blockedCountries(List<String> blockedCountries) {
+            this.blockedCountries = blockedCountries;
             return this;
         }
-        public CardControls days(Weekday... values) { this.days = Arrays.asList(values); return this; }
+        public CardControls blockedCountries(String... values) { return blockedCountries(Arrays.asList(values)); }
+        public CardControls days(List<Weekday> days) { this.days = days; return this; }
+        public CardControls days(Weekday... values) { return days(Arrays.asList(values)); }
         public CardControls hours(CardControlsHours hours) { this.hours = hours; return this; }
         public CardControls isFrozen(boolean isFrozen) { this.isFrozen = isFrozen; return this; }
-        public CardControls limits(CardControlsLimit... values) { this.limits = Arrays.asList(values); return this; }
+        public CardControls limits(List<CardControlsLimit> limits) { this.limits = limits; return this; }
+        public CardControls limits(CardControlsLimit... values) { return limits(Arrays.asList(values)); }
         public CardControls maximumPayment(Money maximumPayment) { this.maximumPayment = maximumPayment; return this; }
         public CardControls receiptDueDays(long receiptDueDays) { this.receiptDueDays = receiptDueDays; return this; }
     }
@@ -344,7 +352,7 @@ public final class Models {
         @Required public String expiresAt;
         @Required public boolean isRenewable;
         public PairingChannel channel;
-        public String deepLink;
+        @Secret public String deepLink;
         public Device device;
         @Secret public String key;
         @Secret public String token;
@@ -424,7 +432,7 @@ public final class Models {
 
     public enum Channel { ONLINE, IN_STORE, CONTACTLESS, ATM, RECURRING, UNKNOWN }
 
-    public enum DecideApprovalDecision { ACCEPT, DECLINE, UNKNOWN }
+    public enum Decision { ACCEPT, DECLINE, UNKNOWN }
 
     public enum ErrorCode {
         APPROVAL_REQUIRED, MALFORMED_REQUEST, NOT_SIGNED_IN, WRONG_CREDENTIALS, ACTIVATION_REQUIRED, USER_NOT_FOUND,

@@ -1,8 +1,8 @@
 package colletta.sdk;
 
 /**
- * Keeps the secrets {@code instance} and {@code sid} between launches. Use one for each server, encrypt it, and leave
- * it out of backups. It is called from any thread, but by one at a time.
+ * Keeps the secrets, such as {@code instance} and {@code sid}, between launches. Use one for each server, encrypt it,
+ * and leave it out of backups. It is called from any thread, but by one at a time.
  */
 public interface Storage {
     /** Returns null if there is no such value. */

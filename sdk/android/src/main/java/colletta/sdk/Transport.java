@@ -4,8 +4,6 @@ import colletta.sdk.CollettaException.Kind;
 import colletta.sdk.Models.Approval;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -26,32 +24,35 @@ final class Transport {
     private final HttpUrl url;
     private final String dom;
     private final String app;
+    private final String language;
     private final int retries;
     private final long firstPauseMillis;
     private final OkHttpClient http;
     private final OkHttpClient patientHttp;
 
-    Transport(HttpUrl server, String dom, String app, int retries, long firstPauseMillis, OkHttpClient http) {
-        this.url = server.newBuilder().addPathSegment("json").build();
-        this.dom = dom;
-        this.app = app;
-        this.retries = retries;
-        this.firstPauseMillis = firstPauseMillis;
+    Transport(Colletta.Builder settings) {
+        this.url = settings.server.newBuilder().addPathSegment("json").build();
+        this.dom = settings.dom;
+        this.app = settings.app;
+        this.language = settings.language;
+        this.retries = settings.retries;
+        this.firstPauseMillis = settings.firstPauseMillis;
+        OkHttpClient given = settings.http == null ? new OkHttpClient() : settings.http;
         // A redirect must not take a PIN to another host.
-        this.http = http.newBuilder().followRedirects(false).build();
+        this.http = given.newBuilder().followRedirects(false).build();
         this.patientHttp = this.http.newBuilder()
                 .readTimeout(LONG_POLL_SECONDS, TimeUnit.SECONDS).callTimeout(0, TimeUnit.SECONDS).build();
     }
 
     /** Returns the header of a reply that is no failure. */
-    JsonElement send(String srv, String op, JsonObject header, String sid, String rid, Cancellation cancellation)
-            throws CollettaException {
+    JsonElement send(Operation operation, JsonObject header, String sid, Sending sending) throws CollettaException {
+        Cancellation cancellation = sending.cancellation;
         JsonObject req = new JsonObject();
         req.addProperty("dom", dom);
         req.addProperty("app", app);
-        req.addProperty("srv", srv);
-        req.addProperty("op", op);
-        req.addProperty("rid", rid);
+        req.addProperty("srv", operation.srv);
+        req.addProperty("op", operation.op);
+        req.addProperty("rid", sending.rid);
         if (sid != null) {
             req.addProperty("sid", sid);
         }
@@ -59,12 +60,12 @@ final class Transport {
         JsonObject envelope = new JsonObject();
         envelope.add("req", req);
         Request request = new Request.Builder().url(url).post(RequestBody.create(JSON, envelope.toString()))
-                .header("Accept-Language", Locale.getDefault().toLanguageTag()).build();
+                .header("Accept-Language", language == null ? Locale.getDefault().toLanguageTag() : language).build();
 
         OkHttpClient client = header.has("wait") ? patientHttp : http;
         for (int attempt = 0; ; attempt++) {
             try {
-                return headerOf(exchange(client.newCall(request), cancellation), op);
+                return headerOf(exchange(client.newCall(request), cancellation), operation.op);
             } catch (CollettaException error) {
                 if (attempt >= retries || error.kind() != Kind.NO_NETWORK && error.kind() != Kind.SERVER_DOWN) {
                     throw error;
@@ -80,9 +81,11 @@ final class Transport {
         try (Response response = request.execute()) {
             int status = response.code();
             if (status >= 500 || status == 408 || status == 429) {
-                throw new CollettaException(Kind.SERVER_DOWN, "The server is not available (HTTP " + status + ").");
+                String message = "The server is not available (HTTP " + status + ").";
+                throw CollettaException.ofStatus(Kind.SERVER_DOWN, status, message);
             } else if (status != 200) {
-                throw new CollettaException(Kind.UNREADABLE_REPLY, "The reply had the HTTP status " + status + ".");
+                String message = "The reply had the HTTP status " + status + ".";
+                throw CollettaException.ofStatus(Kind.UNREADABLE_REPLY, status, message);
             } else if (response.body().source().request(LARGEST_REPLY + 1)) {
                 throw CollettaException.unreadable();
             }
@@ -96,36 +99,27 @@ final class Transport {
     }
 
     private static JsonElement headerOf(String reply, String op) throws CollettaException {
-        JsonElement res;
-        try {
-            res = Json.member(JsonParser.parseString(reply), "res");
-        } catch (JsonParseException mayQuoteTheReply) {
-            throw CollettaException.unreadable();
-        }
+        JsonElement res = Json.member(Json.parse(reply), "res");
         JsonElement header = Json.member(res, "header");
         if (!Json.member(header, "err").isJsonNull()) {
             throw failure(header);
-        } else if (!header.isJsonObject() || !op.equals(text(res, "op"))) {
+        } else if (!header.isJsonObject() || !String.valueOf(op).equals(Json.text(res, "op"))) {
             throw CollettaException.unreadable();
         }
         return header;
     }
 
     private static CollettaException failure(JsonElement header) {
-        String code = text(header, "err");
+        String code = Json.text(header, "err");
         Approval approval = Json.read(Json.member(header, "approval"), Approval.class);
         Kind kind = "APPROVAL_REQUIRED".equals(code) ? Kind.APPROVAL_REQUIRED
                 : "INTERNAL_ERROR".equals(code) || "UNAVAILABLE".equals(code) ? Kind.SERVER_DOWN : Kind.REFUSED;
         if (code == null || kind == Kind.APPROVAL_REQUIRED && approval == null) {
             return CollettaException.unreadable();
         }
-        String message = text(header, "message");
+        String message = Json.text(header, "message");
         Long retryAfterSeconds = Json.read(Json.member(header, "retryAfterSeconds"), Long.class);
         return new CollettaException(kind, message == null ? code : message)
-                .with(code, text(header, "field"), retryAfterSeconds, approval);
-    }
-
-    private static String text(JsonElement object, String name) {
-        return Json.read(Json.member(object, name), String.class);
+                .with(code, Json.text(header, "field"), retryAfterSeconds, approval);
     }
 }
