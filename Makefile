@@ -8,13 +8,12 @@ BUILD_PACKAGES += git libncurses6 libuuid1
 RUN_PACKAGES := libvips-tools util-linux fonts-dejavu-core
 TEST_PACKAGES := postgresql chromium chromium-headless-shell zbar-tools libimage-exiftool-perl fonts-liberation \
 	hledger nodejs
-JAVA_PACKAGES := default-jdk-headless maven libokhttp-java libgoogle-gson-java libmaven-compiler-plugin-java \
-	libmaven-jar-plugin-java libmaven-resources-plugin-java libsurefire-java
+JAVA_PACKAGES := default-jdk-headless libokhttp-java libgoogle-gson-java
 BENCH_PACKAGES := postgresql wrk time
 PACKAGING_PACKAGES := binutils dpkg-dev
 
 SWIFT_FLAGS := --explicit-target-dependency-import-check error
-SWIFT_SOURCES := $(wildcard Package.swift Apps Plugins Sources Tests)
+SWIFT_SOURCES := $(wildcard Package.swift Apps Plugins Sources Tests sdk/cordova/Package.swift sdk/cordova/src/ios)
 # Package.swift then treats warnings as errors. Every debug build says so, or each would undo the one before.
 STRICT := COLLETTA_STRICT=1
 # A file's tests share servers, so each file goes to one worker. The tests wait enough to fill two cores with three.
@@ -32,7 +31,6 @@ WEB_TOOLS := .tools/web
 BITCOIN_NODE := .tools/bitcoin
 SEAWEEDFS := .tools/seaweedfs
 NGINX := .tools/nginx
-MAVEN_REPOSITORY := .tools/maven
 WEB_ENVIRONMENT := CONDA_PREFIX="$(CURDIR)/$(WEB_TOOLS)" PATH="$(CURDIR)/$(WEB_TOOLS)/bin:$$PATH"
 
 .DEFAULT_GOAL := help
@@ -65,23 +63,23 @@ debug:
 	@scripts/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES)
 	$(STRICT) swift build $(SWIFT_FLAGS)
 
-android: ## Build sdk/android/target/colletta-android.jar
-	@scripts/install-packages $(JAVA_PACKAGES)
-	MAVEN_OPTS=-XX:TieredStopAtLevel=1 mvn --quiet --batch-mode --file sdk/android \
-		--settings sdk/android/debian-settings.xml --offline -Daether.offline.protocols=file \
-		-Dmaven.repo.local="$(CURDIR)/$(MAVEN_REPOSITORY)" package
+android: ## Build sdk/android/target/colletta-android.jar against android.jar, and dex it
+	scripts/compile-android sdk/android/target
 
 generate: debug ## Write docs/schema.sql, and the SDKs' services and models, anew from the server
 	@scripts/install-packages python3
 	python3 scripts/generate_schema.py $(DEBUG)
 	python3 scripts/generate_android.py $(DEBUG)
+	python3 scripts/generate_swift.py $(DEBUG)
 	python3 scripts/generate_javascript.py $(DEBUG)
+	python3 scripts/generate_cordova.py $(DEBUG)
 
 baselines: debug test-tools ## Record this version's demo data and interfaces, which later versions must honour
 	cd Tests/EndToEnd && ../../$(TEST_TOOLS)/bin/python -m baselines.record
 
 test-tools: $(TEST_TOOLS)/ready
 	@scripts/install-packages $(TEST_PACKAGES) $(JAVA_PACKAGES)
+	@scripts/install-android-tools
 
 test: debug test-tools ## Run the Swift and end-to-end tests, on SQLite and PostgreSQL
 	$(STRICT) scripts/with-postgres swift test $(SWIFT_FLAGS)
@@ -131,7 +129,7 @@ lint-web: $(WEB_TOOLS)/ready
 
 lint-java:
 	@scripts/install-packages default-jre-headless checkstyle
-	checkstyle -c sdk/android/checkstyle.xml sdk/android/src
+	checkstyle -c sdk/android/checkstyle.xml sdk/android/src $(wildcard sdk/cordova/src/android)
 
 lint-views: debug
 	scripts/check-ios-views

@@ -9,16 +9,14 @@ from baselines.contract import Contract
 from baselines.syntax import split
 from support.binary import REPOSITORY
 
-SOURCES = REPOSITORY / "sdk/android/src/main/java"
-LIBRARIES = ":".join(f"/usr/share/java/{name}.jar" for name in ["okhttp", "okio", "gson"])
 QUICK_START = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]
 CLASS = re.compile(r"(?ms)^public ([^\n]+) \{\n(.*?)^\}\n")
 
 
 def describe() -> str:
-    """Compiles them apart, since another test may be running Maven in their folder."""
+    """Compiles them apart, since another test may be building in their folder."""
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["javac", *QUICK_START, "-cp", LIBRARIES, "-d", folder, *SOURCES.rglob("*.java")], check=True)
+        subprocess.run([REPOSITORY / "scripts/compile-android", folder], check=True)
         classes = sorted(Path(folder).rglob("*.class"))
         text = subprocess.check_output(["javap", *QUICK_START, "-protected", *classes], text=True)
     return "".join(each[0] for each in CLASS.finditer(text))

@@ -7,7 +7,7 @@ import pytest
 from package.clone import Clone, ClonedServer
 from package.journey import run_a_campaign
 
-# Between them they use PostgreSQL, Chromium, zbar, ExifTool, hledger, Maven and Node.
+# Between them they use PostgreSQL, Chromium, zbar, ExifTool, hledger, android.jar and Node.
 SAMPLE = [
     "browser/test_first_gift.py",
     "api/test_picture_conversion.py",

@@ -15,14 +15,13 @@ from sdk.faults import FaultyProxy, unreachable_url
 from support.binary import BINARY, REPOSITORY
 from support.cards import Card, Club, new_name, now, username
 from support.client import Client, money
-from support.device import Device, last_code, validated_pairing
+from support.device import Device, asked, last_code, validated_pairing
 from support.waiting import wait_for
 
 LIBRARY = REPOSITORY / "sdk/android"
 JARS = [Path(f"/usr/share/java/{name}.jar") for name in ["okhttp", "okio", "gson"]]
-CLASS_PATH = os.pathsep.join(
-    map(str, [LIBRARY / "target/colletta-android.jar", LIBRARY / "target/test-classes", *JARS])
-)
+CHECKS = LIBRARY / "target/test-classes"
+CLASS_PATH = os.pathsep.join(map(str, [LIBRARY / "target/colletta-android.jar", CHECKS, *JARS]))
 QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 EXAMPLE = """
 package colletta.checks;
@@ -49,11 +48,12 @@ class App:
     def __init__(self, member: Client, proxy: FaultyProxy, folder: Path):
         self.member, self.proxy, self.folder = member, proxy, folder
 
-    def run(self, check: str, **steps: Callable[..., object]) -> None:
+    def run(self, check: str, package: str = "colletta.checks", **steps: Callable[..., object]) -> None:
         steps |= {"code": lambda: last_code(self.member), "block_app": self.block}
         settings = [f"-Durl={self.proxy.url}", f"-Demail={self.member.user['email']}"]
         class_path = f"{CLASS_PATH}{os.pathsep}{self.folder}"
-        command = ["java", *QUICK_START, *settings, "-cp", class_path, "colletta.checks.Check", *check.split(".")]
+        method = f"{package}.{check}".rsplit(".", 1)
+        command = ["java", *QUICK_START, *settings, "-cp", class_path, "colletta.checks.Check", *method]
         errors = self.folder / "printed.txt"
         with (
             errors.open("w") as file,
@@ -83,9 +83,16 @@ class App:
         self.member.post(f"/v1/app-instances/{instance['id']}/block")
 
 
+def compile_for_the_desktop(folder: Path, *sources: Path) -> None:
+    options = ["--release", "8", "-encoding", "UTF-8", "-Xlint:all,-classfile,-options,-path", "-Werror"]
+    quick_start = [f"-J{option}" for option in QUICK_START]
+    subprocess.run(["javac", *quick_start, *options, "-cp", CLASS_PATH, "-d", folder, *sources], check=True)
+
+
 @pytest.fixture(scope="module", autouse=True)
 def jar() -> None:
     subprocess.run(["make", "android"], cwd=REPOSITORY, check=True)
+    compile_for_the_desktop(CHECKS, *(LIBRARY / "src/test").rglob("*.java"))
 
 
 @pytest.fixture
@@ -116,6 +123,76 @@ def test_a_member_activates_signs_in_and_controls_a_card(app, member, sandbox):
 
     member.top_up(10_000)
     app.run("Journeys.scenario", club_card=club_card, pay=pay)
+
+
+def test_an_owner_locks_a_card_against_its_holder_and_approves_unlocking_it(app, member, sandbox):
+    holder = sandbox.sign_up()
+    app.run("OnThePhone.scenario", holder=lambda: holder.user["email"], holder_code=lambda: last_code(holder))
+    assert [device["name"] for device in member.items("/v1/devices")] == ["Pixel"]
+    assert [card["isFrozen"] for card in holder.items("/v1/cards")] == [False]
+
+
+def test_the_fingerprint_token_is_forgotten_only_when_it_is_void(app):
+    app.run("OnThePhone.fingerprintToken")
+
+
+def test_a_paired_app_keeps_its_key_through_failures_and_decides_while_signed_out(app, member, proxy):
+    def ask() -> None:
+        asked(member.send("POST", "/v1/cards", json={"label": "Kit", "funding": {"kind": "wallet"}}))
+
+    def refuse_device() -> None:
+        proxy.rewrite("listPendingApprovals", lambda header: header.update(err="SESSION_EXPIRED"))
+
+    proxy.drop("pairDevice", times=3)
+    proxy.drop("decideApproval", times=3)
+    app.run("OnThePhone.pairingAndDeciding", ask=ask, refuse_device=refuse_device)
+    assert member.items("/v1/cards") == []
+
+
+def test_a_connector_gets_everything_but_the_secrets(app, proxy):
+    proxy.fail("listCards", times=3)
+    app.run("ThroughAConnector.journey")
+
+
+def test_the_phones_storage_is_encrypted_and_starts_afresh_without_its_key(app, tmp_path):
+    app.run("EncryptedFilesCheck.run", package="colletta.sdk", folder=lambda: tmp_path / "secrets")
+
+
+def test_a_newer_servers_rules_survive_being_written_back(app, proxy):
+    kinds = ["lottery", {"mcc": "7995"}]
+    daily = {"period": "day", "count": 1, "merchant": "Kiosk"}
+    yearly = {"period": "year", "count": 3}
+    rolling = {"hours": 72, "count": 2}
+    newer = {
+        "blocked": ["atm", *kinds],
+        "limits": [daily, yearly, rolling],
+        "hours": ["08:00", "12:00"],
+        "maximumPayment": money(900) | {"includesTips": True},
+        "radius": {"kilometres": 2.5},
+    }
+    layers = [{"scope": scope, "role": "owner", "controls": newer} for scope in ["card", "group"]]
+    proxy.rewrite("getCard", lambda card: card.update(layers=layers))
+    proxy.rewrite("getCardAlerts", lambda alerts: alerts.update(kinds=kinds, digest="weekly", declines=True))
+    app.run("NewerRules.writeBack")
+
+    def sent(op: str) -> list[dict]:
+        headers = [call["header"] for call in proxy.calls_of(op)]
+        return [each.get("controls", {name: each[name] for name in each.keys() - {"id"}}) for each in headers]
+
+    whole, copied, anew, to_another_card, never_read, edited, cleared, afterwards = sent("setCardControls")
+    assert whole == newer
+    assert copied == {"blocked": ["atm", "abroad", *kinds], "limits": newer["limits"]}
+    assert anew == {"blocked": ["online", *kinds], "limits": [{"period": "week", "count": 2}, yearly, rolling]}
+    assert sent("setOrganisationControls") == [anew]
+    assert to_another_card == {"blocked": newer["blocked"], "limits": newer["limits"]}
+    assert never_read == {"blocked": ["unknown"]}
+    del newer["maximumPayment"]
+    assert edited == newer | {"isFrozen": True, "blocked": anew["blocked"], "limits": [yearly | {"count": 4}, rolling]}
+    assert (cleared, afterwards) == ({}, {"blocked": ["atm"]})
+
+    changed, rebuilt = (header["alerts"] for header in sent("setCardAlerts"))
+    assert changed.items() >= {"digest": "weekly", "declines": False}.items()
+    assert changed["kinds"] == rebuilt["kinds"] == kinds
 
 
 def test_each_sign_in_error_has_its_code(app):
@@ -233,7 +310,7 @@ def test_the_readme_example_runs(app, member, tmp_path):
     assert len(example.splitlines()) <= 10
     source = tmp_path / "Example.java"
     source.write_text(EXAMPLE % example)
-    subprocess.run(["javac", "--release", "8", "-cp", CLASS_PATH, "-d", tmp_path, source], check=True)
+    compile_for_the_desktop(tmp_path, source)
     card = Card(member, label="Groceries")
 
     app.run("Example.run")

@@ -7,6 +7,7 @@ import colletta.sdk.CollettaException;
 import colletta.sdk.CollettaException.Kind;
 import colletta.sdk.Models.CardFunding;
 import colletta.sdk.Models.CardFundingKind;
+import colletta.sdk.Models.Pairing;
 import colletta.sdk.Storage;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -31,6 +32,7 @@ public abstract class Check {
 
     protected final Executor mainExecutor = Executors.newSingleThreadExecutor(work -> new Thread(work, "screen"));
     protected final MemoryStorage storage = new MemoryStorage();
+    protected final StandInPhone phone = new StandInPhone();
     protected final Colletta colletta = builder(URL, storage).build();
 
     protected static final class MemoryStorage implements Storage {
@@ -53,7 +55,7 @@ public abstract class Check {
 
     public static void main(String[] arguments) {
         try {
-            Class<?> type = Class.forName("colletta.checks." + arguments[0]);
+            Class<?> type = Class.forName(arguments[0]);
             type.getMethod(arguments[1]).invoke(type.getConstructor().newInstance());
             System.exit(0);
         } catch (ReflectiveOperationException failure) {
@@ -113,7 +115,7 @@ public abstract class Check {
     }
 
     protected final Colletta.Builder builder(String url, Storage kept) {
-        return new Colletta.Builder(url, kept, mainExecutor).retries(2, 1);
+        return new Colletta.Builder(url, kept, mainExecutor).retries(2, 1).vault(phone).signer(phone);
     }
 
     protected final Calls.ActivateUser activation() throws Exception {
@@ -124,6 +126,13 @@ public abstract class Check {
     protected final void signIn() throws Exception {
         ok(activation());
         ok(colletta.login.login(EMAIL, PIN));
+    }
+
+    /** The server names its own address, and the app knows it by the proxy's. */
+    protected final String pairingLink() throws Exception {
+        Pairing started = ok(colletta.login.startPairing(true));
+        String link = ok(colletta.login.validatePairing(started.id, outside("code"))).deepLink;
+        return link.replaceFirst("^http://[^/]+", URL);
     }
 
     protected final Calls.CreateCard newCard(String label) {
