@@ -132,3 +132,18 @@ if Context.environment["COLLETTA_FUZZ"] == "1" {
             name: "fuzz", dependencies: fuzzed, path: "Tests/Fuzz", exclude: ["Seeds", "main.swift"],
             swiftSettings: strictness))
 }
+
+// The Cordova plugin's iOS connector, with stand-ins for Cordova and a bridge to the end-to-end tests.
+if !strictness.isEmpty {
+    package.targets += [
+        .target(
+            name: "Cordova", dependencies: ["CollettaKit", "Cryptography"], path: "Tests/CordovaBridge/Cordova",
+            swiftSettings: strictness),
+        .target(
+            name: "CollettaCordova", dependencies: ["CollettaKit", "Cordova"], path: "sdk/cordova/src/ios",
+            swiftSettings: strictness),
+        .executableTarget(
+            name: "cordova-bridge", dependencies: ["CollettaCordova", "Cordova"], path: "Tests/CordovaBridge/Bridge",
+            swiftSettings: strictness),
+    ]
+}

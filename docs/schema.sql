@@ -842,6 +842,16 @@ CREATE TABLE organisations (
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE outside_events (
+    number INTEGER NOT NULL PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    at INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    subject_id TEXT NOT NULL,
+    pot_id TEXT,
+    amount INTEGER
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE owner_replacements (
     organisation_id TEXT NOT NULL,
     owner_id TEXT NOT NULL,
@@ -1309,7 +1319,8 @@ CREATE TABLE sessions (
     user_agent TEXT NOT NULL,
     device_id TEXT,
     is_familiar INTEGER NOT NULL DEFAULT 0,
-    app_id TEXT
+    app_id TEXT,
+    api_key TEXT
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
 CREATE INDEX sessions_by_member ON sessions (member_id, id);
@@ -1450,6 +1461,32 @@ CREATE TABLE transfers (
     description TEXT
 ) STRICT;
 CREATE INDEX transfers_by_parties ON transfers (sender_id, recipient_id);
+
+CREATE TABLE webhook_deliveries (
+    webhook_id TEXT NOT NULL REFERENCES webhooks (id),
+    event_number INTEGER NOT NULL,
+    queued_at INTEGER NOT NULL,
+    due_at INTEGER,
+    attempts INTEGER NOT NULL,
+    attempted_at INTEGER,
+    status INTEGER,
+    error TEXT,
+    is_delivered INTEGER NOT NULL,
+    PRIMARY KEY (webhook_id, event_number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX webhook_deliveries_due ON webhook_deliveries (webhook_id, due_at, event_number) WHERE due_at IS NOT NULL;
+
+CREATE TABLE webhooks (
+    id TEXT NOT NULL PRIMARY KEY,
+    owner_id TEXT NOT NULL REFERENCES members (id),
+    url TEXT NOT NULL,
+    kinds TEXT NOT NULL,
+    sealed_secret BLOB,
+    is_paused INTEGER NOT NULL,
+    is_failing INTEGER NOT NULL,
+    leased_until INTEGER NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE wish_list_items (
     list_id TEXT NOT NULL,

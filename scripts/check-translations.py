@@ -11,6 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = [ROOT / "Sources", ROOT / "Apps" / "iOS" / "Views", ROOT / "Apps" / "iOS" / "Platform"]
+# The iOS library brings no language files, and its own messages are for developers.
+UNTRANSLATED = ROOT / "Sources" / "1-Public" / "CollettaKit"
 LANGUAGES = ROOT / "Sources" / "2-Base" / "Languages" / "Assets"
 
 # The code just before a literal that makes it a Message. Earlier literals appear in it as "".
@@ -109,7 +111,7 @@ def unindented(text: str) -> str:
 
 def messages() -> set[str]:
     keys: set[str] = set()
-    for path in (path for folder in SOURCES for path in folder.rglob("*.swift")):
+    for path in (path for folder in SOURCES for path in folder.rglob("*.swift") if UNTRANSLATED not in path.parents):
         try:
             literals = Scanner(path.read_text(encoding="utf-8")).literals
         except ValueError as error:

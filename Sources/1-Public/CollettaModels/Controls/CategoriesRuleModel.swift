@@ -58,6 +58,7 @@ import Observation
     private var field: String { isBlocking ? "blockedCategories" : "allowedCategories" }
 
     private var path: WritableKeyPath<CardControls, [MerchantCategory]?> {
-        isBlocking ? \CardControls.blockedCategories : \CardControls.allowedCategories
+        if isBlocking { return \.blockedCategories }
+        return \.allowedCategories
     }
 }

@@ -45,6 +45,7 @@ import Observation
     }
 
     private var path: WritableKeyPath<CardControls, [String]?> {
-        rule == .blockedCountries ? \CardControls.blockedCountries : \CardControls.allowedCountries
+        if rule == .blockedCountries { return \.blockedCountries }
+        return \.allowedCountries
     }
 }

@@ -108,7 +108,12 @@ final class FrontDoor: HTTPHandler {
     }
 
     private var appLinks: HTTPResponse {
-        let paths = ["/p/*", "/u/*", "/register", "/approvals/*"].map { ["/": .string($0)] as JSON }
+        let claimed = [
+            "/p/*", "/u/*", "/s", "/lists/*", "/friends/join", "/gifts", "/gifts/*", "/dues/*", "/refunds/*",
+            "/register",
+            "/approvals/*", "/sign-up", "/reset-password", "/verify-email",
+        ]
+        let paths = claimed.map { ["/": .string($0)] as JSON }
         let app: JSON = ["appIDs": [.string(settings.appleAppID ?? "")], "components": .array(paths)]
         return HTTPResponse(
             contentType: "application/json",

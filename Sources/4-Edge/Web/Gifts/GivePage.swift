@@ -153,27 +153,12 @@ final class GivePage: Screen, Routed {
             """
     }
 
-    /// Scaled by the goal, so that they suit yen and crowns as well as euros. A wish offers what it still lacks.
     private func presets(for pot: Pot) -> HTML {
-        let currency = pot.goal.currency
-        var step = currency.minorPerUnit
-        while step * 10_000 <= pot.goal.minor, step < 1000 * currency.minorPerUnit,
-            !["EUR", "USD", "GBP", "CHF"].contains(currency.description)
-        {
-            step *= 10
-        }
-        var amounts = [10, 25, 50, 100].map { $0 * step }
-        let lack = pot.goal.minor - pot.raised.minor
-        let unpledged = lack - (pot.pledged?.minor ?? 0)
-        let rest = pot.kind == .wish && unpledged > 0 ? unpledged : nil
-        if let rest { amounts = amounts.prefix(3).filter { $0 < rest } + [rest] }
-
-        let buttons = amounts.map { minor -> HTML in
-            let amount = Money(minor: minor, currency: currency)
-            return """
-                <button class="button secondary" name="preset" value="\(t.typed(amount))" \
-                data-amount="\(t.typed(amount))" formnovalidate>\(minor == rest ? t("All \(amount)") : t.spell(amount))</button>
-                """
+        let buttons = pot.suggestedAmounts.map { amount -> HTML in
+            """
+            <button class="button secondary" name="preset" value="\(t.typed(amount))" \
+            data-amount="\(t.typed(amount))" formnovalidate>\(amount == pot.unpledgedRest ? t("All \(amount)") : t.spell(amount))</button>
+            """
         }
         return #"<div class="presets">\#(buttons)</div>"#
     }

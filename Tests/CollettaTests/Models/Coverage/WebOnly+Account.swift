@@ -15,6 +15,12 @@ extension WebOnly {
             "It is for apps that take no password. This one uses a shown code, which pauses no way of approving."
         ),
         (GetEvidence.self, "Its signature is checked with OpenSSL, in a dispute."),
+        (CreateAPIKey.self, "The server refuses it to a sign-in by PIN, and a key is pasted into a server's settings."),
+        (
+            ListAPIKeys.self,
+            "Keys are kept where they are made. Signing out everywhere else, in the app, ends them all."
+        ),
+        (RevokeAPIKey.self, "Keys are kept where they are made."),
         (ReceiveIssuerMessage.self, "A card issuer's server sends it."),
         (ReceiveStripeEvent.self, "Stripe sends it."),
         (ReceiveStripeAuthorization.self, "Stripe sends it."),

@@ -1,5 +1,3 @@
-import CollettaAPI
-
 /// What a client says that it is. It may be lying.
 package struct UserAgent {
     /// Such as "Firefox · Linux". Nil where it said nothing.
