@@ -68,8 +68,9 @@ import Testing
             await editor.load()
             (editor.title, editor.goal) = ("A new roof", "9000")
             await editor.save()
-            let made = try await world.treasurer(GetPot(id: app.shownPotID()))
-            #expect(made.organisation?.id == .club)
+            let page = PotModel(app, id: try app.shownPotID())
+            await page.load()
+            #expect(page.pot.value?.organisation?.id == .club && page.mayClaim)
         }
     }
 }

@@ -37,9 +37,7 @@ struct RefundClaimView: View {
             Field(app.t("Account holder"), $model.holder, error: model.action.error(in: "holder"))
         }
         Section(app.t("Address, for Switzerland, the UK and other countries outside the EEA")) {
-            Field(app.t("Street and number"), $model.address.street, error: model.action.error(in: "address.street"))
-            Field(app.t("Postcode"), $model.address.postalCode, error: model.action.error(in: "address.postalCode"))
-            Field(app.t("Town"), $model.address.town, error: model.action.error(in: "address.town"))
+            AddressFields(address: $model.address, field: "address", action: model.action)
         }
     }
 }

@@ -17,6 +17,9 @@ struct PotView: View {
                     activity(pot)
                     comments(pot)
                     statistics
+                    if model.mayClaim {
+                        PlaceLink(app.t("Claim an expense"), symbol: "camera", to: .spending(.newClaim(pot.id)))
+                    }
                     if !model.isOwn { reportLink(pot) }
                 }
             }

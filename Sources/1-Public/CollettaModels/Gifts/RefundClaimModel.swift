@@ -5,8 +5,8 @@ import Observation
 @MainActor @Observable public final class RefundClaimModel {
     public var account = ""
     public var holder = ""
-    /// Sent only if something is entered. Its country is that of the account.
-    public var address = PostalAddress(street: "", postalCode: "", town: "")
+    /// Sent only if something is entered.
+    public var address = AddressDraft()
     public let claim: Resource<RefundClaim>
     public let action: Action
 
@@ -23,7 +23,7 @@ import Observation
     public func send() async {
         let hasAddress = !(address.street + address.postalCode + address.town).oneLine.isEmpty
         let request = ClaimRefund(
-            id: id, key: key, account: account, holder: holder, address: hasAddress ? address : nil)
+            id: id, key: key, account: account, holder: holder, address: hasAddress ? address.address : nil)
         claim.value = await action.send(request) ?? claim.value
     }
 }

@@ -35,6 +35,12 @@ import Observation
     /// Whether the reader gets the Manage menu. Anyone else may report it.
     public var isOwn: Bool { pot.value?.belongs(to: app.me) == true }
 
+    /// Nobody claims from their own personal campaign: they ask for a payout.
+    public var mayClaim: Bool {
+        guard let pot = pot.value, app.me != nil else { return false }
+        return pot.maySpend && (pot.organisation != nil || pot.mayManage != true)
+    }
+
     public var celebration: Celebration? {
         guard let pot = pot.value else { return nil }
         return Celebration(of: pot, gifts: gifts.items, updates: updates.items, reader: app.me, t: app.t)
