@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -31,10 +32,16 @@ public final class Example extends Check {
     void show(String text) { shown.complete(text); }
     public void run() throws Exception {
         ok(colletta.login.registerUser(EMAIL));
-        String serverUrl = URL, email = EMAIL, code = outside("code"), pin = PIN;
+        String email = EMAIL, code = outside("code"), pin = PIN;
         %s
         equal("Groceries now pays at most 50 euros at a time.", await(shown));
     }
+}
+"""
+EXAMPLE_ON_A_PHONE = """
+import colletta.sdk.*;
+public final class BankApp {
+    void start(android.content.Context context, String serverUrl) { %s }
 }
 """
 
@@ -98,6 +105,10 @@ def jar() -> None:
 @pytest.fixture
 def app(member, proxy, tmp_path) -> App:
     return App(member, proxy, tmp_path)
+
+
+def readme_examples() -> list[str]:
+    return re.findall(r"```java\n(.*?)```", (LIBRARY / "README.md").read_text(), re.DOTALL)
 
 
 def rids(proxy: FaultyProxy, op: str) -> list[str]:
@@ -305,8 +316,21 @@ def test_an_activation_that_could_not_be_stored_can_be_sent_again(app):
     app.run("Faults.fullStorage")
 
 
+def test_an_app_is_compiled_against_android_and_dexed_with_the_library(tmp_path):
+    source = tmp_path / "BankApp.java"
+    source.write_text(EXAMPLE_ON_A_PHONE % readme_examples()[0])
+    subprocess.run([REPOSITORY / "scripts/compile-android", tmp_path / "built", source], check=True)
+
+    dex = (tmp_path / "built/classes.dex").read_bytes()
+    assert dex.startswith(b"dex\n")
+    assert b"LBankApp;" in dex
+    assert b"Lcolletta/sdk/KeystoreSigner;" in dex
+    with ZipFile(tmp_path / "built/colletta-android.jar") as library:
+        assert {name.split("/")[0] for name in library.namelist()} == {"colletta", "META-INF"}
+
+
 def test_the_readme_example_runs(app, member, tmp_path):
-    [example] = re.findall(r"```java\n(.*?)```", (LIBRARY / "README.md").read_text(), re.DOTALL)
+    _, example = readme_examples()
     assert len(example.splitlines()) <= 10
     source = tmp_path / "Example.java"
     source.write_text(EXAMPLE % example)
