@@ -51,7 +51,8 @@ public struct Member: Codable, Sendable {
     public var role: Role
     /// Whether an operator has barred them from signing in.
     public var isSuspended: Bool
-    /// The whole currency units that they gave, less those raised for them. Staff see only the public part.
+    /// The whole currency units that they gave, less those raised for them. Staff see only the public part. It is given
+    /// even where karma is turned off.
     /// - Example: 25
     public var karma: Int
     /// What can be spent from the wallet. It is zero where `isBalanceHidden`.

@@ -70,6 +70,7 @@ public struct AddBankAccount: APIOperation {
     /// - Example: {"minor": 120000, "currency": "EUR"}
     public var openingBalance: Money
     /// Its IBAN or Czech account number, if it has one. Only such an account can become the main one.
+    /// - Example: "DE75512108001245126199"
     public var iban: String?
 
     public init(name: String, startDate: Day, openingBalance: Money, iban: String? = nil) {

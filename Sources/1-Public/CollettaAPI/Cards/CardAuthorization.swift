@@ -308,7 +308,7 @@ public struct GetCardStatistics: APIOperation, CardAuthorizationFilter {
     public var group: ID<OrganisationGroup>?
     /// The id of an organisation, for those of its cards that the caller may see.
     public var organisation: ID<Organisation>?
-    /// The first day, in the card's time zone. About 30 days before the last, unless given.
+    /// The first day, in the card's time zone. Unless given, 30 days before `through`, or 29 before today.
     public var from: Day?
     /// The last day, in the card's time zone. Today, unless given.
     public var through: Day?

@@ -7,7 +7,7 @@ public struct DonationReceipt: Codable, Sendable {
     /// The id of the donation receipt.
     public var id: ID<DonationReceipt>
     /// Its printed number, which runs within the year of its donations.
-    /// - Example: "2027-0012"
+    /// - Example: "2026-0012"
     public var number: String
     /// It is `replaced` once a later receipt stands for it, and `void` if nothing is left of its donations.
     public var state: State

@@ -151,6 +151,7 @@ public struct ComingBirthday: Codable, Sendable {
     /// - Example: {"id": "03a5k2vq80w7m9x4c1hjdzr7rb", "username": "robin", "name": "Robin Example"}
     public var person: Person
     /// The date on which it next falls, which does not tell their age.
+    /// - Example: "2027-02-14"
     public var day: Day
 
     public init(person: Person, day: Day) {

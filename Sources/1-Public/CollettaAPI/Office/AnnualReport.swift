@@ -4,7 +4,7 @@ public struct ReportLine: Codable, Sendable {
     /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"
     public var category: String
     /// The heading in words.
-    /// - Example: "Donations"
+    /// - Example: "Regatta"
     public var name: String
     /// Its net amount in the period.
     /// - Example: {"minor": 90000, "currency": "EUR"}
@@ -79,10 +79,10 @@ public struct ReportEntry: Codable, Sendable {
     /// What it moved. Above zero where it adds to the club's money.
     public var amount: Money
     /// The name of its heading.
-    /// - Example: "Donations"
+    /// - Example: "Regatta"
     public var heading: String
     /// What it was, in words, such as a payout's payee and purpose.
-    /// - Example: "Robin Example: Donation"
+    /// - Example: "Robin Example: Entry fee"
     public var text: String?
     /// The id of the bank line behind it, if there is one.
     /// - Example: "03a5k2vq80w7m9x4c1hjdzr6te"

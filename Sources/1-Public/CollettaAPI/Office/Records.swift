@@ -76,6 +76,7 @@ public struct FailingJob: Codable, Sendable {
     /// When it is tried again.
     public var nextAttemptAt: Timestamp
     /// Whether an operator may give it up. Work on the books cannot be.
+    /// - Example: true
     public var isDiscardable: Bool
 
     public init(

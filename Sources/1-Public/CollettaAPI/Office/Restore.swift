@@ -6,6 +6,7 @@ public struct Restore: Codable, Sendable {
     /// - Example: "2027-01-30"
     public var backupDay: Day
     /// Whether payouts and refunds wait for statements from `backupDay` through the day of the restore.
+    /// - Example: true
     public var holdsPayments: Bool
     /// Whether an operator has yet to confirm who is on the staff.
     public var awaitsStaffCheck: Bool

@@ -224,6 +224,7 @@ public struct CancelPayout: APIOperation {
     }
 }
 
+/// A supplier counts from the request on, unless that payout was stopped or came back.
 public struct ListSuppliers: APIOperation {
     public typealias Output = Page<Supplier>
     package static let operationName = "ListSuppliers"

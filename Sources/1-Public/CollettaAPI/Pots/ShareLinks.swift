@@ -3,6 +3,7 @@ public struct Shared: Codable, Sendable {
     /// The campaign or wish. Absent if the link is a list's.
     public var pot: Pot?
     /// The wish list. Absent if the link is a pot's.
+    /// - Example: {"id":"03a5k2","title":"Wedding","owner":{"id":"03a5k3","username":"alex","name":"Alex"},"wishes":[]}
     public var list: WishList?
 
     public init(pot: Pot? = nil, list: WishList? = nil) {
