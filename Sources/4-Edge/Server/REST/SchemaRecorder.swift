@@ -1,4 +1,5 @@
 import CollettaAPI
+import Cryptography
 import Formats
 import Foundation
 
@@ -23,6 +24,8 @@ final class SchemaRecorder {
     }
 
     private(set) var components: [String: JSON] = [:]
+    /// A `Sample` of each type that was seen.
+    private var samples: [ObjectIdentifier: Any] = [:]
 
     func schema(of type: (some Decodable).Type) throws -> JSON {
         try sample(type).schema
@@ -48,6 +51,13 @@ final class SchemaRecorder {
     }
 
     func sample<Value: Decodable>(_ type: Value.Type) throws -> Sample<Value> {
+        if let known = samples[ObjectIdentifier(type)] as? Sample<Value> { return known }
+        let recorded = try record(type)
+        samples[ObjectIdentifier(type)] = recorded
+        return recorded
+    }
+
+    private func record<Value: Decodable>(_ type: Value.Type) throws -> Sample<Value> {
         if let scalar = Self.scalar(type), let value = scalar.value as? Value {
             return Sample(value: value, schema: scalar.schema, example: scalar.example)
         }
@@ -103,14 +113,23 @@ final class SchemaRecorder {
     }
 
     private static func scalar<Text: TextValue>(ofText type: Text.Type) -> Sample<Any> {
-        let example = JSON.string(Text.example.description)
+        let isID = DocComment.name(of: type) == "ID"
+        let example = JSON.string(isID ? exampleID(of: type) : Text.example.description)
         let schema: JSON = ["type": "string", "examples": [example]]
         // An id, a day and a time need no explaining beside each field.
-        let needsWords = Text.format == nil && DocComment.name(of: type) != "ID"
+        let needsWords = Text.format == nil && !isID
         let words: String? = needsWords ? DocComment.of(type)?.text : nil
         return Sample<Any>(
             value: Text.example, schema: schema.adding("format", text: Text.format).adding("description", text: words),
             example: example)
+    }
+
+    /// Each subject has its own, so that a reader can tell which fields of an example name the same thing.
+    private static func exampleID(of type: Any.Type) -> String {
+        let alphabet = Array("0123456789abcdefghjkmnpqrstvwxyz")
+        let bytes = [UInt8](digest(String(reflecting: type)))
+        let ending: [Character] = bytes.prefix(16).map { alphabet[Int($0) % alphabet.count] }
+        return "03a5k2vq80" + String(ending)
     }
 
     private static func scalar<Word: Choice>(ofChoice type: Word.Type) -> Sample<Any>? {

@@ -11,7 +11,9 @@ extension APIDescription {
         let implied = operation.body != nil || operation.isUpload ? "POST" : "GET"
         let method = operation.method == implied ? "" : "-X \(operation.method) "
         var lines = ["curl " + method + Self.quoted(publicURL + address(of: operation))]
-        if operation.access != "anyone" { lines.append(#"-H "Authorization: Bearer $TOKEN""#) }
+        // A guest may give too, but not from a wallet, as the example does.
+        let actsForMember = operation.method != "GET" && !operation.scopes.isEmpty
+        if operation.access != "anyone" || actsForMember { lines.append(#"-H "Authorization: Bearer $TOKEN""#) }
         for header in operation.parameters(in: "header") {
             guard let name = header["name"]?.text, let value = header["example"]?.text else { continue }
             lines.append("-H " + Self.quoted(name + ": " + value))

@@ -1,4 +1,5 @@
 import Formats
+import Foundation
 
 /// The OpenAPI document, as the reference's pages read it.
 struct APIDescription {
@@ -10,7 +11,7 @@ struct APIDescription {
         var name: String { json["operationId"]?.text ?? "" }
         var summary: String { json["summary"]?.text ?? "" }
         /// The summary's first sentence.
-        var title: String { String(summary.prefix { $0 != "." }) }
+        var title: String { summary.components(separatedBy: ". ")[0] }
         /// The folder of `CollettaAPI` that declares it.
         var topic: String { json["x-topic"]?.text ?? "" }
         var access: String { json["x-access"]?.text ?? "" }

@@ -11,7 +11,7 @@ struct ReferenceGroup {
         ReferenceGroup(
             name: "campaigns", title: "Campaigns and wishes", icon: .star,
             topics: [
-                ("Pots", "Campaigns and wishes"), ("Wishes", "Lists and surprises"), ("Comments", "Comments"),
+                ("Pots", "Starting and running them"), ("Wishes", "Lists and surprises"), ("Comments", "Comments"),
                 ("Pictures", "Pictures"), ("Products", "Shops"), ("Reports", "Complaints"),
             ]),
         ReferenceGroup(

@@ -16,14 +16,14 @@ extension ReferencePage {
             """
             \(heading(operation.title, back: back))\
             \(introduction(of: operation))\
-            <div class="halves">\
+            <div class="halves example-first">\
+            \(example(of: operation))\
             <div class="stack">\
             \(request(of: operation))\
             \(reply(of: operation))\
             \(problems(of: operation))\
             \(envelopeCalls(of: operation))\
             </div>\
-            \(example(of: operation))\
             </div>
             """)
     }
@@ -53,9 +53,8 @@ extension ReferencePage {
 
     func request(of operation: APIDescription.Operation) -> HTML? {
         var parts: [HTML] = []
-        for (place, title) in [("path", "In the path"), ("query", "In the query"), ("header", "In headers")] {
-            let fields = operation.parameters(in: place).map { field(ofParameter: $0) }
-            if !fields.isEmpty { parts.append("<h3>\(title)</h3>\(fieldList(fields, isInput: true))") }
+        for (place, title) in [("path", "In the path"), ("query", "In the query")] {
+            parts += parameters(of: operation, in: place, title: title)
         }
         if let schema = operation.body?["schema"] {
             parts.append("<h3>In the body, as JSON</h3>\(fieldList(api.fields(of: schema), isInput: true))")
@@ -64,8 +63,15 @@ extension ReferencePage {
             let words = operation.json["requestBody"]?["description"]?.text ?? ""
             parts.append("<h3>The body is a file</h3>\(story(words))")
         }
+        parts += parameters(of: operation, in: "header", title: "In headers")
         guard !parts.isEmpty else { return nil }
         return section("Request", "\(parts)")
+    }
+
+    private func parameters(of operation: APIDescription.Operation, in place: String, title: String) -> [HTML] {
+        let fields = operation.parameters(in: place).map { field(ofParameter: $0) }
+        guard !fields.isEmpty else { return [] }
+        return ["<h3>\(title)</h3>", fieldList(fields, isInput: true)]
     }
 
     private func field(ofParameter parameter: JSON) -> APIDescription.Field {
