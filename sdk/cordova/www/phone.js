@@ -45,11 +45,11 @@ class PhoneClient {
     return call ? this.#output(call, result) : result;
   }
 
-  async #run(connector, call, fields = {}, options = {}) {
+  async #run(connector, call, fields, options = {}) {
     const { aliases = {} } = call;
     const { rid = newRid(), signal } = options;
     const header = Object.fromEntries(
-      Object.entries(fields).map(([name, value]) => [aliases[name] ?? name, value]),
+      Object.entries(fields ?? {}).map(([name, value]) => [aliases[name] ?? name, value]),
     );
     try {
       const reply = await native(connector, call.op, [JSON.stringify(header), rid], signal);
