@@ -52,6 +52,14 @@ extension JSONValue {
         }
     }
 
+    private func expectSuccess(
+        sourceLocation: SourceLocation = #_sourceLocation,
+        _ start: (@escaping SuccessCallback, @escaping FailureCallback) -> RunningCall
+    ) async {
+        let answer = await answer(start)
+        #expect(answer.isSuccess, sourceLocation: sourceLocation)
+    }
+
     private func textAnswer(_ start: (@escaping TextCallback, @escaping TextCallback) -> RunningCall) async -> Answer {
         await withCheckedContinuation { (continuation: CheckedContinuation<Answer, Never>) in
             let success: TextCallback = { continuation.resume(returning: Answer(Data($0.utf8), isSuccess: true)) }
@@ -79,16 +87,16 @@ extension JSONValue {
             let colletta = app.colletta
             let login = colletta.login
 
-            #expect(await answer { login.registerUser(["user": user], success: $0, failure: $1) }.isSuccess)
+            await expectSuccess { login.registerUser(["user": user], success: $0, failure: $1) }
             let code = try await anna.lastCode()
             let activation = ["user": user, "otp": code, "pin": "1111", "pinAgain": "1111"]
-            #expect(await answer { login.activateUser(activation, success: $0, failure: $1) }.isSuccess)
+            await expectSuccess { login.activateUser(activation, success: $0, failure: $1) }
             let wrong = await answer { login.login(["user": user, "pin": "9999"], success: $0, failure: $1) }
             #expect(wrong.text("code") == "AUTHENTICATION_FAILURE")
             #expect(wrong.text("summary") == "Colletta \(FailureKind.refused.rawValue): \(wrong.text("message") ?? "")")
-            #expect(await answer { login.login(["user": user, "pin": "1111"], success: $0, failure: $1) }.isSuccess)
-            #expect(await answer { colletta.enableBiometrics(reason: "Go", success: $0, failure: $1) }.isSuccess)
-            #expect(await answer { login.logout(success: $0, failure: $1) }.isSuccess)
+            await expectSuccess { login.login(["user": user, "pin": "1111"], success: $0, failure: $1) }
+            await expectSuccess { colletta.enableBiometrics(reason: "Go", success: $0, failure: $1) }
+            await expectSuccess { login.logout(success: $0, failure: $1) }
             let byFace = await answer { colletta.loginWithBiometrics(user, reason: "Go", success: $0, failure: $1) }
             #expect(byFace.isSuccess)
 
@@ -103,7 +111,7 @@ extension JSONValue {
             #expect(locked.json["isFrozen"] == .bool(true))
 
             let link = try await app.pairingLink(for: anna)
-            #expect(await answer { colletta.pair(link: link, name: "Phone", success: $0, failure: $1) }.isSuccess)
+            await expectSuccess { colletta.pair(link: link, name: "Phone", success: $0, failure: $1) }
             let held = await answer {
                 colletta.call(
                     service: "control", operation: "setCardControls", header: ["id": id, "isFrozen": NSNull()],

@@ -2,17 +2,14 @@ import CollettaAPI
 import Formats
 import Foundation
 import Kernel
+import Networking
+import Providers
 import Synchronization
 
 /// Stands in for the internet that webhooks call, so that no test opens a socket to a name.
-final class Receivers: WebFetcher {
-    private let shops: any WebFetcher
+final class Receivers: WebhookSender {
     let answer = Mutex<@Sendable (WebhookEvent) -> PostAnswer>({ _ in PostAnswer(status: 200) })
     private let posts = Mutex<[WebhookEvent]>([])
-
-    init(shops: any WebFetcher) {
-        self.shops = shops
-    }
 
     /// Since the last call.
     func taken() -> [WebhookEvent] {
@@ -31,14 +28,7 @@ final class Receivers: WebFetcher {
     }
 
     func requireFitForPosting(_ address: WebAddress, field: String) throws {
-        try shops.requireFitForPosting(address, field: field)
+        try PublicWeb(client: HTTPClient()).requireFitForPosting(address, field: field)
     }
 
-    func fetch(_ address: WebAddress, limitBytes: Int) throws -> FetchedFile {
-        try shops.fetch(address, limitBytes: limitBytes)
-    }
-
-    func download(_ address: WebAddress, limitBytes: Int, to file: FileHandle) throws {
-        try shops.download(address, limitBytes: limitBytes, to: file)
-    }
 }

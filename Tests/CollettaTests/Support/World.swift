@@ -30,7 +30,7 @@ final class World: Sendable {
 
     let dispatcher: Dispatcher
     let surroundings: Surroundings
-    let receivers = Receivers(shops: PublicWeb(client: HTTPClient()))
+    let receivers = Receivers()
     /// The operator.
     let treasurer: Caller
 
@@ -58,7 +58,8 @@ final class World: Sendable {
         let surroundings = Surroundings()
         var environment = Environment(
             publicURL: "https://give.example.org", secretKey: try #require(SecretKey(Randomness.system.token())),
-            files: FolderStore(folder: folder), resizer: VipsResizer(), fetcher: receivers,
+            files: FolderStore(folder: folder), resizer: VipsResizer(), fetcher: PublicWeb(client: HTTPClient()),
+            webhookSender: receivers,
             mailer: surroundings, log: Log(from: .warning),
             requestsPerMinute: 1_000_000, passwords: PasswordHasher(memoryBytes: 8192, passes: 1),
             clock: { surroundings.now.withLock { $0 } })

@@ -16,6 +16,7 @@ public struct WebhookDelivery: Codable, Sendable {
     /// When the event happened.
     public var timestamp: Timestamp
     /// How far it has got.
+    /// - Example: "delivered"
     public var state: State
     /// How often it was tried since it was queued or resent.
     public var attempts: Int

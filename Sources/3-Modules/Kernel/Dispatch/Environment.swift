@@ -15,6 +15,7 @@ package struct Environment: Sendable {
     package var files: any FileStore
     package var resizer: any PictureResizer
     package var fetcher: any WebFetcher
+    package var webhookSender: any WebhookSender
     package var mailer: (any Mailer)?
     package var sms: (any SMSSender)?
 
@@ -28,8 +29,8 @@ package struct Environment: Sendable {
 
     package init(
         publicURL: String, secretKey: SecretKey, files: any FileStore, resizer: any PictureResizer,
-        fetcher: any WebFetcher,
-        mailer: (any Mailer)? = nil, log: Log, requestsPerMinute: Int = 3000, passwords: PasswordHasher = .standard,
+        fetcher: any WebFetcher, webhookSender: any WebhookSender, mailer: (any Mailer)? = nil, log: Log,
+        requestsPerMinute: Int = 3000, passwords: PasswordHasher = .standard,
         randomness: Randomness = .system, clock: @escaping @Sendable () -> Timestamp = { Timestamp(Date()) }
     ) {
         self.publicURL = publicURL
@@ -37,6 +38,7 @@ package struct Environment: Sendable {
         self.files = files
         self.resizer = resizer
         self.fetcher = fetcher
+        self.webhookSender = webhookSender
         self.mailer = mailer
         self.log = log
         self.requestsPerMinute = requestsPerMinute

@@ -35,7 +35,7 @@ extension CreateWebhook: Command {
         guard let address = WebAddress(url.trimmingCharacters(in: .whitespacesAndNewlines)) else {
             throw Problem.invalid("url", "Enter an address that starts with https://.")
         }
-        try context.environment.fetcher.requireFitForPosting(address, field: "url")
+        try context.environment.webhookSender.requireFitForPosting(address, field: "url")
         return address
     }
 

@@ -82,9 +82,9 @@ struct WebhookDelivering {
             "webhook-timestamp": String(seconds),
             "webhook-signature": "v1," + hmacSHA256(signed, key: errand.secret).base64EncodedString(),
         ]
-        let fetcher = stage.environment.fetcher
+        let sender = stage.environment.webhookSender
         return await stage.callOutAlone {
-            fetcher.post(body, to: errand.url, headers: headers, timeoutSeconds: Self.timeoutSeconds)
+            sender.post(body, to: errand.url, headers: headers, timeoutSeconds: Self.timeoutSeconds)
         }
     }
 

@@ -22,6 +22,30 @@ package struct PublicWeb: WebFetcher {
         try send(.init(url: address.text, isUntrusted: true, timeoutSeconds: 600, limitBytes: limitBytes), to: file)
     }
 
+    @discardableResult
+    private func send(_ request: HTTPClient.Request, to file: FileHandle? = nil) throws -> HTTPClient.Reply {
+        let reason: Message
+        do {
+            let reply = try client.send(request, to: file)
+            if reply.status == 200 { return reply }
+            reason =
+                [404, 410].contains(reply.status)
+                ? Message("The shop has no such page.")
+                : Message("The shop would not show this page to our server. Fill in the wish by hand.")
+        } catch {
+            reason =
+                switch error {
+                case .badAddress, .notPublic: Message("This address is not on the public internet.")
+                case .timedOut: Message("The shop took longer than \(request.timeoutSeconds) seconds to answer.")
+                case .tooLarge: Problem.tooLarge(limitBytes: request.limitBytes).message
+                case .notEncrypted, .other: Message("The shop could not be reached.")
+                }
+        }
+        throw Problem(.unreachable, reason, field: "link")
+    }
+}
+
+extension PublicWeb: WebhookSender {
     package func requireFitForPosting(_ address: WebAddress, field: String) throws {
         guard let place = HTTPClient.hostAndPort(of: address.text), URL(string: address.text)?.user() == nil else {
             throw Problem.invalid(
@@ -45,27 +69,5 @@ package struct PublicWeb: WebFetcher {
         } catch {
             return PostAnswer(failure: error.description)
         }
-    }
-
-    @discardableResult
-    private func send(_ request: HTTPClient.Request, to file: FileHandle? = nil) throws -> HTTPClient.Reply {
-        let reason: Message
-        do {
-            let reply = try client.send(request, to: file)
-            if reply.status == 200 { return reply }
-            reason =
-                [404, 410].contains(reply.status)
-                ? Message("The shop has no such page.")
-                : Message("The shop would not show this page to our server. Fill in the wish by hand.")
-        } catch {
-            reason =
-                switch error {
-                case .badAddress, .notPublic: Message("This address is not on the public internet.")
-                case .timedOut: Message("The shop took longer than \(request.timeoutSeconds) seconds to answer.")
-                case .tooLarge: Problem.tooLarge(limitBytes: request.limitBytes).message
-                case .notEncrypted, .other: Message("The shop could not be reached.")
-                }
-        }
-        throw Problem(.unreachable, reason, field: "link")
     }
 }

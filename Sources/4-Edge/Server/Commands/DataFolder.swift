@@ -61,7 +61,7 @@ struct DataFolder {
         let lasting = try keyText()
         var environment = try Environment(
             publicURL: publicURL, secretKey: Self.key(lasting ?? newKey), files: files, resizer: VipsResizer(),
-            fetcher: PublicWeb(client: client), log: log)
+            fetcher: PublicWeb(client: client), webhookSender: PublicWeb(client: client), log: log)
         environment.hasLastingKey = lasting != nil
         return environment
     }
