@@ -13,6 +13,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 from api.openapi_bitcoin import mind_the_keys
 from api.openapi_claims import account_for_spending
 from api.openapi_club import keep_the_books
+from api.openapi_integrations import connect_a_website
 from api.openapi_invitations import invite_into_an_organisation
 from api.openapi_issuing import have_a_card_made
 from browser.bitcoin_node import bitcoin_node
@@ -62,6 +63,7 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     share_a_list(server)
     run_the_site(server)
     invite_into_an_organisation(server)
+    connect_a_website(server, shop)
     account_for_spending(server)
     approve(server)
     keep_the_books(club)

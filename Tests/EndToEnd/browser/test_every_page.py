@@ -11,6 +11,7 @@ from browser.tours import (
     books,
     cards,
     claims,
+    integrations,
     invitations,
     issuing,
     money,
@@ -48,7 +49,7 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     for tour in (start.tour, wishes.tour, money.tour, bank.tour, books.tour, approvals.tour, cards.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
-    for tour in (invitations.tour, issuing.tour, claims.tour):
+    for tour in (invitations.tour, issuing.tour, claims.tour, integrations.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (people.tour, office.tour, reference.tour):

@@ -31,6 +31,7 @@ _CHANGED_COLUMNS = {
     "payout_batches": ["out_at"],
     "approvals": ["state", "input"],
     "shares": ["secret"],
+    "webhooks": ["is_paused"],
 }
 _ADDED_ROWS = {"jobs": "restore", "audit": '"Restore"', "notifications": '"restored"', "events": '"data.restored"'}
 
