@@ -39,7 +39,9 @@ public struct URLSessionTransport: Transport {
     }
 
     public func send(_ request: TransportRequest) async throws -> TransportReply {
-        var outgoing = URLRequest(url: request.url, timeoutInterval: request.timeoutSeconds)
+        var outgoing = URLRequest(url: request.url)
+        // Linux heeds only the setter, and only whole seconds.
+        outgoing.timeoutInterval = request.timeoutSeconds.rounded(.up)
         outgoing.httpMethod = request.method
         outgoing.allHTTPHeaderFields = request.headers
         outgoing.httpBody = request.body

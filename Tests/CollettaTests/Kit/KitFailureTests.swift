@@ -97,6 +97,21 @@ private final class RedirectingSite: HTTPHandler {
         }
     }
 
+    @Test func `a server that never answers is given up at the timeout`() async throws {
+        let silent = try ListeningSocket(host: "127.0.0.1", port: 0)
+        let address = try #require(URL(string: "http://127.0.0.1:\(silent.port)"))
+        var settings = Colletta.Settings()
+        settings.timeoutSeconds = 0.5
+        settings.retryPauses = []
+        let colletta = Colletta(server: address, phone: StandInPhone().parts, settings: settings)
+        let start = ContinuousClock.now
+
+        let failure = await kitFailure { try await colletta.login.checkSession() }
+
+        #expect(failure?.kind == .network)
+        #expect(start.duration(to: .now) < .seconds(50))
+    }
+
     @Test func `a redirect does not take the PIN along`() async throws {
         let site = RedirectingSite()
         let socket = try ListeningSocket(host: "127.0.0.1", port: 0)
