@@ -96,6 +96,8 @@ extension Colletta {
     public var isActivated: Bool { (try? connection.secrets.has(.instance)) ?? false }
     /// Whether a sign-in is stored. `login.checkSession` asks the server.
     public var isSignedIn: Bool { (try? connection.secrets.has(.sid)) ?? false }
+    /// Whether a token is kept for `loginWithBiometrics`. A new face or finger may have voided it since.
+    public var hasBiometrics: Bool { (try? connection.secrets.has(.hasBiometrics)) ?? false }
     /// Whether a pairing is stored. The member may have removed the device since.
     public var isPaired: Bool { (try? connection.secrets.has(.device)) ?? false }
 }

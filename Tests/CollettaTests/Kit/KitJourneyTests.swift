@@ -119,9 +119,11 @@ import Testing
             app.phone.failCheck(with: nil)
             #expect(await signIn("treasurer@example.org")?.code == "USER_NOTFOUND")
             #expect(await signIn(user) == nil)
+            #expect(colletta.hasBiometrics)
 
             try await colletta.login.changePwd(ChangePIN(pin: BankApp.pin, newPIN: "2222", pinAgain: "2222"))
             #expect(app.phone.state.token == nil)
+            #expect(!colletta.hasBiometrics)
             app.phone.keep(token)
             #expect(await signIn(user)?.code == "AUTHENTICATION_FAILURE")
             #expect(app.phone.state.token == nil)

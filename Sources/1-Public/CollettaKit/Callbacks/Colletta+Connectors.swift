@@ -52,6 +52,8 @@ extension Connection {
             return try ["value": .bool(secrets.has(.instance))]
         case "isSignedIn":
             return try ["value": .bool(secrets.has(.sid))]
+        case "hasBiometrics":
+            return try ["value": .bool(secrets.has(.hasBiometrics))]
         case "isPaired":
             return try ["value": .bool(secrets.has(.device))]
         case "adopt":

@@ -19,6 +19,7 @@ extension Connection {
         } catch {
             throw CollettaError.ofStorage(error)
         }
+        try secrets.set(.hasBiometrics, to: "true")
     }
 
     func loginWithBiometrics(_ user: String, reason: String) async throws(CollettaError) {
@@ -35,6 +36,7 @@ extension Connection {
     /// The token is void by now, so one that cannot be removed does no harm.
     func forgetFingerprintToken() {
         try? phone.vault.forget()
+        try? secrets.set(.hasBiometrics, to: nil)
     }
 
     /// An empty one would make iOS raise an exception.
@@ -51,6 +53,7 @@ extension Connection {
             throw CollettaError.ofUserCheck(error)
         }
         guard let token else {
+            forgetFingerprintToken()
             throw CollettaError(.biometrics, "Sign in with the PIN first.", code: "BIOMETRICS_NOT_ENABLED")
         }
         return token

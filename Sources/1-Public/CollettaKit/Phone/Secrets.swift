@@ -19,6 +19,8 @@ struct UnansweredPairing: Codable, Sendable {
 struct Secrets: Sendable {
     enum Name: String {
         case instance, sid, device, unansweredPairing
+        /// Notes that the vault holds a token, since looking there would ask the user.
+        case hasBiometrics
     }
 
     /// One for all clients, since two of them may share a store.
