@@ -98,6 +98,6 @@ extension Colletta {
     public var isSignedIn: Bool { (try? connection.secrets.has(.sid)) ?? false }
     /// Whether a token is kept for `loginWithBiometrics`. A new face or finger may have voided it since.
     public var hasBiometrics: Bool { (try? connection.secrets.has(.hasBiometrics)) ?? false }
-    /// Whether a pairing is stored. The member may have removed the device since.
-    public var isPaired: Bool { (try? connection.secrets.has(.device)) ?? false }
+    /// Whether a pairing is stored, and the server did not refuse it when it was last used.
+    public var isPaired: Bool { (try? connection.secrets.isPaired()) ?? false }
 }

@@ -88,6 +88,10 @@ import Testing
             let device = try await colletta.pair(link: link, name: "Phone")
             #expect(await kitFailure { try await colletta.pair(link: "stale", name: "Phone") }?.code == "INVALID_LINK")
 
+            app.network.fail(.reply(status: 200, body: #"{"res":{"header":{"err":"SESSION_EXPIRED"}}}"#))
+            #expect(await kitFailure { try await colletta.pendingApprovals() }?.code == "SESSION_EXPIRED")
+            #expect(colletta.isSignedIn && !colletta.isPaired)
+
             let asked = try await anna.asked(RemoveDevice(id: device.id))
             app.phone.failCheck(with: CancellationError())
             #expect(await kitFailure { try await colletta.decide(asked, .accept, reason: "Go") }?.kind == .cancelled)

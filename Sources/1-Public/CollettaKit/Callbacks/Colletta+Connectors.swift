@@ -55,7 +55,7 @@ extension Connection {
         case "hasBiometrics":
             return try ["value": .bool(secrets.has(.hasBiometrics))]
         case "isPaired":
-            return try ["value": .bool(secrets.has(.device))]
+            return try ["value": .bool(secrets.isPaired())]
         case "adopt":
             try secrets.adopt(instance: arguments.requiredText("instance"), sid: arguments["sid"]?.string)
             return [:]

@@ -56,6 +56,7 @@ struct Connection: Sendable {
             throw error
         }
         try keepSecrets(in: reply, of: endpoint)
+        if endpoint.isOpenToDevices { try secrets.noteAnswer(toToken: sid, isRefused: false) }
         if endpoint.isDeviceRemoval || reply.isAcceptedApproval(of: RemoveDevice.operationName) {
             await forgetPairingIfRemoved()
         }
@@ -77,8 +78,8 @@ struct Connection: Sendable {
 
     private func forgetSecrets(refusedBy error: CollettaError, sid: String?, instance: String?) throws(CollettaError) {
         if error.code == "SESSION_EXPIRED" {
-            // A device's token gets this answer while its member is suspended too, so the pairing stays.
             try secrets.forget(.sid, ifStill: sid)
+            try secrets.noteAnswer(toToken: sid, isRefused: true)
         } else if error.code == "ACTIVATION_REQUIRED" {
             try secrets.forget(.instance, ifStill: instance)
         }

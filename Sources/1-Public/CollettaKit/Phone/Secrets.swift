@@ -21,6 +21,8 @@ struct Secrets: Sendable {
         case instance, sid, device, unansweredPairing
         /// Notes that the vault holds a token, since looking there would ask the user.
         case hasBiometrics
+        /// The id of the device whose token the server refused when it was last sent.
+        case refusedDevice
     }
 
     /// One for all clients, since two of them may share a store.
@@ -64,6 +66,17 @@ struct Secrets: Sendable {
     }
 
     func device() throws(CollettaError) -> PairedDevice? { try record(.device) }
+
+    func isPaired() throws(CollettaError) -> Bool {
+        guard let paired = try device() else { return false }
+        return try value(of: .refusedDevice) != paired.id
+    }
+
+    /// The token is refused while its member is suspended too, so the key stays for when it works again.
+    func noteAnswer(toToken token: String?, isRefused: Bool) throws(CollettaError) {
+        guard let paired = try device(), paired.token == token else { return }
+        try set(.refusedDevice, to: isRefused ? paired.id : nil)
+    }
 
     func requiredDevice() throws(CollettaError) -> PairedDevice {
         guard let paired = try device() else {
