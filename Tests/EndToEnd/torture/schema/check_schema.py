@@ -16,7 +16,7 @@ HERE = Path(__file__).parent
 SCHEMATHESIS = REPOSITORY / ".tools/schema/bin/schemathesis"
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 # The server would call a generated address in these fields, so operations that take one are left out.
-ADDRESS_FIELDS = {"link", "address"}
+ADDRESS_FIELDS = {"link", "address", "url"}
 FEED = "title,link,price\nA kite,https://shop.example.org/kite,19.99 EUR\n"
 
 
