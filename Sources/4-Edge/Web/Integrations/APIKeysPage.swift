@@ -23,7 +23,8 @@ final class APIKeysPage: Screen, Routed {
             \(top)\
             \(if: !keys.isEmpty, rows(keys.map(row)))\
             \(try newKeyForm(isFolded: !keys.isEmpty))\
-            <p>\(small: ending) \(link(t("API reference"), to: .apiReference))</p>
+            <p>\(small: ending)</p>\
+            \(actions([button(t("API reference"), to: .apiReference, .quiet)]))
             """)
     }
 
@@ -48,7 +49,13 @@ final class APIKeysPage: Screen, Routed {
 
     private func newKeyForm(isFolded: Bool) throws -> HTML {
         let form = form(.apiKeys)
-        let boxes = try offeredScopes().map { form.checkbox("scope-" + $0.rawValue, t($0.wording), hint: $0.rawValue) }
+        func box(_ scope: APIScope) -> HTML {
+            form.checkbox("scope-" + scope.rawValue, t(scope.wording), isOn: scope == .readPots, hint: scope.rawValue)
+        }
+        // A website needs the first alone.
+        let others = try offeredScopes().filter { $0 != .readPots }
+        let isAnyTicked = others.contains { isChecked("scope-" + $0.rawValue) }
+        let boxes: HTML = "\(box(.readPots))\(folded(t("More"), isOpen: isAnyTicked, "\(others.map(box))"))"
         let lives = [("30", t("In a month")), ("365", t("In a year")), ("1825", t("In five years"))]
         let fields: HTML = """
             \(form.input("name", t("What is it for?")))\
@@ -72,7 +79,8 @@ extension Screen {
         let top = heading(
             key.name, back: (t("API keys"), Link.apiKeys),
             lead: t("Copy this key now: it is not shown again. Keep it on your server, never in a web page."))
-        return document(t("API keys"), tab: .profile, width: .narrow, "\(top)\(key.token.map(secretLink))")
+        let done = actions([button(t("Done"), to: .apiKeys)])
+        return document(t("API keys"), tab: .profile, width: .narrow, "\(top)\(key.token.map(secretLink))\(done)")
     }
 }
 

@@ -39,9 +39,12 @@ final class WebhooksPage: Screen, Routed {
 
     private func newWebhookForm(isFolded: Bool) -> HTML {
         let form = form(.officeWebhooks)
-        let boxes = EventKind.subscribable.map {
-            form.checkbox("event-" + $0.rawValue, name(of: $0), isOn: $0 == .giftPaid, hint: $0.rawValue)
+        func box(_ kind: EventKind) -> HTML {
+            form.checkbox("event-" + kind.rawValue, name(of: kind), isOn: kind == .giftPaid, hint: kind.rawValue)
         }
+        let others = EventKind.subscribable.filter { $0 != .giftPaid }
+        let isAnyTicked = others.contains { isChecked("event-" + $0.rawValue) }
+        let boxes: HTML = "\(box(.giftPaid))\(folded(t("More"), isOpen: isAnyTicked, "\(others.map(box))"))"
         let fields: HTML = """
             \(form.input("url", t("The address to call"), type: "url"))\
             <fieldset><legend>\(t("Events"))</legend>\(form.error("events"))\(boxes)</fieldset>\
