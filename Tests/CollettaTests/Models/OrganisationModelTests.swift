@@ -138,6 +138,7 @@ import Testing
             for agrees in [false, true] {
                 await settings.saveRule()
                 #expect(settings.action.failure?.message == "Waiting for other owners")
+                #expect(settings.action.failure?.kind == .awaitsOwners)
                 await overview.load()
                 let proposal = ProposalModel(bens, id: try #require(overview.proposals.value?.first).id)
                 await proposal.proposal.load()

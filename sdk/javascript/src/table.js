@@ -2,7 +2,7 @@
 
 /** @type {Record<string, import("./reading.js").Shape>} */
 export const shapes = {
-  AppActivation: {"instance": "string"},
+  AppActivation: {"instance": "string", "id?": "string"},
   Approval: {"id": "string", "state": "string", "operation": "string", "statement": "string", "risk": "string", "reasons": ["string"], "methods": ["string"], "isOwn": "boolean", "createdAt": "string", "expiresAt": "string", "isRenewable": "boolean", "awaitedOwners?": "integer", "error?": "string", "errorCode?": "string", "gridPositions?": ["string"], "key?": "string", "renewedAs?": "string", "result?": "any"},
   Card: {"id": "string", "label": "string", "state": "string", "issuer": "string", "funding": "CardFunding", "roles": ["string"], "isFrozen": "boolean", "layers": ["CardLayer"], "meters": ["CardMeter"], "timeZone": "string", "country": "string", "createdAt": "string", "awaits?": "string", "brand?": "string", "group?": "OrganisationGroup", "holder?": "Person", "isMadeHere?": "boolean", "issuerNote?": "string", "last4?": "string", "mayShowNumber?": "boolean", "organisation?": "OrganisationLabel", "overdueReceipt?": "string", "pot?": "PotLabel", "token?": "string", "virtual?": "CardVirtual"},
   CardAlerts: {"above?": "Money", "declines?": "boolean", "everyPayment?": "boolean", "kinds?": ["string"], "nearLimit?": "boolean"},

@@ -2095,7 +2095,9 @@ export interface Operations {
    */
   listStatements(fields?: ListStatementsInput, options?: RequestOptions): Promise<Page<StatementImport>>;
   /**
-   * List the last 100 suppliers that one has paid.
+   * List the last 100 suppliers of one's payouts.
+   *
+   * A supplier counts from the request on, unless that payout was stopped or came back.
    *
    * For members. No API key may call it.
    *
@@ -5790,6 +5792,8 @@ export interface AnnualReport {
 export interface AppActivation {
   /** A secret that the app keeps, and sends with each sign-in. It is shown once. */
   instance: string;
+  /** What the list of app instances knows it by. A server before 0.2 leaves it out. */
+  id?: string;
 }
 
 /** One installed copy of an app, which signs its member in with a PIN that is useless anywhere else. */

@@ -352,7 +352,7 @@ export interface GetCardStatisticsInput {
   group?: string;
   /** The id of an organisation, for those of its cards that the caller may see. */
   organisation?: string;
-  /** The first day, in the card's time zone. About 30 days before the last, unless given. */
+  /** The first day, in the card's time zone. Unless given, 30 days before `through`, or 29 before today. */
   from?: string;
   /** The last day, in the card's time zone. Today, unless given. */
   through?: string;
@@ -1199,7 +1199,10 @@ export interface Member {
   role: "member" | "auditor" | "operator";
   /** Whether an operator has barred them from signing in. */
   isSuspended: boolean;
-  /** The whole currency units that they gave, less those raised for them. Staff see only the public part. */
+  /**
+   * The whole currency units that they gave, less those raised for them. Staff see only the public part. It is
+   * given even where karma is turned off.
+   */
   karma: number;
   /** What can be spent from the wallet. It is zero where `isBalanceHidden`. */
   balance: Money;

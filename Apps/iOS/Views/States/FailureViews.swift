@@ -39,7 +39,7 @@ private struct FailureBanner: View {
     var body: some View {
         if let failure = action.failure {
             HStack {
-                Note(failure.message, tone: .danger)
+                Note(failure.message, tone: failure.kind == .awaitsOwners ? .plain : .danger)
                 Spacer()
                 Button {
                     action.failure = nil

@@ -65,9 +65,12 @@ public struct AppActivation: Codable, Sendable {
     /// A secret that the app keeps, and sends with each sign-in. It is shown once.
     /// - Example: "ZXhhbXBsZS1zZWNyZXQta2V5LTAxMjM0"
     public var instance: String
+    /// What the list of app instances knows it by. A server before 0.2 leaves it out.
+    public var id: ID<AppInstance>?
 
-    public init(instance: String) {
+    public init(instance: String, id: ID<AppInstance>? = nil) {
         self.instance = instance
+        self.id = id
     }
 }
 

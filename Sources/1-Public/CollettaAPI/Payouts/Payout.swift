@@ -228,7 +228,7 @@ public struct CancelPayout: APIOperation {
 public struct ListSuppliers: APIOperation {
     public typealias Output = Page<Supplier>
     package static let operationName = "ListSuppliers"
-    public static let route = Route(.get, "/v1/suppliers", .member, "List the last 100 suppliers that one has paid")
+    public static let route = Route(.get, "/v1/suppliers", .member, "List the last 100 suppliers of one's payouts")
 
     /// The id of an organisation that the caller owns, to list its suppliers instead.
     public var organisation: ID<Organisation>?

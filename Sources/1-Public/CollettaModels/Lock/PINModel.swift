@@ -46,9 +46,9 @@ import Observation
         let request = ActivateApp(
             user: user, otp: code, pin: chosen, pinAgain: chosen,
             name: "Colletta, " + app.platform.deviceName.cut(toScalars: 50))
-        let instance = try await app.send(request, by: app.guest).instance
-        // The reply names no id, and a member has one code at a time, so the newest instance is this one.
-        guard let id = try await app.send(ListAppInstances()).items.map(\.id).max() else { throw Problem.notFound }
+        let activated = try await app.send(request, by: app.guest)
+        let instance = activated.instance
+        guard let id = activated.id else { throw Problem.notFound }
         let signedIn = try await app.send(SignInWithPIN(user: user, instance: instance, pin: chosen), by: app.guest)
 
         let replaced = app.client

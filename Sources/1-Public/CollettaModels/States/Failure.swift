@@ -5,6 +5,8 @@ import CollettaClient
 public struct Failure: Sendable, Equatable {
     public enum Kind: Sendable {
         case refused, notApproved, noNetwork, serverDown, unreadableReply
+        /// Nothing is wrong: the step runs once other owners have agreed.
+        case awaitsOwners
     }
 
     public let kind: Kind
@@ -28,10 +30,9 @@ public struct Failure: Sendable, Equatable {
             kind = .unreadableReply
             message = t("The server's answer could not be read. The app may need an update.")
         case .notApproved(let approval), .approvalRequired(let approval):
-            kind = .notApproved
-            message =
-                approval.error
-                ?? (approval.awaitedOwners == nil ? t("Nothing was done.") : t("Waiting for other owners"))
+            let isWithOwners = approval.error == nil && approval.awaitedOwners != nil
+            kind = isWithOwners ? .awaitsOwners : .notApproved
+            message = isWithOwners ? t("Waiting for other owners") : approval.error ?? t("Nothing was done.")
         case .notSent(let reason): (kind, message) = (.refused, reason)
         case .refused, nil: (kind, message) = (.refused, problem.map { t($0.message) } ?? error.localizedDescription)
         }

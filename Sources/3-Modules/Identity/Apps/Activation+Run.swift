@@ -148,7 +148,7 @@ struct AddAppInstance: Command {
                 pinHash: context.apps.hash(pin: pin, of: id),
                 createdAt: context.now))
         try context.mail.send(.securityNotice(Message("The app “\(name)” can now sign in to your account.")), to: owner)
-        return AppActivation(instance: secret)
+        return AppActivation(instance: secret, id: id)
     }
 }
 

@@ -95,7 +95,7 @@ extension ReportBuilder {
         }
     }
 
-    /// It names no giver. The bank line that it leads to may.
+    /// Its text is that of its payout, card payment or bank line, and never comes from a gift.
     private func presented(_ entry: JournalEntry, on account: Account, under heading: String) throws -> ReportEntry {
         let subject = entry.posting.subject
         let isOfPayout = [.payout, .payoutReturned].contains(entry.firstReason)

@@ -11,6 +11,7 @@ public final class Models {
 
     public static final class AppActivation extends Model {
         @Required @Secret public String instance;
+        public String id;
     }
 
     public static final class Approval extends Model {
