@@ -1485,6 +1485,7 @@ CREATE TABLE webhooks (
     is_paused INTEGER NOT NULL,
     is_failing INTEGER NOT NULL,
     leased_until INTEGER NOT NULL,
+    resting_until INTEGER NOT NULL DEFAULT 0,
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 

@@ -37,6 +37,7 @@ extension Link {
     package static func pot(_ id: ID<Pot>) -> Link { Link(path: "/p/\(id)") }
     package static let payouts = Link(path: "/payouts")
     package static func payout(_ id: ID<Payout>) -> Link { Link(path: "/payouts/\(id)") }
+    package static let apiKeys = Link(path: "/profile/api-keys")
     package static let protection = Link(path: "/profile/protection")
     package static let security = Link(path: "/profile/security")
     package static func proposal(_ id: ID<Approval>) -> Link { Link(path: "/proposals/\(id)") }

@@ -26,7 +26,8 @@ extension Language {
         case .potOffered: self(Message("A campaign is offered to me"))
         case .agreementRequested: self(Message("Another owner needs my agreement"))
         case .proposalEnded: self(Message("Other owners answer me"))
-        case .other, .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded, .cardWaits:
+        case .other, .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded,
+            .apiKeyMade, .cardWaits:
             self(Message("Other"))
         case .claimSubmitted: self(Message("An expense claim waits for my answer"))
         case .claimAccepted: self(Message("My claim is accepted"))

@@ -27,6 +27,7 @@ extension Migration {
                 is_paused INTEGER NOT NULL,
                 is_failing INTEGER NOT NULL,
                 leased_until INTEGER NOT NULL,
+                resting_until INTEGER NOT NULL DEFAULT 0,
                 created_at INTEGER NOT NULL
                 """),
             .keyedTable(

@@ -55,6 +55,13 @@ package struct PotRemoved: Event {
     package var pot: ID<Pot>
 }
 
+/// Who may see it is about to change. Its reactions still find it as it was.
+package struct PotAudienceChanging: Event {
+    package static let kind = "pot.audience-changing"
+
+    package var pot: ID<Pot>
+}
+
 package struct VerdictWaits: Event {
     package static let kind = "pot.verdict-waits"
 

@@ -150,3 +150,9 @@ package struct SecondFactorAdded: Event {
 
     package var member: ID<Member>
 }
+
+package struct APIKeyMade: Event {
+    package static let kind = "api-key.made"
+
+    package var member: ID<Member>
+}

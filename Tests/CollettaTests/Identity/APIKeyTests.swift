@@ -58,6 +58,7 @@ extension Caller {
 
             let approval = try await key.asked(transfer)
             #expect(approval.statement.contains("Asked by the API key: Website"))
+            #expect(try await anna.notices() == [.apiKeyMade, .approvalRequested])
             let confirmation = try await ConfirmApproval(id: approval.id, method: .email, code: anna.lastCode())
             #expect(await key.refusal(confirmation) == .forbidden)
             #expect(try await anna.key(.writeTransfers).refusal(GetApproval(id: approval.id)) == .notFound)
@@ -69,13 +70,72 @@ extension Caller {
         }
     }
 
-    @Test func `what a revoked key asked for does not run`() async throws {
+    @Test func `what a key asked for ends with it, and cannot be renewed into the member's own`() async throws {
         try await World.run(.sqlite) { world in
             let (anna, ben) = try await (world.member("anna", wallet: 1000).paired(), world.member("ben"))
-            let approval = try await anna.key(.writeTransfers).asked(SendTransfer(to: "ben", amount: cents(100)))
+            let transfer = SendTransfer(to: "ben", amount: cents(100))
+            let key = try await anna.key(.writeTransfers)
+            let expired = try await key.asked(transfer)
+            await world.pass(seconds: 600)
+            #expect(await anna.refusal(RenewApproval(id: expired.id)) == .wrongState)
+
+            let waiting = try await key.asked(transfer)
             try await anna(RevokeAPIKey(id: #require(try await anna(ListAPIKeys()).items.first).id))
-            try await anna.phone?.decide(approval, .accept)
+            #expect(try await anna(GetApproval(id: waiting.id)).state == .declined)
+
+            let orphan = try await anna.key(.writeTransfers).asked(transfer)
+            try await anna(EndOtherSessions())
+            #expect(try await anna.phone?.decide(orphan, .accept).state == .error)
             #expect(try await ben.balance() == 0)
+        }
+    }
+
+    @Test func `keys have idempotency keys and a quota of their own, and the audit log names them`() async throws {
+        try await World.run(.sqlite, live: true) { world in
+            let anna = try await world.member("anna")
+            let (first, second) = try await (anna.key(.writePots), anna.key(.writePots))
+            let pot = CreatePot(kind: .campaign, title: "A boat", goal: cents(100))
+            #expect(try await first(pot, key: "1").id != second(pot, key: "1").id)
+            #expect(
+                try await world.treasurer(ListAuditRecords(limit: 1)).items.first?.address.contains("“Website”") == true
+            )
+
+            let statement = try await world.treasurer(UploadStatement(file: world.statement([]))).id
+            let key = try await world.treasurer.key(.writeStatements)
+            for _ in 0..<30 { _ = try await key.asked(ConfirmStatement(id: statement)) }
+            #expect(await key.refusal(ConfirmStatement(id: statement)) == .rateLimited)
+            #expect(await key.refusal(DiscardStatement(id: statement)) == .forbidden)
+        }
+    }
+
+    @Test func `a key changes neither who sees a pot nor how it ends, and is given no link that outlives it`()
+        async throws
+    {
+        try await World.run(.sqlite) { world in
+            let (anna, ben) = try await (world.member("anna"), world.member("ben", wallet: 900))
+            let id = try await anna.wish(visibility: .friends)
+            let key = try await anna.key([.readPots, .writePots])
+            let soon = world.now.adding(seconds: 120)
+            let changes = [
+                UpdatePot(id: id, visibility: .public), UpdatePot(id: id, deadline: soon),
+                UpdatePot(id: id, revealAt: soon),
+                UpdatePot(id: id, goal: cents(1)), UpdatePot(id: id, allOrNothing: true),
+                UpdatePot(id: id, remove: [.deadline]),
+                UpdatePot(id: id, chosenFriends: ["ben"]),
+            ]
+            for change in changes { #expect(await key.refusal(change) == .forbidden) }
+            let renamed = try await key(UpdatePot(id: id, title: "A red kite"))
+            #expect(renamed.title == "A red kite" && renamed.shareLink == nil)
+            let list = try await anna(CreateWishList(title: "Birthday", wishes: [id]))
+            #expect(try await key(GetWishList(id: list.id)).shareLink == nil)
+
+            let gift = try await ben.holding(anna(GetPot(id: id)).shareLink).give(100, to: id)
+            #expect(try await ben(GetGift(id: gift.id)).shareKey != nil)
+            #expect(try await ben.key(.readGifts)(GetGift(id: gift.id)).shareKey == nil)
+
+            let person = try await world.treasurer(AddContact(details: ContactDetails(name: "Example Payer"))).id
+            #expect(try await world.treasurer(GetContact(id: person)).link != nil)
+            #expect(try await world.treasurer.key(.readPeople)(GetContact(id: person)).link == nil)
         }
     }
 

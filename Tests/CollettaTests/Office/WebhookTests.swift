@@ -98,13 +98,15 @@ import Testing
             let webhook = try await subscribe(anna, to: [.potCreated])
             try await world.treasurer(UpdateMember(username: "anna", role: .member))
             _ = try await anna.campaign()
-            await world.pass(days: 10)
+            await world.pass(days: 40)
+            _ = try await anna.campaign()
+            await world.pass(days: 40)
             #expect(world.receivers.taken().isEmpty)
             #expect(try await world.treasurer(ListWebhooks()).items.map(\.state) == [.paused])
 
             try await world.treasurer(ResumeWebhook(id: webhook))
             await world.pass()
-            #expect(world.receivers.taken().count == 1)
+            #expect(world.receivers.taken().count == 2)
             let audit = try await world.treasurer(ListAuditRecords(limit: 100)).items.compactMap(\.input).joined()
             #expect(audit.contains("hooks.example.org") && !audit.contains("secret-path"))
         }
@@ -115,14 +117,51 @@ import Testing
         async throws
     {
         try await World.run(backend) { world in
-            _ = try await subscribe(world.treasurer)
+            let webhook = try await subscribe(world.treasurer)
             for _ in 0..<2 { _ = try await world.treasurer.campaign() }
             let ids = try await world.treasurer(ListEvents()).items.suffix(2).map(\.id.description)
+            try await world.treasurer(TestWebhook(id: webhook))
             await world.pass(days: 31)
             _ = try await world.treasurer.campaign()
             await world.pass(days: 1)
             #expect(try await world.treasurer(ListEvents(cursor: ids[1])).items.count == 1)
             #expect(await world.treasurer.problem(ListEvents(cursor: ids[0]))?.field == "cursor")
+        }
+    }
+
+    @Test func `a pot that becomes public is new, and one that becomes private is gone`() async throws {
+        try await World.run(.sqlite) { world in
+            let anna = try await world.member("anna")
+            _ = try await subscribe(world.treasurer, to: [.potCreated, .potRemoved])
+            let pot = try await anna.campaign(visibility: .link)
+            for visibility in [Pot.Visibility.public, .link] {
+                await world.pass()
+                try await anna(UpdatePot(id: pot, visibility: visibility))
+            }
+            await world.pass()
+            let sent = world.receivers.taken()
+            #expect(sent.map(\.type) == [.potCreated, .potRemoved])
+            #expect(sent.map { $0.data.pot?.id } == [pot, nil])
+        }
+    }
+
+    @Test func `a receiver that asks for a rest gets one, and an owner's reset pauses it`() async throws {
+        try await World.run(.sqlite) { world in
+            let anna = try await world.member("anna")
+            _ = try await subscribe(world.treasurer, to: [.potCreated])
+            #expect(await world.mail(to: "treasurer@example.org").last?.subject.contains("webhook") == true)
+            world.receivers.answer.withLock { $0 = { _ in PostAnswer(status: 429, retryAfterSeconds: 3600) } }
+            for _ in 0..<3 { _ = try await anna.campaign() }
+            await world.pass()
+            await world.pass(seconds: 3599)
+            #expect(world.receivers.taken().count == 1)
+
+            world.receivers.answer.withLock { $0 = { _ in PostAnswer(status: 200) } }
+            await world.pass(seconds: 1)
+            #expect(world.receivers.taken().count == 3)
+
+            try await world.treasurer(CreateMemberLink(username: "treasurer", purpose: .passwordReset))
+            #expect(try await world.treasurer(ListWebhooks()).items.map(\.state) == [.paused])
         }
     }
 

@@ -111,6 +111,7 @@ final class World: Sendable {
     func pass(days: Int = 0, seconds: Int = 0) async {
         surroundings.now.withLock { $0 = $0.adding(days: days).adding(seconds: seconds) }
         await dispatcher.runDueJobs()
+        await dispatcher.runWorkers()
     }
 
     func mail(to address: String) async -> [MailMessage] {

@@ -24,6 +24,7 @@ def log_of(operator: Client, webhook: dict) -> list[dict]:
 def test_the_standards_library_verifies_a_delivery_even_after_the_clock_has_moved(start_server):
     with Receiver().start() as receiver:
         server = start_server(*exceptions_for(receiver))
+        receiver.body = b"a whole page " * 200_000
         webhook, giver = subscribe(server.operator, receiver), server.sign_up()
         giver.top_up(5000)
         giver.advance_clock(86_400)
@@ -44,6 +45,7 @@ def test_the_standards_library_verifies_a_delivery_even_after_the_clock_has_move
         assert "secret" not in server.operator.get(WEBHOOKS)["items"][0]
         assert webhook["secret"].removeprefix("whsec_") not in json.dumps(server.data.rows()) + server.log_text
 
+        wait_for("its record", lambda: log_of(server.operator, webhook)[0]["state"] == "delivered")
         receiver.accepted.clear()
         renewed = server.operator.post(f"{WEBHOOKS}/{webhook['id']}/secret")
         server.operator.post(f"{WEBHOOKS}/{webhook['id']}/resends", event=event["id"])
@@ -71,15 +73,18 @@ def test_receivers_that_hang_fail_or_are_down_for_a_day_lose_nothing_and_delay_n
         wait_for("a mail", lambda: any("reset-password" in mail["text"] for mail in giver.items("/v1/sandbox/outbox")))
         assert all(entry["attempts"] == 0 for entry in log_of(operator, stuck[0])), "they waited for a time-out"
 
-        # The calls in flight die with the server.
-        server.kill()
+        # Nor do they hold up its end. The calls in flight die with it.
+        server.stop()
+        rows = [json.loads(row) for row in server.data.rows()["webhook_deliveries"]]
+        assert {row["attempts"] for row in rows if row["webhook_id"] == stuck[0]["id"]} == {0}
         hanging.status = 503
         hanging.is_awake.set()
         server.start()
         for _ in range(4):
             giver.advance_clock(6 * 3600)
-        assert {entry["status"] for entry in log_of(operator, webhooks[failing])} == {500}
-        assert all(entry["state"] == "waiting" and entry["error"] for entry in log_of(operator, webhooks[down]))
+        wait_for("a refusal", lambda: log_of(operator, webhooks[failing])[-1].get("status") == 500)
+        wait_for("a failed connection", lambda: log_of(operator, webhooks[down])[-1].get("error"))
+        assert {entry["state"] for each in (failing, down) for entry in log_of(operator, webhooks[each])} == {"waiting"}
 
         down.start()
         hanging.status = failing.status = 200

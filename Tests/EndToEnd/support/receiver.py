@@ -16,7 +16,8 @@ class Receiver:
     def __init__(self):
         self.port = reserved_port()
         self.url = f"http://127.0.0.1:{self.port}/hooks"
-        self.status = 204
+        self.status = 200
+        self.body = b""
         self.headers: dict[str, str] = {}
         self.calls: list[tuple[dict[str, str], bytes]] = []
         self.accepted: list[tuple[dict[str, str], bytes]] = []
@@ -65,6 +66,7 @@ class _Handler(BaseHTTPRequestHandler):
         for name, value in receiver.headers.items():
             self.send_header(name, value)
         self.end_headers()
+        self.wfile.write(receiver.body)
 
     def log_message(self, *_) -> None:
         pass

@@ -140,7 +140,7 @@ export const allShapes = {
   Wallet: {"balance": "Money", "topUp": "BankTransfer", "held?": "Money"},
   WalletEntry: {"reason": "string", "amount": "Money", "balance": "Money", "at": "string", "day?": "string", "party?": "string", "pot?": "PotLabel", "text?": "string"},
   Webhook: {"id": "string", "url": "string", "events": ["string"], "state": "string", "createdAt": "string", "owner?": "Person", "secret?": "string"},
-  WebhookDelivery: {"event": "string", "type": "string", "timestamp": "string", "state": "string", "attempts": "integer", "error?": "string", "lastAttemptAt?": "string", "nextAttemptAt?": "string", "status?": "integer"},
+  WebhookDelivery: {"event": "string", "type": "string", "timestamp": "string", "state": "string", "attempts": "integer", "amount?": "Money", "error?": "string", "lastAttemptAt?": "string", "nextAttemptAt?": "string", "status?": "integer"},
   WebhookEvent: {"id": "string", "type": "string", "timestamp": "string", "data": "WebhookEventSubject"},
   WebhookEventSubject: {"id": "string", "amount?": "Money", "gift?": "Gift", "member?": "Person", "pot?": "Pot", "update?": "PotUpdate"},
   WishList: {"id": "string", "title": "string", "owner": "Person", "wishes": ["Pot"], "day?": "string", "partner?": "Person", "shareLink?": "string"},

@@ -779,7 +779,7 @@ export interface Operations {
   /**
    * Drop a statement that was not confirmed.
    *
-   * For operators. An API key needs the scope `statements:write`.
+   * For operators. No API key may call it.
    *
    * `DELETE /v1/office/statements/{id}`
    */
@@ -3777,8 +3777,10 @@ export interface CreateWebhookInput {
    * - `gift.refunded`: Some or all of a gift went back to its giver, or was taken back by their bank.
    * - `gift.amended`: What a paid gift is worth, or its day, has changed: by a refund, or because its booking was
    * undone.
+   * - `pot.created`: It was made, or has become public.
    * - `pot.ended`: It reached its all-or-nothing goal, ran out of time, or was closed.
-   * - `pot.removed`: It was deleted or taken down.
+   * - `pot.removed`: It was deleted, taken down or made private. No event tells of its gifts or their refunds
+   * after that.
    * - `payout.paid`: A payout or a refund has left the bank account.
    * - `payout.failed`: It was rejected, or the bank returned it.
    * - `webhook.test`: Sent to one webhook when an operator asks. It cannot be subscribed to, and is not listed.
@@ -6561,6 +6563,7 @@ export interface DeliveryChoice {
    * - `accessReset`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `secondFactorAdded`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `cardWaits`: Warnings. They are always sent, and cannot be hidden for 30 days.
+   * - `apiKeyMade`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `cardConfirmed`: About a card. Payments, declines and nearness to a limit are told as the member's card
    * alerts say.
    * - `cardPayment`: About a card. Payments, declines and nearness to a limit are told as the member's card alerts
@@ -6588,7 +6591,7 @@ export interface DeliveryChoice {
    * - `joinRequested`: For operators.
    * - `other`: Never sent. The SDK reads a kind that it does not know as this.
    */
-  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardWaits" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
+  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardWaits" | "apiKeyMade" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
   /** Whether it is mailed, if the member has confirmed their address. */
   mail: boolean;
   /** Whether it is pushed to the member's push devices. */
@@ -8271,8 +8274,10 @@ export interface Webhook {
    * - `gift.refunded`: Some or all of a gift went back to its giver, or was taken back by their bank.
    * - `gift.amended`: What a paid gift is worth, or its day, has changed: by a refund, or because its booking was
    * undone.
+   * - `pot.created`: It was made, or has become public.
    * - `pot.ended`: It reached its all-or-nothing goal, ran out of time, or was closed.
-   * - `pot.removed`: It was deleted or taken down.
+   * - `pot.removed`: It was deleted, taken down or made private. No event tells of its gifts or their refunds
+   * after that.
    * - `payout.paid`: A payout or a refund has left the bank account.
    * - `payout.failed`: It was rejected, or the bank returned it.
    * - `webhook.test`: Sent to one webhook when an operator asks. It cannot be subscribed to, and is not listed.
@@ -8281,8 +8286,8 @@ export interface Webhook {
   /**
    * Whether events reach it.
    * - `failing`: Its last try failed.
-   * - `paused`: Its owner is no longer an operator, or a backup was restored. Events wait until an operator
-   * resumes it.
+   * - `paused`: Its owner is no longer an operator or had their access reset, or a backup was restored. Events
+   * wait until an operator resumes it.
    * - `needsSecret`: The server's secret key was replaced. Events wait until it gets a new secret.
    */
   state: "active" | "failing" | "paused" | "needsSecret";
@@ -8306,8 +8311,10 @@ export interface WebhookDelivery {
    * - `gift.refunded`: Some or all of a gift went back to its giver, or was taken back by their bank.
    * - `gift.amended`: What a paid gift is worth, or its day, has changed: by a refund, or because its booking was
    * undone.
+   * - `pot.created`: It was made, or has become public.
    * - `pot.ended`: It reached its all-or-nothing goal, ran out of time, or was closed.
-   * - `pot.removed`: It was deleted or taken down.
+   * - `pot.removed`: It was deleted, taken down or made private. No event tells of its gifts or their refunds
+   * after that.
    * - `payout.paid`: A payout or a refund has left the bank account.
    * - `payout.failed`: It was rejected, or the bank returned it.
    * - `webhook.test`: Sent to one webhook when an operator asks. It cannot be subscribed to, and is not listed.
@@ -8324,6 +8331,8 @@ export interface WebhookDelivery {
   state: "waiting" | "delivered" | "failed";
   /** How often it was tried since it was queued or resent. */
   attempts: number;
+  /** The event's amount, if it has one. */
+  amount?: Money;
   /** Why the last try got no answer, in English. */
   error?: string;
   /** When it was last tried. Absent before the first try. */
@@ -8346,8 +8355,10 @@ export interface WebhookEvent {
    * - `gift.refunded`: Some or all of a gift went back to its giver, or was taken back by their bank.
    * - `gift.amended`: What a paid gift is worth, or its day, has changed: by a refund, or because its booking was
    * undone.
+   * - `pot.created`: It was made, or has become public.
    * - `pot.ended`: It reached its all-or-nothing goal, ran out of time, or was closed.
-   * - `pot.removed`: It was deleted or taken down.
+   * - `pot.removed`: It was deleted, taken down or made private. No event tells of its gifts or their refunds
+   * after that.
    * - `payout.paid`: A payout or a refund has left the bank account.
    * - `payout.failed`: It was rejected, or the bank returned it.
    * - `webhook.test`: Sent to one webhook when an operator asks. It cannot be subscribed to, and is not listed.

@@ -1250,6 +1250,7 @@ export interface Notice {
    * - `accessReset`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `secondFactorAdded`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `cardWaits`: Warnings. They are always sent, and cannot be hidden for 30 days.
+   * - `apiKeyMade`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `cardConfirmed`: About a card. Payments, declines and nearness to a limit are told as the member's card
    * alerts say.
    * - `cardPayment`: About a card. Payments, declines and nearness to a limit are told as the member's card alerts
@@ -1277,7 +1278,7 @@ export interface Notice {
    * - `joinRequested`: For operators.
    * - `other`: Never sent. The SDK reads a kind that it does not know as this.
    */
-  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardWaits" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
+  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardWaits" | "apiKeyMade" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
   /** The whole notification, as a sentence in the caller's language. */
   text: string;
   /** The page of the web app that it leads to. */

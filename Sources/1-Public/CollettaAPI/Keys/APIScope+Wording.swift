@@ -3,8 +3,8 @@ extension APIScope {
     package var wording: Message {
         switch self {
         case .readProfile: Message("Read your profile and balance")
-        case .readPots: Message("Read the campaigns and wishes that you can see")
-        case .writePots: Message("Start and edit your campaigns and wishes")
+        case .readPots: Message("Read the campaigns and wishes that you can see, with their gifts")
+        case .writePots: Message("Start campaigns and wishes, and edit their words and pictures")
         case .readGifts: Message("Read the gifts that you made")
         case .writeGifts: Message("Give in your name")
         case .readWallet: Message("Read your wallet")
@@ -17,7 +17,7 @@ extension APIScope {
         case .writeClaims: Message("Send in your expense claims")
         case .readOrganisations: Message("Read your organisations")
         case .readBooks: Message("Read the books and bank lines")
-        case .writeStatements: Message("Upload bank statements")
+        case .writeStatements: Message("Upload and read bank statements")
         case .readPeople: Message("Read the register and dues")
         case .readEvents: Message("Read the site's events")
         }

@@ -77,7 +77,7 @@ public enum APIScope: String, Choice {
                 ListBankLines.self,
                 GetBankLine.self, ExportBankLines.self, ListCategories.self, ListPayouts.self, ListStatements.self,
             ]
-        case .writeStatements: [UploadStatement.self, GetStatement.self, ConfirmStatement.self, DiscardStatement.self]
+        case .writeStatements: [UploadStatement.self, GetStatement.self, ConfirmStatement.self]
         case .readPeople:
             [ListContacts.self, GetContact.self, ExportContacts.self, ListDues.self, GetDues.self, ListCharges.self]
         case .readEvents: [ListEvents.self]

@@ -4,7 +4,8 @@ public struct Webhook: Codable, Sendable {
         case active
         /// Its last try failed.
         case failing
-        /// Its owner is no longer an operator, or a backup was restored. Events wait until an operator resumes it.
+        /// Its owner is no longer an operator or had their access reset, or a backup was restored.
+        /// Events wait until an operator resumes it.
         case paused
         /// The server's secret key was replaced. Events wait until it gets a new secret.
         case needsSecret

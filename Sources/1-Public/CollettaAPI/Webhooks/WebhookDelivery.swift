@@ -15,6 +15,8 @@ public struct WebhookDelivery: Codable, Sendable {
     public var type: EventKind
     /// When the event happened.
     public var timestamp: Timestamp
+    /// The event's amount, if it has one.
+    public var amount: Money?
     /// How far it has got.
     /// - Example: "delivered"
     public var state: State
@@ -31,12 +33,14 @@ public struct WebhookDelivery: Codable, Sendable {
     public var error: String?
 
     public init(
-        event: ID<WebhookEvent>, type: EventKind, timestamp: Timestamp, state: State, attempts: Int,
+        event: ID<WebhookEvent>, type: EventKind, timestamp: Timestamp, amount: Money? = nil, state: State,
+        attempts: Int,
         lastAttemptAt: Timestamp? = nil, nextAttemptAt: Timestamp? = nil, status: Int? = nil, error: String? = nil
     ) {
         self.event = event
         self.type = type
         self.timestamp = timestamp
+        self.amount = amount
         self.state = state
         self.attempts = attempts
         self.lastAttemptAt = lastAttemptAt

@@ -6,10 +6,11 @@ public enum EventKind: String, Choice {
     case giftRefunded = "gift.refunded"
     /// What a paid gift is worth, or its day, has changed: by a refund, or because its booking was undone.
     case giftAmended = "gift.amended"
+    /// It was made, or has become public.
     case potCreated = "pot.created"
     /// It reached its all-or-nothing goal, ran out of time, or was closed.
     case potEnded = "pot.ended"
-    /// It was deleted or taken down.
+    /// It was deleted, taken down or made private. No event tells of its gifts or their refunds after that.
     case potRemoved = "pot.removed"
     case updatePosted = "update.posted"
     /// A payout or a refund has left the bank account.
@@ -35,8 +36,10 @@ public struct WebhookEvent: Codable, Sendable {
         /// - Example: {"minor": 2500, "currency": "EUR"}
         public var amount: Money?
         /// The pot that it concerns. Absent once that is removed or no longer public.
+        /// - Example: as its type
         public var pot: Pot?
         /// For the events of a gift, while `pot` is present.
+        /// - Example: as its type
         public var gift: Gift?
         /// For `update.posted`, while `pot` is present and the update stands.
         public var update: PotUpdate?

@@ -15,7 +15,7 @@ extension Gifts {
         var reader = viewer
         reader.shareKey = try shares.key(gift.shareKey, ifItOpens: gift.pot)
         var shown = try presented(gift, pot: pot ?? pots.label(of: gift.pot, as: reader), showsGiver: true)
-        shown.shareKey = shown.pot.title == nil ? nil : reader.shareKey
+        shown.shareKey = shown.pot.title == nil || actor.isKey ? nil : reader.shareKey
         if shown.pot.title == nil, try mayRecallTitle(of: gift) { shown.pot.title = gift.seenTitle }
         shown.isAdopted = gift.isAdopted ? true : nil
         shown.isStandingOrder = gift.isStandingOrder ? true : nil
@@ -31,7 +31,7 @@ extension Gifts {
         if !unpaid.isEmpty {
             shown.refundOwed = money(unpaid.reduce(0) { $0 + $1.amount })
             // Whoever has that link says where the money goes, which no API key may.
-            let claimable = actor.member?.key == nil ? unpaid.first(where: \.awaitsClaim) : nil
+            let claimable = actor.isKey ? nil : unpaid.first(where: \.awaitsClaim)
             shown.claimLink = claimable.map { refunds.claimLink(of: $0.id) }
         }
         return shown

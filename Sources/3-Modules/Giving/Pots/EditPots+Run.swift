@@ -46,10 +46,12 @@ extension UpdatePot: Command {
     package func run(in context: WriteContext) throws -> Pot {
         var pot = try context.pots.own(id)
         guard pot.removal == nil else { throw Problem.potEnded }
+        if context.actor.isKey { try requireOnlyWords() }
         let old = pot
         pot.terms = try terms(of: pot, in: context)
         pot.visibility = visibility ?? pot.visibility
         if remove?.contains(.revealAt) == true { pot.revealAt = nil }
+        if pot.visibility != old.visibility { try context.publish(PotAudienceChanging(pot: id)) }
         try context.db.save(pot)
         try context.gifts.recountKarma(of: pot, after: old)
         if pot.terms.deadline != old.terms.deadline { try context.pots.watchDeadline(of: pot) }
@@ -57,6 +59,14 @@ extension UpdatePot: Command {
         try context.pots.edit(wordsOf: pot, as: self)
         try context.pots.edit(&pot, chosenFriends: chosenFriends, revealAt: revealAt)
         return try context.pots.presented(id)
+    }
+
+    /// The rest decides who sees a pot and whether it refunds, and much of that needs no approval.
+    private func requireOnlyWords() throws {
+        let others: [Any?] = [goal, deadline, allOrNothing, visibility, chosenFriends, revealAt]
+        guard others.allSatisfy({ $0 == nil }), (remove ?? []).allSatisfy({ $0 == .shopLink }) else {
+            throw Problem(.forbidden, "An API key can change only the title, story, pictures and shop link.")
+        }
     }
 
     func terms(of pot: PotRecord, in context: WriteContext) throws -> PotRecord.Terms {

@@ -160,6 +160,7 @@ extension Pots where DB == Writing {
         let openly = pot.isPublic ? pot.raised : 0
         if pot.organisation == nil { try db.add(Karma(received: -pot.raised, receivedOpenly: -openly), to: pot.owner) }
         if offer.organisation == nil { try db.add(Karma(received: pot.raised, receivedOpenly: openly), to: owner) }
+        try publish(PotAudienceChanging(pot: pot.id))
         try db.execute(
             "UPDATE pots SET owner_id = \(owner), organisation_id = \(offer.organisation) WHERE id = \(pot.id)")
         try db.deleteOffers(where: "pot_id = \(pot.id)")

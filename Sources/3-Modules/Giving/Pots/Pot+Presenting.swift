@@ -21,7 +21,8 @@ extension Pots {
         }
         guard try pot.owner.id == actor.id || organisations.owns(pot.organisation?.id) else { return pot }
         pot.mayManage = true
-        pot.shareLink = try db.potRecord(id).needsShareLink ? shares.link(to: id) : link(.pot(id))
+        // A share link would outlive an API key.
+        if !actor.isKey { pot.shareLink = try db.potRecord(id).needsShareLink ? shares.link(to: id) : link(.pot(id)) }
         if pot.visibility == .chosen {
             pot.chosenFriends = try db.all(
                 "SELECT \(Person.columns) FROM pot_audiences JOIN members ON members.id = member_id WHERE pot_id = \(id)",

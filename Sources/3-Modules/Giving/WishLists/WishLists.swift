@@ -17,7 +17,8 @@ extension WishLists {
 
         return try WishList(
             id: list.id, title: list.title, day: list.day, owner: db.person(list.owner).orNotFound(),
-            partner: list.partner.flatMap(db.person), wishes: shown, shareLink: isHost ? shares.link(to: list.id) : nil)
+            partner: list.partner.flatMap(db.person), wishes: shown,
+            shareLink: isHost && !actor.isKey ? shares.link(to: list.id) : nil)
     }
 
     func isCallersFriend(on list: WishListRecord) throws -> Bool {

@@ -63,6 +63,7 @@ extension Wishes where DB == Writing {
         if let partner = pot.partner, try db.storedRelation(of: partner, to: pot.owner) == .blocked {
             pot.partner = nil
         }
+        try publish(PotAudienceChanging(pot: pot.id))
         pot.isSecret = false
         try db.save(pot)
         try gifts.recountKarma(of: pot, after: secret)

@@ -18,10 +18,18 @@ extension Approvals where DB == Writing {
         let methods = factors.methods(for: request.need)
         guard !methods.isEmpty else { throw Problem.mailPaused }
         try quotas.require(.approvalsPerDay, for: id)
+        if actor.isKey, try !quotas.take(.approvalsByKeysPerHour, for: id.description) {
+            let limit = Quota.approvalsByKeysPerHour.limit
+            throw Problem(.rateLimited, "A member's API keys can ask for at most \(limit) approvals in an hour.")
+        }
 
         var record = try make(of: member, about: request, toRun: operation, key: key)
         record.isRenewal = isRenewal
         if let method = methods.first(where: \.sendsSomething) { try announce(&record, to: member, by: method) }
+        if actor.isKey, !methods.contains(.device) {
+            // The member is at no screen that would show it.
+            try publish(ApprovalRequested(approval: record.id, member: id, minor: record.details.minor))
+        }
         try db.save(record)
         try wake(ApprovalRecord.topic(of: id))
         var approval = try presented(record, key: key)
@@ -34,6 +42,8 @@ extension Approvals where DB == Writing {
     ) throws -> ApprovalRecord {
         let id = member.id
         let language = member.signingLanguage
+        var request = request
+        request.context.insert(Fact(Message("Asked by the API key"), actor.member?.key?.name), at: 0)
         let (risk, reasons) = try risk(of: request, for: id)
         var record = try ApprovalRecord(
             id: newID(), member: id, session: request.need == .step(.signIn) ? nil : actor.member?.session,
@@ -47,6 +57,7 @@ extension Approvals where DB == Writing {
                 isPrivate: request.isPrivate, reasons: reasons.map(language.callAsFunction),
                 summary: summary(of: request, in: language),
                 address: call.address, userAgent: call.userAgent.cut(toScalars: 200), isFromApp: actor.member?.isInApp,
+                isFromKey: actor.isKey,
                 language: language.code),
             input: environment.secretKey.seal(JSON.data(encoding: operation)))
         record.statement = statement(of: request, record, in: language)

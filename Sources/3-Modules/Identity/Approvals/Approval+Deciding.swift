@@ -93,7 +93,7 @@ extension ConfirmApproval: StagedCommand {
             guard try password != nil || context.sessions.isFresh() else { throw Problem.required("code") }
             isRight = try password?.passes(in: context) ?? true
             // Signing in afresh ends the sign-in that asked, though not an API key.
-            if isRight, try !context.apiKeys.exists(record.session) { record.session = try context.member().session }
+            if isRight, record.details.isFromKey != true { record.session = try context.member().session }
         }
         guard isRight else { return .refused(try context.protections.countWrongCode(of: &protection)) }
         try context.protections.noteRightCode(of: &protection, bySMS: method == .sms)

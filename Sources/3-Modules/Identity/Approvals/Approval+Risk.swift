@@ -51,7 +51,7 @@ extension Approvals {
                     "SELECT 1 FROM sessions WHERE id = \(session) AND is_familiar = 0 AND created_at > \(now.adding(days: -7))"
                 )
             else { return nil }
-            return Message("It comes from a new sign-in.")
+            return actor.isKey ? Message("It comes from a new API key.") : Message("It comes from a new sign-in.")
         case .unfamiliarPlace:
             let known: [String] = try db.all("SELECT place FROM known_places WHERE member_id = \(member)") { row in
                 try (row["place"] as Data).base64URL

@@ -110,7 +110,7 @@ extension Approvals {
             throw actor.id == nil && key == nil ? Problem.signInRequired : Problem.notFound
         }
         // An API key learns only of what it asked for.
-        if let caller = actor.member, caller.key != nil, record.session != caller.session { throw Problem.notFound }
+        if actor.isKey, record.session != actor.member?.session { throw Problem.notFound }
         return record
     }
 
@@ -161,9 +161,10 @@ extension Approvals {
         return try JSON(parsing: input).decoded(as: type)
     }
 
+    /// What an API key asked for is not, since it would become the member's own. The key asks again.
     fileprivate func isRenewable(_ record: ApprovalRecord) -> Bool {
         record.state == .pending && now >= record.decideBy && now < record.decideBy.adding(days: 1) && !record.isRenewal
-            && record.renewedAs == nil && record.session != nil
+            && record.renewedAs == nil && record.session != nil && record.details.isFromKey != true
     }
 }
 

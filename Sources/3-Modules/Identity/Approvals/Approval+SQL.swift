@@ -29,6 +29,7 @@ struct ApprovalRecord: Sendable {
         var address: String
         var userAgent: String
         var isFromApp: Bool?
+        var isFromKey: Bool?
         /// In which its terms were spelt and bound. What 0.1 stored has none.
         var language: String?
         /// For what other owners may be shown.

@@ -13,7 +13,7 @@ extension Approvals where DB == Writing {
         if let approval { return try self.run(operation, approvedBy: approval, run) }
         let clearance = operation.clearance
         guard let member = actor.member, clearance.request != nil else { return try run(context) }
-        let isAsked = installation.asksEveryone || member.hasSecondFactor || member.key != nil
+        let isAsked = installation.asksEveryone || member.hasSecondFactor || actor.isKey
         let jointStep = try proposals.openJointStep(of: clearance)
         guard isAsked || jointStep != nil else { return try run(context) }
 
@@ -83,7 +83,7 @@ extension Approvals where DB == Writing {
             throw Problem.deviceRequired
         }
         // Software that holds a key is not the member, so no policy, exemption or fresh sign-in spares it.
-        if member.key != nil { return .ask }
+        if actor.isKey { return .ask }
         if case .step(let step) = request.need, !policy.steps.contains(step) { return .pass }
         if factors.methods(for: request.need) == [.signIn], try sessions.isFresh() { return .pass }
 

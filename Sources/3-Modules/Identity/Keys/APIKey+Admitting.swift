@@ -2,13 +2,14 @@ import CollettaAPI
 import Kernel
 
 extension SignedInMember {
-    /// The member as a key of theirs acts on this route. Outside the back office's scopes, the staff's key is a member's.
+    /// The member as a key of theirs acts on this route. It has no higher a role than its scope needs.
     func admitted(by key: KeyGrant, to route: Route?) throws -> SignedInMember {
         guard let route, let scope = key.scopes.first(where: { $0.opens(route) }) else {
             throw Problem.outsideScopes(route)
         }
         var caller = self
         if scope.access == .member { caller.role = .member }
+        if scope.access == .staff, role == .operator { caller.role = .auditor }
         return caller
     }
 }

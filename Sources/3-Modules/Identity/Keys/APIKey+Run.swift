@@ -35,6 +35,8 @@ extension CreateAPIKey: Command {
             .securityNotice(Message("The API key “\(grant.name)” was made for your account.")),
             to: context.members.find(me.id))
 
+        try context.publish(APIKeyMade(member: me.id))
+
         let warnAt = end.adding(days: -WarnOfKeyExpiry.daysAhead)
         if warnAt > context.now { try context.enqueue(WarnOfKeyExpiry(key: key.id, member: me.id), at: warnAt) }
         return key
@@ -67,7 +69,13 @@ extension RevokeAPIKey: Command {
     package var clearance: Clearance { .none(because: "It only ends access.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        guard try context.apiKeys.revoke(id, of: context.member().id) else { throw Problem.notFound }
+        let me = try context.member().id
+        guard try context.apiKeys.revoke(id, of: me) else { throw Problem.notFound }
+        let isWaiting: SQL =
+            "member_id = \(me) AND decide_by > \(context.now) AND state = 'pending' AND session_id = \(id)"
+        for var approval in try context.db.approvals(where: isWaiting) {
+            try context.approvals.end(&approval, as: .declined)
+        }
         return Done()
     }
 }

@@ -5,10 +5,6 @@ import Storage
 
 extension APIKeys {
 
-    func exists(_ session: ID<Session>?) throws -> Bool {
-        try db.exists("SELECT 1 FROM sessions WHERE id = \(session) AND api_key IS NOT NULL")
-    }
-
     func all(of member: ID<Member>) throws -> [APIKey] {
         try db.all(
             """

@@ -42,6 +42,7 @@ extension [Part] {
                     member, of: .accessReset, by: event.resetter, subject: event.member.description)
             }
         },
+        .follower(of: APIKeyMade.self) { try $1.notices.notify($0.member, of: .apiKeyMade) },
         .follower(of: GridCardLost.self) { try $1.notices.notify($0.member, of: .accessReset) },
         .follower(of: BankAccountChanged.self) { event, context in
             guard context.installation.guardsAgainstTakeover else { return }
@@ -59,12 +60,16 @@ extension [Part] {
 extension Notice.Kind {
     /// Whoever has taken over an account must not be able to keep these from its member.
     var isWarning: Bool {
-        [.ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded, .cardWaits].contains(
-            self)
+        switch self {
+        case .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded, .cardWaits,
+            .apiKeyMade:
+            true
+        default: false
+        }
     }
 
     /// The step itself sends a letter that says more.
-    var hasLetterOfItsOwn: Bool { self == .bankAccountChanged || self == .secondFactorAdded }
+    var hasLetterOfItsOwn: Bool { [.bankAccountChanged, .secondFactorAdded, .apiKeyMade].contains(self) }
 }
 
 extension Notices {
@@ -107,6 +112,8 @@ extension Notices {
         case .bankAccountChanged:
             let words = Message("The bank account for payouts was changed. Check that it is right.")
             return (words, Link.bankAccount.with(["organisation": record.subject]))
+        case .apiKeyMade:
+            return (Message("A new API key can act for you. Revoke it if it is not yours."), Link.apiKeys)
         case .secondFactorAdded:
             return (
                 Message("A new device or grid card approves your payments. Check that it is yours."),

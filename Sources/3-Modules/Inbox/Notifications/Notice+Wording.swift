@@ -62,7 +62,8 @@ extension Notices {
                     ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
             case .other, .organisationInvitation, .potOffered, .agreementRequested, .proposalEnded, .ownerReplacement,
                 .payoutWaits,
-                .bankAccountChanged, .accessReset, .secondFactorAdded, .cardWaits, .cardConfirmed, .cardPayment,
+                .bankAccountChanged, .accessReset, .secondFactorAdded, .apiKeyMade, .cardWaits, .cardConfirmed,
+                .cardPayment,
                 .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested,
                 .cardAsked, .cardholderWanted:
                 try subject.orNotFound().words

@@ -17,6 +17,9 @@ package enum Actor: Sendable {
         if case .console = self { .operator } else { member?.role }
     }
 
+    /// Whether software calls with a member's API key.
+    package var isKey: Bool { member?.key != nil }
+
     package var isStaff: Bool { role == .operator || role == .auditor }
 
     /// As the audit log and idempotency keys know it.

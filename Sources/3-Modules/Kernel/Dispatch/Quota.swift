@@ -16,6 +16,8 @@ package struct Quota {
     package static let claimsPerDay = Quota(name: "claims", limit: 50, periodSeconds: 86_400)
     package static let checkoutsPerDay = Quota(name: "checkouts", limit: 200, periodSeconds: 86_400)
     package static let approvalsPerDay = Quota(name: "approvals", limit: 1000, periodSeconds: 86_400)
+    /// By all of a member's API keys. It leaves the member enough approvals and codes of their own.
+    package static let approvalsByKeysPerHour = Quota(name: "key-approvals", limit: 30, periodSeconds: 3600)
     /// By SMS or e-mail.
     package static let codesPerHour = Quota(name: "codes", limit: 60, periodSeconds: 3600)
     /// Anyone can ask for one, and each allows five guesses.

@@ -100,10 +100,13 @@ package final class Stage: Sendable {
     }
 
     /// The same on a thread of its own, for a server that may hang and must then use up none of the shared ones.
-    package func callOutAlone<Value: Sendable>(_ work: @escaping @Sendable () -> Value) async -> Value {
-        await withCheckedContinuation { continuation in
-            Thread.detachNewThread { continuation.resume(returning: work()) }
-        }
+    ///
+    /// Once the task is cancelled, the work is left to end by itself.
+    package func callOutAlone<Value: Sendable>(_ work: @escaping @Sendable () -> Value) async throws -> Value {
+        let (results, continuation) = AsyncStream<Value>.makeStream()
+        Thread.detachNewThread { continuation.yield(work()) }
+        for await result in results { return result }
+        throw CancellationError()
     }
 
     /// The same, for a caller who waits: they are told that it failed, and the log says why.

@@ -94,7 +94,9 @@ struct Submission<Operation: Runnable>: Sendable {
     }
 
     private func keyHash(_ key: String, _ actor: Actor) -> Data {
-        digest("\(actor.name) \(name) \(key)")
+        // Two programs of one member may number their requests alike.
+        let caller = actor.isKey ? actor.member?.session.description : nil
+        return digest("\(caller ?? actor.name) \(name) \(key)")
     }
 }
 

@@ -44,6 +44,7 @@ extension Dispatcher {
     }
 
     /// With what follows from them, such as the mail of a notification.
+    /// It does not run the workers, which may hang.
     package func runDueJobs() async {
         for _ in 0..<2 {
             await followEvents()
@@ -52,10 +53,20 @@ extension Dispatcher {
             await runDueJobs(background: true)
         }
         await runDueJobs(background: false)
-        await runWorkers()
     }
 
-    private func runWorkers() async {
+    /// Waits only so long for them, and then leaves them running.
+    package func runWorkers(waitingAtMost patience: Duration) async {
+        let work = Task { await runWorkers() }
+        let timer = Task { try await Task.sleep(for: patience) }
+        Task {
+            await work.value
+            timer.cancel()
+        }
+        _ = try? await timer.value
+    }
+
+    func runWorkers() async {
         for worker in registry.parts(of: Worker.self) {
             do {
                 try await worker.runWhatIsDue(ownStage)

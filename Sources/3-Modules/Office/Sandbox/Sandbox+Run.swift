@@ -41,6 +41,7 @@ extension AdvanceSandboxClock: StagedCommand {
 
     package func finish(_ clock: SandboxClock, on stage: Stage) async throws -> SandboxClock {
         await stage.dispatcher.runDueJobs()
+        await stage.dispatcher.runWorkers(waitingAtMost: .seconds(2))
         stage.dispatcher.waiters.wake(nil)
         return clock
     }

@@ -8,15 +8,27 @@ extension DeliveryRecord {
     mutating func take(_ answer: PostAnswer, at now: Timestamp) {
         // A paused webhook's events get their whole week.
         if attempts == 0 { queuedAt = now }
-        let askedSeconds = min(answer.retryAfterSeconds ?? 0, 86_400)
-        let waitSeconds = max(min(10 << min(attempts, 10), 3600), askedSeconds)
+
+        let waitSeconds = max(min(10 << min(attempts, 10), 3600), answer.askedSeconds)
         attempts += 1
         attemptedAt = now
         status = answer.status
         error = answer.failure
-        isDelivered = answer.status.map((200...299).contains) == true
+        isDelivered = answer.isSuccess
 
         let isGivenUp = now >= queuedAt.adding(days: Self.patienceDays)
         dueAt = isDelivered || isGivenUp ? nil : now.adding(seconds: waitSeconds)
+    }
+}
+
+extension PostAnswer {
+    var isSuccess: Bool { status.map((200...299).contains) == true }
+    var askedSeconds: Int { isSuccess ? 0 : min(retryAfterSeconds ?? 0, 86_400) }
+
+    /// How long the receiver gets no other event either. One refusal may concern only its own event.
+    func restSeconds(hadFailed: Bool) -> Int {
+        guard let status else { return 10 }
+        let isInTrouble = status == 429 || (status >= 500 && hadFailed)
+        return max(isInTrouble ? 10 : 0, askedSeconds)
     }
 }

@@ -21,11 +21,7 @@ extension ResendWebhookEvents: Command {
     package func run(in context: WriteContext) throws -> Done {
         let webhook = try context.webhooks.find(id)
         let chosen: SQL? = event.map { "event_number = (SELECT number FROM outside_events WHERE id = \($0))" }
-        let count = try context.db.countChanges(
-            """
-            UPDATE webhook_deliveries SET due_at = \(context.now), attempts = 0, is_delivered = 0
-            WHERE webhook_id = \(webhook.id) AND \(chosen ?? "is_delivered = 0")
-            """)
+        let count = try context.deliveries.restart(for: webhook.id, where: chosen ?? "is_delivered = 0")
         guard count > 0 || event == nil else { throw Problem.notFound }
         return Done()
     }
@@ -38,6 +34,7 @@ extension TestWebhook: Command {
         let webhook = try context.webhooks.find(id)
         let event = try context.outsideEvents.store(.test, about: webhook.id)
         try context.deliveries.queue(event, for: webhook.id)
+        try context.webhooks.endRest(of: id)
         return Done()
     }
 }

@@ -52,13 +52,25 @@ struct Deliveries<DB: Reading>: Owner {
         let state: WebhookDelivery.State =
             delivery.isDelivered ? .delivered : delivery.dueAt == nil ? .failed : .waiting
         return WebhookDelivery(
-            event: event.id, type: event.kind, timestamp: event.at, state: state, attempts: delivery.attempts,
+            event: event.id, type: event.kind, timestamp: event.at, amount: event.minor.map(money), state: state,
+            attempts: delivery.attempts,
             lastAttemptAt: delivery.attemptedAt, nextAttemptAt: delivery.dueAt, status: delivery.status,
             error: delivery.error)
     }
 }
 
 extension Deliveries where DB == Writing {
+    /// Makes them due now, each with its whole week of tries. Returns how many there are.
+    @discardableResult
+    func restart(for webhook: ID<Webhook>, where condition: SQL) throws -> Int {
+        try webhooks.endRest(of: webhook)
+        return try db.countChanges(
+            """
+            UPDATE webhook_deliveries SET due_at = \(now), attempts = 0, is_delivered = 0
+            WHERE webhook_id = \(webhook) AND \(condition)
+            """)
+    }
+
     func queue(_ event: OutsideEventRecord, for webhook: ID<Webhook>) throws {
         try db.save(DeliveryRecord(webhook: webhook, eventNumber: event.number, queuedAt: now, dueAt: now))
     }

@@ -31,6 +31,9 @@ extension [Part] {
         .reaction(to: PotRemoved.self) { event, context in
             try context.outsideEvents.tell(.potRemoved, about: event.pot, pot: event.pot)
         },
+        .reaction(to: PotAudienceChanging.self) { event, context in
+            try context.enqueue(TellOfNewAudience(pot: event.pot, wasTold: context.outsideEvents.isTold(of: event.pot)))
+        },
         .follower(of: UpdatePosted.self) { event, context in
             try context.outsideEvents.tell(.updatePosted, about: event.update, pot: event.pot)
         },
@@ -44,6 +47,19 @@ extension [Part] {
             try context.outsideEvents.tell(.memberJoined, about: event.member)
         },
     ]
+}
+
+/// To other software, a pot that becomes public is new, and one that becomes private is gone.
+struct TellOfNewAudience: DatabaseJob {
+    static let kind = "tell-of-new-audience"
+
+    var pot: ID<Pot>
+    var wasTold: Bool
+
+    func run(in context: WriteContext) throws {
+        guard try context.outsideEvents.isTold(of: pot) != wasTold else { return }
+        try context.outsideEvents.announce(wasTold ? .potRemoved : .potCreated, about: pot, pot: pot)
+    }
 }
 
 extension ListEvents: StagedQuery {

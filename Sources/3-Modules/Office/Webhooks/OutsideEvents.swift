@@ -65,6 +65,10 @@ extension OutsideEvents where DB == Writing {
     /// Stores it and queues it for its webhooks, unless it is about a private pot.
     func tell(_ kind: EventKind, about subject: ID<some Any>, pot: ID<Pot>? = nil, minor: Int? = nil) throws {
         if let pot, try !isTold(of: pot) { return }
+        try announce(kind, about: subject, pot: pot, minor: minor)
+    }
+
+    func announce(_ kind: EventKind, about subject: ID<some Any>, pot: ID<Pot>?, minor: Int? = nil) throws {
         let event = try store(kind, about: subject, pot: pot, minor: minor)
         for webhook in try webhooks.all() where webhook.kinds.contains(kind) {
             try deliveries.queue(event, for: webhook.id)
@@ -83,14 +87,18 @@ extension OutsideEvents where DB == Writing {
 }
 
 extension Sweep {
-    /// The last event before the 30 days stays, so that a reader who is up to date keeps a cursor that works.
+    /// The last listed event before the 30 days stays, so that a reader who is up to date keeps a cursor that works.
+    /// So does all from the first that still waits for a webhook.
     static let outsideEvents = Sweep { context, limit in
         let db = context.db
         let oldest = try db.number("SELECT MIN(number) FROM outside_events")
+        let waiting: Int? = try db.value(
+            "SELECT event_number FROM webhook_deliveries WHERE due_at IS NOT NULL ORDER BY event_number LIMIT 1")
         let kept = try db.number(
             """
             SELECT MAX(number) FROM outside_events
-            WHERE number <= \(oldest + limit) AND at < \(context.now.adding(days: -30))
+            WHERE number <= \(min(oldest + limit, waiting ?? .max)) AND at < \(context.now.adding(days: -30))
+            AND kind <> \(EventKind.test)
             """)
         try db.execute(
             "DELETE FROM webhook_deliveries WHERE webhook_id IN (SELECT id FROM webhooks) AND event_number < \(kept)")

@@ -23,12 +23,22 @@ extension CreateWebhook: Command {
             throw Problem(.wrongState, "A site can have at most \(Self.limit) webhooks. Remove one first.")
         }
         // The path is often a secret of the receiver's, and auditors read the log.
-        context.auditedInput = try JSON.text(
-            encoding: CreateWebhook(url: URL(string: address.text)?.host() ?? "", events: kinds))
+        let host = URL(string: address.text)?.host() ?? ""
+        context.auditedInput = try JSON.text(encoding: CreateWebhook(url: host, events: kinds))
+        try tellOperators(of: host, in: context)
         let webhook = WebhookRecord(
             id: context.newID(), owner: try context.member().id, url: address.text, kinds: kinds, createdAt: context.now
         )
         return try context.webhooks.saveWithNewSecret(webhook)
+    }
+
+    private func tellOperators(of host: String, in context: WriteContext) throws {
+        let news = Message(
+            "\(try context.member().person.name) added a webhook that tells \(host) what happens on the site.")
+        for id in try context.db.operators() {
+            try context.mail.send(
+                Letter(subject: Message("A webhook was added"), paragraphs: [news]), to: context.members.find(id))
+        }
     }
 
     private func address(in context: WriteContext) throws -> WebAddress {
@@ -75,6 +85,7 @@ extension ResumeWebhook: Command {
         webhook.owner = try context.member().id
         webhook.isPaused = false
         try context.db.save(webhook)
+        try context.deliveries.restart(for: id, where: "due_at IS NOT NULL")
         return try context.webhooks.presented(webhook)
     }
 }
@@ -89,7 +100,8 @@ extension ReplaceWebhookSecret: Command {
     }
 
     package func run(in context: WriteContext) throws -> Webhook {
-        try context.webhooks.saveWithNewSecret(context.webhooks.find(id))
+        try context.deliveries.restart(for: id, where: "due_at IS NOT NULL")
+        return try context.webhooks.saveWithNewSecret(context.webhooks.find(id))
     }
 }
 

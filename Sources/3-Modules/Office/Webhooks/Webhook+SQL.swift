@@ -80,6 +80,11 @@ struct Webhooks<DB: Reading>: Owner {
 
 extension Webhooks where DB == Writing {
 
+    /// For an operator who has mended the receiver.
+    func endRest(of id: ID<Webhook>) throws {
+        try db.execute("UPDATE webhooks SET resting_until = 0 WHERE id = \(id)")
+    }
+
     /// Saves it under a new secret. This is the one reply that holds that.
     func saveWithNewSecret(_ webhook: WebhookRecord) throws -> Webhook {
         let secret = Data(environment.randomness.bytes(32))
@@ -97,6 +102,10 @@ extension [Part] {
         Part(Worker("webhooks") { try await WebhookDelivering(stage: $0).deliverWhatIsDue() }),
         // One may have been removed since the backup, and a copy that is only being tried must call nobody.
         .reaction(to: Restored.self) { _, context in try context.db.execute("UPDATE webhooks SET is_paused = 1") },
+        // Whoever had the account may have added it.
+        .reaction(to: AccessReset.self) { event, context in
+            try context.db.execute("UPDATE webhooks SET is_paused = 1 WHERE owner_id = \(event.member)")
+        },
         .reaction(to: KeyReplaced.self) { _, context in
             try context.db.execute("UPDATE webhooks SET sealed_secret = NULL")
         },

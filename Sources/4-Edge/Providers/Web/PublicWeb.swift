@@ -63,8 +63,10 @@ extension PublicWeb: WebhookSender {
 
     package func post(_ body: Data, to url: String, headers: [String: String], timeoutSeconds: Int) -> PostAnswer {
         do {
-            let reply = try client.send(
-                .init(url: url, body: body, headers: headers, isUntrusted: true, timeoutSeconds: timeoutSeconds))
+            let request = HTTPClient.Request(
+                url: url, body: body, headers: headers, isUntrusted: true, timeoutSeconds: timeoutSeconds,
+                limitBytes: 100 << 20)
+            let reply = try client.send(request, to: .nullDevice)
             return PostAnswer(status: reply.status, retryAfterSeconds: reply.retryAfterSeconds)
         } catch {
             return PostAnswer(failure: error.description)

@@ -21,6 +21,9 @@ struct DocComment {
 
     private static let exampleLabel = "- Example: "
 
+    /// For an optional field whose own type has an example, which would be too long to write out.
+    var showsExampleOfType: Bool { exampleText == "as its type" }
+
     var example: JSON? {
         exampleText.flatMap { try? JSON(parsing: Data($0.utf8)) }
     }

@@ -86,8 +86,9 @@ final class SchemaRecorder {
     /// An example holds the required fields, and those whose comment has one.
     private static func described(_ bare: Field, in owner: Any.Type) -> Field {
         var field = bare
-        if !field.isRequired { field.example = nil }
-        guard let comment = DocComment.of(field.name, in: owner) else { return field }
+        let comment = DocComment.of(field.name, in: owner)
+        if !field.isRequired, comment?.showsExampleOfType != true { field.example = nil }
+        guard let comment else { return field }
         let paragraphs: [String?] = [comment.text.nonEmpty, field.schema["description"]?.text]
         let description = paragraphs.compactMap { $0 }.joined(separator: "\n\n")
         field.schema = field.schema.adding("description", text: description)

@@ -83,7 +83,7 @@ final class MenuPage: Screen, Routed {
                 "\(Icon.phone)", t("Approving payments"), t("Devices, grid card and trusted payees"),
                 to: .protection),
             menuItem("\(Icon.key)", t("Passkeys and linked accounts"), to: .identities),
-            menuItem("\(Icon.phone)", t("Apps"), to: .apps),
+            menuItem("\(Icon.phone)", t("Apps"), t("Apps with a PIN, and API keys"), to: .apps),
             menuItem("\(Icon.download)", t("Your data"), t("Download it, or delete your account"), to: .profileData),
             form(.signOut).wrap(class: "", "<button>\(Icon.signOut)<span>\(t("Sign out"))</span></button>"),
         ])

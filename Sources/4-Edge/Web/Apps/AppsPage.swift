@@ -40,7 +40,9 @@ extension Screen {
         let top = heading(
             t("Activation code"), back: (t("Apps"), Link.apps),
             lead: t("Type it into your own app alone. It works once, until \(moment(made.expiresAt))."))
-        return document(t("Activation code"), tab: .profile, width: .narrow, "\(top)\(secretLink(made.code))")
+        return document(
+            t("Activation code"), tab: .profile, width: .narrow,
+            "\(top)\(secret(made.code, named: t("Activation code")))")
     }
 }
 

@@ -79,12 +79,13 @@ extension Screen {
         let top = heading(
             key.name, back: (t("API keys"), Link.apiKeys),
             lead: t("Copy this key now: it is not shown again. Keep it on your server, never in a web page."))
-        let done = actions([button(t("Done"), to: .apiKeys)])
-        return document(t("API keys"), tab: .profile, width: .narrow, "\(top)\(key.token.map(secretLink))\(done)")
+        let token = key.token.map { secret($0, named: t("API key")) }
+        let done = actions([button(t("Done"), to: .apiKeys), button(t("API reference"), to: .apiReference, .quiet)])
+        return document(t("API keys"), tab: .profile, width: .narrow, "\(top)\(token)\(done)")
     }
 }
 
 extension Link {
-    static let apiKeys = Link(path: "/profile/api-keys")
+
     fileprivate static func apiKey(_ id: ID<APIKey>) -> Link { Link(path: "/profile/api-keys/\(id)") }
 }

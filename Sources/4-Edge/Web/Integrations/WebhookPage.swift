@@ -33,7 +33,7 @@ final class WebhookPage: Screen, Routed {
         ])
         let isRunning = webhook.state == .active || webhook.state == .failing
         let isUnderWay = isRunning && log.items.contains { $0.state == .waiting && $0.attempts == 0 }
-        let refreshes: HTML? = isUnderWay ? #" data-refresh="2""# : nil
+        let refreshes: HTML? = isUnderWay ? #" data-refresh="1""# : nil
         let entries: HTML = log.items.isEmpty ? "<p>\(t("Nothing has been sent yet."))</p>" : rows(log.items.map(row))
         let secret = form(.step("secret", of: webhook.id)).confirmation(
             t("Make a new secret"), effect: t("The present secret stops working at once."),
@@ -43,9 +43,11 @@ final class WebhookPage: Screen, Routed {
         return office(
             .webhooks, title: t("Webhook"),
             """
+            <div id="webhook" class="stack"\(refreshes)>\
             \(warning(about: webhook))\
             <section class="card">\(about)\(actions(buttons(for: webhook)))\(secret)\(removal)</section>\
-            \(section(t("Last 30 days"), #"<div id="deliveries"\#(refreshes)>\#(entries)</div>"#))\
+            \(section(t("Last 30 days"), entries))\
+            </div>\
             \(more(log.next, at: .officeWebhook(webhook.id)))
             """)
     }
@@ -57,7 +59,9 @@ final class WebhookPage: Screen, Routed {
         case .paused:
             notice(
                 .warning,
-                t("Its owner is no longer an operator, or a backup was restored. Events wait until you resume it."))
+                t(
+                    "Its owner is no longer an operator or had their access reset, or a backup was restored. Events wait until you resume it."
+                ))
         case .needsSecret:
             notice(.warning, t("The server's key was replaced. Events wait until you make a new secret."))
         }
@@ -78,11 +82,11 @@ final class WebhookPage: Screen, Routed {
     private func row(_ delivery: WebhookDelivery) -> HTML {
         let state =
             switch delivery.state {
-            case .waiting: badge(t("Waiting"), .warning)
+            case .waiting: badge(delivery.attempts == 0 ? t("Being sent") : t("Waiting"), .warning)
             case .delivered: badge(t("Delivered"), .success)
             case .failed: badge(t("Failed"), .error)
             }
-        let answer = delivery.status.map { "HTTP \($0)" } ?? delivery.error
+        let answer = delivery.attempts == 0 ? nil : delivery.status.map { "HTTP \($0)" } ?? delivery.error
         let next = delivery.attempts > 0 ? delivery.nextAttemptAt.map { t("Next try: \(moment($0))") } : nil
         let tries = delivery.attempts > 1 ? t("Tries: \(delivery.attempts)") : nil
         let resend = form(.step("resend", of: id())).button(
@@ -90,7 +94,8 @@ final class WebhookPage: Screen, Routed {
         return """
             <div>\
             <strong>\(name(of: delivery.type)) \(state)</strong>\
-            \(small: dotted(moment(delivery.timestamp), answer, tries, next))\
+            \(small: dotted(moment(delivery.timestamp), delivery.amount.map { t.spell($0) }, answer, tries, next))\
+            \(small: delivery.event.description)\
             </div>\
             \(resend)
             """

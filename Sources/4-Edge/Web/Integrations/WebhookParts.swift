@@ -8,7 +8,8 @@ extension Screen {
         office(
             .webhooks, title: t("The webhook's secret"),
             lead: t("Copy it now: it is not shown again. The receiver checks each call's signature with it."),
-            "\(webhook.secret.map(secretLink))\(actions([button(t("Done"), to: .officeWebhook(webhook.id))]))")
+            "\(webhook.secret.map { secret($0, named: t("The webhook's secret")) })\(actions([button(t("Done"), to: .officeWebhook(webhook.id))]))"
+        )
     }
 
     func failingWebhookItem() async throws -> HTML? {

@@ -39,12 +39,14 @@ final class WebhooksPage: Screen, Routed {
 
     private func newWebhookForm(isFolded: Bool) -> HTML {
         let form = form(.officeWebhooks)
+        // A website that shows a total needs all three.
+        let ofGifts: [EventKind] = [.giftPaid, .giftRefunded, .giftAmended]
         func box(_ kind: EventKind) -> HTML {
-            form.checkbox("event-" + kind.rawValue, name(of: kind), isOn: kind == .giftPaid, hint: kind.rawValue)
+            form.checkbox("event-" + kind.rawValue, name(of: kind), isOn: ofGifts.contains(kind), hint: kind.rawValue)
         }
-        let others = EventKind.subscribable.filter { $0 != .giftPaid }
+        let others = EventKind.subscribable.filter { !ofGifts.contains($0) }
         let isAnyTicked = others.contains { isChecked("event-" + $0.rawValue) }
-        let boxes: HTML = "\(box(.giftPaid))\(folded(t("More"), isOpen: isAnyTicked, "\(others.map(box))"))"
+        let boxes: HTML = "\(ofGifts.map(box))\(folded(t("More"), isOpen: isAnyTicked, "\(others.map(box))"))"
         let fields: HTML = """
             \(form.input("url", t("The address to call"), type: "url"))\
             <fieldset><legend>\(t("Events"))</legend>\(form.error("events"))\(boxes)</fieldset>\

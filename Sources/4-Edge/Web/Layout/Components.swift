@@ -86,8 +86,10 @@ extension Screen {
     }
 
     /// An address to pass on.
-    func secretLink(_ address: String) -> HTML {
-        #"<div class="secret"><code>\#(address)</code>\#(copyButton(address, of: t("Link"), .small))</div>"#
+    func secretLink(_ address: String) -> HTML { secret(address, named: t("Link")) }
+
+    func secret(_ text: String, named name: String) -> HTML {
+        #"<div class="secret"><code>\#(text)</code>\#(copyButton(text, of: name, .small))</div>"#
     }
 
     func notice(_ tone: Tone, _ text: String) -> HTML {

@@ -26,7 +26,7 @@ final class OverviewPage: Screen, Routed {
         }
         let toDo = tasks(
             books, stripe: stripe, operatorTasks: operatorTasks, lacksAddress: account.needsAddress, overdue: overdue,
-            isYearClosed: isYearClosed)
+            isYearClosed: isYearClosed, hasYear: accounts.contains { ($0.startDate?.parts.year ?? 0) <= yearInHand })
         let steps = isOperator ? firstSteps(try await send(GetFirstSteps()), hasContact: site.operators.isEmpty) : nil
         let search = searchForm(.officeLines, placeholder: t("Find a payment"), isLive: false)
         func tile(_ label: String, _ money: Money, always: Bool = true) -> (label: String, value: String)? {
@@ -71,7 +71,7 @@ final class OverviewPage: Screen, Routed {
 
     private func tasks(
         _ books: Books, stripe: Provider?, operatorTasks: [HTML?], lacksAddress: Bool, overdue: [Dues],
-        isYearClosed: Bool
+        isYearClosed: Bool, hasYear: Bool
     )
         -> HTML
     {
@@ -132,7 +132,7 @@ final class OverviewPage: Screen, Routed {
 
             task(true, .people, t("Invite members"), t("Members can start campaigns."), .invitations),
             task(
-                today.parts.year > yearInHand && books.bankCheckedAt != nil && !isYearClosed, .book,
+                today.parts.year > yearInHand && books.bankCheckedAt != nil && !isYearClosed && hasYear, .book,
                 t("Report on \(String(yearInHand))"), t("Then send the donation receipts, and close it."), .report),
         ]
         let reminders: [HTML?] = overdue.map(reminder)

@@ -86,9 +86,11 @@ extension ReferencePage {
     private func reply(of operation: APIDescription.Operation) -> HTML {
         let waiting: HTML = """
             <p>While it waits for approval, the status is 202, and <code>approval</code> holds an \
-            \(link("Approval", to: .apiType("Approval"))).</p>
+            \(link("Approval", to: .apiType("Approval"))). An API key is spared no approval, so it should \
+            expect that, and wait with \(link("GetApproval", to: .apiOperation("GetApproval"))). The member finds the \
+            request in their inbox.</p>
             """
-        return section("Reply", "\(output(operation.reply?["schema"]))\(if: operation.mayNeedApproval, waiting)")
+        return section("Reply", "\(if: operation.mayNeedApproval, waiting)\(output(operation.reply?["schema"]))")
     }
 
     private func output(_ schema: JSON?) -> HTML {

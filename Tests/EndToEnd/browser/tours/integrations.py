@@ -25,6 +25,7 @@ def tour(folder, visit, look):
         operator.follow("Done")
         operator.press("Send a test")
         assert receiver.events(secret, 1)[0]["type"] == "webhook.test"
+        operator.sees("Delivered")
 
         receiver.status = 500
         gift = giver.give(pot, 500, "card")
@@ -37,6 +38,7 @@ def tour(folder, visit, look):
         receiver.status = 200
         operator.press("Resend what has not arrived")
         assert receiver.events(secret, 2)[1]["data"]["id"] == gift["id"]
+        operator.sees_no("The last try failed")
 
 
 def make_a_key(server: Server, operator, look) -> None:
