@@ -9,6 +9,10 @@ public enum Alignment: Sendable {
 }
 
 public enum Axis: Sendable {
+    public enum Set: Sendable {
+        case horizontal, vertical
+    }
+
     case horizontal, vertical
 }
 

@@ -53,7 +53,7 @@ public struct LazyVGrid<Content: View>: PrimitiveView {
 }
 
 public struct ScrollView<Content: View>: PrimitiveView {
-    public init(@ViewBuilder content: () -> Content) {}
+    public init(_ axes: Axis.Set = .vertical, @ViewBuilder content: () -> Content) {}
 }
 
 public struct Form<Content: View>: PrimitiveView {

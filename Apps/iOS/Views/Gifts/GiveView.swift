@@ -34,13 +34,20 @@ struct GiveView: View {
     private var amount: some View {
         Section {
             Field(app.t("Amount"), $model.amount, kind: .amount, error: model.action.error(in: "amount"))
-            LazyVGrid(columns: [GridItem(.adaptive(minimum: 110))], spacing: 8) {
+            if !model.presets.isEmpty { presets }
+        } footer: {
+            Text(app.installation?.currency.description ?? "")
+        }
+    }
+
+    /// Not a lazy grid: in a form's row its height may never settle, and UIKit then ends the app.
+    private var presets: some View {
+        ScrollView(.horizontal) {
+            HStack(spacing: 8) {
                 ForEach(model.presets, id: \.self) { preset in
                     Button(preset.label) { model.amount = preset.amount }.buttonStyle(.bordered)
                 }
             }
-        } footer: {
-            Text(app.installation?.currency.description ?? "")
         }
     }
 
