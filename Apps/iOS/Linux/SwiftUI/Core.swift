@@ -103,6 +103,7 @@ public struct EnvironmentValues {
     public var locale: Locale
     public var openURL: OpenURLAction
     public var scenePhase: ScenePhase
+    public var verticalSizeClass: UserInterfaceSizeClass?
 }
 
 @MainActor public struct DismissAction {

@@ -4,10 +4,24 @@ import SwiftUI
 /// A tab bar in a narrow window, and a side bar in a wide one.
 struct MainView: View {
     @Environment(AppModel.self) private var app
-    @Environment(\.horizontalSizeClass) private var sizeClass
+    @Environment(\.horizontalSizeClass) private var width
+    @Environment(\.verticalSizeClass) private var height
+    @Environment(\.scenePhase) private var scenePhase
+    @State private var hadSideBar = false
 
     var body: some View {
-        if sizeClass == .regular {
+        ZStack { layout }
+            .onChange(of: hasSideBar, initial: true) { hadSideBar = hasSideBar }
+    }
+
+    /// A change of layout loses what was typed. So there is none when a phone is turned, nor in the background, where
+    /// an iPad tries out other widths.
+    private var hasSideBar: Bool {
+        scenePhase == .background ? hadSideBar : (width == .regular && height == .regular)
+    }
+
+    @ViewBuilder private var layout: some View {
+        if hasSideBar {
             NavigationSplitView {
                 List(selection: Binding<AppTab?>(get: { app.tab }, set: { app.tab = $0 ?? app.tab })) {
                     ForEach(AppTab.allCases, id: \.self) { label(of: $0).tag($0) }
