@@ -18,7 +18,8 @@ struct RootView: View {
         .animation(.easeOut(duration: 0.25), value: showsIntro)
         .sheet(isPresented: Binding(get: { app.approval != nil }, set: { _ in })) { ApprovalSheet() }
         .environment(\.locale, app.me.map { Locale(identifier: $0.language) } ?? Locale.current)
-        .task { await app.launch() }
+        // It runs again whenever the view reappears, as from under a full-screen presentation.
+        .task { if app.stage == .launching { await app.launch() } }
         .onOpenURL { app.open($0) }
         .onChange(of: scenePhase) { follow(scenePhase) }
         .onChange(of: app.externalLink) {
