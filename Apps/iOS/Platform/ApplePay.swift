@@ -17,10 +17,12 @@ import UIKit
 
     private let payment: ApplePayment
     private let sheet = PaymentSheet()
+    private let window: UIWindow?
     private var context: STPApplePayContext?
 
     init(_ payment: ApplePayment) {
         self.payment = payment
+        window = UIApplication.shared.connectedScenes.compactMap { ($0 as? UIWindowScene)?.keyWindow }.first
         super.init()
     }
 
@@ -77,7 +79,6 @@ extension ApplePay: @preconcurrency PKPaymentAuthorizationControllerDelegate {
         context?.paymentAuthorizationControllerDidFinish(controller)
     }
 
-    func presentationWindow(for controller: PKPaymentAuthorizationController) -> UIWindow? {
-        UIApplication.shared.connectedScenes.compactMap { ($0 as? UIWindowScene)?.keyWindow }.first
-    }
+    /// PassKit does not promise to ask on the main thread, and Swift traps if an isolated method is called off it.
+    nonisolated func presentationWindow(for controller: PKPaymentAuthorizationController) -> UIWindow? { window }
 }
