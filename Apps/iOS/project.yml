@@ -51,6 +51,8 @@ targets:
             CFBundleURLSchemes: [colletta]
         NSFaceIDUsageDescription: Face ID unlocks the app, and confirms that it is you who approves a payment.
         NSCameraUsageDescription: The camera photographs your receipts.
+        NSPhotoLibraryAddUsageDescription: A payment's QR code is saved for your banking app to read.
+        NSLocalNetworkUsageDescription: The app reaches your site if that is on the local network.
         NSAppTransportSecurity:
           NSAllowsLocalNetworking: true
         UIApplicationSceneManifest:
