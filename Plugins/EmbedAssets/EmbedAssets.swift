@@ -19,12 +19,17 @@ struct EmbedAssets: BuildToolPlugin {
         ]
     }
 
+    /// It holds no `$(…)` or `${…}`, which Xcode would take for a build setting and replace with nothing.
     private static let script = """
         cd "$1"; output=$2; shift 2
         {
             echo 'import Foundation'
             echo 'let embeddedAssets: [String: Data] = ['
-            for name; do printf '"%s": "%s",\\n' "$name" "$(base64 < "$name" | tr -d '\\n')"; done
+            for name; do
+                printf '"%s": "' "$name"
+                base64 < "$name" | tr -d '\\n'
+                echo '",'
+            done
             echo '].compactMapValues { Data(base64Encoded: $0 as String) }'
         } > "$output"
         """
