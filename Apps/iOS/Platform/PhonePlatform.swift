@@ -59,4 +59,6 @@ import UIKit
     func pay(_ payment: ApplePayment) async throws -> Bool { try await ApplePay(payment).run() }
 
     func pushToken() async -> String? { await push.token() }
+
+    func stopPushes() { push.stop() }
 }

@@ -12,6 +12,12 @@ import UserNotifications
         }
     }
 
+    func stop() {
+        guard UIApplication.shared.isRegisteredForRemoteNotifications else { return }
+        UIApplication.shared.unregisterForRemoteNotifications()
+        UNUserNotificationCenter.current().removeAllDeliveredNotifications()
+    }
+
     /// With what the app's delegate was told.
     func finish(token: Data?) {
         let hexadecimal = token?.map { String(format: "%02x", $0) }.joined()
