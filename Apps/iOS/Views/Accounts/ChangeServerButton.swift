@@ -5,7 +5,7 @@ struct ChangeServerButton: View {
     @Environment(AppModel.self) private var app
 
     var body: some View {
-        RiskyButton(app.t("Use another site"), warning: app.t("If this device is paired, it stops approving.")) {
+        RiskyButton(app.t("Use another site"), warning: app.changeServerWarning) {
             await app.changeServer()
         }
     }
