@@ -1,3 +1,4 @@
+import CollettaAPI
 import CollettaModels
 import SwiftUI
 
@@ -52,7 +53,8 @@ struct RootView: View {
             .padding()
             .background(Palette.paper)
         case .needsServer, .signedOut, .locked: PlaceStack(tab: app.tab) { EntryView(offersMore: true) }
-        case .signedIn: MainView()
+        // One member's screens must not stay for the next, who may come in by a reset link.
+        case .signedIn: MainView().id(app.me?.id)
         }
     }
 }
