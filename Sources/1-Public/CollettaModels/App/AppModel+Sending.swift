@@ -26,14 +26,14 @@ extension AppModel {
         let encoder = JSONEncoder()
         encoder.outputFormatting = .sortedKeys
         let input = try Data("\(Operation.self)".utf8) + encoder.encode(operation)
-        let key = unsettled[input] ?? UUID().uuidString
-        unsettled[input] = key
+        let step = UnsettledSteps.Step(member: me?.id, input: input)
+        let key = unsettled.key(for: step)
         do {
             let output = try await send(operation, by: client, key: key)
-            unsettled[input] = nil
+            unsettled.settle(step)
             return output
         } catch let error as ClientError where error.isFinal {
-            unsettled[input] = nil
+            unsettled.settle(step)
             throw error
         }
     }

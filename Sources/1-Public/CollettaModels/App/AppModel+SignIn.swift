@@ -25,7 +25,6 @@ extension AppModel {
         forgetActivation()
         if let me, me.id != signedIn.user.id { paths = [:] }
         lockedPaths = [:]
-        unsettled = [:]
         platform.setSecret(.joinRequest, to: nil)
         platform.setSecret(.token, to: signedIn.token)
         await enter(signedIn)
@@ -38,6 +37,7 @@ extension AppModel {
         client.token = signedIn.token
         me = signedIn.user
         signOutReason = nil
+        unsettled.keepOnly(of: signedIn.user.id)
         let opened = paths.mapValues { places in places.filter { !$0.isWayIn } }
         paths = lockedPaths.merging(opened) { earlier, later in earlier + later }
         lockedPaths = [:]
@@ -66,7 +66,6 @@ extension AppModel {
 
     func forgetSignIn() {
         platform.setSecret(.token, to: nil)
-        unsettled = [:]
         client.token = nil
         client.shareKey = nil
         me = nil

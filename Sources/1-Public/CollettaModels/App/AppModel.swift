@@ -40,8 +40,7 @@ import Observation
     /// The screens that were open when the app locked.
     @ObservationIgnored var lockedPaths: [AppTab: [Place]] = [:]
     @ObservationIgnored var inBackgroundSince: ContinuousClock.Instant?
-    /// The idempotency keys of steps whose outcome is not known, by their input. Asking again must not pay again.
-    @ObservationIgnored var unsettled: [Data: String] = [:]
+    @ObservationIgnored var unsettled = UnsettledSteps()
 
     public init(platform: any Platform) {
         self.platform = platform
@@ -76,6 +75,7 @@ import Observation
         forgetPairing()
         await signOut()
         for name in SecretName.allCases { platform.setSecret(name, to: nil) }
+        unsettled = UnsettledSteps()
         deferredLink = nil
         installation = nil
         stage = .needsServer

@@ -48,7 +48,8 @@ extension ClientError {
     /// Whether the member knows what became of the step: it will never run, or it is with the other owners.
     var isFinal: Bool {
         switch self {
-        case .refused(let problem): problem.code != .rateLimited
+        // These two are refused before the server looks for an earlier try.
+        case .refused(let problem): problem.code != .rateLimited && problem.code != .notSignedIn
         case .notApproved(let approval): approval.state != .pending || approval.awaitedOwners != nil
         case .notSent: true
         case .approvalRequired, .noNetwork, .serverDown, .unreadableReply, .cancelled: false
