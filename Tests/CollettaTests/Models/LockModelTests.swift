@@ -102,6 +102,36 @@ import Testing
         }
     }
 
+    @Test func `another member inherits no share link, screen or sign-in, from a locked app or an open one`()
+        async throws
+    {
+        try await World.serve { world, server in
+            _ = try await world.member("anna")
+            _ = try await world.member("ben")
+            let wish = try await world.treasurer.wish()
+            let key = linkToken(try await world.treasurer(GetPot(id: wish)).shareLink)
+            let app = await TestPhone().launch(at: server, as: try await world.signIn("anna"))
+            try await app.choosePIN("2468")
+            app.lock()
+            app.open(path: "/s?k=\(key)")
+
+            await app.typePassword(of: "ben")
+            #expect(app.me?.username == "ben")
+            #expect(app.client.shareKey == nil && app.place == nil)
+
+            let bens = world.guest.using(try #require(app.client.token))
+            app.open(path: "/s?k=\(key)")
+            try await world.guest(RequestPasswordReset(email: "anna@example.org"))
+            let token = linkToken(await world.mail(to: "anna@example.org").last?.text)
+            let reset = ResetPasswordModel(app, token: token)
+            reset.password = "fresh kayak lantern"
+            await reset.save()
+            #expect(app.me?.username == "anna")
+            #expect(app.client.shareKey == nil && app.place == nil)
+            #expect(await bens.refusal(GetMe()) == .notSignedIn)
+        }
+    }
+
     @Test func `the password is the way back from wrong PINs, a block, a lost instance and a forgotten PIN`()
         async throws
     {

@@ -8,27 +8,23 @@ extension AppModel {
         let instance = activation?.id
         forgetActivation()
         forgetSignIn()
-        // The secrets are gone from this phone whether or not the server hears of it.
-        if leaving.token != nil {
-            if let instance {
-                _ = try? await leaving.send(BlockAppInstance(id: instance))
-            } else {
-                _ = try? await leaving.send(SignOut())
-            }
-        }
+        await endSignIn(of: leaving, instance: instance)
         await registerForPushes()
     }
 
     /// Takes a sign-in by password or provider. That is also the way back for whoever has forgotten their PIN.
     func welcome(_ signedIn: SignedIn) async {
-        let replaced = activation?.id
+        let leaving = client
+        let instance = activation?.id
+        if isInUse(byAnotherThan: signedIn.user) { forgetSignIn() }
         forgetActivation()
-        if let me, me.id != signedIn.user.id { paths = [:] }
         lockedPaths = [:]
         platform.setSecret(.joinRequest, to: nil)
         platform.setSecret(.token, to: signedIn.token)
         await enter(signedIn)
-        if let replaced { _ = try? await send(BlockAppInstance(id: replaced)) }
+        await endSignIn(of: leaving, instance: instance)
+        // A locked app had no sign-in to do this with, and a reset has ended it.
+        if let instance { _ = try? await send(BlockAppInstance(id: instance)) }
         await adoptGuestGifts()
     }
 
@@ -74,5 +70,22 @@ extension AppModel {
         lockedPaths = [:]
         tab = .home
         stage = .signedOut
+    }
+
+    /// A locked app knows its member by their e-mail address alone.
+    private func isInUse(byAnotherThan member: Member) -> Bool {
+        if let me { return me.id != member.id }
+        guard let activation else { return false }
+        return activation.user != member.email
+    }
+
+    /// The secrets are gone from this phone whether or not the server hears of it.
+    private func endSignIn(of leaving: Client, instance: ID<AppInstance>?) async {
+        guard leaving.token != nil else { return }
+        if let instance {
+            _ = try? await leaving.send(BlockAppInstance(id: instance))
+        } else {
+            _ = try? await leaving.send(SignOut())
+        }
     }
 }
