@@ -132,6 +132,25 @@ import Testing
         }
     }
 
+    @Test func `pushes go on while the app is locked, and stop when it is left without the server's knowing`()
+        async throws
+    {
+        try await World.serve { world, server in
+            let phone = TestPhone()
+            let app = await phone.launch(at: server, as: try await world.member("anna"))
+            phone.network.fail(.offline)
+            await app.signOut()
+            #expect(!phone.getsPushes)
+
+            await app.typePassword(of: "anna")
+            try await app.choosePIN("2468")
+            let locked = await phone.launch()
+            #expect(phone.getsPushes && locked.changeServerWarning.contains("Unlock the app first"))
+            await locked.changeServer()
+            #expect(!phone.getsPushes)
+        }
+    }
+
     @Test func `the password is the way back from wrong PINs, a block, a lost instance and a forgotten PIN`()
         async throws
     {

@@ -19,6 +19,7 @@ import Testing
     var biometryName: String? = "Face ID"
     var tokenBehindFace: String?
     var knowsFace = true
+    var getsPushes = false
     private var candidate: SoftwareSigner?
 
     var transport: any Transport { network }
@@ -27,7 +28,12 @@ import Testing
     func setSecret(_ name: SecretName, to value: String?) { secrets[name] = value }
     func keepNewSigner() { signer = candidate }
     func signIn(at link: URL) async -> URL? { await browser(link) }
-    func pushToken() -> String? { "0a1b" }
+    func stopPushes() { getsPushes = false }
+
+    func pushToken() -> String? {
+        getsPushes = true
+        return "0a1b"
+    }
 
     func setGuardedToken(_ token: String) { tokenBehindFace = token }
     func removeGuardedToken() { tokenBehindFace = nil }

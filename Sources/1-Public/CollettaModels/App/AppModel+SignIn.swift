@@ -55,7 +55,9 @@ extension AppModel {
     /// Without a sign-in, a paired phone is still told of approvals.
     func registerForPushes() async {
         let receiver = stage == .signedIn ? client : device?.client
-        guard let receiver, let address = await platform.pushToken() else { return }
+        // The server may not have heard that the last member left: the app was locked, or offline.
+        guard let receiver else { return platform.stopPushes() }
+        guard let address = await platform.pushToken() else { return }
         // A server without APNs refuses this, and the inbox still works.
         _ = try? await receiver.send(AddPushDevice(service: .apns, address: address))
     }

@@ -70,6 +70,13 @@ import Observation
         }
     }
 
+    /// A locked app has no sign-in with which to tell the server that it leaves.
+    public var changeServerWarning: String {
+        let pairing = t("If this device is paired, it stops approving.")
+        guard stage == .locked else { return pairing }
+        return pairing + " " + t("Unlock the app first, or this site may go on sending notifications here.")
+    }
+
     /// The keys that this phone holds are of no use to another server.
     public func changeServer() async {
         forgetPairing()

@@ -35,6 +35,8 @@ import Foundation
 
     /// Asks for permission, and returns the APNs token in hexadecimal.
     func pushToken() async -> String?
+    /// Has APNs deliver nothing until the token is next asked for.
+    func stopPushes()
 }
 
 public enum SecretName: String, Sendable, CaseIterable {
