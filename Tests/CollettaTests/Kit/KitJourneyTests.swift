@@ -73,7 +73,7 @@ import Testing
         }
     }
 
-    @Test func `a pairing outlasts a lost reply, a foreign link and a failed second pairing`() async throws {
+    @Test func `a pairing outlasts a lost reply, a foreign link, a stale one and another member's`() async throws {
         try await World.serve { world, server in
             let anna = try await world.member("anna")
             let app = try await BankApp.signedIn(as: anna, at: server)
@@ -82,11 +82,14 @@ import Testing
 
             let foreign = link.replacing("127.0.0.1", with: "other.example.org")
             #expect(await kitFailure { try await colletta.pair(link: foreign, name: "Phone") }?.field == "link")
-            app.network.fail(.lostReply, times: 3)
+            app.network.fail(.lostReply, times: 3, after: 1)
             #expect(await kitFailure { try await colletta.pair(link: link, name: "Phone") }?.kind == .network)
             #expect(!colletta.isPaired)
             let device = try await colletta.pair(link: link, name: "Phone")
             #expect(await kitFailure { try await colletta.pair(link: "stale", name: "Phone") }?.code == "INVALID_LINK")
+            let ben = try await world.member("ben")
+            let bens = try await BankApp.signedIn(as: ben, at: server).pairingLink(for: ben)
+            #expect(await kitFailure { try await colletta.pair(link: bens, name: "Phone") }?.code == "INVALID_LINK")
 
             app.network.fail(.reply(status: 200, body: #"{"res":{"header":{"err":"SESSION_EXPIRED"}}}"#))
             #expect(await kitFailure { try await colletta.pendingApprovals() }?.code == "SESSION_EXPIRED")

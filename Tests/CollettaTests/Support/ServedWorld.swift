@@ -43,7 +43,11 @@ final class FaultyTransport: Transport {
     let calls = Atomic(0)
     private let real = URLSessionTransport()
 
-    func fail(_ fault: Fault, times: Int = 1) { faults.withLock { $0 = Array(repeating: fault, count: times) } }
+    func fail(_ fault: Fault, times: Int = 1, after soundCalls: Int = 0) {
+        let unchanged = Fault.rewritten { $0 }
+        let planned = Array(repeating: fault, count: times) + Array(repeating: unchanged, count: soundCalls)
+        faults.withLock { $0 = planned }
+    }
 
     func send(_ request: TransportRequest) async throws -> TransportReply {
         calls.add(1, ordering: .relaxed)

@@ -23,7 +23,7 @@ extension Connection {
     /// Returns the device without its token.
     func pair(link: String, name: String) async throws(CollettaError) -> Fields {
         let payload = try pairingToken(in: link.trimmingCharacters(in: .whitespacesAndNewlines))
-        let pairing = try preparedPairing(token: payload, name: name)
+        let pairing = try await preparedPairing(token: payload, name: name)
         var device = try await answer(to: pairing)
         guard let id = device["id"]?.string, let token = device.removeValue(forKey: "token")?.string else {
             throw CollettaError.unreadable
@@ -69,9 +69,10 @@ extension Connection {
     }
 
     /// A repeat with the same link takes up the earlier try.
-    private func preparedPairing(token: String, name: String) throws(CollettaError) -> UnansweredPairing {
+    private func preparedPairing(token: String, name: String) async throws(CollettaError) -> UnansweredPairing {
         let earlier: UnansweredPairing? = try secrets.record(.unansweredPairing)
         if let earlier, earlier.token == token { return earlier }
+        try await refuseAnotherMembers(token: token)
         let key: SigningKey
         do {
             key = try phone.keys.makeKey()
@@ -81,6 +82,12 @@ extension Connection {
         let pairing = UnansweredPairing(token: token, name: name, key: key, rid: UUID().uuidString)
         try secrets.keep(pairing, as: .unansweredPairing)
         return pairing
+    }
+
+    /// Pairing replaces the phone's key. It is sent as a guest, so that a repeat finds its reply whoever is signed in.
+    private func refuseAnotherMembers(token: String) async throws(CollettaError) {
+        guard try secrets.has(.sid) else { return }
+        try await call(Endpoint("COMMON", "getPairingOffer"), ["private:token": .string(token)])
     }
 
     private func answer(to pairing: UnansweredPairing) async throws(CollettaError) -> Fields {
