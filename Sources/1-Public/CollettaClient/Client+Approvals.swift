@@ -33,11 +33,16 @@ extension Client {
         return try decoded((try? JSONEncoder().encode(approval.result)) ?? Data())
     }
 
-    /// Returns once it is no longer pending.
+    /// Returns once it is no longer pending. For one that was renewed, it returns the renewal.
     public func outcome(of approval: Approval) async throws(ClientError) -> Approval {
+        var poll = GetApproval(id: approval.id, wait: Self.waitSeconds, key: approval.key)
         while true {
-            let latest = try await send(GetApproval(id: approval.id, wait: Self.waitSeconds, key: approval.key))
-            if latest.state != .pending { return latest }
+            let latest = try await send(poll)
+            if let renewal = latest.renewedAs {
+                poll = GetApproval(id: renewal, wait: Self.waitSeconds)
+            } else if latest.state != .pending {
+                return latest
+            }
         }
     }
 }

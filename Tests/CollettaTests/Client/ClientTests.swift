@@ -139,6 +139,12 @@ import Testing
                 #expect(await asking.value == (decision == .accept ? nil : "notApproved"))
             }
             #expect(try await anna.balance() == 900)
+
+            let expired = try await anna.asked(SendTransfer(to: "treasurer", amount: cents(100)))
+            await world.pass(seconds: 301)
+            let renewal = try await anna(RenewApproval(id: expired.id))
+            try await phone.decide(renewal, .accept, as: device.id, signer: signer)
+            #expect(try await computer.outcome(of: expired).state == .accepted)
         }
     }
 }

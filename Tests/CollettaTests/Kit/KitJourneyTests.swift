@@ -44,7 +44,9 @@ import Testing
             let asked = try #require(held?.approval)
             #expect(held?.kind == .approval)
             #expect(try await owner.pendingApprovals().map(\.id) == [asked.id])
-            try await owner.decide(asked, .accept, reason: "Unlock the card")
+            await world.pass(seconds: 301)
+            let renewal = try await owner.login.renewApproval(RenewApproval(id: asked.id))
+            try await owner.decide(renewal, .accept, reason: "Unlock the card")
             #expect(try await owner.waitForApproval(asked, as: Card.self).isFrozen == false)
             #expect(try await holder.cardInfo.getCard(GetCard(id: card)).isFrozen == false)
         }

@@ -47,7 +47,12 @@ extension Connection {
         poll["key"] = awaited.key.map { .string($0) }
         while true {
             let approval = try await call(endpoint, poll)
-            if approval["state"]?.string != "pending" { return approval }
+            if let renewal = approval["renewedAs"]?.string {
+                poll["id"] = .string(renewal)
+                poll["key"] = nil
+            } else if approval["state"]?.string != "pending" {
+                return approval
+            }
             try await Envelope.sleep(for: Self.pollPause)
         }
     }
