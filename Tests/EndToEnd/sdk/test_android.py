@@ -147,16 +147,19 @@ def test_the_fingerprint_token_is_forgotten_only_when_it_is_void(app):
     app.run("OnThePhone.fingerprintToken")
 
 
-def test_a_paired_app_keeps_its_key_through_failures_and_decides_while_signed_out(app, member, proxy):
+def test_a_paired_app_keeps_its_key_through_failures_and_decides_while_signed_out(app, member, proxy, sandbox):
     def ask() -> None:
         asked(member.send("POST", "/v1/cards", json={"label": "Kit", "funding": {"kind": "wallet"}}))
 
     def refuse_device() -> None:
         proxy.rewrite("listPendingApprovals", lambda header: header.update(err="SESSION_EXPIRED"))
 
+    def anothers_token() -> str:
+        return validated_pairing(sandbox.sign_up())["token"]
+
     proxy.drop("pairDevice", times=3)
     proxy.drop("decideApproval", times=3)
-    app.run("OnThePhone.pairingAndDeciding", ask=ask, refuse_device=refuse_device)
+    app.run("OnThePhone.pairingAndDeciding", ask=ask, refuse_device=refuse_device, anothers_token=anothers_token)
     assert member.items("/v1/cards") == []
 
 

@@ -71,7 +71,7 @@ final class Approver {
         String token = tokenIn(link == null ? "" : link.trim());
         return sending -> {
             synchronized (pairingLock) {
-                return pair(attemptWith(token), name, sending);
+                return pair(attemptWith(token, sending), name, sending);
             }
         };
     }
@@ -126,11 +126,12 @@ final class Approver {
      * The server may have paired the key although its reply was lost. So the key and the rid are stored first, and the
      * same link uses them again, even after a restart.
      */
-    private JsonElement attemptWith(String token) throws CollettaException {
+    private JsonElement attemptWith(String token, Sending sending) throws CollettaException {
         JsonElement earlier = session.record(Session.PAIRING);
         if (token.equals(Json.text(earlier, "token"))) {
             return earlier;
         }
+        refuseAnotherMembers(token, sending);
         abandon(earlier);
         String key = UUID.randomUUID().toString();
         JsonObject attempt = new JsonObject();
@@ -144,6 +145,17 @@ final class Approver {
         }
         session.put(Session.PAIRING, attempt.toString());
         return attempt;
+    }
+
+    /** Pairing replaces the app's key. It is sent as a guest, so that a repeat finds its reply whoever is signed in. */
+    private void refuseAnotherMembers(String token, Sending sending) throws CollettaException {
+        String sid = session.get(Session.SID);
+        if (sid == null) {
+            return;
+        }
+        JsonObject header = new JsonObject();
+        header.addProperty("private:token", token);
+        new Exchange(client, Operation.GET_PAIRING_OFFER, header, sid).reply(sending);
     }
 
     private JsonElement pair(JsonElement attempt, String name, Sending sending) throws CollettaException {

@@ -79,7 +79,8 @@ public final class Colletta {
 
     /**
      * Makes the app a device that approves, with a pairing's link or its token. If no reply arrives, call it again with
-     * the same link and name. An earlier pairing stays until this one has succeeded.
+     * the same link and name. An earlier pairing stays until this one has succeeded. While a member is signed in,
+     * another member's link is refused.
      */
     public Call<Device> pair(String link, String name) {
         return new LocalCall<>(this, "pair", Json.one(Device.class), () -> approver.pairing(link, name));

@@ -10,6 +10,7 @@ final class Operation {
     static final Operation ACTIVATE_USER = new Operation(REGISTER, "activateUser");
     static final Operation ENABLE_FINGERPRINT = new Operation(REGISTER, "enableFingerprint");
     static final Operation LOGIN_FINGERPRINT = new Operation(REGISTER, "loginFingerprint");
+    static final Operation GET_PAIRING_OFFER = new Operation(COMMON, "getPairingOffer");
     static final Operation PAIR_DEVICE = new Operation(COMMON, "pairDevice");
     static final Operation LIST_DEVICES = new Operation(COMMON, "listDevices");
     static final Operation REMOVE_DEVICE = new Operation(COMMON, "removeDevice");

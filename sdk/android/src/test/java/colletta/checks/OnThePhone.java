@@ -104,6 +104,7 @@ public final class OnThePhone extends Check {
 
         Set<String> firstKey = new HashSet<>(phone.keys.keySet());
         refused("INVALID_LINK", colletta.pair("made-up", "Pixel"));
+        refused("INVALID_LINK", colletta.pair(outside("anothers_token"), "Pixel"));
         equal(firstKey, phone.keys.keySet());
         equal(true, colletta.isPaired());
 
