@@ -117,8 +117,8 @@ class InPlugin(Caller):
         self.page.evaluate("(settings) => CollettaPlugin.configure(settings)", settings)
 
     def _run(self, service: str, op: str, args: list) -> dict:
-        if service == "login":
-            args = [args[0].get(name) for name in LOGIN_ARGUMENTS.get(op, [])]
+        if service == "login" and op in LOGIN_ARGUMENTS:
+            args = [args[0].get(name) for name in LOGIN_ARGUMENTS[op]]
         name = service or "login"
         return self._invoke(f"{name[0].upper()}{name[1:]}Service.{op}", args)
 

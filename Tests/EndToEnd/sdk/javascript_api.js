@@ -217,11 +217,16 @@ test("an approval is waited for, also where its result is a secret or ends the a
   const onApproval = (approval) => decide(approval, "decline");
   assert.equal((await failureOf(api.createCard(card, { onApproval }))).code, "approval_declined");
 
+  const expired = await failureOf(api.createCard({ ...card, label: "Late" }));
+  await api.advanceSandboxClock({ advanceSeconds: 301 });
+  await decide(await api.renewApproval({ id: expired.approval.id }));
+  assert.equal((await api.waitForApproval(expired.approval)).label, "Late");
+
   const approving = { onApproval: (approval) => decide(approval) };
   const key = await api.createAPIKey({ name: "Website", scopes: ["profile:read"] }, approving);
   assert.equal((await connect({ token: key.token }).getMe()).id, user.id);
 
-  await api.removeCard({ id: (await api.listCards()).items[0].id }, approving);
+  for (const { id } of (await api.listCards()).items) await api.removeCard({ id }, approving);
   const leaving = await failureOf(api.deleteAccount({ currentPassword: password }));
   await decide(leaving.approval);
   assert.deepEqual(await api.waitForApproval(leaving.approval), {});

@@ -235,7 +235,14 @@ def test_a_call_waits_for_its_approval(app, member, proxy):
 
     # The first wait ends as one does that has run out of time.
     proxy.rewrite("getApproval", lambda approval: approval.update(state="pending"))
-    app.run("Journeys.approvals", pair_device=pair_device, decide=decide, await_poll=await_poll)
+    app.run(
+        "Journeys.approvals",
+        pair_device=pair_device,
+        decide=decide,
+        await_poll=await_poll,
+        let_expire=lambda: member.advance_clock(301),
+        accept=lambda approval: device.decide(member.get(f"/v1/approvals/{approval}"))["state"],
+    )
 
 
 def test_refused_input_names_its_field_and_is_not_repeated(app, proxy):

@@ -238,6 +238,8 @@ def test_an_approval_is_waited_for(app, proxy, member):
     assert app.failure("waitForApproval", declined["approval"])["code"] == "APPROVAL_DECLINED"
     member.advance_clock(301)
     assert app.failure("waitForApproval", expired["approval"])["code"] == "APPROVAL_EXPIRED"
+    device.decide(app.call("login.renewApproval", id=expired["approval"]["id"]))
+    assert app.call("waitForApproval", expired["approval"])["label"] == "Kit"
 
 
 def test_an_approved_activation_keeps_its_instance_despite_an_ended_sign_in(app, member):

@@ -41,8 +41,8 @@ export class CollettaAPI {
    * @returns {Promise<any>}
    */
   async waitForApproval(approval, { signal } = {}) {
-    let latest = await this.#poll(approval, signal);
-    while (latest.state === "pending") latest = await this.#poll(approval, signal);
+    let latest = await this.#decided(approval, signal);
+    if (latest.renewedAs) latest = await this.#decided({ id: latest.renewedAs }, signal);
     if (latest.state !== "accepted") {
       const code = latest.errorCode ?? `approval_${latest.state}`;
       throw new CollettaError("refused", latest.error ?? "It was not approved.", { code });
@@ -52,7 +52,17 @@ export class CollettaAPI {
   }
 
   /**
-   * @param {Approval} approval
+   * @param {Pick<Approval, "id" | "key">} approval
+   * @param {AbortSignal} [signal]
+   */
+  async #decided(approval, signal) {
+    let latest = await this.#poll(approval, signal);
+    while (latest.state === "pending") latest = await this.#poll(approval, signal);
+    return latest;
+  }
+
+  /**
+   * @param {Pick<Approval, "id" | "key">} approval
    * @param {AbortSignal} [signal]
    * @returns {Promise<Approval>}
    */

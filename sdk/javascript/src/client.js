@@ -64,6 +64,11 @@ export class Colletta {
     for (;;) {
       const fields = { id, key, wait: pollSeconds };
       const approval = await this.#exchange(getApproval, fields, sid, { signal });
+      if (approval.renewedAs) {
+        id = approval.renewedAs;
+        key = undefined;
+        continue;
+      }
       if (approval.state === "pending") continue;
       if (approval.state !== "accepted") {
         const code = (approval.errorCode ?? `approval_${approval.state}`).toUpperCase();

@@ -34,14 +34,14 @@ final class Exchange implements Call.Work {
     static Call.Work outcomeOf(Colletta client, Approval approval) throws CollettaException {
         // An approval with a key is read by that alone, and a sign-in that has ended would be refused.
         String sid = approval.key == null ? client.approver.sidFor(Operation.GET_APPROVAL, new JsonObject()) : null;
-        Exchange poll = poll(client, approval, sid);
+        Exchange poll = poll(client, approval.id, approval.key, sid);
         return poll::repeatUntilDecided;
     }
 
-    private static Exchange poll(Colletta client, Approval approval, String sid) throws CollettaException {
+    private static Exchange poll(Colletta client, String id, String key, String sid) throws CollettaException {
         JsonObject header = new JsonObject();
-        header.addProperty("id", approval.id);
-        header.addProperty("key", approval.key);
+        header.addProperty("id", id);
+        header.addProperty("key", key);
         header.addProperty("wait", WAIT_SECONDS);
         return new Exchange(client, Operation.GET_APPROVAL, header, sid);
     }
@@ -84,7 +84,7 @@ final class Exchange implements Call.Work {
             if (error.approval().state == ApprovalState.PENDING) {
                 sending.onAsked.accept(error.approval());
             }
-            return poll(client, error.approval(), sid).repeatUntilDecided(sending);
+            return poll(client, error.approval().id, error.approval().key, sid).repeatUntilDecided(sending);
         } else if (operation.isLogout() && "SESSION_EXPIRED".equals(error.code())) {
             // This is also what a repeat meets when the first reply was lost.
             return new JsonObject();
@@ -97,6 +97,10 @@ final class Exchange implements Call.Work {
             Approval latest = Json.read(reply(sending), Approval.class);
             if (latest == null || latest.state == ApprovalState.UNKNOWN) {
                 throw CollettaException.unreadable();
+            } else if (latest.renewedAs != null) {
+                // The old key does not open the renewal.
+                String reader = client.approver.sidFor(Operation.GET_APPROVAL, new JsonObject());
+                return poll(client, latest.renewedAs, null, reader).repeatUntilDecided(sending);
             } else if (latest.state == ApprovalState.ACCEPTED) {
                 return latest.result == null ? new JsonObject() : latest.result;
             } else if (latest.state != ApprovalState.PENDING) {

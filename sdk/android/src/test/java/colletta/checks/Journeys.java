@@ -125,6 +125,13 @@ public final class Journeys extends Check {
         raise.waitForApproval(again -> outside("decide", asked.id, "accept"));
         equal(euros(90), ok(raise).layers.get(0).controls.maximumPayment);
 
+        Call<Card> late = colletta.control.setCardControls(card.id).maximumPayment(euros(95));
+        Approval expired = fails(Kind.APPROVAL_REQUIRED, late).approval();
+        outside("let_expire");
+        Approval renewal = ok(colletta.login.renewApproval(expired.id));
+        outside("accept", renewal.id);
+        equal(euros(95), ok(late.waitForApproval(decide("decline"))).layers.get(0).controls.maximumPayment);
+
         // An activation has no sign-in to wait with, and the stored one has ended.
         String oldInstance = storage.get("instance");
         outside("block_app");
