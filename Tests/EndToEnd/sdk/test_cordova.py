@@ -250,9 +250,12 @@ def test_every_method_of_every_service_reaches_its_operation(app, proxy, sandbox
 
 
 @in_browser
-def test_a_browser_stores_no_secret_in_the_clear(app, proxy, member):
+def test_a_browser_keeps_its_secrets_encrypted_and_for_one_server(app, proxy, member):
     sign_in(app, member)
-    app.page.reload()
+    app.configure(unreachable_url())
+    assert not app.output_of(f"{LOGIN}.isActivated")
+    assert not app.output_of(f"{LOGIN}.isSignedIn")
+    app.configure(f"{proxy.url}/")
     assert app.output_of("LoginService.checkSession")["id"] == member.user["id"]
 
     stored = app.page.evaluate(

@@ -62,16 +62,18 @@ async function preferences() {
 }
 
 async function open(settings) {
-  return new BrowserClient({ ...settings, storage: settings.storage ?? (await defaultStore()) });
+  const storage = settings.storage ?? (await defaultStore(settings.url));
+  return new BrowserClient({ ...settings, storage });
 }
 
-async function defaultStore() {
+async function defaultStore(url) {
+  const store = encryptedStore(url);
   await moveSecrets(localStorage, async ({ instance, sid }) => {
-    if (await encryptedStore.getItem(keys.instance)) return;
-    if (sid) await encryptedStore.setItem(keys.sid, sid);
-    await encryptedStore.setItem(keys.instance, instance);
+    if (await store.getItem(keys.instance)) return;
+    if (sid) await store.setItem(keys.sid, sid);
+    await store.setItem(keys.instance, instance);
   });
-  return encryptedStore;
+  return store;
 }
 
 module.exports = { preferences, open };
