@@ -115,6 +115,7 @@ def test_from_activation_to_an_approved_step(app, platform, sandbox, member):
     else:
         assert pair(app, holder)["name"] == "Zdeňka's phone"
     assert app.output_of(f"{LOGIN}.isPaired") == (platform != "browser")
+    assert app.output_of(f"{LOGIN}.hasBiometrics") is False
 
     held = app.error_of("CardInfoService.createCard", CARD | {"label": "Travel"})
     assert held["kind"] == "approval"
@@ -133,6 +134,7 @@ def test_a_phone_approves_and_signs_in_with_secrets_that_never_reach_the_page(ap
     user = member.user["email"]
     sign_in(app, member)
     app.output_of(f"{LOGIN}.enableBiometrics", "Use your face")
+    assert app.output_of(f"{LOGIN}.hasBiometrics") is True
     device = pair(app, member)
     app.output_of(f"{LOGIN}.logout")
 

@@ -65,6 +65,7 @@ declare global {
     waitForApproval: Method<[approval: sdk.Approval], unknown>;
     isActivated: Method<[], boolean>;
     isSignedIn: Method<[], boolean>;
+    hasBiometrics: Method<[], boolean>;
     enableBiometrics: Method<[reason: string], sdk.Done>;
     loginWithBiometrics: Method<[user: string, reason: string], sdk.Done>;
     pair: Method<[link: string, name: string], sdk.Device>;

@@ -26,6 +26,7 @@ module.exports = {
   isActivated: method(client.isActivated),
   isSignedIn: method(client.isSignedIn),
   waitForApproval: method(client.waitForApproval),
+  hasBiometrics: method(client.hasBiometrics),
   enableBiometrics: method(client.enableBiometrics),
   loginWithBiometrics: method(client.loginWithBiometrics),
   pair: method(client.pair),

@@ -31,6 +31,7 @@ class BrowserClient extends Colletta {
   }
 
   isPaired = () => false;
+  hasBiometrics = () => false;
   enableBiometrics = needsPhone;
   loginWithBiometrics = needsPhone;
   pair = needsPhone;

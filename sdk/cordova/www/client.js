@@ -7,6 +7,7 @@ const actions = [
   "isActivated",
   "isSignedIn",
   "waitForApproval",
+  "hasBiometrics",
   "enableBiometrics",
   "loginWithBiometrics",
   "pair",

@@ -33,6 +33,7 @@ class PhoneClient {
   isActivated = () => answer("isActivated");
   isSignedIn = () => answer("isSignedIn");
   isPaired = () => answer("isPaired");
+  hasBiometrics = () => answer("hasBiometrics");
   enableBiometrics = (reason) => perform("enableBiometrics", { reason });
   loginWithBiometrics = (user, reason) => perform("loginWithBiometrics", { user, reason });
   pair = (link, name) => perform("pair", { link, name });
