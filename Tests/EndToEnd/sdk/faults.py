@@ -88,6 +88,10 @@ class FaultyProxy:
 
         self._faults[op] += [fault] * times
 
+    def hang_up(self, op: str) -> None:
+        """Keeps every try from the server, also those that a browser makes by itself."""
+        self._faults[op] += [lambda _: None] * 10
+
     def _answer(self, request: BaseHTTPRequestHandler) -> None:
         body = request.rfile.read(int(request.headers.get("Content-Length", 0)))
         # A browser may read a made-up reply too.

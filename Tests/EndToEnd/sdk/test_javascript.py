@@ -10,7 +10,6 @@ from contextlib import nullcontext
 
 import pytest
 
-from sdk.faults import unreachable_url
 from sdk.javascript import SDK, Caller, example_in, in_node
 from support.binary import BINARY, REPOSITORY
 from support.cards import Club, limit, new_name
@@ -136,8 +135,9 @@ def test_refused_input_names_its_field_and_is_not_retried(app, proxy):
     assert call["header"] == {"private:pwd": PIN, "private:npwd": "12", "private:vpwd": "12"}
 
 
-def test_no_network_keeps_the_sign_in_but_does_not_prevent_signing_out(app):
-    app.configure(unreachable_url())
+def test_no_network_keeps_the_sign_in_but_does_not_prevent_signing_out(app, proxy):
+    proxy.hang_up("listCards")
+    proxy.hang_up("logout")
     assert app.failure("cardInfo.listCards")["kind"] == "network"
     assert app.call("isSignedIn")
 
