@@ -161,12 +161,14 @@ extension JSONValue {
             let decided = await perform("decide", decision, on: old.colletta)
             try #require(decided.text("state") == "accepted")
 
-            #expect(await call("COMMON", "getApproval", asked, on: new).json["result"] == .object([:]))
+            let read = await call("COMMON", "getApproval", asked, on: new)
+            let id = try #require(read.json["result"]?["id"])
+            #expect(read.json["result"] == .object(["id": id]))
             #expect(await perform("isActivated", on: new).json["value"] == .bool(true))
             let signedIn = await call("register", "login", #"{"user":"\#(user)","private:pwd":"2222"}"#, on: new)
             #expect(signedIn.json == .object([:]))
             let outcome = await perform("waitForApproval", #"{"approval":\#(asked)}"#, on: new)
-            #expect(outcome.json == .object([:]))
+            #expect(outcome.json == .object(["id": id]))
             #expect(await perform("isSignedIn", on: new).json["value"] == .bool(true))
 
             #expect(await perform("fly", on: new).text("code") == "UNKNOWN_OPERATION")

@@ -176,7 +176,7 @@ def test_the_general_call_keeps_the_secrets_and_failures_keep_their_details(app,
     app.page.evaluate("CollettaPlugin.configure({ language: 'cs', retries: 1, retryDelaySeconds: 0.001 })")
     app.output_of(call, "register", "registerUser", {"user": user}, False)
     activation = {"user": user, "otp": last_code(member), "private:pwd": PIN, "private:vpwd": PIN}
-    assert app.output_of(call, "register", "activateUser", activation, False) == {}
+    assert app.output_of(call, "register", "activateUser", activation, False).keys() <= {"id"}
     assert app.output_of(call, "register", "login", {"user": user, "private:pwd": PIN}, False) == {}
     assert app.output_of(call, "COMMON", "checkSession", {}, True)["email"] == user
     assert app.error_of(call, "COMMON", "checkSession", {}, False)["code"] == "SESSION_EXPIRED"

@@ -12,7 +12,7 @@ public final class ThroughAConnector extends Check {
     public void journey() throws Exception {
         equal("{\"value\":false}", perform("isActivated", null).toString());
         JsonObject user = object("user", EMAIL);
-        equal(new JsonObject(), call("register", "activateUser", activationHeader(), false));
+        equal("[id]", call("register", "activateUser", activationHeader(), false).keySet().toString());
         equal(new JsonObject(), call("register", "login", object("user", EMAIL, "private:pwd", PIN), false));
         equal(EMAIL, text(ok(colletta.call("COMMON", "checkSession", null, true)), "email"));
         failed("refused", "SESSION_EXPIRED", call("COMMON", "checkSession", null, false));
@@ -38,7 +38,7 @@ public final class ThroughAConnector extends Check {
         failed("approval", "APPROVAL_REQUIRED", held);
         equal(true, held.has("rid"));
         decide("accept");
-        equal(new JsonObject(), perform("waitForApproval", held));
+        equal("[id]", perform("waitForApproval", held).keySet().toString());
         equal(false, firstInstance.equals(storage.get("instance")));
         equal(false, colletta.isSignedIn());
         equal(new JsonObject(), call("COMMON", "getApproval", held.get("approval"), false).get("result"));
