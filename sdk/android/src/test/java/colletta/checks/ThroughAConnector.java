@@ -41,7 +41,8 @@ public final class ThroughAConnector extends Check {
         equal("[id]", perform("waitForApproval", held).keySet().toString());
         equal(false, firstInstance.equals(storage.get("instance")));
         equal(false, colletta.isSignedIn());
-        equal(new JsonObject(), call("COMMON", "getApproval", held.get("approval"), false).get("result"));
+        JsonObject accepted = call("COMMON", "getApproval", held.get("approval"), false);
+        equal("[id]", accepted.getAsJsonObject("result").keySet().toString());
 
         String instance = storage.get("instance");
         perform("adopt", object("instance", firstInstance));
