@@ -17,7 +17,9 @@ struct OpenAPIDocumentTests {
     }
 
     @Test func `every example in a comment is JSON`() {
-        let unreadable = DocComment.all.filter { $0.value.exampleText != nil && $0.value.example == nil }
+        let unreadable = DocComment.all.filter {
+            $0.value.exampleText != nil && $0.value.example == nil && !$0.value.showsExampleOfType
+        }
         #expect(unreadable.keys.sorted() == [])
     }
 
