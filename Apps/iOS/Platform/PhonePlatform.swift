@@ -1,7 +1,7 @@
 import CollettaAPI
 import CollettaClient
 import CollettaModels
-import UIKit
+import Foundation
 
 @MainActor final class PhonePlatform: Platform {
     private static let signerName = "signer"
@@ -13,7 +13,6 @@ import UIKit
     private var unkeptSigner: EnclaveSigner?
 
     var languages: [String] { Locale.preferredLanguages }
-    var deviceName: String { UIDevice.current.name }
 
     func secret(_ name: SecretName) -> String? {
         Keychain.read(name.rawValue).map { String(decoding: $0, as: UTF8.self) }

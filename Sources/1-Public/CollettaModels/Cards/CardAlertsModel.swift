@@ -45,8 +45,9 @@ import Observation
     }
 
     public func load() async {
+        let isUntouched = threshold == app.fieldText(of: stored.value?.alerts.above)
         await stored.load()
-        threshold = app.fieldText(of: stored.value?.alerts.above)
+        if isUntouched { threshold = app.fieldText(of: stored.value?.alerts.above) }
     }
 
     public func turn(_ alert: Alert, on isOn: Bool) async {

@@ -20,8 +20,11 @@ import Observation
 
     public var phase: Phase { sources.phase }
 
+    /// The field is filled once, so that coming back to the screen keeps what was typed.
     public func load() async {
+        let isFirst = sources.value == nil
         await sources.load()
+        guard isFirst else { return }
         let own = sources.value?.first { $0.organisation?.id == id }
         rate = app.fieldText(of: own?.mileageRate)
     }

@@ -33,9 +33,11 @@ import Observation
         return [(t("Time zone"), stored.timeZone), (t("Country"), t.language.name(ofCountry: stored.country))]
     }
 
+    /// The fields are filled once, so that coming back to the screen keeps what was typed.
     public func load() async {
+        let isFirst = organisation.value == nil
         await organisation.load()
-        guard let stored = organisation.value else { return }
+        guard isFirst, let stored = organisation.value else { return }
         name = stored.name
         above = app.fieldText(of: stored.jointRule?.above)
         otherOwners = String(stored.jointRule?.otherOwners ?? 1)

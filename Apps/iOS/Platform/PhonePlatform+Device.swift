@@ -1,0 +1,5 @@
+import UIKit
+
+extension PhonePlatform {
+    var deviceName: String { UIDevice.current.name }
+}
