@@ -50,7 +50,7 @@ final class APIKeysPage: Screen, Routed {
     private func newKeyForm(isFolded: Bool) throws -> HTML {
         let form = form(.apiKeys)
         func box(_ scope: APIScope) -> HTML {
-            form.checkbox("scope-" + scope.rawValue, t(scope.wording), isOn: scope == .readPots, hint: scope.rawValue)
+            form.checkbox("scope-" + scope.rawValue, t(scope.wording), isOn: scope == .readPots, code: scope.rawValue)
         }
         // A website needs the first alone.
         let others = try offeredScopes().filter { $0 != .readPots }

@@ -42,7 +42,7 @@ final class WebhooksPage: Screen, Routed {
         // A website that shows a total needs all three.
         let ofGifts: [EventKind] = [.giftPaid, .giftRefunded, .giftAmended]
         func box(_ kind: EventKind) -> HTML {
-            form.checkbox("event-" + kind.rawValue, name(of: kind), isOn: ofGifts.contains(kind), hint: kind.rawValue)
+            form.checkbox("event-" + kind.rawValue, name(of: kind), isOn: ofGifts.contains(kind), code: kind.rawValue)
         }
         let others = EventKind.subscribable.filter { !ofGifts.contains($0) }
         let isAnyTicked = others.contains { isChecked("event-" + $0.rawValue) }

@@ -119,12 +119,15 @@ final class Form {
         return field(name, label, hint: hint, isOptional: nil) { "<select \($0)\(extra)>\(items)</select>" }
     }
 
-    func checkbox(_ name: String, _ label: String, isOn: Bool = false, hint: String? = nil, face: HTML? = nil) -> HTML {
+    func checkbox(
+        _ name: String, _ label: String, isOn: Bool = false, hint: String? = nil, code: String? = nil, face: HTML? = nil
+    ) -> HTML {
+        let codeName: HTML? = code.map { "<small><code>\($0)</code></small>" }
         let isChecked = wasSent ? visit.fields[name] != nil : isOn
         return """
             <label class="check"><input type="checkbox" \(attributes(name, label, hasHint: false))\
             \(if: isChecked, " checked")>\
-            \(face)<span>\(label)\(small: hint)</span></label>\(error(name))
+            \(face)<span>\(label)\(small: hint)\(codeName)</span></label>\(error(name))
             """
     }
 
