@@ -28,7 +28,7 @@ def describe() -> str:
 def contract(text: str) -> Contract:
     found, scopes = Contract(), []
     for line in text.splitlines():
-        line = re.sub(r"^(public |@discardableResult ?|@inlinable )+", "", line.strip())
+        line = re.sub(r"^(final (?=public )|public |@discardableResult ?|@inlinable )+", "", line.strip())
         owner = ".".join(name for _, name in scopes)
         if declared := TYPE.fullmatch(line.removeprefix("final ").removeprefix("indirect ")):
             kind, name, generics, conformances, condition = declared.groups("")
@@ -39,6 +39,9 @@ def contract(text: str) -> Contract:
             found.promises |= {f"{name} conforms to {each}" for each in split(conformances, ",")}
         elif line == "}":
             scopes.pop()
+        elif line.startswith("init(from decoder:"):
+            # It is printed only where it is written out, and the conformance already promises it.
+            continue
         elif line:
             _add_member(found, owner, line)
             if scopes and scopes[-1][0] == "protocol":

@@ -16,7 +16,9 @@ ID = re.compile(r"\b(?=[a-z]*\d)[0-9a-z]{26}\b")
 CAMEL_CASE = re.compile(r"(?<![\w@/.-])[a-z]{2,}(?:[A-Z][a-z]+)+\b")
 OUR_WORDS = re.compile(r"(?i:\b(?:pots?|allot\w*|own money|draws? on|issuer['’]s token)\b)|\bReports\b")
 WANTS_A_NAME = re.compile(r"\b(ids?|identifier|user ?names?)\b", re.IGNORECASE)
-OWN_USERNAME_PAGES = {"/sign-up", "/profile/edit"}
+# It must use the API's own words, and `test_reference.py` follows its links.
+FOR_DEVELOPERS = "/docs/api"
+OWN_USERNAME_PAGES =  {"/sign-up", "/profile/edit"}
 TEXT_FIELDS = "//textarea | //input[not(@type) or @type='text' or @type='search']"
 # Links and codes are shown to be copied, and the signed statement is shown as it is signed.
 UNREAD = (
@@ -73,6 +75,8 @@ def crawl(reader: Client, *starts: str) -> Crawl:
         address = url.partition("#")[0].removeprefix(origin)
         shape = shape_of(address)
         if not address.startswith("/") or address in seen or shapes[shape] >= PAGES_OF_A_SHAPE:
+            continue
+        if address.startswith(FOR_DEVELOPERS):
             continue
         seen.add(address)
         shapes[shape] += 1

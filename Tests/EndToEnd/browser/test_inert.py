@@ -183,7 +183,7 @@ def test_a_campaigns_box_works_in_another_site_and_its_button_opens_the_form_wit
 def test_no_other_page_may_be_framed(sandbox):
     operator = sandbox.operator
     campaign, wish = operator.start_campaign(), steps.make_wish(operator, "A kite", visibility="public")
-    fields = {"size": "small", "username": "operator", "year": "2026"}
+    fields = {"size": "small", "username": "operator", "year": "2026", "name": "GetPot"}
     routes = routes_in_the_source() - LONG_POLLS
     addresses = {route.format(id=pot["id"], **fields) for route in routes for pot in (campaign, wish)}
     addresses |= {wish["shareLink"].removeprefix(sandbox.url), "/no-such-page"}

@@ -107,6 +107,7 @@ def _values(reader: Client, clues: Clues) -> dict[str, list[str]]:
         "through": ["2099-12-31"],
         "size": ["small", "large"],
         "minor": ["2000"],
+        "name": ["GetPot"],
         "year": [reader.get("/v1/installation")["now"][:4]],
     }
 
