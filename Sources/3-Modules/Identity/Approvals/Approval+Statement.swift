@@ -32,7 +32,6 @@ extension Approvals {
         lines += request.lines(in: language, currency: installation.currency)
         lines += [
             Fact(Message("Time"), language.spell(now, in: zone)), Fact(Message("Asked from"), origin),
-
             Fact(Message("Risk"), risks[record.risk].map(language.callAsFunction)),
         ]
         return statement(of: lines + record.details.reasons.map { Fact(Message("Reason"), $0) }, in: language)

@@ -4,7 +4,6 @@ import Kernel
 import Storage
 
 extension APIKeys {
-
     func all(of member: ID<Member>) throws -> [APIKey] {
         try db.all(
             """

@@ -50,11 +50,10 @@ extension Writing {
         try execute("UPDATE jobs SET run_at = \(time) WHERE id = \(id)")
     }
 
-    /// The wait doubles from ten seconds up to an hour, unless a service asks for longer.
     func recordFailure(of job: StoredJob, _ failure: any Error, at now: Timestamp) throws {
-        let asked = min((failure as? ServiceFailure)?.retryAfterSeconds ?? 0, 86_400)
+        let asked = (failure as? ServiceFailure)?.retryAfterSeconds
         let error = "\(failure)"
-        let retryAt = now.adding(seconds: max(min(10 << min(job.attempts, 10), 3600), asked))
+        let retryAt = now.adding(seconds: BackOff.seconds(earlierFailures: job.attempts, askedSeconds: asked))
         try execute(
             """
             UPDATE jobs SET attempts = attempts + 1, error = \(error.cut(toScalars: 500)), run_at = \(retryAt)

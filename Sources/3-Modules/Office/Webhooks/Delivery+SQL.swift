@@ -5,7 +5,7 @@ import Storage
 struct DeliveryRecord: Sendable, Equatable {
     var webhook: ID<Webhook>
     var eventNumber: Int
-    /// Or last resent.
+    /// From when its week of tries counts.
     var queuedAt: Timestamp
     /// Absent once it is delivered or given up.
     var dueAt: Timestamp?
@@ -74,5 +74,4 @@ extension Deliveries where DB == Writing {
     func queue(_ event: OutsideEventRecord, for webhook: ID<Webhook>) throws {
         try db.save(DeliveryRecord(webhook: webhook, eventNumber: event.number, queuedAt: now, dueAt: now))
     }
-
 }

@@ -79,7 +79,6 @@ struct Webhooks<DB: Reading>: Owner {
 }
 
 extension Webhooks where DB == Writing {
-
     /// For an operator who has mended the receiver.
     func endRest(of id: ID<Webhook>) throws {
         try db.execute("UPDATE webhooks SET resting_until = 0 WHERE id = \(id)")
