@@ -7,7 +7,7 @@ import Testing
 @testable import Server
 
 struct DemoTests {
-    @Test func `the demo fills when its day is ahead of UTC's`() async throws {
+    @Test func `the demo fills, with dues and a filed year, when its day is ahead of UTC's`() async throws {
         let newYearsNightInBerlin = try #require(Timestamp("2026-12-31T23:30:00Z"))
         try await withFolder { path in
             let folder = DataFolder(at: path)
@@ -19,6 +19,16 @@ struct DemoTests {
             let lines = try await folder.withDispatcher { try await $0.send(ListBankLines(), .console).items }
             let fee = try #require(lines.first { $0.text == "Account fee" })
             #expect(fee.day == Day("2027-01-01"))
+
+            let dues = try await folder.withDispatcher { try await $0.send(ListDues(), .console).items }
+            #expect(dues.map(\.title) == ["Dues 2027", "Dues 2026"])
+            #expect(dues.map(\.settled) == [5, 12])
+
+            let waiting = try await folder.withDispatcher {
+                try await $0.send(ListBankLines(waiting: true), .console).items
+            }
+            #expect(
+                waiting.map(\.text).sorted() == ["Account fee", "For the boat, good luck", "Membership", "Membership"])
         }
     }
 }

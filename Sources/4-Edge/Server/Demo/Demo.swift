@@ -4,7 +4,7 @@ import Foundation
 import Kernel
 import Synchronization
 
-/// Fills a new sandbox with a month in the life of a fictional club, through the same operations as any client.
+/// Fills a new sandbox with a fictional club's books and a month of its life, through the same operations as any client.
 final class Demo: Sendable {
     private static let password = "row the fictional boat"
 
@@ -12,7 +12,7 @@ final class Demo: Sendable {
 
         Everyone and everything in this demo is fictional. Sign in with the password "\(password)" as
 
-            treasurer@example.org   the operator, who has the back office and owns a club with cards
+            treasurer@example.org   the operator, who has the back office with its dues and books, and a club with cards
             coach@example.org       who runs two campaigns, and is admin of the club's juniors
             parent@example.org      who has money in the wallet, a club card, friends, and a surprise coming
 
@@ -21,8 +21,10 @@ final class Demo: Sendable {
 
         """
 
+    private static let firstDaysAgo = 32
+
     private final class Calendar: Sendable {
-        let daysAgo = Atomic(32)
+        let daysAgo = Atomic(Demo.firstDaysAgo)
     }
 
     let dispatcher: Dispatcher
@@ -48,11 +50,15 @@ final class Demo: Sendable {
         var account = try await dispatcher.send(GetSettings(), .console).bankAccount
         account.holder = "Fictional Riverside Club"
         account.openingBalance = euros(1200)
+        let thisYear = try await today().adding(days: Self.firstDaysAgo).parts.year
+        let startDate = try Day(year: thisYear - 1, month: 1, day: 1).orNotFound()
+        account.startDate = startDate
         _ = try await dispatcher.send(UpdateSettings(name: "Riverside Club (demo)", bankAccount: account), .console)
         var members: [String: Call] = [:]
         for person in DemoContent.people { members[person.username] = try await join(person) }
         _ = try await dispatcher.send(UpdateMember(username: "treasurer", role: .operator), .console)
         try await dressSite()
+        try await keepBooks(from: startDate)
 
         let (club, cards) = try await foundClub(members)
         var pots: [(id: ID<Pot>, plan: DemoContent.Campaign)] = []
@@ -77,7 +83,7 @@ final class Demo: Sendable {
         try await playWishes(members)
         try await claimExpenses(from: club, members)
         try await playMoneyInAndOut(members)
-        try await bookStrayLines()
+        try await bookTodaysLines()
         try await playBirthday(of: members["cox"] ?? guest)
     }
 
@@ -113,18 +119,25 @@ final class Demo: Sendable {
     }
 
     /// Leaves the operator something to assign.
-    private func bookStrayLines() async throws {
-        guard let account = IBAN(try await dispatcher.send(GetSettings(), .console).bankAccount.iban) else { return }
+    private func bookTodaysLines() async throws {
         let day = try await today()
-        let movements = [
-            Movement(
-                day: day, amount: euros(40), bankID: "DEMO-1", name: "Fictional Neighbour",
-                text: "For the boat, good luck"),
-            Movement(day: day, amount: euros(-3), bankID: "DEMO-2", name: "Fictional Bank", text: "Account fee"),
+        let strays = [
+            Movement(day: day, amount: euros(40), name: "Fictional Neighbour", text: "For the boat, good luck"),
+            Movement(day: day, amount: euros(-3), name: "Fictional Bank", text: "Account fee"),
         ]
+        let dues = try await collectDues()
+        try await book(dues + strays, as: "DEMO")
+    }
+
+    /// Books them as one statement that ends today.
+    func book(_ movements: [Movement], as id: String) async throws {
+        let settings = try await dispatcher.send(GetSettings(), .console)
+        let account = try IBAN(settings.bankAccount.iban).orNotFound()
         let opening = try await dispatcher.send(GetBooks(), .console).bank
-        try await book(
-            CamtWriter.statement(id: "DEMO", account: account, opening: opening, day: day, movements: movements))
+        let day = try await today()
+        var numbered = movements.sorted { $0.day < $1.day }
+        for index in numbered.indices { numbered[index].bankID = "\(id)-\(index + 1)" }
+        try await book(CamtWriter.statement(id: id, account: account, opening: opening, day: day, movements: numbered))
     }
 
     func book(_ file: Data) async throws {
