@@ -249,7 +249,7 @@ extension IPAddress {
         (bytes.count == 4 || bytes[0] & 0xE0 == 0x20) && !Self.special.contains { $0.contains(self) }
     }
 
-    fileprivate var isLoopback: Bool { Self.loopback.contains { $0.contains(self) } }
+    package var isLoopback: Bool { Self.loopback.contains { $0.contains(self) } }
 
     private static let loopback = ["127.0.0.0/8", "::1/128"].compactMap(IPRange.init)
 }

@@ -13,7 +13,7 @@ from support.ports import reserved_port
 from support.server import Server
 from support.waiting import wait_for
 
-PUBLIC = ["--url", "https://give.example.org", "--trusted-proxies", "127.0.0.1"]
+PUBLIC = ["--url", "https://give.example.org"]
 DATA_CHECKS = ["Database", "Secret key", "Opening", "Kind of money", "Books", "Jobs"]
 OWN_CHECKS = ["Settings", "Address", *DATA_CHECKS, "Files", "Pictures", "PDF"]
 
@@ -136,7 +136,7 @@ def test_what_is_merely_left_out_is_a_note(start_server, database):
     assert list(Findings(server.data).notes) == ["Address", "Set-up", "Mail"]
 
     server.set_up()
-    found = Findings(server.data, "--url", "https://give.example.org")
+    found = Findings(server.data, *PUBLIC, "--host", "192.0.2.1")
 
     assert (found.ok, list(found.notes)) == (OWN_CHECKS, ["Proxy", "Mail"])
 

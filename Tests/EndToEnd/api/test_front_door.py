@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from support.client import PASSWORD, refusal
 
 APP = "https://app.example.org"
@@ -63,13 +61,12 @@ def test_only_a_named_origin_may_call_from_a_browser(start_server):
         assert [name for answer in answers(origin) for name in answer.headers if "access-control" in name] == []
 
 
-@pytest.mark.parametrize("options", [[], ["--trusted-proxies", "192.0.2.0/24"]], ids=["no proxy", "another proxy"])
-def test_a_forwarded_address_from_anyone_but_a_trusted_proxy_is_ignored(start_server, options):
-    assert address_seen(start_server(*options), "203.0.113.7") == "127.0.0.1"
+def test_a_local_proxy_is_not_believed_when_none_is_trusted(start_server):
+    assert address_seen(start_server("--trusted-proxies", "none"), "203.0.113.7") == "127.0.0.1"
 
 
 def test_a_trusted_proxy_vouches_only_for_the_address_before_it(start_server):
-    server = start_server("--trusted-proxies", "127.0.0.1,192.0.2.0/24")
+    server = start_server("--trusted-proxies", "192.0.2.0/24")
 
     assert address_seen(server, "203.0.113.7") == "203.0.113.7"
     assert address_seen(server, "2001:db8::7") == "2001:db8::7"
@@ -78,8 +75,8 @@ def test_a_trusted_proxy_vouches_only_for_the_address_before_it(start_server):
     assert address_seen(server, "not an address") == "127.0.0.1"
 
 
-def test_a_live_server_limits_the_rate_of_each_address(start_server):
-    guest = start_server("--requests-per-minute", "25", "--trusted-proxies", "127.0.0.1", sandbox=False).guest
+def test_each_visitor_behind_a_local_proxy_has_a_rate_limit_of_their_own(start_server):
+    guest = start_server("--requests-per-minute", "25", sandbox=False).guest
 
     def call(address):
         return guest.send("GET", "/v1/installation", headers={"X-Forwarded-For": address})
@@ -92,6 +89,19 @@ def test_a_live_server_limits_the_rate_of_each_address(start_server):
     assert "25" in refusal(refused, 429, "rate_limited")["detail"]
     assert 1 <= int(refused.headers["retry-after"]) <= 60
     assert call("203.0.113.8").is_success
+
+
+def test_a_lock_out_holds_whatever_addresses_the_guesses_claim(sandbox):
+    email = f"{sandbox.sign_up().user['username']}@example.org"
+
+    def sign_in(password, number):
+        headers = {"X-Forwarded-For": f"203.0.113.{number}"}
+        return sandbox.guest.send("POST", "/v1/sessions", json={"email": email, "password": password}, headers=headers)
+
+    for number in range(10):
+        sign_in("not the one", number)
+
+    refusal(sign_in(PASSWORD, 99), 429, "locked_out")
 
 
 def test_a_sandbox_has_no_rate_limit(start_server):

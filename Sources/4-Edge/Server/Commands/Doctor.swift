@@ -66,8 +66,8 @@ private final class Doctor {
                 throw CommandFailure(description: "Passwords would travel unencrypted.")
             }
         }
-        if arguments[.trustedProxies] == nil {
-            note("Proxy", "All visitors share the proxy's rate limit. Name it with --trusted-proxies.")
+        if (try? arguments.trustedProxies())?.coversCallers(of: arguments[.host] ?? "127.0.0.1") == false {
+            note("Proxy", "Visitors share the rate limit of a proxy that is not trusted. See --trusted-proxies.")
         }
     }
 

@@ -19,7 +19,8 @@ extension Option {
     static let nameWallets = Option(
         name: "name-wallets", summary: "Give each wallet its own account, which shows who gave anonymously")
     static let trustedProxies = Option(
-        name: "trusted-proxies", value: "LIST", summary: "Addresses or ranges whose X-Forwarded-For is believed")
+        name: "trusted-proxies", value: "LIST",
+        summary: "Whose X-Forwarded-For is believed besides a proxy's on this machine, or none")
     static let envelopeDomain = Option(
         name: "envelope-dom", value: "NAME", summary: "The dom that the JSON envelope answers to (default)")
     static let envelopeApp = Option(name: "envelope-app", value: "NAME", summary: "And its app (colletta)")
@@ -63,8 +64,7 @@ extension Arguments {
 
     func frontDoorSettings() throws -> FrontDoor.Settings {
         try FrontDoor.Settings(
-            trustedProxies: list(
-                .trustedProxies, expecting: "addresses or ranges such as 127.0.0.1,10.0.0.0/8", IPRange.init),
+            trustedProxies: trustedProxies(),
             corsOrigins: Set(list(.corsOrigins, expecting: "origins such as https://app.example.org", Self.origin)),
             metricsToken: self[.metricsToken],
             appleAppID: self[.apnsTeam].flatMap { team in self[.apnsTopic].map { team + "." + $0 } },

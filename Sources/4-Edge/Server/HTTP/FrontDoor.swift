@@ -10,7 +10,7 @@ import Web
 /// Takes every HTTP request, hands it to the REST API or the web app, and logs and counts it.
 final class FrontDoor: HTTPHandler {
     struct Settings {
-        var trustedProxies: [IPRange] = []
+        var trustedProxies = TrustedProxies()
         var corsOrigins: Set<String> = []
         var metricsToken: String?
         /// The iOS app's team and bundle id, for universal links.
@@ -93,18 +93,8 @@ final class FrontDoor: HTTPHandler {
         return response
     }
 
-    /// Each trusted proxy vouches for the address before it. What the client itself wrote further left is ignored.
     private func clientAddress(of request: HTTPRequest) -> String {
-        guard let forwarded = request.headers["x-forwarded-for"], var client = IPAddress(request.peerAddress) else {
-            return request.peerAddress
-        }
-        for hop in forwarded.split(separator: ",").reversed() {
-            guard settings.trustedProxies.contains(where: { $0.contains(client) }),
-                let earlier = IPAddress(hop.trimmingCharacters(in: .whitespaces))
-            else { break }
-            client = earlier
-        }
-        return client.description
+        settings.trustedProxies.clientAddress(of: request)
     }
 
     private var appLinks: HTTPResponse {
