@@ -13,15 +13,19 @@ package struct SMTPClient: Sendable {
     package var requiresTLS: Bool
     /// A PEM file of authorities to trust instead of the system's.
     package var authoritiesFile: String?
+    /// Where people reach this server. The mail server is greeted with its host name.
+    package var siteURL: String?
 
     package init(
-        url: String, username: String? = nil, password: String? = nil, requiresTLS: Bool, authoritiesFile: String? = nil
+        url: String, username: String? = nil, password: String? = nil, requiresTLS: Bool,
+        authoritiesFile: String? = nil, siteURL: String? = nil
     ) {
         self.url = url
         self.username = username
         self.password = password
         self.requiresTLS = requiresTLS
         self.authoritiesFile = authoritiesFile
+        self.siteURL = siteURL
     }
 
     private final class Upload {
@@ -41,6 +45,23 @@ package struct SMTPClient: Sendable {
         try converse(Data(), from: "", to: "", onlyConnects: true)
     }
 
+    /// libcurl greets with the address's path. Without one it takes the machine's bare name, which mail servers
+    /// distrust or refuse. A path that the operator gave stays.
+    private func urlWithGreeting(from sender: String) -> String {
+        let senderDomain = sender.split(separator: "@").last.map { String($0) }
+        guard let name = siteName ?? senderDomain, let server = url.wholeMatch(of: /(smtps?:\/\/[^\/?#]+)\/?/) else {
+            return url
+        }
+        return "\(server.1)/\(name)"
+    }
+
+    /// Nil for a site that has no full host name, such as `localhost` or an IP address.
+    private var siteName: String? {
+        guard let siteURL, let place = HTTPClient.hostAndPort(of: siteURL) else { return nil }
+        let host = HTTPClient.host(in: place)
+        return host.contains(".") && IPAddress(host) == nil ? host : nil
+    }
+
     private func converse(_ message: Data, from sender: String, to recipient: String, onlyConnects: Bool) throws {
         guard curlIsReady, let curl = curl_easy_init() else {
             throw NetworkError(description: "libcurl could not start.")
@@ -56,7 +77,7 @@ package struct SMTPClient: Sendable {
             reason.deallocate()
         }
         let texts: [(CURLoption, String?)] = [
-            (CURLOPT_URL, url), (CURLOPT_PROTOCOLS_STR, "smtp,smtps"), (CURLOPT_PROXY, ""),
+            (CURLOPT_URL, urlWithGreeting(from: sender)), (CURLOPT_PROTOCOLS_STR, "smtp,smtps"), (CURLOPT_PROXY, ""),
             (CURLOPT_MAIL_FROM, "<\(sender)>"), (CURLOPT_USERNAME, username), (CURLOPT_PASSWORD, password),
             (CURLOPT_CAINFO, authoritiesFile),
         ]

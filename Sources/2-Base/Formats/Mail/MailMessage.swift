@@ -1,7 +1,7 @@
 import CollettaAPI
 import Foundation
 
-/// A plain-text mail. Names, subject and body are always encoded, so no text can start a header of its own.
+/// A plain-text mail. No text in it can start a header of its own.
 package struct MailMessage: Sendable, Codable {
     /// Stays the same over retries, so that a reader's program can drop a second copy.
     package var id: String
@@ -23,30 +23,28 @@ package struct MailMessage: Sendable, Codable {
 
     /// RFC 5322.
     package func data(from sender: String) -> Data {
-        let body = Data(text.replacingOccurrences(of: "\n", with: "\r\n").utf8)
-        let lines = [
-            "From: \(Self.encoded(senderName)) <\(sender)>", "To: <\(recipient)>", "Subject: \(Self.encoded(subject))",
-            "Date: \(dateHeader)", "Message-ID: <\(id)@\(sender.split(separator: "@").last ?? "localhost")>",
-            "Auto-Submitted: auto-generated", "MIME-Version: 1.0", "Content-Type: text/plain; charset=utf-8",
-            "Content-Transfer-Encoding: base64", "", body.base64EncodedString(options: .lineLength76Characters), "",
+        let body = MailBody(text)
+        let headers = [
+            "Date: \(dateHeader)",
+            MailHeader.from(name: senderName, address: sender),
+            "To: \(recipient)",
+            MailHeader.subject(subject),
+            "Message-ID: <\(id)@\(sender.split(separator: "@").last ?? "localhost")>",
+            "Auto-Submitted: auto-generated",
+            "MIME-Version: 1.0",
+            "Content-Type: text/plain; charset=UTF-8",
+            "Content-Transfer-Encoding: \(body.transferEncoding)",
         ]
-        return Data(lines.joined(separator: "\r\n").utf8)
+        let lines = headers + [""] + body.lines
+        return Data(lines.map { $0 + "\r\n" }.joined().utf8)
     }
 
     private var dateHeader: String {
-        let (year, month, day) = date.day(in: .gmt).parts
-        let name = "JanFebMarAprMayJunJulAugSepOctNovDec".dropFirst(3 * month - 3).prefix(3)
-        return "\(day) \(name) \(year) \(date.description.dropFirst(11).prefix(8)) +0000"
-    }
-
-    /// RFC 2047 words, each short enough for a line and never cut inside a character.
-    private static func encoded(_ text: String) -> String {
-        var words = [""]
-        for scalar in text.oneLine.unicodeScalars {
-            if words[words.count - 1].utf8.count > 35 { words.append("") }
-            words[words.count - 1].unicodeScalars.append(scalar)
-        }
-        return words.map { "=?utf-8?B?\(Data($0.utf8).base64EncodedString())?=" }.joined(separator: "\r\n ")
+        let formatter = DateFormatter()
+        formatter.locale = Locale(identifier: "en_US_POSIX")
+        formatter.timeZone = .gmt
+        formatter.dateFormat = "EEE, d MMM yyyy HH:mm:ss Z"
+        return formatter.string(from: date.date)
     }
 }
 

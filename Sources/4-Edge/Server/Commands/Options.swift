@@ -88,7 +88,7 @@ extension Arguments {
         guard let url else { return nil }
         return SMTPClient(
             url: url, username: self[.smtpUser], password: self[.smtpPassword], requiresTLS: try !isOn(.smtpPlain),
-            authoritiesFile: self[.smtpAuthorities])
+            authoritiesFile: self[.smtpAuthorities], siteURL: self[.url])
     }
 
     private static func origin(_ text: String) -> String? {
