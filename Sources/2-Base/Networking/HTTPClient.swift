@@ -11,10 +11,21 @@ package struct HTTPClient: Sendable {
 
     /// Hosts of services that may be called without TLS, besides this machine.
     package var plainHosts: Set<String> = []
+    private var keptConnections: KeptConnections?
 
     package init(authoritiesFile: String? = nil, exceptions: Set<String> = []) {
         self.authoritiesFile = authoritiesFile
         self.exceptions = exceptions
+    }
+
+    /// A client that keeps its connections open for later requests, and shares them with no other.
+    ///
+    /// It is only for requests that may arrive twice, never for an order to pay: libcurl silently sends a request
+    /// again if a kept connection closes without an answer.
+    package func keepingConnections() -> HTTPClient {
+        var client = self
+        client.keptConnections = KeptConnections()
+        return client
     }
 
     /// The value of an `Authorization` header.
@@ -93,10 +104,12 @@ package struct HTTPClient: Sendable {
         var failure: Failure?
         let limitBytes: Int
         let file: FileHandle?
+        let mustBePublic: Bool
 
-        init(limitBytes: Int, file: FileHandle?) {
+        init(limitBytes: Int, file: FileHandle?, mustBePublic: Bool) {
             self.limitBytes = limitBytes
             self.file = file
+            self.mustBePublic = mustBePublic
         }
 
         func take(_ piece: Data) -> Bool {
@@ -132,14 +145,23 @@ package struct HTTPClient: Sendable {
     ) {
         guard let place = Self.hostAndPort(of: request.url) else { throw .badAddress }
         guard request.isUntrusted || isSafeForSecrets(request.url) else { throw .notEncrypted }
-        guard curlIsReady, let curl = curl_easy_init() else { throw .other("libcurl could not start") }
-        let transfer = Transfer(limitBytes: request.limitBytes, file: file)
+        let destination = KeptConnections.Destination(
+            hostAndPort: place, mustBePublic: request.isUntrusted && !exceptions.contains(place))
+        guard curlIsReady, let curl = keptConnections?.take(to: destination) ?? curl_easy_init() else {
+            throw .other("libcurl could not start")
+        }
+        let transfer = Transfer(limitBytes: request.limitBytes, file: file, mustBePublic: destination.mustBePublic)
+        var isAnswered = false
         // libcurl 7.88 would sign the removal of a header as if it were sent.
         let headers = request.headers.reduce(request.signing == nil ? curl_slist_append(nil, "Expect:") : nil) {
             curl_slist_append($0, "\($1.key): \($1.value)")
         }
         defer {
-            curl_easy_cleanup(curl)
+            if isAnswered, let keptConnections {
+                keptConnections.keep(curl, to: destination)
+            } else {
+                curl_easy_cleanup(curl)
+            }
             curl_slist_free_all(headers)
             withExtendedLifetime(transfer) {}
         }
@@ -154,6 +176,8 @@ package struct HTTPClient: Sendable {
             ],
             numbers: [
                 (CURLOPT_NOSIGNAL, 1), (CURLOPT_TIMEOUT_MS, max(1, Int(time.attoseconds / 1_000_000_000_000_000))),
+                // Without keep-alive probes, a router on the way would forget an idle connection.
+                (CURLOPT_TCP_KEEPALIVE, 1), (CURLOPT_MAXAGE_CONN, KeptConnections.idleSeconds),
             ])
         colletta_curl_set_pointer(curl, CURLOPT_HTTPHEADER, headers)
         if let body = request.body {
@@ -167,7 +191,7 @@ package struct HTTPClient: Sendable {
             return Unmanaged<Transfer>.fromOpaque(transfer).takeUnretainedValue().take(Data(bytes: bytes, count: count))
                 ? count : 0
         }
-        if request.isUntrusted, !exceptions.contains(place) { Self.allowOnlyPublicAddresses(curl, transfer) }
+        Self.openSockets(of: curl, for: transfer)
 
         let status = curl_easy_perform(curl)
         guard status == CURLE_OK else {
@@ -175,6 +199,7 @@ package struct HTTPClient: Sendable {
                 ?? (status == CURLE_OPERATION_TIMEDOUT
                     ? .timedOut : .other(String(cString: curl_easy_strerror(status))))
         }
+        isAnswered = true
         func text(_ info: CURLINFO) -> String? { colletta_curl_get_text(curl, info).map { String(cString: $0) } }
         let wait = colletta_curl_get_number(curl, CURLINFO_RETRY_AFTER)
         let reply = Reply(
@@ -186,12 +211,14 @@ package struct HTTPClient: Sendable {
     }
 
     /// The address is checked as each socket is opened, after the name was resolved, so DNS cannot change it later.
-    private static func allowOnlyPublicAddresses(_ curl: UnsafeMutableRawPointer, _ transfer: Transfer) {
+    /// No child process inherits the socket.
+    private static func openSockets(of curl: UnsafeMutableRawPointer, for transfer: Transfer) {
         colletta_curl_set_pointer(curl, CURLOPT_OPENSOCKETDATA, Unmanaged.passUnretained(transfer).toOpaque())
         colletta_curl_set_socket_opener(curl) { transfer, _, target in
             guard let transfer, let target else { return -1 }
-            guard IPAddress(colletta_curl_address(target))?.isPublic == true else {
-                Unmanaged<Transfer>.fromOpaque(transfer).takeUnretainedValue().failure = .notPublic
+            let opening = Unmanaged<Transfer>.fromOpaque(transfer).takeUnretainedValue()
+            if opening.mustBePublic, IPAddress(colletta_curl_address(target))?.isPublic != true {
+                opening.failure = .notPublic
                 return -1
             }
             return socket(

@@ -16,7 +16,8 @@ package struct APNs: PushService {
     package let topic: String
 
     package init(client: HTTPClient, baseURL: String, key: PrivateKey, keyID: String, team: String, topic: String) {
-        self.client = client
+        // Apple takes a new connection for each push as an attack.
+        self.client = client.keepingConnections()
         self.baseURL = baseURL
         self.key = key
         self.keyID = keyID
@@ -51,7 +52,7 @@ package struct APNs: PushService {
             .init(url: "\(baseURL)/3/device/\(target.address)", body: JSON.data(encoding: body), headers: headers))
         let reason = reply.json?["reason"]?.text
         if reply.status == 410 || reason == "BadDeviceToken" { return false }
-        if reason == "ExpiredProviderToken" { tokens.forget() }
+        if reason == "ExpiredProviderToken" { tokens.forget(token) }
         guard reply.status == 200 else { throw reply.failure }
         return true
     }

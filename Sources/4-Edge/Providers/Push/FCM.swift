@@ -20,7 +20,7 @@ package struct FCM: PushService {
             let key = account["private_key"]?.text.flatMap(PrivateKey.init(pem:)),
             ["project_id", "client_email", "token_uri"].allSatisfy({ account[$0]?.text != nil })
         else { return nil }
-        self.client = client
+        self.client = client.keepingConnections()
         self.baseURL = baseURL
         self.account = account
         self.key = key
@@ -40,9 +40,8 @@ package struct FCM: PushService {
                 "data": ["path": .string(message.path)], "android": ["notification": ["tag": .string(message.id)]],
             ]
         ]
-        let headers = [
-            "Authorization": "Bearer " + (try tokens.token(accessToken)), "Content-Type": "application/json",
-        ]
+        let token = try tokens.token(accessToken)
+        let headers = ["Authorization": "Bearer " + token, "Content-Type": "application/json"]
         let url = "\(baseURL)/v1/projects/\(field("project_id"))/messages:send"
         let reply = try client.send(.init(url: url, body: JSON.data(encoding: body), headers: headers))
         let details = reply.json?["error"]?["details"]?.items ?? []
@@ -50,7 +49,7 @@ package struct FCM: PushService {
             $0["field"] == "message.token"
         }
         if blamesToken || details.contains(where: { $0["errorCode"] == "UNREGISTERED" }) { return false }
-        if reply.status == 401 { tokens.forget() }
+        if reply.status == 401 { tokens.forget(token) }
         guard reply.status == 200 else { throw reply.failure }
         return true
     }

@@ -8,13 +8,13 @@ import Networking
 package struct WebPush: PushService {
     private let client: HTTPClient
     private let key: PrivateKey
-    private let contact: String
+    private let tokens: VAPIDTokens
 
     /// Subscriptions are tied to the signing key. It derives from the installation's own, so there is no other to keep.
     package init(client: HTTPClient, secretKey: SecretKey, contact: String) throws {
-        self.client = client
-        self.contact = contact
+        self.client = client.keepingConnections()
         key = try PrivateKey(p256: secretKey.derived(for: "web push"))
+        tokens = VAPIDTokens(key: key, contact: contact)
     }
 
     package var subscriptionKey: String? { key.point.base64URL }
@@ -27,10 +27,7 @@ package struct WebPush: PushService {
     }
 
     package func send(_ message: PushMessage, to target: PushTarget) throws -> Bool {
-        let origin = target.address.split(separator: "/", omittingEmptySubsequences: false).prefix(3).joined(
-            separator: "/")
-        let token = try WebToken.signed(
-            ["aud": .string(origin), "exp": WebToken.time(inSeconds: 12 * 3600), "sub": .string(contact)], by: key)
+        let token = try tokens.token(for: target.address)
         let body = try WebPushEncryption.body(
             JSON.data(encoding: message), toPoint: target.publicKey ?? Data(), auth: target.auth ?? Data())
         let headers = [

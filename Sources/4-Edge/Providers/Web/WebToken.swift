@@ -35,8 +35,11 @@ final class TokenCache: Sendable {
         }
     }
 
-    func forget() {
-        kept.withLock { $0 = nil }
+    /// Several calls may learn at once that a token is refused. Only the first of them brings about a new one.
+    func forget(_ refused: String) {
+        kept.withLock { kept in
+            if kept?.token == refused { kept = nil }
+        }
     }
 }
 
