@@ -49,8 +49,7 @@ package struct OpenIDProvider: IdentityProvider {
             headers: ["Authorization": login])
         let claims = try Self.verifiedClaims(
             of: tokens["id_token"]?.text ?? "", keys: client.json(endpoint("jwks_uri", in: settings)))
-        guard claims["iss"]?.text == issuer, claims["aud"]?.items == [.string(clientID)],
-            claims["azp"]?.text ?? clientID == clientID,
+        guard claims["iss"]?.text == issuer, isIssuedToUs(claims),
             let expiry = claims["exp"]?.text.flatMap({ Int($0.prefix { $0 != "." }) }), expiry > WebToken.nowSeconds,
             claims["nonce"]?.text == attempt.nonce, let subject = claims["sub"]?.text?.nonEmpty
         else { throw ServiceFailure(description: "The ID token is not for this sign-in.") }
@@ -67,6 +66,15 @@ package struct OpenIDProvider: IdentityProvider {
         return ProviderPerson(
             subject: "\(issuer) \(subject)", name: details["name"]?.text, email: details["email"]?.text,
             isEmailVerified: details["email_verified"] == .bool(true))
+    }
+
+    /// A token may name further audiences, as Zitadel's names the project and its other clients. Then `azp` must say
+    /// that it was issued to this client, and not to one of those.
+    private func isIssuedToUs(_ claims: JSON) -> Bool {
+        let us = JSON.string(clientID)
+        guard let audiences = claims["aud"]?.items, audiences.contains(us) else { return false }
+        guard let authorizedParty = claims["azp"]?.text else { return audiences.count == 1 }
+        return authorizedParty == clientID
     }
 
     private func discovery() throws -> JSON {
