@@ -12,13 +12,18 @@ package struct Facebook: IdentityProvider {
     /// Both include the API's version.
     package let dialogURL: String
     package let graphURL: String
+    /// Only an app that has passed Meta's App Review may ask for them.
+    package let asksForFriends: Bool
 
-    package init(client: HTTPClient, appID: String, appSecret: String, dialogURL: String, graphURL: String) {
+    package init(
+        client: HTTPClient, appID: String, appSecret: String, dialogURL: String, graphURL: String, asksForFriends: Bool
+    ) {
         self.client = client
         self.appID = appID
         self.appSecret = appSecret
         self.dialogURL = dialogURL
         self.graphURL = graphURL
+        self.asksForFriends = asksForFriends
     }
 
     package var id: String { "facebook" }
@@ -28,7 +33,7 @@ package struct Facebook: IdentityProvider {
         "\(dialogURL)/dialog/oauth?"
             + URLEncoding.query([
                 "client_id": appID, "redirect_uri": attempt.returnLink, "state": attempt.state, "response_type": "code",
-                "scope": "public_profile,email,user_friends",
+                "scope": asksForFriends ? "public_profile,email,user_friends" : "public_profile,email",
             ])
     }
 
@@ -43,7 +48,7 @@ package struct Facebook: IdentityProvider {
         guard let id = me["id"]?.text else { throw ServiceFailure(description: "Facebook named nobody.") }
         return ProviderPerson(
             subject: "facebook \(id)", name: me["name"]?.text, email: me["email"]?.text, isEmailVerified: false,
-            friends: friends(access).map { "facebook \($0)" })
+            friends: asksForFriends ? friends(access).map { "facebook \($0)" } : [])
     }
 
     /// Those who use this site too. People may decline to share them, so a failure means none.

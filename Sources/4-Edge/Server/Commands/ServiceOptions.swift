@@ -40,6 +40,8 @@ extension Option {
     static let facebookApp = Option(
         name: "facebook-app", value: "TEXT", summary: "A Facebook app's id, which turns its sign-in on")
     static let facebookSecret = Option(name: "facebook-secret", value: "TEXT", summary: "The app's secret")
+    static let facebookFriends = Option(
+        name: "facebook-friends", summary: "Also ask for members' Facebook friends, which needs Meta's App Review")
     static let facebookURL = Option(name: "facebook-url", value: "URL", summary: "(https://www.facebook.com/v27.0)")
     static let facebookGraphURL = Option(
         name: "facebook-graph-url", value: "URL", summary: "(https://graph.facebook.com/v27.0)")
@@ -50,7 +52,7 @@ extension Option {
             pushContact, apnsKey, apnsKeyID, apnsTeam, apnsTopic, apnsURL, fcmAccount, fcmURL, twilioAccount,
             twilioToken, twilioFrom, twilioURL, openIDIssuer,
             openIDClient, openIDSecret,
-            openIDName, facebookApp, facebookSecret, facebookURL, facebookGraphURL,
+            openIDName, facebookApp, facebookSecret, facebookFriends, facebookURL, facebookGraphURL,
         ]
 }
 
@@ -109,7 +111,8 @@ extension Arguments {
             try Facebook(
                 client: client, appID: $0, appSecret: required(.facebookSecret, by: .facebookApp),
                 dialogURL: base(.facebookURL, "https://www.facebook.com/v27.0"),
-                graphURL: base(.facebookGraphURL, "https://graph.facebook.com/v27.0"))
+                graphURL: base(.facebookGraphURL, "https://graph.facebook.com/v27.0"),
+                asksForFriends: isOn(.facebookFriends))
         }
         return ([openID, facebook] as [(any IdentityProvider)?]).compactMap { $0 }
     }
