@@ -58,18 +58,21 @@ struct PaymentTests {
         (" 5 € ", 500),
         ("1,234.56", 123_456), ("1.234,56", 123_456), ("1'234.56", 123_456), ("1.234.567", 123_456_700), (",5", 50),
         ("12,-", 1200),
-        ("1,00,000", 10_000_000), ("２５", 2500), ("-3", -300), ("5.", 500),
+        ("1,00,000", 10_000_000), ("２５", 2500), ("-3", -300), ("5.", 500), ("1’000.50", 100_050),
+        ("1\u{202F}000,50", 100_050),
     ])
     func `amounts are read as people type them`(text: String, minor: Int) {
         #expect(typed(text) == minor)
+        #expect(typed(text, mark: ",") == minor)
     }
 
     @Test(arguments: [
         "1.000", "12,345", "", "€", "$5", "1e3", "1,2,3", "12 34", "1.234.56", "0.001", "1,234,56", "5k",
-        "99999999999999999999", "1.2 3",
+        "99999999999999999999", "1.2 3", "1,000", "1'500,000", "1’000.000",
     ])
     func `an ambiguous or impossible amount is asked again`(text: String) {
         #expect(typed(text) == nil)
+        #expect(typed(text, mark: ",") == nil)
     }
 
     @Test func `currencies without two decimals`() {
@@ -77,6 +80,7 @@ struct PaymentTests {
             [typed("1,000", "JPY"), typed("¥500", "JPY"), typed("1.5", "JPY"), typed("500 Kc", "CZK")] == [
                 1000, 500, nil, 50_000,
             ])
+        #expect(typed("1'000.000", "CLP") == nil)
         #expect([typed("1.250", "KWD"), typed("1,250", "KWD"), typed("1,250", "KWD", mark: ",")] == [1250, nil, 1250])
     }
 }

@@ -22,7 +22,9 @@ extension Money {
 
         var fraction = ""
         if let mark = marks.last, ".,".contains(mark), !marks.dropLast().contains(mark), let last = groups.last {
-            let couldBeThousands = marks.count == 1 && last.count == 3 && Self.isLeadingGroup(groups[0])
+            // In Mexico and Colombia an apostrophe marks the millions, as in 1'500,000.
+            let isOnlyMark = marks.dropLast().allSatisfy { $0 == "'" || $0 == "’" }
+            let couldBeThousands = isOnlyMark && last.count == 3 && Self.isLeadingGroup(groups[0])
             let isThousands = couldBeThousands && currency.decimals == 0
             if couldBeThousands, !isThousands, currency.decimals < 3 || String(mark) != decimalMark {
                 throw Problem.invalid(
