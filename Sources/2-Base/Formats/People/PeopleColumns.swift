@@ -12,7 +12,7 @@ struct PeopleColumns {
     private static let titles: [(Role, String)] = [
         (
             .name,
-            "name fullname membername displayname vorundnachname namevorname vornamenachname vollstandigername jmenoaprijmeni prijmeniajmeno celejmeno nombrecompleto nombreyapellidos nomecompleto nomeecognome cognomeenome nominativo nom nomcomplet imieinazwisko nazwiskoiimie"
+            "name fullname membername displayname vorundnachname namevorname vornamenachname vollstandigername jmenoaprijmeni prijmeniajmeno celejmeno nombrecompleto nombreyapellidos apellidosynombre nombreyapellido nomecompleto nomeesobrenome nomedosocio nomedoassociado nomeecognome cognomeenome nominativo nom nomcomplet imieinazwisko nazwiskoiimie"
         ),
         (
             .firstName,
@@ -20,40 +20,46 @@ struct PeopleColumns {
         ),
         (
             .lastName,
-            "lastname last surname familyname nachname familienname zuname prijmeni apellido apellidos cognome apelido sobrenome nomdefamille nazwisko"
+            "lastname last surname familyname nachname familienname zuname prijmeni apellido apellidos cognome apelido apelidos sobrenome ultimonome nomdefamille nazwisko"
         ),
         (
             .number,
-            "number no nr memberno membernumber membershipno membershipnumber memberid id nummer mitgliedsnummer mitgliedsnr mitglnr mitgliednr cislo clenskecislo cisloclena numero numerodesocio numerotessera numer numerczlonkowski nrczlonkowski nrlegitymacji"
+            "number no nr memberno membernumber membershipno membershipnumber memberid id nummer mitgliedsnummer mitgliedsnr mitglnr mitgliednr cislo clenskecislo cisloclena numero numerodesocio ndesocio nodesocio nsocio nosocio numsocio numerosocio numerodeassociado matricula numerotessera ntessera tessera numer numerczlonkowski nrczlonkowski nrlegitymacji"
         ),
         (
             .email,
-            "email mail emailaddress emailadresse mailadresse emailovaadresa correo correoelectronico courriel postaelettronica adresemail emailprivat privateemail personalemail email1 email1value"
+            "email mail emailaddress emailadresse mailadresse emailovaadresa correo correoelectronico correioeletronico correioelectronico enderecodeemail indirizzoemail courriel postaelettronica adresemail emailprivat privateemail personalemail email1 email1value"
         ),
         (
             .street,
-            "street address streetaddress address1 addressline1 strasse str anschrift adresse strassehausnummer strasseundhausnummer strassenr ulice adresa uliceacislo calle direccion indirizzo via rua morada rue ulica adres address1street"
+            "street address streetaddress address1 addressline1 strasse str anschrift adresse strassehausnummer strasseundhausnummer strassenr ulice adresa uliceacislo calle direccion domicilio indirizzo via rua morada endereco logradouro rue ulica adres address1street"
         ),
-        (.houseNumber, "housenumber houseno hausnummer hausnr cislopopisne cp civico nrdomu numerdomu"),
+        (
+            .houseNumber,
+            "housenumber houseno hausnummer hausnr cislopopisne cp civico numerocivico ncivico nrdomu numerdomu"
+        ),
         (
             .postalCode,
-            "postalcode postcode zip zipcode plz postleitzahl psc codigopostal cap codepostal kodpocztowy address1postalcode"
+            "postalcode postcode zip zipcode plz postleitzahl psc codigopostal cep cap codicepostale codepostal kodpocztowy address1postalcode"
         ),
         (
             .town,
-            "town city ort wohnort stadt plzort mesto obec ciudad localidad citta comune cidade localidade ville miasto miejscowosc address1city"
+            "town city ort wohnort stadt plzort mesto obec ciudad localidad poblacion municipio citta comune localita cidade localidade ville miasto miejscowosc address1city"
         ),
         (.country, "country land zeme stat pais paese nazione pays panstwo address1country"),
         (
             .account,
-            "iban account bankaccount accountnumber konto bankverbindung ucet cislouctu cuenta conto nrkonta numerkonta"
+            "iban account bankaccount accountnumber konto bankverbindung ucet cislouctu cuenta cuentabancaria numerodecuenta conta contabancaria conto contocorrente nrkonta numerkonta"
         ),
         (
             .rate,
-            "rate membership membershiptype type category beitragsart beitragsgruppe beitragsklasse tarif mitgliedsart kategorie sazba typclenstvi tarifa categoria kategoria"
+            "rate membership membershiptype type category beitragsart beitragsgruppe beitragsklasse tarif mitgliedsart kategorie sazba typclenstvi tarifa tariffa tipodesocio tiposocio categoria kategoria"
         ),
         (.family, "family household familie haushalt rodina domacnost familia famiglia famille rodzina"),
-        (.note, "note notes comment comments remarks notiz notizen bemerkung bemerkungen poznamka nota notas uwagi"),
+        (
+            .note,
+            "note notes comment comments remarks notiz notizen bemerkung bemerkungen poznamka nota notas observaciones comentarios observacoes osservazioni uwagi"
+        ),
         (.isMember, "ismember"),
         (.isSupplier, "issupplier"),
     ]
@@ -68,13 +74,14 @@ struct PeopleColumns {
 
     private static let totalWords: Set<String> = [
         "total", "sum", "member", "members", "summe", "gesamt", "insgesamt", "anzahl", "mitglied", "mitglieder",
-        "celkem", "pocet", "clenu", "clenove", "razem",
+        "celkem", "pocet", "clenu", "clenove", "razem", "suma", "socios", "miembros", "soma", "membros", "associados",
+        "totale", "soci", "iscritti",
     ]
 
     /// What stands before the date of a list.
     private static let dateLabels = [
         "as of", "as at", "printed", "exported", "updated", "stand", "gedruckt", "erstellt", "stav k", "stav ke",
-        "stan na",
+        "stan na", "a fecha de", "actualizado", "actualizado el", "atualizado em", "aggiornato al", "situazione al",
     ]
 
     private static let yesWords: Set<String> = [
@@ -85,7 +92,7 @@ struct PeopleColumns {
     private static let noneWords: Set<String> = [
         "", "none", "no", "na", "unknown", "keine", "kein", "nein", "ohne", "unbekannt", "nema", "neni", "zadny",
         "brak",
-        "ninguno", "nessuna", "nenhum", "aucun",
+        "ninguno", "notiene", "nessuna", "nessuno", "nenhum", "naotem", "aucun",
     ]
 
     private var columns: [Role: Int] = [:]
