@@ -2,6 +2,7 @@ import Foundation
 import PackagePlugin
 
 /// Compiles a target's `Assets` folder into it as `embeddedAssets`, so that the server is one file.
+/// `base64Assets` has the same files undecoded, which take no memory until they are read.
 ///
 /// The package manager's own `embedInCode` needs each file listed, and writes array literals that compile slowly.
 @main
@@ -24,13 +25,14 @@ struct EmbedAssets: BuildToolPlugin {
         cd "$1"; output=$2; shift 2
         {
             echo 'import Foundation'
-            echo 'let embeddedAssets: [String: Data] = ['
+            echo 'let base64Assets: [String: String] = ['
             for name; do
                 printf '"%s": "' "$name"
                 base64 < "$name" | tr -d '\\n'
                 echo '",'
             done
-            echo '].compactMapValues { Data(base64Encoded: $0 as String) }'
+            echo ']'
+            echo 'let embeddedAssets: [String: Data] = base64Assets.compactMapValues { Data(base64Encoded: $0) }'
         } > "$output"
         """
 }

@@ -13,7 +13,7 @@ func runDriver(
 
 // `Data` marks its pointer, so LeakSanitizer would take the embedded translations for lost.
 stopTrackingLeaks()
-_ = Language.all
+for file in LanguageFile.all { _ = Language.named(file.head.code + "-CH") }
 trackLeaks()
 
 var argumentCount = CommandLine.argc

@@ -35,7 +35,9 @@ extension Language {
         formatter.locale = Locale(identifier: locale)
         formatter.numberStyle = .spellOut
         let (whole, fraction) = money.digits
-        let words = formatter.string(from: NSNumber(value: money.minor / money.currency.minorPerUnit)) ?? whole
+        let spelt = formatter.string(from: NSNumber(value: money.minor / money.currency.minorPerUnit)) ?? whole
+        // ICU puts soft hyphens into German and Italian numbers, which a PDF would print.
+        let words = String(String.UnicodeScalarView(spelt.unicodeScalars.filter { $0 != "\u{AD}" }))
         return "\(words) \(money.currency)" + (fraction.isEmpty ? "" : " \(fraction)/\(money.currency.minorPerUnit)")
     }
 
@@ -115,7 +117,7 @@ extension Language {
 
     private func dayAndMonth(in locale: Locale) -> Date.FormatStyle {
         Date.FormatStyle(locale: locale, calendar: Calendar(identifier: .gregorian), timeZone: .gmt)
-            .day().month(dateStyle == "long" ? .wide : .abbreviated)
+            .day().month(file.head.dateStyle == "long" ? .wide : .abbreviated)
     }
 
     /// ICU would take longer for a page's amounts than the rest of the page does, and most of them come again.

@@ -1,26 +1,30 @@
 import CollettaAPI
 import Foundation
 
-/// A language's words, and the locale by which ICU spells its money, dates and plurals. Each is one JSON file in `Assets`, named by its code.
-package struct Language: Sendable, Decodable {
-
-    package var code: String
-    /// In the language itself.
-    package var name: String
-    var locale: String
-    /// `medium` or `long`, whichever the language's readers expect in a sentence.
-    var dateStyle: String
-    /// Those of CLDR's plural categories that whole numbers have, in the order of a text's forms.
-    var plurals: [String]
-    /// By English template. Plural forms are separated by `|`.
-    package var texts: [String: String]
+/// A language's words, and the locale by which ICU spells its money, dates and plurals.
+package struct Language: Sendable {
+    /// What is stored, and finds the same words and formats again: such as `pt`, or `pt-PT` with a region.
+    package let code: String
+    package let file: LanguageFile
+    /// ICU's name, such as `pt_PT`.
+    let locale: String
+    private let texts: [String: String]
 
     /// For text that is signed.
     var hasFixedSpelling = false
 
-    private enum CodingKeys: CodingKey {
-        case code, name, locale, dateStyle, plurals, texts
+    init(_ file: LanguageFile, region: String? = nil) {
+        let head = file.head
+        self.file = file
+        code = region.map { head.code + "-" + $0 } ?? head.code
+        locale = region.map { head.code + "_" + $0 } ?? head.locale
+        texts = file.texts
     }
+
+    package static let english: Language = {
+        guard let english = named("en") else { preconditionFailure("The build holds no en.json") }
+        return english
+    }()
 
     /// The same words, with a spelling of amounts and times that no locale or release of ICU changes.
     package var signed: Language {
@@ -29,33 +33,15 @@ package struct Language: Sendable, Decodable {
         return language
     }
 
-    package static let all: [Language] = embeddedAssets.keys.sorted().compactMap { name in
-        embeddedAssets[name].flatMap { try? JSONDecoder().decode(Language.self, from: $0) }
-    }
-
-    package static let english: Language = {
-        guard let english = named("en") else { preconditionFailure("The build holds no readable en.json") }
-        return english
-    }()
-
-    package static func named(_ code: String?) -> Language? {
-        all.first { $0.code == code }
-    }
-
-    /// The best match for an `Accept-Language` header, whose entries browsers list in order of preference.
-    package static func accepted(by header: String?) -> Language {
-        let codes = (header ?? "").split(separator: ",").prefix(20).map {
-            $0.drop { $0 == " " }.prefix(while: \.isLetter)
-        }
-        return codes.lazy.compactMap { named($0.lowercased()) }.first ?? english
-    }
+    /// Explains the star in a picker's labels.
+    package var modelNote: String { "* " + self(Message("Translated by a language model")) }
 
     /// The message in this language.
     package func callAsFunction(_ message: Message) -> String {
         var template = texts[message.template] ?? message.template
         if template.utf8.contains(UInt8(ascii: "|")) {
             let forms = template.split(separator: "|")
-            let form = plurals.firstIndex(of: pluralCategory(of: message.count)) ?? .max
+            let form = file.head.plurals.firstIndex(of: pluralCategory(of: message.count)) ?? .max
             template = String(forms[min(form, forms.count - 1)])
         }
         return message.filling(template) { value in

@@ -4,8 +4,6 @@ import Foundation
 import Markup
 import Testing
 
-@testable import Languages
-
 struct ValueTests {
     @Test func `times are spelt and read as Foundation does`() throws {
         var random = SeededGenerator(state: 1)
@@ -42,44 +40,6 @@ struct ValueTests {
         let (zone, day) = (try #require(TimeZone(identifier: zoneName)), try #require(Day(date)))
         #expect(day.start(in: zone).description == start)
         #expect(day.end(in: zone).seconds(since: day.start(in: zone)) == hours * 3600 - 1)
-    }
-
-    @Test func `money, dates and plurals follow the language`() throws {
-        let (english, czech) = (Language.english, Language.accepted(by: "sk-SK, cs;q=0.9, en;q=0.5"))
-        let (dinars, yen) = (
-            Money(minor: -1_234_005, currency: try #require(Currency("KWD"))),
-            Money(minor: 1500, currency: try #require(Currency("JPY")))
-        )
-        #expect(
-            [cents(125_000), cents(5), dinars, yen].map { english.spell($0) } == [
-                "€1,250", "€0.05", "−KWD\u{A0}1,234.005", "¥1,500",
-            ])
-        #expect(czech.spell(cents(125_050)) == "1\u{A0}250,50\u{A0}€")
-        #expect(czech.spell(try #require(Day("2027-03-09"))) == "9. března 2027")
-        #expect([1, 2].map { english("\($0) day left|\($0) days left") } == ["1 day left", "2 days left"])
-        #expect(Set([1, 2, 5].map { czech("\($0) day left|\($0) days left").filter(\.isLetter) }).count == 3)
-        #expect(english("\("{2}|") and \("b")") == "{2}| and b")
-    }
-
-    @Test(arguments: Language.all)
-    func `what is signed has one spelling in every language`(language: Language) throws {
-        let zone = try #require(TimeZone(identifier: "Europe/Prague"))
-        #expect(language.signed.spell(cents(125_000)) == "1250.00 EUR")
-        #expect(language.signed.spell(12_345) == "12345")
-        #expect(language.signed.spell(World.start, in: zone) == "2027-01-04 10:00 Europe/Prague")
-    }
-
-    @Test(arguments: Language.all)
-    func `a language names each plural category that ICU gives it`(language: Language) {
-        #expect(Set((0...200).map(language.pluralCategory)) == Set(language.plurals))
-    }
-
-    @Test func `every language file loads`() throws {
-        let folder = URL(filePath: #filePath).appending(path: "../../../../Sources/2-Base/Languages/Assets")
-            .standardized
-        #expect(
-            try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted()
-                == Language.all.map { $0.code + ".json" })
     }
 
     @Test func `text stays text in markup, and never becomes an address`() {

@@ -21,9 +21,18 @@ struct EditProfileView: View {
                 Field(app.t("Username"), $model.username, kind: .username, error: action.error(in: "username"))
                 Field(app.t("About you"), $model.bio, kind: .story, error: action.error(in: "bio"))
                 Field(app.t("Phone"), $model.phone, kind: .phone, error: action.error(in: "phone"))
+            }
+            Section {
                 Picker(app.t("Language"), selection: $model.language) {
                     ForEach(Words.languages, id: \.code) { Text($0.name).tag($0.code) }
                 }
+                if model.regions.count > 1 {
+                    Picker(app.t("Dates and amounts as in"), selection: $model.region) {
+                        ForEach(model.regions, id: \.code) { Text($0.name).tag($0.code) }
+                    }
+                }
+            } footer: {
+                Text(app.t.modelNote)
             }
             Section {
                 Toggle(app.t("Birthday"), isOn: $model.hasBirthday)

@@ -64,7 +64,7 @@ public struct AskToJoin: APIOperation {
     /// The name that others see, of at most 100 characters.
     /// - Example: "Alex Example"
     public var name: String
-    /// The code of the language for the member's mail and notifications: `en` unless given, or `cs`.
+    /// The language of the member's mail and notifications, as a tag such as `de` or `pt-BR`. It is `en` unless given.
     public var language: String?
 
     public init(token: String, email: String, password: String, username: String, name: String, language: String? = nil)

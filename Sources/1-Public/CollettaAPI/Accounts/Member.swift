@@ -44,7 +44,7 @@ public struct Member: Codable, Sendable {
     public var bio: String
     /// Their date of birth, if they gave it. Other members never see the year.
     public var birthday: Day?
-    /// The code of the language of their mail and notifications.
+    /// The language of their mail and notifications, as a tag such as `de` or `pt-BR`.
     /// - Example: "en"
     public var language: String
     /// Their rights on the site. A sign-in by an app's PIN or fingerprint has only those of `member`.

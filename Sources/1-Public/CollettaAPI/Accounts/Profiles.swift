@@ -29,7 +29,8 @@ public struct UpdateProfile: APIOperation {
     public var photo: ID<Picture>?
     /// The date of birth, from 1900 to today. Other members never see the year.
     public var birthday: Day?
-    /// The code of the language for mail and notifications: `en` or `cs`.
+    /// The language of mail and notifications: `cs`, `de`, `en`, `es`, `it` or `pt`. A region, as in `pt-PT`, gives
+    /// its own formats of dates and amounts. One that has none in that language is left out.
     public var language: String?
     /// The fields to clear.
     public var remove: [Removable]?

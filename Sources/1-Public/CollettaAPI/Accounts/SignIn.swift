@@ -65,7 +65,7 @@ public struct SignUp: APIOperation {
     /// The token from an invitation's link, needed unless sign-up is open. That of an organisation also makes the
     /// newcomer its member.
     public var invitation: String?
-    /// The code of the language for the member's mail and notifications: `en` unless given, or `cs`.
+    /// The language of the member's mail and notifications, as a tag such as `de` or `pt-BR`. It is `en` unless given.
     public var language: String?
 
     public init(

@@ -66,12 +66,14 @@ public struct Approval: Codable, Sendable, Equatable {
     public var key: String?
     /// Once the member's own part is done: how many other owners of their organisation have yet to agree.
     public var awaitedOwners: Int?
+    /// The tag of the language that the statement is written in, such as `en` or `pt-BR`.
+    public var language: String?
 
     public init(
         id: ID<Approval>, state: State, operation: String, statement: String, risk: Risk, reasons: [String],
         methods: [Method], gridPositions: [String]? = nil, isOwn: Bool, createdAt: Timestamp, expiresAt: Timestamp,
         isRenewable: Bool, renewedAs: ID<Approval>? = nil, result: JSONValue? = nil, error: String? = nil,
-        errorCode: ProblemCode? = nil, key: String? = nil, awaitedOwners: Int? = nil
+        errorCode: ProblemCode? = nil, key: String? = nil, awaitedOwners: Int? = nil, language: String? = nil
     ) {
         self.id = id
         self.state = state
@@ -91,6 +93,7 @@ public struct Approval: Codable, Sendable, Equatable {
         self.errorCode = errorCode
         self.key = key
         self.awaitedOwners = awaitedOwners
+        self.language = language
     }
 
     /// The statement, cut into what a screen shows.

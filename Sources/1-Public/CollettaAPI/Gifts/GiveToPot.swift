@@ -25,7 +25,7 @@ public struct GiveToPot: APIOperation {
     public var name: String?
     /// Where to mail a guest their private link. It is ignored for a member.
     public var email: String?
-    /// The code of the language of a guest's mail: `en` unless given, or `cs`.
+    /// The language of a guest's mail, as a tag such as `de` or `pt-BR`. It is `en` unless given.
     public var language: String?
     /// True repeats it. By card: every month, until the giver stops it or the campaign ends. By bank: as a standing
     /// order. An all-or-nothing pot takes neither.

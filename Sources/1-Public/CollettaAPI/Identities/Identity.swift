@@ -194,7 +194,7 @@ public struct FinishProviderSignIn: APIOperation {
     /// The `code` that the person came back with.
     /// - Example: "ZXhhbXBsZS1jb2Rl"
     public var code: String
-    /// If this makes an account: the code of its language, `en` unless given, or `cs`.
+    /// If this makes an account: its language, as a tag such as `de` or `pt-BR`. It is `en` unless given.
     public var language: String?
 
     public init(secret: String, state: String, code: String, language: String? = nil) {

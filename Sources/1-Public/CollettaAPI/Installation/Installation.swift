@@ -170,8 +170,8 @@ public struct SetUpInstallation: APIOperation {
     /// The first operator's name, in at most 100 characters.
     /// - Example: "Alex Example"
     public var name: String
-    /// The code of the first operator's language, in which the first categories are named too: `en` unless given, or
-    /// `cs`.
+    /// The first operator's language, in which the first categories are named too, as a tag such as `de` or `pt-BR`.
+    /// It is `en` unless given.
     public var language: String?
 
     public init(

@@ -8,7 +8,10 @@ public struct Words: Sendable {
     let zone: TimeZone
 
     /// Each by its code, named in itself.
-    public static var languages: [(code: String, name: String)] { Language.all.map { ($0.code, $0.name) } }
+    public static var languages: [(code: String, name: String)] { LanguageFile.all.map { ($0.head.code, $0.label) } }
+
+    /// Explains the star after some of `languages`.
+    public var modelNote: String { language.modelNote }
 
     private var t: Language { language }
 

@@ -11,16 +11,16 @@ public struct ApprovalGist: Sendable, Equatable {
         // The text starts with its id and the site. The amount and the payee, if any, follow the operation.
         var lines = approval.lines.dropFirst(2)
         operation = lines.popFirst()?.value ?? ""
-        amount = Self.take(Message("Amount"), from: &lines)
-        payee = Self.take(Message("Payee"), from: &lines)
+        let language = Language.named(approval.language) ?? .english
+        amount = Self.take(language(Message("Amount")), from: &lines)
+        payee = Self.take(language(Message("Payee")), from: &lines)
     }
 
     /// For a row of a list.
     public var summary: String { [operation, amount, payee].compactMap { $0 }.joined(separator: " · ") }
 
-    private static func take(_ label: Message, from lines: inout ArraySlice<(label: String, value: String)>) -> String?
-    {
-        guard let first = lines.first, Language.all.contains(where: { $0(label) == first.label }) else { return nil }
+    private static func take(_ label: String, from lines: inout ArraySlice<(label: String, value: String)>) -> String? {
+        guard let first = lines.first, first.label == label else { return nil }
         lines.removeFirst()
         return first.value
     }

@@ -151,7 +151,8 @@ extension Approvals {
             error: record.failure.map { language($0.message) }, errorCode: record.failure?.code,
             awaitedOwners: try state == .pending
                 ? record.organisation.map { try proposals.agreement(in: $0, to: record.id, of: record.member).awaited }
-                : nil)
+                : nil,
+            language: record.details.language)
     }
 
     func operation(of record: ApprovalRecord) throws -> any Runnable {

@@ -57,7 +57,8 @@ package enum Input {
 
     package static func language(_ code: String?) throws -> Language {
         guard let language = Language.named(code ?? Language.english.code) else {
-            throw Problem.invalid("language", "Expected one of: \(Language.all.map(\.code).joined(separator: ", ")).")
+            let codes = LanguageFile.all.map(\.head.code).joined(separator: ", ")
+            throw Problem.invalid("language", "Expected one of: \(codes).")
         }
         return language
     }

@@ -97,7 +97,7 @@ extension Stripe: CardMaker {
             ("individual[dob][year]", birthday.map { String($0.year) }),
             (terms + "[date]", String(person.acceptedAt.millisecondsSince1970 / 1000)),
             (terms + "[ip]", person.acceptedFrom),
-            ("preferred_locales[0]", ["de", "es", "fr", "it"].contains(person.language) ? person.language : "en"),
+            ("preferred_locales[0]", ["de", "es", "fr", "it"].first { $0 == person.language.prefix(2) } ?? "en"),
         ]
         return fields.compactMap { name, value in value.map { (name, $0) } }
     }

@@ -19,7 +19,7 @@ final class EditProfilePage: Screen, Routed {
             \(form.textArea("bio", t("About you"), value: me.bio, isOptional: true))\
             \(form.picture(t("Photo"), current: me.photo))\
             \(form.input("birthday", t("Birthday"), type: "date", value: me.birthday?.description, hint: birthdayHint, autocomplete: "bday", isOptional: true))\
-            \(form.select("language", t("Language"), Language.all.map { ($0.code, $0.name) }, value: me.language))\
+            \(languageFields(form))\
             \(form.submit(t("Save")))
             """
         return document(
@@ -28,6 +28,7 @@ final class EditProfilePage: Screen, Routed {
     }
 
     private func save() async throws -> HTTPResponse {
+        let language = try pickedLanguage()
         let photo = try await uploadedPicture()
         let birthday: Day? = try value("birthday")
         let removed: [UpdateProfile.Removable?] = [
@@ -36,7 +37,7 @@ final class EditProfilePage: Screen, Routed {
         try await send(
             UpdateProfile(
                 name: text("name"), username: text("username"), bio: text("bio"), photo: photo, birthday: birthday,
-                language: text("language"), remove: removed.compactMap { $0 }))
+                language: language.code, remove: removed.compactMap { $0 }))
         return redirect(to: .ownProfile, .saved)
     }
 }

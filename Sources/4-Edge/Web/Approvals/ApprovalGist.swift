@@ -7,7 +7,8 @@ extension Screen {
 
     /// What a signer must know, taken from the signed text itself, which may be in another language than the page.
     func gist(of approval: Approval) -> HTML {
-        func isLabel(_ text: String, _ label: Message) -> Bool { Language.all.contains { $0(label) == text } }
+        let language = Language.named(approval.language) ?? t
+        func isLabel(_ text: String, _ label: Message) -> Bool { language(label) == text }
 
         // The text starts with its id, the site and the operation, and its terms end at the time.
         let lines = approval.lines.dropFirst(2)

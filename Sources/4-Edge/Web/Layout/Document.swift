@@ -69,16 +69,6 @@ extension Screen {
             status: visit.problem?.code.status ?? 200, contentType: "text/html; charset=utf-8", body: Data(page.bytes))
     }
 
-    private var languageSwitch: HTML {
-        let buttons = Language.all.map { language -> HTML in
-            """
-            <button class="button quiet small" name="language" value="\(language.code)" lang="\(language.code)"\
-            \(if: language.code == t.code, #" aria-current="true""#)>\(language.name)</button>
-            """
-        }
-        return form(.language).wrap(class: "actions", "\(buttons)")
-    }
-
     private func words(for confirmation: Confirmation) -> String {
         switch confirmation {
         case .saved: t("Your changes are saved.")

@@ -63,7 +63,7 @@ final class InstallablePage: Screen, Routed {
     }
 
     private func changeLanguage() async throws -> HTTPResponse {
-        guard let language = Language.named(text("language")) else { throw Problem.notFound }
+        let language = try pickedLanguage()
         visit.remember(language)
         if visit.me != nil { try await send(UpdateProfile(language: language.code)) }
         return redirectBack()
