@@ -10,8 +10,7 @@ package struct FolderStore: FileStore {
     }
 
     package func write(_ content: Data, named name: String) throws {
-        try FileManager.default.createDirectory(
-            at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        try Self.create(folder)
         let draft = folder.appending(path: ".\(UUID()).draft")
         defer { try? FileManager.default.removeItem(at: draft) }
         try content.write(to: draft)

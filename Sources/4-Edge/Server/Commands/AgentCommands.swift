@@ -3,6 +3,7 @@ import CollettaClient
 import Cryptography
 import Formats
 import Foundation
+import Providers
 
 /// The approval app for a terminal.
 extension Command {
@@ -16,8 +17,7 @@ extension Command {
         }
         // The file is made first: a device whose key could not be kept would lock its member out.
         do {
-            try FileManager.default.createDirectory(
-                at: path.deletingLastPathComponent(), withIntermediateDirectories: true)
+            try FolderStore.create(path.deletingLastPathComponent())
             try Data().write(to: path, options: .withoutOverwriting)
         } catch CocoaError.fileWriteFileExists {
             throw CommandFailure(description: "\(path.path) holds a key already. Name another file with --key-file.")
@@ -35,6 +35,7 @@ extension Command {
             try? FileManager.default.removeItem(at: path)
             throw error
         }
+        try FolderStore.sync(path.deletingLastPathComponent())
         Console.say("Paired. The key is in \(path.path). Run \"colletta agent\" to approve.")
     }
 

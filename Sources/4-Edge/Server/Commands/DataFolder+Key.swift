@@ -75,7 +75,7 @@ extension DataFolder {
     }
     /// A key that the folder has, or that was given, stays.
     func keep(key: String) throws {
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        try FolderStore.create(folder)
         if try keyText() == nil { try FolderStore(folder: folder).write(Data((key + "\n").utf8), named: Self.keyName) }
     }
     func setAsideDamagedKey() throws {

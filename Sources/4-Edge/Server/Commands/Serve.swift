@@ -32,7 +32,7 @@ extension Command {
         var environment = bare
         try arguments.addServices(to: &environment)
         try folder.requireFitToServe()
-        try FileManager.default.createDirectory(at: folder.folder, withIntermediateDirectories: true)
+        try FolderStore.create(folder.folder)
         if isDemo { try await Demo.fill(folder, bare) }
         let readers = min(max(ProcessInfo.processInfo.activeProcessorCount, 3), 8)
         let dispatcher = try await folder.open(environment, sandbox: isSandbox, readers: readers) {
