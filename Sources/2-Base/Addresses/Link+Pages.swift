@@ -30,6 +30,18 @@ extension Link {
     package static let officeRestore = Link(path: "/office/restore")
     package static let officeStatements = Link(path: "/office/statements")
     package static let officeVerdicts = Link(path: "/office/verdicts")
+    package static let officeMail = Link(path: "/office/mail")
+    package static let officeStripe = Link(path: "/office/stripe")
+    package static let officeFio = Link(path: "/office/fio")
+
+    package static func officeConnection(_ service: ServiceConnection.Service) -> Link {
+        switch service {
+        case .mail: officeMail
+        case .stripe: officeStripe
+        case .fio: officeFio
+        }
+    }
+
     package static let organisations = Link(path: "/organisations")
     package static func organisationMembers(_ id: ID<Organisation>) -> Link {
         Link(path: "/organisations/\(id)/members")

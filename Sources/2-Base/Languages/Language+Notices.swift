@@ -27,7 +27,7 @@ extension Language {
         case .agreementRequested: self(Message("Another owner needs my agreement"))
         case .proposalEnded: self(Message("Other owners answer me"))
         case .other, .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded,
-            .apiKeyMade, .cardWaits:
+            .apiKeyMade, .cardWaits, .connectionChanged:
             self(Message("Other"))
         case .claimSubmitted: self(Message("An expense claim waits for my answer"))
         case .claimAccepted: self(Message("My claim is accepted"))

@@ -100,7 +100,8 @@ package struct SMTPClient: Sendable {
         let status = curl_easy_perform(curl)
         guard status == CURLE_OK else {
             let detail = reason.pointee == 0 ? String(cString: curl_easy_strerror(status)) : String(cString: reason)
-            throw NetworkError(
+            throw MailServerError(
+                status,
                 description: "The mail server did not take the \(onlyConnects ? "connection" : "message"): \(detail)")
         }
     }

@@ -8,7 +8,7 @@ extension Module {
     package static let office = Module(
         operations: declaredOperations,
         jobs: declaredJobs,
-        sweeps: [.outsideEvents],
+        sweeps: [.outsideEvents, .connectionTrials],
         invariants: [
             Invariant(
                 "A donation receipt differs from its donations",
@@ -23,5 +23,5 @@ extension Module {
                 "donationReceipts": ListMyDonationReceipts().all(in: context),
             ]
         }),
-        parts: .clubCampaigns + .receiptsFollowTheirGifts + .outsideEvents + .webhooks)
+        parts: .clubCampaigns + .receiptsFollowTheirGifts + .outsideEvents + .webhooks + .connections)
 }

@@ -12,10 +12,12 @@ extension OperationSamples {
             Self.receiver, ListWebhooks(), ResumeWebhook(id: webhook), ReplaceWebhookSecret(id: webhook),
             ListWebhookDeliveries(id: webhook), ResendWebhookEvents(id: webhook), TestWebhook(id: webhook),
             DeleteWebhook(id: webhook),
+            ConnectMail(host: "127.0.0.1", port: 25, sender: "office@example.org"), SendTestMail(), ConnectStripe(),
+            ConnectFio(), DisconnectService(service: .fio),
         ]
         return [
             ([CreateAPIKey(name: "Script", scopes: [.readWallet]), ListAPIKeys()], .anyMember),
-            ([RevokeAPIKey(id: key)], .owner), ([ListEvents()], .staff), (operators, .operators),
+            ([RevokeAPIKey(id: key)], .owner), ([ListEvents(), ListConnections()], .staff), (operators, .operators),
         ]
     }
 }

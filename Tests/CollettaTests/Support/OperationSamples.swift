@@ -28,11 +28,12 @@ struct OperationSamples {
         .wrongCredentials: ["ActivateApp", "AddPasskey", "SignInWithPasskey", "FinishProviderSignIn"],
         .invalidInput: [
             "StartProviderSignIn", "AddPushDevice", "ReadShopPage", "ImportPicture", "AddShopFeed", "ValidatePairing",
+            "ConnectStripe",
         ],
         .wrongState: [
             "DeleteAccount", "CheckProvider", "UpdatePayoutBatch", "DecideApproval", "RenewPairing", "RenewApproval",
             "SaveCardholder", "MakeCard", "CreatePairingCode", "EndVerdictWait", "ConfirmStaff", "ReleasePayout",
-            "MakeAccountMain",
+            "MakeAccountMain", "ConnectMail", "ConnectFio", "DisconnectService",
         ],
         .forbidden: ["ConfirmApproval", "CreateCardKey"],
         .activationRequired: ["SignInWithPIN", "SignInWithFingerprint", "EnableFingerprint", "ChangePIN"],
@@ -395,7 +396,7 @@ extension OperationSamples {
     /// Operators' commands that neither make nor direct money or access.
     static let harmless: Set = [
         "UploadStatement", "ChooseStatementLayout", "DiscardStatement", "DismissReport", "RevokeInvitation", "RetryJob",
-        "DiscardJob", "DeleteWebhook", "ResendWebhookEvents", "TestWebhook",
+        "DiscardJob", "DeleteWebhook", "ResendWebhookEvents", "TestWebhook", "SendTestMail",
         "AddShopFeed", "RefreshShopFeed", "RemoveShopFeed", "CheckProvider", "RefuseCard", "BlockMembersApps",
         "DecideJoinRequest", "UpdateSiteDetails", "UploadLogo", "RemoveLogo", "AnnotateBankLine", "DeleteRule",
         "CopyStatement", "CreateCategory", "UpdateCategory", "SetBudget", "AddContact", "UpdateContact",

@@ -11,6 +11,8 @@ public struct Notice: Codable, Sendable {
         case organisationInvitation, agreementRequested, proposalEnded, potOffered
         /// Warnings. They are always sent, and cannot be hidden for 30 days.
         case ownerReplacement, payoutWaits, bankAccountChanged, accessReset, secondFactorAdded, cardWaits, apiKeyMade
+        /// A warning for operators: mail, Stripe or Fio was connected, changed or disconnected.
+        case connectionChanged
         /// About a card. Payments, declines and nearness to a limit are told as the member's card alerts say.
         case cardConfirmed, cardPayment, cardDeclined, cardNearLimit
         /// About an expense claim. Owners are told that one was submitted, and its claimant of the rest.

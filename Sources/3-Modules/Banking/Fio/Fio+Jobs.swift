@@ -34,7 +34,10 @@ struct SendBatch: BackgroundJob {
     var batch: ID<PayoutBatch>
 
     func run(on stage: Stage) async throws {
-        guard let (orders, outBefore) = try await stage.write(attempt), let fio = stage.environment.fio else { return }
+        // Read once, since Fio may be disconnected between the attempt and the request.
+        let connected = stage.environment.fio
+        let attempted = try await stage.write { try attempt(in: $0, isConnected: connected != nil) }
+        guard let (orders, outBefore) = attempted, let fio = connected else { return }
         let outcome = try await stage.callOut { fio.send(orders: orders) }
         try await stage.write { context in
             var record = try context.db.batch(batch)
@@ -54,13 +57,13 @@ struct SendBatch: BackgroundJob {
     }
 
     /// Returns the orders only to the one run that may send them, and since when the bank may have had them before.
-    private func attempt(in context: WriteContext) throws -> (orders: Data, outBefore: Timestamp?)? {
+    private func attempt(in context: WriteContext, isConnected: Bool) throws -> (orders: Data, outBefore: Timestamp?)? {
         var record = try context.db.batch(batch)
         guard record.state == .sending else { return nil }
         var attempt: (Data, Timestamp?)?
         if record.isAttempted {
             record.state = .unknown
-        } else if context.environment.fio == nil {
+        } else if !isConnected {
             record.state = .refused
         } else {
             do {

@@ -177,9 +177,22 @@ extension Polls where DB == Writing {
         }
     }
 
-    func schedule() throws {
-        for job in providers.map({ PollProvider(name: $0.name) }) where try !db.hasJob(job) {
-            try enqueue(job)
+    /// For new credentials. It counts as a request, and overtakes any poll that is under way.
+    package func restart(_ name: String, from position: String?) throws {
+        try db.execute(
+            """
+            INSERT INTO provider_polls (name, turn, asked_at, position) VALUES (\(name), 1, \(now), \(position))
+            ON CONFLICT (name) DO UPDATE
+            SET turn = provider_polls.turn + 1, asked_at = excluded.asked_at, position = excluded.position, error = NULL
+            """)
+    }
+
+    package func schedule() throws {
+        for polling in providers {
+            let job = PollProvider(name: polling.name)
+            guard try !db.hasJob(job) else { continue }
+            let isResting = try nextRequest(of: polling) > now
+            try enqueue(job, at: isResting ? now.adding(seconds: polling.restSeconds) : nil)
         }
     }
 }

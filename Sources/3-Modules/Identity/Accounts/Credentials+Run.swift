@@ -100,7 +100,11 @@ extension ResetPassword: StagedCommand {
         try context.db.deleteIdentities(of: member.id)
         try context.db.deleteApps(of: member.id)
         try context.protections.pauseApproval(by: .email, of: member.id)
-        if !link.wasMailed { try context.protections.noteUseOfReset(of: member.id) }
+        if link.wasMailed {
+            try context.protections.noteEntryByMail(of: member.id)
+        } else {
+            try context.protections.noteUseOfReset(of: member.id)
+        }
         do {
             return try context.approvals.signIn(member)
         } catch let problem as Problem {

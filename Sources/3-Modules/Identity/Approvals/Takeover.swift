@@ -26,6 +26,16 @@ extension Protections where DB == Writing {
         return addedAt.adding(days: Takeover.waitDays) <= evidence.at
     }
 
+    /// Whether this is the sign-in that the set-up link began, and younger than the wait. No password opens that one.
+    package func isSettingUp() throws -> Bool {
+        try db.exists(
+            """
+            SELECT 1 FROM sessions WHERE id = \(member().session)
+                AND created_at = (SELECT MIN(created_at) FROM members)
+                AND created_at > \(now.adding(days: -Takeover.waitDays))
+            """)
+    }
+
     /// For a step by which the caller vouches for another member. It must be a second person's.
     package func requireIndependence(from other: ID<Member>?) throws {
         guard let me = actor.id else { return }
@@ -56,7 +66,7 @@ extension Protections where DB == Writing {
         }
         let name = try members.find(member).name
         throw Problem(
-            .forbidden, "An operator has reset the access of \(name), so this must wait until \(end.day(in: zone)).")
+            .forbidden, "The access of \(name) was reset, so this must wait until \(end.day(in: zone)).")
     }
 
     func noteReset(of member: ID<Member>) throws {
@@ -70,6 +80,17 @@ extension Protections where DB == Writing {
     /// The wait runs from when the operator's link was used.
     func noteUseOfReset(of member: ID<Member>) throws {
         var protection = try db.protection(of: member)
+        protection.resetAt = now
+        try db.save(protection)
+    }
+
+    /// The operator who chose the mail server may read its links and codes, so using one counts as their reset.
+    func noteEntryByMail(of member: ID<Member>) throws {
+        guard let chooser = environment.mailChooser, chooser != member else { return }
+        guard try !factors(of: member).hasSecondFactor else { return }
+        var protection = try db.protection(of: member)
+        let hasRecentReset = protection.resetAt.map { now < $0.adding(days: Takeover.resetMemoryDays) } ?? false
+        if !hasRecentReset || protection.resetBy == nil { protection.resetBy = chooser }
         protection.resetAt = now
         try db.save(protection)
     }

@@ -42,6 +42,9 @@ extension [Part] {
                     member, of: .accessReset, by: event.resetter, subject: event.member.description)
             }
         },
+        .follower(of: ConnectionChanged.self) {
+            try $1.notices.tellOperators(of: .connectionChanged, subject: $0.service.rawValue)
+        },
         .follower(of: APIKeyMade.self) { try $1.notices.notify($0.member, of: .apiKeyMade) },
         .follower(of: GridCardLost.self) { try $1.notices.notify($0.member, of: .accessReset) },
         .follower(of: BankAccountChanged.self) { event, context in
@@ -62,14 +65,26 @@ extension Notice.Kind {
     var isWarning: Bool {
         switch self {
         case .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded, .cardWaits,
-            .apiKeyMade:
+            .apiKeyMade, .connectionChanged:
             true
         default: false
         }
     }
 
     /// The step itself sends a letter that says more.
-    var hasLetterOfItsOwn: Bool { [.bankAccountChanged, .secondFactorAdded, .apiKeyMade].contains(self) }
+    var hasLetterOfItsOwn: Bool {
+        [.bankAccountChanged, .secondFactorAdded, .apiKeyMade, .connectionChanged].contains(self)
+    }
+}
+
+extension ServiceConnection.Service {
+    package var warning: (words: Message, page: Link) {
+        switch self {
+        case .mail: (Message("The mail server was changed. Check that it is right."), Link.officeMail)
+        case .stripe: (Message("The connection to Stripe was changed. Check that it is right."), Link.officeStripe)
+        case .fio: (Message("The connection to Fio banka was changed. Check that it is right."), Link.officeFio)
+        }
+    }
 }
 
 extension Notices {
@@ -112,6 +127,8 @@ extension Notices {
         case .bankAccountChanged:
             let words = Message("The bank account for payouts was changed. Check that it is right.")
             return (words, Link.bankAccount.with(["organisation": record.subject]))
+        case .connectionChanged:
+            return ServiceConnection.Service(rawValue: id)?.warning
         case .apiKeyMade:
             return (Message("A new API key can act for you. Revoke it if it is not yours."), Link.apiKeys)
         case .secondFactorAdded:

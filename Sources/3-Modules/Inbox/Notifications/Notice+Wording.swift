@@ -61,7 +61,7 @@ extension Notices {
                 record.minor == nil
                     ? Message("Something waits for your approval.") : Message("\(amount) waits for your approval.")
             case .other, .organisationInvitation, .potOffered, .agreementRequested, .proposalEnded, .ownerReplacement,
-                .payoutWaits,
+                .payoutWaits, .connectionChanged,
                 .bankAccountChanged, .accessReset, .secondFactorAdded, .apiKeyMade, .cardWaits, .cardConfirmed,
                 .cardPayment,
                 .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested,

@@ -16,7 +16,6 @@ package struct Environment: Sendable {
     package var resizer: any PictureResizer
     package var fetcher: any WebFetcher
     package var webhookSender: any WebhookSender
-    package var mailer: (any Mailer)?
     package var sms: (any SMSSender)?
 
     package var log: Log
@@ -25,7 +24,11 @@ package struct Environment: Sendable {
     package var passwords: PasswordHasher
     package var randomness: Randomness
     package var clock: @Sendable () -> Timestamp
+    /// What the server was started with. It wins over what is connected.
+    private var givenMailer: (any Mailer)?
     private var services: [String: any Sendable] = [:]
+    /// Shared by all copies of this value.
+    package private(set) var connected = ConnectedServices()
 
     package init(
         publicURL: String, secretKey: SecretKey, files: any FileStore, resizer: any PictureResizer,
@@ -39,7 +42,7 @@ package struct Environment: Sendable {
         self.resizer = resizer
         self.fetcher = fetcher
         self.webhookSender = webhookSender
-        self.mailer = mailer
+        givenMailer = mailer
         self.log = log
         self.requestsPerMinute = requestsPerMinute
         self.passwords = passwords
@@ -47,9 +50,33 @@ package struct Environment: Sendable {
         self.clock = clock
     }
 
+    package var mailer: (any Mailer)? {
+        get { givenMailer ?? connected.mailer }
+        set { givenMailer = newValue }
+    }
+
     /// For the outside services of the modules above, each of which gives its own a name and a type.
     package subscript<Service: Sendable>(service name: String) -> Service? {
-        get { services[name] as? Service }
+        get {
+            guard let service = services[name] ?? connected.service(named: name) else { return nil }
+            return service as? Service
+        }
         set { services[name] = newValue }
+    }
+
+    /// Without what the back office has connected.
+    package var asStarted: Environment {
+        var started = self
+        started.connected = ConnectedServices()
+        return started
+    }
+
+    /// Has the services that `add` sets take the place of those connected so far. Returns whether `source` is new.
+    package func connect(from source: [Data], turn: Int, _ add: (inout Environment) throws -> Void) rethrows -> Bool {
+        var made = asStarted
+        made.givenMailer = nil
+        made.services = [:]
+        try add(&made)
+        return connected.replace(mailer: made.givenMailer, services: made.services, from: source, turn: turn)
     }
 }

@@ -11,6 +11,8 @@ package protocol Runnable: APIOperation {
     var clearance: Clearance { get }
     /// The same operation, with ids in place of names that could come to mean someone else while it waits.
     func pinned(in context: WriteContext) throws -> Self
+    /// What the audit log keeps of an operator's input.
+    var withoutSecrets: Self { get }
 
     func dispatch(on stage: Stage) async throws -> Output
 }
@@ -19,6 +21,7 @@ extension Runnable {
     package static var publishedName: String { operationName }
 
     package func pinned(in context: WriteContext) throws -> Self { self }
+    package var withoutSecrets: Self { self }
 }
 
 /// Reads from one snapshot of the database.

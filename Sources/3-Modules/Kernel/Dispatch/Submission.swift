@@ -18,17 +18,21 @@ struct Submission<Operation: Runnable>: Sendable {
     static var keptDays: Int { 30 }
 
     init(_ operation: Operation, on stage: Stage) throws {
-        func input() throws -> Data { try JSON.data(encoding: operation) { "blake2b:" + digest($0).base64URL } }
+        func input(of operation: Operation) throws -> Data {
+            try JSON.data(encoding: operation) { "blake2b:" + digest($0).base64URL }
+        }
         self.operation = operation
         path = operation.path
-        auditedInput = Operation.route.access == .operator ? String(decoding: try input(), as: UTF8.self) : nil
+        auditedInput =
+            Operation.route.access == .operator
+            ? String(decoding: try input(of: operation.withoutSecrets), as: UTF8.self) : nil
         idempotency = try stage.call.idempotencyKey.map { key in
             // Guests share one namespace, so a guest's key must be too long to guess.
             let shortest = stage.call.credential == .guest ? 22 : 1
             guard (shortest...255).contains(key.utf8.count) else {
                 throw Problem.invalid("Idempotency-Key", "An idempotency key must have \(shortest) to 255 characters.")
             }
-            return (key, stage.environment.secretKey.fingerprint(try input()))
+            return (key, stage.environment.secretKey.fingerprint(try input(of: operation)))
         }
     }
 

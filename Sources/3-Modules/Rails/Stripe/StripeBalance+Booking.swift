@@ -46,13 +46,15 @@ extension StripeBalance where DB == Writing {
         guard !account.isOpened else { return }
         account.isOpened = true
         try db.save(account)
+        // Each account that the books follow has an opening of its own.
+        let suffix = account.movedAt.map { "_\($0.millisecondsSince1970)" } ?? ""
         for (pocket, held) in [(StripePocket.payments, funds.payments), (.issuing, funds.issuing)] {
             let since = transactions.filter { $0.pocket == pocket && $0.amount.currency == installation.currency }
             let moved = since.reduce(0) { $0 + $1.net }
             guard let held, held != moved else { continue }
             try take(
                 StripeTransaction(
-                    id: "opening_" + pocket.rawValue, createdAt: start, pocket: pocket, kind: .other,
+                    id: "opening_" + pocket.rawValue + suffix, createdAt: start, pocket: pocket, kind: .other,
                     type: "opening_balance", amount: money(held - moved)))
         }
     }

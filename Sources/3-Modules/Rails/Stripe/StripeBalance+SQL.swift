@@ -17,6 +17,10 @@ struct StripeAccountRecord: Sendable {
     var payments: Int?
     var available: Int?
     var issuing: Int?
+    /// Its id and mode. Nil until one is connected in the back office.
+    var account: String?
+    /// When the books last moved on to another account, which knows no earlier gift.
+    var movedAt: Timestamp?
 
     var hasNews: Bool { changes != checkedChanges }
 }
@@ -70,6 +74,8 @@ extension StripeAccountRecord: Record {
             .changing("payments", \.payments),
             .changing("available", \.available),
             .changing("issuing", \.issuing),
+            .changing("account", \.account),
+            .changing("moved_at", \.movedAt),
         ])
 }
 

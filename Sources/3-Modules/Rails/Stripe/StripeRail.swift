@@ -56,6 +56,8 @@ package struct StripeRail: Rail {
 
     package func refundWay(of gift: GiftRecord, in context: Context<some Reading>) throws -> RefundWay {
         if try context.db.checkoutOrder(gift.order)?.isPlay == true { return .into(.playMoney) }
+        // It was paid into a former account, which has since paid everything out to the bank.
+        if let movedAt = try context.db.stripeAccount().movedAt, gift.createdAt < movedAt { return .toGiver }
         return .throughRail(step: context.environment.checkout?.limits(in: context.installation.currency).step ?? 1)
     }
 

@@ -5,9 +5,12 @@ import Formats
 import Foundation
 import Kernel
 import Networking
+import Office
 
 /// Fio banka's API. The token is part of each address, so no address and no answer's body is ever passed on.
 package struct Fio: BankConnection {
+    package static let standardURL = "https://fioapi.fio.cz/v1/rest"
+
     package let client: HTTPClient
     package let baseURL: String
     package let token: String
@@ -19,13 +22,32 @@ package struct Fio: BankConnection {
     }
 
     package func statement(from: Day, through: Day) throws -> Data {
-        let address = "\(baseURL)/periods/\(token)/\(from)/\(through)/transactions.json"
-        let reply = try client.send(
-            .init(url: address, timeoutSeconds: 60, limitBytes: UploadStatement.maximumFileBytes))
+        let reply = try askForStatement(from: from, through: through)
         guard reply.status == 200, reply.body.first(where: { $0 > 0x20 && $0 < 0x7F }) == UInt8(ascii: "{") else {
             throw ServiceFailure(description: Self.reason(status: reply.status))
         }
         return reply.body
+    }
+
+    /// Finds out which account the token reads. It throws a `Problem` for the operator who typed it.
+    func tryToken(on day: Day) throws -> FioFinding {
+        let silence = Problem(.unreachable, "Fio does not answer just now. Try again in a minute.")
+        guard let reply = try? askForStatement(from: day, through: day) else { throw silence }
+        if reply.status == 409 {
+            throw Problem(.wrongState, "Fio takes one request in 30 seconds. Try again in a moment.")
+        }
+        if reply.status == 404 || reply.status == 500 {
+            throw Problem.invalid("token", "Fio does not know this token. A new one works after about five minutes.")
+        }
+        guard reply.status == 200, let statement = try? StatementFile(reading: reply.body).statements.first,
+            let account = statement.account, let currency = statement.currency
+        else { throw silence }
+        return FioFinding(account: account, currency: currency)
+    }
+
+    private func askForStatement(from: Day, through: Day) throws -> HTTPClient.Reply {
+        let address = "\(baseURL)/periods/\(token)/\(from)/\(through)/transactions.json"
+        return try client.send(.init(url: address, timeoutSeconds: 60, limitBytes: UploadStatement.maximumFileBytes))
     }
 
     package func send(orders: Data) -> OrderOutcome {

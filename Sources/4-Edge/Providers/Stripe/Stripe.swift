@@ -32,6 +32,13 @@ package struct Stripe: Sendable {
     }
 
     package static let version = "2026-12-16.endive"
+    package static let standardURL = "https://api.stripe.com"
+
+    /// Stripe's answer that it does not know the key (401), or that the key may not do this (403).
+    struct Denial: Error, CustomStringConvertible {
+        var status: Int
+        var description: String
+    }
 
     /// Stripe's answer that the request was wrong, and that it did nothing.
     struct Refusal: Error, CustomStringConvertible {
@@ -76,19 +83,33 @@ package struct Stripe: Sendable {
 
     /// Throws unless the key may read all that gifts need, and with `issuing` all that cards need.
     package func checkAccess(issuing: Bool) throws {
-        let ofGifts = [
-            "events", "balance", "balance_transactions", "checkout/sessions", "payment_intents", "charges", "refunds",
-            "disputes",
-            "invoices", "subscriptions", "payouts",
-        ]
-        let ofCards = ["authorizations", "transactions", "disputes", "cardholders", "cards"].map { "issuing/" + $0 }
         let isRestricted = secretKey.hasPrefix("rk_")
-        for path in isRestricted ? ofGifts + (issuing ? ofCards : []) : ["events"] {
-            do {
-                _ = try get(path, path == "balance" ? [] : [("limit", "1")])
-            } catch let refusal as Refusal where refusal.status == 404 {
-                // Stripe itself has each of these. Servers that imitate it for development may not.
-            }
+        for path in isRestricted ? Self.reads(issuing: issuing).map({ $0.path }) : ["events"] {
+            try readOne(of: path)
+        }
+    }
+
+    /// Each with the Dashboard's name for the permission that it takes.
+    static func reads(issuing: Bool) -> [(path: String, permission: String)] {
+        let ofGifts: [(path: String, permission: String)] = [
+            ("events", "Events"), ("balance", "Balance"), ("balance_transactions", "Balance"),
+            ("checkout/sessions", "Checkout Sessions"), ("payment_intents", "Payment Intents"),
+            ("charges", "Charges and Refunds"), ("refunds", "Charges and Refunds"), ("disputes", "Disputes"),
+            ("invoices", "Invoices"), ("subscriptions", "Subscriptions"), ("payouts", "Payouts"),
+        ]
+        let ofCards: [(path: String, permission: String)] = [
+            ("issuing/authorizations", "Authorizations"), ("issuing/transactions", "Transactions"),
+            ("issuing/disputes", "Issuing disputes"), ("issuing/cardholders", "Cardholders"),
+            ("issuing/cards", "Cards"),
+        ]
+        return issuing ? ofGifts + ofCards : ofGifts
+    }
+
+    func readOne(of path: String) throws {
+        do {
+            _ = try get(path, path == "balance" ? [] : [("limit", "1")])
+        } catch let refusal as Refusal where refusal.status == 404 {
+            // Stripe itself has each of these. Servers that imitate it for development may not.
         }
     }
 
@@ -116,6 +137,7 @@ package struct Stripe: Sendable {
         logFailure(["answer": codes, "message": message, "requestId": requestID ?? ""])
         let words = ["Stripe answered \(codes).", message.nonEmpty, requestID.map { "Request-Id: \($0)" }]
             .compactMap { $0 }.joined(separator: " ")
+        if [401, 403].contains(reply.status) { throw Denial(status: reply.status, description: words) }
         guard [400, 402, 404].contains(reply.status), type != "idempotency_error", code != "rate_limit" else {
             throw ServiceFailure(description: words, retryAfterSeconds: reply.retryAfterSeconds)
         }

@@ -94,8 +94,10 @@ struct DataFolder {
         }
         var environment = try environment(publicURL: publicURL, log: log)
         environment.isServer = false
+        environment.connector = ServiceConnector(client: client, siteURL: publicURL)
         let dispatcher = try await open(environment, sandbox: nil, readers: 1)
         defer { dispatcher.close() }
+        try await dispatcher.loadConnections()
         return try await body(dispatcher)
     }
 

@@ -5,6 +5,7 @@ import Foundation
 import Identity
 import Inbox
 import Kernel
+import Office
 import Providers
 import Rails
 import Runtime
@@ -112,10 +113,24 @@ private final class Doctor {
             let failing = try await dispatcher.send(GetBooks(), .console).failingJobs
             guard failing == 0 else { throw CommandFailure(description: "Failing: \(failing).") }
         }
+        await checkConnections(dispatcher)
         if environment.bitcoin != nil { await checkBitcoinKeys(dispatcher) }
         let providers = try? await dispatcher.send(ListProviders(), .console).items
         if let stripe = providers?.first(where: { $0.name == .stripe && $0.isSetUp }) { await checkMoney(at: stripe) }
         return installation.currency
+    }
+
+    /// It also has the later checks use what the back office has set up.
+    private func checkConnections(_ dispatcher: Dispatcher) async {
+        await check("Connections", "Connect them again under Providers in the back office.") {
+            try await dispatcher.loadConnections()
+            let connections = try await dispatcher.send(ListConnections(), .console).items
+            let stopped = connections.filter { $0.state == .paused || $0.state == .lost }
+            guard stopped.isEmpty else {
+                let names = stopped.map { $0.service.rawValue }.joined(separator: ", ")
+                throw CommandFailure(description: "Stopped by a restore or a new key: \(names).")
+            }
+        }
     }
 
     private func checkBitcoinKeys(_ dispatcher: Dispatcher) async {
@@ -146,11 +161,13 @@ private final class Doctor {
 
     private func checkStripe(_ stripe: Stripe, currency: Currency) async {
         let issuesCards = stripe.issuingSecret != nil
-        await check("Stripe", "Check --stripe-key, and a restricted key's permissions.") {
+        await check("Stripe", "Check the key in the back office or --stripe-key, and its permissions.") {
             try stripe.checkAccess(issuing: issuesCards)
         }
         if stripe.webhookSecret == nil {
-            note("Stripe's webhook", "Gifts are found only by the poll. Set --stripe-webhook-secret.")
+            note(
+                "Stripe's webhook",
+                "Gifts are found only by the poll. See Stripe in the back office, or set --stripe-webhook-secret.")
         }
         guard issuesCards else { return }
         await check("Stripe Issuing", "Leave out --stripe-issuing-secret.") {
@@ -178,15 +195,17 @@ private final class Doctor {
     }
 
     private func checkServices(_ environment: Environment, currency: Currency) async {
-        if let client = try? arguments.smtpClient() {
-            await check("Mail", "Check the --smtp options.", client.checkLogin)
+        if let client = (environment.mailer as? SMTPMailer)?.client {
+            await check("Mail", "Check Mail in the back office, or the --smtp options.", client.checkLogin)
         } else {
-            note("Mail", "None is sent, so operators hand out password links and codes. Set --smtp-url.")
+            note("Mail", "None is sent, so operators hand out password links and codes. Set it up in the back office.")
         }
         if let stripe = environment.checkout as? Stripe { await checkStripe(stripe, currency: currency) }
         if let fio = environment.fio {
             let today = environment.clock().day(in: .gmt)
-            await check("Fio", "Check --fio-token. Fio answers a token only once in 30 seconds.") {
+            await check(
+                "Fio", "Check the token in the back office or --fio-token. Fio answers a token only once in 30 seconds."
+            ) {
                 _ = try fio.statement(from: today, through: today)
             }
         }

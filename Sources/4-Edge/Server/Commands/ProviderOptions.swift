@@ -1,5 +1,6 @@
 import CollettaAPI
 import Formats
+import Office
 import Providers
 
 extension Option {
@@ -49,7 +50,7 @@ extension Arguments {
             $0.squeezed.utf8.count == $0.utf8.count ? $0 : nil
         }
         return try token.map {
-            try Fio(client: httpClient(), baseURL: base(.fioURL, "https://fioapi.fio.cz/v1/rest"), token: $0)
+            try Fio(client: httpClient(), baseURL: base(.fioURL, Fio.standardURL), token: $0)
         }
     }
 
@@ -59,22 +60,43 @@ extension Arguments {
                 .stripeKey, expecting: "a key that starts with sk_ or rk_",
                 { $0.wholeMatch(of: /[sr]k_\w+/).map { String($0.0) } })
         else { return nil }
-        let fee = try value(.cardFee, expecting: "a percentage and minor units, such as 1.5%+25") { text in
+        var stripe = try Stripe(
+            client: httpClient(), baseURL: base(.stripeURL, Stripe.standardURL), secretKey: key,
+            webhookSecret: self[.stripeWebhookSecret], publishableKey: self[.stripePublishableKey], fee: cardFee())
+        stripe.issuingSecret = self[.stripeIssuingSecret]
+        if let terms = try cardTermsLink() { stripe.termsLink = terms }
+        return stripe
+    }
+
+    /// For what the back office sets up. A flag that is given wins there too.
+    func connector(publicURL: String) throws -> ServiceConnector {
+        var connector = ServiceConnector(client: try httpClient(), siteURL: publicURL)
+        connector.mailAuthoritiesFile = self[.smtpAuthorities]
+        connector.onServer.mailSender = try value(.mailFrom, expecting: "an e-mail address", EmailAddress.init)?.text
+        connector.onServer.stripeWebhookSecret = self[.stripeWebhookSecret]
+        connector.onServer.stripePublishableKey = self[.stripePublishableKey]
+        connector.onServer.stripeIssuingSecret = self[.stripeIssuingSecret]
+        connector.onServer.stripeCardTermsLink = try cardTermsLink()
+        connector.onServer.cardFee = try cardFee()
+        connector.onServer.stripeURL = try base(.stripeURL, "").nonEmpty
+        connector.onServer.fioURL = try base(.fioURL, "").nonEmpty
+        return connector
+    }
+
+    private func cardFee() throws -> CardFee? {
+        try value(.cardFee, expecting: "a percentage and minor units, such as 1.5%+25") { text in
             text.wholeMatch(of: /([0-9.]{1,5})%(?:\+([0-9]{1,6}))?/).flatMap { match in
                 Int(decimal: String(match.1), places: 2).flatMap {
                     $0 <= 2000 ? CardFee(basisPoints: $0, fixedMinor: Int(match.2 ?? "0") ?? 0) : nil
                 }
             }
         }
-        var stripe = try Stripe(
-            client: httpClient(), baseURL: base(.stripeURL, "https://api.stripe.com"), secretKey: key,
-            webhookSecret: self[.stripeWebhookSecret], publishableKey: self[.stripePublishableKey], fee: fee)
-        stripe.issuingSecret = self[.stripeIssuingSecret]
-        let terms = try value(.stripeCardTerms, expecting: "an address that starts with https://") {
+    }
+
+    private func cardTermsLink() throws -> String? {
+        try value(.stripeCardTerms, expecting: "an address that starts with https://") {
             $0.hasPrefix("https://") ? $0 : nil
         }
-        if let terms { stripe.termsLink = terms }
-        return stripe
     }
 
     func issuerSecret() throws -> String? {

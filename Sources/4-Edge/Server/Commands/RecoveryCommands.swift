@@ -27,7 +27,7 @@ extension Command {
             The key is replaced. The books, passwords and paired devices are as they were.
             The next start ends grid cards, apps, waiting approvals and unsent mail. Links that claim refunds change,
             and browsers must turn their notifications on again. A card that is tied to a merchant whose id was hidden
-            must be issued anew. Make a new backup then.
+            must be issued anew. Mail, Stripe and Fio must be connected again in the back office. Make a new backup then.
             """)
     }
 

@@ -4,6 +4,7 @@ import Identity
 import Inbox
 import Kernel
 import Networking
+import Office
 import Providers
 import Rails
 import Runtime
@@ -41,6 +42,7 @@ extension Command {
         // Only now, or a first start that failed would leave a key without data, which looks like a loss.
         try folder.keep(key: newKey)
         try await dispatcher.prepareToServe()
+        try await dispatcher.followConnections()
         let operatorLink = try await dispatcher.firstOperatorLink()
 
         let statements = StatementFolder(
@@ -83,6 +85,9 @@ extension Arguments {
         let log = environment.log
         var stripe = try self.stripe()
         stripe?.logFailure = { fields in log(.warning, "stripe refused a call", fields) }
+        var connector = try self.connector(publicURL: environment.publicURL)
+        connector.logStripeFailure = { fields in log(.warning, "stripe refused a call", fields) }
+        environment.connector = connector
         environment.mailer = try mailer()
         environment.sms = try smsSender()
         environment.fio = try fio()

@@ -14,7 +14,7 @@ enum Confirmation: String {
     case joined
     case saved, started, deleted, reported, refunded, mailed, sent, verified, recorded, posted, closed, takenDown
     case wished, copied, befriended, left, approved, paired, paidIn, listed, voided, thanked, surprised, admitted
-    case erased, takenOver, receiptAdded
+    case erased, takenOver, receiptAdded, testMailed
 }
 
 /// The frame around every page.
@@ -99,6 +99,7 @@ extension Screen {
         case .erased: t("The person is erased.")
         case .takenOver: t("The campaign is handed over.")
         case .receiptAdded: t("The receipt is added.")
+        case .testMailed: t("The mail server took the test mail. If it does not arrive, look among your spam.")
         case .paired: t("This device is paired.")
         case .recorded: t("The gift is recorded.")
         case .paidIn: t("The money is in the organisation's wallet.")

@@ -8,6 +8,7 @@ extension Screen {
     func firstSteps(_ done: FirstSteps, hasContact: Bool) -> HTML? {
         let steps: [(isDone: Bool, label: String, detail: String, path: Link)] = [
             (done.hasSecondFactor, t("Pair a device"), t("You approve risky steps on it."), .protection),
+            (visit.installation.sendsMail, t("Set up mail"), t("For invitations and password links."), .officeMail),
             (hasContact, t("Say who runs this site"), t("With a contact, a logo and a colour."), .officeSite),
             (done.hasPeople, t("Import your member list"), t("From CSV or Excel."), .officePeople),
             (done.hasDues, t("Ask for dues"), t("Each member gets a reference and a QR code."), .officeDues),

@@ -23,6 +23,7 @@ final class OverviewPage: Screen, Routed {
         var operatorTasks: [HTML?] = []
         if isOperator {
             operatorTasks = try await [waitingClaimsItem(), missingReceiptsItem(of: .club), failingWebhookItem()]
+            operatorTasks += try await connectionTasks()
         }
         let toDo = tasks(
             books, stripe: stripe, operatorTasks: operatorTasks, lacksAddress: account.needsAddress, overdue: overdue,

@@ -12,34 +12,57 @@ final class ProvidersPage: Screen, Routed {
     func show() async throws -> HTTPResponse {
         let providers = try await send(ListProviders()).items
         let stripe = providers.first { $0.name == .stripe }
+        let connections = try await send(ListConnections()).items
+        let mail = connections.filter { $0.service == .mail }.map(mailRow)
         let lines = providers.map { provider -> HTML in
-            let (icon, name, use): (Icon, String, String) =
-                switch provider.name {
-                case .fio: (.bank, "Fio banka", t("Transfers arrive by themselves."))
-                case .stripe: (.card, "Stripe", t("Cards, Apple Pay and Google Pay."))
-                case .bitcoin: (.bitcoin, "Bitcoin", t("Through your own node, which cannot spend."))
-                }
-            let state =
-                !provider.isSetUp
-                ? badge(t("Not set up"))
-                : provider.error == nil ? badge(t("Working"), .success) : badge(t("Failing"), .error)
-            let check = form(.officeProviders, name: provider.name.rawValue).button(
-                t("Check now"), sending: ["name": provider.name.rawValue])
-            return """
-                \(icon)<div><strong>\(name)</strong>\(small: use)\(small: provider.checkedAt.map { t("Last answered on \(moment($0)).") })\
-                \(small: provider.error)\(state)</div>\(if: isOperator && provider.isSetUp, check)
-                """
+            row(of: provider, connections.first { $0.service.rawValue == provider.name.rawValue })
         }
         let keys = try await bitcoinKeys()
         return office(
-            .providers, lead: t("Each is turned on with options when the server starts. None is needed."),
+            .providers, lead: t("Outside services that this site can use. None is needed."),
             """
             \(stripe.flatMap { heldRefundsNotice(at: $0) })\
-            \(rows(lines))\
+            \(rows(mail + lines))\
             \((stripe?.balances ?? []).map { comparison($0) })\
             \(unbooked(stripe?.unbooked ?? []))\
             \(keys)
             """)
+    }
+
+    private func mailRow(_ connection: ServiceConnection) -> HTML {
+        """
+        \(Icon.mail)<div><strong>\(link(name(of: connection.service), to: .officeMail))</strong>\
+        \(small: t("For invitations and password links."))\(badge(of: connection.state))</div>\
+        \(setUpButton(for: connection))
+        """
+    }
+
+    /// Bitcoin has no connection, since its node is named when the server starts.
+    private func row(of provider: Provider, _ connection: ServiceConnection?) -> HTML {
+        let (icon, label, use): (Icon, String, String) =
+            switch provider.name {
+            case .fio: (.bank, "Fio banka", t("Transfers arrive by themselves."))
+            case .stripe: (.card, "Stripe", t("Cards, Apple Pay and Google Pay."))
+            case .bitcoin: (.bitcoin, "Bitcoin", t("Through your own node, which cannot spend."))
+            }
+        let title: HTML = connection.map { link(label, to: Link.officeConnection($0.service)) } ?? "\(label)"
+        let health = provider.error == nil ? badge(t("Working"), .success) : badge(t("Failing"), .error)
+        let connectionState: ServiceConnection.State = connection?.state ?? .off
+        let state = provider.isSetUp ? health : badge(of: connectionState)
+        let answered = provider.checkedAt.map { t("Last answered on \(moment($0)).") }
+        let check = form(.officeProviders, name: provider.name.rawValue).button(
+            t("Check now"), sending: ["name": provider.name.rawValue])
+        let setUp: HTML? = connection.flatMap { setUpButton(for: $0) }
+        return """
+            \(icon)<div><strong>\(title)</strong>\(small: use)\(small: answered)\(small: provider.error)\(state)</div>\
+            \(if: isOperator && provider.isSetUp, check)\(setUp)
+            """
+    }
+
+    private func setUpButton(for connection: ServiceConnection) -> HTML? {
+        let needsSetUp = connection.state == .off || connection.state == .paused || connection.state == .lost
+        guard isOperator, needsSetUp else { return nil }
+        return button(t("Set up"), to: Link.officeConnection(connection.service), .small)
     }
 
     private func comparison(_ balance: ProviderBalance) -> HTML {

@@ -48,7 +48,10 @@ struct ReferenceGroup {
             topics: [("Keys", "API keys"), ("Webhooks", "Webhooks and events")]),
         ReferenceGroup(
             name: "site", title: "The site", icon: .settings,
-            topics: [("Installation", "Set-up and settings"), ("Sandbox", "The sandbox")]),
+            topics: [
+                ("Installation", "Set-up and settings"), ("Connections", "Mail, Stripe and Fio"),
+                ("Sandbox", "The sandbox"),
+            ]),
     ]
 
     static func holding(_ operation: APIDescription.Operation) -> ReferenceGroup? {
