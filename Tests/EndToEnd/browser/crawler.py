@@ -18,7 +18,7 @@ OUR_WORDS = re.compile(r"(?i:\b(?:pots?|allot\w*|own money|draws? on|issuer['’
 WANTS_A_NAME = re.compile(r"\b(ids?|identifier|user ?names?)\b", re.IGNORECASE)
 # It must use the API's own words, and `test_reference.py` follows its links.
 FOR_DEVELOPERS = "/docs/api"
-OWN_USERNAME_PAGES = {"/sign-up", "/profile/edit"}
+OWN_USERNAME_PAGES = {"/sign-up", "/profile/edit", "/office/mail"}
 TEXT_FIELDS = "//textarea | //input[not(@type) or @type='text' or @type='search']"
 # Links and codes are shown to be copied, and the signed statement is shown as it is signed.
 UNREAD = (

@@ -27,6 +27,7 @@ _CHANGED_TABLES = {
 }
 _CHANGED_COLUMNS = {
     "claims": ["restored_from"],
+    "connections": ["is_paused"],
     "pots": ["is_reference_known"],
     "payout_batches": ["out_at"],
     "approvals": ["state", "input"],

@@ -16,7 +16,9 @@ HERE = Path(__file__).parent
 SCHEMATHESIS = REPOSITORY / ".tools/schema/bin/schemathesis"
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 # The server would call a generated address in these fields, so operations that take one are left out.
-ADDRESS_FIELDS = {"link", "address", "url"}
+ADDRESS_FIELDS = {"link", "address", "url", "host"}
+# With a generated key or token it would call the real service.
+CALLS_A_PROVIDER = {"/v1/office/stripe", "/v1/office/fio"}
 FEED = "title,link,price\nA kite,https://shop.example.org/kite,19.99 EUR\n"
 
 
@@ -27,6 +29,7 @@ def operations_for(role: str, document: dict) -> list[str]:
         for path, methods in document["paths"].items()
         for method, operation in methods.items()
         if not ADDRESS_FIELDS & fields_of(operation)
+        and path not in CALLS_A_PROVIDER
         and (role == "operator") == path.startswith(("/v1/office/", "/v1/sandbox/statement"))
     ]
 

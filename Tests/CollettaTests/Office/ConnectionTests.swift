@@ -1,0 +1,207 @@
+import CollettaAPI
+import Foundation
+import Networking
+import Office
+import Providers
+import Storage
+import Synchronization
+import Testing
+
+@testable import Kernel
+
+@Suite struct ConnectionTests {
+    private static let secret = "the relay's own secret"
+    private static let mail = ConnectMail(
+        host: "mail.invalid", port: 587, username: "club", password: secret, sender: "office@example.org")
+
+    private func state(of service: ServiceConnection.Service, in world: World) async throws -> ServiceConnection.State?
+    {
+        try await world.treasurer(ListConnections()).items.first { $0.service == service }?.state
+    }
+
+    private func takesCards(_ world: World) async throws -> Bool {
+        try await world.guest(GetInstallation()).giftMethods.contains(.card)
+    }
+
+    private func addOperator(to world: World) async throws -> Caller {
+        let second = try await world.member("second")
+        try await world.treasurer(UpdateMember(username: "second", role: .operator))
+        return second
+    }
+
+    @Test func `a stored password goes only where it went before`() async throws {
+        let connector = PlayedConnector()
+        try await World.run(.sqlite, live: true, outside: connector.outside) { world in
+            try await world.treasurer(Self.mail)
+            var same = Self.mail
+            same.password = nil
+            same.sender = "treasurer@example.org"
+            try await world.treasurer(same)
+
+            var others = [same, same, same, same]
+            others[0].host = "other.invalid"
+            others[1].port = 25
+            others[2].username = "other"
+            others[3].encryption = .tls
+            for other in others { #expect(await world.treasurer.problem(other)?.field == "password") }
+            let logins = connector.logins.withLock { $0 }
+            #expect(logins == Array(repeating: "mail.invalid club " + Self.secret, count: 2))
+        }
+    }
+
+    @Test(arguments: ["127.0.0.1", "localhost", "[::1]", "localhost.invalid", "127.0.0.1.invalid", "10.0.0.1"])
+    func `only this machine is spoken to without TLS`(host: String) {
+        let connector = ServiceConnector(client: HTTPClient(), siteURL: "")
+        let server = MailConnection(host: host, port: 25, sender: "office@example.org")
+        let client = connector.smtpClient(MailSettings(server: server, password: nil))
+        #expect(client.requiresTLS != ["127.0.0.1", "localhost", "[::1]"].contains(host))
+    }
+
+    @Test func `a host is only a name`() async throws {
+        let connector = PlayedConnector()
+        try await World.run(.sqlite, outside: connector.outside) { world in
+            for host in ["localhost@mail.invalid", "localhost/x", "localhost:25", "smtp://localhost", "a b", ""] {
+                var operation = Self.mail
+                operation.host = host
+                #expect(await world.treasurer.problem(operation)?.field == "host", "\(host)")
+            }
+            let logins = connector.logins.withLock { $0 }
+            #expect(logins == [])
+        }
+    }
+
+    @Test(arguments: Backend.all)
+    func `under the joint rule it takes two operators, and no record shows the password`(backend: Backend) async throws
+    {
+        let connector = PlayedConnector()
+        try await World.run(backend, outside: connector.outside) { world in
+            let second = try await addOperator(to: world)
+            try await world.treasurer(SetJointRule(id: .club, rule: JointRule(above: cents(100), otherOwners: 1)))
+            try await world.treasurer.paired()
+
+            let approval = try await world.treasurer.asked(Self.mail)
+            let signed = approval.textToSign(.accept)
+            #expect(signed.contains("Mail server: mail.invalid:587") && signed.contains("User name: club"))
+            #expect(!signed.contains(Self.secret))
+            try await world.treasurer.phone?.decide(approval, .accept)
+            #expect(try await state(of: .mail, in: world) == .off)
+
+            try await second(AgreeToProposal(id: approval.id))
+            await world.pass()
+            #expect(try await state(of: .mail, in: world) == .connected)
+            let inputs = try await world.treasurer(ListAuditRecords(limit: 100)).items.compactMap { $0.input }
+            #expect(inputs.contains { $0.contains("mail.invalid") })
+            #expect(!inputs.contains { $0.contains("own secret") })
+            #expect(try await second.notices().contains(.connectionChanged))
+        }
+    }
+
+    @Test func `the former mail server warns of the new one`() async throws {
+        let connector = PlayedConnector()
+        try await World.run(.sqlite, live: true, outside: connector.outside) { world in
+            _ = try await addOperator(to: world)
+            try await world.treasurer(Self.mail)
+            await world.pass()
+            try await world.treasurer(ConnectMail(host: "other.invalid", port: 587, sender: "office@example.org"))
+            await world.pass()
+
+            let warnings = connector.mail(through: "mail.invalid").filter { $0.subject.contains("was changed") }
+            #expect(Set(warnings.map { $0.recipient }) == ["treasurer@example.org", "second@example.org"])
+        }
+    }
+
+    @Test func `whoever chose the mail server cannot release the payout of a member who was reset by mail`()
+        async throws
+    {
+        let connector = PlayedConnector()
+        try await World.run(.sqlite, live: true, outside: connector.outside) { world in
+            let second = try await addOperator(to: world)
+            let anna = try await world.member("anna")
+            try await world.book(world.line(20_000, anna(GetWallet()).topUp.reference))
+            try await world.treasurer(Self.mail)
+
+            try await world.guest(RequestPasswordReset(email: "anna@example.org"))
+            await world.pass()
+            let letter = connector.mail(through: "mail.invalid").last { $0.text.contains("?token=") }
+            let reset = ResetPassword(token: linkToken(letter?.text), password: "another long phrase")
+            let taken = world.guest.using(try await world.guest(reset).token)
+            let supplier = Supplier(name: "A yard", account: World.payer)
+            let payout = try await taken(RequestPayout(amount: cents(5000), purpose: "Oars", supplier: supplier))
+
+            #expect(await world.treasurer.refusal(ReleasePayout(id: payout.id)) == .forbidden)
+            #expect(await second.refusal(ReleasePayout(id: payout.id)) == nil)
+        }
+    }
+
+    @Test(arguments: Backend.all)
+    func `on a password alone a new Stripe account waits two days, however often it is entered`(backend: Backend)
+        async throws
+    {
+        try await World.run(backend, live: true, outside: PlayedConnector().outside) { world in
+            await world.pass(seconds: 1)
+            let thief = try await world.signIn("treasurer")
+            #expect(try await thief(ConnectStripe(key: "sk_live_other_1")).state == .waiting)
+            #expect(try await thief(ConnectStripe()).state == .waiting)
+            await world.pass(days: 1)
+            try await thief(DisconnectService(service: .stripe))
+            await world.pass(days: 1)
+            #expect(try await thief(ConnectStripe(key: "sk_live_other_1")).waitsUntil == world.now.adding(days: 2))
+
+            await world.pass(days: 2, seconds: -1)
+            #expect(try await !takesCards(world))
+            await world.pass(seconds: 1)
+            #expect(try await takesCards(world))
+            #expect(try await thief(ConnectStripe(key: "sk_live_other_2")).state == .connected)
+        }
+    }
+
+    @Test func `the sign-in of the set-up link connects Stripe at once`() async throws {
+        try await World.run(.sqlite, live: true, outside: PlayedConnector().outside) { world in
+            try await world.treasurer(ConnectStripe(key: "sk_live_club_1"))
+            #expect(try await takesCards(world))
+
+            await world.pass(days: 2)
+            try await world.treasurer(DisconnectService(service: .stripe))
+            #expect(try await !takesCards(world))
+            #expect(try await world.treasurer(ConnectStripe(key: "sk_live_other_1")).state == .waiting)
+        }
+    }
+
+    @Test func `a device that is two days old ends the wait`() async throws {
+        try await World.run(.sqlite, outside: PlayedConnector().outside) { world in
+            let second = try await addOperator(to: world).paired()
+            try await world.askEveryone()
+            await world.pass(days: 2)
+            try await world.treasurer.paired()
+
+            try await world.treasurer(ConnectStripe(key: "sk_test_club_1"))
+            #expect(try await state(of: .stripe, in: world) == .waiting)
+            try await second(ConnectStripe())
+            #expect(try await state(of: .stripe, in: world) == .connected)
+        }
+    }
+
+    @Test(arguments: [true, false])
+    func `a sandbox takes no live key, and a live site no test key`(isLive: Bool) async throws {
+        try await World.run(.sqlite, live: isLive, outside: PlayedConnector().outside) { world in
+            let wrong = isLive ? "test" : "live"
+            #expect(await world.treasurer.problem(ConnectStripe(key: "rk_\(wrong)_club_1"))?.field == "key")
+            #expect(await world.treasurer.refusal(ConnectFio(token: World.iban)) == (isLive ? nil : .wrongState))
+        }
+    }
+
+    @Test func `what the server was started with wins`() async throws {
+        var onServer = ServerSettings()
+        onServer.cardFee = CardFee(basisPoints: 100, fixedMinor: 10)
+        let connector = PlayedConnector(onServer: onServer)
+        let besideMailer: @Sendable (inout Environment) -> Void = { $0.connector = connector }
+        try await World.run(.sqlite, live: true, outside: besideMailer) { world in
+            #expect(try await state(of: .mail, in: world) == .setOnServer)
+            #expect(await world.treasurer.refusal(Self.mail) == .wrongState)
+
+            let typed = ConnectStripe(key: "sk_live_club_1", fee: CardFee(basisPoints: 900, fixedMinor: 0))
+            #expect(try await world.treasurer(typed).fieldsSetOnServer == ["fee"])
+            #expect(try await world.guest(GetInstallation()).cardFee == connector.onServer.cardFee)
+        }
+    }
+}
