@@ -122,9 +122,10 @@ private final class Doctor {
 
     /// It also has the later checks use what the back office has set up.
     private func checkConnections(_ dispatcher: Dispatcher) async {
+        let connections = (try? await dispatcher.send(ListConnections(), .console).items) ?? []
+        guard connections.contains(where: { $0.changedAt != nil }) else { return }
         await check("Connections", "Connect them again under Providers in the back office.") {
             try await dispatcher.loadConnections()
-            let connections = try await dispatcher.send(ListConnections(), .console).items
             let stopped = connections.filter { $0.state == .paused || $0.state == .lost }
             guard stopped.isEmpty else {
                 let names = stopped.map { $0.service.rawValue }.joined(separator: ", ")
