@@ -190,6 +190,23 @@ import Testing
         }
     }
 
+    @Test func `a verdict waits for a gift by card while Stripe cannot be asked`() async throws {
+        try await World.run(.sqlite, outside: PlayedConnector().outside) { world in
+            let deadline = world.now.adding(seconds: 7200)
+            let awaited = try await world.treasurer.campaign(deadline: deadline, allOrNothing: true)
+            let other = try await world.treasurer.campaign(deadline: deadline, allOrNothing: true)
+            try await world.treasurer(ConnectStripe(key: "sk_test_club_1"))
+            // The gift is stored before Stripe is asked for its page.
+            #expect(
+                await world.guest.refusal(GiveToPot(id: awaited, amount: cents(500), method: .card)) == .unreachable)
+            try await world.treasurer(DisconnectService(service: .stripe))
+
+            await world.pass(seconds: 7201)
+            #expect(try await world.guest(GetPot(id: awaited)).state == .open)
+            #expect(try await world.guest(GetPot(id: other)).state == .unfulfilled)
+        }
+    }
+
     @Test func `what the server was started with wins`() async throws {
         var onServer = ServerSettings()
         onServer.cardFee = CardFee(basisPoints: 100, fixedMinor: 10)

@@ -57,6 +57,15 @@ extension Reading {
         try checkoutOrders(where: "gift_id = \(gift)").first
     }
 
+    /// A sandbox's play checkout does not count.
+    func hasUnpaidOrder(for pot: ID<Pot>) throws -> Bool {
+        try exists(
+            """
+            SELECT 1 FROM card_orders JOIN gifts ON id = gift_id
+            WHERE card_orders.pot_id = \(pot) AND is_play = 0 AND state = 'pending'
+            """)
+    }
+
     func hasProcessingOrder(for pot: ID<Pot>) throws -> Bool {
         try exists(
             """

@@ -42,9 +42,9 @@ package struct StripeRail: Rail {
     package func pending(for pot: PotRecord, dueBy deadline: Timestamp, in context: Context<some Reading>) throws
         -> PendingPayments?
     {
-        guard context.environment.checkout != nil, try context.db.hasPendingGift(to: pot.id, on: name) else {
-            return nil
-        }
+        guard try context.db.hasPendingGift(to: pot.id, on: name) else { return nil }
+        // A connection that is paused or lost says nothing about what was paid meanwhile.
+        guard try context.environment.checkout != nil || context.db.hasUnpaidOrder(for: pot.id) else { return nil }
         if context.now < deadline.adding(days: Self.longestClearingDays), try context.db.hasProcessingOrder(for: pot.id)
         {
             return .clearing
