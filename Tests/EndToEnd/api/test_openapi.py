@@ -13,6 +13,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 from api.openapi_bitcoin import mind_the_keys
 from api.openapi_claims import account_for_spending
 from api.openapi_club import keep_the_books
+from api.openapi_connections import connect_the_services
 from api.openapi_integrations import connect_a_website
 from api.openapi_invitations import invite_into_an_organisation
 from api.openapi_issuing import have_a_card_made
@@ -74,6 +75,7 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     with making_fund(tmp_path, sandbox=False) as fund:
         fund.server.http.event_hooks["response"].append(responses.append)
         have_a_card_made(fund)
+    connect_the_services(start_server, responses, tmp_path)
 
     seen = {check(response, document) for response in responses}
     assert len(seen) >= 287

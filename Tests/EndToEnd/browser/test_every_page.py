@@ -11,6 +11,7 @@ from browser.tours import (
     books,
     cards,
     claims,
+    connections,
     integrations,
     invitations,
     issuing,
@@ -49,7 +50,7 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     for tour in (start.tour, wishes.tour, money.tour, bank.tour, books.tour, approvals.tour, cards.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
-    for tour in (invitations.tour, issuing.tour, claims.tour, integrations.tour):
+    for tour in (invitations.tour, issuing.tour, claims.tour, integrations.tour, connections.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (people.tour, office.tour, reference.tour):

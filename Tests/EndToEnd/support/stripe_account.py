@@ -26,6 +26,7 @@ class Account(Objects):
         self.manages_payments = True
         # What each Checkout Session was made with.
         self.orders: dict[str, dict] = {}
+        self.profile = self.make("account", settings={"dashboard": {"display_name": "Example Fund"}})
 
     def start_intent(self, amount: int, metadata: dict) -> dict:
         intent = self.make("payment_intent", amount=amount, metadata=metadata)

@@ -2,6 +2,7 @@
 
 import operator
 import re
+import secrets
 from collections.abc import Callable
 from functools import partial
 
@@ -103,6 +104,20 @@ def cancel_subscription(account: Account, id: str) -> dict:
     return subscription
 
 
+def create_endpoint(account: Account, **fields) -> dict:
+    return account.make("webhook_endpoint", secret=f"whsec_{secrets.token_hex(16)}", **fields)
+
+
+def list_endpoints(account: Account, **query) -> dict:
+    """Only the reply that makes an endpoint has its secret."""
+    found = page("webhook_endpoint", account, **query)
+    return found | {"data": [endpoint | {"secret": None} for endpoint in found["data"]]}
+
+
+def delete_endpoint(account: Account, id: str) -> dict:
+    return account.delete("webhook_endpoint", id)
+
+
 ROUTES: dict[str, tuple[type, Callable[..., dict]]] = {
     "POST checkout/sessions": (params.checkout.SessionCreateParams, create_session),
     "GET checkout/sessions/*": (params.checkout.SessionRetrieveParams, partial(read, "checkout.session")),
@@ -140,6 +155,11 @@ ROUTES: dict[str, tuple[type, Callable[..., dict]]] = {
     "GET payouts": (params.PayoutListParams, partial(page, "payout")),
     "GET events": (params.EventListParams, partial(page, "event")),
     "GET balance_transactions": (params.BalanceTransactionListParams, partial(page, "balance_transaction")),
+    "GET balance_transactions/*": (params.BalanceTransactionRetrieveParams, partial(read, "balance_transaction")),
+    "GET account": (params.AccountRetrieveCurrentParams, operator.attrgetter("profile")),
+    "GET webhook_endpoints": (params.WebhookEndpointListParams, list_endpoints),
+    "POST webhook_endpoints": (params.WebhookEndpointCreateParams, create_endpoint),
+    "DELETE webhook_endpoints/*": (params.WebhookEndpointDeleteParams, delete_endpoint),
 }
 
 

@@ -30,6 +30,10 @@ class Objects:
             raise StripeError(f"There is no {kind} {id}.", 404, code="resource_missing")
         return self._by_id[id]
 
+    def delete(self, kind: str, id: str) -> dict:
+        del self._by_id[self.find(kind, id)["id"]]
+        return {"id": id, "object": kind, "deleted": True}
+
     def all(self, kind: str, **wanted) -> list[dict]:
         """Oldest first."""
         found = list(self._by_id.values())

@@ -20,12 +20,14 @@ SUBJECTS = {
     "payouts": "Payouts",
     "refunds": "Charges and Refunds",
     "subscriptions": "Subscriptions",
+    "webhook_endpoints": "Webhook Endpoints",
 }
 
 
-def refusal_of(call: str, permissions: dict[str, str]) -> StripeError | None:
+def refusal_of(call: str, permissions: dict[str, str], account: str) -> StripeError | None:
     method, path = call.split()
     subject = next((name for start, name in SUBJECTS.items() if path.startswith(start)), path)
     if permissions.get(subject) in (["Read", "Write"] if method == "GET" else ["Write"]):
         return None
-    return StripeError(f"The provided key 'rk_test_****mple' does not have the permission for {subject}.", 403)
+    words = f"The provided key 'rk_test_****mple' does not have the permission for {subject} on account '{account}'."
+    return StripeError(words, 403)

@@ -9,6 +9,7 @@ MERCHANT = {"category": "grocery_stores_supermarkets", "city": "Berlin", "postal
 
 # The start of its id, and the values that are not null.
 SAMPLES: dict[str, tuple[str, dict]] = {
+    "account": ("acct", {"type": "standard"}),
     "balance_transaction": ("txn", {"balance_type": "payments", "status": "available", "fee_details": []}),
     "charge": ("ch", {"status": "succeeded", "paid": True, "amount_refunded": 0, "disputed": False}),
     "checkout.session": ("cs_test", {"status": "open", "payment_status": "unpaid", "ui_mode": "hosted_page"}),
@@ -39,6 +40,7 @@ SAMPLES: dict[str, tuple[str, dict]] = {
     "refund": ("re", {}),
     "subscription": ("sub", {"collection_method": "charge_automatically"}),
     "topup": ("tu", {"status": "succeeded"}),
+    "webhook_endpoint": ("we", {"status": "enabled"}),
 }
 
 

@@ -21,6 +21,8 @@ KEY = "sk_test_example"
 RESTRICTED_KEY = "rk_test_example"
 PUBLISHABLE_KEY = "pk_test_example"
 WEBHOOK_SECRET = "whsec_example"
+# Their permission is tried by sending no field at all.
+PROBED = {"POST checkout/sessions", "POST payment_intents", "POST refunds"}
 OUTAGE = StripeError("Try later.", 503, type="api_error")
 
 
@@ -37,6 +39,8 @@ class StripeStandIn(Account):
     def __init__(self, currency: str = "EUR"):
         super().__init__(currency)
         self.calls: list[str] = []
+        # Further accounts at this address, by their secret keys. None stands for a key that was revoked.
+        self.others: dict[str, StripeStandIn | None] = {}
         # Those of the restricted key.
         self.permissions = dict(PERMISSIONS)
         # Requests that Stripe would not have understood, and failures of the stand-in itself.
@@ -60,11 +64,19 @@ class StripeStandIn(Account):
         self._http.server_close()
 
     def answer(self, call: str, encoded: str, headers: Message) -> tuple[int, dict]:
+        if (key := headers["Authorization"].removeprefix("Bearer ")) in self.others:
+            if not self.others[key]:
+                return 401, StripeError("Invalid API Key provided.").body
+            headers.replace_header("Authorization", f"Bearer {KEY}")
+            return self.others[key].answer(call, encoded, headers)
         with self._lock:
             self.calls.append(call)
             is_restricted = headers["Authorization"] == f"Bearer {RESTRICTED_KEY}"
-            if refusal := self.refusals.get(call) or (is_restricted and refusal_of(call, self.permissions)):
+            denial = is_restricted and refusal_of(call, self.permissions, self.profile["id"])
+            if refusal := self.refusals.get(call) or denial:
                 return refusal.status, refusal.body
+            if call in PROBED and not encoded:
+                return 400, StripeError("A required parameter is missing.", code="parameter_missing").body
             try:
                 assert headers["Authorization"] in (f"Bearer {KEY}", f"Bearer {RESTRICTED_KEY}")
                 assert headers["Stripe-Version"] == stripe.api_version

@@ -1,0 +1,1 @@
+"""Mail, Stripe and Fio, as an operator sets them up in the back office."""
