@@ -63,7 +63,7 @@ let package = Package(
             .base, "Languages", ["CollettaAPI"], embedsAssets: true,
             linking: [.linkedLibrary("_FoundationICU", .when(platforms: [.linux]))]),
         library(.base, "Cryptography", ["CCBOR", "COpenSSL", "CSodium"]),
-        library(.base, "Networking", ["CMicroHTTPD", "CCurl"]),
+        library(.base, "Networking", ["Runtime", "CMicroHTTPD", "CCurl"]),
         library(.base, "Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
         library(
             .base, "Formats",

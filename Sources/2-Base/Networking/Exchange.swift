@@ -20,6 +20,9 @@ final class Exchange: @unchecked Sendable {
     private var fileCounts: [String: Int] = [:]
     private var refusal: BodyRefusal?
     private var response: HTTPResponse?
+    private var spooledBytes = 0
+    /// Set if the reply counts among the server's unsent ones.
+    private var heldConnection: OpaquePointer?
 
     /// A client that is cut off while sending often misses the reply, so this much of a refused body is read.
     private static let patienceBytes = 256 << 20
@@ -50,7 +53,10 @@ final class Exchange: @unchecked Sendable {
             isSuspended = false
             server.connections.waitsForClient(connection)
         }
-        if let response { return send(response, on: connection) }
+        if let response {
+            self.response = HTTPResponse(status: response.status)
+            return send(response, on: connection)
+        }
         if !hasHead {
             readHead(connection, method: method)
             if refusesAtOnce { return answer(on: connection) }
@@ -75,6 +81,7 @@ final class Exchange: @unchecked Sendable {
     func end() {
         finishMultipart()
         server.bufferedBytes.subtract(bufferedBytes, ordering: .relaxed)
+        if let heldConnection { server.unsentReplies.release(heldConnection) }
         if isActive { server.endRequest() }
     }
 
@@ -156,6 +163,10 @@ final class Exchange: @unchecked Sendable {
 
     private func refuse(_ reason: BodyRefusal) {
         refusal = reason
+        releaseBody()
+    }
+
+    private func releaseBody() {
         request.body = Data()
         request.parts = [:]
         server.bufferedBytes.subtract(bufferedBytes, ordering: .relaxed)
@@ -181,7 +192,17 @@ final class Exchange: @unchecked Sendable {
             } else {
                 response = await server.handler.respond(to: request)
             }
+            if bufferedBytes > Self.smallBodyBytes { releaseBody() }
+            if let body = response?.body, body.count >= Spool.smallestBytes { await spool(body) }
         }
+    }
+
+    /// With a full disk the body stays in memory, under that budget.
+    private func spool(_ body: Data) async {
+        guard let file = await server.spool.file(holding: body) else { return }
+        response?.file = file
+        response?.body = Data()
+        spooledBytes = body.count
     }
 
     private func suspending(_ connection: OpaquePointer, during work: @escaping @Sendable () async -> Void)
@@ -212,12 +233,41 @@ final class Exchange: @unchecked Sendable {
     }
 
     private func send(_ response: HTTPResponse, on connection: OpaquePointer) -> MHD_Result {
-        let reply = response.body.withUnsafeBytes {
-            MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
-        }
+        let made: OpaquePointer? =
+            if let file = response.file {
+                makeReply(file: file, on: connection)
+            } else {
+                makeReply(body: response.body, on: connection)
+            }
+        guard let reply = made else { return .NO }
         defer { MHD_destroy_response(reply) }
         // libmicrohttpd refuses a header that holds a line break.
         for (name, value) in response.headers { MHD_add_response_header(reply, name, value) }
         return MHD_queue_response(connection, UInt32(response.status), reply)
+    }
+
+    private func makeReply(body: Data, on connection: OpaquePointer) -> OpaquePointer? {
+        if body.count >= UnsentReplies.smallestBytes {
+            heldConnection = connection
+            server.unsentReplies.holdMemory(bytes: body.count, for: connection)
+        }
+        return body.withUnsafeBytes {
+            MHD_create_response_from_buffer($0.count, .init(mutating: $0.baseAddress), .RESPMEM_MUST_COPY)
+        }
+    }
+
+    /// libmicrohttpd sends it with `sendfile`, and closes the descriptor that it is given.
+    private func makeReply(file: FileHandle, on connection: OpaquePointer) -> OpaquePointer? {
+        guard let size = try? file.seekToEnd() else { return nil }
+        let descriptor = fcntl(file.fileDescriptor, F_DUPFD_CLOEXEC, 0)
+        guard descriptor >= 0 else { return nil }
+        guard let reply = MHD_create_response_from_fd64(size, descriptor) else {
+            close(descriptor)
+            return nil
+        }
+        heldConnection = connection
+        server.unsentReplies.holdFile(for: connection)
+        if spooledBytes > 0 { server.unsentReplies.holdSpool(bytes: spooledBytes, for: connection) }
+        return reply
     }
 }

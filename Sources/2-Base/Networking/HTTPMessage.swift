@@ -50,6 +50,8 @@ package struct HTTPResponse: Sendable {
     package var status: Int
     package var headers: [(name: String, value: String)]
     package var body: Data
+    /// A regular file, which is sent whole in place of `body`.
+    package var file: FileHandle?
 
     package init(status: Int = 200, contentType: String? = nil, body: Data = Data()) {
         self.status = status

@@ -8,6 +8,8 @@ package final class HTTPServer: @unchecked Sendable {
     /// The bytes of all request bodies that are in memory.
     let bufferedBytes = Atomic(0)
     let connections: Connections
+    let unsentReplies: UnsentReplies
+    let spool: Spool
     private let activeRequests = Atomic(0)
     private let isStopping = Atomic(false)
     private var daemon: OpaquePointer?
@@ -16,10 +18,15 @@ package final class HTTPServer: @unchecked Sendable {
     /// What each connection costs. A request's line and headers must fit, and its cookies twice.
     private static let connectionBytes = 14 << 10
 
-    package init(on socket: ListeningSocket, handler: any HTTPHandler) throws {
+    /// Large replies wait for their clients in `spoolFolder`.
+    package init(
+        on socket: ListeningSocket, handler: any HTTPHandler, spoolFolder: URL = FileManager.default.temporaryDirectory
+    ) throws {
         self.handler = handler
         let limit = Self.raiseFileLimit()
         connections = Connections(limit: Int(limit))
+        unsentReplies = UnsentReplies(connectionLimit: Int(limit))
+        spool = Spool(folder: spoolFolder)
         // The daemon's reference is never released, since its thread may outlive a stop that timed out.
         daemon = colletta_mhd_start(
             socket.descriptor, limit, Self.connectionBytes, Self.idleSeconds, Unmanaged.passRetained(self).toOpaque(),
@@ -63,6 +70,7 @@ package final class HTTPServer: @unchecked Sendable {
         }
         MHD_stop_daemon(daemon)
         close(socket)
+        spool.close()
     }
 
     /// Returns false when the server is stopping. Otherwise `endRequest` must follow.

@@ -198,7 +198,7 @@ import Testing
                 await coach.problem(RequestPayout(amount: cents(1), purpose: "Mine", receipt: receipt))?.field
                     == "receipt")
             await world.pass(days: 2)
-            #expect(try await world.treasurer(GetReceipt(id: receipt)).content == onePixel)
+            #expect(try await world.treasurer(GetReceipt(id: receipt)).file?.readToEnd() == onePixel)
         }
     }
 }

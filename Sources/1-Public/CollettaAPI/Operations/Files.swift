@@ -14,9 +14,20 @@ public struct Download: Codable, Sendable {
     public var contentType: String
     /// The file's bytes.
     public var content: Data
+    /// On the server, an open file that is sent in place of `content`.
+    package var file: FileHandle?
+
+    private enum CodingKeys: String, CodingKey {
+        case contentType, content
+    }
 
     public init(contentType: String, content: Data) {
         self.contentType = contentType
         self.content = content
+    }
+
+    package init(contentType: String, file: FileHandle) {
+        self.init(contentType: contentType, content: Data())
+        self.file = file
     }
 }

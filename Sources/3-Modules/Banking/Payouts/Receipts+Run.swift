@@ -44,7 +44,17 @@ extension UploadReceipt: StagedCommand {
 
 extension GetReceipt: StagedQuery {
     package func run(on stage: Stage) async throws -> Download {
-        let contentType: String = try await stage.read { context in
+        let contentType = try await visibleContentType(on: stage)
+        return try await stage.wait { () -> Download in
+            let files = stage.environment.files
+            if let file = try files.handle(named: id.fileName) { return Download(contentType: contentType, file: file) }
+            return Download(contentType: contentType, content: try files.read(named: id.fileName).orNotFound())
+        }
+    }
+
+    /// Refuses a caller who may not see it.
+    fileprivate func visibleContentType(on stage: Stage) async throws -> String {
+        try await stage.read { context -> String in
             let isTheirs: SQL = """
                 \(context.actor.isStaff ? "OR (expires_at IS NULL AND is_private = 0)" : "" as SQL)
                 OR organisation_id IN (SELECT organisation_id FROM memberships WHERE member_id = \(context.actor.id) AND standing = 'owner')
@@ -53,19 +63,18 @@ extension GetReceipt: StagedQuery {
                 "SELECT content_type FROM receipts WHERE id = \(id) AND (\(context.actor.id) IN (uploader_id, reader_id) \(isTheirs))"
             ).orNotFound()
         }
-        let content = try await stage.wait { try stage.environment.files.read(named: id.fileName) }
-        return Download(contentType: contentType, content: try content.orNotFound())
     }
 }
 
 extension GetReceiptPicture: StagedQuery {
     package func run(on stage: Stage) async throws -> Download {
-        let file = try await GetReceipt(id: id).run(on: stage)
-        guard file.contentType != "application/pdf" else {
+        guard try await GetReceipt(id: id).visibleContentType(on: stage) != "application/pdf" else {
             throw Problem(.unreadableFile, "This receipt is no picture.")
         }
-        let jpegs = try await stage.compute {
-            try stage.environment.resizer.jpegs(of: file.content, withinPixels: [2000])
+        // It is read only when its turn has come, so that those that wait take no memory.
+        let jpegs = try await stage.compute { () -> [Data] in
+            let photo = try stage.environment.files.read(named: id.fileName).orNotFound()
+            return try stage.environment.resizer.jpegs(of: photo, withinPixels: [2000])
         }
         return Download(contentType: "image/jpeg", content: try jpegs.first.orNotFound())
     }

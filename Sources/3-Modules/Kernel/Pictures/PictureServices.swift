@@ -6,7 +6,13 @@ package protocol FileStore: Sendable {
     /// Returns once the file would survive a power cut. A file that exists already is left as it is.
     func write(_ content: Data, named name: String) throws
     func read(named name: String) throws -> Data?
+    /// Nil unless it is on one of this machine's disks.
+    func handle(named name: String) throws -> FileHandle?
     func delete(named name: String) throws
+}
+
+extension FileStore {
+    package func handle(named name: String) throws -> FileHandle? { nil }
 }
 
 /// Turns an upload into upright pictures with no metadata. Its calls block.

@@ -3,7 +3,7 @@ import Kernel
 
 /// Keeps files in a folder, which several servers may share.
 package struct FolderStore: FileStore {
-    private let folder: URL
+    let folder: URL
 
     package init(folder: URL) {
         self.folder = folder

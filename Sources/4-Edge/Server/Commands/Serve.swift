@@ -52,7 +52,8 @@ extension Command {
 
         let stopSignals = StopSignals()
         let server = try HTTPServer(
-            on: socket, handler: FrontDoor(dispatcher, publicURL: publicURL, settings: settings, log: log))
+            on: socket, handler: FrontDoor(dispatcher, publicURL: publicURL, settings: settings, log: log),
+            spoolFolder: folder.folder)
         let jobs = Task {
             async let watching: Void = statements.watch()
             await dispatcher.runJobs()

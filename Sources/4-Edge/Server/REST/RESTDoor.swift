@@ -5,6 +5,7 @@ import Kernel
 import Languages
 import Networking
 import Providers
+import Web
 
 /// Maps HTTP onto the operation table. It reads no cookie, so no other site can make a browser call it as a member.
 final class RESTDoor: Sendable {
@@ -134,7 +135,7 @@ final class RESTDoor: Sendable {
 
         let output = try await sender.send(JSON.object(fields).decoded(as: Operation.self), call(of: request))
         if Operation.Output.self == Download.self, let download = output as? Download {
-            return HTTPResponse(contentType: download.contentType, body: download.content)
+            return HTTPResponse(download)
         }
         let body = try (output as? any DirectJSON)?.directJSON ?? JSON.data(encoding: output)
         var response = HTTPResponse(contentType: "application/json", body: body)

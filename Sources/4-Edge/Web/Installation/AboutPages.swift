@@ -12,7 +12,7 @@ final class AboutPage: Screen, Routed {
         routes.page(.privacy) { try await $0.privacy() }
         routes.file(.logo) { page in
             let logo = try await page.send(GetLogo())
-            var response = HTTPResponse(contentType: logo.contentType, body: logo.content)
+            var response = HTTPResponse(logo)
             response.add("Cache-Control", "public, max-age=86400")
             return response
         }

@@ -16,7 +16,7 @@ final class ReceiptFiles: Screen, Routed {
     private func picture(orElse other: Link) async throws -> HTTPResponse {
         do {
             let picture = try await send(GetReceiptPicture(id: id()))
-            var response = HTTPResponse(contentType: picture.contentType, body: picture.content)
+            var response = HTTPResponse(picture)
             // Each request converts the photo anew. The browser's copy serves only the same sign-in.
             response.add("Cache-Control", "private, max-age=3600")
             response.add("Vary", "Cookie")

@@ -46,7 +46,7 @@ final class InstallablePage: Screen, Routed {
     private func appIcon() async throws -> HTTPResponse {
         do {
             let icon = try await send(GetAppIcon())
-            var response = HTTPResponse(contentType: icon.contentType, body: icon.content)
+            var response = HTTPResponse(icon)
             response.add("Cache-Control", "public, max-age=86400")
             return response
         } catch let problem as Problem where problem.code == .notFound {
@@ -57,7 +57,7 @@ final class InstallablePage: Screen, Routed {
     private func picture() async throws -> HTTPResponse {
         guard let size = Picture.Size(rawValue: visit.parameters["size"] ?? "") else { throw Problem.notFound }
         let picture = try await send(GetPicture(id: id(), size: size))
-        var response = HTTPResponse(contentType: picture.contentType, body: picture.content)
+        var response = HTTPResponse(picture)
         response.add("Cache-Control", "private, max-age=86400")
         return response
     }

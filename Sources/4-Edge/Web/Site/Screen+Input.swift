@@ -119,7 +119,7 @@ extension Screen {
     }
 
     func attachment(_ file: Download, named name: String) -> HTTPResponse {
-        var response = HTTPResponse(contentType: file.contentType, body: file.content)
+        var response = HTTPResponse(file)
         response.add("Content-Disposition", "attachment; filename=\"\(name)\"")
         return response
     }
