@@ -1,7 +1,7 @@
 import Foundation
 import Runtime
 
-/// A pool of readers and one writer.
+/// A pool of readers, two more for long reads, and one writer.
 package final class Database: Sendable {
     package enum Location: Sendable {
         case sqlite(path: String)
@@ -10,6 +10,8 @@ package final class Database: Sendable {
 
     private let connections: [any Connection]
     private let readers: ThreadPool<any Connection>
+    private let longReaders: [LongReader]
+    private let longReaderPool: ThreadPool<LongReader>
     private let writer: GroupWriter
     private let location: Location
     private let listener = PostgresListener()
@@ -29,17 +31,30 @@ package final class Database: Sendable {
         connections = opened
         writer = GroupWriter(opened[0])
         readers = ThreadPool(name: "reader", resources: Array(opened.dropFirst()))
+        longReaders = [LongReader(of: location), LongReader(of: location)]
+        longReaderPool = ThreadPool(name: "long reader", resources: longReaders)
     }
 
     /// For a task that does little but read.
     package var readingExecutor: any TaskExecutor { readers }
 
     package func read<Value: Sendable>(_ body: @escaping @Sendable (Reading) throws -> Value) async throws -> Value {
-        try await readers.run { connection in
-            try connection.beginReading()
-            defer { try? connection.run("ROLLBACK") }
-            return try body(Reading(connection))
-        }
+        try await readers.run { try self.read(on: $0, body) }
+    }
+
+    /// For a task that reads long, or works long on what it has read.
+    package var longReadingExecutor: any TaskExecutor { longReaderPool }
+
+    /// For a read that grows with the data. It waits for others of its kind, and never holds up a short one.
+    package func readLong<Value: Sendable>(_ body: @escaping @Sendable (Reading) throws -> Value) async throws -> Value
+    {
+        try await longReaderPool.run { try self.read(on: $0.connection(), body) }
+    }
+
+    private func read<Value>(on connection: any Connection, _ body: (Reading) throws -> Value) throws -> Value {
+        try connection.beginReading()
+        defer { try? connection.run("ROLLBACK") }
+        return try body(Reading(connection))
     }
 
     /// Runs the body alone, and returns once its changes are on disk. A throw undoes them.
@@ -60,6 +75,8 @@ package final class Database: Sendable {
     package func close() {
         listener.close()
         readers.close()
+        longReaderPool.close()
+        for reader in longReaders { reader.close() }
         writer.close()
         // The writer goes last, since SQLite's last connection folds the log into the database file.
         for connection in connections.reversed() { connection.close() }

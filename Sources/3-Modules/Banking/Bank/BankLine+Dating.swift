@@ -54,7 +54,7 @@ extension Writing {
 extension StatementIntake {
     /// Moves the lines that a statement dates differently, where it is the more trusted.
     func followDates(of statement: ID<StatementImport>) async throws {
-        let differing: [ID<BankLine>] = try await stage.read {
+        let differing: [ID<BankLine>] = try await stage.readLong {
             try $0.db.values(
                 """
                 SELECT line_id FROM bank_sightings AS sighting JOIN bank_lines ON bank_lines.id = line_id

@@ -68,6 +68,8 @@ extension ListPayoutBatches: Query {
 
 /// It is read like a file, but from then on the bank may have the batch, so it writes that down first.
 extension DownloadPayoutBatch: StagedQuery {
+    package static let readsLong = false
+
     package var clearance: Clearance { .none(because: "Making the batch had its clearance, and it downloads once.") }
 
     package func run(on stage: Stage) async throws -> Download {

@@ -43,6 +43,8 @@ extension UploadReceipt: StagedCommand {
 }
 
 extension GetReceipt: StagedQuery {
+    package static let readsLong = false
+
     package func run(on stage: Stage) async throws -> Download {
         let contentType = try await visibleContentType(on: stage)
         return try await stage.wait { () -> Download in
@@ -67,6 +69,8 @@ extension GetReceipt: StagedQuery {
 }
 
 extension GetReceiptPicture: StagedQuery {
+    package static let readsLong = false
+
     package func run(on stage: Stage) async throws -> Download {
         guard try await GetReceipt(id: id).visibleContentType(on: stage) != "application/pdf" else {
             throw Problem(.unreadableFile, "This receipt is no picture.")

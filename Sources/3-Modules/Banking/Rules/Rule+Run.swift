@@ -79,6 +79,8 @@ extension CreateRule: Command {
 }
 
 extension PreviewRule: Query {
+    package static let readsLong = true
+
     private static let latestLines = 5000
     private static let shownLines = 30
 

@@ -29,7 +29,7 @@ struct BookStatements: BackgroundJob {
     private func book(_ confirmed: StatementRecord, on stage: Stage) async throws {
         var record = confirmed
         // Another copy may have just finished it.
-        guard record.state == .booking, let file = try await stage.read({ try $0.db.file(of: confirmed.id) }) else {
+        guard record.state == .booking, let file = try await stage.readLong({ try $0.db.file(of: confirmed.id) }) else {
             return
         }
         let plan = try await StatementPlan(file: consume file, for: record, on: stage)
@@ -47,7 +47,7 @@ struct BookStatements: BackgroundJob {
 
     /// Another statement was booked since the preview, and this one does not fit it.
     private func askAgain(about id: ID<StatementImport>, _ plan: StatementPlan, on stage: Stage) async throws {
-        let summary = try await stage.read(plan.preview)
+        let summary = try await stage.readLong(plan.preview)
         try await stage.write { context in
             guard try context.db.isBeingBooked(id, atLine: 0) else { return }
             var record = try context.db.statement(id)

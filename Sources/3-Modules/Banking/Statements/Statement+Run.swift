@@ -33,7 +33,7 @@ extension ChooseStatementLayout: StagedCommand {
     package var clearance: Clearance { .none(because: "It books nothing. Confirming the statement does.") }
 
     package func prepare(on stage: Stage) async throws -> StatementRecord {
-        var (record, file) = try await stage.read {
+        var (record, file) = try await stage.readLong {
             try ($0.statements.unconfirmed(id), $0.db.file(of: id).orNotFound())
         }
         try check(against: record.summary.table)
@@ -172,7 +172,7 @@ extension StatementRecord {
         do {
             let doubt = try await findAccount(of: file, on: stage)
             let plan = try await StatementPlan(file: file, for: self, on: stage)
-            summary = try await stage.read(plan.preview)
+            summary = try await stage.readLong(plan.preview)
             if let doubt { summary.questions = [doubt] + plan.questions }
             iban = plan.account.iban ?? ""
             lineCount = plan.steps.count

@@ -14,7 +14,7 @@ extension CopyStatement: StagedCommand {
     package var clearance: Clearance { .none(because: "It books nothing. Confirming the statement does.") }
 
     package func prepare(on stage: Stage) async throws -> StatementRecord {
-        try await stage.read { context in
+        try await stage.readLong { context in
             try UploadStatement(
                 file: context.db.file(of: id).orNotFound(), fileName: context.db.statement(id).fileName,
                 account: account)

@@ -46,7 +46,7 @@ struct StatementPlan: Sendable {
             file.statements = []
             return (file, reports, doubts, named, tellsOfOthers)
         }
-        let (stored, doubtfulDays) = try await stage.read {
+        let (stored, doubtfulDays) = try await stage.readLong {
             try (
                 $0.statements.storedLines(around: reports, on: account.asset, without: record.id),
                 $0.db.doubtfulDays(on: account.asset, without: record.id)
@@ -60,7 +60,7 @@ struct StatementPlan: Sendable {
         Memory.returnUnused()
         let isUnnamed = all.count > 1 && !named.contains(account.id)
         let twins =
-            isUnnamed ? try await stage.read { try $0.statements.doubt(whether: result.0, areOf: account) } : nil
+            isUnnamed ? try await stage.readLong { try $0.statements.doubt(whether: result.0, areOf: account) } : nil
         self.tellsOfOthers = tellsOfOthers
         steps = result.0
         periods = result.1

@@ -56,6 +56,8 @@ extension AssignBankLines: Command {
 }
 
 extension ListSureLines: Query {
+    package static let readsLong = true
+
     /// How many waiting lines it looks at.
     private static let searchedLines = 20_000
 

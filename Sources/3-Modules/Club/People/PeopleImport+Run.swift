@@ -22,7 +22,7 @@ extension PreviewPeopleImport: StagedCommand {
 
     package func prepare(on stage: Stage) async throws -> PeopleImport {
         let list = try await PeopleFile(upload: file, on: stage)
-        return try await stage.read { context in
+        return try await stage.readLong { context in
             let steps = try context.people.plan(list)
             var preview = PeopleImport(steps, of: list)
             let ordered = [ImportedContact.Effect.updated, .added, .unchanged].flatMap { effect in

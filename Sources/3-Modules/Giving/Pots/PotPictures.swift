@@ -4,6 +4,8 @@ import Kernel
 import Storage
 
 extension GetPicture: StagedQuery {
+    package static let readsLong = false
+
     package func run(on stage: Stage) async throws -> Download {
         guard try await stage.read({ try $0.pots.maySee(picture: id) }) else { throw Problem.notFound }
         let content = try await stage.wait {

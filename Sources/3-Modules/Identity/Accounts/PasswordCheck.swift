@@ -19,7 +19,7 @@ package struct PasswordCheck: Sendable {
         }
         self.email = email
         comparedHash = hash
-        matches = try await stage.compute { try stage.environment.passwords.verify(password, against: hash) }
+        matches = try await stage.checkCredential { try stage.environment.passwords.verify(password, against: hash) }
     }
 
     init(ofCaller password: String, on stage: Stage) async throws {
@@ -71,7 +71,7 @@ extension Stage {
     /// Checks a password that is being chosen, and hashes it.
     func hashNewPassword(_ password: String, _ field: String, known: [String]) async throws -> String {
         let minimumLength = try await read { $0.installation.minimumPasswordLength }
-        return try await compute {
+        return try await checkCredential {
             try PasswordRules.check(password, field, minimumLength: minimumLength, known: known + ["colletta"])
             return try self.environment.passwords.hash(password)
         }

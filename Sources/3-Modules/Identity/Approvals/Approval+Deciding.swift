@@ -12,7 +12,8 @@ extension DecideApproval: StagedCommand {
     package func prepare(on stage: Stage) async throws -> Evidence {
         let (approval, signer) = try await stage.read { try lookUp(in: $0) }
         let text = Data(approval.textToSign(decision).utf8)
-        guard try await stage.compute({ isSigned(text, by: signer, origin: stage.environment.publicURL) }) else {
+        guard try await stage.checkCredential({ isSigned(text, by: signer, origin: stage.environment.publicURL) })
+        else {
             throw Self.notSigned
         }
         let isPasskey = signer.device.credential != nil

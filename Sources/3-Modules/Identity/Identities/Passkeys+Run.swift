@@ -89,7 +89,7 @@ extension SignInWithPasskey: StagedCommand {
         guard let key = try await stage.read({ try $0.db.identity(subject: subject)?.key }) else {
             throw Problem.notRecognised
         }
-        return try await stage.compute {
+        return try await stage.checkCredential {
             try RelyingParty(origin: stage.environment.publicURL).checkSignIn(
                 authenticatorData: bytes(authenticatorData), clientData: bytes(clientDataJSON),
                 signature: bytes(signature), key: key)

@@ -10,11 +10,15 @@ package final class Dispatcher: OperationSender {
     let environment: Environment
     package let ids: IDSource
     package let registry: Registry
-    /// For hashing passwords and reading files, so that neither holds up the database.
+    /// For pictures, PDFs and parsing files, so that none holds up the database.
     let computePool = ThreadPool(name: "compute", threads: 2)
+    /// For passwords and signatures, which must not wait for those.
+    let credentialPool = ThreadPool(name: "credentials", threads: 2)
+    /// For requests that carry a file, since hashing one would hold up Swift's few threads.
+    private let uploadPool = ThreadPool(name: "uploads", threads: 1)
     /// For files, which a slow shop or mail server must not hold up.
     let filePool = ThreadPool(name: "files", threads: 3)
-    /// For waiting on other servers.
+    /// For callers who wait on other servers.
     let networkPool = ThreadPool(name: "network", threads: 16)
     let jobSignal = JobSignal()
     let eventSignal = JobSignal()
@@ -52,6 +56,7 @@ package final class Dispatcher: OperationSender {
                 try rateLimiter?.admit(
                     call.address, isGuarded: route.traits.contains(.guarded), at: environment.clock())
             }
+            if type(of: runnable).readsLong { return try await runLong(runnable, call, route) }
             let stage = Stage(dispatcher: self, call: call, route: route)
             guard let output = try await runnable.dispatch(on: stage) as? Operation.Output else {
                 throw Problem.notFound
@@ -62,6 +67,20 @@ package final class Dispatcher: OperationSender {
         }
     }
 
+    /// What it does between its reads, such as writing a file's lines, stays on the long readers' threads too.
+    @inline(never) private func runLong<Output: Sendable>(_ runnable: any Runnable, _ call: Call, _ route: Route)
+        async throws -> Output
+    {
+        let stage = Stage(dispatcher: self, call: call, route: route, readsLong: true)
+        let task = Task(executorPreference: database.longReadingExecutor) { () async throws -> Output in
+            guard let output = try await runnable.dispatch(on: stage) as? Output else { throw Problem.notFound }
+            return output
+        }
+        return try await task.value
+    }
+
+    package var uploadExecutor: any TaskExecutor { uploadPool }
+
     /// A task that sends only queries is faster on this.
     package var queryExecutor: any TaskExecutor { database.readingExecutor }
 
@@ -71,7 +90,9 @@ package final class Dispatcher: OperationSender {
     }
 
     package func close() {
+        uploadPool.close()
         computePool.close()
+        credentialPool.close()
         filePool.close()
         networkPool.close()
         database.close()

@@ -6,6 +6,8 @@ package protocol Runnable: APIOperation {
     static var operationName: String { get }
     /// The same, unless it is only the second half of another operation, and so has no door of its own.
     static var publishedName: String { get }
+    /// Whether its work grows with the data, as an export's does. It then runs apart from all other calls.
+    static var readsLong: Bool { get }
 
     /// Whose approval it needs. Only a query has a default, so a command that does not say does not compile.
     var clearance: Clearance { get }
@@ -19,6 +21,7 @@ package protocol Runnable: APIOperation {
 
 extension Runnable {
     package static var publishedName: String { operationName }
+    package static var readsLong: Bool { Output.self == Download.self }
 
     package func pinned(in context: WriteContext) throws -> Self { self }
     package var withoutSecrets: Self { self }

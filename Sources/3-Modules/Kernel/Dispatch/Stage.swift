@@ -11,6 +11,7 @@ package final class Stage: Sendable {
     package let route: Route?
     package let tokenHash: Data?
     package let grant: Grant?
+    private let readsLong: Bool
 
     /// For an operation that runs because it was approved: who asked for it.
     package struct Grant {
@@ -36,7 +37,8 @@ package final class Stage: Sendable {
     package var environment: Environment { dispatcher.environment }
     private var gatekeeper: any Gatekeeper { dispatcher.registry.gatekeeper }
 
-    package init(dispatcher: Dispatcher, call: Call, route: Route?, grant: Grant? = nil) {
+    package init(dispatcher: Dispatcher, call: Call, route: Route?, grant: Grant? = nil, readsLong: Bool = false) {
+        self.readsLong = readsLong
         self.grant = grant
         self.dispatcher = dispatcher
         self.call = call
@@ -46,14 +48,29 @@ package final class Stage: Sendable {
 
     package func read<Value: Sendable>(_ body: @escaping @Sendable (ReadContext) throws -> Value) async throws -> Value
     {
+        if readsLong { return try await readLong(body) }
         let (value, idleSession) = try await dispatcher.database.read { db in
             let context = try self.enter(db)
             return (try body(context), context.idleSession)
         }
-        if let idleSession {
-            _ = try? await dispatcher.ownStage.write { try self.gatekeeper.noteUse(of: idleSession, in: $0) }
-        }
+        if let idleSession { await noteUse(of: idleSession) }
         return value
+    }
+
+    /// For a read that grows with the data. It leaves the ordinary readers free.
+    package func readLong<Value: Sendable>(_ body: @escaping @Sendable (ReadContext) throws -> Value) async throws
+        -> Value
+    {
+        let (value, idleSession) = try await dispatcher.database.readLong { db in
+            let context = try self.enter(db)
+            return (try body(context), context.idleSession)
+        }
+        if let idleSession { await noteUse(of: idleSession) }
+        return value
+    }
+
+    private func noteUse(of session: ID<Session>) async {
+        _ = try? await dispatcher.ownStage.write { try self.gatekeeper.noteUse(of: session, in: $0) }
     }
 
     /// A transaction with no audit record: a step of a job, or of a command that has its record already.
@@ -94,9 +111,20 @@ package final class Stage: Sendable {
         try await dispatcher.computePool.run { try work() }
     }
 
+    /// Hashes a password or checks a signature, on threads that do nothing else.
+    package func checkCredential<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value
+    {
+        try await dispatcher.credentialPool.run { try work() }
+    }
+
     /// Runs work that waits for another server.
+    ///
+    /// Callers share a pool. A job, of which each queue runs only a few, gets a thread of its own.
     package func callOut<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
-        try await dispatcher.networkPool.run { try work() }
+        guard route == nil else { return try await dispatcher.networkPool.run { try work() } }
+        return try await withCheckedThrowingContinuation { continuation in
+            Thread.detachNewThread { continuation.resume(with: Result { try work() }) }
+        }
     }
 
     /// The same on a thread of its own, for a server that may hang and must then use up none of the shared ones.

@@ -50,6 +50,8 @@ extension GetBooks: Query {
 }
 
 extension VerifyBooks: Query {
+    package static let readsLong = true
+
     package func run(in context: ReadContext) throws -> Verification {
         let faults = try context.registry.invariants.flatMap { try $0.faults(in: context.db) }
         let size = try context.db.ledgerSize()

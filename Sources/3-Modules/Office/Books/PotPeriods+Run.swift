@@ -6,6 +6,8 @@ import Ledger
 import Storage
 
 extension ListPotPeriods: Query {
+    package static let readsLong = true
+
     package func run(in context: ReadContext) throws -> Page<PotPeriod> {
         guard from <= through else { throw Problem.invalid("through", "The period cannot end before it starts.") }
         let window = try window()

@@ -18,13 +18,15 @@ struct IssueReceipts: BackgroundJob {
 
     func run(on stage: Stage) async throws {
         let days = try Day.all(ofYear: year)
-        let nameless = try await stage.read { try Donations(in: $0.db).all(in: days, $0).filter { $0.person == nil } }
+        let nameless = try await stage.readLong {
+            try Donations(in: $0.db).all(in: days, $0).filter { $0.person == nil }
+        }
         for start in stride(from: 0, to: nameless.count, by: Self.batch) {
             try await stage.write { context in
                 for donation in nameless[start...].prefix(Self.batch) { try Self.findGiver(of: donation, in: context) }
             }
         }
-        let givers = try await stage.read { context in
+        let givers = try await stage.readLong { context in
             Set(try Donations(in: context.db).all(in: days, context).filter { $0.receipt == nil }.compactMap(\.person))
                 .sorted()
         }

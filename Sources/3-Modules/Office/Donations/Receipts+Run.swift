@@ -8,6 +8,8 @@ import Kernel
 import Storage
 
 extension GetReceiptYear: Query {
+    package static let readsLong = true
+
     package func run(in context: ReadContext) throws -> ReceiptYear { try context.donationReceipts.progress(of: year) }
 }
 
@@ -103,6 +105,8 @@ extension ListMyDonationReceipts: Query {
 }
 
 extension GetDonationReceiptFile: Query {
+    package static let readsLong = false
+
     package func run(in context: ReadContext) throws -> Download {
         let record = try context.db.donationReceipt(id)
         if !context.actor.isStaff || record.isPrivate {

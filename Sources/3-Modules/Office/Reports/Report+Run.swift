@@ -4,6 +4,8 @@ import Kernel
 import Storage
 
 extension GetAnnualReport: Query {
+    package static let readsLong = true
+
     package func run(in context: ReadContext) throws -> AnnualReport {
         try ReportBuilder(from: from, through: through, in: context).report()
     }

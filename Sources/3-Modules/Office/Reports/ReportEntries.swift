@@ -8,6 +8,8 @@ import Ledger
 import Storage
 
 extension ListReportEntries: Query {
+    package static let readsLong = true
+
     package func run(in context: ReadContext) throws -> Page<ReportEntry> {
         try ReportBuilder(from: from, through: through, in: context).entries(under: category, kind: kind, in: window())
     }

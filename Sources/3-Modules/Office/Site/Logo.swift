@@ -48,6 +48,8 @@ extension RemoveLogo: Command {
 }
 
 extension GetLogo: Query {
+    package static let readsLong = false
+
     package func run(in context: ReadContext) throws -> Download {
         let png: Data? = try context.db.value("SELECT logo FROM site WHERE logo IS NOT NULL")
         return Download(contentType: "image/png", content: try png.orNotFound())
@@ -55,6 +57,8 @@ extension GetLogo: Query {
 }
 
 extension GetAppIcon: Query {
+    package static let readsLong = false
+
     package func run(in context: ReadContext) throws -> Download {
         let png: Data? = try context.db.value("SELECT app_icon FROM site WHERE app_icon IS NOT NULL")
         return Download(contentType: "image/png", content: try png.orNotFound())

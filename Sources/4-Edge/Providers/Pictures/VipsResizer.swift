@@ -8,6 +8,7 @@ package struct VipsResizer: PictureResizer {
     static let maximumMegapixels = 64
 
     private static let limits = [
+        "nice", "--adjustment=10",
         "prlimit", "--as=2147483648", "--cpu=30", "--fsize=536870912", "--core=0", "timeout", "--signal=KILL", "40",
     ]
 

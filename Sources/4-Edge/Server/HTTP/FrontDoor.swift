@@ -25,6 +25,9 @@ final class FrontDoor: HTTPHandler {
     private let log: Log
     private let metrics = Metrics()
 
+    /// Only a file makes a body larger than this.
+    private static let uploadBytes = 256 << 10
+
     init(_ dispatcher: Dispatcher, publicURL: String, settings: Settings, log: Log) {
         self.dispatcher = dispatcher
         self.settings = settings
@@ -46,7 +49,9 @@ final class FrontDoor: HTTPHandler {
     }
 
     func executor(for request: HTTPRequest) -> (any TaskExecutor)? {
-        request.method == "GET" ? dispatcher.queryExecutor : nil
+        if request.method == "GET" { return dispatcher.queryExecutor }
+        let bytes = request.parts.values.reduce(request.body.count) { $0 + $1.content.count }
+        return bytes > Self.uploadBytes ? dispatcher.uploadExecutor : nil
     }
 
     func respond(to request: HTTPRequest) async -> HTTPResponse {
