@@ -18,6 +18,7 @@ extension Module {
 
 private let givingReactions: [Part] = [
     .reaction(to: ServerStarted.self) { _, context in try context.polls.schedule() },
+    .reaction(to: ClockWentBack.self) { _, context in try context.polls.forgetFuture() },
     .reaction(to: Restored.self) { _, context in try context.db.noteAllReferencesAreKnown() },
     .reaction(to: Restored.self) { _, context in try context.shares.renewAll() },
     .reaction(to: FriendshipEnded.self) { try $1.wishLists.part($0.one, $0.other) },

@@ -25,6 +25,7 @@ extension Module {
             .reaction(to: ServerStarted.self) { _, context in try context.organisations.keepClub() },
             .reaction(to: Restored.self) { _, context in try endAllAccess(in: context) },
             .reaction(to: KeyReplaced.self) { _, context in try dropSecrets(in: context) },
+            .reaction(to: ClockWentBack.self) { change, context in try bringBackLocksAndCodes(change, in: context) },
             .reaction(to: OwnerSteppedDown.self) { event, context in
                 try context.organisationInvitations.end(
                     where: "organisation_id = \(event.organisation) AND inviter_id = \(event.member)")
@@ -33,6 +34,23 @@ extension Module {
                 try context.organisationInvitations.end(where: "organisation_id = \(event.organisation)")
             },
         ])
+}
+
+private func bringBackLocksAndCodes(_ change: ClockWentBack, in context: WriteContext) throws {
+    let times: [(column: SQL, table: SQL)] = [
+        ("locked_until", "guesses"),
+        ("expires_at", "guesses"),
+        ("blocked_until", "protections"),
+        ("mail_paused_until", "protections"),
+        ("sms_paused_until", "protections"),
+        ("expires_at", "links"),
+        ("expires_at", "challenges"),
+        ("expires_at", "app_codes"),
+        ("expires_at", "pairings"),
+        ("step_expires_at", "pairings"),
+    ]
+    for time in times { try context.bringBack(time.column, in: time.table, after: change) }
+    try context.endAtNow("used_at", in: "sessions")
 }
 
 private func exportIdentity(_ member: Member, in context: ReadContext) throws -> MemberData.Export {

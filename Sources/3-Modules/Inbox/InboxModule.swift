@@ -16,5 +16,6 @@ extension Module {
                 ]
             },
             erase: { try $1.db.deleteNotifications(of: $0.id) }),
-        parts: .identityNotices + .givingNotices + .moneyNotices + .claimNotices + .officeNotices + .warnings)
+        parts: .identityNotices + .givingNotices + .moneyNotices + .claimNotices + .officeNotices + .warnings
+            + [Part].reminders)
 }

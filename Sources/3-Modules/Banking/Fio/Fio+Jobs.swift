@@ -30,6 +30,7 @@ extension StatementIntake {
 struct SendBatch: BackgroundJob {
     static let kind = "send-batch"
     static let isDiscardable = false
+    static let queue = JobQueue.payments
 
     var batch: ID<PayoutBatch>
 
@@ -50,7 +51,7 @@ struct SendBatch: BackgroundJob {
                 record.state = .sending
                 record.isAttempted = false
                 record.outAt = outBefore
-                try context.enqueue(self, at: context.polls.nextRequest(of: .fio))
+                try context.enqueue(self, afterSeconds: context.polls.secondsOfRest(of: .fio))
             }
             try context.db.save(record)
         }
@@ -69,7 +70,7 @@ struct SendBatch: BackgroundJob {
             do {
                 let orders = try context.batches.orders(of: record).file(.fio).orNotFound()
                 if try context.polls.start(.fio) == nil {
-                    try context.enqueue(self, at: context.polls.nextRequest(of: .fio))
+                    try context.enqueue(self, afterSeconds: context.polls.secondsOfRest(of: .fio))
                 } else {
                     attempt = (orders, record.outAt)
                     record.isAttempted = true

@@ -10,6 +10,7 @@ import Storage
 struct BookStatements: BackgroundJob {
     static let kind = "book-statements"
     static let isDiscardable = false
+    static let queue = JobQueue.statements
 
     static let stepDuration = Duration.milliseconds(30)
 

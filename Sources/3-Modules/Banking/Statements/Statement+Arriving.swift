@@ -29,7 +29,7 @@ extension StatementIntake {
                 origin == .fio ? try context.db.statements(where: "state = 'unclear' AND origin = 'fio'") : []
             for earlier in superseded { try context.db.deletePreview(earlier.id) }
             guard record.state == .unclear else {
-                return try context.statements.queueForBooking(&record, at: context.now.adding(seconds: 5))
+                return try context.statements.queueForBooking(&record, afterSeconds: 5)
             }
             try context.db.save(record)
             if superseded.isEmpty { try context.publish(StatementWaits(statement: record.id)) }

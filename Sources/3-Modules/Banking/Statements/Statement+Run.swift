@@ -102,7 +102,7 @@ extension ConfirmStatement: StagedCommand {
         try context.db.remember(record.layouts.filter { record.summary.answeredTables?.contains($0.key) == true })
         // If the caller books it, the job is only the net for a crash.
         try context.statements.queueForBooking(
-            &record, at: isBookedByCaller(record.lineCount, context.call) ? context.now.adding(seconds: 5) : nil)
+            &record, afterSeconds: isBookedByCaller(record.lineCount, context.call) ? 5 : 0)
         return .done(try context.statements.presented(record))
     }
 
@@ -205,14 +205,14 @@ extension StatementRecord {
 }
 
 extension Statements where DB == Writing {
-    func queueForBooking(_ record: inout StatementRecord, at time: Timestamp?) throws {
+    func queueForBooking(_ record: inout StatementRecord, afterSeconds seconds: Int) throws {
         record.state = .booking
         record.turn = try db.nextTurn()
         record.summary = StatementSummary(
             questions: record.summary.questions, otherAccounts: record.summary.otherAccounts,
             tellsOfOthers: record.summary.tellsOfOthers)
         try db.save(record)
-        try enqueue(BookStatements(), at: time)
+        try enqueue(BookStatements(), afterSeconds: seconds)
     }
 
     /// For an approval: the account where there are several, and whether the lines reach into a closed year.

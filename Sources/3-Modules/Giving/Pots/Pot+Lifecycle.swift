@@ -51,7 +51,8 @@ extension Pots where DB == Writing {
     /// A statement or a poll may be what some verdicts were waiting for.
     package func reconsiderOverdue() throws {
         for job in try db.overduePots(at: now).map(SettleDeadline.init) where try !db.hasJob(job, dueBy: now) {
-            try enqueue(job)
+            // With a date, it waits while the clock is in doubt.
+            try enqueue(job, at: now)
         }
     }
 }

@@ -45,7 +45,7 @@ struct RemindOfVerdict: DatabaseJob {
             return
         }
         try context.publish(VerdictWaits(pot: pot))
-        try context.enqueue(self, at: context.now.adding(days: Self.everyDays))
+        try context.enqueue(self, afterSeconds: Self.everyDays * 86_400)
     }
 }
 

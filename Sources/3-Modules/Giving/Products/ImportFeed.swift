@@ -8,6 +8,7 @@ import Storage
 struct ImportFeed: BackgroundJob {
     static let kind = "import-feed"
     static let isDiscardable = false
+    static let queue = JobQueue.feeds
 
     var feed: ID<ShopFeed>
     var round: Int
@@ -90,7 +91,7 @@ struct ImportFeed: BackgroundJob {
             "UPDATE shop_feeds SET round = round + 1, is_refreshing = 0, error = \(failure) \(success) WHERE id = \(feed)"
         )
         if failure == nil { try DeleteOldProducts(feed: feed, round: round).run(in: context) }
-        try context.enqueue(Self(feed: feed, round: round + 1), at: context.now.adding(days: 1))
+        try context.enqueue(Self(feed: feed, round: round + 1), afterSeconds: 86_400)
     }
 
     @discardableResult

@@ -52,6 +52,7 @@ package struct LastPoll: Sendable {
 package struct PollProvider: BackgroundJob {
     package static let kind = "poll-provider"
     package static let isDiscardable = false
+    package static let queue = JobQueue.polls
 
     /// Two people who wait can overtake each other again and again.
     private static let mostAttempts = 3
@@ -133,6 +134,12 @@ extension Polls {
         return last?.adding(seconds: polling.restSeconds) ?? now
     }
 
+    /// How long until the provider may be asked again, rounded up.
+    package func secondsOfRest(of polling: Polling) throws -> Int {
+        let milliseconds = try nextRequest(of: polling).millisecondsSince1970 - now.millisecondsSince1970
+        return (max(milliseconds, 0) + 999) / 1000
+    }
+
     /// When the last poll that succeeded began, and why the latest did not.
     package func state(of name: String) throws -> (checkedAt: Timestamp?, error: String?) {
         try db.first("SELECT checked_at, error FROM provider_polls WHERE name = \(name)") { row in
@@ -177,6 +184,12 @@ extension Polls where DB == Writing {
         }
     }
 
+    /// A poll under a clock that was ahead vouches for no later deadline.
+    func forgetFuture() throws {
+        try db.execute("UPDATE provider_polls SET checked_at = NULL WHERE checked_at > \(now)")
+        try db.execute("UPDATE provider_polls SET asked_at = \(now) WHERE asked_at > \(now)")
+    }
+
     /// For new credentials. It counts as a request, and overtakes any poll that is under way.
     package func restart(_ name: String, from position: String?) throws {
         try db.execute(
@@ -192,7 +205,7 @@ extension Polls where DB == Writing {
             let job = PollProvider(name: polling.name)
             guard try !db.hasJob(job) else { continue }
             let isResting = try nextRequest(of: polling) > now
-            try enqueue(job, at: isResting ? now.adding(seconds: polling.restSeconds) : nil)
+            try enqueue(job, afterSeconds: isResting ? polling.restSeconds : 0)
         }
     }
 }

@@ -73,7 +73,7 @@ extension RequestPasswordReset: Command {
             let member = try context.members.find(email: address), !member.isSuspended
         {
             let link = try context.links.make(.passwordReset, for: member.id, mailed: true)
-            try context.mail.send(.passwordReset(link: link.link), to: member)
+            try context.mail.send(.passwordReset(link: link.link), to: member, by: .codes)
         }
         return Done()
     }
@@ -147,7 +147,8 @@ extension Members where DB == Writing {
     func mailVerificationLink(to member: Member) throws {
         guard mail.canSend, try quotas.take(.requestedMailPerHour, for: member.email) else { return }
         try mail.send(
-            .emailVerification(link: links.make(.emailVerification, for: member.id, mailed: true).link), to: member)
+            .emailVerification(link: links.make(.emailVerification, for: member.id, mailed: true).link), to: member,
+            by: .codes)
     }
 
     fileprivate func replacePassword(of member: Member, hash: String) throws {

@@ -94,7 +94,7 @@ extension Approvals where DB == Writing {
         let text = Message("\(code) is your code for this: \(language(purpose)). Give it to nobody.")
         try bySMS
             ? mail.send(sms: installation.name + ": " + language(text), to: member)
-            : mail.send(Letter(subject: Message("Your one-time code"), paragraphs: [text]), to: member)
+            : mail.send(Letter(subject: Message("Your one-time code"), paragraphs: [text]), to: member, by: .codes)
     }
 
     /// For an operator's step that concerns one member.

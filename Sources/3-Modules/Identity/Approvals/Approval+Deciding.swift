@@ -148,6 +148,6 @@ extension Approvals where DB == Writing {
         record.state = .granted
         try db.save(record)
         // The caller runs it. The job is the net for a crash.
-        try enqueue(RunApproval(approval: record.id), at: now.adding(seconds: 5))
+        try enqueue(RunApproval(approval: record.id), afterSeconds: 5)
     }
 }

@@ -8,6 +8,7 @@ import Storage
 struct RunApproval: BackgroundJob {
     static let kind = "run-approval"
     static let isDiscardable = false
+    static let queue = JobQueue.approvals
 
     var approval: ID<Approval>
 

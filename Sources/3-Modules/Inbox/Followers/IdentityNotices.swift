@@ -14,9 +14,11 @@ extension [Part] {
             try context.notices.notify(
                 event.member, of: .organisationInvitation, by: event.inviter, subject: event.organisation.description)
         },
+        // A follower may be thousands of events behind, as during an import.
+        .reaction(to: ApprovalRequested.self) { event, context in try context.notices.sendOn(event) },
         .follower(of: ApprovalRequested.self) { event, context in
             try context.notices.notify(
-                event.member, of: .approvalRequested, minor: event.minor, approval: event.approval)
+                event.member, of: .approvalRequested, minor: event.minor, approval: event.approval, isQuiet: true)
         },
         .follower(of: ProposalShared.self) { event, context in
             for owner in try context.db.owners(of: event.organisation) where owner != event.asker {

@@ -29,9 +29,18 @@ extension Notices where DB == Writing {
         if !isQuiet { try deliver(record, to: member, detail: detail) }
     }
 
+    /// Sends a request for approval on without its line in the inbox, which a follower adds in its turn.
+    func sendOn(_ request: ApprovalRequested) throws {
+        let record = NoticeRecord(
+            id: ID(request.approval.description), kind: .approvalRequested, minor: request.minor, createdAt: now,
+            approval: request.approval)
+        try deliver(record, to: request.member, detail: nil)
+    }
+
     private func deliver(_ record: NoticeRecord, to member: ID<Member>, detail: String?) throws {
         let choice = try db.deliveryChoice(of: member, for: record.kind)
         let approval = record.approval
+        let isUrgent = approval != nil || record.kind.isWarning
 
         let isPushed = (choice.push || approval != nil) && !environment.pushServices.isEmpty
         let devices = isPushed ? try db.pushDevices(of: member, withApprovalApps: approval != nil) : []
@@ -45,11 +54,13 @@ extension Notices where DB == Writing {
                 paragraphs: [notice.text, detail].compactMap { $0.map(Message.init(verbatim:)) },
                 link: environment.publicURL + notice.path,
                 footnote: Message("Choose which mail you get: \(link(.notificationsSettings))"))
-            try mail.send(letter, to: reader)
+            try mail.send(letter, to: reader, by: isUrgent ? .letters : .mailings)
         }
         let message = PushMessage(
             id: record.id.description, title: installation.name, body: notice.text, path: notice.path)
-        for device in devices { try enqueue(SendPush(device: device.id, message: message)) }
+        for device in devices {
+            try context.enqueue(SendPush(device: device.id, message: message), in: isUrgent ? .urgentPushes : .pushes)
+        }
     }
 }
 

@@ -45,6 +45,20 @@ extension Reminders where DB == Writing {
     }
 }
 
+extension [Part] {
+    static let reminders: [Part] = [
+        .reaction(to: ClockWentBack.self) { _, context in
+            let now = context.now
+            let inAWeek = now.adding(days: 7)
+            try context.db.execute(
+                "UPDATE reminders SET due_at = \(inAWeek) WHERE kind = 'weekly' AND due_at > \(inAWeek)")
+            // Each birthday's job finds its next date, and tells of it only if it is near and untold.
+            try context.db.execute("UPDATE reminders SET sent_at = NULL WHERE sent_at > \(now)")
+            try context.db.execute("UPDATE reminders SET due_at = \(now) WHERE kind = 'birthday' AND due_at > \(now)")
+        }
+    ]
+}
+
 struct SendReminder: DatabaseJob {
     static let kind = "send-reminder"
 

@@ -19,6 +19,11 @@ package final class IDSource: Sendable {
         return String(decoding: (0..<10).map { alphabet[tick >> (45 - 5 * $0) & 31] }, as: UTF8.self)
     }
 
+    /// Or ids would bear the time of a clock that was ahead until the server restarts.
+    func forgetLatestTime() {
+        lastTick.withLock { $0 = 0 }
+    }
+
     package func next(at now: Timestamp) -> String {
         let tick = lastTick.withLock { last in
             last = max(last + 1, now.millisecondsSince1970 * 64)

@@ -46,5 +46,8 @@ extension Owner where DB == Writing {
     package func newID<Subject>() -> ID<Subject> { context.newID() }
     package func publish(_ event: some Event) throws { try context.publish(event) }
     package func enqueue(_ job: some Job, at time: Timestamp? = nil) throws { try context.enqueue(job, at: time) }
+    package func enqueue(_ job: some Job, afterSeconds seconds: Int) throws {
+        try context.enqueue(job, afterSeconds: seconds)
+    }
     package func wake(_ topic: String) throws { try context.wake(topic) }
 }

@@ -13,7 +13,7 @@ extension RetryJob: Command {
 
     package func run(in context: WriteContext) throws -> Done {
         let job = try context.failingJobs("AND id = \(id)").first.orNotFound()
-        try context.db.scheduleJob(job.id, at: context.now)
+        try context.db.scheduleJob(job.id, afterSeconds: 0, from: context.now)
         context.hasNewJobs = true
         return Done()
     }

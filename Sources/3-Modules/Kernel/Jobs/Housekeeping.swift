@@ -27,6 +27,8 @@ struct Housekeeping: DatabaseJob {
 
     func run(in context: WriteContext) throws {
         let counts = try context.registry.sweeps.map { try $0.run(context, Self.batch) }
-        try context.enqueue(self, at: counts.contains(Self.batch) ? nil : context.now.adding(seconds: 300))
+        // A command that ran under a wrong clock may have left some.
+        try context.db.bringBackJobs(to: context.now)
+        try context.enqueue(self, afterSeconds: counts.contains(Self.batch) ? 0 : 300)
     }
 }

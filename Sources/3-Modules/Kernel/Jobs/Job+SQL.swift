@@ -14,11 +14,44 @@ struct StoredJob: Sendable {
     }
 }
 
+/// Which jobs one of the runner's loops takes.
+enum JobChoice: Sendable {
+    /// With a time, it leaves those that are set for a later date.
+    case database(datedThrough: Timestamp?)
+    /// Of one queue, or of all.
+    case background(JobQueue?)
+
+    var isBackground: Bool {
+        if case .background = self { true } else { false }
+    }
+
+    fileprivate var condition: SQL {
+        switch self {
+        case .database(let lastDate):
+            let dates = lastDate.sql { "AND (set_at IS NOT NULL OR run_at <= \($0))" }
+            return "is_background = 0 AND queue = 'standard' \(dates)"
+        case .background(let queue):
+            let ofQueue = queue.sql { "AND queue = \($0)" }
+            return "is_background = 1 \(ofQueue)"
+        }
+    }
+}
+
 extension Reading {
-    func nextDueJob(background: Bool, at now: Timestamp) throws -> StoredJob? {
+    func dueQueues(at now: Timestamp) throws -> [JobQueue] {
+        let looks = JobQueue.allCases.map { queue -> SQL in
+            """
+            SELECT CAST(\(queue) AS TEXT)
+            WHERE (SELECT MIN(run_at) FROM jobs WHERE is_background = 1 AND queue = \(queue)) <= \(now)
+            """
+        }
+        return try values(looks.joined(separator: " UNION ALL "))
+    }
+
+    func nextDueJob(of choice: JobChoice, at now: Timestamp) throws -> StoredJob? {
         try first(
             """
-            SELECT id, kind, payload, attempts FROM jobs WHERE is_background = \(background) AND run_at <= \(now)
+            SELECT id, kind, payload, attempts FROM jobs WHERE \(choice.condition) AND run_at <= \(now)
             ORDER BY run_at, id LIMIT 1
             """
         ) { row in try StoredJob(id: row["id"], kind: row["kind"], payload: row["payload"], attempts: row["attempts"]) }
@@ -46,8 +79,8 @@ extension Writing {
         try countChanges("DELETE FROM jobs WHERE id = \(id)") == 1
     }
 
-    func scheduleJob(_ id: ID<FailingJob>, at time: Timestamp) throws {
-        try execute("UPDATE jobs SET run_at = \(time) WHERE id = \(id)")
+    func scheduleJob(_ id: ID<FailingJob>, afterSeconds seconds: Int, from now: Timestamp) throws {
+        try execute("UPDATE jobs SET run_at = \(now.adding(seconds: seconds)), set_at = \(now) WHERE id = \(id)")
     }
 
     func recordFailure(of job: StoredJob, _ failure: any Error, at now: Timestamp) throws {
@@ -56,7 +89,8 @@ extension Writing {
         let retryAt = now.adding(seconds: BackOff.seconds(earlierFailures: job.attempts, askedSeconds: asked))
         try execute(
             """
-            UPDATE jobs SET attempts = attempts + 1, error = \(error.cut(toScalars: 500)), run_at = \(retryAt)
+            UPDATE jobs SET attempts = attempts + 1, error = \(error.cut(toScalars: 500)), run_at = \(retryAt),
+                set_at = \(now)
             WHERE id = \(job.id)
             """)
     }

@@ -18,14 +18,17 @@ final class JobSignal: Sendable {
 extension Dispatcher {
     /// Runs jobs as they fall due, until the task is cancelled. Any number of processes may do so at once.
     package func runJobs() async {
+        let doubt = await doubtClockAfterLongStop()
         await withDiscardingTaskGroup { group in
             // Background jobs have loops of their own, so a slow mail server never delays a refund.
-            for isBackground in [false] + Array(repeating: true, count: 5) {
-                let signals = jobSignal.listen()
-                group.addTask {
-                    for await _ in signals { await self.runDueJobs(background: isBackground) }
+            let databaseSignals = jobSignal.listen()
+            group.addTask {
+                for await _ in databaseSignals {
+                    await self.runDueJobs(of: .database(datedThrough: doubt?.lastTrustedDate))
                 }
             }
+            let backgroundSignals = jobSignal.listen()
+            group.addTask { await self.runQueues(on: backgroundSignals) }
             let eventSignals = eventSignal.listen()
             group.addTask {
                 for await _ in eventSignals {
@@ -36,6 +39,7 @@ extension Dispatcher {
             }
             // Other processes' jobs and events, and jobs set for a later time, are found by looking.
             repeat {
+                await resumeIfClockWentBack()
                 jobSignal.raise()
                 eventSignal.raise()
                 group.addTask { await self.runWorkers() }
@@ -43,16 +47,37 @@ extension Dispatcher {
         }
     }
 
+    /// One look at the database wakes the loops of those queues that have something due.
+    private func runQueues(on signals: AsyncStream<Void>) async {
+        let queueSignals = Dictionary(uniqueKeysWithValues: JobQueue.allCases.map { ($0, JobSignal()) })
+        await withDiscardingTaskGroup { group in
+            for (queue, signal) in queueSignals {
+                for _ in 0..<queue.width {
+                    let wakings = signal.listen()
+                    group.addTask {
+                        for await _ in wakings { await self.runDueJobs(of: .background(queue)) }
+                    }
+                }
+            }
+            for await _ in signals {
+                // The loop of the database's jobs logs a failure to read.
+                let due = try? await self.ownStage.read { try $0.db.dueQueues(at: $0.now) }
+                for queue in due ?? [] { queueSignals[queue]?.raise() }
+            }
+        }
+    }
+
     /// With what follows from them, such as the mail of a notification.
     /// It does not run the workers, which may hang.
     package func runDueJobs() async {
+        await resumeIfClockWentBack()
         for _ in 0..<2 {
             await followEvents()
-            await runDueJobs(background: false)
+            await runDueJobs(of: .database(datedThrough: nil))
             await followEvents()
-            await runDueJobs(background: true)
+            await runDueJobs(of: .background(nil))
         }
-        await runDueJobs(background: false)
+        await runDueJobs(of: .database(datedThrough: nil))
     }
 
     /// Waits only so long for them, and then leaves them running.
@@ -84,16 +109,16 @@ extension Dispatcher {
         }
     }
 
-    private func runDueJobs(background: Bool) async {
+    private func runDueJobs(of choice: JobChoice) async {
         do {
             while !Task.isCancelled,
-                let due = try await ownStage.read({ try $0.db.nextDueJob(background: background, at: $0.now) })
+                let due = try await ownStage.read({ try $0.db.nextDueJob(of: choice, at: $0.now) })
             {
-                guard let job = background ? try await claimBackgroundJob() : due else { continue }
+                guard let job = choice.isBackground ? try await claimJob(of: choice) : due else { continue }
                 do {
-                    try await background ? runInBackground(job) : runInTransaction(job)
+                    try await choice.isBackground ? runInBackground(job) : runInTransaction(job)
                 } catch is CancellationError {
-                    try await ownStage.write { try $0.db.scheduleJob(job.id, at: $0.now) }
+                    try await ownStage.write { try $0.db.scheduleJob(job.id, afterSeconds: 0, from: $0.now) }
                 } catch {
                     environment.log(
                         .warning, "job failed", ["kind": job.kind, "job": "\(job.id)", "error": "\(error)"])
@@ -116,10 +141,10 @@ extension Dispatcher {
     /// A claim only postpones the job, so the job of a process that died comes due again by itself.
     private static let leaseSeconds = 30
 
-    private func claimBackgroundJob() async throws -> StoredJob? {
+    private func claimJob(of choice: JobChoice) async throws -> StoredJob? {
         try await ownStage.write { context in
-            guard let job = try context.db.nextDueJob(background: true, at: context.now) else { return nil }
-            try context.db.scheduleJob(job.id, at: context.now.adding(seconds: Self.leaseSeconds))
+            guard let job = try context.db.nextDueJob(of: choice, at: context.now) else { return nil }
+            try context.db.scheduleJob(job.id, afterSeconds: Self.leaseSeconds, from: context.now)
             return job
         }
     }
@@ -132,7 +157,7 @@ extension Dispatcher {
             group.addTask {
                 while (try? await Task.sleep(for: .seconds(Self.leaseSeconds / 3))) != nil {
                     _ = try? await self.ownStage.write {
-                        try $0.db.scheduleJob(job.id, at: $0.now.adding(seconds: Self.leaseSeconds))
+                        try $0.db.scheduleJob(job.id, afterSeconds: Self.leaseSeconds, from: $0.now)
                     }
                 }
             }
@@ -145,7 +170,7 @@ extension Dispatcher {
             guard try context.db.deleteJob(job.id), let pause = work.pauseSeconds(on: self.ownStage) else {
                 return
             }
-            try context.enqueue(work, at: context.now.adding(seconds: pause))
+            try context.enqueue(work, afterSeconds: pause)
         }
     }
 }

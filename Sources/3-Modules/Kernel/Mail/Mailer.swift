@@ -38,7 +38,9 @@ extension Mail where DB == Writing {
     }
 
     /// Does nothing where there is no mail server.
-    package func send(_ letter: Letter, to address: String, in language: Language) throws {
+    ///
+    /// Unless a queue is named, a caller's mail goes as a letter, and that of the server's own work as a mailing.
+    package func send(_ letter: Letter, to address: String, in language: Language, by queue: JobQueue? = nil) throws {
         guard canSend else { return }
         let text =
             (letter.paragraphs.map(language.callAsFunction)
@@ -48,11 +50,13 @@ extension Mail where DB == Writing {
             subject: language(letter.subject), text: text.joined(separator: "\n\n") + "\n", date: now)
         if installation.isSandbox { try keepInOutbox(to: address, subject: message.subject, text: message.text) }
         guard environment.mailer != nil else { return }
-        try enqueue(SendMail(sealed: environment.secretKey.seal(try JSON.data(encoding: message))))
+        let job = SendMail(sealed: environment.secretKey.seal(try JSON.data(encoding: message)))
+        let usual: JobQueue = call.credential == .console ? .mailings : .letters
+        try context.enqueue(job, in: queue ?? usual)
     }
 
-    package func send(_ letter: Letter, to member: Member) throws {
-        try send(letter, to: member.email, in: Language.named(member.language) ?? .english)
+    package func send(_ letter: Letter, to member: Member, by queue: JobQueue? = nil) throws {
+        try send(letter, to: member.email, in: Language.named(member.language) ?? .english, by: queue)
     }
 }
 

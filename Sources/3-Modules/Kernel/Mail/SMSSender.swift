@@ -24,6 +24,7 @@ extension Mail where DB == Writing {
 struct SendSMS: BackgroundJob {
     static let kind = "send-sms"
     static let isDiscardable = true
+    static let queue = JobQueue.sms
 
     /// The number and the text, which holds a code.
     var sealed: Data

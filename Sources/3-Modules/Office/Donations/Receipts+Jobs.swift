@@ -11,6 +11,7 @@ import Storage
 struct IssueReceipts: BackgroundJob {
     static let kind = "issue-receipts"
     static let isDiscardable = false
+    static let queue = JobQueue.receipts
     var year: Int
     var language: String
 
@@ -58,6 +59,7 @@ struct IssueReceipts: BackgroundJob {
 struct RenderReceipts: BackgroundJob {
     static let kind = "render-receipts"
     static let isDiscardable = false
+    static let queue = JobQueue.receipts
 
     func run(on stage: Stage) async throws {
         while true {

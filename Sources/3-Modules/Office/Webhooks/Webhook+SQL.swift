@@ -101,6 +101,11 @@ extension [Part] {
         Part(Worker("webhooks") { try await WebhookDelivering(stage: $0).deliverWhatIsDue() }),
         // One may have been removed since the backup, and a copy that is only being tried must call nobody.
         .reaction(to: Restored.self) { _, context in try context.db.execute("UPDATE webhooks SET is_paused = 1") },
+        .reaction(to: ClockWentBack.self) { _, context in
+            try context.endAtNow("leased_until", in: "webhooks")
+            try context.endAtNow("resting_until", in: "webhooks")
+            try context.endAtNow("due_at", in: "webhook_deliveries")
+        },
         // Whoever had the account may have added it.
         .reaction(to: AccessReset.self) { event, context in
             try context.db.execute("UPDATE webhooks SET is_paused = 1 WHERE owner_id = \(event.member)")

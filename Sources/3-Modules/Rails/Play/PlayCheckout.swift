@@ -32,7 +32,7 @@ struct PayWithPlayMoney: DatabaseJob {
         let payment = Payment(minor: try context.db.gift(gift).amount, source: .playMoney, time: .at(context.now))
         try context.gifts.credit(payment, for: gift)
         if try context.db.checkoutOrder(gift)?.monthly == .active {
-            try context.enqueue(self, at: context.now.adding(days: 30))
+            try context.enqueue(self, afterSeconds: 30 * 86_400)
         }
     }
 }

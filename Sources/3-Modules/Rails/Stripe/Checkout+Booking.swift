@@ -82,7 +82,7 @@ extension Checkouts where DB == Writing {
         try db.save(order)
         try gifts.awaitAgain(order.gift)
         let watch = ExpireCheckout(gift: order.gift)
-        if try !db.hasJob(watch) { try enqueue(watch, at: now.adding(days: 1)) }
+        if try !db.hasJob(watch) { try enqueue(watch, afterSeconds: 86_400) }
     }
 
     /// After a restore, a refund that was sent already may have been made anew under another id.

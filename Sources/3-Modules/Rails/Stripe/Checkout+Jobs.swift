@@ -7,6 +7,7 @@ import Storage
 struct SyncCheckout: BackgroundJob {
     static let kind = "sync-card"
     static let isDiscardable = false
+    static let queue = JobQueue.payments
 
     var subject: StripeSubject
 
@@ -133,7 +134,7 @@ struct ExpireCheckout: DatabaseJob {
             return
         }
         if order.isProcessing {
-            try context.enqueue(self, at: context.now.adding(days: 1))
+            try context.enqueue(self, afterSeconds: 86_400)
         } else {
             try context.gifts.failUnpaid(gift)
         }

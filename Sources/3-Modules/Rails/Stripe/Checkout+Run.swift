@@ -69,7 +69,7 @@ extension Checkouts where DB == Writing {
                 gift: gift.id, pot: pot.id, giver: gift.giver, isPlay: environment.checkout == nil,
                 isInApp: request.inApp == true,
                 fee: fee, monthly: request.monthly == true ? .active : nil))
-        try enqueue(ExpireCheckout(gift: gift.id), at: now.adding(seconds: ExpireCheckout.afterSeconds))
+        try enqueue(ExpireCheckout(gift: gift.id), afterSeconds: ExpireCheckout.afterSeconds)
     }
 
     /// Ends its checkout page, or its monthly payments. Money that still arrives is counted.

@@ -130,7 +130,7 @@ struct TraceStripeTransaction: BackgroundJob {
             try context.checkouts.book(payment)
             record.standing = try context.db.isNoted(payment.id) ? .booked : .uncleared
         } else if let payment, try mayBeMonthlyGift(payment, madeAt: record.createdAt, in: context) {
-            return try context.enqueue(self, at: context.now.adding(seconds: 300))
+            return try context.enqueue(self, afterSeconds: 300)
         } else {
             try context.stripeBalance.leaveToOperator(&record)
         }

@@ -6,6 +6,7 @@ import Storage
 struct SyncCardholder: BackgroundJob {
     static let kind = "sync-cardholder"
     static let isDiscardable = false
+    static let queue = JobQueue.cards
 
     var member: ID<Member>
 

@@ -6,6 +6,7 @@ import Storage
 struct SyncMadeCard: BackgroundJob {
     static let kind = "sync-made-card"
     static let isDiscardable = false
+    static let queue = JobQueue.cards
 
     var card: ID<Card>
 

@@ -28,7 +28,7 @@ extension ReceiveStripeAuthorization: Runnable {
             }
             // If this came late, Stripe has decided without it and will send no further event.
             let subject = StripeSubject(kind: .authorization, id: message.authorization ?? message.id)
-            try context.enqueue(SyncIssuing(subject: subject), at: context.now.adding(seconds: 10))
+            try context.enqueue(SyncIssuing(subject: subject), afterSeconds: 10)
             return StripeIssuingReply(approved: true)
         }
     }

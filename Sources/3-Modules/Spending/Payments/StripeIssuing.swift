@@ -31,6 +31,7 @@ package struct IssuedTransaction: Sendable {
 package struct SyncIssuing: BackgroundJob {
     package static let kind = "sync-issuing"
     package static let isDiscardable = false
+    package static let queue = JobQueue.payments
 
     var subject: StripeSubject
 

@@ -31,6 +31,8 @@ extension Command {
         let newKey = DataFolder.newKey()
         let bare = try folder.environment(publicURL: publicURL, log: log, newKey: newKey)
         var environment = bare
+        let clock = SteadyClock(log: log)
+        environment.clock = { clock.now() }
         try arguments.addServices(to: &environment)
         try folder.requireFitToServe()
         try FolderStore.create(folder.folder)
