@@ -42,6 +42,7 @@ extension ServiceConnections {
 struct WarnThroughFormerMailServer: BackgroundJob {
     static let kind = "warn-through-former-mail-server"
     static let isDiscardable = true
+    static let queue = JobQueue.letters
 
     var sealedSettings: Data
     var message: MailMessage
