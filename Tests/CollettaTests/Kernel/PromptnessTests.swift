@@ -55,7 +55,8 @@ import Testing
     func `a reset link is mailed while every other queue hangs`(backend: Backend) async throws {
         let mailer = SlowMailer()
         defer { mailer.gate.open() }
-        try await World.run(backend, outside: { $0.mailer = mailer }) { world in
+        let outside: @Sendable (inout Environment) -> Void = { $0.mailer = mailer }
+        try await World.run(backend, outside: outside) { world in
             await world.pass()
             mailer.recipients.withLock { $0 = [] }
             let others = JobQueue.allCases.filter { $0 != .codes }
@@ -82,7 +83,8 @@ import Testing
     }
 
     @Test func `codes and an approval's push are queued apart, without waiting for the followers`() async throws {
-        try await World.run(.sqlite, outside: { $0.pushServices = [.apns: AnyPush()] }) { world in
+        let outside: @Sendable (inout Environment) -> Void = { $0.pushServices = [.apns: AnyPush()] }
+        try await World.run(.sqlite, outside: outside) { world in
             func queues(of kind: String) async throws -> [JobQueue] {
                 try await world.dispatcher.database.read {
                     try $0.values("SELECT queue FROM jobs WHERE kind = \(kind) ORDER BY id")
@@ -105,7 +107,8 @@ import Testing
     @Test func `a sign-in is answered while photos are being converted`() async throws {
         let resizer = SlowResizer()
         defer { resizer.gate.open() }
-        try await World.run(.sqlite, outside: { $0.resizer = resizer }) { world in
+        let outside: @Sendable (inout Environment) -> Void = { $0.resizer = resizer }
+        try await World.run(.sqlite, outside: outside) { world in
             let uploads = (1...4).map { _ in Task { try await world.treasurer(UploadPicture(file: Data([1]))) } }
             try await resizer.gate.waitUntilHolding(2)
 
