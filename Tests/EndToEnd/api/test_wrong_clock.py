@@ -1,0 +1,74 @@
+"""A real server whose system clock is wrong, by Debian's libfaketime."""
+
+import time
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from support.server import Server
+from support.waiting import wait_for
+
+
+class Clock:
+    """The system's clock as the server sees it. Its uptime stays true, as it does when a real clock is set."""
+
+    def __init__(self, folder: Path):
+        self._file = folder / "clock"
+        self.set_days_ahead(0)
+        [library] = Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1")
+        self.environment = {
+            "LD_PRELOAD": str(library),
+            "FAKETIME_TIMESTAMP_FILE": str(self._file),
+            "FAKETIME_NO_CACHE": "1",
+            "FAKETIME_DONT_FAKE_MONOTONIC": "1",
+            "FAKETIME_FORCE_MONOTONIC_FIX": "0",
+            "NO_FAKE_STAT": "1",
+        }
+
+    def set_days_ahead(self, days: int) -> None:
+        draft = self._file.with_suffix(".draft")
+        draft.write_text(f"+{days}d")
+        draft.replace(self._file)
+
+
+def start_month_long_campaign(server: Server) -> str:
+    deadline = (datetime.now(UTC) + timedelta(days=30)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return f"/v1/pots/{server.operator.start_campaign(deadline=deadline)['id']}"
+
+
+def wait_for_log(server: Server, event: str) -> None:
+    wait_for(f"the log to say “{event}”", lambda: event in [record["event"] for record in server.log])
+
+
+def minutes_until_housekeeping(server: Server) -> float:
+    [milliseconds] = server.data.sql("SELECT run_at FROM jobs WHERE kind = 'housekeeping'")
+    return (int(milliseconds) / 1000 - time.time()) / 60
+
+
+def test_a_clock_that_is_a_year_ahead_for_a_moment_changes_nothing(start_server, tmp_path):
+    clock = Clock(tmp_path)
+    server = start_server(environment=clock.environment)
+    campaign = start_month_long_campaign(server)
+
+    clock.set_days_ahead(365)
+    wait_for_log(server, "the system's clock jumped")
+    made_meanwhile = server.operator.start_campaign()
+    clock.set_days_ahead(0)
+
+    assert datetime.fromisoformat(made_meanwhile["createdAt"]) <= datetime.now(UTC)
+    assert server.operator.get(campaign)["state"] == "open"
+    assert minutes_until_housekeeping(server) <= 5
+
+
+def test_a_start_with_the_clock_a_year_ahead_ends_nothing_and_work_resumes(start_server, tmp_path):
+    clock = Clock(tmp_path)
+    server = start_server(environment=clock.environment)
+    campaign = start_month_long_campaign(server)
+    server.stop()
+
+    clock.set_days_ahead(365)
+    server.start()
+    wait_for_log(server, "deadlines wait ten minutes after a long stop")
+    clock.set_days_ahead(0)
+
+    wait_for("housekeeping to be due again", lambda: minutes_until_housekeeping(server) <= 10)
+    assert server.operator.get(campaign)["state"] == "open"
