@@ -79,6 +79,8 @@ package struct HTTPClient: Sendable {
         /// The `Request-Id` header, by which a service's support finds the call.
         package var requestID: String?
         package var body: Data
+        /// The `ETag` header.
+        package var entityTag: String?
     }
 
     package enum Failure: Error, Equatable, CustomStringConvertible {
@@ -206,7 +208,8 @@ package struct HTTPClient: Sendable {
             status: colletta_curl_get_number(curl, CURLINFO_RESPONSE_CODE), url: request.url,
             contentType: text(CURLINFO_CONTENT_TYPE),
             retryAfterSeconds: wait > 0 ? wait : nil,
-            requestID: colletta_curl_get_header(curl, "Request-Id").map { String(cString: $0) }, body: transfer.body)
+            requestID: colletta_curl_get_header(curl, "Request-Id").map { String(cString: $0) }, body: transfer.body,
+            entityTag: colletta_curl_get_header(curl, "ETag").map { String(cString: $0) })
         return (reply, text(CURLINFO_REDIRECT_URL))
     }
 
