@@ -27,6 +27,7 @@ extension Link {
     package static let officeInvitations = Link(path: "/office/invitations")
     package static let officeLines = Link(path: "/office/lines")
     package static let officeRefunds = Link(path: "/office/refunds")
+    package static let officeBackups = Link(path: "/office/backups")
     package static let officeRestore = Link(path: "/office/restore")
     package static let officeStatements = Link(path: "/office/statements")
     package static let officeVerdicts = Link(path: "/office/verdicts")

@@ -48,6 +48,7 @@ extension Language {
         case .paidTwice: self(Message("A payout leaves the bank twice"))
         case .verdictWaits: self(Message("A verdict waits for a bank statement"))
         case .restored: self(Message("The data is restored from a backup"))
+        case .backupFailed, .backupAccess: self(Message("Backups"))
         case .giftTakenBack: self(Message("A gift that I got is taken back"))
         }
     }

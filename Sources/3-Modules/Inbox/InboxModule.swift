@@ -17,5 +17,5 @@ extension Module {
             },
             erase: { try $1.db.deleteNotifications(of: $0.id) }),
         parts: .identityNotices + .givingNotices + .moneyNotices + .claimNotices + .officeNotices + .warnings
-            + [Part].reminders)
+            + [Part].reminders + [Part].backupNotices)
 }

@@ -23,5 +23,5 @@ extension Module {
                 "donationReceipts": ListMyDonationReceipts().all(in: context),
             ]
         }),
-        parts: .clubCampaigns + .receiptsFollowTheirGifts + .outsideEvents + .webhooks + .connections)
+        parts: .clubCampaigns + .receiptsFollowTheirGifts + .outsideEvents + .webhooks + .connections + .backups)
 }

@@ -23,17 +23,18 @@ struct OperationSamples {
         .notFound: [
             "RetryJob", "DiscardJob", "RemoveIdentity", "BlockAppInstance", "RemovePushDevice", "ReceiveStripeEvent",
             "GetCardholder", "ReceiveIssuerMessage", "ReceiveStripeAuthorization", "SkipMissingBlocks",
-            "StopWatchingBitcoinKey",
+            "StopWatchingBitcoinKey", "RemoveBackupBucket", "DownloadBackup",
         ],
         .wrongCredentials: ["ActivateApp", "AddPasskey", "SignInWithPasskey", "FinishProviderSignIn"],
         .invalidInput: [
             "StartProviderSignIn", "AddPushDevice", "ReadShopPage", "ImportPicture", "AddShopFeed", "ValidatePairing",
-            "ConnectStripe",
+            "ConnectStripe", "ConfirmRecoveryKey",
         ],
         .wrongState: [
             "DeleteAccount", "CheckProvider", "UpdatePayoutBatch", "DecideApproval", "RenewPairing", "RenewApproval",
             "SaveCardholder", "MakeCard", "CreatePairingCode", "EndVerdictWait", "ConfirmStaff", "ReleasePayout",
             "MakeAccountMain", "ConnectMail", "ConnectFio", "DisconnectService",
+            "SetBackupBucket", "PrepareBackupDownload",
         ],
         .forbidden: ["ConfirmApproval", "CreateCardKey"],
         .activationRequired: ["SignInWithPIN", "SignInWithFingerprint", "EnableFingerprint", "ChangePIN"],
@@ -153,7 +154,7 @@ struct OperationSamples {
         let groups: [([any APIOperation], Audience)] = [
             (anyone, .anyone), (anyMember, .anyMember), (owners, .owner), (staff, .staff), (operators, .operators),
         ]
-        let invitations = try await organisationInvitationSamples() + integrationSamples()
+        let invitations = try await organisationInvitationSamples() + integrationSamples() + backupSamples()
         return try await
             (invitations + clubSamples() + sharingSamples() + cardSamples() + approvalSamples() + moneySamples()
             + socialSamples() + spendingSamples()
@@ -397,6 +398,7 @@ extension OperationSamples {
     static let harmless: Set = [
         "UploadStatement", "ChooseStatementLayout", "DiscardStatement", "DismissReport", "RevokeInvitation", "RetryJob",
         "DiscardJob", "DeleteWebhook", "ResendWebhookEvents", "TestWebhook", "SendTestMail",
+        "StartBackup", "ConfirmRecoveryKey",
         "AddShopFeed", "RefreshShopFeed", "RemoveShopFeed", "CheckProvider", "RefuseCard", "BlockMembersApps",
         "DecideJoinRequest", "UpdateSiteDetails", "UploadLogo", "RemoveLogo", "AnnotateBankLine", "DeleteRule",
         "CopyStatement", "CreateCategory", "UpdateCategory", "SetBudget", "AddContact", "UpdateContact",

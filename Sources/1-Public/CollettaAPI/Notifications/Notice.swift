@@ -21,6 +21,8 @@ public struct Notice: Codable, Sendable {
         case cardholderWanted
         /// For operators.
         case cardAsked, statementWaits, paidTwice, verdictWaits, restored, joinRequested
+        /// For operators: backups fail, or an operator has changed who can get at one. Both are warnings.
+        case backupFailed, backupAccess
         /// Never sent. The SDK reads a kind that it does not know as this.
         case other
 

@@ -86,6 +86,8 @@ public struct Books: Codable, Sendable {
     public var bankDifference: Money?
     /// What was sent from one of the club's accounts, and is not yet seen on the other. Absent if that is nothing.
     public var inTransit: Money?
+    /// How the backups are doing.
+    public var backups: BackupHealth?
 
     public init(
         bank: Money, cashBox: Money, playMoney: Money, walletsAndPots: Money, unmatched: Money, refundsOwed: Money,
@@ -93,7 +95,8 @@ public struct Books: Codable, Sendable {
         openReports: Int, failingJobs: Int, stripe: Money, bitcoin: Money, satoshis: Int, losses: Money, gains: Money,
         payoutsWaiting: Money, payoutsUnderWay: Money, stuckBatches: Int, failingProviders: Int, issuers: Money,
         requestedCards: Int, waitingStatements: Int? = nil, waitingVerdicts: Int? = nil, linesPaidTwice: Int? = nil,
-        withheldPayouts: Int? = nil, restore: Restore? = nil, bankDifference: Money? = nil, inTransit: Money? = nil
+        withheldPayouts: Int? = nil, restore: Restore? = nil, bankDifference: Money? = nil, inTransit: Money? = nil,
+        backups: BackupHealth? = nil
     ) {
         self.bank = bank
         self.cashBox = cashBox
@@ -126,6 +129,7 @@ public struct Books: Codable, Sendable {
         self.restore = restore
         self.bankDifference = bankDifference
         self.inTransit = inTransit
+        self.backups = backups
     }
 }
 

@@ -67,6 +67,7 @@ extension Notice.Kind {
         case .ownerReplacement, .payoutWaits, .bankAccountChanged, .accessReset, .secondFactorAdded, .cardWaits,
             .apiKeyMade, .connectionChanged:
             true
+        case .backupFailed, .backupAccess: true
         default: false
         }
     }

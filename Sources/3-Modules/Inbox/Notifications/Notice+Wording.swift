@@ -67,6 +67,8 @@ extension Notices {
                 .cardDeclined, .cardNearLimit, .statementWaits, .paidTwice, .verdictWaits, .restored, .joinRequested,
                 .cardAsked, .cardholderWanted:
                 try subject.orNotFound().words
+            case .backupFailed: Message("Backups have stopped or are failing. See why.")
+            case .backupAccess: record.backupAccessWords(by: name)
             case .claimSubmitted: Message("\(name) claims \(amount) for expenses.")
             case .claimAccepted: Message("Your claim of \(amount) was accepted.")
             case .claimAskedBack: Message("There is a question about your claim of \(amount).")
@@ -102,6 +104,7 @@ extension Notices {
         case .payoutPaid, .payoutFailed: return record.subject.map { .payout(ID($0)) } ?? .payouts
         case .claimSubmitted, .claimAccepted, .claimAskedBack, .claimDeclined, .claimPaid, .claimFailed:
             return .claim(ID(record.subject ?? ""))
+        case .backupFailed, .backupAccess: return .officeBackups
         case .friendRequest: return .friends
         case .wishListShared: return .wishList(ID(record.subject ?? ""))
         default: break

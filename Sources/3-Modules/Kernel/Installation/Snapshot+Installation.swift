@@ -4,6 +4,10 @@ import Storage
 
 /// What backups and checks read. A snapshot may be of an older version, so this uses only what every release has.
 extension Snapshot {
+    /// Whether it is a backup, from which nobody has gone on yet.
+    package func isBackup() throws -> Bool {
+        try hasJob(kind: TakeUpRestore.kind)
+    }
 
     /// False before a server has first started on it.
     package func needsKey() throws -> Bool {

@@ -3,7 +3,7 @@ import Foundation
 
 /// Where pictures are kept. Its calls block.
 package protocol FileStore: Sendable {
-    /// Returns once the file would survive a power cut. A file that exists already is left as it is.
+    /// Returns once the file would survive a power cut. A name is never given to other content.
     func write(_ content: Data, named name: String) throws
     func read(named name: String) throws -> Data?
     /// Nil unless it is on one of this machine's disks.

@@ -45,7 +45,7 @@ extension GetBooks: Query {
             linesPaidTwice: db.linesPaidTwiceCount(),
             withheldPayouts: due.withheldPayouts.count + due.withheldRefunds.count,
             restore: context.restores.open(), bankDifference: difference.map(context.money),
-            inTransit: inTransit.minor == 0 ? nil : inTransit)
+            inTransit: inTransit.minor == 0 ? nil : inTransit, backups: context.backups.health())
     }
 }
 
@@ -53,8 +53,14 @@ extension VerifyBooks: Query {
     package static let readsLong = true
 
     package func run(in context: ReadContext) throws -> Verification {
-        let faults = try context.registry.invariants.flatMap { try $0.faults(in: context.db) }
-        let size = try context.db.ledgerSize()
+        try context.db.verifyBooks(by: context.registry)
+    }
+}
+
+extension Reading {
+    package func verifyBooks(by registry: Registry) throws -> Verification {
+        let faults = try registry.invariants.flatMap { try $0.faults(in: self) }
+        let size = try ledgerSize()
         return Verification(holds: faults.isEmpty, accounts: size.accounts, entries: size.entries, faults: faults)
     }
 }

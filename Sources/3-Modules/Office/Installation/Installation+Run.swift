@@ -47,6 +47,7 @@ extension SetUpInstallation: StagedCommand {
         context.installation.isSetUp = true
         try context.db.save(context.installation)
         try context.settings.changeBankAccount(to: bankAccount)
+        try context.backups.startSchedule()
         let member = try context.members.register(newcomer, role: .operator, wasInvited: true, isEmailVerified: false)
         return .done(try context.sessions.start(of: member, isFamiliar: true))
     }

@@ -1,6 +1,7 @@
 import Cryptography
 import Foundation
 import Kernel
+import Office
 import Providers
 import Storage
 
@@ -19,7 +20,7 @@ extension DataFolder {
                 description: """
                     The database is missing or empty, but \(folder.relativePath) was in use: it has \(leftovers.joined(separator: ", ")). Nothing was changed.
                     Check --database, or restore a backup into a new folder. To begin again with nothing, run "colletta start-over".
-                    """)
+                    """ + (latestBackup.map { "\nThe latest backup is \($0.relativePath)." } ?? ""))
         }
     }
 
@@ -61,10 +62,16 @@ extension DataFolder {
         func exists(_ name: String) -> Bool {
             FileManager.default.fileExists(atPath: folder.appending(path: name).path)
         }
-        let pictures =
-            (try? FileManager.default.contentsOfDirectory(atPath: folder.appending(path: "pictures").path)) ?? []
+        let hasPictures = (try? FileManager.default.contentsOfDirectory(atPath: pictures.path))?.isEmpty == false
         // A server makes the folder for statements, also where its key and its pictures are kept elsewhere.
-        return [Self.keyName, "colletta.db-wal", "statements"].filter(exists) + (pictures.isEmpty ? [] : ["pictures"])
+        let names = [Self.keyName, "colletta.db-wal", "statements"].filter(exists)
+        return names + (hasPictures ? ["pictures"] : []) + (latestBackup == nil ? [] : ["backups"])
+    }
+
+    private var latestBackup: URL? {
+        let names = (try? FileManager.default.contentsOfDirectory(atPath: backupFolder.path)) ?? []
+        let latest = names.compactMap { BackupName($0) }.max { $0.time < $1.time }
+        return latest.map { backupFolder.appending(path: $0.description) }
     }
 
     func keyText() throws -> String? {

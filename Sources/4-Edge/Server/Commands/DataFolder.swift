@@ -42,7 +42,17 @@ struct DataFolder {
         }
     }
 
-    var files: any FileStore { bucket ?? FolderStore(folder: folder.appending(path: "pictures")) }
+    var files: any FileStore {
+        let local = FolderStore(folder: pictures)
+        guard let bucket else { return local }
+        return LayeredStore(bucket: bucket, over: local)
+    }
+
+    var hasBucket: Bool { bucket != nil }
+
+    var pictures: URL { folder.appending(path: "pictures") }
+
+    var backupFolder: URL { folder.appending(path: "backups") }
 
     var statementFolder: URL { folder.appending(path: "statements") }
 
@@ -109,8 +119,22 @@ struct DataFolder {
         case backup, restore, move
     }
 
-    /// The target is left without data unless all of it arrives.
-    func copy(_ snapshot: Snapshot, to target: DataFolder, for purpose: CopyPurpose) throws {
+    /// For `restore` and `move`. The target gets all the rows or none. Returns the files that neither side has.
+    func copy(_ snapshot: Snapshot, to target: DataFolder, for purpose: CopyPurpose) throws -> [String] {
+        try handKey(of: snapshot, to: target, for: purpose)
+        var missing: [String] = []
+        try snapshot.copy(to: target.location) { copy in
+            if purpose == .restore {
+                try copy.doubtUnsentBatches()
+                try copy.markAsCopy()
+            }
+            guard hasBucket || target.hasBucket || folder != target.folder else { return }
+            missing = try snapshot.copyFiles(from: files, to: target.files)
+        }
+        return missing
+    }
+
+    func handKey(of snapshot: Snapshot, to target: DataFolder, for purpose: CopyPurpose) throws {
         guard let key = try keyText() else {
             throw CommandFailure(
                 description:
@@ -127,29 +151,20 @@ struct DataFolder {
             Console.complain(wrongKey.description)
         }
         try target.keep(key: key)
-        try snapshot.copy(to: target.location) { copy in
-            if purpose != .move { try copy.doubtUnsentBatches() }
-            // A backup of an older version's data must stay as that version knows it.
-            if purpose == .restore || (purpose == .backup && snapshot.isCurrent) { try copy.markAsCopy() }
-            guard bucket != nil || target.bucket != nil || folder != target.folder else { return }
-            let missing = try snapshot.copyFiles(from: files, to: target.files).missing
-            if missing > 0 {
-                Console.complain("Files of pictures or receipts that were missing, or deleted meanwhile: \(missing).")
-            }
-        }
     }
 
-    /// The SQLite file stays, under a name that no command opens.
-    func moveFromSQLite() throws {
+    /// The SQLite file stays, under a name that no command opens. Returns the files that are missing.
+    func moveFromSQLite() throws -> [String] {
         var source = self
         source.postgres = nil
         source.bucket = nil
         try source.requireData()
         _ = try source.snapshot()
         try source.location.requireUnused()
-        try source.copy(source.snapshot(), to: self, for: .move)
+        let missing = try source.copy(source.snapshot(), to: self, for: .move)
         try FileManager.default.moveItem(atPath: sqlitePath, toPath: movedPath)
         try FolderStore.sync(folder)
+        return missing
     }
 
     var location: Database.Location { postgres.map { .postgres(url: $0) } ?? .sqlite(path: sqlitePath) }

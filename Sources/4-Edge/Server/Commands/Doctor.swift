@@ -44,11 +44,14 @@ private final class Doctor {
             var environment = try folder.environment(
                 publicURL: arguments.publicURL(port: arguments.listeningPort()), log: Log(from: .error))
             try arguments.addServices(to: &environment)
+            environment.backups = try arguments.backups(of: folder, key: environment.secretKey)
             _ = try (arguments.frontDoorSettings(), arguments.log(default: .info))
             _ = try (arguments.isOn(.sandbox), arguments.isOn(.demo))
             return (folder, environment)
         }
-        if let (folder, environment) = settings {
+        if let (folder, environment) = settings, (try? folder.snapshot().isBackup()) == true {
+            await checkBackup(in: folder, environment)
+        } else if let (folder, environment) = settings {
             await checkAddress(environment.publicURL)
             let currency = await checkData(in: folder, environment)
             await checkFiles(in: folder, environment)
@@ -72,12 +75,23 @@ private final class Doctor {
         }
     }
 
-    private func checkData(in folder: DataFolder, _ environment: Environment) async -> Currency? {
+    /// It only reads, so that the backup stays as it was made.
+    private func checkBackup(in folder: DataFolder, _ environment: Environment) async {
+        note("Backup", "This folder is a backup, so only its data is checked.")
+        guard await checkStoredData(in: folder, environment) else { return }
+        await check("Books", "Use another backup.") {
+            let faults = try folder.snapshot().verifyBooks(by: .standard).faults
+            guard faults.isEmpty else { throw CommandFailure(description: faults.prefix(3).joined(separator: " ")) }
+        }
+    }
+
+    /// Returns whether the data is undamaged and of this version. Its snapshot ends here, or it could lock out a writer.
+    private func checkStoredData(in folder: DataFolder, _ environment: Environment) async -> Bool {
         guard
             let snapshot = await check(
                 "Database", "Check --data and --database. A new folder gets its data from \"colletta serve\".",
                 folder.snapshot)
-        else { return nil }
+        else { return false }
         await check(
             "Secret key",
             "Put back the secret.key of a backup, or give it as --secret-key. If it is lost, see \"colletta key replace\"."
@@ -86,12 +100,28 @@ private final class Doctor {
                 throw CommandFailure(description: "It is missing, or is not the one that this database started with.")
             }
         }
+        if folder.postgres == nil {
+            let checked: Void? = await check("Database file", "Keep a copy of it, and restore a sound backup.") {
+                try snapshot.requireUndamaged()
+            }
+            guard checked != nil else { return false }
+        }
+        if !folder.hasBucket {
+            await check("Stored files", "Put them back into pictures/ from a backup, or give the --s3 options.") {
+                if let missing = MissingFiles(try folder.missingFiles(of: snapshot)) { throw missing }
+            }
+        }
         guard snapshot.isCurrent else {
             note(
                 "Version",
                 "The data is of an older version, and the next start upgrades it. Run \"colletta backup\" first.")
-            return nil
+            return false
         }
+        return true
+    }
+
+    private func checkData(in folder: DataFolder, _ environment: Environment) async -> Currency? {
+        guard await checkStoredData(in: folder, environment) else { return nil }
         let opened = await check("Opening", "Check that this user may write to the database.") {
             let dispatcher = try await folder.open(environment, sandbox: nil, readers: 1)
             return (dispatcher, try await dispatcher.send(GetInstallation(), .console))
@@ -114,6 +144,7 @@ private final class Doctor {
             guard failing == 0 else { throw CommandFailure(description: "Failing: \(failing).") }
         }
         await checkConnections(dispatcher)
+        await checkBackups(dispatcher)
         if environment.bitcoin != nil { await checkBitcoinKeys(dispatcher) }
         let providers = try? await dispatcher.send(ListProviders(), .console).items
         if let stripe = providers?.first(where: { $0.name == .stripe && $0.isSetUp }) { await checkMoney(at: stripe) }
@@ -131,6 +162,24 @@ private final class Doctor {
                 let names = stopped.map { $0.service.rawValue }.joined(separator: ", ")
                 throw CommandFailure(description: "Stopped by a restore or a new key: \(names).")
             }
+        }
+    }
+
+    private func checkBackups(_ dispatcher: Dispatcher) async {
+        guard let report = try? await dispatcher.send(GetBackups(), .console) else { return }
+        let health = report.health
+        guard health.isScheduled else {
+            if !dispatcher.isSandbox { note("Backups", "The server has no schedule for them. See --backup-hours.") }
+            return
+        }
+        await check("Backups", "See Backups in the back office, and choose \"Back up now\" once it is mended.") {
+            if health.isFailing { throw CommandFailure(description: report.error ?? "They have stopped.") }
+            if let error = report.bucket?.error {
+                throw CommandFailure(description: "None reaches the bucket. \(error)")
+            }
+        }
+        if !health.hasCopyElsewhere {
+            note("Backups elsewhere", "No recent one has left this machine. See Backups in the back office.")
         }
     }
 

@@ -43,8 +43,8 @@ extension Command {
         guard !data.leftovers.isEmpty else { return Console.say("There is nothing to set aside.") }
         let aside = data.folder.appending(path: "set-aside-\(Timestamp(Date()).millisecondsSince1970)")
         try FileManager.default.createDirectory(at: aside, withIntermediateDirectories: true)
-        for name in ["colletta.db", "colletta.db-wal", "colletta.db-shm", "statements", "pictures", DataFolder.keyName]
-        {
+        let database = ["colletta.db", "colletta.db-wal", "colletta.db-shm"]
+        for name in database + ["statements", "pictures", "backups", DataFolder.keyName] {
             let item = data.folder.appending(path: name)
             guard FileManager.default.fileExists(atPath: item.path) else { continue }
             try FileManager.default.moveItem(at: item, to: aside.appending(path: name))

@@ -17,7 +17,7 @@ extension Command {
             .port, .host, .url, .sandbox, .demo, .trustedProxies, .corsOrigins, .envelopeDomain, .envelopeApp,
             .requestsPerMinute, .smtpURL, .smtpUser,
             .smtpPassword, .smtpPlain, .smtpAuthorities, .mailFrom, .metricsToken, .logLevel, .statementFolder,
-        ] + Option.services + Option.providers
+        ] + Option.services + Option.providers + Option.backups
     ) { arguments in
         let isDemo = try arguments.isOn(.demo)
         let log = try arguments.log(default: .info)
@@ -34,6 +34,7 @@ extension Command {
         let clock = SteadyClock(log: log)
         environment.clock = { clock.now() }
         try arguments.addServices(to: &environment)
+        environment.backups = try arguments.backups(of: folder, key: environment.secretKey)
         try folder.requireFitToServe()
         try FolderStore.create(folder.folder)
         if isDemo { try await Demo.fill(folder, bare) }

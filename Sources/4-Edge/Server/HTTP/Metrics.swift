@@ -43,9 +43,14 @@ final class Metrics: Sendable {
             "colletta_request_seconds_sum \(Self.seconds(counts.microseconds))",
             "colletta_request_seconds_count \(total)",
         ]
-        let gauges = [
+        let backups = books?.backups
+        func unixTime(_ time: Timestamp?) -> Int? { time.map { $0.millisecondsSince1970 / 1000 } }
+        let gauges: [(String, Int?)] = [
             ("colletta_failing_jobs", books?.failingJobs), ("colletta_waiting_bank_lines", books?.waitingLines),
             ("colletta_open_reports", books?.openReports),
+            ("colletta_backup_failing", backups.map { $0.isFailing || $0.isSendingFailing ? 1 : 0 }),
+            ("colletta_backup_made_timestamp_seconds", unixTime(backups?.lastMadeAt)),
+            ("colletta_backup_sent_timestamp_seconds", unixTime(backups?.lastSentAt)),
         ]
         for case (let name, let value?) in gauges { lines += ["# TYPE \(name) gauge", "\(name) \(value)"] }
         return lines.joined(separator: "\n") + "\n"

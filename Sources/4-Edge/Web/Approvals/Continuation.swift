@@ -33,6 +33,7 @@ extension Screen {
         if let webhook = try result(of: CreateWebhook.self) ?? result(of: ReplaceWebhookSecret.self) {
             return page(ofSecretOf: webhook)
         }
+        if let key = try result(of: CreateRecoveryKey.self) { return page(ofNew: key) }
         if let start = try result(of: StartProviderSignIn.self) { return try leave(for: start) }
         if let signedIn = try result(of: SignIn.self) {
             visit.approvalKey = nil

@@ -9,6 +9,7 @@ enum OfficeSection {
     case payouts, refunds, cards
     case people, dues, receipts
     case report, categories, books, audit
+    case backups
     case members, invitations, reports, site, feeds, providers, webhooks, approval, settings, jobs
 
     var path: Link {
@@ -37,6 +38,7 @@ enum OfficeSection {
         case .webhooks: .officeWebhooks
         case .approval: .approvalPolicy
         case .settings: .officeSettings
+        case .backups: .officeBackups
         case .jobs: .officeJobs
         }
     }
@@ -53,7 +55,10 @@ extension Screen {
             (t("Books"), [.report, .categories, .books, .audit]),
             (
                 t("Site"),
-                [.members, .invitations, .reports, .site, .feeds, .providers, .webhooks, .approval, .settings, .jobs]
+                [
+                    .members, .invitations, .reports, .site, .feeds, .providers, .webhooks, .approval, .settings,
+                    .backups, .jobs,
+                ]
             ),
         ]
     }
@@ -81,6 +86,7 @@ extension Screen {
         case .feeds: offers(.wishes)
         case .cards: offers(.cards)
         case .webhooks: isOperator
+        case .backups: isOperator
         default: true
         }
     }
@@ -111,6 +117,7 @@ extension Screen {
         case .webhooks: t("Webhooks")
         case .approval: t("Approval")
         case .settings: t("Settings")
+        case .backups: t("Backups")
         case .jobs: t("Failing jobs")
         }
     }

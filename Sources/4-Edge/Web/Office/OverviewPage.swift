@@ -24,6 +24,7 @@ final class OverviewPage: Screen, Routed {
         if isOperator {
             operatorTasks = try await [waitingClaimsItem(), missingReceiptsItem(of: .club), failingWebhookItem()]
             operatorTasks += try await connectionTasks()
+            operatorTasks.append(backupItem(books.backups))
         }
         let toDo = tasks(
             books, stripe: stripe, operatorTasks: operatorTasks, lacksAddress: account.needsAddress, overdue: overdue,
@@ -149,6 +150,7 @@ final class OverviewPage: Screen, Routed {
     private func warnings(_ books: Books, accounts: [ClubAccount]) -> HTML {
         """
         \(cashWarning(books, accounts: accounts))\
+        \(warning(aboutBackups: books.backups))\
         \(if: books.debts.minor > 0, notice(.warning, t("Payments were taken back, and wallets or campaigns now owe \(books.debts).")))\
         \(if: books.ownMoney.minor < 0, notice(.error, t("The club's money is below zero, so other people's money is not fully covered. Pay the difference into the account.")))
         """

@@ -50,7 +50,7 @@ struct ReferenceGroup {
             name: "site", title: "The site", icon: .settings,
             topics: [
                 ("Installation", "Set-up and settings"), ("Connections", "Mail, Stripe and Fio"),
-                ("Sandbox", "The sandbox"),
+                ("Backups", "Backups"), ("Sandbox", "The sandbox"),
             ]),
     ]
 

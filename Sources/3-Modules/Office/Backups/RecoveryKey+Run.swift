@@ -1,0 +1,52 @@
+import CollettaAPI
+import Cryptography
+import Foundation
+import Kernel
+import Storage
+
+extension CreateRecoveryKey: Command {
+    package var clearance: Clearance { .office(request) { _ in JointStep(organisation: .club) } }
+
+    func request(in context: WriteContext) throws -> ApprovalRequest? {
+        ApprovalRequest(need: .office, action: Message("Make a recovery key for backups")).withSecretResult
+    }
+
+    /// This is the one reply that holds it. The key in use stays so until this one is confirmed.
+    package func run(in context: WriteContext) throws -> RecoveryKey {
+        let key = RecoveryKey(drawnFrom: context.environment.randomness)
+        let sealed = context.environment.secretKey.seal(Data(key.key.utf8))
+        try context.backups.change { $0.sealedNewKey = sealed }
+        try context.publish(BackupAccessChanged(.recoveryKey, by: context.actor.id))
+        return key
+    }
+}
+
+extension ConfirmRecoveryKey: Command {
+    package var clearance: Clearance { .none(because: "Only someone who was cleared to see the key knows it.") }
+
+    package func run(in context: WriteContext) throws -> Done {
+        context.withholdsInput = true
+        var state = try context.backups.state()
+        guard let awaited = context.backups.key(sealedAs: state.sealedNewKey) else {
+            throw Problem(.wrongState, "Make a recovery key first.")
+        }
+        guard secretsMatch(RecoveryKey(typed: key)?.key ?? "", awaited) else {
+            throw Problem.invalid("key", "This is not the recovery key. Check it for typos, or make a new one.")
+        }
+        state.sealedKey = state.sealedNewKey
+        state.sealedNewKey = nil
+        // The earlier key may be lost, so neither a download nor the bucket's latest backup is left under it.
+        state.download = nil
+        state.downloadedAt = nil
+        state.sentAt = nil
+        if try context.backups.bucket(in: state) != nil { state.dueAt = context.now }
+        try context.db.save(state)
+        return Done()
+    }
+}
+
+extension Backups {
+    func requireRecoveryKey() throws {
+        guard try state().sealedKey != nil else { throw Problem(.wrongState, "Make a recovery key first.") }
+    }
+}
