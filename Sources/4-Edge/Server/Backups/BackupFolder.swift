@@ -132,7 +132,7 @@ struct BackupFolder: BackupStore {
 
     /// Gives one process at a time an empty folder to work in. What a killed one left there is deleted.
     private func withDrafts<Value>(_ body: (URL) throws -> Value) throws -> Value {
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        try FolderStore.create(folder)
         let lock = open(folder.appending(path: ".lock").path, O_RDWR | O_CREAT | O_CLOEXEC, 0o600)
         guard lock >= 0 else { throw Self.failure(at: folder) }
         defer { close(lock) }
