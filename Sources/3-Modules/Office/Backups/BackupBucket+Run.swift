@@ -6,10 +6,11 @@ import Kernel
 import Storage
 
 extension SetBackupBucket: Command {
+    package var withoutSecrets: Self { Self(url: url, region: region, accessKey: "", secret: "") }
+
     package var clearance: Clearance { .office(request) { _ in JointStep(organisation: .club) } }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
-        try keepKeysOutOfTheLog(in: context)
         let bucket = try self.bucket(in: context)
         return ApprovalRequest(
             need: .office, action: Message("Send backups, with everybody's data, to a bucket"),
@@ -18,7 +19,6 @@ extension SetBackupBucket: Command {
 
     /// It calls nobody. The backup that it asks for tries the bucket, and so only once that is approved.
     package func run(in context: WriteContext) throws -> Done {
-        try keepKeysOutOfTheLog(in: context)
         try context.backups.requireChangeableBucket()
         try context.backups.requireRecoveryKey()
         let sealed = try context.environment.secretKey.seal(JSON.data(encoding: bucket(in: context)))
@@ -30,11 +30,6 @@ extension SetBackupBucket: Command {
         }
         try context.publish(BackupAccessChanged(.bucket, by: context.actor.id))
         return Done()
-    }
-
-    /// A call that only waits for other operators is logged too, without having run.
-    private func keepKeysOutOfTheLog(in context: WriteContext) throws {
-        context.auditedInput = try JSON.text(encoding: ["url": url])
     }
 
     private func bucket(in context: WriteContext) throws -> BucketAccess {

@@ -22,10 +22,11 @@ extension CreateRecoveryKey: Command {
 }
 
 extension ConfirmRecoveryKey: Command {
+    package var withoutSecrets: Self { Self(key: "") }
+
     package var clearance: Clearance { .none(because: "Only someone who was cleared to see the key knows it.") }
 
     package func run(in context: WriteContext) throws -> Done {
-        context.withholdsInput = true
         var state = try context.backups.state()
         guard let awaited = context.backups.key(sealedAs: state.sealedNewKey) else {
             throw Problem(.wrongState, "Make a recovery key first.")
