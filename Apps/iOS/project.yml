@@ -45,7 +45,7 @@ targets:
       path: Generated/Info.plist
       properties:
         CFBundleDisplayName: Colletta
-        CFBundleLocalizations: [en, cs]
+        CFBundleLocalizations: [en, cs, de, es, it, pt]
         CFBundleURLTypes:
           - CFBundleURLName: $(APP_ID)
             CFBundleURLSchemes: [colletta]
