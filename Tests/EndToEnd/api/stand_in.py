@@ -22,6 +22,8 @@ class Request:
     query: dict[str, str]
     headers: dict[str, str]
     body: bytes
+    # The caller's port, which tells its connections apart.
+    port: int
 
 
 @dataclass
@@ -43,6 +45,8 @@ class StandIn:
         self.place = f"127.0.0.1:{listener.getsockname()[1]}"
         self.url = f"{'https' if tls_folder else 'http'}://{self.place}"
         self._config = Config.from_mapping(bind=[f"fd://{listener.detach()}"], graceful_timeout=0.1, errorlog=None)
+        # Whether a connection is used again is then up to the caller, however slow the test.
+        self._config.keep_alive_timeout = 600
         if tls_folder:
             self.certificate, key = str(tls_folder / "certificate.pem"), str(tls_folder / "key.pem")
             request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=127.0.0.1"
@@ -84,7 +88,7 @@ class StandIn:
             body += message.get("body", b"")
         headers = {name.decode(): value.decode() for name, value in scope["headers"]}
         query = dict(parse_qsl(scope["query_string"].decode()))
-        request = Request(scope["http_version"], scope["path"], query, headers, body)
+        request = Request(scope["http_version"], scope["path"], query, headers, body, scope["client"][1])
         reply = self.replies.get(request.path, Reply(status=404))
         reply = reply(request) if callable(reply) else reply
         self.requests.append(request)

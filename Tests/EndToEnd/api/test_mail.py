@@ -1,3 +1,6 @@
+from email import message_from_bytes
+from email.header import decode_header, make_header
+
 import pytest
 
 from support.client import PASSWORD, Client, money, refusal, token_in
@@ -70,3 +73,48 @@ def test_a_line_break_in_a_title_name_or_address_starts_no_header(server, mail_s
     assert not {"Bcc", "X-Injected"} & set(mail)
     assert "X-Injected: title" in mail["Subject"]
     assert [address.addr_spec for address in mail["From"].addresses] == [SENDER]
+
+
+def test_any_name_and_title_arrive_as_they_were_written(server, mail_server):
+    texts = [
+        'Smith, Jones & Co. "Ltd" \\ <other@example.org>',
+        "=?utf-8?B?QmFuaw==?=",
+        ". (a comment); group: a=3Db",
+        "Förderverein der Grundschule Großmühlingen für Jüngere",
+        "The friends of the old sailing club on the lake, of Example",
+    ]
+    for number, text in enumerate(texts):
+        server.operator.put("/v1/office/settings", name=text)
+        server.guest.give(server.operator.start_campaign(text), 100, "bank", email=f"guest{number}@example.org")
+
+        mail = mail_server.mail_to(f"guest{number}@example.org", "Your gift")
+        source = mail_server.sources[mail["Message-ID"]]
+        [sender] = mail["From"].addresses
+        assert sender.addr_spec == SENDER
+        if text.isascii():
+            assert sender.display_name == text
+        else:
+            # Python's newer parser wrongly puts a space between two encoded words of a name.
+            assert make_header(decode_header(message_from_bytes(source)["From"])) == f"{text} <{SENDER}>"
+        assert mail["Subject"] == f"Your gift to “{text}”"
+        assert text in mail.get_content().splitlines()
+        assert source.isascii()
+
+
+@pytest.mark.parametrize(
+    ("site", "path", "greeting"),
+    [
+        ("https://give.example.org:8443", "", "give.example.org"),
+        ("http://localhost:8080", "/", "example.org"),
+        ("https://give.example.org", "/out.example.org", "out.example.org"),
+    ],
+)
+def test_the_mail_server_is_greeted_with_a_full_host_name(start_server, mail_server, site, path, greeting):
+    mail_server.start()
+    settings = mail_server.settings
+    settings["COLLETTA_SMTP_URL"] += path
+
+    start_server("--url", site, sandbox=False, environment=settings).set_up()
+
+    mail_server.mail_to("operator@example.org", "Confirm")
+    assert mail_server.greetings == {greeting}

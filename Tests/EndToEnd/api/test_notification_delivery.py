@@ -115,6 +115,32 @@ def test_apple_is_asked_over_http2_with_one_signed_token(server, receiver):
     assert second.headers["authorization"] == push.headers["authorization"]
 
 
+@pytest.mark.parametrize("service", SERVICES)
+def test_pushes_share_a_connection_and_a_token(server, receiver, service):
+    devices = [Device(server, receiver, service) for _ in range(3)]
+    pushes = []
+    for device in devices:
+        pushes.append(device.notify()[1])
+        # Moving the clock waits for running jobs, so the push's connection is free again.
+        device.owner.advance_clock(1)
+
+    assert len({(push.port, push.headers["authorization"]) for push in pushes}) == 1
+    assert [len(device.pushes) for device in devices] == [1, 1, 1]
+
+
+def test_each_push_service_gets_a_token_of_its_own(receiver, tmp_path):
+    with StandIn() as other:
+        options = ["--authorities", receiver.certificate, "--fetch-exceptions", f"{receiver.place},{other.place}"]
+        services = [other, receiver, other]
+        with Server(tmp_path, *options, "--push-contact", CONTACT) as server:
+            pushes = [Device(server, service, "webPush").notify()[1] for service in services]
+
+    tokens = [push.headers["authorization"].removeprefix("vapid t=").split(",")[0] for push in pushes]
+    audiences = [jwt.decode(token, options={"verify_signature": False})["aud"] for token in tokens]
+    assert audiences == [service.url for service in services]
+    assert tokens[0] == tokens[2]
+
+
 def test_firebase_is_asked_over_http2_with_a_token_granted_for_a_signed_assertion(server, receiver):
     device = Device(server, receiver, "fcm")
 

@@ -1,9 +1,12 @@
 import hmac
 import secrets
+import time
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx
+import jwt
 import pytest
+from cryptography.hazmat.primitives.asymmetric import ec
 from oidc_provider_mock import run_server_in_thread
 
 from api.stand_in import Reply, Request, StandIn
@@ -63,7 +66,7 @@ def facebook():
 def server(tmp_path_factory, database, provider, facebook):
     options = [
         *("--openid-issuer", str(provider.base_url).rstrip("/"), "--openid-client", "fund", "--openid-secret", "s"),
-        *("--facebook-app", APP, "--facebook-secret", APP_SECRET),
+        *("--facebook-app", APP, "--facebook-secret", APP_SECRET, "--facebook-friends"),
         *("--facebook-url", facebook.url, "--facebook-graph-url", facebook.url),
     ]
     with Server(tmp_path_factory.mktemp("server"), *options, database=database) as server:
@@ -178,3 +181,43 @@ def test_facebook_friends_from_every_page_become_friends(server, facebook):
     assert {friend["id"] for friend in alice.items("/v1/friends")} == {bob.user["id"], dana.user["id"]}
     assert [friend["id"] for friend in dana.items("/v1/friends")] == [alice.user["id"]]
     assert APP_SECRET not in server.log_text
+
+
+def test_facebook_is_asked_for_friends_only_where_the_operator_wants_them(server, start_server):
+    def scope(site: Server) -> str:
+        return query_of(site.guest.post("/v1/provider-sign-ins", provider="facebook")["link"])["scope"]
+
+    with Facebook() as facebook:
+        app = ["--facebook-app", APP, "--facebook-secret", APP_SECRET]
+        plain = start_server(*app, "--facebook-url", facebook.url, "--facebook-graph-url", facebook.url)
+
+        sign_in_with_facebook(plain, "alice")
+
+    assert (scope(plain), scope(server)) == ("public_profile,email", "public_profile,email,user_friends")
+    assert [request.path for request in facebook.requests] == ["/oauth/access_token", "/me"]
+
+
+def test_a_token_with_further_audiences_counts_only_if_it_was_issued_to_this_site(start_server):
+    key = ec.generate_private_key(ec.SECP256R1())
+    with StandIn() as issuer:
+        keys = issuer.offer("/keys", {"keys": [jwt.algorithms.ECAlgorithm.to_jwk(key.public_key(), as_dict=True)]})
+        endpoints = {f"{name}_endpoint": f"{issuer.url}/{name}" for name in ("authorization", "token")}
+        issuer.offer("/.well-known/openid-configuration", {"issuer": issuer.url, "jwks_uri": keys} | endpoints)
+        site = start_server("--openid-issuer", issuer.url, "--openid-client", "fund", "--openid-secret", "s")
+
+        def status(**claims) -> int:
+            start = site.guest.post("/v1/provider-sign-ins", provider="openid")
+            query = query_of(start["link"])
+            claims |= {"iss": issuer.url, "exp": int(time.time()) + 600, "nonce": query["nonce"]}
+            claims |= {"sub": "zita", "name": "Zita", "email": "zita@example.org"}
+            issuer.offer("/token", {"id_token": jwt.encode(claims, key, "ES256")})
+            return finish(site.guest, {"secret": start["secret"], "state": query["state"], "code": "c"}).status_code
+
+        # Zitadel names every client of the project, and the project.
+        assert status(aud=["wiki", "fund", "project"], azp="fund") == 200
+        assert status(aud="fund") == 200
+        assert status(aud=["wiki", "fund", "project"], azp="wiki") == 422
+        assert status(aud=["fund", "project"]) == 422
+        assert status(aud=["wiki", "project"], azp="fund") == 422
+        assert status(aud="fund", azp="wiki") == 422
+        assert status(azp="fund") == 422

@@ -28,6 +28,9 @@ class MailServer:
         self.port = reserved_port()
         self._controller = None
         self.received: list[tuple[list[str], EmailMessage]] = []
+        # Each mail as it came, by its Message-ID.
+        self.sources: dict[str, bytes] = {}
+        self.greetings: set[str] = set()
 
     @property
     def settings(self) -> dict[str, str]:
@@ -70,8 +73,11 @@ class MailServer:
         assert recipients == [address]
         return mail
 
-    async def handle_DATA(self, _server, _session, envelope) -> str:
-        self.received.append((envelope.rcpt_tos, message_from_bytes(envelope.content, policy=policy.default)))
+    async def handle_DATA(self, _server, session, envelope) -> str:
+        mail = message_from_bytes(envelope.content, policy=policy.default)
+        self.sources[mail["Message-ID"]] = envelope.content
+        self.greetings.add(session.host_name)
+        self.received.append((envelope.rcpt_tos, mail))
         return "250 OK"
 
     @staticmethod
