@@ -31,6 +31,7 @@ WEB_TOOLS := .tools/web
 BITCOIN_NODE := .tools/bitcoin
 SEAWEEDFS := .tools/seaweedfs
 NGINX := .tools/nginx
+RSPAMD := .tools/rspamd
 WEB_ENVIRONMENT := CONDA_PREFIX="$(CURDIR)/$(WEB_TOOLS)" PATH="$(CURDIR)/$(WEB_TOOLS)/bin:$$PATH"
 
 .DEFAULT_GOAL := help
@@ -86,7 +87,7 @@ test: debug test-tools ## Run the Swift and end-to-end tests, on SQLite and Post
 	scripts/with-postgres $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd --ignore Tests/EndToEnd/services \
 		--ignore Tests/EndToEnd/package
 
-test-services: debug $(TEST_TOOLS)/ready $(BITCOIN_NODE)/ready $(SEAWEEDFS)/ready $(NGINX)/ready ## Run the tests that need a real Bitcoin node, S3 store or nginx
+test-services: debug $(TEST_TOOLS)/ready $(BITCOIN_NODE)/ready $(SEAWEEDFS)/ready $(NGINX)/ready $(RSPAMD)/ready ## Run the tests that need a real Bitcoin node, S3 store, nginx or spam filter
 	@scripts/install-packages postgresql curl
 	scripts/with-postgres $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd/services \
 		Tests/EndToEnd/package/test_proxy.py
@@ -176,6 +177,10 @@ $(BITCOIN_NODE)/ready: scripts/install-bitcoin-node
 	@touch $@
 
 $(SEAWEEDFS)/ready: scripts/install-seaweedfs
+	$<
+	@touch $@
+
+$(RSPAMD)/ready: scripts/install-rspamd
 	$<
 	@touch $@
 
