@@ -38,7 +38,7 @@ WEB_ENVIRONMENT := CONDA_PREFIX="$(CURDIR)/$(WEB_TOOLS)" PATH="$(CURDIR)/$(WEB_T
 .PHONY: help run demo build package debug android generate baselines format bench
 .PHONY: test test-tools test-services test-package test-clone
 .PHONY: torture test-schema fuzz
-.PHONY: lint lint-views lint-swift lint-python lint-shell lint-web lint-java lint-translations
+.PHONY: lint lint-views lint-swift lint-python lint-shell lint-web lint-java lint-translations lint-links
 # apt and SwiftPM each run one at a time.
 .NOTPARALLEL:
 
@@ -108,7 +108,7 @@ test-schema: debug $(TEST_TOOLS)/ready $(SCHEMA_TOOLS)/ready ## Send requests ge
 	@scripts/install-packages postgresql
 	scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/torture/schema/check_schema.py $(ARGS)
 
-lint: lint-swift lint-python lint-shell lint-web lint-java lint-translations lint-views ## Check format, types and warnings in every language
+lint: lint-swift lint-python lint-shell lint-web lint-java lint-translations lint-links lint-views ## Check format, types and warnings in every language, and the links of the docs
 
 lint-swift:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
@@ -137,6 +137,9 @@ lint-views: debug
 
 lint-translations: $(LINT_TOOLS)/ready
 	$(LINT_TOOLS)/bin/python scripts/check-translations.py
+
+lint-links: $(LINT_TOOLS)/ready
+	$(LINT_TOOLS)/bin/python scripts/check-links.py
 
 format: $(LINT_TOOLS)/ready $(WEB_TOOLS)/ready ## Format Swift, Python, CSS and JavaScript in place
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
