@@ -24,6 +24,11 @@ struct DemoTests {
             #expect(dues.map(\.title) == ["Dues 2027", "Dues 2026"])
             #expect(dues.map(\.settled) == [5, 12])
 
+            let rents = try await folder.withDispatcher {
+                try await $0.send(ListBankLines(q: "Boathouse rent"), .console).items
+            }
+            #expect(rents.count == 13)
+
             let waiting = try await folder.withDispatcher {
                 try await $0.send(ListBankLines(waiting: true), .console).items
             }

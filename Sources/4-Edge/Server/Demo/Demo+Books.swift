@@ -4,8 +4,8 @@ import Kernel
 
 /// The treasurer's side: a register, dues, rules, a budget, and bank lines that are filed back to last New Year.
 extension Demo {
-    /// Books and files every payment from `start` to the day on which the demo's month begins.
-    func keepBooks(from start: Day) async throws {
+    /// Books and files every payment from `start` to the day on which the demo's month begins. Returns the later ones.
+    func keepBooks(from start: Day) async throws -> [Movement] {
         for (index, rower) in DemoBooks.rowers.enumerated() {
             let details = ContactDetails(
                 name: rower.name, number: String(index + 101), email: rower.email,
@@ -24,8 +24,15 @@ extension Demo {
         for (index, charge) in charges.enumerated() {
             movements.append(payment(of: charge, on: start.adding(days: 20 + 3 * index), saying: charge.reference))
         }
-        let last = try await today()
-        try await book(movements.filter { $0.day <= last }, as: "DEMO-PAST")
+        return try await bookWhatIsDue(of: movements)
+    }
+
+    /// Returns those whose day is still to come.
+    func bookWhatIsDue(of movements: [Movement]) async throws -> [Movement] {
+        let day = try await today()
+        let due = movements.filter { $0.day <= day }
+        if !due.isEmpty { try await book(due, as: "DEMO-\(day)") }
+        return movements.filter { $0.day > day }
     }
 
     /// Of this year's dues, five are paid, two wait as sure suggestions, and the rest are open.

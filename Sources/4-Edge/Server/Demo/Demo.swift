@@ -58,7 +58,7 @@ final class Demo: Sendable {
         for person in DemoContent.people { members[person.username] = try await join(person) }
         _ = try await dispatcher.send(UpdateMember(username: "treasurer", role: .operator), .console)
         try await dressSite()
-        try await keepBooks(from: startDate)
+        var regularPayments = try await keepBooks(from: startDate)
 
         let (club, cards) = try await foundClub(members)
         var pots: [(id: ID<Pot>, plan: DemoContent.Campaign)] = []
@@ -71,6 +71,7 @@ final class Demo: Sendable {
                 try await give(to: pot.id, turn: daysAgo * 5 + index * 3, members: members)
             }
             try await pay(with: cards, daysAgo: daysAgo)
+            regularPayments = try await bookWhatIsDue(of: regularPayments)
             if daysAgo % 3 == 2 { try await book(dispatcher.send(GetSandboxStatement(), .console).content) }
         }
         for pot in pots {
