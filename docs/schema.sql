@@ -155,6 +155,26 @@ CREATE INDEX authorizations_lacking_receipts ON authorizations (organisation_id,
 CREATE INDEX authorizations_pending ON authorizations (created_at) WHERE state = 'pending';
 CREATE INDEX authorizations_with_lost_receipts ON authorizations (organisation_id, id) WHERE receipt_state = 'lost';
 
+CREATE TABLE backup_state (
+    id INTEGER NOT NULL PRIMARY KEY CHECK (id = 1),
+    hours INTEGER NOT NULL,
+    watched_since INTEGER NOT NULL,
+    due_at INTEGER,
+    leased_until INTEGER,
+    made_at INTEGER,
+    error TEXT,
+    warned_at INTEGER,
+    sealed_key BLOB,
+    sealed_new_key BLOB,
+    sealed_bucket BLOB,
+    unsent TEXT,
+    send_at INTEGER,
+    sent_at INTEGER,
+    send_error TEXT,
+    download TEXT,
+    downloaded_at INTEGER
+) STRICT;
+
 CREATE TABLE bank_accounts (
     id TEXT NOT NULL PRIMARY KEY,
     name TEXT,
@@ -452,6 +472,23 @@ CREATE TABLE comments (
 CREATE INDEX comments_by_author ON comments (author_id, id);
 CREATE INDEX comments_by_pot ON comments (pot_id, id);
 
+CREATE TABLE connection_trials (
+    fingerprint BLOB NOT NULL PRIMARY KEY,
+    finding TEXT NOT NULL,
+    tried_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE connections (
+    service TEXT NOT NULL PRIMARY KEY,
+    details TEXT NOT NULL,
+    sealed BLOB,
+    is_paused INTEGER NOT NULL,
+    waits_until INTEGER,
+    changed_by TEXT,
+    changed_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE delivery_choices (
     member_id TEXT NOT NULL,
     kind TEXT NOT NULL,
@@ -660,10 +697,12 @@ CREATE TABLE jobs (
     run_at INTEGER NOT NULL,
     attempts INTEGER NOT NULL,
     error TEXT,
-    payload TEXT NOT NULL
+    payload TEXT NOT NULL,
+    queue TEXT NOT NULL DEFAULT 'standard',
+    set_at INTEGER
 ) STRICT;
 CREATE INDEX jobs_by_kind ON jobs (kind);
-CREATE INDEX jobs_by_time ON jobs (is_background, run_at, id);
+CREATE INDEX jobs_by_queue ON jobs (is_background, queue, run_at, id);
 CREATE INDEX jobs_failing ON jobs (id) WHERE error IS NOT NULL;
 
 CREATE TABLE join_requests (
@@ -1418,7 +1457,9 @@ CREATE TABLE stripe_account (
     checked_at INTEGER,
     payments INTEGER,
     available INTEGER,
-    issuing INTEGER
+    issuing INTEGER,
+    account TEXT,
+    moved_at INTEGER
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE stripe_refunds (

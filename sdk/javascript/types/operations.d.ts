@@ -423,6 +423,14 @@ export interface Operations {
    */
   confirmPeopleImport(fields: ConfirmPeopleImportInput, options?: RequestOptions): Promise<PeopleImport>;
   /**
+   * Confirm the recovery key. Entering it shows that someone has it.
+   *
+   * For operators. No API key may call it.
+   *
+   * `POST /v1/office/recovery-key/confirmation`
+   */
+  confirmRecoveryKey(fields: ConfirmRecoveryKeyInput, options?: RequestOptions): Promise<Done>;
+  /**
    * Confirm, after a restore, that the list of staff is right. It may need approval.
    *
    * For operators. No API key may call it.
@@ -438,6 +446,30 @@ export interface Operations {
    * `POST /v1/office/statements/{id}/confirmation`
    */
   confirmStatement(fields: ConfirmStatementInput, options?: RequestOptions): Promise<StatementImport>;
+  /**
+   * Connect Fio banka. The token is tried first. It may need approval.
+   *
+   * For operators. No API key may call it.
+   *
+   * `PUT /v1/office/fio`
+   */
+  connectFio(fields?: ConnectFioInput, options?: RequestOptions): Promise<ServiceConnection>;
+  /**
+   * Connect a mail server. Its login is tried first. It may need approval.
+   *
+   * For operators. No API key may call it.
+   *
+   * `PUT /v1/office/mail-server`
+   */
+  connectMail(fields: ConnectMailInput, options?: RequestOptions): Promise<ServiceConnection>;
+  /**
+   * Connect Stripe. The key's permissions are tried first. It may need approval.
+   *
+   * For operators. No API key may call it.
+   *
+   * `PUT /v1/office/stripe`
+   */
+  connectStripe(fields?: ConnectStripeInput, options?: RequestOptions): Promise<ServiceConnection>;
   /**
    * Preview a statement's file for another account.
    *
@@ -616,6 +648,14 @@ export interface Operations {
    */
   createPot(fields: CreatePotInput, options?: RequestOptions): Promise<Pot>;
   /**
+   * Make a recovery key for backups. It is used once it is confirmed. It may need approval.
+   *
+   * For operators. No API key may call it.
+   *
+   * `POST /v1/office/recovery-key`
+   */
+  createRecoveryKey(fields?: Record<string, never>, options?: RequestOptions): Promise<RecoveryKey>;
+  /**
    * Make a rule for bank lines. It takes up to 1,000 waiting lines at once. It may need approval.
    *
    * For operators. No API key may call it.
@@ -785,6 +825,14 @@ export interface Operations {
    */
   discardStatement(fields: DiscardStatementInput, options?: RequestOptions): Promise<Done>;
   /**
+   * Disconnect mail, Stripe or Fio. It may need approval.
+   *
+   * For operators. No API key may call it.
+   *
+   * `DELETE /v1/office/connections/{service}`
+   */
+  disconnectService(fields: DisconnectServiceInput, options?: RequestOptions): Promise<ServiceConnection>;
+  /**
    * Stop showing a pledge. Its money still counts if it comes.
    *
    * For members. No API key may call it.
@@ -808,6 +856,14 @@ export interface Operations {
    * `DELETE /v1/me/trusted-payees/{id}`
    */
   distrustPayee(fields: DistrustPayeeInput, options?: RequestOptions): Promise<Done>;
+  /**
+   * Download a backup. It is the one that the caller asked for within the last day, as an encrypted ZIP file.
+   *
+   * For operators. No API key may call it.
+   *
+   * `GET /v1/office/backup-download`
+   */
+  downloadBackup(fields?: Record<string, never>, options?: RequestOptions): Promise<Blob>;
   /**
    * Download a batch's outstanding payouts for the bank. It works once, and is recorded.
    *
@@ -1010,6 +1066,14 @@ export interface Operations {
    * `GET /v1/office/approval-policy`
    */
   getApprovalPolicy(fields?: Record<string, never>, options?: RequestOptions): Promise<ApprovalPolicy>;
+  /**
+   * List the backups, and where they go.
+   *
+   * For operators. No API key may call it.
+   *
+   * `GET /v1/office/backups`
+   */
+  getBackups(fields?: Record<string, never>, options?: RequestOptions): Promise<BackupReport>;
   /**
    * Read which days the statements cover, and where they prove the books.
    *
@@ -1748,6 +1812,14 @@ export interface Operations {
    */
   listComments(fields: ListCommentsInput, options?: RequestOptions): Promise<Page<PotComment>>;
   /**
+   * List how mail, Stripe and Fio are set up.
+   *
+   * For operators and auditors. No API key may call it.
+   *
+   * `GET /v1/office/connections`
+   */
+  listConnections(fields?: Record<string, never>, options?: RequestOptions): Promise<Page<ServiceConnection>>;
+  /**
    * List or search the register of people, by name.
    *
    * For operators and auditors. An API key needs the scope `people:read`.
@@ -2253,6 +2325,15 @@ export interface Operations {
    */
   postUpdate(fields: PostUpdateInput, options?: RequestOptions): Promise<PotUpdate>;
   /**
+   * Ask to download a backup. It is encrypted first, and takes the place of any earlier download. It may need
+   * approval.
+   *
+   * For operators. No API key may call it.
+   *
+   * `PUT /v1/office/backup-download`
+   */
+  prepareBackupDownload(fields: PrepareBackupDownloadInput, options?: RequestOptions): Promise<Done>;
+  /**
    * Upload a member list and see what it would change.
    *
    * For operators. No API key may call it.
@@ -2397,6 +2478,14 @@ export interface Operations {
    * `POST /v1/office/dues/{id}/reminders`
    */
   remindOfDues(fields: RemindOfDuesInput, options?: RequestOptions): Promise<Mailing>;
+  /**
+   * Stop sending backups to the bucket. Those in it stay. It may need approval.
+   *
+   * For operators. No API key may call it.
+   *
+   * `DELETE /v1/office/backup-bucket`
+   */
+  removeBackupBucket(fields?: Record<string, never>, options?: RequestOptions): Promise<Done>;
   /**
    * Remove a bookmark.
    *
@@ -2699,6 +2788,14 @@ export interface Operations {
    */
   searchPeople(fields: SearchPeopleInput, options?: RequestOptions): Promise<Page<Person>>;
   /**
+   * Send oneself a test mail.
+   *
+   * For operators. No API key may call it.
+   *
+   * `POST /v1/office/mail-server/test`
+   */
+  sendTestMail(fields?: Record<string, never>, options?: RequestOptions): Promise<Done>;
+  /**
    * Send money to another member's wallet. It may need approval.
    *
    * For members. An API key needs the scope `transfers:write`.
@@ -2706,6 +2803,14 @@ export interface Operations {
    * `POST /v1/transfers`
    */
   sendTransfer(fields: SendTransferInput, options?: RequestOptions): Promise<Transfer>;
+  /**
+   * Send backups to a bucket. One is made and sent at once, which tries it. It may need approval.
+   *
+   * For operators. No API key may call it.
+   *
+   * `PUT /v1/office/backup-bucket`
+   */
+  setBackupBucket(fields: SetBackupBucketInput, options?: RequestOptions): Promise<Done>;
   /**
    * Set a year's whole budget.
    *
@@ -2868,6 +2973,14 @@ export interface Operations {
    * `POST /v1/office/bitcoin-keys/{id}/skip-missing-blocks`
    */
   skipMissingBlocks(fields: SkipMissingBlocksInput, options?: RequestOptions): Promise<Done>;
+  /**
+   * Back up now. The backup is listed once it is checked.
+   *
+   * For operators. No API key may call it.
+   *
+   * `POST /v1/office/backups`
+   */
+  startBackup(fields?: Record<string, never>, options?: RequestOptions): Promise<Done>;
   /**
    * Accept the terms, and have a six-digit code sent. It may need approval.
    *
@@ -3416,7 +3529,10 @@ export interface AskToJoinInput {
   username: string;
   /** The name that others see, of at most 100 characters. */
   name: string;
-  /** The code of the language for the member's mail and notifications: `en` unless given, or `cs`. */
+  /**
+   * The language of the member's mail and notifications, as a tag such as `de` or `pt-BR`. It is `en` unless
+   * given.
+   */
   language?: string;
 }
 
@@ -3589,11 +3705,60 @@ export interface ConfirmPeopleImportInput {
   id: string;
 }
 
+export interface ConfirmRecoveryKeyInput {
+  /** The key as it was shown. Case, spaces and hyphens do not matter. */
+  key: string;
+}
+
 export interface ConfirmStatementInput {
   /** The id of the uploaded statement. */
   id: string;
   /** True books it in spite of its `questions`. A question about its `table` needs an answer instead. */
   anyway?: boolean;
+}
+
+export interface ConnectFioInput {
+  /** An API token of one of the club's accounts. Leave it out to resume a paused connection. */
+  token?: string;
+}
+
+export interface ConnectMailInput {
+  /** The SMTP server's name or address. */
+  host: string;
+  /** Its port. */
+  port: number;
+  /** The address that mail comes from. */
+  sender: string;
+  /**
+   * If absent: TLS on port 465, none to the server's own machine, and STARTTLS otherwise.
+   * - `tls`: From the start of the connection.
+   */
+  encryption?: "startTLS" | "tls";
+  /** Leave it out to keep the stored one. That works only with the same host, port, encryption and login. */
+  password?: string;
+  /** Its login, if it takes one. */
+  username?: string;
+}
+
+export interface ConnectStripeInput {
+  /** An `https` address with the terms that holders of its cards accept. If absent, they are Stripe's own. */
+  cardTermsLink?: string;
+  /** What givers may add to cover Stripe's fee, up to 20%. If absent, they are not asked. */
+  fee?: CardFee;
+  /**
+   * The signing secret of the endpoint that decides cards' payments. Leave it out to keep the account's stored
+   * one.
+   */
+  issuingSecret?: string;
+  /** A secret or restricted key. Leave it out to keep the stored one. */
+  key?: string;
+  /** For apps that take Apple Pay, and to show cards' numbers. If absent, there is none. */
+  publishableKey?: string;
+  /**
+   * The signing secret of an endpoint made in the Dashboard. Leave it out to keep the account's stored one, or to
+   * have the endpoint made with the key.
+   */
+  webhookSecret?: string;
 }
 
 export interface CopyStatementInput {
@@ -3901,6 +4066,11 @@ export interface DiscardStatementInput {
   id: string;
 }
 
+export interface DisconnectServiceInput {
+  /** The one whose settings and secrets are deleted. */
+  service: "mail" | "stripe" | "fio";
+}
+
 export interface DismissPledgeInput {
   /** The id of the campaign or wish. */
   id: string;
@@ -4049,7 +4219,7 @@ export interface FinishProviderSignInInput {
   state: string;
   /** The `code` that the person came back with. */
   code: string;
-  /** If this makes an account: the code of its language, `en` unless given, or `cs`. */
+  /** If this makes an account: its language, as a tag such as `de` or `pt-BR`. It is `en` unless given. */
   language?: string;
 }
 
@@ -4321,7 +4491,7 @@ export interface GiveToPotInput {
    * `clientSecret` in place of a `checkoutLink`.
    */
   inApp?: boolean;
-  /** The code of the language of a guest's mail: `en` unless given, or `cs`. */
+  /** The language of a guest's mail, as a tag such as `de` or `pt-BR`. It is `en` unless given. */
   language?: string;
   /** A message of at most 500 characters. Whoever sees the pot reads it, also if the gift is anonymous. */
   message?: string;
@@ -4932,6 +5102,11 @@ export interface PostUpdateInput {
   pictures?: Array<string>;
 }
 
+export interface PrepareBackupDownloadInput {
+  /** The id of the backup. */
+  backup: string;
+}
+
 export interface PreviewPeopleImportInput {
   /** The file's bytes, sent as the whole body of the request and not as a multipart form. */
   file: FileContent;
@@ -5244,6 +5419,17 @@ export interface SendTransferInput {
   description?: string;
 }
 
+export interface SetBackupBucketInput {
+  /** The bucket's public `https` address. */
+  url: string;
+  /** The id of a key that may put, list and delete files there. */
+  accessKey: string;
+  /** That key's secret. It is stored encrypted, and never shown. */
+  secret: string;
+  /** Its region. Without one it is `us-east-1`. */
+  region?: string;
+}
+
 export interface SetBudgetInput {
   /** The calendar year, which must not be closed. */
   year: number;
@@ -5309,8 +5495,8 @@ export interface SetUpInstallationInput {
   /** The first operator's name, in at most 100 characters. */
   name: string;
   /**
-   * The code of the first operator's language, in which the first categories are named too: `en` unless given, or
-   * `cs`.
+   * The first operator's language, in which the first categories are named too, as a tag such as `de` or `pt-BR`.
+   * It is `en` unless given.
    */
   language?: string;
 }
@@ -5370,7 +5556,10 @@ export interface SignUpInput {
    * newcomer its member.
    */
   invitation?: string;
-  /** The code of the language for the member's mail and notifications: `en` unless given, or `cs`. */
+  /**
+   * The language of the member's mail and notifications, as a tag such as `de` or `pt-BR`. It is `en` unless
+   * given.
+   */
   language?: string;
 }
 
@@ -5602,7 +5791,10 @@ export interface UpdateProfileInput {
   bio?: string;
   /** The date of birth, from 1900 to today. Other members never see the year. */
   birthday?: string;
-  /** The code of the language for mail and notifications: `en` or `cs`. */
+  /**
+   * The language of mail and notifications: `cs`, `de`, `en`, `es`, `it` or `pt`. A region, as in `pt-PT`, gives
+   * its own formats of dates and amounts. One that has none in that language is left out.
+   */
   language?: string;
   /** The name that others see, of at most 100 characters. */
   name?: string;
@@ -5950,6 +6142,78 @@ export interface AuditRecord {
   summary?: string;
 }
 
+/** A copy of all the data that the server made by itself, and keeps on its own disk. */
+export interface Backup {
+  /** The name of its folder, and of its file in a bucket. */
+  id: string;
+  /** When it was made. */
+  madeAt: string;
+  /** The size of its database, without pictures and receipts. */
+  databaseBytes: number;
+  /** Whether its books hold and it has every file. */
+  isSound: boolean;
+}
+
+/** A bucket of an S3-compatible store, which gets each new backup, encrypted. */
+export interface BackupBucket {
+  /** Its address. */
+  url: string;
+  /** Its region. */
+  region: string;
+  /** Whether the server's options name it, so that it cannot be changed here. */
+  isFixed: boolean;
+  /** Why the last try to send a backup failed, in English. */
+  error?: string;
+}
+
+/** A backup that is encrypted for the operator who asked for it. */
+export interface BackupDownload {
+  /** The id of the backup. */
+  backup: string;
+  /** Whether it can be downloaded. */
+  isReady: boolean;
+  /** Why it could not be encrypted, in English. */
+  error?: string;
+}
+
+/** Whether the data would survive the loss of the database, or of the machine. */
+export interface BackupHealth {
+  /** Whether the server makes backups by itself. */
+  isScheduled: boolean;
+  /** Whether the last backup failed or has a flaw, or a sound one is over 12 hours late. */
+  isFailing: boolean;
+  /** Whether the last try to send one to the bucket failed. */
+  isSendingFailing: boolean;
+  /** Whether one went to a bucket in the last three days, or was downloaded in the last 31. */
+  hasCopyElsewhere: boolean;
+  /** When the last sound backup was made. Absent until then. */
+  lastMadeAt?: string;
+  /** When one last reached the bucket. Absent until then. */
+  lastSentAt?: string;
+}
+
+/** The backups that there are, and where they go. */
+export interface BackupReport {
+  /** Those in the folder of the server that answers, newest first. */
+  backups: Array<Backup>;
+  /** How they are doing. */
+  health: BackupHealth;
+  /** Whether one is being made, sent or encrypted just now. */
+  isBusy: boolean;
+  /** Whether a recovery key is in use, without which no backup leaves the server. */
+  hasRecoveryKey: boolean;
+  /** Whether a recovery key waits to be entered, which puts it to use. */
+  awaitsRecoveryKey: boolean;
+  /** Where each new backup is sent. Absent if nowhere. */
+  bucket?: BackupBucket;
+  /** The download that the caller asked for within the last day, if any. */
+  download?: BackupDownload;
+  /** Why the last one failed, or what its flaw is, in English. */
+  error?: string;
+  /** When the next one is due. Absent if none is. */
+  nextAt?: string;
+}
+
 /** The bank account that holds everyone's money. */
 export interface BankAccount {
   /** Its IBAN. As input, a Czech account number is taken too. */
@@ -6198,6 +6462,8 @@ export interface Books {
   issuers: Money;
   /** How many cards are in the state `requested`. */
   requestedCards: number;
+  /** How the backups are doing. */
+  backups?: BackupHealth;
   /** When a statement was last booked, or the bank last polled. Absent until then. */
   bankCheckedAt?: string;
   /** What the bank had at its latest balance of an account, less what the books have then. Absent if they agree. */
@@ -6564,6 +6830,7 @@ export interface DeliveryChoice {
    * - `secondFactorAdded`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `cardWaits`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `apiKeyMade`: Warnings. They are always sent, and cannot be hidden for 30 days.
+   * - `connectionChanged`: A warning for operators: mail, Stripe or Fio was connected, changed or disconnected.
    * - `cardConfirmed`: About a card. Payments, declines and nearness to a limit are told as the member's card
    * alerts say.
    * - `cardPayment`: About a card. Payments, declines and nearness to a limit are told as the member's card alerts
@@ -6589,9 +6856,13 @@ export interface DeliveryChoice {
    * - `verdictWaits`: For operators.
    * - `restored`: For operators.
    * - `joinRequested`: For operators.
+   * - `backupFailed`: For operators: backups fail, or an operator has changed who can get at one. Both are
+   * warnings.
+   * - `backupAccess`: For operators: backups fail, or an operator has changed who can get at one. Both are
+   * warnings.
    * - `other`: Never sent. The SDK reads a kind that it does not know as this.
    */
-  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardWaits" | "apiKeyMade" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
+  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardWaits" | "apiKeyMade" | "connectionChanged" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "backupFailed" | "backupAccess" | "other";
   /** Whether it is mailed, if the member has confirmed their address. */
   mail: boolean;
   /** Whether it is pushed to the member's push devices. */
@@ -6979,6 +7250,23 @@ export interface JoinRequest {
   key?: string;
   /** The organisation that acceptance brings them into. Absent if that invitation was revoked or used up. */
   organisation?: OrganisationLabel;
+}
+
+/** The mail server that was set up in the back office. */
+export interface MailConnection {
+  /** Its name or address. */
+  host: string;
+  /** Its port. */
+  port: number;
+  /** The address that mail comes from. */
+  sender: string;
+  /**
+   * Absent where it follows from the host and the port.
+   * - `tls`: From the start of the connection.
+   */
+  encryption?: "startTLS" | "tls";
+  /** Its login, if it takes one. It is masked where it is the same as the password. */
+  username?: string;
 }
 
 /** How many people a round of mail reaches. It is sent in the background. */
@@ -7648,6 +7936,12 @@ export interface ReceiptYear {
   total?: number;
 }
 
+/** What opens the backups that have left the server. */
+export interface RecoveryKey {
+  /** The key, which is also the password of each ZIP file. It is never shown again. */
+  key: string;
+}
+
 /** Money on its way back to someone who has no wallet. */
 export interface Refund {
   /** The id of the owed refund. */
@@ -7843,6 +8137,34 @@ export interface SavedAccount {
   holder?: string;
   /** The account. Absent while none is saved. */
   iban?: string;
+}
+
+/** An outside service that an operator can set up in the back office. It never holds a secret. */
+export interface ServiceConnection {
+  /** Which one it is: the mail server, Stripe or Fio banka. */
+  service: "mail" | "stripe" | "fio";
+  /**
+   * Whether it is in use. Auditors get none of the other fields.
+   * - `setOnServer`: The server was started with it, and that wins over anything stored.
+   * - `waiting`: A new Stripe account waits two days, unless a device or grid card older than that approved it.
+   * - `paused`: A backup was restored. It is not used until an operator connects it again.
+   * - `lost`: The server's secret key was replaced, so its secrets must be entered again.
+   */
+  state: "off" | "connected" | "setOnServer" | "waiting" | "paused" | "lost";
+  /** For Fio: the account that the token reads. */
+  bankAccount?: string;
+  /** When it was last set up. */
+  changedAt?: string;
+  /** The operator who did that. */
+  changedBy?: Person;
+  /** The fields of its operation that the server was started with. What is sent for them has no effect. */
+  fieldsSetOnServer?: Array<string>;
+  /** For mail: the server. */
+  mail?: MailConnection;
+  /** For Stripe: the account. */
+  stripe?: StripeConnection;
+  /** When the state `waiting` ends. */
+  waitsUntil?: string;
 }
 
 /** One sign-in of a member. It ends after 90 days without use. */
@@ -8046,6 +8368,34 @@ export interface StatementImportTally {
   count: number;
   /** Their money in, less their money out. */
   total: Money;
+}
+
+/** The Stripe account that was set up in the back office. */
+export interface StripeConnection {
+  /** Stripe's id for the account. */
+  account: string;
+  /** False for a test key. */
+  isLive: boolean;
+  /** Whether there is a signing secret for Stripe Issuing, so that cards are made and decided here. */
+  issuesCards: boolean;
+  /** The terms that holders of its cards accept, if not Stripe's own. */
+  cardTermsLink?: string;
+  /** What givers may add to cover Stripe's fee. */
+  fee?: CardFee;
+  /** The endpoint to add at Stripe. Absent once its signing secret is known. */
+  missingWebhook?: StripeConnectionEndpoint;
+  /** What its owner calls it. Absent if the key may not read that. */
+  name?: string;
+  /** For apps that take Apple Pay, and to show cards' numbers. */
+  publishableKey?: string;
+}
+
+/** A webhook's endpoint, as Stripe's Dashboard asks for it. */
+export interface StripeConnectionEndpoint {
+  /** Where Stripe is to post. */
+  url: string;
+  /** The types of event to post there. */
+  events: Array<string>;
 }
 
 /** The answer to Stripe's authorization request. */

@@ -774,6 +774,8 @@ export interface Approval {
    * makes or renews such an approval.
    */
   key?: string;
+  /** The tag of the language that the statement is written in, such as `en` or `pt-BR`. */
+  language?: string;
   /** The id of the approval that replaced it, once it was renewed. */
   renewedAs?: string;
   /** Once it is accepted: the operation's output. One that holds a secret is read only with `key`. */
@@ -1193,7 +1195,7 @@ export interface Member {
   isEmailVerified: boolean;
   /** What they wrote about themselves. It may be empty. */
   bio: string;
-  /** The code of the language of their mail and notifications. */
+  /** The language of their mail and notifications, as a tag such as `de` or `pt-BR`. */
   language: string;
   /** Their rights on the site. A sign-in by an app's PIN or fingerprint has only those of `member`. */
   role: "member" | "auditor" | "operator";
@@ -1251,6 +1253,7 @@ export interface Notice {
    * - `secondFactorAdded`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `cardWaits`: Warnings. They are always sent, and cannot be hidden for 30 days.
    * - `apiKeyMade`: Warnings. They are always sent, and cannot be hidden for 30 days.
+   * - `connectionChanged`: A warning for operators: mail, Stripe or Fio was connected, changed or disconnected.
    * - `cardConfirmed`: About a card. Payments, declines and nearness to a limit are told as the member's card
    * alerts say.
    * - `cardPayment`: About a card. Payments, declines and nearness to a limit are told as the member's card alerts
@@ -1276,9 +1279,13 @@ export interface Notice {
    * - `verdictWaits`: For operators.
    * - `restored`: For operators.
    * - `joinRequested`: For operators.
+   * - `backupFailed`: For operators: backups fail, or an operator has changed who can get at one. Both are
+   * warnings.
+   * - `backupAccess`: For operators: backups fail, or an operator has changed who can get at one. Both are
+   * warnings.
    * - `other`: Never sent. The SDK reads a kind that it does not know as this.
    */
-  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardWaits" | "apiKeyMade" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "other";
+  kind: "giftReceived" | "pledgeReceived" | "commentReceived" | "potFulfilled" | "potExpired" | "weeklyReminder" | "giftArrived" | "supportedPotFulfilled" | "giftRefunded" | "potUpdate" | "thanked" | "friendRequest" | "friendAccepted" | "birthday" | "surpriseRevealed" | "wishListShared" | "transferReceived" | "payoutPaid" | "payoutFailed" | "giftTakenBack" | "approvalRequested" | "organisationInvitation" | "agreementRequested" | "proposalEnded" | "potOffered" | "ownerReplacement" | "payoutWaits" | "bankAccountChanged" | "accessReset" | "secondFactorAdded" | "cardWaits" | "apiKeyMade" | "connectionChanged" | "cardConfirmed" | "cardPayment" | "cardDeclined" | "cardNearLimit" | "claimSubmitted" | "claimAccepted" | "claimAskedBack" | "claimDeclined" | "claimPaid" | "claimFailed" | "cardholderWanted" | "cardAsked" | "statementWaits" | "paidTwice" | "verdictWaits" | "restored" | "joinRequested" | "backupFailed" | "backupAccess" | "other";
   /** The whole notification, as a sentence in the caller's language. */
   text: string;
   /** The page of the web app that it leads to. */
