@@ -38,6 +38,8 @@ struct ImportPlan {
         var person: PersonRecord
         var account: String?
         var overwritten: [String] = []
+        /// As the register had them.
+        var former: PersonRecord?
     }
 
     private(set) var steps: [Step] = []
@@ -211,6 +213,7 @@ struct ImportPlan {
         person.standing = .listed
         return Step(
             row: row.number, effect: isSame ? .unchanged : .updated, person: person, account: account,
-            overwritten: zip(known.person.texts, person.texts).compactMap { $0 == $1 ? nil : $0 })
+            overwritten: zip(known.person.texts, person.texts).compactMap { $0 == $1 ? nil : $0 },
+            former: known.person)
     }
 }

@@ -8,10 +8,17 @@ import Storage
 extension ImportPeople: StagedCommand {
     package var clearance: Clearance { .none(because: "It only changes words.") }
 
-    package func prepare(on stage: Stage) async throws -> PeopleFile { try await PeopleFile(upload: file, on: stage) }
+    package func prepare(on stage: Stage) async throws -> PlannedImport {
+        try await PlannedImport(upload: file, on: stage)
+    }
 
-    package func run(_ list: PeopleFile, in context: WriteContext) throws -> Outcome<PeopleImport> {
-        .done(try context.people.take(list))
+    package func run(_ planned: PlannedImport, in context: WriteContext) throws -> Outcome<PeopleImport> {
+        .done(try context.people.take(planned))
+    }
+
+    package func finish(_ output: PeopleImport, on stage: Stage) async throws -> PeopleImport {
+        try await StorePeople.runAll(on: stage)
+        return output
     }
 }
 
@@ -48,16 +55,48 @@ extension PreviewPeopleImport: StagedCommand {
 extension ConfirmPeopleImport: StagedCommand {
     package var clearance: Clearance { .none(because: "It only changes words.") }
 
-    package func prepare(on stage: Stage) async throws -> PeopleFile {
+    package func prepare(on stage: Stage) async throws -> PlannedImport {
         let file: Data? = try await stage.read { try $0.db.value("SELECT content FROM people_files WHERE id = \(id)") }
-        return try await PeopleFile(upload: file.orNotFound(), on: stage)
+        return try await PlannedImport(upload: file.orNotFound(), on: stage)
     }
 
-    package func run(_ list: PeopleFile, in context: WriteContext) throws -> Outcome<PeopleImport> {
+    package func run(_ planned: PlannedImport, in context: WriteContext) throws -> Outcome<PeopleImport> {
         guard try context.db.countChanges("DELETE FROM people_files WHERE id = \(id)") == 1 else {
             throw Problem.notFound
         }
-        return .done(try context.people.take(list))
+        return .done(try context.people.take(planned))
+    }
+
+    package func finish(_ output: PeopleImport, on stage: Stage) async throws -> PeopleImport {
+        try await StorePeople.runAll(on: stage)
+        return output
+    }
+}
+
+/// What a list changes, worked out before the transaction so that the writer stays free.
+package struct PlannedImport: Sendable {
+    fileprivate let list: PeopleFile
+    fileprivate let summary: PeopleImport
+    fileprivate let parts: [StorePeople]
+    fileprivate let register: RegisterMark
+}
+
+extension PlannedImport {
+    fileprivate init(upload file: Data, on stage: Stage) async throws {
+        let list = try await PeopleFile(upload: file, on: stage)
+        try await StorePeople.runAll(on: stage)
+        self = try await stage.readLong { try $0.people.planImport(of: list) }
+    }
+}
+
+/// It changes whenever someone is added to the register or leaves it.
+private struct RegisterMark: Equatable, Sendable {
+    let count: Int
+    let newest: ID<Contact>?
+
+    init(in db: Reading) throws {
+        count = try db.number("SELECT COUNT(*) FROM people WHERE standing = 'listed'")
+        newest = try db.value("SELECT MAX(id) FROM people WHERE standing = 'listed'")
     }
 }
 
@@ -92,17 +131,25 @@ extension People {
         return try ImportPlan(list.rows, register: register, homeCountry: organisations.homeCountry(), in: language)
             .steps
     }
+
+    fileprivate func planImport(of list: PeopleFile) throws -> PlannedImport {
+        let steps = try plan(list)
+        return try PlannedImport(
+            list: list, summary: PeopleImport(steps, of: list), parts: StorePeople.parts(of: steps),
+            register: RegisterMark(in: db))
+    }
 }
 
 extension People where DB == Writing {
-    fileprivate func take(_ list: PeopleFile) throws -> PeopleImport {
-        let steps = try plan(list)
-        for step in steps where step.effect != .unchanged {
-            var person = step.person
-            if step.effect == .added { person.id = newID() }
-            try storeAndLink(&person)
-            if let account = step.account { try db.add(account: account, to: person.id) }
-        }
-        return PeopleImport(steps, of: list)
+    /// Stores the first part, and leaves the rest as jobs, so that all of it follows once this commits.
+    fileprivate func take(_ planned: PlannedImport) throws -> PeopleImport {
+        // Only an import that has raced another has to do the long work here.
+        while try context.runNextStored(StorePeople.self) {}
+        let isCurrent = try RegisterMark(in: db) == planned.register
+        let current = isCurrent ? planned : try planImport(of: planned.list)
+
+        try current.parts.first?.run(in: context)
+        for part in current.parts.dropFirst() { try enqueue(part) }
+        return current.summary
     }
 }

@@ -6,8 +6,8 @@ import Kernel
 import Languages
 import Storage
 
-package struct PersonRecord: Sendable {
-    package enum Standing: String, Sendable, SQLConvertible {
+package struct PersonRecord: Codable, Sendable {
+    package enum Standing: String, Codable, Sendable, SQLConvertible {
         /// Entered or imported by the staff.
         case listed
         /// Known only from a payment.

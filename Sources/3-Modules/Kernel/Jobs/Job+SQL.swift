@@ -49,12 +49,17 @@ extension Reading {
     }
 
     func nextDueJob(of choice: JobChoice, at now: Timestamp) throws -> StoredJob? {
-        try first(
-            """
-            SELECT id, kind, payload, attempts FROM jobs WHERE \(choice.condition) AND run_at <= \(now)
-            ORDER BY run_at, id LIMIT 1
-            """
-        ) { row in try StoredJob(id: row["id"], kind: row["kind"], payload: row["payload"], attempts: row["attempts"]) }
+        try firstJob(where: "\(choice.condition) AND run_at <= \(now) ORDER BY run_at, id")
+    }
+
+    func oldestJob(kind: String) throws -> StoredJob? {
+        try firstJob(where: "id = (SELECT MIN(id) FROM jobs WHERE kind = \(kind))")
+    }
+
+    private func firstJob(where condition: SQL) throws -> StoredJob? {
+        try first("SELECT id, kind, payload, attempts FROM jobs WHERE \(condition) LIMIT 1") { row in
+            try StoredJob(id: row["id"], kind: row["kind"], payload: row["payload"], attempts: row["attempts"])
+        }
     }
 
     package func hasJob<Work: Job>(_ job: Work, dueBy time: Timestamp? = nil) throws -> Bool {

@@ -57,6 +57,14 @@ extension WriteContext {
         hasNewJobs = hasNewJobs || runAt <= now
     }
 
+    /// Runs the oldest job of a kind here, for someone who waits for it. Returns false if there is none.
+    package func runNextStored<Work: DatabaseJob>(_ type: Work.Type) throws -> Bool {
+        guard let job = try db.oldestJob(kind: Work.kind) else { return false }
+        try db.deleteJob(job.id)
+        try job.decoded(as: type).run(in: self)
+        return true
+    }
+
     /// For work that was left for the next server, and that must be done before it takes a call.
     package func runNowIfStored<Work: DatabaseJob>(_ job: Work) throws {
         guard try db.countChanges("DELETE FROM jobs WHERE kind = \(Work.kind)") > 0 else { return }
