@@ -70,7 +70,8 @@ extension StripeBalance where DB == Writing {
         var account = StripeAccountRecord()
         account.account = id
         account.movedAt = now
-        account.readFrom = start
+        // Stripe counts in whole seconds, by its own clock. A first gift that is missed would count in the opening too.
+        account.readFrom = start.adding(seconds: -600)
         account.changes = former.changes + 1
         account.checkedChanges = former.changes
         try db.save(account)

@@ -73,7 +73,11 @@ def test_the_books_leave_an_account_only_when_nothing_is_left_there(start_server
 
         fund.stripe, fund._events_taken = other, 0
         fund.refund(gift)
-        later, _ = fund.paid_gift(pot, 5000)
+        later = fund.start_gift(pot, 5000)
+        other.pay(later)
+        # Stripe's clock is a minute behind.
+        other.all("balance_transaction")[-1]["created"] -= 60
+        fund.deliver()
         assert fund.read(later)["state"] == "paid"
         assert "difference" not in fund.compare()["payments"]
         assert sorted(line["amount"]["minor"] for line in fund.waiting_lines()) == [300, 700]
