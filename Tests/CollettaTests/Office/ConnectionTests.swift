@@ -110,6 +110,28 @@ import Testing
         }
     }
 
+    @Test func `the password stands in for a mailed code only to replace a mail server that takes no mail`()
+        async throws
+    {
+        let connector = PlayedConnector()
+        try await World.run(.sqlite, live: true, outside: connector.outside) { world in
+            try await world.treasurer(Self.mail)
+            try await world.treasurer(RequestEmailVerification())
+            await world.pass()
+            let letter = connector.mail(through: "mail.invalid").last { $0.text.contains("?token=") }
+            try await world.guest(VerifyEmail(token: linkToken(letter?.text)))
+            try await world.askEveryone()
+            let other = ConnectMail(host: "other.invalid", port: 587, sender: "office@example.org")
+            #expect(try await world.treasurer.asked(other).methods == [.email])
+
+            connector.brokenHosts.withLock { $0 = ["mail.invalid"] }
+            await world.pass(seconds: 3600)
+            #expect(try await world.treasurer.asked(DisconnectService(service: .mail)).methods == [.signIn])
+            #expect(try await world.treasurer.asked(ConnectStripe(key: "sk_live_club_1")).methods == [.email])
+            #expect(try await world.signIn("treasurer")(other).mail?.host == "other.invalid")
+        }
+    }
+
     @Test func `whoever chose the mail server cannot release the payout of a member who was reset by mail`()
         async throws
     {

@@ -15,13 +15,17 @@ final class PlayedConnector: Connector {
     let onServer: ServerSettings
     /// Each as `host user password`.
     let logins = Mutex<[String]>([])
+    /// Those that refuse every mail.
+    let brokenHosts = Mutex<Set<String>>([])
     private let sent = Mutex<[(host: String, message: MailMessage)]>([])
 
     private struct PlayedMailer: Mailer {
         let host: String
         let connector: PlayedConnector
 
-        func send(_ message: MailMessage) {
+        func send(_ message: MailMessage) throws {
+            let isBroken = connector.brokenHosts.withLock { $0.contains(host) }
+            if isBroken { throw ServiceFailure(description: "The mail server is broken.") }
             connector.sent.withLock { $0.append((host: host, message: message)) }
         }
     }

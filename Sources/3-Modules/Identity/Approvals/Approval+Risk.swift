@@ -19,7 +19,7 @@ extension Approvals {
             case nil:
                 (
                     1,
-                    request.need == .office
+                    request.need == .office || request.need == .mailRepair
                         ? Message("It concerns other people's money or access.")
                         : Message("It concerns access to your account.")
                 )

@@ -21,8 +21,9 @@ struct Factors {
     func methods(for need: ApprovalRequest.Need) -> [Approval.Method] {
         let grid: [Approval.Method] = protection.grid == nil ? [] : [.grid]
         if hasDevice { return [.device] + ([.pairing, .step(.devices), .step(.signIn)].contains(need) ? grid : []) }
-        let others = grid + (hasSMS && !isSMSPaused ? [.sms] : []) + (hasMail && !isMailPaused ? [.email] : [])
-        if others.isEmpty { return hasMail || hasSMS ? [] : [.signIn] }
+        let countsMail = hasMail && (need != .mailRepair || isMailPaused)
+        let others = grid + (hasSMS && !isSMSPaused ? [.sms] : []) + (countsMail && !isMailPaused ? [.email] : [])
+        if others.isEmpty { return countsMail || hasSMS ? [] : [.signIn] }
         return need.takesStrongest && (others.first != .sms || isPhoneProven) ? Array(others.prefix(1)) : others
     }
 }

@@ -6,6 +6,6 @@ extension ApprovalRequest.Need {
 
     /// Whether it changes how later steps are approved, so that a weaker method must not get round a stronger one.
     var takesStrongest: Bool {
-        [.credential, .pairing, .office, .step(.phone), .step(.email), .step(.devices)].contains(self)
+        [.credential, .pairing, .office, .mailRepair, .step(.phone), .step(.email), .step(.devices)].contains(self)
     }
 }

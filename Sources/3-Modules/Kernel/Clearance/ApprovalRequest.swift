@@ -15,6 +15,8 @@ package struct ApprovalRequest {
         case pairing
         /// Always.
         case office
+        /// The same, but not by a code that would go through the mail server which has stopped working.
+        case mailRepair
     }
 
     package struct Payee {

@@ -18,8 +18,10 @@ extension ConnectMail: StagedCommand {
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
         let settings = try resolved(in: context)
-        return try context.connections.request(
+        var request = try context.connections.request(
             Message("Send all mail through this server"), to: ConnectionDetails(mail: settings.shown), with: settings)
+        request.need = try context.connections.needToChangeMail()
+        return request
     }
 
     package func prepare(on stage: Stage) async throws {
@@ -28,6 +30,7 @@ extension ConnectMail: StagedCommand {
         // It was tried before its approval was asked for.
         guard stage.grant == nil else { return }
         try await stage.callOut { try connector.tryLogin(settings) }
+        try await stage.tryConnectedMailServer()
     }
 
     package func run(_: Void, in context: WriteContext) throws -> Outcome<ServiceConnection> {
@@ -90,10 +93,7 @@ extension SendTestMail: StagedCommand {
         guard let mailer = stage.environment.mailer else {
             throw Problem(.wrongState, "This needs a mail server, and none is set up.")
         }
-        let message = try await stage.read { context in
-            let reader = try context.members.find(context.member().id)
-            return context.connections.message(Message("A test mail"), link: context.link(.officeMail), to: reader)
-        }
+        let message = try await stage.read { try $0.connections.testMail() }
         do {
             try await stage.callOut { try mailer.send(message) }
         } catch let error where !(error is CancellationError) {

@@ -14,7 +14,9 @@ extension ListConnections: Query {
     }
 }
 
-extension DisconnectService: Command {
+extension DisconnectService: StagedCommand {
+    package typealias Prepared = Void
+
     package var clearance: Clearance { .office(request, when: { _ in JointStep(organisation: .club) }) }
 
     func request(in context: WriteContext) throws -> ApprovalRequest? {
@@ -27,19 +29,24 @@ extension DisconnectService: Command {
             }
         let monthly = service == .stripe ? try context.stripeBalance.monthlyGiftCount() : 0
         let stranded = Fact(Message("Monthly gifts that go on at Stripe"), monthly > 0 ? String(monthly) : nil)
+        let need: ApprovalRequest.Need = service == .mail ? try context.connections.needToChangeMail() : .office
         return ApprovalRequest(
-            need: .office, action: action, terms: record.details.terms(in: context.language), context: [stranded],
+            need: need, action: action, terms: record.details.terms(in: context.language), context: [stranded],
             isPrivate: true)
     }
 
-    package func run(in context: WriteContext) throws -> ServiceConnection {
+    package func prepare(on stage: Stage) async throws {
+        if service == .mail { try await stage.tryConnectedMailServer() }
+    }
+
+    package func run(_: Void, in context: WriteContext) throws -> Outcome<ServiceConnection> {
         guard try context.connections.find(service) != nil else {
             try context.connections.requireChangeable(service)
             throw Problem(.wrongState, "This is not connected.")
         }
         try context.connections.tellOperators(ofChangeTo: service)
         try context.connections.delete(service)
-        return try context.connections.presented(service)
+        return .done(try context.connections.presented(service))
     }
 
     package func finish(_ output: ServiceConnection, on stage: Stage) async throws -> ServiceConnection {

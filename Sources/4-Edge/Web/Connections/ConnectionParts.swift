@@ -32,7 +32,8 @@ extension Screen {
 
     /// Auditors get the state alone. `details` are the facts of what is stored, and `tools` what an operator can do.
     func page(
-        of connection: ServiceConnection, lead: String, details: [(label: String, value: String?)], tools: HTML
+        of connection: ServiceConnection, lead: String, details: [(label: String, value: String?)],
+        action: HTML? = nil, tools: HTML
     ) -> HTTPResponse {
         let changed = connection.changedAt.map { dotted(moment($0), connection.changedBy?.name) }
         let lastChange: (label: String, value: String?) = (t("Last changed"), changed)
@@ -41,7 +42,7 @@ extension Screen {
         let isFirstVisit = isOperator && connection.state == .off
         return office(
             .providers, title: name(of: connection.service), lead: lead,
-            "\(warning(about: connection))\(if: !isFirstVisit, summary)\(if: isOperator, tools)")
+            "\(warning(about: connection))\(action)\(if: !isFirstVisit, summary)\(if: isOperator, tools)")
     }
 
     /// While the service works, its form is folded away.

@@ -38,7 +38,7 @@ final class MailPage: Screen, Routed {
                 (t("Mail server"), server.map { "\($0.host):\($0.port)" }), (t("User name"), server?.username),
                 (t("Sender's address"), server?.sender),
             ],
-            tools: "\(if: works, test)\(settings(of: connection))\(removal)")
+            action: isOperator && works ? test : nil, tools: "\(settings(of: connection))\(removal)")
     }
 
     private func settings(of connection: ServiceConnection) -> HTML? {
