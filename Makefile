@@ -100,9 +100,10 @@ test-clone: $(TEST_TOOLS)/ready $(NGINX)/ready ## Clone the last commit into a c
 	@scripts/install-packages debootstrap git
 	$(TEST_TOOLS)/bin/pytest Tests/EndToEnd/package/test_fresh_clone.py
 
-torture: build $(TEST_TOOLS)/ready ## Run every kind of operation through 100 kills and a full disk; takes ARGS="--seed 2"
-	@scripts/install-packages postgresql mount
-	COLLETTA_BINARY=$(RELEASE) scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/torture --kills 100 $(ARGS)
+torture: build $(TEST_TOOLS)/ready ## Run every kind of operation through 100 power cuts and a full disk; takes ARGS="--seed 2"
+	@scripts/install-packages postgresql mount gcc libc6-dev
+	COLLETTA_BINARY=$(RELEASE) scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/torture \
+		--numprocesses $(WORKERS) --dist loadgroup --kills 100 $(ARGS)
 
 test-schema: debug $(TEST_TOOLS)/ready $(SCHEMA_TOOLS)/ready ## Send requests generated from the OpenAPI document; takes ARGS="--seconds 600"
 	@scripts/install-packages postgresql

@@ -1,18 +1,17 @@
 """A backup, a time that is then lost, and the restore, while the bank and Stripe forget nothing."""
 
-import shutil
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from pathlib import Path
 from random import Random
 
-from api.backups.belongings import copies
 from support.client import money
 from support.data import Data
 from support.fio import Answer
 from support.waiting import wait_for
 from torture.community import Community
+from torture.machine import Machine
 from torture.steps import Turn
 from torture.treasurer import succeeded_in_time
 
@@ -113,7 +112,7 @@ def mail_in(data: Data) -> list[str]:
 
 
 def lose_and_restore(
-    community: Community, random: Random, backup: Path, into: Data, alone: AbstractContextManager
+    community: Community, machine: Machine, random: Random, backup: Path, alone: AbstractContextManager
 ) -> None:
     """No step may be under way. While `alone` is held, nobody else calls the server."""
     server, treasurer = community.server, community.treasurer
@@ -124,21 +123,22 @@ def lose_and_restore(
             next(each, None)
 
     go_on()
-    copies(server.data, "backup", backup)
+    machine.run(server.data, "backup", backup)
     with community.record.in_vain():
         go_on()
 
     with alone:
-        server.kill()
+        machine.cut_power(server)
         community.lost_mail += (Counter(mail_in(server.data)) - Counter(mail_in(Data(backup)))).elements()
         # A sandbox keeps its time with its data, but the world's does not go back.
         [offset] = server.data.sql("SELECT clock_offset_seconds FROM installation")
         Data(backup).sql(f"UPDATE installation SET clock_offset_seconds = {offset}")
-        shutil.rmtree(server.data.folder)
-        copies(into, "restore", backup)
+        machine.discard(server.data)
+        server.data = machine.new_data(f"restored-{backup.name}")
+        machine.run(server.data, "restore", backup)
+        machine.cut_power(server)
         # Otherwise the first poll would tell the books what was paid before anyone could pay it again.
         community.bank.statement_answer = Answer(status=500)
-        server.data = into
         server.start()
         community.sign_in_again()
 

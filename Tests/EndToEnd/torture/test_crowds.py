@@ -63,8 +63,8 @@ def open_files() -> int:
 @pytest.fixture
 def server(start_server, database, open_files, tmp_path, monkeypatch) -> Server:
     """A sandbox has no rate limit, so one address does to it what many would do to a live installation."""
-    if (allowed := resource.getrlimit(resource.RLIMIT_NOFILE)[1]) < DESCRIPTORS:
-        pytest.skip(f"A process may open only {allowed} files here.")
+    allowed = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    assert allowed >= DESCRIPTORS, f"Raise the hard limit on open files (ulimit -Hn) to {DESCRIPTORS}."
     limited = tmp_path / "colletta"
     limited.write_text(f'#!/bin/sh\nulimit -n {open_files}\nexec {shlex.quote(str(BINARY))} "$@"\n')
     limited.chmod(0o755)

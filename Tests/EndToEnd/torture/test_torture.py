@@ -1,25 +1,24 @@
-"""Every kind of operation at once, through kills, a full disk, a restore and providers that fail or hang."""
+"""Every kind of operation at once, through power cuts, a full disk, a restore and providers that fail or hang."""
 
 import io
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 import pytest
 from PIL import Image
 
-from services.postgres import Postgres
 from support.cards import ISSUER_OPTIONS, now, username
 from support.client import money
-from support.data import Data
+from support.data import Data, available
 from support.waiting import wait_for
 from torture.bank import CLOSED_ACCOUNT
 from torture.community import Community
-from torture.disk import Disk
+from torture.disk import may_mount
+from torture.machine import Machine
 from torture.providers import Providers
 from torture.record import wallet
 from torture.restoring import mail_in
@@ -35,44 +34,35 @@ RECURRING = ("housekeeping", "poll-provider", "remind-of-verdict", "send-reminde
 
 
 @contextmanager
-def community_in(folder: Path, data: Data, seed: int) -> Iterator[Community]:
+def community_in(folder: Path, data: Data, seed: int, environment: dict[str, str]) -> Iterator[Community]:
     with Providers(folder, seed) as providers:
         # Stripe is told the address, which must therefore outlast each change of port.
         options = [*providers.options, *ISSUER_OPTIONS, "--url", "https://fund.example.org"]
         # A kill leaves the picture that was being resized in the temporary folder.
-        settings = providers.mail.settings | {"TMPDIR": str(folder)}
+        settings = providers.mail.settings | {"TMPDIR": str(folder)} | environment
         with RetriedServer(folder, *options, data=data, environment=settings, seed=seed) as server:
             yield Community(server, providers)
 
 
 @pytest.fixture(scope="module")
-def disk(database) -> Iterator[Disk]:
-    with Disk() as disk:
-        yield disk
-
-
-@pytest.fixture(scope="module")
-def run(request, database, disk, tmp_path_factory) -> Iterator[Run]:
-    kills, seed = request.config.getoption("kills"), request.config.getoption("seed")
+def run(request, tmp_path_factory) -> Iterator[Run]:
+    database, seed, kills = request.param
     with ExitStack() as stack:
         # A job that is cut off or fails goes to the back of the queue, and can do so several times.
         stack.enter_context(patch("support.waiting.PATIENCE_SECONDS", 300))
-        postgres = stack.enter_context(Postgres(within=disk.folder)) if database == "postgres" else None
-        folder, new_data = (
-            tmp_path_factory.mktemp("torture"),
-            partial(Data, database=database, postgres=postgres and postgres.url),
-        )
-        community = stack.enter_context(community_in(folder, new_data(disk.folder / "data"), seed))
-        run, trouble = Run(community, seed), community.providers.trouble
+        machine = stack.enter_context(Machine(available(database), seed))
+        folder = tmp_path_factory.mktemp("torture")
+        community = stack.enter_context(community_in(folder, machine.new_data("data"), seed, machine.environment))
+        run, trouble = Run(community, machine, seed), community.providers.trouble
 
         trouble.now_and_then()
         with run.working():
             for number in range(kills):
                 run.kill()
-                if number % KILLS_PER_FULL_DISK == 0 and not disk.refusal:
-                    run.fill(disk, postgres, kills=run.counts["full disks"] % 2 == 1)
-                if number % KILLS_PER_RESTORE == 1:
-                    run.restore(folder / f"backup{number}", into=new_data(disk.folder / f"data{number}"))
+                if number % KILLS_PER_FULL_DISK == 0 and machine.disk.can_be_filled:
+                    run.fill(kills=run.counts["full disks"] % 2 == 1)
+                if number % KILLS_PER_RESTORE == min(kills - 1, 1):
+                    run.restore(folder / f"backup{number}")
                 if number == 50:
                     run.silence_providers(SILENCE_SECONDS)
         trouble.calm()
@@ -103,12 +93,15 @@ def catch_up(community: Community) -> None:
         pytest.fail(f"These never ended: {unfinished}")
 
 
-def test_what_was_acknowledged_is_there_once_and_nothing_else_twice(run, capsys):
-    with capsys.disabled():
-        for counts in (run.counts, run.server.counts, run.community.providers.trouble.counts):
-            print("\n    " + ", ".join(f"{what}: {count}" for what, count in sorted(counts.items())), end=" ")
+def test_what_was_acknowledged_is_there_once_and_nothing_else_twice(run, record_property):
+    for counts in (run.counts, run.machine.power.counts, run.server.counts, run.community.providers.trouble.counts):
+        record_property(run.machine.database, dict(counts))
 
     assert run.community.record.faults() == []
+
+
+def test_nothing_that_was_read_is_lost(run):
+    assert run.witness.count and run.witness.faults() == []
 
 
 def test_the_books_verify_and_agree_with_the_bank_and_with_stripe(run):
@@ -178,15 +171,14 @@ def test_no_request_met_an_internal_error(run):
     assert run.server.counts["status 500"] == 0
 
 
-def test_the_disk_was_full(run, disk):
-    if disk.refusal:
-        pytest.skip(f"The run had no full disk, since mounting a tmpfs was refused: {disk.refusal}")
+if may_mount():
 
-    assert run.counts["full disks"] and run.server.counts["status 503"]
+    def test_the_disk_was_full(run):
+        assert run.counts["full disks"] and run.server.counts["status 503"]
 
 
 def test_the_record_tells_when_a_retry_carries_no_key(tmp_path):
-    with community_in(tmp_path, Data(tmp_path / "data"), seed=1) as community:
+    with community_in(tmp_path, Data(tmp_path / "data"), seed=1, environment={}) as community:
         server, (sender, receiver) = community.server, community.unprotected
         server.sends_keys, lost = False, server.counts["answer lost"]
 
