@@ -16,7 +16,7 @@ struct PasskeyTests {
         return Data(stride(from: 0, to: digits.count, by: 2).map { UInt8(digits[$0] << 4 | digits[$0 + 1]) })
     }
 
-    @Test(.enabled(if: vectors != nil, "The W3C test vectors are not beside the checkout"))
+    @Test(.enabled(if: vectors != nil, "Other people's sample files are not in ../shared/samples."))
     func `the W3C vectors register and sign in, and fail once altered`() throws {
         let vectors = try #require(JSON(parsing: Self.vectors ?? Data())["vectors"]).items
         #expect(vectors.count == 15)

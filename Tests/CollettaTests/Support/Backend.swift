@@ -42,9 +42,7 @@ func withFolder(_ body: (URL) async throws -> Void) async throws {
     try await body(folder)
 }
 
-@Test(
-    .enabled(
-        if: Backend.all.count > 1 || ProcessInfo.processInfo.environment["CI"] != nil, "No PostgreSQL: use make test"))
+@Test(.enabled(if: Backend.all.count > 1, "No PostgreSQL: use make test"))
 func postgresIsUnderTest() {
     #expect(Backend.all.contains(.postgres))
 }

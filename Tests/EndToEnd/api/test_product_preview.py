@@ -3,10 +3,9 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from support.binary import REPOSITORY, colletta
+from support.binary import colletta
+from support.samples import SAMPLES, each_sample
 
-SAMPLES = REPOSITORY.parent / "shared/samples/products"
-EXPECTED = json.loads((SAMPLES / "expected.json").read_text()) if (SAMPLES / "expected.json").exists() else {}
 KETTLE = {"title": "Kettle", "price": "26.00", "currency": "EUR", "image": "/k.jpg"}
 OFFER = {"price": "26", "priceCurrency": "EUR"}
 
@@ -53,10 +52,9 @@ PITFALLS = {
 }
 
 
-@pytest.mark.skipif(not EXPECTED, reason="The shops' pages are not in ../shared/samples/products.")
-@pytest.mark.parametrize("name", EXPECTED or ["absent"])
-def test_a_real_page_gives_its_product(name):
-    assert preview(SAMPLES / name) == EXPECTED[name]
+@each_sample(SAMPLES / "products")
+def test_a_real_page_gives_its_product(file, expected):
+    assert preview(file) == expected
 
 
 @pytest.mark.parametrize(("page", "differences"), PITFALLS.values(), ids=PITFALLS)

@@ -33,7 +33,7 @@ def test_make_run_serves_a_campaign(clone, tmp_path):
 
 
 def test_make_test_installs_what_the_tests_need(clone):
-    settings = ["env", "CI=true", "COLLETTA_BINARY=.build/release/colletta"]
+    settings = ["scripts/refuse-skips", "env", "COLLETTA_BINARY=.build/release/colletta"]
     pytest_there = [*settings, "scripts/with-postgres", ".tools/test/bin/pytest"]
 
     clone.run("make", "test-tools")

@@ -3,12 +3,10 @@ import re
 import pytest
 
 from api.statements.previewer import lines
-from support.binary import REPOSITORY
 from support.ofx import ofx
 from support.payments import Payment, many_payments
+from support.samples import SAMPLES, needs_samples
 
-# Real banks' files belong to other people, so they are kept outside the repository.
-SAMPLES = REPOSITORY.parent / "shared/samples/ofx"
 HEADER = lines("OFXHEADER:100", "DATA:OFXSGML", "VERSION:102", "ENCODING:USASCII", "CHARSET:1252", "")
 ACCOUNT = "<BANKACCTFROM><BANKID>123456789<ACCTID>5550001<ACCTTYPE>CHECKING</BANKACCTFROM>"
 
@@ -43,7 +41,7 @@ def test_every_payment_that_ofxtools_writes_is_read(previewer, version):
     assert preview.each("bankID") == [f"{payment.day:%Y%m%d}{number:06}" for number, payment in enumerate(payments)]
 
 
-@pytest.mark.skipif(not SAMPLES.is_dir(), reason=f"There are no sample statements in {SAMPLES}.")
+@needs_samples(SAMPLES / "ofx")
 @pytest.mark.parametrize(
     ("name", "currency", "amounts"),
     [
@@ -54,7 +52,7 @@ def test_every_payment_that_ofxtools_writes_is_read(previewer, version):
     ],
 )
 def test_a_real_banks_file_has_its_known_amounts(previewer, name, currency, amounts):
-    preview = previewer.read((SAMPLES / name).read_bytes())
+    preview = previewer.read((SAMPLES / "ofx" / name).read_bytes())
 
     assert (preview.format, preview.currency, preview.amounts) == ("ofx", currency, amounts)
 

@@ -3,20 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.binary import REPOSITORY, colletta
+from support.binary import colletta
 from support.camt import Line, camt053
-
-# Real banks' files belong to other people, so they are kept outside the repository.
-SAMPLES = REPOSITORY.parent / "shared/samples/statements"
-
-
-def samples() -> list:
-    if not SAMPLES.is_dir():
-        return [
-            pytest.param(None, None, marks=pytest.mark.skip(reason=f"There are no sample statements in {SAMPLES}."))
-        ]
-    expected = json.loads((SAMPLES / "expected.json").read_text())
-    return [pytest.param(SAMPLES / name, totals, id=name) for name, totals in expected.items()]
+from support.samples import SAMPLES, each_sample
 
 
 def verdicts(result) -> dict[str, int]:
@@ -24,7 +13,7 @@ def verdicts(result) -> dict[str, int]:
     return {tally["verdict"]: tally["count"] for tally in json.loads(result.stdout)["tallies"]}
 
 
-@pytest.mark.parametrize(("file", "expected"), samples())
+@each_sample(SAMPLES / "statements")
 def test_the_preview_of_a_real_banks_file_has_its_known_totals(file, expected):
     result = colletta("statement", "preview", file, "--json")
 
