@@ -32,6 +32,7 @@ BITCOIN_NODE := .tools/bitcoin
 SEAWEEDFS := .tools/seaweedfs
 NGINX := .tools/nginx
 RSPAMD := .tools/rspamd
+CADDY := .tools/caddy
 WEB_ENVIRONMENT := CONDA_PREFIX="$(CURDIR)/$(WEB_TOOLS)" PATH="$(CURDIR)/$(WEB_TOOLS)/bin:$$PATH"
 
 .DEFAULT_GOAL := help
@@ -87,14 +88,14 @@ test: debug test-tools ## Run the Swift and end-to-end tests, on SQLite and Post
 	scripts/with-postgres $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd --ignore Tests/EndToEnd/services \
 		--ignore Tests/EndToEnd/package
 
-test-services: debug $(TEST_TOOLS)/ready $(BITCOIN_NODE)/ready $(SEAWEEDFS)/ready $(NGINX)/ready $(RSPAMD)/ready ## Run the tests that need a real Bitcoin node, S3 store, nginx or spam filter
+test-services: debug $(TEST_TOOLS)/ready $(BITCOIN_NODE)/ready $(SEAWEEDFS)/ready $(NGINX)/ready $(CADDY)/ready $(RSPAMD)/ready ## Run the tests that need a real Bitcoin node, S3 store, proxy or spam filter
 	@scripts/install-packages postgresql curl
 	scripts/with-postgres $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd/services \
 		Tests/EndToEnd/package/test_proxy.py
 
-test-package: package $(TEST_TOOLS)/ready $(NGINX)/ready ## Install the .deb into a clean Debian and use it there; needs root
-	@scripts/install-packages debootstrap
-	$(TEST_TOOLS)/bin/pytest Tests/EndToEnd/package/test_installed.py
+test-package: build test-tools ## Boot a clean Debian 12 and 13, install the .deb and go live on loopback; needs root
+	@scripts/install-packages $(PACKAGING_PACKAGES) debootstrap systemd-container libnss3-tools
+	COLLETTA_BINARY=$(RELEASE) $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/package/test_installed.py
 
 test-clone: $(TEST_TOOLS)/ready $(NGINX)/ready ## Clone the last commit into a clean Debian and "make run" it there; needs root
 	@scripts/install-packages debootstrap git
@@ -188,11 +189,12 @@ $(RSPAMD)/ready: scripts/install-rspamd
 	$<
 	@touch $@
 
-# Unpacked, since installing it would start a web server on port 80.
-$(NGINX)/ready:
-	@scripts/install-packages openssl libpcre2-8-0
+# Unpacked, since installing them would start a web server on port 80.
+$(NGINX)/ready $(CADDY)/ready:
+	@scripts/install-packages openssl libpcre2-8-0 libzstd1
 	rm -rf $(@D)
 	mkdir -p $(@D)
-	cd $(@D) && { apt-get --quiet=2 download nginx || { apt-get --quiet=2 update; apt-get --quiet=2 download nginx; }; }
-	dpkg-deb --extract $(@D)/nginx_*.deb $(@D)
+	cd $(@D) && { apt-get --quiet=2 download $(notdir $(@D)) || \
+		{ apt-get --quiet=2 update; apt-get --quiet=2 download $(notdir $(@D)); }; }
+	dpkg-deb --extract $(@D)/*.deb $(@D)
 	@touch $@

@@ -1,1 +1,1 @@
-"""The package, the nginx example and a fresh clone, as an operator meets them."""
+"""The package, its proxies and a fresh clone, as an operator meets them."""

@@ -6,7 +6,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from package.proxy import ProxiedServer
+from package.proxy import Nginx, ProxiedServer
 from package.root import ENVIRONMENT, Root
 from support.binary import REPOSITORY
 from support.ports import reserved_port
@@ -32,7 +32,7 @@ class Clone(Root):
     def bootstrap(self) -> None:
         (self.folder / "opt/swift").mkdir(parents=True)
         super().bootstrap()
-        self.run("apt-get", "install", "--yes", "--no-install-recommends", "make", "git")
+        self.install("make", "git")
         subprocess.run(["git", "bundle", "create", self.folder / "tmp/bundle", "HEAD"], cwd=REPOSITORY, check=True)
         self.run("git", "clone", "/tmp/bundle", "colletta")
         self._place = "/root/colletta"
@@ -53,7 +53,7 @@ class ClonedServer(ProxiedServer):
     """What `make run` starts, once it has installed and built everything."""
 
     def __init__(self, folder: Path, clone: Clone):
-        super().__init__(folder, clone.folder / "root/colletta/packaging/nginx.conf")
+        super().__init__(folder, Nginx(folder / "proxy", clone.folder / "root/colletta/packaging"))
         self.clone = clone
 
     def start(self) -> None:

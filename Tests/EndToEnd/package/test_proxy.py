@@ -3,17 +3,17 @@ from collections.abc import Iterator
 
 import pytest
 
-from package.proxy import VISITOR_ADDRESS, ProxiedServer
+from package.proxy import VISITOR_ADDRESS, Caddy, Nginx, ProxiedServer
 from support.camt import Line, camt053
 from support.client import PASSWORD, success
 from support.device import asked
 from support.long_poll import woken
-from support.waiting import wait_for
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory) -> Iterator[ProxiedServer]:
-    with ProxiedServer(tmp_path_factory.mktemp("proxied")) as server:
+@pytest.fixture(scope="module", params=[Caddy, Nginx])
+def server(request, tmp_path_factory) -> Iterator[ProxiedServer]:
+    folder = tmp_path_factory.mktemp("proxied")
+    with ProxiedServer(folder, request.param(folder / "proxy")) as server:
         server.set_up(asks_everyone=True)
         yield server
 
@@ -62,13 +62,15 @@ def test_a_waiting_client_is_told_of_an_approval(server):
     assert "renamed" in approval["statement"]
 
 
-def test_no_query_reaches_the_logs_even_while_the_server_is_down(tmp_path):
-    with ProxiedServer(tmp_path) as server, server.proxy.client() as browser:
+@pytest.mark.parametrize("proxy", [Caddy, Nginx])
+def test_no_query_reaches_the_logs_even_while_the_server_is_down(tmp_path, proxy):
+    with ProxiedServer(tmp_path, proxy(tmp_path / "proxy")) as server, server.proxy.client() as browser:
         link, secret = server.link, server.link.split("=")[1]
         assert browser.get(link, headers={"Referer": link}).status_code == 200
         assert browser.get(link.replace(server.url, f"http://localhost:{server.proxy.plain_port}")).status_code == 308
         server.stop()
         assert browser.get(link).status_code == 502
 
-        wait_for("the last request to be logged", lambda: '" 502 ' in server.proxy.log_text)
-        assert secret not in server.proxy.log_text
+    # The proxy has ended, so its logs are whole.
+    assert server.proxy.log_text
+    assert secret not in server.proxy.log_text
