@@ -24,13 +24,12 @@ package enum JobQueue: String, CaseIterable, Sendable, SQLConvertible {
     case statements
     case receipts
     case feeds
-    case backups
     case standard
 
     /// How many of its jobs one server runs at once.
     var width: Int {
         switch self {
-        case .statements, .backups: 1
+        case .statements: 1
         case .letters, .sms, .approvals, .receipts, .feeds: 2
         case .codes, .cards, .polls: 3
         case .mailings, .urgentPushes, .pushes, .payments, .standard: 4

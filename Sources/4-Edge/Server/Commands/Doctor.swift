@@ -145,6 +145,7 @@ private final class Doctor {
         }
         await checkConnections(dispatcher)
         await checkBackups(dispatcher)
+        await checkClock(dispatcher)
         if environment.bitcoin != nil { await checkBitcoinKeys(dispatcher) }
         let providers = try? await dispatcher.send(ListProviders(), .console).items
         if let stripe = providers?.first(where: { $0.name == .stripe && $0.isSetUp }) { await checkMoney(at: stripe) }
@@ -163,6 +164,15 @@ private final class Doctor {
                 throw CommandFailure(description: "Stopped by a restore or a new key: \(names).")
             }
         }
+    }
+
+    private func checkClock(_ dispatcher: Dispatcher) async {
+        let ahead: Int? = try? await dispatcher.ownStage.read { try $0.db.secondsSetAhead(of: $0.now) }
+        guard let ahead else { return }
+        note(
+            "Clock",
+            "It is \(ahead / 60) minutes behind the time at which work was last scheduled. Check it. A running server resumes that work by itself."
+        )
     }
 
     private func checkBackups(_ dispatcher: Dispatcher) async {
