@@ -30,8 +30,10 @@ final class BackupsPage: Screen, Routed {
         let report = try await send(GetBackups())
         let refreshes: HTML? = report.isBusy ? #" data-refresh="1""# : nil
         let rows = report.backups.map { row($0, mayLeave: report.hasRecoveryKey) }
+        let older = Array(rows.dropFirst(3))
         let kept: HTML = """
-            \(self.rows(rows))\
+            \(self.rows(Array(rows.prefix(3))))\
+            \(if: !older.isEmpty, folded(t("More"), self.rows(older)))\
             <p class="fine">\(t("Kept are the last three, and one for each of the last 7 days, 4 weeks and 6 months."))</p>
             """
         return office(
@@ -85,7 +87,7 @@ final class BackupsPage: Screen, Routed {
         return """
             <div>\
             <strong>\(moment(backup.madeAt)) \(verdict)</strong>\
-            \(small: t("\(megabytes) MB, without pictures and receipts"))\
+            \(small: t("Database: \(megabytes) MB"))\
             </div>\
             \(if: mayLeave, download)
             """
