@@ -14,7 +14,8 @@ from support.server import Server
 from support.waiting import wait_for
 
 PUBLIC = ["--url", "https://give.example.org"]
-DATA_CHECKS = ["Database", "Secret key", "Opening", "Kind of money", "Books", "Jobs"]
+STORED_CHECKS = ["Database", "Secret key", "Database file", "Stored files"]
+DATA_CHECKS = [*STORED_CHECKS, "Opening", "Kind of money", "Books", "Jobs", "Backups"]
 OWN_CHECKS = ["Settings", "Address", *DATA_CHECKS, "Files", "Pictures", "PDF"]
 
 
@@ -65,7 +66,7 @@ def test_good_settings_pass_and_nothing_is_changed_or_sent(live, mail_server):
     own = [name for name in found.ok if name != "Bitcoin's payments"]
     assert own == [*OWN_CHECKS, "Mail", "Stripe", "Fio", "Bitcoin node", "Bitcoin's price", "OpenID"], found.text
     assert "Bitcoin's payments" in found.ok
-    assert list(found.notes) == ["Not tried"] and "SMS" in found.notes["Not tried"]
+    assert list(found.notes) == ["Backups elsewhere", "Not tried"] and "SMS" in found.notes["Not tried"]
     assert [request.path for request in web.requests] == ["/v1/events", "/.well-known/openid-configuration"]
     assert (mail_server.received, fio.imports, live.rows()) == ([], [], rows)
     assert list(live.folder.glob("pictures/*")) == []
@@ -138,7 +139,8 @@ def test_what_is_merely_left_out_is_a_note(start_server, database):
     server.set_up()
     found = Findings(server.data, *PUBLIC, "--host", "192.0.2.1")
 
-    assert (found.ok, list(found.notes)) == (OWN_CHECKS, ["Proxy", "Mail"])
+    expected = [name for name in OWN_CHECKS if name != "Database file" or database == "sqlite"]
+    assert (found.ok, list(found.notes)) == (expected, ["Proxy", "Backups elsewhere", "Mail"])
 
 
 def test_wrong_books_a_failing_job_and_a_lost_key_are_found(start_server, mail_server):
@@ -149,6 +151,14 @@ def test_wrong_books_a_failing_job_and_a_lost_key_are_found(start_server, mail_s
     (server.data.folder / "secret.key").unlink()
 
     assert list(Findings(server.data).faults) == ["Secret key", "Books", "Jobs"]
+
+
+def test_a_clock_that_is_behind_the_schedule_gets_a_note(start_server):
+    server = start_server()
+    server.stop()
+    server.data.sql("UPDATE jobs SET set_at = set_at + 86400000 WHERE kind = 'housekeeping'")
+
+    assert re.search(r"It is 14[34]\d minutes behind", Findings(server.data).notes["Clock"])
 
 
 def test_a_live_key_in_a_sandbox_is_found(sandbox):

@@ -10,6 +10,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from api.openapi_backups import take_a_backup_away
 from api.openapi_bitcoin import mind_the_keys
 from api.openapi_claims import account_for_spending
 from api.openapi_club import keep_the_books
@@ -65,6 +66,7 @@ def test_real_requests_and_replies_match_the_document(start_server, document, sh
     run_the_site(server)
     invite_into_an_organisation(server)
     connect_a_website(server, shop)
+    take_a_backup_away(server, shop)
     account_for_spending(server)
     approve(server)
     keep_the_books(club)

@@ -7,6 +7,7 @@ import pytest
 from browser.inspector import Inspector
 from browser.tours import (
     approvals,
+    backups,
     bank,
     books,
     cards,
@@ -33,7 +34,7 @@ FILES |= {
     "/office/books/journal.hledger",
     "/card-payments.csv",
 }
-FILES |= {"/proposals/{id}/receipt", "/logo.png", "/app-icon.png"}
+FILES |= {"/proposals/{id}/receipt", "/logo.png", "/app-icon.png", "/office/backups/file"}
 FILES |= {"/office/bank-lines.csv", "/office/lines/{id}/invoice", "/office/statements/{id}/file", "/office/people.csv"}
 FILES |= {"/office/report.pdf", "/office/report.xlsx", "/office/dues/{id}/letters.pdf", "/office/receipts/letters.pdf"}
 FILES |= {"/donation-receipts/{id}", "/till-receipts/{id}", "/till-receipts/{id}/file", "/till-receipts/{id}/preview"}
@@ -50,7 +51,7 @@ def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     for tour in (start.tour, wishes.tour, money.tour, bank.tour, books.tour, approvals.tour, cards.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
-    for tour in (invitations.tour, issuing.tour, claims.tour, integrations.tour, connections.tour):
+    for tour in (invitations.tour, issuing.tour, claims.tour, integrations.tour, connections.tour, backups.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (people.tour, office.tour, reference.tour):

@@ -50,10 +50,11 @@ class Seaweed:
         self.process.kill()
         self.process.wait()
 
-    def request(self, method: str, path: str) -> str:
+    def request(self, method: str, path: str, *options: str) -> str:
         signing = ["--aws-sigv4", "aws:amz:us-east-1:s3", "--user", f"{KEY}:{SECRET}"]
         signing += ["--header", "x-amz-content-sha256: UNSIGNED-PAYLOAD"]
-        command = ["curl", "--silent", "--fail", "--noproxy", "*", *signing, "--request", method, self.url + path]
+        command = ["curl", "--silent", "--fail", "--noproxy", "*", *signing, *options]
+        command += ["--request", method, self.url + path]
         return subprocess.run(command, check=True, capture_output=True, text=True, timeout=PATIENCE_SECONDS).stdout
 
     def _answers(self) -> bool:

@@ -23,6 +23,7 @@ _CHANGED_TABLES = {
     "app_instances",
     "app_codes",
     "restores",
+    "backup_state",
     "share_holders",
 }
 _CHANGED_COLUMNS = {

@@ -99,7 +99,7 @@ def test_a_backup_that_fails_leaves_no_folder(demo, tmp_path):
     assert list(tmp_path.iterdir()) == [demo.folder]
 
 
-def test_a_given_key_goes_into_the_backup_and_a_missing_file_is_told(start_server, tmp_path):
+def test_a_given_key_goes_into_the_backup_and_a_missing_file_fails_it(start_server, tmp_path):
     server = start_server("--secret-key", KEY)
     belongings = Belongings(server)
     [receipt] = server.data.folder.rglob(f"*{belongings.receipt}*")
@@ -107,8 +107,8 @@ def test_a_given_key_goes_into_the_backup_and_a_missing_file_is_told(start_serve
 
     result = server.run("backup", tmp_path / "backup", "--secret-key", KEY)
 
-    assert result.returncode == 0
-    assert "missing, or deleted meanwhile: 1." in result.stderr
+    assert result.returncode == 1
+    assert f"missing: 1 ({receipt.name})" in result.stderr
     del belongings.files[f"/v1/receipts/{belongings.receipt}"]
     belongings.check_restored_at(start_server(data=Data(tmp_path / "backup")))
 
