@@ -26,6 +26,8 @@ MARKER = re.compile(
 )
 # The code just before a command's summary, whose first sentence the audit log shows.
 SUMMARY_MARKER = re.compile(r'\bRoute\(\s*\.(?:post|put|delete),\s*"",\s*\.\w+,\s*\Z')
+# The code just before the label of a line that is signed.
+LABEL_MARKER = re.compile(r"\bFact\(\s*Message\(\s*\Z")
 MARKER_REACH = 200
 CODE_TOKEN = re.compile(r'//[^\n]*|/\*|(?P<hashes>#*)(?P<quotes>"""|")|[()]')
 COMMENT_TOKEN = re.compile(r"/\*|\*/")
@@ -40,6 +42,7 @@ class Literal:
     template: str
     line: int
     is_message: bool
+    is_label: bool = False
 
 
 class Scanner:
@@ -70,7 +73,8 @@ class Scanner:
                 if SUMMARY_MARKER.search(code):
                     self.literals.append(Literal(template.partition(".")[0], line, is_message=True))
                 else:
-                    self.literals.append(Literal(template, line, MARKER.search(code) is not None))
+                    is_label = LABEL_MARKER.search(code) is not None
+                    self.literals.append(Literal(template, line, MARKER.search(code) is not None, is_label))
                 code += '""'
             elif token[0] == "/*":
                 self.skip_comment()
@@ -109,15 +113,15 @@ def unindented(text: str) -> str:
     return "\n".join(line.removeprefix(indentation) for line in lines).replace(LINE_JOIN + "\n", "")
 
 
-def messages() -> set[str]:
-    keys: set[str] = set()
+def messages() -> list[Literal]:
+    found: list[Literal] = []
     for path in (path for folder in SOURCES for path in folder.rglob("*.swift") if UNTRANSLATED not in path.parents):
         try:
             literals = Scanner(path.read_text(encoding="utf-8")).literals
         except ValueError as error:
             sys.exit(f"{path}: {error}")
-        keys.update(literal.template for literal in literals if literal.is_message)
-    return keys
+        found += [literal for literal in literals if literal.is_message]
+    return found
 
 
 def faults(key: str, text: str, plural_forms: int) -> Iterator[str]:
@@ -137,6 +141,16 @@ def faults(key: str, text: str, plural_forms: int) -> Iterator[str]:
         yield "has an empty plural form"
 
 
+def label_faults(labels: set[str], texts: dict[str, str]) -> Iterator[str]:
+    """A signer tells lines apart by their labels, and a line is cut at its first colon."""
+    keys_by_text: dict[str, str] = {}
+    for key in sorted(labels & texts.keys()):
+        if ":" in texts[key]:
+            yield f"{quoted(key)} has a colon"
+        if (other := keys_by_text.setdefault(texts[key], key)) != key:
+            yield f"{quoted(key)} reads like {quoted(other)}"
+
+
 def quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
@@ -154,7 +168,7 @@ def prune(path: Path, keys: set[str]) -> None:
     path.write_text(f'{head}"texts": {texts}\n}}\n', encoding="utf-8")
 
 
-def check(path: Path, keys: set[str]) -> bool:
+def check(path: Path, keys: set[str], labels: set[str]) -> bool:
     language = json.loads(path.read_text(encoding="utf-8"))
     texts: dict[str, str] = language["texts"]
     plural_forms = len(language["plurals"])
@@ -166,6 +180,7 @@ def check(path: Path, keys: set[str]) -> bool:
             for key in sorted(keys & texts.keys())
             for fault in faults(key, texts[key], plural_forms)
         ],
+        "faulty labels of signed lines": list(label_faults(labels, texts)),
     }
     for heading, lines in findings.items():
         if lines:
@@ -177,12 +192,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--prune", action="store_true", help="first remove unused texts and sort the rest")
     arguments = parser.parse_args()
-    keys = messages()
+    found = messages()
+    keys = {literal.template for literal in found}
+    labels = {literal.template for literal in found if literal.is_label}
     paths = sorted(path for path in LANGUAGES.glob("*.json") if path.name != "en.json")
     if arguments.prune:
         for path in paths:
             prune(path, keys)
-    results = [check(path, keys) for path in paths]
+    results = [check(path, keys, labels) for path in paths]
     return 0 if all(results) else 1
 
 

@@ -11,11 +11,11 @@ BROWSER_KEY, PASSKEY = "Pair with a key in this browser", "Pair with a passkey"
 
 
 def shown_code(visitor: Visitor) -> str:
-    return re.search(r"(\d{6}) is your code", visitor.main.inner_text())[1]
+    return re.search(r"\s(\d{6}) [a-z]", visitor.main.inner_text())[1]
 
 
 def start_pairing(computer: Visitor) -> None:
-    computer.go("/pair").main.get_by_role("checkbox", name="I accept these terms").check()
+    computer.go("/pair").role("checkbox", "I accept these terms").check()
     computer.press("Continue")
     computer.press("Continue")
 
@@ -44,7 +44,7 @@ def ask_to_send(computer: Visitor, username: str, euros: int, description: str =
 
 def open_request(phone: Visitor, text: str) -> None:
     """From the list of waiting approvals, where it must turn up by itself."""
-    phone.main.get_by_role("link", name=text).click()
+    phone.role("link", text).click()
     phone.sees_heading("Approve this?")
 
 

@@ -41,7 +41,7 @@ def photograph(thumb: Thumb) -> None:
 
 
 def choose_files(visitor: Visitor, *files: dict) -> None:
-    visitor.main.get_by_label(FILES).set_input_files(files)
+    visitor.main.get_by_label(visitor.t(FILES)).set_input_files(files)
 
 
 def send_file(visitor: Visitor, file: dict) -> None:

@@ -20,12 +20,14 @@ def found_club(owner: Client, *members: Client) -> str:
 
 def choose(visitor: Visitor, values: dict[str, str], within: Locator | None = None) -> None:
     for label, option in values.items():
-        visitor.field(label, within).select_option(label=option)
+        field = visitor.field(label, within)
+        exactly = visitor.t(option, exact=True)
+        field.select_option(field.get_by_role("option", name=exactly, exact=True).first.get_attribute("value"))
 
 
 def tick(visitor: Visitor, *names: str) -> None:
     for name in names:
-        visitor.main.get_by_role("checkbox", name=name).check()
+        visitor.role("checkbox", name).check()
 
 
 def option_for(member: Client) -> str:

@@ -11,7 +11,7 @@ EXISTING = "A card that I already have"
 
 
 def switch(visitor: Visitor, name: str) -> Locator:
-    return visitor.main.get_by_role("switch", name=name).first
+    return visitor.role("switch", name).first
 
 
 def turn(visitor: Visitor, name: str) -> None:
@@ -30,5 +30,5 @@ def add_limit(
     form = visitor.unfold("Add a limit")
     choose(visitor, {"Counted in": unit, "Period": period}, form)
     if scope:
-        form.get_by_role("radio", name=scope).check()
+        visitor.role("radio", scope, form).check()
     visitor.submit(button, {"At most": size}, form)

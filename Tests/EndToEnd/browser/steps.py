@@ -68,9 +68,9 @@ def foreign_statement(day: date) -> bytes:
 
 def start_gift(giver: Visitor, pot: dict, amount: str, method: str, *options: str) -> None:
     giver.go(f"/p/{pot['id']}/give").fill({"Amount": amount})
-    giver.main.get_by_role("radio", name=method).check()
+    giver.role("radio", method).check()
     for option in options:
-        giver.main.get_by_role("checkbox", name=option).check()
+        giver.role("checkbox", option).check()
     giver.press(GIVE)
 
 
@@ -88,7 +88,7 @@ def shown_reference(visitor: Visitor) -> str:
 
 def expect_raised(visitor: Visitor, pot: dict, text: str) -> None:
     visitor.go(f"/p/{pot['id']}")
-    expect(visitor.main.get_by_role("region", name="Giving")).to_contain_text(f"{text} of")
+    expect(visitor.role("region", "Giving")).to_contain_text(f"{text} of")
 
 
 def expect_loaded(picture: Locator) -> None:
@@ -98,7 +98,7 @@ def expect_loaded(picture: Locator) -> None:
 
 def scanned_code(visitor: Visitor, name: str = "Payment QR code") -> str:
     """Reads it from the pixels on the screen, as an app would."""
-    code = visitor.main.get_by_role("img", name=name)
+    code = visitor.role("img", name)
     code.evaluate("code => code.scrollIntoView({ block: 'center' })")
     command = ["zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", "png:-"]
     scan = subprocess.run(command, input=visitor.page.screenshot(), capture_output=True, check=True)

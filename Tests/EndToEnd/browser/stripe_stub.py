@@ -75,5 +75,5 @@ def give_details(visitor: Visitor, phone: str = "+49 155 50100") -> None:
     """On the page of a cardholder's details."""
     visitor.fill({"First name": "Test", "Last name": "Holder", "Phone": phone})
     visitor.fill({"Street and number": "Example Street 1", "Postcode": "10115", "Town": "Berlin"})
-    visitor.main.get_by_role("checkbox", name="I accept these terms").check()
+    visitor.role("checkbox", "I accept these terms").check()
     visitor.press("Save")

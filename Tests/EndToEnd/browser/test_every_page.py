@@ -1,9 +1,10 @@
-"""One walk through every page, in the states that `tours` lists, and what must hold all along it."""
+"""One walk through every page in German, in the states that `tours` lists, and what must hold all along it."""
 
 import re
 
 import pytest
 
+from browser.german import GermanVisitor
 from browser.inspector import Inspector
 from browser.tours import (
     approvals,
@@ -49,15 +50,15 @@ NOT_PAGES = FILES | FRAGMENTS | REDIRECTS
 def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     inspector = Inspector()
     for tour in (start.tour, wishes.tour, money.tour, bank.tour, books.tour, approvals.tour, cards.tour):
-        with visitors(chromium) as visit:
+        with visitors(chromium, GermanVisitor) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (invitations.tour, issuing.tour, claims.tour, integrations.tour, connections.tour, backups.tour):
         with visitors(chromium) as visit:
             tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
     for tour in (people.tour, office.tour, reference.tour):
-        with visitors(chromium) as visit:
+        with visitors(chromium, GermanVisitor) as visit:
             tour(sandbox, visit, inspector.look)
-    with visitors(chromium) as visit:
+    with visitors(chromium, GermanVisitor) as visit:
         look_at_the_rest(inspector, visit(sandbox.operator))
     return inspector
 
@@ -90,16 +91,18 @@ def test_axe_finds_nothing_serious(inspector):
     assert not inspector.violations, "\n".join(inspector.violations)
 
 
-def test_nothing_is_wider_than_a_small_phone(inspector):
+def test_nothing_sticks_out_or_is_cut_off_and_no_word_breaks(inspector):
     assert not inspector.overflows, "\n".join(inspector.overflows)
 
 
 def test_the_inspector_notices_faults_even_in_a_folded_disclosure(sandbox, visit):
-    guest, inspector = visit(sandbox).go("/"), Inspector()
-    faulty = "<details><summary>More</summary><input><pre>" + "wide " * 100
+    guest, inspector = visit(sandbox, locale="de").go("/"), Inspector()
+    faulty = f"<details><summary>More</summary><input><button><pre>{'wide ' * 100}</pre></button><p>Beitragsart"
     guest.main.evaluate("(main, html) => main.insertAdjacentHTML('beforeend', html)", faulty)
+    guest.main.get_by_text("Beitragsart").evaluate("word => { word.style.width = '2rem' }")
 
     inspector.look(guest)
 
     assert "label: <input>" in inspector.violations[0]
-    assert "360 px" in inspector.overflows[0]
+    on_the_phone = " ".join(fault for fault in inspector.overflows if "320 px" in fault)
+    assert all(fault in on_the_phone for fault in ("cuts off wide", "is too wide", "breaks Beitragsart"))

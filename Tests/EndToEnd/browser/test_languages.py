@@ -17,7 +17,7 @@ def switch(visitor, name: str) -> None:
 def test_the_switch_changes_money_and_dates_and_stays_on_the_page(sandbox, visit):
     pot = sandbox.sign_up().start_campaign(goal=money(123_450))
     guest = visit(sandbox).go(f"/p/{pot['id']}")
-    expect_language(guest, "en")
+    expect_language(guest, "en-GB")
     guest.sees("€1,234.50")
     guest.sees(re.compile(r"\d{1,2} [A-Z][a-z]{2} 20\d\d"))
 
@@ -29,13 +29,32 @@ def test_the_switch_changes_money_and_dates_and_stays_on_the_page(sandbox, visit
     expect_language(guest.go("/search"), "cs")
 
 
-def test_a_czech_browser_gets_czech_until_its_reader_says_otherwise(sandbox, visit):
-    guest = visit(sandbox, locale="cs-CZ").go("/")
-    expect_language(guest, "cs")
+def test_a_browser_gets_its_language_until_its_reader_says_otherwise_and_its_region_again(sandbox, visit):
+    guest = visit(sandbox, locale="pt-PT").go("/")
+    expect_language(guest, "pt-PT")
 
     switch(guest, "English")
-
     expect_language(guest, "en")
+
+    switch(guest, "Português")
+    expect_language(guest, "pt-PT")
+
+
+def test_a_member_picks_a_regions_formats_and_a_filled_amount_reads_back(sandbox, visit):
+    member = sandbox.sign_up(language="de")
+    pot = member.start_campaign(goal=money(123_450))
+    owner = visit(member).go("/profile/edit")
+    owner.sees("* Von einem Sprachmodell übersetzt")
+    expect(owner.field("Sprache").get_by_role("option", selected=True)).to_have_text("Deutsch*")
+    expect(owner.go(f"/p/{pot['id']}/edit").field("Ziel")).to_have_value("1234,50")
+
+    owner.go("/profile/edit").field("Datum und Beträge wie in").select_option(label="Schweiz")
+    owner.press("Speichern")
+
+    expect_language(owner, "de-CH")
+    expect(owner.go(f"/p/{pot['id']}/edit").field("Ziel")).to_have_value("1234.50")
+    owner.press("Speichern")
+    owner.sees("1’234.50")
 
 
 def test_a_members_language_follows_them_to_another_browser(sandbox, visit):

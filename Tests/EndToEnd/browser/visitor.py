@@ -56,20 +56,29 @@ class Visitor:
         logged = [message for message in errors if not is_refusal(message) and not is_late_poll(message)]
         return self._exceptions + [f"{message.location['url']}: {message.text}" for message in logged]
 
+    def t(self, english: str | re.Pattern, *, exact: bool = False) -> str | re.Pattern:
+        """How this visitor's pages say it."""
+        return english
+
+    def label(self, english: str) -> re.Pattern:
+        return re.compile(rf"^{re.escape(english)}( \(optional\))?$")
+
+    def role(self, role: str, name: str | re.Pattern, within: Locator | None = None) -> Locator:
+        return (within or self.main).get_by_role(role, name=self.t(name))
+
     def go(self, address: str) -> "Visitor":
         self.page.goto(address)
         return self
 
     def follow(self, name: str | re.Pattern, within: Locator | None = None) -> None:
-        self._leave_by((within or self.main).get_by_role("link", name=name).first)
+        self._leave_by(self.role("link", name, within).first)
 
     def press(self, name: str | re.Pattern, within: Locator | None = None) -> None:
         """Sends a form, and waits for the next page."""
-        self._leave_by((within or self.main).get_by_role("button", name=name, exact=True))
+        self._leave_by((within or self.main).get_by_role("button", name=self.t(name, exact=True), exact=True))
 
     def field(self, label: str, within: Locator | None = None) -> Locator:
-        name = re.compile(rf"^{re.escape(label)}( \(optional\))?$")
-        return (within or self.main).get_by_label(name).filter(visible=True)
+        return (within or self.main).get_by_label(self.label(label)).filter(visible=True)
 
     def fill(self, values: dict[str, str], within: Locator | None = None) -> None:
         for label, value in values.items():
@@ -82,7 +91,7 @@ class Visitor:
     def pick(self, member: Client, within: Locator | None = None) -> None:
         """Finds a person by name in a picker. It takes scripts."""
         picker = within or self.main
-        picker.get_by_role("searchbox", name="Search by name").fill(member.user["name"])
+        self.role("searchbox", "Search by name", picker).fill(member.user["name"])
         picker.get_by_role("radio", name=re.compile(f"@{member.user['username']}$")).check()
 
     def attach(self, label: str, name: str, content: bytes) -> None:
@@ -90,12 +99,13 @@ class Visitor:
 
     def download(self, name: str) -> bytes:
         with self.page.expect_download() as started:
-            self.main.get_by_role("link", name=name).click()
+            self.role("link", name).click()
         return started.value.path().read_bytes()
 
     def unfold(self, summary: str, within: Locator | None = None) -> Locator:
         """Opens a disclosure, and returns it."""
-        disclosure = (within or self.main).locator("details", has=self.page.locator("summary", has_text=summary))
+        line = self.page.locator("summary", has_text=self.t(summary))
+        disclosure = (within or self.main).locator("details", has=line)
         disclosure.locator("summary").click()
         return disclosure
 
@@ -104,30 +114,29 @@ class Visitor:
         self.follow(tool, self.unfold("Manage"))
 
     def item(self, text: str) -> Locator:
-        return self.main.get_by_role("listitem").filter(has_text=text)
+        return self.main.get_by_role("listitem").filter(has_text=self.t(text))
 
     def row(self, text: str) -> Locator:
-        return self.main.get_by_role("row").filter(has_text=text)
+        return self.main.get_by_role("row").filter(has_text=self.t(text))
 
     def fact(self, term: str) -> Locator:
         """The value beside a term in a description list."""
-        exactly = re.compile(f"^{re.escape(term)}$")
-        return self.main.get_by_role("term").filter(has_text=exactly).locator("xpath=following-sibling::dd[1]")
+        return self.main.get_by_role("term").filter(has_text=self.label(term)).locator("xpath=following-sibling::dd[1]")
 
     def sees(self, text: str | re.Pattern) -> None:
-        expect(self.main).to_contain_text(text, use_inner_text=True)
+        expect(self.main).to_contain_text(self.t(text), use_inner_text=True)
 
     def sees_no(self, text: str) -> None:
-        expect(self.main).not_to_contain_text(text)
+        expect(self.main).not_to_contain_text(self.t(text))
 
     def sees_heading(self, text: str) -> None:
-        expect(self.main.get_by_role("heading", level=1)).to_have_text(text)
+        expect(self.main.get_by_role("heading", level=1)).to_have_text(self.t(text, exact=True))
 
     def sees_fault_in(self, label: str) -> None:
         assert 400 <= self.status < 500
         expect(self.field(label)).to_have_attribute("aria-invalid", "true")
         expect(self.main.locator("[aria-invalid]")).to_have_count(1)
-        expect(self.main.get_by_role("alert")).to_contain_text(label)
+        expect(self.main.get_by_role("alert")).to_contain_text(self.t(label))
 
     def _leave_by(self, control: Locator) -> None:
         with self.page.expect_event("load"):
@@ -141,12 +150,12 @@ class Visitor:
 
 
 @contextmanager
-def visitors(chromium: Browser) -> Iterator[Callable[..., Visitor]]:
+def visitors(chromium: Browser, kind: type[Visitor] = Visitor) -> Iterator[Callable[..., Visitor]]:
     """Closes their browsers at the end, and fails if any logged an error."""
     arrived: list[Visitor] = []
 
     def arrive(who: Server | Client, **options) -> Visitor:
-        arrived.append(Visitor(chromium, who, **options))
+        arrived.append(kind(chromium, who, **options))
         return arrived[-1]
 
     try:

@@ -43,7 +43,7 @@ def tour(folder, visit, look):
 
 def make_a_key(server: Server, operator, look) -> None:
     operator.go("/profile/apps").follow("API keys")
-    scope = operator.main.get_by_role("checkbox", name="Read the campaigns and wishes")
+    scope = operator.role("checkbox", "Read the campaigns and wishes")
     scope.uncheck()
     operator.submit("Make the key", {"What is it for?": "Test website"})
     operator.sees("Choose at least one thing that the key may do.")

@@ -62,7 +62,7 @@ def long_booking(server, operator, look):
     wait_for("the jobs to end", lambda: not server.data.sql("SELECT 1 FROM jobs WHERE kind = 'book-statements'"))
     statement = server.operator.upload("/v1/office/statements", camt053([Line(100), Line(200)]))["id"]
     server.data.sql(f"UPDATE statements SET state = 'booking', lines_done = 1 WHERE id = '{statement}'")
-    operator.go(f"/office/statements/{statement}").sees("1 of 2 lines")
+    operator.go(f"/office/statements/{statement}").sees("1 of 2 lines. You can leave this page.")
     look(operator)
 
     server.data.sql(f"UPDATE statements SET state = 'booked', lines_done = 2 WHERE id = '{statement}'")

@@ -50,7 +50,6 @@ def tour(server, visit, look):
     owner.go("/profile/security").unfold("Change phone number")
     owner.submit("Save", {"Phone": "ask me"})
     look(owner, 422)
-    look(visit(server, locale="cs-CZ").go(campaign))
 
 
 def pledging(guest, campaign, look):

@@ -59,7 +59,7 @@ def own_look(operator, guest, look):
 
     operator.go("/new").submit("Start the campaign", {"Title": "A new boat", "Goal": "500", "Story": STORY})
     look(guest.go(f"{operator.path}/give"))
-    guest.main.get_by_role("checkbox", name="Give this every month").check()
+    guest.role("checkbox", "Give this every month").check()
     guest.submit(steps.GIVE, {"Amount": "100", "E-mail": "guest@example.org"})
     look(guest)
     guest.follow("Updates by e-mail")

@@ -92,8 +92,8 @@ def wish_list(host, guest, look):
     bring(guest.go(link), "A teapot")
     guest.context.clear_cookies()
     bring(guest.go(link), "A headlamp")
-    expect(guest.item("A teapot")).to_contain_text("Test Uncle is bringing this.")
-    expect(guest.item("A headlamp")).to_contain_text("You are bringing this.")
+    expect(guest.item("A teapot")).to_contain_text(guest.t("Test Uncle is bringing this."))
+    expect(guest.item("A headlamp")).to_contain_text(guest.t("You are bringing this."))
     look(guest)
 
     host.go(host.path).sees("€10 pledged")
@@ -111,7 +111,7 @@ def bring(guest, title):
 
 
 def surprise(recipient, planner, guest, look):
-    planner.go("/wishes/new?surprise=on").pick(recipient, planner.main.get_by_role("radiogroup", name="Who is it for?"))
+    planner.go("/wishes/new?surprise=on").pick(recipient, planner.role("radiogroup", "Who is it for?"))
     look(planner)
     planner.submit("Start the surprise", {"Title": "A birthday cake", "Amount needed": "50"})
     look(planner)
