@@ -235,7 +235,8 @@ import Testing
         let connector = PlayedConnector(onServer: onServer)
         let besideMailer: @Sendable (inout Environment) -> Void = { $0.connector = connector }
         try await World.run(.sqlite, live: true, outside: besideMailer) { world in
-            #expect(try await state(of: .mail, in: world) == .setOnServer)
+            let mail = try await state(of: .mail, in: world)
+            #expect(mail == .setOnServer)
             #expect(await world.treasurer.refusal(Self.mail) == .wrongState)
 
             let typed = ConnectStripe(key: "sk_live_club_1", fee: CardFee(basisPoints: 900, fixedMinor: 0))
