@@ -7,9 +7,10 @@ import Kernel
 package struct VipsResizer: PictureResizer {
     static let maximumMegapixels = 64
 
+    /// The wall time is ample, since a busy machine leaves little to a process of low priority.
     private static let limits = [
         "nice", "--adjustment=10",
-        "prlimit", "--as=2147483648", "--cpu=30", "--fsize=536870912", "--core=0", "timeout", "--signal=KILL", "40",
+        "prlimit", "--as=2147483648", "--cpu=30", "--fsize=536870912", "--core=0", "timeout", "--signal=KILL", "180",
     ]
 
     private struct MissingProgram: Error, CustomStringConvertible {
