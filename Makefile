@@ -7,7 +7,7 @@ BUILD_PACKAGES := pkg-config g++ tzdata ca-certificates libmicrohttpd-dev libcur
 BUILD_PACKAGES += git libncurses6 libuuid1
 RUN_PACKAGES := libvips-tools util-linux fonts-dejavu-core
 TEST_PACKAGES := postgresql chromium chromium-headless-shell zbar-tools libimage-exiftool-perl fonts-liberation \
-	hledger nodejs libfaketime
+	hledger nodejs
 JAVA_PACKAGES := default-jdk-headless libokhttp-java libgoogle-gson-java
 BENCH_PACKAGES := postgresql wrk time
 PACKAGING_PACKAGES := binutils dpkg-dev

@@ -1,5 +1,6 @@
-"""A real server whose system clock is wrong, by Debian's libfaketime."""
+"""A real server whose system clock is wrong."""
 
+import subprocess
 import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -9,24 +10,18 @@ from support.waiting import wait_for
 
 
 class Clock:
-    """The system's clock as the server sees it. Its uptime stays true, as it does when a real clock is set."""
+    """The system's clock as a server with this `environment` sees it."""
 
     def __init__(self, folder: Path):
-        self._file = folder / "clock"
+        self._file, library = folder / "days", folder / "wrong_clock.so"
         self.set_days_ahead(0)
-        [library] = Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1")
-        self.environment = {
-            "LD_PRELOAD": str(library),
-            "FAKETIME_TIMESTAMP_FILE": str(self._file),
-            "FAKETIME_NO_CACHE": "1",
-            "FAKETIME_DONT_FAKE_MONOTONIC": "1",
-            "FAKETIME_FORCE_MONOTONIC_FIX": "0",
-            "NO_FAKE_STAT": "1",
-        }
+        source = Path(__file__).with_name("wrong_clock.c")
+        subprocess.run(["gcc", "-shared", "-fPIC", "-Wall", "-Werror", "-o", library, source], check=True)
+        self.environment = {"LD_PRELOAD": str(library), "CLOCK_DAYS": str(self._file)}
 
     def set_days_ahead(self, days: int) -> None:
         draft = self._file.with_suffix(".draft")
-        draft.write_text(f"+{days}d")
+        draft.write_text(str(days))
         draft.replace(self._file)
 
 
