@@ -24,13 +24,15 @@ enum WebToken {
 
 /// Keeps a token for as long as it may be used again.
 final class TokenCache: Sendable {
-    private let kept = Mutex<(token: String, untilSeconds: Int)?>(nil)
+    private let kept = Mutex<(token: String, life: Range<Int>)?>(nil)
 
     func token(_ make: () throws -> (token: String, lifeSeconds: Int)) rethrows -> String {
         try kept.withLock { kept in
-            if let kept, kept.untilSeconds > WebToken.nowSeconds { return kept.token }
+            let now = WebToken.nowSeconds
+            // One that was made while the clock was ahead is not kept either.
+            if let kept, kept.life.contains(now) { return kept.token }
             let fresh = try make()
-            kept = (fresh.token, WebToken.nowSeconds + fresh.lifeSeconds)
+            kept = (fresh.token, now..<now + max(fresh.lifeSeconds, 0))
             return fresh.token
         }
     }
