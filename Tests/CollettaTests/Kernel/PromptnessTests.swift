@@ -104,7 +104,7 @@ import Testing
         }
     }
 
-    @Test func `a sign-in is answered while photos are being converted`() async throws {
+    @Test func `a sign-in and an import are answered while photos are being converted`() async throws {
         let resizer = SlowResizer()
         defer { resizer.gate.open() }
         let outside: @Sendable (inout Environment) -> Void = { $0.resizer = resizer }
@@ -113,7 +113,9 @@ import Testing
             try await resizer.gate.waitUntilHolding(2)
 
             _ = try await world.signIn("treasurer")
+            let imported = try await world.treasurer(ImportPeople(file: Data("Name;Town\nAlex Rower;Ottermouth".utf8)))
 
+            #expect(imported.added == 1)
             #expect(resizer.gate.held == 2)
             resizer.gate.open()
             for upload in uploads { _ = try await upload.value }

@@ -76,7 +76,7 @@ extension GetReceiptPicture: StagedQuery {
             throw Problem(.unreadableFile, "This receipt is no picture.")
         }
         // It is read only when its turn has come, so that those that wait take no memory.
-        let jpegs = try await stage.compute { () -> [Data] in
+        let jpegs = try await stage.convertPicture { () -> [Data] in
             let photo = try stage.environment.files.read(named: id.fileName).orNotFound()
             return try stage.environment.resizer.jpegs(of: photo, withinPixels: [2000])
         }

@@ -10,8 +10,10 @@ package final class Dispatcher: OperationSender {
     let environment: Environment
     package let ids: IDSource
     package let registry: Registry
-    /// For pictures, PDFs and parsing files, so that none holds up the database.
+    /// For making PDFs and parsing files, so that neither holds up the database.
     let computePool = ThreadPool(name: "compute", threads: 2)
+    /// For converting pictures, which come by the dozen.
+    let picturePool = ThreadPool(name: "pictures", threads: 2)
     /// For passwords and signatures, which must not wait for those.
     let credentialPool = ThreadPool(name: "credentials", threads: 2)
     /// For requests that carry a file, since hashing one would hold up Swift's few threads.
@@ -92,6 +94,7 @@ package final class Dispatcher: OperationSender {
     package func close() {
         uploadPool.close()
         computePool.close()
+        picturePool.close()
         credentialPool.close()
         filePool.close()
         networkPool.close()

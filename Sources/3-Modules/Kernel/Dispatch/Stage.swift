@@ -111,6 +111,11 @@ package final class Stage: Sendable {
         try await dispatcher.computePool.run { try work() }
     }
 
+    /// Runs the resizer, on threads that do nothing else.
+    package func convertPicture<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value {
+        try await dispatcher.picturePool.run { try work() }
+    }
+
     /// Hashes a password or checks a signature, on threads that do nothing else.
     package func checkCredential<Value: Sendable>(_ work: @escaping @Sendable () throws -> Value) async throws -> Value
     {

@@ -26,7 +26,7 @@ extension PictureFiles {
 
     package func store(picture upload: Data) async throws -> ID<Picture> {
         try await store(
-            jpegs: stage.compute {
+            jpegs: stage.convertPicture {
                 try stage.environment.resizer.jpegs(of: upload, withinPixels: Picture.Size.stored.map(\.pixels))
             })
     }

@@ -29,7 +29,7 @@ extension UploadLogo: StagedCommand {
         guard file.count <= Self.maximumFileBytes else {
             throw Problem.tooLarge(limitBytes: Self.maximumFileBytes, field: "file")
         }
-        return try await stage.compute { try Logo(from: file, resizer: stage.environment.resizer) }
+        return try await stage.convertPicture { try Logo(from: file, resizer: stage.environment.resizer) }
     }
 
     package func run(_ logo: Logo, in context: WriteContext) throws -> Outcome<Done> {
