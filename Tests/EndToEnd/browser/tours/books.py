@@ -227,7 +227,7 @@ def report(operator, look):
     look(operator.go(f"/office/report?year={YEAR}"))
     assert operator.download("Download for Excel").startswith(ZIP)
     operator.press("Close the year", operator.unfold("Close this year"))
-    operator.sees("Closed on")
+    operator.sees("with income of")
     assert operator.download("Download as PDF").startswith(PDF)
     operator.follow("Rent and utilities")
     look(operator)
