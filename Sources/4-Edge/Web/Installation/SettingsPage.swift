@@ -40,7 +40,7 @@ final class SettingsPage: Screen, Routed {
         let fixed = facts([
             (t("Currency"), installation.currency.description), (t("Time zone"), installation.timeZone),
             (t("Address"), visit.publicURL),
-            (t("Mail server"), installation.sendsMail ? t("Set up") : t("None: you hand out links yourself")),
+            (t("Mail server"), installation.sendsMail ? t("Connected") : t("None: you hand out links yourself")),
         ])
         return office(
             .settings,
