@@ -14,13 +14,21 @@ enum Backend: CaseIterable {
 
     /// A new, empty database.
     func location(in folder: URL) throws -> Database.Location {
-        guard self == .postgres, let url = Self.postgresURL else {
-            return .sqlite(path: folder.appending(path: "test.db").path)
+        switch self {
+        case .sqlite: return .sqlite(path: folder.appending(path: "test.db").path)
+        case .postgres: return try Self.createPostgresDatabase(Self.newDatabaseName())
         }
-        let name = "test_" + UUID().uuidString.lowercased().filter { $0 != "-" }
+    }
+
+    static func newDatabaseName() -> String {
+        "test_" + UUID().uuidString.lowercased().filter { $0 != "-" }
+    }
+
+    static func createPostgresDatabase(_ name: String, options: String = "") throws -> Database.Location {
+        let url = try #require(Self.postgresURL)
         let connection = try PostgresConnection(url: url)
         defer { connection.close() }
-        try connection.run(script: "CREATE DATABASE \(name)")
+        try connection.run(script: "CREATE DATABASE \(name) \(options)")
         return .postgres(
             url: url.split(separator: "/", omittingEmptySubsequences: false).dropLast().joined(separator: "/") + "/"
                 + name)
@@ -28,7 +36,7 @@ enum Backend: CaseIterable {
 
     func withDatabase(_ body: (Database) async throws -> Void) async throws {
         try await withFolder { folder in
-            let database = try Database(location(in: folder), migrations: migrations, readers: 2)
+            let database = try Database(migratedLocation(in: folder), migrations: migrations, readers: 2)
             defer { database.close() }
             try await body(database)
         }

@@ -64,7 +64,7 @@ final class World: Sendable {
             requestsPerMinute: 1_000_000, passwords: PasswordHasher(memoryBytes: 8192, passes: 1),
             clock: { surroundings.now.withLock { $0 } })
         outside(&environment)
-        let database = try Database(backend.location(in: folder), migrations: migrations, readers: 2)
+        let database = try Database(backend.migratedLocation(in: folder), migrations: migrations, readers: 2)
         dispatcher = try await Dispatcher(
             database: database, registry: Registry(modules, gatekeeper: IdentityGatekeeper()), environment: environment,
             sandbox: !live)
