@@ -6,7 +6,7 @@ BUILD_PACKAGES := pkg-config g++ tzdata ca-certificates libmicrohttpd-dev libcur
 # What the Swift toolchain needs besides those.
 BUILD_PACKAGES += git libncurses6 libuuid1
 RUN_PACKAGES := libvips-tools util-linux fonts-dejavu-core
-TEST_PACKAGES := postgresql chromium chromium-headless-shell zbar-tools libimage-exiftool-perl fonts-liberation \
+TEST_PACKAGES := eatmydata postgresql chromium chromium-headless-shell zbar-tools libimage-exiftool-perl fonts-liberation \
 	hledger nodejs
 JAVA_PACKAGES := default-jdk-headless libokhttp-java libgoogle-gson-java
 BENCH_PACKAGES := postgresql wrk time
@@ -16,8 +16,12 @@ SWIFT_FLAGS := --explicit-target-dependency-import-check error
 SWIFT_SOURCES := $(wildcard Package.swift Apps Plugins Sources Tests sdk/cordova/Package.swift sdk/cordova/src/ios)
 # Package.swift then treats warnings as errors. Every debug build says so, or each would undo the one before.
 STRICT := COLLETTA_STRICT=1
-# A file's tests share servers, so each file goes to one worker. The tests wait enough to fill two cores with three.
-WORKERS := 3
+# Further flags for a debug build.
+DEBUG_FLAGS ?=
+# Tests spend no time on syncs. The torture, whose subject they are, puts its own library in the place of this one.
+FOR_TESTS := eatmydata scripts/with-postgres --quick
+# A file's tests share servers, so each file goes to one worker. The tests wait enough to fill two cores with four.
+WORKERS := 4
 IN_PARALLEL := --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 RELEASE := .build/release/colletta
 DEBUG := .build/debug/colletta
@@ -36,10 +40,10 @@ CADDY := .tools/caddy
 WEB_ENVIRONMENT := CONDA_PREFIX="$(CURDIR)/$(WEB_TOOLS)" PATH="$(CURDIR)/$(WEB_TOOLS)/bin:$$PATH"
 
 .DEFAULT_GOAL := help
-.PHONY: help run demo build package debug android generate baselines format bench
-.PHONY: test test-tools test-services test-package test-clone
+.PHONY: help run demo build-tools build package debug android generate baselines format bench
+.PHONY: test test-tools service-tools test-services test-package test-clone
 .PHONY: torture test-schema fuzz
-.PHONY: lint lint-views lint-swift lint-python lint-shell lint-web lint-java lint-translations lint-links
+.PHONY: lint lint-sources lint-views lint-swift lint-python lint-shell lint-web lint-java lint-translations lint-links
 # apt and SwiftPM each run one at a time.
 .NOTPARALLEL:
 
@@ -52,8 +56,10 @@ run: build ## Serve from ./colletta-data; takes ARGS="--port 9000"
 demo: build ## Serve a sandbox with fictional content from ./colletta-demo
 	$(RELEASE) serve --demo --data colletta-demo $(ARGS)
 
-build: ## Build .build/release/colletta
+build-tools:
 	@scripts/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES)
+
+build: build-tools ## Build .build/release/colletta
 	swift build $(SWIFT_FLAGS) --configuration release --static-swift-stdlib --product colletta
 
 package: build ## Make a .deb and a tarball in ./dist
@@ -61,9 +67,8 @@ package: build ## Make a .deb and a tarball in ./dist
 	rm -rf dist
 	scripts/package $(RELEASE) dist
 
-debug:
-	@scripts/install-packages $(BUILD_PACKAGES) $(RUN_PACKAGES)
-	$(STRICT) swift build $(SWIFT_FLAGS)
+debug: build-tools
+	$(STRICT) swift build $(SWIFT_FLAGS) $(DEBUG_FLAGS)
 
 android: ## Build sdk/android/target/colletta-android.jar against android.jar, and dex it
 	scripts/compile-android sdk/android/target
@@ -84,13 +89,15 @@ test-tools: $(TEST_TOOLS)/ready
 	@scripts/install-android-tools
 
 test: debug test-tools ## Run the Swift and end-to-end tests, on SQLite and PostgreSQL
-	$(STRICT) scripts/with-postgres swift test $(SWIFT_FLAGS)
-	scripts/with-postgres $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd --ignore Tests/EndToEnd/services \
+	$(STRICT) $(FOR_TESTS) swift test $(SWIFT_FLAGS) $(DEBUG_FLAGS)
+	$(FOR_TESTS) $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd --ignore Tests/EndToEnd/services \
 		--ignore Tests/EndToEnd/package
 
-test-services: debug $(TEST_TOOLS)/ready $(BITCOIN_NODE)/ready $(SEAWEEDFS)/ready $(NGINX)/ready $(CADDY)/ready $(RSPAMD)/ready ## Run the tests that need a real Bitcoin node, S3 store, proxy or spam filter
-	@scripts/install-packages postgresql curl
-	scripts/with-postgres $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd/services \
+service-tools: $(TEST_TOOLS)/ready $(BITCOIN_NODE)/ready $(SEAWEEDFS)/ready $(NGINX)/ready $(CADDY)/ready $(RSPAMD)/ready
+	@scripts/install-packages eatmydata postgresql curl
+
+test-services: debug service-tools ## Run the tests that need a real Bitcoin node, S3 store, proxy or spam filter
+	$(FOR_TESTS) $(TEST_TOOLS)/bin/pytest $(IN_PARALLEL) Tests/EndToEnd/services \
 		Tests/EndToEnd/package/test_proxy.py
 
 test-package: build test-tools ## Boot a clean Debian 12 and 13, install the .deb and go live on loopback; needs root
@@ -103,14 +110,16 @@ test-clone: $(TEST_TOOLS)/ready $(NGINX)/ready ## Clone the last commit into a c
 
 torture: build $(TEST_TOOLS)/ready ## Run every kind of operation through 100 power cuts and a full disk; takes ARGS="--seed 2"
 	@scripts/install-packages postgresql mount gcc libc6-dev
-	COLLETTA_BINARY=$(RELEASE) scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/torture \
-		--numprocesses $(WORKERS) --dist loadgroup --kills 100 $(ARGS)
+	COLLETTA_BINARY=$(RELEASE) scripts/with-postgres --quick $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/torture \
+		--numprocesses 3 --dist loadgroup --kills 100 $(ARGS)
 
 test-schema: debug $(TEST_TOOLS)/ready $(SCHEMA_TOOLS)/ready ## Send requests generated from the OpenAPI document; takes ARGS="--seconds 600"
 	@scripts/install-packages postgresql
 	scripts/with-postgres $(TEST_TOOLS)/bin/pytest Tests/EndToEnd/torture/schema/check_schema.py $(ARGS)
 
-lint: lint-swift lint-python lint-shell lint-web lint-java lint-translations lint-links lint-views ## Check format, types and warnings in every language, and the links of the docs
+lint: lint-sources lint-views ## Check format, types and warnings in every language, and the links of the docs
+
+lint-sources: lint-swift lint-python lint-shell lint-web lint-java lint-translations lint-links
 
 lint-swift:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
