@@ -13,6 +13,7 @@ import cases
 from harness import report
 from harness.bench import Bench
 from harness.comparison import Comparison
+from harness.disk import sync_milliseconds
 from harness.load import Load
 from harness.process import BenchmarkError, progress
 
@@ -20,20 +21,25 @@ from harness.process import BenchmarkError, progress
 def main() -> None:
     options = parse_arguments()
     load = Load(seconds=options.seconds)
-    results, observations = [], []
+    runs = [run_cases(options, load) for _ in range(options.runs)]
+    print(report.markdown(runs, options.campaigns, options.rounds, load))
+
+
+def run_cases(options: argparse.Namespace, load: Load) -> report.Run:
     with tempfile.TemporaryDirectory(prefix="colletta-bench.") as folder, ExitStack() as servers:
+        run = report.Run(sync_milliseconds(Path(folder)))
         bench = Bench(options.binary, options.campaigns, load, Path(folder), servers)
         for name in options.case or case_names():
             case = importlib.import_module(f"cases.{name}")
             if hasattr(case, "compare"):
                 comparisons: Comparison | list[Comparison] = case.compare(bench)
                 for comparison in comparisons if isinstance(comparisons, list) else [comparisons]:
-                    results.append(comparison.measure(options.rounds))
-                    progress(report.row(results[-1]))
+                    run.results.append(comparison.measure(options.rounds))
+                    progress(report.row(run.results[-1:]))
             if hasattr(case, "observe"):
-                observations.append(case.observe(bench))
-                progress(observations[-1])
-    print(report.markdown(results, observations, options.campaigns, options.rounds, load))
+                run.observations.append(case.observe(bench))
+                progress(run.observations[-1])
+    return run
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -46,6 +52,7 @@ def parse_arguments() -> argparse.Namespace:
         help="campaigns, wishes and statement lines; products are twice as many, people a fifth, cards a tenth,"
         " and waiting clients and receipts a twentieth",
     )
+    parser.add_argument("--runs", type=positive, default=1, help="whole runs, each on new servers")
     parser.add_argument("--rounds", type=positive, default=3, help="rounds to take the median of")
     parser.add_argument("--seconds", type=positive, default=5, help="length of a round")
     parser.add_argument("--binary", type=Path, default=".build/release/colletta", help="the server to measure")

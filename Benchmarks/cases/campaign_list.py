@@ -24,4 +24,5 @@ def compare(bench: Bench) -> Comparison:
         peer_title=LIST_TITLE,
         run_peer=lambda: bench.load.wrk(pocketbase, LIST),
         target_ratio=5,
+        target_p99_ratio=1,
     )

@@ -27,5 +27,6 @@ def compare(bench: Bench) -> Comparison:
         run=lambda: bench.load.wrk(server, Request(f"/p/{pot}")),
         peer_title=LIST_TITLE,
         run_peer=lambda: bench.load.wrk(pocketbase, LIST),
-        target_ratio=2,
+        target_ratio=3,
+        target_p99_ratio=1,
     )

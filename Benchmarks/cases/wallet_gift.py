@@ -13,5 +13,6 @@ def compare(bench: Bench) -> Comparison:
         run=campaign.give,
         peer_title=CREATE_TITLE,
         run_peer=lambda: bench.load.wrk(pocketbase, CREATE),
-        target_ratio=1.25,
+        target_ratio=1.5,
+        target_p99_ratio=1,
     )

@@ -14,5 +14,6 @@ def compare(bench: Bench) -> Comparison:
         run=campaign.give,
         peer_title="pgbench tpcb-like, scale 1",
         run_peer=lambda: bench.load.pgbench(database),
-        target_ratio=0.5,
+        target_ratio=1,
+        target_p99_ratio=1,
     )

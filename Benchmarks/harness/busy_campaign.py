@@ -28,6 +28,7 @@ class BusyCampaign:
         before_minor = self._raised_minor()
         gift = {"amount": euros(GIFT_MINOR), "method": "wallet"}
         result = self._load.wrk(self._server, Request(f"{self._path}/gifts", gift, self._members))
+        result = result.with_its_notifications(self._server, self._members[0])
         # Gifts in flight when the round ends may be booked without being counted, so more can arrive.
         arrived = (self._raised_minor() - before_minor) // GIFT_MINOR
         require(arrived >= result.completed, f"{result.completed} gifts were acknowledged, but {arrived} arrived")

@@ -46,6 +46,7 @@ class Issuer:
                 print(*self._signed_request(), sep="\t", file=file)
             file.flush()
             result = load.wrk_decisions(self.colletta.server, WEBHOOK, file.name)
+            result = result.with_its_notifications(self.colletta.server, self.colletta.members[0])
         # Requests in flight when the round ends may be approved without being counted, so more can be held.
         held = (self._held_minor() - before_minor) // PAYMENT_MINOR
         require(held >= result.completed, f"{result.completed} payments were approved, but {held} are held")

@@ -4,8 +4,9 @@ import json
 import math
 import re
 import tempfile
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from harness.process import BenchmarkError, output_of, require
@@ -32,6 +33,13 @@ class Round:
     per_second: float
     p99_milliseconds: float
     peak_memory_bytes: int | None = None
+
+    def with_its_notifications(self, server: Server, token: str) -> "Round":
+        """Adds the time that the server needs to catch up with what follows the writes, which an inbox waits for."""
+        start = time.monotonic()
+        server.get("/v1/notifications?limit=1", token)
+        seconds = self.completed / self.per_second + time.monotonic() - start
+        return replace(self, per_second=self.completed / seconds)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,10 @@ import os
 import platform
 import re
 import tempfile
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import median
 
 from harness import pocketbase
 from harness.comparison import Figures, Result
@@ -18,49 +21,74 @@ HEADING = (
 )
 
 
-def markdown(results: list[Result], observations: list[str], campaign_count: int, round_count: int, load: Load) -> str:
+@dataclass
+class Run:
+    """One pass through the cases, on servers of its own."""
+
+    sync_milliseconds: float
+    results: list[Result] = field(default_factory=list)
+    observations: list[str] = field(default_factory=list)
+
+
+def markdown(runs: list[Run], campaign_count: int, round_count: int, load: Load) -> str:
+    observations = zip(*(run.observations for run in runs), strict=True)
     return "\n".join(
         [
-            *(_table(results) if results else []),
-            *(f"- {observation}" for observation in observations),
-            f"- Load: {campaign_count:,} campaigns; median of {round_count} interleaved rounds of"
-            f" `wrk {' '.join(load.wrk_options)}`, or of pgbench with as many clients, on the server's own cores.",
+            *(_table(runs) if runs[0].results else []),
+            *(f"- {observation}" for of_one_case in observations for observation in of_one_case),
+            f"- Load: {campaign_count:,} campaigns. A run takes the median of {round_count} interleaved rounds of"
+            f" `wrk {' '.join(load.wrk_options)}`, or of pgbench with as many clients, on the server's own cores."
+            f" Runs: {len(runs)}; of several, the table has the median and the range.",
             f"- Hardware: {_hardware()}.",
+            f"- Disk: syncing one new page takes {_spread((run.sync_milliseconds for run in runs), '.2f', ' ms')}.",
             f"- Peers: {output_of(pocketbase.BINARY, '--version').strip()}; {output_of('pgbench', '-V').strip()}.",
         ]
     )
 
 
-def row(result: Result) -> str:
+def row(results: Sequence[Result]) -> str:
+    """One comparison's results, from each run."""
+    rates = [result.ratio for result in results]
+    p99s = [result.p99_ratio for result in results]
+    least, most = results[0].target_ratio, results[0].target_p99_ratio
     ratios, targets = [], []
-    if result.target_ratio is not None:
-        ratios.append(f"{result.ratio:.2f}×")
-        targets.append(f"{result.target_ratio:.3g}×, {verdict(result.ratio >= result.target_ratio)}")
-    if result.target_p99_ratio is not None:
-        ratios.append(f"p99 {result.p99_ratio:.2f}×")
-        targets.append(f"within {result.target_p99_ratio:g}×, {verdict(result.p99_ratio <= result.target_p99_ratio)}")
-    ratio, target = "; ".join(ratios) or f"{result.ratio:.2f}×", "; ".join(targets) or "none"
-    return f"| {_cells(result.colletta)} | {_cells(result.peer)} | {ratio} | {target} |"
+    if least is not None or most is None:
+        ratios.append(_spread(rates, ".2f", "×"))
+    if least is not None:
+        targets.append(f"{least:.3g}×, {verdict(median(rates) >= least)}")
+    if most is not None:
+        ratios.append(f"p99 {_spread(p99s, '.2f', '×')}")
+        targets.append(f"within {most:g}×, {verdict(median(p99s) <= most)}")
+    ours, peers = _cells([result.colletta for result in results]), _cells([result.peer for result in results])
+    return f"| {ours} | {peers} | {'; '.join(ratios)} | {'; '.join(targets) or 'none'} |"
 
 
 def verdict(is_met: bool) -> str:
     return "met" if is_met else "**missed**"
 
 
-def _table(results: list[Result]) -> list[str]:
-    peak_megabytes = max(result.colletta.peak_memory_bytes or 0 for result in results) / 1e6
+def _table(runs: list[Run]) -> list[str]:
+    peak_megabytes = max(result.colletta.peak_memory_bytes or 0 for run in runs for result in run.results) / 1e6
     return [
         HEADING,
-        *map(row, results),
+        *map(row, zip(*(run.results for run in runs), strict=True)),
         "",
         f"- Memory: under {MEMORY_TARGET_MEGABYTES} MB, {verdict(peak_megabytes < MEMORY_TARGET_MEGABYTES)}. It is the"
         " server's resident peak since it started, without PostgreSQL's own processes.",
     ]
 
 
-def _cells(figures: Figures) -> str:
-    memory = "–" if figures.peak_memory_bytes is None else f"{figures.peak_memory_bytes / 1e6:.0f} MB"
-    return f"{figures.title} | {figures.per_second:,.0f}/s | {figures.p99_milliseconds:.1f} ms | {memory}"
+def _cells(figures: list[Figures]) -> str:
+    rate = _spread((each.per_second for each in figures), ",.0f", "/s")
+    p99 = _spread((each.p99_milliseconds for each in figures), ".1f", " ms")
+    megabytes = [each.peak_memory_bytes / 1e6 for each in figures if each.peak_memory_bytes is not None]
+    return f"{figures[0].title} | {rate} | {p99} | {_spread(megabytes, '.0f', ' MB') if megabytes else '–'}"
+
+
+def _spread(values: Iterable[float], spelling: str, unit: str) -> str:
+    ordered = sorted(values)
+    middle = f"{median(ordered):{spelling}}{unit}"
+    return middle if len(ordered) == 1 else f"{middle} ({ordered[0]:{spelling}}–{ordered[-1]:{spelling}})"
 
 
 def _hardware() -> str:

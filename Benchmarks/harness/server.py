@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 import socket
 import subprocess
 import time
@@ -107,6 +108,8 @@ def _exchange(
     extra_headers: dict[str, str] | None = None,
 ) -> Any:
     headers = ({"Content-Type": media_type} if body else {}) | (extra_headers or {})
+    if method == "POST":
+        headers["Idempotency-Key"] = secrets.token_hex(16)
     if token:
         headers["Authorization"] = f"Bearer {token}"
     connection.request(method, path, body, headers)
