@@ -67,7 +67,8 @@ let package = Package(
         library(.base, "Storage", ["CollettaAPI", "Runtime", "CSQLite", "CPostgres"]),
         library(
             .base, "Formats",
-            ["CollettaAPI", "CFreeXL", "CHaru", "CLZMA", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"]),
+            ["CollettaAPI", "CFreeXL", "CHaru", "CLZMA", "CPNG", "CQREncode", "CUchardet", "CXML", "CZip"],
+            plugins: ["WriteDirectJSON"]),
         library(.base, "Schema", ["CollettaAPI", "Storage"], listsDeclarations: true),
         library(.base, "Ledger", ["CollettaAPI", "Storage"]),
 
@@ -81,7 +82,7 @@ let package = Package(
                 "CollettaAPI", "CollettaClient", "Cryptography", "Formats", "Languages", "Networking",
                 "Providers", "Runtime", "Schema",
                 "Storage", "Web",
-            ], embedsAssets: true, plugins: ["EmbedComments", "WriteDirectJSON"]),
+            ], embedsAssets: true, plugins: ["EmbedComments"]),
         .executableTarget(
             name: "colletta", dependencies: ["Server"], path: "Sources/4-Edge/colletta", swiftSettings: strictness),
 

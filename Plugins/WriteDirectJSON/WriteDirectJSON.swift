@@ -6,7 +6,7 @@ import PackagePlugin
 struct WriteDirectJSON: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
         let output = context.pluginWorkDirectoryURL.appending(path: "DirectJSON+Models.swift")
-        let list = target.directoryURL.appending(path: "REST/DirectJSON.swift")
+        let list = target.directoryURL.appending(path: "JSON/DirectJSON.swift")
         let api = try context.package.targets(named: ["CollettaAPI"])
         let models = api.flatMap { $0.sourceModule?.sourceFiles(withSuffix: "swift").map(\.url) ?? [] }
         return [
@@ -20,7 +20,7 @@ struct WriteDirectJSON: BuildToolPlugin {
     private static let script = #"""
         output=$1; shift
         awk -F '[ :]+' '
-            BEGIN { print "import CollettaAPI"; print "import Formats" }
+            BEGIN { print "import CollettaAPI" }
             /^extension [A-Za-z]+: DirectJSON [{][}]$/ { isListed[$2] = 1 }
             /^public struct / && isListed[$3] {
                 isOpen = 1

@@ -22,6 +22,10 @@ package enum JSON: Sendable, Equatable {
         self = try parser.document()
     }
 
+    var isNull: Bool {
+        if case .null = self { true } else { false }
+    }
+
     package subscript(name: String) -> JSON? {
         if case .object(let members) = self { members[name] } else { nil }
     }

@@ -35,16 +35,20 @@ struct JSONParser {
         if skip("{") { return try object(depth: depth) }
         if skip("[") { return try array(depth: depth) }
         if skip("\"") { return .string(try string()) }
-        for (word, value) in [("true", JSON.bool(true)), ("false", .bool(false)), ("null", .null)]
-        where bytes[position...].starts(with: word.utf8) {
-            position += word.utf8.count
-            return value
-        }
+        if take(word: "true") { return .bool(true) }
+        if take(word: "false") { return .bool(false) }
+        if take(word: "null") { return .null }
         return try number()
     }
 
+    private mutating func take(word: String) -> Bool {
+        guard bytes[position...].starts(with: word.utf8) else { return false }
+        position += word.utf8.count
+        return true
+    }
+
     private mutating func object(depth: Int) throws -> JSON {
-        var members: [String: JSON] = [:]
+        var members = [String: JSON](minimumCapacity: 6)
         if skip("}") { return .object(members) }
         repeat {
             if isLenient, peek() == UInt8(ascii: "}") { break }

@@ -13,7 +13,9 @@ extension JSON {
     }
 
     package static func text(encoding value: some Encodable) throws -> String {
-        String(decoding: try data(encoding: value), as: UTF8.self)
+        let writer = JSONWriter { $0.base64EncodedString() }
+        try writer.encode(value)
+        return writer.buffer.text
     }
 }
 

@@ -9,8 +9,9 @@ package enum CardNumber {
         let plain = text.utf8.allSatisfy { $0 < 0x80 } ? text : text.precomposedStringWithCompatibilityMapping
         guard plain.utf8.count(where: \.isDigit) >= 13 else { return false }
         // Anything but a letter may part the groups.
-        let runs = plain.utf8.split { (97...122).contains($0 | 0x20) }
+        let runs = Array(plain.utf8).split { (97...122).contains($0 | 0x20) }
         return runs.contains { run in
+            guard run.count >= 13 else { return false }
             let groups = run.split { !$0.isDigit }
             return groups.indices.contains { start in
                 var digits: [Int] = []

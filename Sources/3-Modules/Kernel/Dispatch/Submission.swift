@@ -67,7 +67,7 @@ struct Submission<Operation: Runnable>: Sendable {
                         code: refusal.code, message: refusal.message, field: refusal.field,
                         approval: refusal.approval?.id, approvalKey: refusal.approval?.key))
             } else {
-                try JSON.data(encoding: outcome.get())
+                try JSON.reply(outcome.get())
             }
         try context.db.execute(
             """
@@ -123,7 +123,8 @@ extension APIOperation {
             guard piece.first != UInt8(ascii: "/"), let field = fields.first(where: { $0.label == text }) else {
                 return text
             }
-            return String(describing: field.value).cut(toScalars: 100)
+            let value = (field.value as? any TextValue)?.description ?? String(describing: field.value)
+            return value.cut(toScalars: 100)
         }.joined()
     }
 }

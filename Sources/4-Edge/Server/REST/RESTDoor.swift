@@ -137,7 +137,7 @@ final class RESTDoor: Sendable {
         if Operation.Output.self == Download.self, let download = output as? Download {
             return HTTPResponse(download)
         }
-        let body = try (output as? any DirectJSON)?.directJSON ?? JSON.data(encoding: output)
+        let body = try JSON.reply(output)
         var response = HTTPResponse(contentType: "application/json", body: body)
         // Stripe takes no answer without it.
         if Operation.self == ReceiveStripeAuthorization.self { response.add("Stripe-Version", Stripe.version) }
@@ -146,8 +146,9 @@ final class RESTDoor: Sendable {
 
     static func credential(of request: HTTPRequest) throws -> Call.Credential {
         guard let header = request.headers["authorization"] else { return .guest }
-        guard header.utf8.count > 7, header.prefix(7).lowercased() == "bearer " else { throw Problem.signInRequired }
-        return .token(String(header.dropFirst(7).drop { $0 == " " }))
+        let scheme = String(decoding: header.utf8.prefix(7), as: UTF8.self)
+        guard header.utf8.count > 7, scheme.lowercased() == "bearer " else { throw Problem.signInRequired }
+        return .token(String(Substring(header.utf8.dropFirst(7).drop { $0 == UInt8(ascii: " ") })))
     }
 
     private func call(of request: HTTPRequest) throws -> Call {

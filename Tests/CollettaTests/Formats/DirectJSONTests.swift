@@ -1,14 +1,13 @@
 import CollettaAPI
-import Formats
 import Foundation
 import Testing
 
-@testable import Server
+@testable import Formats
 
 struct DirectJSONTests {
     @Test func `the busiest replies are written exactly as Codable would`() throws {
         func check(_ value: some DirectJSON & Encodable) throws {
-            #expect(try String(decoding: value.directJSON, as: UTF8.self) == JSON.text(encoding: value))
+            #expect(try String(decoding: JSON.reply(value), as: UTF8.self) == JSON.text(encoding: value))
         }
         // The recorder fills in every field, also one that is added later.
         var (pots, gifts) = try (

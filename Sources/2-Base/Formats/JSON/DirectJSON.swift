@@ -1,5 +1,4 @@
 import CollettaAPI
-import Formats
 import Foundation
 
 /// A value that writes its own JSON. Only the busiest replies do: `Codable` takes half the time of a page of pots.
@@ -9,10 +8,12 @@ protocol DirectJSON {
     func write(to json: inout JSONBuffer)
 }
 
-extension DirectJSON {
-    var directJSON: Data {
+extension JSON {
+    /// The same as `data(encoding:)`, and faster for the busiest replies.
+    package static func reply(_ value: some Encodable) throws -> Data {
+        guard let direct = value as? any DirectJSON else { return try data(encoding: value) }
         var json = JSONBuffer()
-        write(to: &json)
+        direct.write(to: &json)
         return json.data
     }
 }
@@ -43,9 +44,9 @@ extension Money: DirectJSON {}
 extension Array: DirectJSON where Element: DirectJSON {
     func write(to json: inout JSONBuffer) {
         json.append(raw: "[")
-        for item in self {
+        for index in indices {
             json.separate()
-            item.write(to: &json)
+            self[index].write(to: &json)
         }
         json.append(raw: "]")
     }
@@ -68,36 +69,36 @@ extension Bool: DirectJSON {
 }
 
 extension JSONBuffer {
-    mutating func object(_ members: (inout JSONBuffer) -> Void) {
+    @inline(__always) mutating func object(_ members: (inout JSONBuffer) -> Void) {
         append(raw: "{")
         members(&self)
         append(raw: "}")
     }
 
     /// One that is nil is left out.
-    mutating func member(_ name: StaticString, _ value: (some DirectJSON)?) {
+    @inline(__always) mutating func member(_ name: StaticString, _ value: (some DirectJSON)?) {
         guard let value else { return }
         start(name)
         value.write(to: &self)
     }
 
-    mutating func member(_ name: StaticString, _ value: (some Choice)?) {
+    @inline(__always) mutating func member(_ name: StaticString, _ value: (some Choice)?) {
         member(name, value?.rawValue)
     }
 
-    mutating func member(_ name: StaticString, _ value: Timestamp?) {
+    @inline(__always) mutating func member(_ name: StaticString, _ value: Timestamp?) {
         member(name, value?.description)
     }
 
-    mutating func member(_ name: StaticString, _ value: Day?) {
+    @inline(__always) mutating func member(_ name: StaticString, _ value: Day?) {
         member(name, value?.description)
     }
 
-    mutating func member(_ name: StaticString, _ value: Currency) {
+    @inline(__always) mutating func member(_ name: StaticString, _ value: Currency) {
         member(name, value.description)
     }
 
-    private mutating func start(_ name: StaticString) {
+    @inline(__always) private mutating func start(_ name: StaticString) {
         separate()
         append(raw: "\"")
         append(raw: name)
