@@ -67,13 +67,29 @@ extension Link {
     }
 }
 
-private let unreserved = CharacterSet(
-    charactersIn: "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.~")
-
 extension String {
+    /// Foundation's percent-encoding would take a fortieth of a campaign's page.
     fileprivate func escapedForLink(keeping more: String = "") -> String {
-        let kept = more.isEmpty ? unreserved : unreserved.union(CharacterSet(charactersIn: more))
-        return addingPercentEncoding(withAllowedCharacters: kept) ?? ""
+        let digits = Array("0123456789ABCDEF".utf8)
+        var escaped: [UInt8] = []
+        escaped.reserveCapacity(utf8.count + 16)
+        for byte in utf8 {
+            if byte.isUnreserved || more.utf8.contains(byte) {
+                escaped.append(byte)
+            } else {
+                escaped += [UInt8(ascii: "%"), digits[Int(byte >> 4)], digits[Int(byte & 15)]]
+            }
+        }
+        return String(decoding: escaped, as: UTF8.self)
+    }
+}
+
+extension UInt8 {
+    fileprivate var isUnreserved: Bool {
+        switch Unicode.Scalar(self) {
+        case "a"..."z", "A"..."Z", "0"..."9", "-", "_", ".", "~": true
+        default: false
+        }
     }
 }
 

@@ -55,15 +55,27 @@ package struct HTML: Sendable, ExpressibleByStringInterpolation, StringInterpola
     private static let addressAttributes = [#"href=""#, #"src=""#, #"action=""#].map { Array($0.utf8) }
 
     private mutating func appendEscaped(_ text: String) {
-        for byte in text.utf8 {
-            switch byte {
-            case UInt8(ascii: "&"): appendLiteral("&amp;")
-            case UInt8(ascii: "<"): appendLiteral("&lt;")
-            case UInt8(ascii: ">"): appendLiteral("&gt;")
-            case UInt8(ascii: "\""): appendLiteral("&quot;")
-            case UInt8(ascii: "'"): appendLiteral("&#39;")
-            default: bytes.append(byte)
+        var text = text
+        text.withUTF8 { text in
+            var start = 0
+            for index in text.indices {
+                guard let entity = Self.entity(for: text[index]) else { continue }
+                bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start..<index]))
+                appendLiteral(entity)
+                start = index + 1
             }
+            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start...]))
+        }
+    }
+
+    private static func entity(for byte: UInt8) -> StaticString? {
+        switch byte {
+        case UInt8(ascii: "&"): "&amp;"
+        case UInt8(ascii: "<"): "&lt;"
+        case UInt8(ascii: ">"): "&gt;"
+        case UInt8(ascii: "\""): "&quot;"
+        case UInt8(ascii: "'"): "&#39;"
+        default: nil
         }
     }
 }

@@ -84,7 +84,7 @@ package struct Markdown {
     }
 
     private static func mayHoldAddress(_ text: Substring) -> Bool {
-        text.utf8.contains(UInt8(ascii: ":")) || text.utf8.contains("www.".utf8)
+        text.withCString { strchr($0, Int32(UInt8(ascii: ":"))) != nil || strstr($0, "www.") != nil }
     }
 }
 

@@ -3,6 +3,7 @@ package enum URLEncoding {
     /// Returns nil for a broken escape, invalid UTF-8 or a NUL.
     package static func decode(_ bytes: some Sequence<UInt8>, plusIsSpace: Bool = false) -> String? {
         var decoded: [UInt8] = []
+        decoded.reserveCapacity(bytes.underestimatedCount)
         var rest = bytes.makeIterator()
         while let byte = rest.next() {
             if byte == UInt8(ascii: "%") {
@@ -22,6 +23,10 @@ package enum URLEncoding {
 
     /// Of a repeated name the last value counts. Returns nil also for too many fields.
     package static func fields(_ bytes: some Collection<UInt8>) -> [String: String]? {
+        bytes.isEmpty ? [:] : fields(in: Array(bytes))
+    }
+
+    private static func fields(in bytes: [UInt8]) -> [String: String]? {
         var fields: [String: String] = [:]
         let pairs = bytes.split(separator: UInt8(ascii: "&"), maxSplits: maximumFields)
         guard pairs.count <= maximumFields else { return nil }

@@ -38,7 +38,16 @@ public struct Day: TextValue, Comparable {
 
     public var description: String {
         let (year, month, day) = parts
-        return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+        guard (0...9999).contains(year) else { return "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))" }
+        var digits = year * 10_000 + month * 100 + day
+        return String(unsafeUninitializedCapacity: 10) { text in
+            for index in (0..<10).reversed() {
+                let isDash = index == 4 || index == 7
+                text[index] = isDash ? UInt8(ascii: "-") : UInt8(48 + digits % 10)
+                if !isDash { digits /= 10 }
+            }
+            return 10
+        }
     }
 
     public func adding(days: Int) -> Day { Day(daysSince1970: daysSince1970 + days) }

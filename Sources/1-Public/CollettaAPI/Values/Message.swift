@@ -55,18 +55,27 @@ public struct Message: Sendable, Equatable, Hashable, Codable, ExpressibleByStri
     package func filling(_ template: String, spelling: (Value) -> String) -> String {
         let ending = subject.map { " (\($0))" } ?? ""
         guard !values.isEmpty else { return template + ending }
-        let pieces = template.utf8.split(separator: UInt8(ascii: "{"), omittingEmptySubsequences: false)
-        var text = String(decoding: pieces[0], as: UTF8.self)
-        for piece in pieces.dropFirst() {
-            let index = Int(piece.first ?? 0) - Int(UInt8(ascii: "1"))
-            if values.indices.contains(index), piece.dropFirst().first == UInt8(ascii: "}") {
-                text += spelling(values[index])
-                text += Substring(piece.dropFirst(2))
+        let bytes = Array(template.utf8)
+        var text: [UInt8] = []
+        text.reserveCapacity(bytes.count + 40 * values.count)
+        var position = 0
+        while position < bytes.count {
+            if let index = Self.placeholder(in: bytes, at: position), values.indices.contains(index) {
+                text += spelling(values[index]).utf8
+                position += 3
             } else {
-                text += "{" + Substring(piece)
+                text.append(bytes[position])
+                position += 1
             }
         }
-        return text + ending
+        return String(decoding: text, as: UTF8.self) + ending
+    }
+
+    /// Zero for `{1}`.
+    private static func placeholder(in bytes: [UInt8], at position: Int) -> Int? {
+        guard bytes[position] == UInt8(ascii: "{"), position + 2 < bytes.count, bytes[position + 2] == UInt8(ascii: "}")
+        else { return nil }
+        return Int(bytes[position + 1]) - Int(UInt8(ascii: "1"))
     }
 
     public struct StringInterpolation: StringInterpolationProtocol {

@@ -36,23 +36,28 @@ public struct Timestamp: TextValue, Comparable {
 
     public var description: String {
         let (day, milliseconds) = split(offsetSeconds: 0)
-        var text: [UInt8] = []
-        text.reserveCapacity(24)
-        text += day.description.utf8
-        func append(_ separator: Unicode.Scalar, _ value: Int) {
-            text.append(UInt8(ascii: separator))
-            text.append(UInt8(48 + value / 10))
-            text.append(UInt8(48 + value % 10))
+        var date = day.description
+        return String(unsafeUninitializedCapacity: date.utf8.count + 14) { text in
+            var count = date.withUTF8 { text.initialize(fromContentsOf: $0) }
+            func append(_ byte: UInt8) {
+                text[count] = byte
+                count += 1
+            }
+            func append(_ separator: Unicode.Scalar, _ value: Int) {
+                append(UInt8(ascii: separator))
+                append(UInt8(48 + value / 10))
+                append(UInt8(48 + value % 10))
+            }
+            append("T", milliseconds / 3_600_000)
+            append(":", milliseconds / 60_000 % 60)
+            append(":", milliseconds / 1000 % 60)
+            if milliseconds % 1000 != 0 {
+                append(".", milliseconds % 1000 / 10)
+                append(UInt8(48 + milliseconds % 10))
+            }
+            append(UInt8(ascii: "Z"))
+            return count
         }
-        append("T", milliseconds / 3_600_000)
-        append(":", milliseconds / 60_000 % 60)
-        append(":", milliseconds / 1000 % 60)
-        if milliseconds % 1000 != 0 {
-            append(".", milliseconds % 1000 / 10)
-            text.append(UInt8(48 + milliseconds % 10))
-        }
-        text.append(UInt8(ascii: "Z"))
-        return String(decoding: text, as: UTF8.self)
     }
 
     public func adding(seconds: Int) -> Timestamp {
