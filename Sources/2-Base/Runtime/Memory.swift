@@ -6,6 +6,8 @@ package enum Memory {
     package static func configure() {
         #if canImport(Glibc)
             mallopt(M_MMAP_THRESHOLD, 1 << 20)
+            // With less to spare, each long reply would take memory from the system and give it back.
+            mallopt(M_TRIM_THRESHOLD, 1 << 20)
         #endif
     }
 

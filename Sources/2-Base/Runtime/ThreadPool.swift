@@ -17,7 +17,8 @@ package final class ThreadPool<Resource: Sendable>: TaskExecutor {
     /// Holds a `Seat` on the pool's own threads.
     private let seatKey: pthread_key_t
 
-    package init(name: String, resources: [Resource]) {
+    /// `tidy` runs after each piece of work, and whenever a task leaves the thread.
+    package init(name: String, resources: [Resource], tidy: @escaping @Sendable (Resource) -> Void = { _ in }) {
         var key = pthread_key_t()
         precondition(pthread_key_create(&key, nil) == 0, "There are too many thread pools")
         seatKey = key
@@ -26,7 +27,10 @@ package final class ThreadPool<Resource: Sendable>: TaskExecutor {
                 let seat = Unmanaged.passRetained(Seat(resource))
                 defer { seat.release() }
                 pthread_setspecific(seatKey, seat.toOpaque())
-                while let work = queue.take() { work(resource) }
+                while let work = queue.take() {
+                    work(resource)
+                    tidy(resource)
+                }
             }
         }
     }

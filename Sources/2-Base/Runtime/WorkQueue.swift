@@ -37,6 +37,17 @@ package final class WorkQueue<Item>: @unchecked Sendable {
         condition.withLock { removeFirst() }
     }
 
+    package func takeAll() -> [Item] {
+        condition.withLock {
+            defer { (items, urgentItems) = ([], []) }
+            return Array(urgentItems + items)
+        }
+    }
+
+    package var count: Int {
+        condition.withLock { items.count + urgentItems.count }
+    }
+
     package func startWorker(named name: String, _ work: @escaping @Sendable () -> Void) {
         workers.enter()
         let thread = Thread { [workers] in

@@ -22,6 +22,8 @@ final class Checkpointer {
 
     init(path: String) throws {
         copier = try LogCopier(path: path)
+        // After a failed sync the log may be whole only in the kernel's memory, so it is copied before it grows.
+        copier.copy(on: copier.connection)
         queue.startWorker(named: "checkpointer") { [copier, queue, copied] in
             while queue.take() != nil {
                 Self.copyMost(with: copier)

@@ -22,7 +22,10 @@ protocol Connection: AnyObject, Sendable {
     /// Waits until no other process is writing.
     func beginWriting() throws
 
-    /// Returns once the transaction is on disk.
+    /// Asked after each `beginWriting`. False only if nobody else has committed since the last time.
+    func othersMayHaveWritten() throws -> Bool
+
+    /// Returns once the transaction is on disk, unless a `LogSyncer` sees to that.
     func commit() throws
     /// Tells the other processes on this database, once the transaction commits.
     func announce(_ topic: String) throws

@@ -1,5 +1,6 @@
 import Foundation
 import Runtime
+import Synchronization
 
 /// A pool of readers, two more for long reads, and one writer.
 package final class Database: Sendable {
@@ -9,28 +10,33 @@ package final class Database: Sendable {
     }
 
     private let connections: [any Connection]
-    private let readers: ThreadPool<any Connection>
+    private let readers: ThreadPool<Reader>
     private let longReaders: [LongReader]
     private let longReaderPool: ThreadPool<LongReader>
     private let writer: GroupWriter
+    private let syncer: LogSyncer?
+    private let isServer: Bool
+    private let finishedWrites = Atomic(0)
     private let location: Location
     private let listener = PostgresListener()
 
-    /// Applies the migrations that it lacks.
-    package init(_ location: Location, migrations: [Migration], readers readerCount: Int) throws {
+    /// Applies the migrations that it lacks. Only the server's commits run ahead of the disk, since only it knows of them.
+    package init(_ location: Location, migrations: [Migration], readers readerCount: Int, isServer: Bool = true) throws
+    {
         var opened = [try location.connect(isWriter: true)]
         do {
             try opened[0].migrate(migrations)
-            if case .sqlite(let path) = location { try (opened[0] as? SQLiteConnection)?.startCheckpointer(path: path) }
             for _ in 0..<readerCount { opened.append(try location.connect(isWriter: false)) }
+            syncer = try (opened[0] as? SQLiteConnection)?.startLogThreads(isServer: isServer)
         } catch {
             for connection in opened { connection.close() }
             throw error
         }
         self.location = location
+        self.isServer = isServer
         connections = opened
-        writer = GroupWriter(opened[0])
-        readers = ThreadPool(name: "reader", resources: Array(opened.dropFirst()))
+        writer = GroupWriter(opened[0], syncer: syncer)
+        readers = ThreadPool(name: "reader", resources: opened.dropFirst().map(Reader.init)) { $0.endSnapshot() }
         longReaders = [LongReader(of: location), LongReader(of: location)]
         longReaderPool = ThreadPool(name: "long reader", resources: longReaders)
     }
@@ -38,8 +44,12 @@ package final class Database: Sendable {
     /// For a task that does little but read.
     package var readingExecutor: any TaskExecutor { readers }
 
-    package func read<Value: Sendable>(_ body: @escaping @Sendable (Reading) throws -> Value) async throws -> Value {
-        try await readers.run { try self.read(on: $0, body) }
+    /// A read that need not be fresh may share the snapshot of the one before it, if its task has not been suspended since.
+    package func read<Value: Sendable>(
+        isFresh: Bool = true, _ body: @escaping @Sendable (Reading) throws -> Value
+    ) async throws -> Value {
+        let writes = finishedWrites.load(ordering: .sequentiallyConsistent)
+        return try await onceOnDisk { try await readers.run { try $0.read(isFresh: isFresh, after: writes, body) } }
     }
 
     /// For a task that reads long, or works long on what it has read.
@@ -48,13 +58,31 @@ package final class Database: Sendable {
     /// For a read that grows with the data. It waits for others of its kind, and never holds up a short one.
     package func readLong<Value: Sendable>(_ body: @escaping @Sendable (Reading) throws -> Value) async throws -> Value
     {
-        try await longReaderPool.run { try self.read(on: $0.connection(), body) }
+        try await onceOnDisk {
+            try await longReaderPool.run { reader in
+                let connection = try reader.connection()
+                try connection.beginReading()
+                defer { try? connection.run("ROLLBACK") }
+                return try body(Reading(connection))
+            }
+        }
     }
 
-    private func read<Value>(on connection: any Connection, _ body: (Reading) throws -> Value) throws -> Value {
-        try connection.beginReading()
-        defer { try? connection.run("ROLLBACK") }
-        return try body(Reading(connection))
+    /// A read, and its refusal too, must tell of nothing that a power cut could still undo.
+    private func onceOnDisk<Value>(_ read: () async throws -> Value) async throws -> Value {
+        do {
+            let value = try await read()
+            await waitForDisk()
+            return value
+        } catch {
+            await waitForDisk()
+            throw error
+        }
+    }
+
+    private func waitForDisk() async {
+        guard let syncer, !isServer || !syncer.isIdle else { return }
+        await syncer.catchUp()
     }
 
     /// Runs the body alone, and returns once its changes are on disk. A throw undoes them.
@@ -63,7 +91,8 @@ package final class Database: Sendable {
     package func write<Value: Sendable>(isUrgent: Bool = false, _ body: @escaping @Sendable (Writing) throws -> Value)
         async throws -> Value
     {
-        try await writer.run(isUrgent: isUrgent, body)
+        defer { finishedWrites.add(1, ordering: .sequentiallyConsistent) }
+        return try await writer.run(isUrgent: isUrgent, body)
     }
 
     /// Hears what other processes announce. `hear` gets nil whenever something may have been missed.
@@ -78,6 +107,7 @@ package final class Database: Sendable {
         longReaderPool.close()
         for reader in longReaders { reader.close() }
         writer.close()
+        syncer?.close()
         // The writer goes last, since SQLite's last connection folds the log into the database file.
         for connection in connections.reversed() { connection.close() }
     }

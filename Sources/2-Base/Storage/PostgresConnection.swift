@@ -7,6 +7,8 @@ final class PostgresConnection: Connection, @unchecked Sendable {
     private var handle: OpaquePointer?
     private var statementNames: [SQL.Shape: String] = [:]
     private var waiting: [PostgresCall] = []
+    /// The id that our next transaction gets, if the whole server writes nothing else.
+    private var expectedTransaction: Int?
 
     private static let waitingLimit = 32
     /// The key of the advisory lock that writers take: "colletta" in ASCII.
@@ -62,6 +64,22 @@ final class PostgresConnection: Connection, @unchecked Sendable {
             "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(\(Self.writerLock))")
     }
 
+    func othersMayHaveWritten() throws -> Bool {
+        let expected = expectedTransaction.take()
+        var own = 0
+        try run(
+            """
+            SELECT CAST(CAST(pg_snapshot_xmin(pg_current_snapshot()) AS TEXT) AS BIGINT) AS oldest,
+                CAST(CAST(pg_current_xact_id() AS TEXT) AS BIGINT) AS own
+            """
+        ) { row in
+            own = try row["own"]
+            // An older transaction that is still open may yet commit.
+            if try row["oldest"] == own { expectedTransaction = own + 1 }
+        }
+        return own != expected
+    }
+
     func commit() throws {
         // COMMIT of a failed transaction reports success, under the tag ROLLBACK.
         guard try result(of: "COMMIT").tag == "COMMIT" else {
@@ -115,6 +133,7 @@ final class PostgresConnection: Connection, @unchecked Sendable {
         handle = nil
         statementNames = [:]
         waiting = []
+        expectedTransaction = nil
     }
 
     /// Text sorts by its bytes, as in SQLite.

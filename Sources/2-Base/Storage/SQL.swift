@@ -38,6 +38,7 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
 
     private(set) var pieces: [Piece] = []
     private(set) var values: [SQLValue] = []
+    private(set) var isRemembered = false
 
     @usableFromInline package init(stringLiteral text: StaticString) {
         pieces = [.literal(text)]
@@ -84,6 +85,7 @@ package struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolat
     package mutating func appendInterpolation(_ fragment: SQL) {
         pieces += fragment.pieces
         values += fragment.values
+        isRemembered = isRemembered || fragment.isRemembered
     }
 
     func text(parameter: (_ number: Int) -> String) -> String {
@@ -118,6 +120,20 @@ extension Optional {
 }
 
 extension SQL {
+    /// Marks a `SELECT`, or a part of one, whose rows are kept in memory until one of its tables may have changed.
+    ///
+    /// It is for the few rows that nearly every call reads.
+    package static func remembered(_ sql: SQL) -> SQL {
+        var marked = sql
+        marked.isRemembered = true
+        return marked
+    }
+
+    /// The same statement with other values, which saves building a long one again.
+    package func replacingValues(_ replace: (SQLValue) -> SQLValue) -> SQL {
+        binding(values.map(replace))
+    }
+
     /// The same statement with other values, one for each of its parameters.
     func binding(_ values: [SQLValue]) -> SQL {
         var bound = self

@@ -3,7 +3,7 @@ import Foundation
 
 /// The only types that are stored. There is no floating point.
 @usableFromInline
-package enum SQLValue: Sendable, Equatable {
+package enum SQLValue: Sendable, Hashable {
     case null
     case integer(Int)
     case text(String)

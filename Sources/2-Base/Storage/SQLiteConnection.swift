@@ -4,8 +4,9 @@ import Foundation
 final class SQLiteConnection: Connection, @unchecked Sendable {
     var isTouched = false
     private(set) var handle: OpaquePointer?
-    private var statements: [SQL.Shape: Statement] = [:]
+    private var statements: [SQL.Shape: SQLiteStatement] = [:]
     private var checkpointer: Checkpointer?
+    private var dataVersion: Int?
 
     /// The statistics would put one lock around every allocation.
     private static let configured: Int32 = colletta_sqlite_disable_memory_statistics()
@@ -26,10 +27,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
     func run(_ sql: SQL, each: (Row) throws -> Void) throws -> Int {
         let statement = try prepared(sql)
         if !statement.isReadOnly { isTouched = true }
-        defer {
-            sqlite3_reset(statement.handle)
-            sqlite3_clear_bindings(statement.handle)
-        }
+        defer { statement.reset() }
         for (index, value) in sql.values.enumerated() {
             try check(statement.bind(value, at: Int32(index + 1)))
         }
@@ -64,6 +62,12 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
 
     func beginWriting() throws {
         try run("BEGIN IMMEDIATE")
+    }
+
+    func othersMayHaveWritten() throws -> Bool {
+        let before = dataVersion.take()
+        _ = try run("PRAGMA data_version") { dataVersion = try $0.only() }
+        return dataVersion != before
     }
 
     func commit() throws {
@@ -111,6 +115,15 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
             }, nil)
     }
 
+    /// The syncer that it returns takes over waiting for the disk from a server's commits.
+    func startLogThreads(isServer: Bool) throws -> LogSyncer {
+        // SQLite's name for the file has its links resolved, and the log lies beside that.
+        let path = String(cString: sqlite3_db_filename(handle, "main"))
+        try startCheckpointer(path: path)
+        if isServer { try run(script: "PRAGMA synchronous = NORMAL") }
+        return try LogSyncer(databasePath: path)
+    }
+
     func startCheckpointer(path: String) throws {
         checkpointer = try Checkpointer(path: path)
         sqlite3_wal_hook(
@@ -147,7 +160,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         handle = nil
     }
 
-    private func prepared(_ sql: SQL) throws -> Statement {
+    private func prepared(_ sql: SQL) throws -> SQLiteStatement {
         if let statement = statements[sql.shape] {
             guard sqlite3_stmt_busy(statement.handle) == 0 else {
                 throw StorageError("A statement was run again while its rows were being read.")
@@ -157,7 +170,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         var compiled: OpaquePointer?
         try check(
             sqlite3_prepare_v3(handle, sql.text { _ in "?" }, -1, UInt32(SQLITE_PREPARE_PERSISTENT), &compiled, nil))
-        let statement = Statement(handle: compiled)
+        let statement = SQLiteStatement(handle: compiled)
         statements[sql.shape] = statement
         return statement
     }
@@ -171,57 +184,5 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         return StorageError(
             "SQLite: " + String(cString: sqlite3_errmsg(handle)),
             isTransient: [SQLITE_BUSY, SQLITE_FULL, SQLITE_IOERR].contains(status))
-    }
-}
-
-private final class Statement: RowSource {
-    let handle: OpaquePointer?
-
-    let isReadOnly: Bool
-    let positions = ColumnPositions()
-
-    init(handle: OpaquePointer?) {
-        self.handle = handle
-        isReadOnly = sqlite3_stmt_readonly(handle) != 0
-    }
-
-    func bind(_ value: SQLValue, at index: Int32) -> Int32 {
-        switch value {
-        case .null:
-            sqlite3_bind_null(handle, index)
-        case .integer(let number):
-            sqlite3_bind_int64(handle, index, Int64(number))
-        case .text(let text):
-            sqlite3_bind_text(handle, index, text, Int32(clamping: text.utf8.count), colletta_sqlite_transient())
-        case .blob(let data) where data.isEmpty:
-            sqlite3_bind_zeroblob(handle, index, 0)
-        case .blob(let data):
-            data.withUnsafeBytes {
-                sqlite3_bind_blob64(handle, index, $0.baseAddress, UInt64($0.count), colletta_sqlite_transient())
-            }
-        }
-    }
-
-    var columnCount: Int32 { sqlite3_column_count(handle) }
-
-    func name(at column: Int32) -> String { sqlite3_column_name(handle, column).map { String(cString: $0) } ?? "" }
-
-    func value(at column: Int32) throws -> SQLValue {
-        let value = sqlite3_column_value(handle, column)
-        switch sqlite3_value_type(value) {
-        case SQLITE_INTEGER:
-            return .integer(Int(sqlite3_value_int64(value)))
-        case SQLITE_TEXT:
-            let start = sqlite3_value_text(value)
-            let bytes = UnsafeBufferPointer(start: start, count: Int(sqlite3_value_bytes(value)))
-            return .text(String(decoding: bytes, as: UTF8.self))
-        case SQLITE_BLOB:
-            let start = sqlite3_value_blob(value)
-            return .blob(start.map { Data(bytes: $0, count: Int(sqlite3_value_bytes(value))) } ?? Data())
-        case SQLITE_NULL:
-            return .null
-        default:
-            throw StorageError("Column \(column + 1) holds a floating-point number.")
-        }
     }
 }

@@ -1,4 +1,5 @@
 /// A consistent view of the database. It is valid only inside the closure that it was passed to.
+@usableFromInline
 package class Reading {
     let connection: any Connection
 
@@ -6,18 +7,22 @@ package class Reading {
         self.connection = connection
     }
 
-    package func all<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> [Value] {
+    @inlinable package func all<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> [Value] {
         var values: [Value] = []
-        try connection.run(sql) { values.append(try read($0)) }
+        try each(sql) { values.append(try read($0)) }
         return values
     }
 
-    package func first<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> Value? {
+    @inlinable package func first<Value>(_ sql: SQL, _ read: (Row) throws -> Value) throws -> Value? {
         var value: Value?
-        try connection.run(sql) { row in
+        try each(sql) { row in
             if value == nil { value = .some(try read(row)) }
         }
         return value
+    }
+
+    @usableFromInline package func each(_ sql: SQL, _ read: (Row) throws -> Void) throws {
+        try connection.run(sql, each: read)
     }
 
     /// The first column of the first row, or nil if there is no row or it is NULL.

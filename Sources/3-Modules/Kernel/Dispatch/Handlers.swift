@@ -79,7 +79,7 @@ extension Query {
     package var clearance: Clearance { .none(because: "It only reads.") }
 
     package func dispatch(on stage: Stage) async throws -> Output {
-        try await stage.read(run)
+        try await stage.read(isFresh: false, run)
     }
 }
 

@@ -48,8 +48,14 @@ package final class Stage: Sendable {
 
     package func read<Value: Sendable>(_ body: @escaping @Sendable (ReadContext) throws -> Value) async throws -> Value
     {
+        try await read(isFresh: true, body)
+    }
+
+    func read<Value: Sendable>(isFresh: Bool, _ body: @escaping @Sendable (ReadContext) throws -> Value) async throws
+        -> Value
+    {
         if readsLong { return try await readLong(body) }
-        let (value, idleSession) = try await dispatcher.database.read { db in
+        let (value, idleSession) = try await dispatcher.database.read(isFresh: isFresh) { db in
             let context = try self.enter(db)
             return (try body(context), context.idleSession)
         }

@@ -35,12 +35,13 @@ extension SignUpPolicy: SQLConvertible {}
 extension Reading {
     func installation() throws -> InstallationRecord {
         try first(
-            """
-            SELECT is_sandbox, is_set_up, name, currency, time_zone, sign_up, minimum_password_length,
-                clock_offset_seconds, COALESCE(asks_everyone, 1 - is_sandbox) AS asks_everyone, ends_idle_sign_ins,
-                turned_off
-            FROM installation
-            """
+            .remembered(
+                """
+                SELECT is_sandbox, is_set_up, name, currency, time_zone, sign_up, minimum_password_length,
+                    clock_offset_seconds, COALESCE(asks_everyone, 1 - is_sandbox) AS asks_everyone, ends_idle_sign_ins,
+                    turned_off
+                FROM installation
+                """)
         ) { row in
             try InstallationRecord(
                 isSandbox: row["is_sandbox"], isSetUp: row["is_set_up"], name: row["name"], currency: row["currency"],

@@ -81,7 +81,7 @@ struct DataFolder {
         _ environment: Environment, sandbox: Bool?, readers: Int,
         check: @escaping @Sendable (_ isSandbox: Bool) throws -> Void = { _ in }
     ) async throws -> Dispatcher {
-        let database = try Database(location, migrations: migrations, readers: readers)
+        let database = try Database(location, migrations: migrations, readers: readers, isServer: environment.isServer)
         return try await Dispatcher(
             database: database, registry: .standard, environment: environment, sandbox: sandbox, check: check)
     }

@@ -19,7 +19,7 @@ extension Command {
         let text = try folder.keyText() ?? DataFolder.newKey()
         let key = try DataFolder.key(text)
         try folder.keep(key: text)
-        let database = try Database(folder.location, migrations: applied, readers: 1)
+        let database = try Database(folder.location, migrations: applied, readers: 1, isServer: false)
         defer { database.close() }
         try await database.write { try $0.replaceKey(with: key) }
         Console.say(
