@@ -34,7 +34,9 @@ extension Module {
             .follower(of: GiftPaid.self) { event, context in
                 let isClubs: SQL =
                     "SELECT 1 FROM pots WHERE id = \(event.pot) AND organisation_id = \(ID<Organisation>.club)"
-                guard try event.giver == nil || (!event.isAnonymous && context.db.exists(isClubs)) else { return }
+                guard try event.giver == nil || (!event.isAnonymous && context.db.exists(.remembered(isClubs))) else {
+                    return
+                }
                 try context.givers.registerIfShown(context.db.gift(event.gift))
             },
         ])

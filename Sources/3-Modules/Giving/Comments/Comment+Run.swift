@@ -30,10 +30,10 @@ extension PostComment: Command {
 
 extension ListComments: Query {
     package func run(in context: ReadContext) throws -> Page<PotComment> {
-        let pot = try context.pots.visible(id)
+        try context.pots.requireVisible(id)
         let window = try window()
         return window.page(
-            try context.db.comments(where: "pot_id = \(pot.id) \(window.newestFirst(by: "comments.id"))"), key: \.id)
+            try context.db.comments(where: "pot_id = \(id) \(window.newestFirst(by: "comments.id"))"), key: \.id)
     }
 }
 

@@ -17,8 +17,8 @@ extension ListPotGifts: Query {
         let window = try window()
         let gifts = try context.db.gifts(
             where: "pot_id = \(id) AND position IS NOT NULL \(window.newestFirst(by: "position"))")
-        return try window.page(
-            gifts, key: { $0.position ?? $0.id }, item: { try context.gifts.presented($0, pot: pot.label) })
+        let shown = try context.gifts.presented(gifts, pot: pot.label)
+        return window.page(shown, keyAt: { gifts[$1].position ?? $0.id })
     }
 }
 

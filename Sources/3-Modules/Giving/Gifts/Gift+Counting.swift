@@ -35,8 +35,8 @@ extension Gifts where DB == Writing {
 
         if before.kept > 0 { try publish(GiftAmended(gift: gift.id)) }
         let gifts = gift.kept.signum() - before.kept.signum()
-        let givers = gifts == 0 ? 0 : try db.countGiver(of: counted, by: gifts)
-        try db.addToTotals(of: pot.id, PotTotals(raised: difference, givers: givers, gifts: gifts, largest: gift.kept))
+        let givers: SQL = gifts == 0 ? "0" : try db.countGiver(of: counted, by: gifts)
+        try db.addToTotals(of: pot.id, raised: difference, givers: givers, gifts: gifts, largest: gift.kept)
         pot.raised += difference
         if difference < 0, !pot.isRefunding, try db.totals(of: pot.id).largest == before.kept {
             try db.setLargestGift(of: pot.id, to: db.largestKeptGift(to: pot.id))
@@ -59,8 +59,8 @@ extension Gifts where DB == Writing {
             "UPDATE gifts SET giver_id = \(member), is_adopted = 1, name = NULL, email = NULL WHERE id = \(gift.id)")
         guard gift.kept > 0 else { return }
 
-        let givers = try db.countGiver(of: guests, by: -1) + db.countGiver(of: gift, by: 1)
-        try db.addToTotals(of: gift.pot, PotTotals(raised: 0, givers: givers, gifts: 0, largest: 0))
+        try db.addToTotals(of: gift.pot, givers: db.countGiver(of: guests, by: -1))
+        try db.addToTotals(of: gift.pot, givers: db.countGiver(of: gift, by: 1))
         let isOpen = try db.potRecord(gift.pot).isPublic && !gift.isAnonymous
         try db.add(Karma(given: gift.kept, givenOpenly: isOpen ? gift.kept : 0), to: member)
     }
@@ -83,25 +83,20 @@ extension Gifts where DB == Writing {
 }
 
 extension Writing {
-    /// Returns the change in the number of givers.
+    /// Returns an expression for the change in the number of givers, which only their first and last gift make.
     ///
     /// Someone's anonymous gifts count apart from their open ones: a number that stood still would give them away.
-    fileprivate func countGiver(of gift: GiftRecord, by change: Int) throws -> Int {
-        let isNeitherFirstNorLast =
-            try countChanges(
-                """
-                UPDATE pot_givers SET gifts = gifts + \(change)
-                WHERE pot_id = \(gift.pot) AND giver = \(gift.giverKey) AND is_anonymous = \(gift.isAnonymous)
-                    AND gifts > 0 AND gifts + \(change) > 0
-                """) == 1
-        if isNeitherFirstNorLast { return 0 }
+    fileprivate func countGiver(of gift: GiftRecord, by change: Int) throws -> SQL {
         try execute(
             """
             INSERT INTO pot_givers (pot_id, giver, is_anonymous, gifts)
             VALUES (\(gift.pot), \(gift.giverKey), \(gift.isAnonymous), \(change))
             ON CONFLICT (pot_id, giver, is_anonymous) DO UPDATE SET gifts = pot_givers.gifts + excluded.gifts
             """)
-        return change
+        return """
+            (SELECT CASE WHEN own.gifts > \(max(change, 0)) THEN 0 ELSE \(change) END FROM pot_givers AS own
+            WHERE own.pot_id = \(gift.pot) AND own.giver = \(gift.giverKey) AND own.is_anonymous = \(gift.isAnonymous))
+            """
     }
 
     fileprivate func addToDay(_ day: Day, of pot: ID<Pot>, raised: Int) throws {

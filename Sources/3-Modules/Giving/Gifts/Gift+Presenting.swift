@@ -7,7 +7,17 @@ import Storage
 extension Gifts {
     /// A gift as anyone may see it. Not even the pot's owner or an operator learns who is behind an anonymous one.
     package func presented(_ gift: GiftRecord, pot: PotLabel) throws -> Gift {
-        try presented(gift, pot: pot, showsGiver: !gift.isAnonymous || (gift.giver != nil && gift.giver == actor.id))
+        try presented(gift, pot: pot, showsGiver: showsGiver(of: gift))
+    }
+
+    /// The same for several, whose givers are read at once.
+    func presented(_ gifts: [GiftRecord], pot: PotLabel) throws -> [Gift] {
+        let people = try db.all(
+            "SELECT \(Person.columns) FROM members WHERE id IN (\(list: gifts.compactMap(\.giver))) AND is_deleted = 0",
+            Person.init)
+        return gifts.map { gift in
+            presented(gift, pot: pot, by: people.first { $0.id == gift.giver }, showsGiver: showsGiver(of: gift))
+        }
     }
 
     /// A gift as its giver sees it.
@@ -74,10 +84,17 @@ extension Gifts {
         }
     }
 
+    private func showsGiver(of gift: GiftRecord) -> Bool {
+        !gift.isAnonymous || (gift.giver != nil && gift.giver == actor.id)
+    }
+
     private func presented(_ gift: GiftRecord, pot: PotLabel, showsGiver: Bool) throws -> Gift {
-        let giver = try gift.giver.flatMap { id in
-            !showsGiver ? nil : id == actor.id ? actor.member?.person : try db.person(id)
-        }
+        let giver = try gift.giver.flatMap { $0 == actor.id ? actor.member?.person : try db.person($0) }
+        return presented(gift, pot: pot, by: giver, showsGiver: showsGiver)
+    }
+
+    private func presented(_ gift: GiftRecord, pot: PotLabel, by person: Person?, showsGiver: Bool) -> Gift {
+        let giver = showsGiver ? person : nil
         let payer = actor.isStaff && gift.giver == nil ? gift.senderName : nil
         return Gift(
             id: gift.id, pot: pot, amount: money(gift.amount), refunded: money(gift.refunded), method: gift.method,

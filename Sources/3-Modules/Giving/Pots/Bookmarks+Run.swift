@@ -31,12 +31,12 @@ extension ListBookmarks: Query {
     package func run(in context: ReadContext) throws -> Page<Pot> {
         let member = try context.member()
         let window = try window()
-        let rows = try context.pots.list(
+        let (pots, keys) = try context.pots.list(
             .direct, from: "bookmarks CROSS JOIN pots", key: "bookmarks.id",
             where:
                 "bookmarks.member_id = \(member.id) AND pots.id = bookmarks.pot_id \(window.newestFirst(by: "bookmarks.id"))"
         )
-        return window.page(rows, key: { String(sqlValue: $0.key) ?? "" }, item: \.pot)
+        return window.page(pots, keyAt: { String(sqlValue: keys[$1]) ?? "" })
     }
 }
 

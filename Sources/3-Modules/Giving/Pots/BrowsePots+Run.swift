@@ -20,13 +20,12 @@ extension ListPots: Query {
         }
         if let organisation { conditions.append("AND pots.organisation_id = \(organisation)") }
         conditions.append(try order(by: search == nil ? "pots.id" : Search.key, window))
-        let rows = try context.pots.list(
+        let (pots, keys) = try context.pots.list(
             context.organisations.owns(organisation) ? .direct : .listed,
             from: search == nil ? "pots" : "\(Search.source) CROSS JOIN pots", key: "pots.ending_order",
             where: conditions.joined(separator: " "))
         return window.page(
-            rows, key: { sort == .ending ? "\(Int(sqlValue: $0.key) ?? 0).\($0.pot.id)" : $0.pot.id.description },
-            item: \.pot)
+            pots, keyAt: { sort == .ending ? "\(Int(sqlValue: keys[$1]) ?? 0).\($0.id)" : $0.id.description })
     }
 
     /// The index by kind suits only the plain list by age. Joining an empty text keeps the planner off it.

@@ -8,7 +8,7 @@ import Storage
 /// A pot as its reader gets it.
 extension Pots {
     package func presented(_ id: ID<Pot>) throws -> Pot {
-        var pot = try list(.direct, where: "pots.id = \(id)").first.orNotFound().pot
+        var pot = try list(.direct, where: "pots.id = \(id)").pots.first.orNotFound()
         if pot.state == .open, !pot.takesGifts,
             try rails.pendingPayments(for: db.potRecord(id)).contains(where: \.awaitsReport)
         {
@@ -41,22 +41,21 @@ extension Pots {
         return try list(
             .listed,
             where: "pots.owner_id = \(owner) AND pots.organisation_id IS NULL \(state) ORDER BY pots.id DESC LIMIT 12"
-        ).map(\.pot)
+        ).pots
     }
 
-    typealias KeyedPot = (pot: Pot, key: SQLValue)
-
-    /// The pots that the caller may see, each with the value of `key`. `source` ends in the table `pots`.
+    /// The pots that the caller may see, and the value of `key` for each. `source` ends in the table `pots`.
     func list(
         _ reach: Viewer.Reach, as viewer: Viewer? = nil, from source: SQL = "pots", key: SQL = "0", where rest: SQL
-    ) throws -> [KeyedPot] {
+    ) throws -> (pots: [Pot], keys: [SQLValue]) {
         let viewer = viewer ?? self.viewer
         let isBookmarked: SQL? = viewer.id.map {
             "EXISTS (SELECT 1 FROM bookmarks AS own WHERE own.member_id = \($0) AND own.pot_id = pots.id)"
         }
         let currency = installation.currency
         let now = now
-        return try db.all(
+        var keys: [SQLValue] = []
+        let pots: [Pot] = try db.all(
             """
             SELECT pots.state, pots.deadline, pots.id, pots.kind, pots.title, pots.description, pots.pictures,
                 \(Person.columns), pots.goal, pots.raised, pots.givers, pots.all_or_nothing, pots.visibility,
@@ -88,7 +87,9 @@ extension Pots {
                 pot.pledged = try Money(minor: row["pledged_sum"], currency: currency)
                 try reservations.present(in: &pot, from: row, to: viewer)
             }
-            return (pot, try row["sort_key"])
+            keys.append(try row["sort_key"])
+            return pot
         }
+        return (pots, keys)
     }
 }

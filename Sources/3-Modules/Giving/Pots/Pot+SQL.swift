@@ -90,6 +90,12 @@ extension Pots {
         try db.potRecord(id, visibleTo: viewer).orNotFound()
     }
 
+    func requireVisible(_ id: ID<Pot>) throws {
+        guard try db.exists("SELECT 1 FROM pots WHERE id = \(id) AND \(viewer.sees(.direct))") else {
+            throw Problem.notFound
+        }
+    }
+
     package func own(_ id: ID<Pot>) throws -> PotRecord {
         let pot = try visible(id)
         guard try manages(pot) else { throw Problem.notTheOwner }
@@ -204,12 +210,12 @@ extension Writing {
     }
 
     /// Adds the first three, and raises `largest` to the fourth.
-    func addToTotals(of id: ID<Pot>, _ change: PotTotals) throws {
+    func addToTotals(of id: ID<Pot>, raised: Int = 0, givers: SQL, gifts: Int = 0, largest: Int = 0) throws {
         try execute(
             """
-            UPDATE pots SET raised = raised + \(change.raised), givers = givers + \(change.givers),
-                gifts = gifts + \(change.gifts),
-                largest = CASE WHEN largest < \(change.largest) THEN \(change.largest) ELSE largest END
+            UPDATE pots SET raised = raised + \(raised), givers = givers + \(givers),
+                gifts = gifts + \(gifts),
+                largest = CASE WHEN largest < \(largest) THEN \(largest) ELSE largest END
             WHERE id = \(id)
             """)
     }

@@ -5,7 +5,7 @@ import Storage
 /// Someone who may or may not see a pot.
 package struct Viewer {
     /// How a pot is come upon.
-    package enum Reach {
+    package enum Reach: Sendable {
         /// By its id or its share link, which someone had to pass on.
         case direct
         /// In a list, a search, a feed or a profile.
@@ -27,6 +27,39 @@ package struct Viewer {
 
     /// The one rule for who may see a pot, as a condition on the table `pots`.
     package func sees(_ reach: Reach) -> SQL {
+        let form = Form(reach: reach, isMember: id != nil, isStaff: isStaff, hasKey: shareKey != nil)
+        return Self.rules[form, default: "1 = 0"].replacingValues {
+            $0 == Self.anyMember.sqlValue ? id.sqlValue : shareKey.sqlValue
+        }
+    }
+
+    /// What the rule's text depends on. Its only values are the member's id and the key.
+    private struct Form: Hashable {
+        let reach: Reach
+        let isMember: Bool
+        let isStaff: Bool
+        let hasKey: Bool
+    }
+
+    private static let anyMember = ID<Member>("member")
+
+    /// Each form is written once, since that takes longer than running it.
+    private static let rules: [Form: SQL] = {
+        var rules: [Form: SQL] = [:]
+        for id in [nil, anyMember] {
+            for key in [nil, "key"] {
+                for isStaff in [false, true] {
+                    for reach in [Reach.direct, .listed] {
+                        let form = Form(reach: reach, isMember: id != nil, isStaff: isStaff, hasKey: key != nil)
+                        rules[form] = Viewer(id: id, isStaff: isStaff, shareKey: key).rule(reach)
+                    }
+                }
+            }
+        }
+        return rules
+    }()
+
+    private func rule(_ reach: Reach) -> SQL {
         let isOpenToAll: SQL = reach == .listed ? "pots.visibility = 'public'" : "pots.visibility IN ('public', 'link')"
         let isByLink = reach == .direct && (id != nil || shareKey != nil)
         // The staff see a private pot only when someone has reported it, or they have taken it down.

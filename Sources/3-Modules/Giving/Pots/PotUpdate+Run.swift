@@ -22,9 +22,9 @@ extension ThankGivers: Command {
 
 extension ListUpdates: Query {
     package func run(in context: ReadContext) throws -> Page<PotUpdate> {
-        let pot = try context.pots.visible(id)
+        try context.pots.requireVisible(id)
         let window = try window()
-        return window.page(try context.db.updates(of: pot.id, window.newestFirst(by: "id")), key: \.id)
+        return window.page(try context.db.updates(of: id, window.newestFirst(by: "id")), key: \.id)
     }
 }
 

@@ -25,7 +25,7 @@ extension Products where DB == Writing {
     /// Lists a wish among the products for exactly as long as a guest could find it.
     func offer(_ id: ID<Pot>) throws {
         try db.deleteProducts(where: "id = \(id)")
-        guard let wish = try pots.list(.listed, as: .guest, where: "pots.id = \(id)").first?.pot, wish.kind == .wish
+        guard let wish = try pots.list(.listed, as: .guest, where: "pots.id = \(id)").pots.first, wish.kind == .wish
         else {
             return
         }

@@ -12,7 +12,7 @@ extension WishLists {
         let shown = try pots.list(
             .direct, from: "wish_list_items CROSS JOIN pots",
             where: "list_id = \(list.id) AND pots.id = wish_list_items.pot_id ORDER BY wish_list_items.position"
-        ).map(\.pot)
+        ).pots
         if !isHost, shown.isEmpty, try !holdsLink || isKeptFromCaller(list) { throw Problem.notFound }
 
         return try WishList(

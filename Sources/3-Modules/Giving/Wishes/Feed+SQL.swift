@@ -60,6 +60,6 @@ extension Wishes {
                 feed_items.member_id = \(me) AND pots.id = feed_items.pot_id AND feed_items.is_hidden = \(hidden)
                 \(hidden ? "" : ofShownFriend) \(rest)
                 """
-        ).map(\.pot)
+        ).pots
     }
 }

@@ -23,7 +23,8 @@ extension Members {
         let unit = installation.currency.minorPerUnit
         let given: SQL = isOwn ? "given" : "given_openly"
         let received: SQL = isOwn ? "received" : "received_openly"
-        return try db.number("SELECT \(given) / \(unit) - \(received) / \(unit) FROM karma WHERE member_id = \(member)")
+        return try db.number(
+            .remembered("SELECT \(given) / \(unit) - \(received) / \(unit) FROM karma WHERE member_id = \(member)"))
     }
 }
 

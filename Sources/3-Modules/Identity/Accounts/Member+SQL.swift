@@ -44,7 +44,7 @@ extension Members {
     }
 
     package func find(_ id: ID<Member>) throws -> Member {
-        try list(from: "members WHERE id = \(id)").first.orNotFound()
+        try list(from: .remembered("members WHERE id = \(id)")).first.orNotFound()
     }
 
     package func find(username: String) throws -> Member? {

@@ -9,20 +9,22 @@ private let idleDays = 90
 extension Reading {
     func signedInMember(tokenHash: Data, at now: Timestamp) throws -> SignedInMember? {
         try first(
-            """
-            SELECT \(Person.columns), role, language, sessions.id, used_at, device_id, has_second_factor, api_key,
-                app_id IS NOT NULL AS is_in_app
-            FROM sessions JOIN members
-                ON members.id = member_id
-            WHERE token_hash = \(tokenHash) AND expires_at > \(now) AND is_suspended = 0
-            """
-        ) { row in
-            try SignedInMember(
+            .remembered(
+                """
+                SELECT \(Person.columns), role, language, sessions.id, used_at, device_id, has_second_factor, api_key,
+                    app_id IS NOT NULL AS is_in_app, expires_at
+                FROM sessions JOIN members
+                    ON members.id = member_id
+                WHERE token_hash = \(tokenHash) AND is_suspended = 0
+                """)
+        ) { row -> SignedInMember? in
+            guard try row["expires_at"] > now else { return nil }
+            return try SignedInMember(
                 person: Person(row), role: row["role"], language: row["language"], session: row["id"],
                 sessionUsedAt: row["used_at"],
                 device: row["device_id"], hasSecondFactor: row["has_second_factor"], isInApp: row["is_in_app"],
                 key: row["api_key"])
-        }
+        } ?? nil
     }
 
     func signedInMember(_ id: ID<Member>, as session: ID<Session>, isInApp: Bool, at now: Timestamp) throws

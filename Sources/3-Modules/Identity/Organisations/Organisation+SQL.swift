@@ -62,7 +62,8 @@ extension Reading {
     }
 
     package func standing(of member: ID<Member>?, in id: ID<Organisation>) throws -> Standing? {
-        try value("SELECT standing FROM memberships WHERE organisation_id = \(id) AND member_id = \(member)")
+        try value(
+            .remembered("SELECT standing FROM memberships WHERE organisation_id = \(id) AND member_id = \(member)"))
     }
 
     func belongs(_ member: ID<Member>?, to id: ID<Organisation>) throws -> Bool {
@@ -84,7 +85,7 @@ extension Reading {
     }
 
     package func group(_ id: ID<OrganisationGroup>) throws -> GroupRecord? {
-        try groups(where: "id = \(id)").first
+        try groups(where: .remembered("id = \(id)")).first
     }
 }
 

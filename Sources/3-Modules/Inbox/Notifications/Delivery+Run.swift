@@ -94,7 +94,9 @@ extension Reading {
     /// Unless chosen otherwise, everything is pushed, and all but each single gift, pledge and approval is mailed.
     func deliveryChoice(of member: ID<Member>, for kind: Notice.Kind) throws -> DeliveryChoice {
         guard !kind.isWarning else { return DeliveryChoice(kind: kind, mail: !kind.hasLetterOfItsOwn, push: true) }
-        return try first("SELECT mail, push FROM delivery_choices WHERE member_id = \(member) AND kind = \(kind)") {
+        return try first(
+            .remembered("SELECT mail, push FROM delivery_choices WHERE member_id = \(member) AND kind = \(kind)")
+        ) {
             row in
             try DeliveryChoice(kind: kind, mail: row["mail"], push: row["push"])
         } ?? DeliveryChoice(kind: kind, mail: !kind.isAboutGift && kind != .approvalRequested, push: true)

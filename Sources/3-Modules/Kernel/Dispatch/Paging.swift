@@ -49,7 +49,17 @@ package struct Window {
     }
 
     package func page<Item>(_ items: [Item], key: (Item) -> some CustomStringConvertible) -> Page<Item> {
-        page(items, key: key) { $0 }
+        page(items, keyAt: { item, _ in key(item) })
+    }
+
+    /// For a key that is kept beside the items, at the same index.
+    package func page<Item>(_ items: consuming [Item], keyAt key: (Item, Int) -> some CustomStringConvertible)
+        -> Page<Item>
+    {
+        guard items.count > size else { return Page(items: items) }
+        let next = key(items[size - 1], size - 1).description
+        items.removeLast(items.count - size)
+        return Page(items: items, next: next)
     }
 }
 

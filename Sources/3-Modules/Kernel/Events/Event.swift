@@ -20,10 +20,10 @@ extension Part {
     package static func follower<Subject: Event>(
         of type: Subject.Type, _ run: @escaping @Sendable (Subject, WriteContext) throws -> Void
     ) -> Part {
-        let follower = Follower(kind: Subject.kind) { payload in
-            let event = Result<Subject, any Error> { try JSON.decoding(payload) }
-            return { context in try run(event.get(), context) }
-        }
+        let follower = Follower(
+            kind: Subject.kind,
+            decode: { try JSON.decoding($0) as Subject },
+            run: { event, context in try run((event as? Subject).orNotFound(), context) })
         return Part(follower)
     }
 }
@@ -33,11 +33,9 @@ private struct Reaction<Subject: Event>: Sendable {
 }
 
 struct Follower: Sendable {
-    typealias Step = @Sendable (WriteContext) throws -> Void
-
     let kind: String
-    /// Decodes the event, which so takes none of the writer's time.
-    let prepare: @Sendable (_ payload: String) -> Step
+    let decode: @Sendable (_ payload: String) throws -> any Event
+    let run: @Sendable (any Event, WriteContext) throws -> Void
 }
 
 extension WriteContext {

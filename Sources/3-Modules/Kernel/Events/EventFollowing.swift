@@ -12,23 +12,27 @@ struct StoredEvent: DatabaseJob {
     var payload: String
 
     func run(in context: WriteContext) throws {
-        try PreparedEvent(self, for: context.registry.parts(of: Follower.self)).follow(in: context)
+        try PreparedEvent(self, for: context.registry.followersByKind).follow(in: context)
     }
 }
 
+/// It is decoded beforehand, which so takes none of the writer's time.
 private struct PreparedEvent: Sendable {
     let stored: StoredEvent
-    private let steps: [Follower.Step]
+    private let followers: [Follower]
+    private let event: Result<any Event, any Error>?
 
-    init(_ stored: StoredEvent, for followers: [Follower]) {
+    init(_ stored: StoredEvent, for all: [String: [Follower]]) {
         self.stored = stored
-        steps = followers.filter { $0.kind == stored.eventKind }.map { $0.prepare(stored.payload) }
+        followers = all[stored.eventKind] ?? []
+        event = followers.first.map { follower in Result { try follower.decode(stored.payload) } }
     }
 
     func follow(in context: WriteContext) throws {
+        guard let event = try event?.get() else { return }
         try context.asOf(stored.at) { context in
-            for step in steps {
-                try step(context)
+            for follower in followers {
+                try follower.run(event, context)
             }
         }
     }
@@ -99,7 +103,7 @@ package struct EventFollowing {
     }
 
     private static func unfollowed(in context: ReadContext) throws -> [PreparedEvent] {
-        let followers = context.registry.parts(of: Follower.self)
+        let followers = context.registry.followersByKind
         return try context.db.all(
             """
             SELECT number, at, kind, payload FROM events

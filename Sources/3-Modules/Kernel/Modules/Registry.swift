@@ -10,6 +10,7 @@ package final class Registry: Sendable {
     package let memberData: [MemberData]
     let gatekeeper: any Gatekeeper
     let sweeps: [Sweep]
+    let followersByKind: [String: [Follower]]
     private let operationsByName: [String: any Runnable.Type]
     private let jobsByKind: [String: any Job.Type]
     private let partsByType: [ObjectIdentifier: any Sendable]
@@ -26,6 +27,8 @@ package final class Registry: Sendable {
         partsByType = modules.flatMap(\.parts).reduce(into: [:]) { found, part in
             found[part.type] = part.appended(found[part.type])
         }
+        let followers = partsByType[ObjectIdentifier(Follower.self)] as? [Follower] ?? []
+        followersByKind = Dictionary(grouping: followers, by: \.kind)
         self.gatekeeper = gatekeeper
     }
 

@@ -57,7 +57,8 @@ struct OutsideEvents<DB: Reading>: Owner {
     /// What anyone finds in a list, and the club's own campaigns that anyone with the address can open.
     func isTold(of pot: ID<Pot>) throws -> Bool {
         let isClubs: SQL = "pots.organisation_id = \(ID<Organisation>.club) AND \(Viewer.guest.sees(.direct))"
-        return try db.exists("SELECT 1 FROM pots WHERE id = \(pot) AND (\(Viewer.guest.sees(.listed)) OR (\(isClubs)))")
+        return try db.exists(
+            .remembered("SELECT 1 FROM pots WHERE id = \(pot) AND (\(Viewer.guest.sees(.listed)) OR (\(isClubs)))"))
     }
 }
 

@@ -50,7 +50,7 @@ struct Webhooks<DB: Reading>: Owner {
     let context: Context<DB>
 
     func all() throws -> [WebhookRecord] {
-        try all(where: "1 = 1")
+        try all(where: .remembered("1 = 1"))
     }
 
     func find(_ id: ID<Webhook>) throws -> WebhookRecord {

@@ -125,7 +125,7 @@ extension Authorizations where DB == Writing {
 
     private func refusal(of record: AuthorizationRecord, by card: CardRecord) throws -> CardRefusal? {
         guard !record.life.isEnded else { return CardRefusal(rule: .ended) }
-        guard try !db.exists("SELECT 1 FROM members WHERE id = \(card.holder) AND is_suspended = 1") else {
+        guard try !db.exists(.remembered("SELECT 1 FROM members WHERE id = \(card.holder) AND is_suspended = 1")) else {
             return CardRefusal(rule: .inactive)
         }
         let rules = try db.rules(of: card)
