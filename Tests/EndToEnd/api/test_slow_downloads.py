@@ -51,7 +51,7 @@ def test_unfinished_downloads_wait_in_files_and_hold_up_nobody(start_server, sto
         for _ in range(STALLED_COUNT):
             clients.enter_context(stall(member, path))
 
-        assert files_being_sent(server) == STALLED_COUNT
+        wait_for("each to hold one file", lambda: files_being_sent(server) == STALLED_COUNT)
         assert resident_bytes(server) - before < STALLED_COUNT * len(RECEIPT) / 3
         assert server.guest.get("/health") == {"status": "ok"}
         assert member.download(path) == RECEIPT
