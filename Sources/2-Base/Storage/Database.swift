@@ -15,12 +15,12 @@ package final class Database: Sendable {
     private let longReaderPool: ThreadPool<LongReader>
     private let writer: GroupWriter
     private let syncer: LogSyncer?
-    private let isServer: Bool
+
     private let finishedWrites = Atomic(0)
     private let location: Location
     private let listener = PostgresListener()
 
-    /// Applies the migrations that it lacks. Only the server's commits run ahead of the disk, since only it knows of them.
+    /// Applies the migrations that it lacks. Only a server's commits run ahead of the disk.
     package init(_ location: Location, migrations: [Migration], readers readerCount: Int, isServer: Bool = true) throws
     {
         var opened = [try location.connect(isWriter: true)]
@@ -33,7 +33,7 @@ package final class Database: Sendable {
             throw error
         }
         self.location = location
-        self.isServer = isServer
+
         connections = opened
         writer = GroupWriter(opened[0], syncer: syncer)
         readers = ThreadPool(name: "reader", resources: opened.dropFirst().map(Reader.init)) { $0.endSnapshot() }
@@ -72,17 +72,12 @@ package final class Database: Sendable {
     private func onceOnDisk<Value>(_ read: () async throws -> Value) async throws -> Value {
         do {
             let value = try await read()
-            await waitForDisk()
+            await syncer?.catchUp()
             return value
         } catch {
-            await waitForDisk()
+            await syncer?.catchUp()
             throw error
         }
-    }
-
-    private func waitForDisk() async {
-        guard let syncer, !isServer || !syncer.isIdle else { return }
-        await syncer.catchUp()
     }
 
     /// Runs the body alone, and returns once its changes are on disk. A throw undoes them.

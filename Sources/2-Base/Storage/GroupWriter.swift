@@ -47,7 +47,9 @@ final class GroupWriter: Sendable {
                 batch.append(next)
                 isClean = runsCleanly(next)
             }
-            if !isClean || (try? connection.catchUp()) == nil {
+            // PostgreSQL would skip a rollback that travels behind a statement which fails.
+            let isCaughtUp = (try? connection.catchUp()) != nil
+            if !isClean || !isCaughtUp {
                 // SQLite has dropped the transaction by itself if the disk was full.
                 try? connection.run("ROLLBACK")
                 try connection.beginWriting()

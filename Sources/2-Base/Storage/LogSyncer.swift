@@ -6,18 +6,22 @@ import Synchronization
 ///
 /// Other connections see a commit before it is on disk. So whatever reports one, a reply or a read, waits here first.
 final class LogSyncer: Sendable {
+    /// Whether this process may commit without waiting. Only one may, since the others cannot count its commits.
+    let runsAhead: Bool
+
     private let descriptor: Int32
     private let queue = WorkQueue<@Sendable () -> Void>(capacity: .max)
     /// Counted from before each becomes visible.
     private let unsyncedCommits = Atomic(0)
 
     /// A killed server may have left commits in the log that it never synced, so this starts with a sync.
-    init(databasePath: String) throws {
+    init(databasePath: String, isServer: Bool) throws {
         // SQLite takes no lock on the log, so closing a second descriptor drops none.
         descriptor = open(databasePath + "-wal", O_RDWR | O_CLOEXEC)
         guard descriptor >= 0, fdatasync(descriptor) == 0 else {
             throw StorageError("The database's log cannot be synced: \(String(cString: strerror(errno)))")
         }
+        runsAhead = isServer && flock(descriptor, LOCK_EX | LOCK_NB) == 0
         queue.startWorker(named: "syncer") { [queue, descriptor] in
             while let first = queue.take() {
                 let waiting = [first] + queue.takeAll()
@@ -46,6 +50,7 @@ final class LogSyncer: Sendable {
 
     /// Returns once all that has been committed so far, by any process, is on disk.
     func catchUp() async {
+        if runsAhead, isIdle { return }
         await withCheckedContinuation { continuation in
             afterNextSync { continuation.resume() }
         }
@@ -58,7 +63,10 @@ final class LogSyncer: Sendable {
     }
 
     private func afterNextSync(_ resume: @escaping @Sendable () -> Void) {
-        if !queue.add(resume) { resume() }
+        guard !queue.add(resume) else { return }
+        // It is closing, and ends once it has synced the last commit.
+        queue.close()
+        resume()
     }
 
     /// The commits can no longer be undone, and a second sync may report success for data that the kernel has dropped.

@@ -120,8 +120,9 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         // SQLite's name for the file has its links resolved, and the log lies beside that.
         let path = String(cString: sqlite3_db_filename(handle, "main"))
         try startCheckpointer(path: path)
-        if isServer { try run(script: "PRAGMA synchronous = NORMAL") }
-        return try LogSyncer(databasePath: path)
+        let syncer = try LogSyncer(databasePath: path, isServer: isServer)
+        if syncer.runsAhead { try run(script: "PRAGMA synchronous = NORMAL") }
+        return syncer
     }
 
     func startCheckpointer(path: String) throws {

@@ -129,6 +129,29 @@ import Testing
         }
     }
 
+    @Test(arguments: Backend.all) func `a change that fails late takes nothing from its batch`(backend: Backend)
+        async throws
+    {
+        try await withNotes(backend) { database, _ in
+            let acknowledged = await withTaskGroup(of: Int?.self) { group in
+                for number in 0..<90 {
+                    group.addTask {
+                        try? await database.write { db in
+                            try db.execute("INSERT INTO notes (number) VALUES (\(number))")
+                            if number % 3 == 1 { try db.execute("INSERT INTO migrations (name) VALUES ('notes')") }
+                            if number % 3 == 2 { throw CancellationError() }
+                            return number
+                        }
+                    }
+                }
+                return await group.reduce(into: Set<Int>()) { if let number = $1 { $0.insert(number) } }
+            }
+            let stored: [Int] = try await database.read { try $0.values("SELECT number FROM notes ORDER BY number") }
+            #expect(stored == Array(stride(from: 0, to: 90, by: 3)))
+            #expect(acknowledged == Set(stored))
+        }
+    }
+
     @Test(arguments: Backend.all) func `two processes' writers take turns`(backend: Backend) async throws {
         try await withNotes(backend) { first, location in
             let second = try Database(location, migrations: [Self.notes], readers: 1)

@@ -52,7 +52,7 @@ import Testing
         backend: Backend
     ) async throws {
         try await withShelves(backend) { database, other in
-            var random = SeededGenerator(seed: 7)
+            var random = SeededGenerator(state: 7)
             var rowsSeen = 0
             for pages in 0..<300 {
                 let kind = Int.random(in: 0...7, using: &random)

@@ -48,8 +48,8 @@ struct JSONParser {
     }
 
     private mutating func object(depth: Int) throws -> JSON {
-        var members = [String: JSON](minimumCapacity: 6)
-        if skip("}") { return .object(members) }
+        if skip("}") { return .object([:]) }
+        var members = [String: JSON](minimumCapacity: depth == 1 ? 6 : 0)
         repeat {
             if isLenient, peek() == UInt8(ascii: "}") { break }
             guard skip("\"") else { throw malformed }

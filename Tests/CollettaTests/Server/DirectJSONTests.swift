@@ -3,6 +3,7 @@ import Foundation
 import Testing
 
 @testable import Formats
+@testable import Server
 
 struct DirectJSONTests {
     @Test func `the busiest replies are written exactly as Codable would`() throws {
