@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from browser.visitor import PATIENCE_MILLISECONDS, Visitor, visitors
 from package.machine import Machine
 from package.pebble import AUTHORITY, start_authorities
+from support.mail import MailServer
 
 NAME, OTHER_NAME = "give.example.org", "gifts.example.org"
 SETTINGS = "/etc/colletta/colletta.env"
@@ -29,9 +30,16 @@ class Site:
         machine.install(self.package)
         self._root_certificate = start_authorities(machine)
         self.use_authority(AUTHORITY)
+        with machine.network():
+            self.mail_server = MailServer(machine.folder.parent)
+            self.mail_server.start()
+        machine.trust(self.mail_server.certificate.read_text(), "mail")
+
+    def close(self) -> None:
+        self.mail_server.close()
 
     def reboot(self) -> None:
-        """The authorities stay down afterwards."""
+        """The authorities and the mail server are out of reach afterwards."""
         self.machine.shut_down()
         self.machine.boot(NAME, OTHER_NAME)
 

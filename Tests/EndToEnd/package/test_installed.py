@@ -37,7 +37,7 @@ def built(tmp_path_factory) -> dict[str, Path]:
 def sites(tmp_path_factory, built) -> Iterator[dict[str, Site]]:
     with ExitStack() as stack:
         machines = [stack.enter_context(Machine(tmp_path_factory.mktemp(name) / "root", name)) for name in RELEASES]
-        yield {machine.release: Site(machine, built["package"]) for machine in machines}
+        yield {machine.release: stack.enter_context(closing(Site(machine, built["package"]))) for machine in machines}
 
 
 @pytest.fixture(params=RELEASES)
@@ -92,34 +92,6 @@ def test_one_command_leads_to_https_and_a_browser_to_the_first_gift(site, tmp_pa
     assert site.machine.run("stat", "--format", "%U:%G %a", "/etc/colletta") == "root:colletta 750\n"
 
 
-def test_a_scheduled_backup_restores_on_the_other_release(sites):
-    for site in sites.values():
-        # This stands in for the quarter of an hour until the first one.
-        with closing(sqlite3.connect(site.machine.path(f"{DATA}/colletta.db"), timeout=30)) as database, database:
-            database.execute("UPDATE backup_state SET due_at = 0")
-    books = {site: site.machine.run("colletta-admin", "ledger", "export") for site in sites.values()}
-    pairs = list(zip(sites.values(), reversed(sites.values()), strict=True))
-    for origin, site in pairs:
-        backups = origin.machine.path(f"{DATA}/backups")
-        [backup] = wait_for("the backup", lambda backups=backups: list(backups.glob("colletta-*")))
-        subprocess.run(["cp", "--recursive", backup, site.machine.path("/srv/backup")], check=True)
-
-    for origin, site in pairs:
-        run = site.machine.run
-        run("chown", "--recursive", "colletta:", "/srv/backup")
-        run("systemctl", "stop", "colletta")
-        run("mv", DATA, f"{DATA}.old")
-        run("install", "-d", "-o", "colletta", "-g", "colletta", "-m", "700", DATA)
-        assert "The books hold" in run("colletta-admin", "restore", "/srv/backup")
-        run("systemctl", "start", "colletta")
-
-        assert run("colletta-admin", "ledger", "export") == books[origin] != books[site]
-        wait_for("the server", lambda site=site: site.status(f"{site.url}/health") == 200)
-        [campaign] = site.call("/v1/pots")["items"]
-        assert campaign["raised"]["minor"] == 2500
-        assert site.status(f"{site.url}/v1/pictures/{campaign['pictures'][0]}") == 200
-
-
 def test_caddy_lets_a_client_wait_and_logs_no_query(site):
     expect_the_longest_wait_to_pass(site)
 
@@ -165,12 +137,6 @@ def test_a_new_name_takes_over_only_once_it_has_a_certificate(site):
     assert site.machine.run("colletta-admin", "operator", "invite").startswith(f"https://{OTHER_NAME}/")
     assert (site.status(f"https://{OTHER_NAME}/health"), site.status(f"{site.url}/health")) == (200, 0)
     assert site.setup(NAME).returncode == 0
-
-
-def test_the_site_comes_back_after_a_reboot(site):
-    site.reboot()
-
-    wait_for("the site", lambda: site.status(f"{site.url}/health") == 200)
 
 
 @pytest.mark.parametrize("options", ["", "# Mine\n\n{\n\tgrace_period 1s\n}\n"], ids=["plain", "with options"])
@@ -220,6 +186,40 @@ def test_purging_keeps_the_books_and_caddys_other_sites(site):
     site.use_authority(AUTHORITY)
     assert site.setup(NAME).returncode == 0
     assert run("colletta-admin", "ledger", "export") == books
+
+
+def test_a_scheduled_backup_restores_on_the_other_release(sites):
+    for site in sites.values():
+        # This stands in for the quarter of an hour until the first one.
+        with closing(sqlite3.connect(site.machine.path(f"{DATA}/colletta.db"), timeout=30)) as database, database:
+            database.execute("UPDATE backup_state SET due_at = 0")
+    books = {site: site.machine.run("colletta-admin", "ledger", "export") for site in sites.values()}
+    pairs = list(zip(sites.values(), reversed(sites.values()), strict=True))
+    for origin, site in pairs:
+        backups = origin.machine.path(f"{DATA}/backups")
+        backup = wait_for("a backup", lambda backups=backups: max(backups.glob("colletta-*"), default=None))
+        subprocess.run(["cp", "--recursive", backup, site.machine.path("/srv/backup")], check=True)
+
+    for origin, site in pairs:
+        run = site.machine.run
+        run("chown", "--recursive", "colletta:", "/srv/backup")
+        run("systemctl", "stop", "colletta")
+        run("mv", DATA, f"{DATA}.old")
+        run("install", "-d", "-o", "colletta", "-g", "colletta", "-m", "700", DATA)
+        assert "The books hold" in run("colletta-admin", "restore", "/srv/backup")
+        run("systemctl", "start", "colletta")
+
+        assert run("colletta-admin", "ledger", "export") == books[origin] != books[site]
+        wait_for("the server", lambda site=site: site.status(f"{site.url}/health") == 200)
+        [campaign] = site.call("/v1/pots")["items"]
+        assert campaign["raised"]["minor"] == 2500
+        assert site.status(f"{site.url}/v1/pictures/{campaign['pictures'][0]}") == 200
+
+
+def test_the_site_comes_back_after_a_reboot(site):
+    site.reboot()
+
+    wait_for("the site", lambda: site.status(f"{site.url}/health") == 200)
 
 
 def test_nginx_keeps_its_ports_through_the_command_and_an_upgrade(site):
