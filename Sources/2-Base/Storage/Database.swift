@@ -15,7 +15,6 @@ package final class Database: Sendable {
     private let longReaderPool: ThreadPool<LongReader>
     private let writer: GroupWriter
     private let syncer: LogSyncer?
-
     private let finishedWrites = Atomic(0)
     private let location: Location
     private let listener = PostgresListener()
@@ -33,7 +32,6 @@ package final class Database: Sendable {
             throw error
         }
         self.location = location
-
         connections = opened
         writer = GroupWriter(opened[0], syncer: syncer)
         readers = ThreadPool(name: "reader", resources: opened.dropFirst().map(Reader.init)) { $0.endSnapshot() }
