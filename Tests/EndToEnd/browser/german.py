@@ -18,7 +18,8 @@ FORMS = {
     for key, text in TEXTS.items()
     for english, german in zip(key.split("|"), text.split("|"), strict=True)
 }
-WORDS = set(re.findall(r"\w+", " ".join(TEXTS.values())))
+# Those that English has too may be part of a test's names and addresses.
+WORDS = set(re.findall(r"\w+", " ".join(TEXTS.values()))) - set(re.findall(r"\w+", " ".join(TEXTS)))
 PLACEHOLDER = re.compile(r"(\{\d\})")
 
 

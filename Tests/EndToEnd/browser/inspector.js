@@ -1,8 +1,11 @@
 // Measures a page: what sticks out or is cut off, which words break, and which kinds of element it has.
 (width) => {
-  const shown = [...document.body.querySelectorAll("*:not(svg *)")].filter((element) => element.checkVisibility());
+  const shown = [...document.body.querySelectorAll("*:not(svg *)")].filter((element) =>
+    element.checkVisibility(),
+  );
 
-  const scrolls = (element) => element !== null && (isScroller(element) || scrolls(element.parentElement));
+  const scrolls = (element) =>
+    element !== null && (isScroller(element) || scrolls(element.parentElement));
   const isScroller = (element) => getComputedStyle(element).overflowX === "auto";
   const isForScreenReaders = (element) => element.clientWidth <= 1;
 
@@ -24,16 +27,28 @@
     return broken;
   }
 
-  const controls = shown.filter((element) => element.matches("button, .button, .badge, nav a, summary, label"));
-  const overflows = controls.filter(isCutOff).map((control) => `cuts off ${control.textContent.trim()}`);
+  const controls = shown.filter((element) =>
+    element.matches("button, .button, .badge, nav a, summary, label"),
+  );
+  const overflows = controls
+    .filter(isCutOff)
+    .map((control) => `cuts off ${control.textContent.trim()}`);
   if (document.documentElement.scrollWidth > width) overflows.push("is too wide");
 
-  const prose = shown.filter((element) => !isForScreenReaders(element.closest(":not(span, a, strong, small, em)")));
-  const texts = prose.flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text));
+  const prose = shown.filter(
+    (element) => !isForScreenReaders(element.closest(":not(span, a, strong, small, em)")),
+  );
+  const texts = prose.flatMap((element) =>
+    [...element.childNodes].filter((node) => node instanceof Text),
+  );
   const colour = getComputedStyle(document.body).getPropertyValue("--accent");
   return {
     overflows,
     brokenWords: [...new Set(texts.flatMap(brokenWordsIn))],
-    parts: [...new Set(shown.map((element) => `${colour} ${element.tagName} ${element.getAttribute("class")}`))],
+    parts: [
+      ...new Set(
+        shown.map((element) => `${colour} ${element.tagName} ${element.getAttribute("class")}`),
+      ),
+    ],
   };
 };

@@ -5,6 +5,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from browser.approving import approve_by_mail
+from browser.german import TEXTS
 from support.connections import addresses
 from support.fio import Fio
 from support.mail import LOGIN, SENDER, SMTP_PASSWORD, MailServer
@@ -50,7 +51,7 @@ def connect_mail(operator, mail: MailServer, look) -> None:
     approve_by_mail(operator)
     operator.press("Send me a test mail")
     operator.sees("The mail server took the test mail.")
-    mail.mail_to("operator@example.org", "A test mail")
+    mail.mail_to("operator@example.org", TEXTS["A test mail"])
     look(operator)
 
 
