@@ -61,12 +61,18 @@ struct LanguageTests {
 
     @Test(arguments: [
         ("en", "€123,456.50", "9 Mar 2027"), ("en-US", "€123,456.50", "Mar 9, 2027"),
-        ("en-IN", "€1,23,456.50", "9 Mar 2027"),
+        ("en-IN", "€1,23,456.50", "9 Mar 2027"), ("de", "123.456,50 €", "9. März 2027"),
+        ("de-AT", "€ 123.456,50", "9. März 2027"), ("de-CH", "EUR 123’456.50", "9. März 2027"),
     ])
     func `a region has its own formats`(code: String, amount: String, day: String) throws {
         let reader = try language(code)
         #expect(plain(reader.spell(cents(12_345_650))) == amount)
         #expect(plain(reader.spell(try #require(Day("2027-03-09")))) == day)
+    }
+
+    @Test func `Brazil counts zero as one, and Portugal does not`() throws {
+        #expect(try language("pt-BR").pluralCategory(of: 0) == "one")
+        #expect(try language("pt-PT").pluralCategory(of: 0) == "other")
     }
 
     @Test(arguments: LanguageTests.codes)

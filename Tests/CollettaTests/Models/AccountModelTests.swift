@@ -160,6 +160,35 @@ import Testing
         }
     }
 
+    @Test func `the app speaks the phone's language, and then the one that its member picks`() async throws {
+        try await World.serve { world, server in
+            let phone = TestPhone()
+            phone.languages = ["fr-CH", "de-CH", "pt-PT", "es-MX"]
+            let guest = await phone.launch(at: server)
+            #expect(guest.t("Language") == "Sprache")
+            #expect(guest.t.money(cents(1_234_550)).hasSuffix("12’345.50"))
+
+            let app = await phone.launch(as: try await world.member("anna"))
+            let picks = [
+                ("es", "es-MX", "Idioma", "12.50"), ("it", "it", "Lingua", "12,50"), ("pt", "pt-PT", "Idioma", "12,50"),
+            ]
+            for (picked, stored, word, typed) in picks {
+                let editor = EditProfileModel(app)
+                editor.language = picked
+                await editor.save()
+                #expect(app.me?.language == stored)
+                #expect(app.t("Language") == word)
+                #expect(app.fieldText(of: cents(1250)) == typed)
+            }
+
+            let editor = EditProfileModel(app)
+            #expect(editor.regions.contains { $0.code == "BR" && $0.name == "Brasil" })
+            editor.region = "BR"
+            await editor.save()
+            #expect(app.me?.language == "pt-BR")
+        }
+    }
+
     @Test func `friends see, hide and copy each other's wishes, and hear of it`() async throws {
         try await World.serve { world, server in
             let (anna, ben) = try await (world.member("anna"), world.member("ben"))

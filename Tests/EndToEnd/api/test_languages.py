@@ -14,12 +14,13 @@ from support.client import money
 from support.mail import MailServer
 from support.server import Server
 
+# Each is a person in the register, known by their account.
 READERS = [
-    ("de-CH", "€12’345.50", "zwölftausenddreihundertfünfundvierzig"),
-    ("es-MX", "€12,345.50", "doce mil trescientos cuarenta y cinco"),
-    ("it", "12.345,50 €", "dodicimilatrecentoquarantacinque"),
-    ("pt-BR", "€ 12.345,50", "doze mil trezentos e quarenta e cinco"),
-    ("pt-PT", "12 345,50 €", "doze mil trezentos e quarenta e cinco"),
+    ("de-CH", "CH9300762011623852957", "EUR 12’345.50", "zwölftausenddreihundertfünfundvierzig"),
+    ("es-MX", "ES9121000418450200051332", "€12,345.50", "doce mil trescientos cuarenta y cinco"),
+    ("it", "IT60X0542811101000000123456", "12.345,50 €", "dodicimilatrecentoquarantacinque"),
+    ("pt-BR", "NL91ABNA0417164300", "€ 12.345,50", "doze mil trezentos e quarenta e cinco"),
+    ("pt-PT", "PT50000201231234567890154", "12 345,50 €", "doze mil trezentos e quarenta e cinco"),
 ]
 
 
@@ -38,8 +39,8 @@ def with_plain_spaces(text: str) -> str:
     return " ".join(text.split())
 
 
-@pytest.mark.parametrize(("tag", "amount", "in_words"), READERS)
-def test_a_reader_gets_their_words_and_their_regions_formats(site, tag, amount, in_words):
+@pytest.mark.parametrize(("tag", "account", "amount", "in_words"), READERS, ids=[reader[0] for reader in READERS])
+def test_a_reader_gets_their_words_and_their_regions_formats(site, tag, account, amount, in_words):
     texts = json.loads((REPOSITORY / f"Sources/2-Base/Languages/Assets/{tag[:2]}.json").read_text())["texts"]
     header = {"Accept-Language": f"en;q=0.5, fr, {tag};q=0.8"}
     page = with_plain_spaces(site.server.guest.send("GET", f"/p/{site.pot['id']}", headers=header).text)
@@ -49,8 +50,8 @@ def test_a_reader_gets_their_words_and_their_regions_formats(site, tag, amount, 
 
     assert site.club.operator.put("/v1/me", language=tag.lower())["language"] == tag
     address = f"{tag.lower()}@example.org"
-    giver = site.club.add_person(f"Test Giver {tag}", email=address)
-    site.club.file(site.donations, Line(1_234_550, tag, name=giver["name"], account=""))
+    giver = site.club.add_person(f"Test Giver {tag}", account, email=address)
+    site.club.file(site.donations, Line(1_234_550, tag, name=giver["name"], account=account))
     site.club.issue_receipts()
 
     [receipt] = site.club.receipts(person=giver["id"])
