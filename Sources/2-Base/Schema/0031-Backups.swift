@@ -17,6 +17,7 @@ extension Migration {
                 warned_at INTEGER,
                 sealed_key BLOB,
                 sealed_new_key BLOB,
+                new_key_waits_until INTEGER,
                 sealed_bucket BLOB,
                 unsent TEXT,
                 send_at INTEGER,

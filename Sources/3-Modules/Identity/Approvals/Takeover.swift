@@ -26,8 +26,15 @@ extension Protections where DB == Writing {
         return addedAt.adding(days: Takeover.waitDays) <= evidence.at
     }
 
+    /// When an operator's step that opens a way out for money may take effect. Nil if it need not wait.
+    package func endOfOperatorsWait() throws -> Timestamp? {
+        guard installation.guardsAgainstTakeover, actor.member != nil else { return nil }
+        if try isApprovedBySettledFactor() || isSettingUp() { return nil }
+        return now.adding(days: Takeover.waitDays)
+    }
+
     /// Whether this is the sign-in that the set-up link began, and younger than the wait. No password opens that one.
-    package func isSettingUp() throws -> Bool {
+    private func isSettingUp() throws -> Bool {
         try db.exists(
             """
             SELECT 1 FROM sessions WHERE id = \(member().session)

@@ -13,7 +13,8 @@ extension Notices where DB == Writing {
         _ member: ID<Member>, of kind: Notice.Kind, by actor: ID<Member>? = nil, pot: ID<Pot>? = nil, minor: Int? = nil,
         detail: String? = nil, approval: ID<Approval>? = nil, subject: String? = nil, isQuiet: Bool = false
     ) throws {
-        guard actor != member else { return }
+        // This warning is also for an operator in whose name somebody else acts.
+        guard actor != member || kind == .backupAccess else { return }
         // An anonymous gift has no actor here, so that dropping it cannot give its giver away.
         if let actor, !kind.isAboutGift, !kind.isWarning, try db.storedRelation(of: member, to: actor) == .blocked {
             return

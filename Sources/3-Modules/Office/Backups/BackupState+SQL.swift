@@ -20,6 +20,7 @@ struct BackupState: Sendable {
     var sealedKey: Data?
     /// A recovery key that nobody has entered yet, and so may be nowhere but here.
     var sealedNewKey: Data?
+    var newKeyWaitsUntil: Timestamp?
     var sealedBucket: Data?
     /// The name of the backup that waits for the bucket.
     var unsent: String?
@@ -53,6 +54,7 @@ extension BackupState: Record {
             .changing("warned_at", \.warnedAt),
             .changing("sealed_key", \.sealedKey),
             .changing("sealed_new_key", \.sealedNewKey),
+            .changing("new_key_waits_until", \.newKeyWaitsUntil),
             .changing("sealed_bucket", \.sealedBucket),
             .changing("unsent", \.unsent),
             .changing("send_at", \.sendAt),

@@ -1,6 +1,7 @@
 import CollettaAPI
 import Cryptography
 import Foundation
+import Identity
 import Kernel
 import Storage
 
@@ -12,10 +13,16 @@ extension CreateRecoveryKey: Command {
     }
 
     /// This is the one reply that holds it. The key in use stays so until this one is confirmed.
+    ///
+    /// A backup opens the providers' keys and every grid card. So on a password or a mailbox alone, the new key waits.
     package func run(in context: WriteContext) throws -> RecoveryKey {
         let key = RecoveryKey(drawnFrom: context.environment.randomness)
         let sealed = context.environment.secretKey.seal(Data(key.key.utf8))
-        try context.backups.change { $0.sealedNewKey = sealed }
+        let waitsUntil = try context.protections.endOfOperatorsWait()
+        try context.backups.change { state in
+            state.sealedNewKey = sealed
+            state.newKeyWaitsUntil = waitsUntil
+        }
         try context.publish(BackupAccessChanged(.recoveryKey, by: context.actor.id))
         return key
     }
@@ -34,8 +41,14 @@ extension ConfirmRecoveryKey: Command {
         guard secretsMatch(RecoveryKey(typed: key)?.key ?? "", awaited) else {
             throw Problem.invalid("key", "This is not the recovery key. Check it for typos, or make a new one.")
         }
+        if let end = state.newKeyWaitsUntil, context.now < end {
+            let day = end.day(in: context.zone)
+            throw Problem(
+                .wrongState, "No device or grid card of two days' age approved this key. Enter it again after \(day).")
+        }
         state.sealedKey = state.sealedNewKey
         state.sealedNewKey = nil
+        state.newKeyWaitsUntil = nil
         // The earlier key may be lost, so neither a download nor the bucket's latest backup is left under it.
         state.download = nil
         state.downloadedAt = nil

@@ -144,11 +144,10 @@ private struct StripeChange {
 extension ServiceConnections where DB == Writing {
     /// Gifts do not go to a new account on a password, a mailbox or one operator's reset alone.
     fileprivate func endOfWait(for change: StripeChange) throws -> Timestamp? {
-        guard installation.guardsAgainstTakeover, actor.member != nil else { return nil }
-        if try protections.isApprovedBySettledFactor() || protections.isSettingUp() { return nil }
+        guard let end = try protections.endOfOperatorsWait() else { return nil }
         if change.finding.knowsBooks == true { return nil }
         if let former = change.former { return former.waitsUntil }
-        return now.adding(days: Takeover.waitDays)
+        return end
     }
 
     fileprivate func haveBooksFollow(_ change: StripeChange) throws {
