@@ -26,6 +26,9 @@ extension Module {
             .reaction(to: Restored.self) { _, context in try endAllAccess(in: context) },
             .reaction(to: KeyReplaced.self) { _, context in try dropSecrets(in: context) },
             .reaction(to: ClockWentBack.self) { change, context in try bringBackLocksAndCodes(change, in: context) },
+            .reaction(to: ConnectionChanged.self) { change, context in
+                if change.service == .mail { try endMailedWaysIn(in: context) }
+            },
             .reaction(to: OwnerSteppedDown.self) { event, context in
                 try context.organisationInvitations.end(
                     where: "organisation_id = \(event.organisation) AND inviter_id = \(event.member)")
@@ -34,6 +37,12 @@ extension Module {
                 try context.organisationInvitations.end(where: "organisation_id = \(event.organisation)")
             },
         ])
+}
+
+/// Whoever chose the former mail server may have read them, and their use would no longer count as that operator's reset.
+private func endMailedWaysIn(in context: WriteContext) throws {
+    try context.db.execute("DELETE FROM links WHERE purpose = 'passwordReset' AND was_mailed = 1")
+    try context.db.execute("DELETE FROM app_codes WHERE channel = 'email'")
 }
 
 private func bringBackLocksAndCodes(_ change: ClockWentBack, in context: WriteContext) throws {

@@ -29,6 +29,11 @@ import Testing
         return second
     }
 
+    private func mailedToken(in world: World, by connector: PlayedConnector) async -> String {
+        await world.pass()
+        return linkToken(connector.mail(through: "mail.invalid").last { $0.text.contains("?token=") }?.text)
+    }
+
     @Test func `a stored password goes only where it went before`() async throws {
         let connector = PlayedConnector()
         try await World.run(.sqlite, live: true, outside: connector.outside) { world in
@@ -152,6 +157,51 @@ import Testing
 
             #expect(await world.treasurer.refusal(ReleasePayout(id: payout.id)) == .forbidden)
             #expect(await second.refusal(ReleasePayout(id: payout.id)) == nil)
+        }
+    }
+
+    @Test func `an app that is activated by mail counts as that reset too, whatever the policy`() async throws {
+        let connector = PlayedConnector()
+        try await World.run(.sqlite, live: true, outside: connector.outside) { world in
+            let anna = try await world.member("anna")
+            try await world.book(world.line(20_000, anna(GetWallet()).topUp.reference))
+            try await world.treasurer(Self.mail)
+            try await anna(RequestEmailVerification())
+            try await world.guest(VerifyEmail(token: await mailedToken(in: world, by: connector)))
+
+            try await world.guest(RequestAppCode(user: "anna@example.org"))
+            await world.pass()
+            let letter = connector.mail(through: "mail.invalid").last { $0.subject == "Your one-time code" }
+            let code = String(try #require(letter).text.prefix(6))
+            try await world.guest(ActivateApp(user: "anna@example.org", otp: code, pin: "1111", pinAgain: "1111"))
+            let supplier = Supplier(name: "A yard", account: World.payer)
+            let payout = try await anna(RequestPayout(amount: cents(5000), purpose: "Oars", supplier: supplier))
+
+            #expect(await world.treasurer.refusal(ReleasePayout(id: payout.id)) == .forbidden)
+        }
+    }
+
+    @Test func `a password link ends with the mail server that it went through`() async throws {
+        let connector = PlayedConnector()
+        try await World.run(.sqlite, live: true, outside: connector.outside) { world in
+            _ = try await world.member("anna")
+            try await world.treasurer(Self.mail)
+            try await world.guest(RequestPasswordReset(email: "anna@example.org"))
+            let first = await mailedToken(in: world, by: connector)
+            try await world.treasurer(DisconnectService(service: .mail))
+            try await world.treasurer(Self.mail)
+            #expect(
+                await world.guest.refusal(ResetPassword(token: first, password: "another long phrase")) == .invalidLink)
+
+            // A link can also be made between the storing of a disconnection and its taking effect.
+            try await world.guest(RequestPasswordReset(email: "anna@example.org"))
+            let second = await mailedToken(in: world, by: connector)
+            try await world.guest(CheckLink(token: second))
+            try await world.dispatcher.ownStage.write { try $0.db.execute("DELETE FROM connections") }
+            try await world.dispatcher.followConnections()
+            #expect(
+                await world.guest.refusal(ResetPassword(token: second, password: "another long phrase")) == .invalidLink
+            )
         }
     }
 

@@ -93,6 +93,8 @@ extension Protections where DB == Writing {
 
     /// The operator who chose the mail server may read its links and codes, so using one counts as their reset.
     func noteEntryByMail(of member: ID<Member>) throws {
+        // It was sent just as the server was disconnected, and nothing says any more who chose that.
+        guard mail.canSend else { throw Problem.invalidLink }
         guard let chooser = environment.mailChooser, chooser != member else { return }
         guard try !factors(of: member).hasSecondFactor else { return }
         var protection = try db.protection(of: member)

@@ -92,8 +92,8 @@ extension ActivateApp: StagedCommand {
         // Like a password reset, this lets in whoever has the mailbox or the phone.
         if channel != .screen, context.installation.asksEveryone {
             try context.protections.pauseApproval(by: channel == .sms ? .sms : .email, of: member.id)
-            if channel != .sms { try context.protections.noteEntryByMail(of: member.id) }
         }
+        if channel == .email { try context.protections.noteEntryByMail(of: member.id) }
         return .done(try addition.run(in: context))
     }
 
