@@ -20,8 +20,9 @@ FOR_OPERATORS |= {"/office/dues", "/office/receipts", "/office/report", "/office
 
 
 @pytest.fixture(scope="module")
-def demo(tmp_path_factory) -> Iterator[Server]:
-    with Server(tmp_path_factory.mktemp("demo"), "--demo") as server:
+def demo(tmp_path_factory, demo_data) -> Iterator[Server]:
+    folder = tmp_path_factory.mktemp("demo")
+    with Server(folder, data=demo_data.copy(folder / "data")) as server:
         yield server
 
 

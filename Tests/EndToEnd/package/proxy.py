@@ -12,6 +12,7 @@ from typing import Self
 import httpx
 
 from support.binary import REPOSITORY
+from support.data import Data
 from support.ports import reserved_port
 from support.server import Server
 from support.waiting import PATIENCE_SECONDS, wait_for
@@ -117,7 +118,7 @@ class ProxiedServer(Server):
 
     def __init__(self, folder: Path, proxy: Proxy):
         self.proxy = proxy
-        super().__init__(folder, sandbox=False, environment={"COLLETTA_URL": proxy.url})
+        super().__init__(folder, sandbox=False, data=Data(folder / "data"), environment={"COLLETTA_URL": proxy.url})
 
     def __enter__(self) -> Self:
         super().__enter__()

@@ -3,9 +3,11 @@
 import json
 import os
 import secrets
+import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -30,6 +32,17 @@ class Data:
         self.postgres_url = _create_database(postgres) if database == "postgres" else None
         # For a bucket, or a key that is not in the folder.
         self.further_options: list[str] = []
+        self._kept_connection: sqlite3.Connection | None = None
+
+    def copy(self, folder: Path) -> "Data":
+        """No server may be running on it."""
+        copy = Data(folder)
+        shutil.copytree(self.folder, folder)
+        if self.postgres_url:
+            copy._postgres = self._postgres
+            options = f"TEMPLATE {_name_in(self.postgres_url)} STRATEGY FILE_COPY"
+            copy.postgres_url = _create_database(self._postgres, options)
+        return copy
 
     @property
     def database_options(self) -> list[str]:
@@ -41,14 +54,26 @@ class Data:
 
     def drop_database(self) -> None:
         if self.postgres_url:
-            _psql(self._postgres, f"DROP DATABASE {urlsplit(self.postgres_url).path[1:]} WITH (FORCE)")
+            _psql(self._postgres, f"DROP DATABASE {_name_in(self.postgres_url)} WITH (FORCE)")
 
     def sql(self, statement: str) -> list[str]:
         """Runs one statement behind the server's back, and returns its rows with `|` between the columns."""
         if self.postgres_url:
             return _psql(self.postgres_url, statement)
-        with closing(sqlite3.connect(self.folder / "colletta.db", timeout=30, isolation_level=None)) as connection:
+        with nullcontext(self._kept_connection) if self._kept_connection else self._connected() as connection:
             return ["|".join(map(str, row)) for row in connection.execute(statement)]
+
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """For thousands of statements on SQLite, where each new connection would first read the whole schema."""
+        with self._connected() as self._kept_connection:
+            try:
+                yield
+            finally:
+                self._kept_connection = None
+
+    def _connected(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(self.folder / "colletta.db", timeout=30, isolation_level=None))
 
     def tables(self) -> list[str]:
         if self.postgres_url:
@@ -72,10 +97,14 @@ class Data:
         return {table: sorted(map(spell, each)) for table, each in rows.items()}
 
 
-def _create_database(postgres: str) -> str:
+def _create_database(postgres: str, options: str = "") -> str:
     name = f"colletta_{secrets.token_hex(6)}"
-    _psql(postgres, f"CREATE DATABASE {name}")
+    _psql(postgres, f"CREATE DATABASE {name} {options}")
     return urlsplit(postgres)._replace(path=f"/{name}").geturl()
+
+
+def _name_in(url: str) -> str:
+    return urlsplit(url).path[1:]
 
 
 def _psql(url: str, statement: str) -> list[str]:

@@ -14,6 +14,7 @@ import httpx
 from support.binary import BINARY, colletta, environment_with
 from support.client import IBAN, Client, details_of, money, token_in
 from support.data import Data
+from support.templates import migrated
 from support.waiting import PATIENCE_SECONDS, wait_for
 
 
@@ -32,7 +33,7 @@ class Server:
         data: Data | None = None,
         environment: dict[str, str] | None = None,
     ):
-        self.data = data or Data(folder / "data", database)
+        self.data = data or _data_in(folder / "data", database)
         self.options = [*options, *(["--sandbox"] if sandbox else [])]
         self.environment = environment
         self.is_sandbox = sandbox
@@ -177,3 +178,8 @@ class Server:
             return re.search(pattern, self.output)
 
         return wait_for(f"the server to print {pattern}", look)[1]
+
+
+def _data_in(folder: Path, database: str) -> Data:
+    """The migrations take longer than most tests, so new data begins as a copy with the tables made."""
+    return Data(folder, database) if folder.exists() else migrated(database).copy(folder)

@@ -25,6 +25,8 @@ KEYED = re.compile(
 ONE_TIME_TOKEN = re.compile(r'(?<=name="_once" value=")[^"]+')
 CLOCK = re.compile(r'(?<="now":")[^"]+')
 
+_known_routes: dict[str, list[dict]] = {}
+
 
 @dataclass(frozen=True)
 class Clues:
@@ -43,12 +45,9 @@ Walk = dict[str, str]
 
 def walk(reader: Client, clues: Clues, *, is_short: bool = False) -> Walk:
     """Fails on a route that it cannot fill in, so a new one is never left out. A short one keeps to `KEYED`."""
-    paths = reader.get("/v1/openapi.json")["paths"]
-    routes = {path: methods["get"].get("parameters", []) for path, methods in paths.items() if "get" in methods}
-    routes |= {route: [] if "{" in route else PAGE_QUERIES for route in sorted(routes_in_the_source() - LONG_POLLS)}
     values = _values(reader, clues)
     replies = {}
-    for route, parameters in routes.items():
+    for route, parameters in _routes(reader).items():
         addresses = list(_addresses(route, parameters, values))
         assert addresses, f"{route} was not visited"
         for address in addresses:
@@ -88,6 +87,16 @@ def assert_same(before: Walk, after: Walk) -> None:
         report.append("\n    ".join([f"GET {address}", *lines]))
     if report:
         raise AssertionError("These replies differ:\n" + "\n".join(report))
+
+
+def _routes(reader: Client) -> dict[str, list[dict]]:
+    """Each with its parameters. They are the same at every server, and each would take a second to tell them."""
+    if not _known_routes:
+        paths = reader.get("/v1/openapi.json")["paths"]
+        calls = {path: methods["get"].get("parameters", []) for path, methods in paths.items() if "get" in methods}
+        pages = {route: [] if "{" in route else PAGE_QUERIES for route in sorted(routes_in_the_source() - LONG_POLLS)}
+        _known_routes.update(calls | pages)
+    return _known_routes
 
 
 def _values(reader: Client, clues: Clues) -> dict[str, list[str]]:

@@ -4,17 +4,15 @@ import pytest
 
 from api.backups.belongings import backed_up_rows, copies
 from support.data import Data
-from support.server import Server
 
 
 @pytest.fixture(scope="session")
-def demo_backup(tmp_path_factory) -> Path:
+def demo_backup(tmp_path_factory, demo_data) -> Path:
     """The demo has rows in most tables."""
     folder = tmp_path_factory.mktemp("demo")
-    with Server(folder, "--demo") as server:
-        server.stop()
-    copies(server.data, "backup", folder / "backup")
-    assert backed_up_rows(folder / "backup") == server.data.rows()
+    data = demo_data.copy(folder / "data")
+    copies(data, "backup", folder / "backup")
+    assert backed_up_rows(folder / "backup") == data.rows()
     return folder / "backup"
 
 

@@ -22,7 +22,8 @@ def fund(start_server, request) -> Iterator[Fund]:
         options = options_for(stripe.url) if has_webhook else ["--stripe-url", stripe.url, "--stripe-key", KEY]
         fund = Fund(start_server(*options), stripe)
         fund.compare()
-        yield fund
+        with fund.server.data.kept_open():
+            yield fund
 
 
 def reads_within(fund: Fund, seconds: int, step: int = MINUTE) -> int:

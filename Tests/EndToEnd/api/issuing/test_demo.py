@@ -4,8 +4,8 @@ from baselines.demo import MEMBER
 from support.client import Client
 
 
-def test_the_demo_has_a_shared_budget_receipts_notes_and_claims(start_server):
-    demo = start_server("--demo")
+def test_the_demo_has_a_shared_budget_receipts_notes_and_claims(start_server, demo_data, tmp_path):
+    demo = start_server(data=demo_data.copy(tmp_path / "data"))
     owner = Client(demo, demo.guest.post("/v1/sessions", **MEMBER | {"email": "treasurer@example.org"}))
     [club] = [each["id"] for each in owner.items("/v1/organisations") if each["name"] == "Fictional Rowing Section"]
 
