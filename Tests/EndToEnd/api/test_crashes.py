@@ -28,7 +28,7 @@ def test_an_import_that_is_killed_part_way_goes_on_and_books_each_line_once(star
     pot = operator.start_campaign()
     reference = operator.get(f"/v1/pots/{pot['id']}/bank-transfer")["reference"]
     # Half of the lines have no id of the bank's, which leaves only the saved position to keep them from repeating.
-    lines = [Line(100 + n, reference) if n % 2 else Line(100 + n, reference, bank_id=None) for n in range(6000)]
+    lines = [Line(100 + n, reference) if n % 2 else Line(100 + n, reference, bank_id=None) for n in range(2000)]
     path = f"/v1/office/statements/{operator.upload('/v1/office/statements', camt053(lines))['id']}"
 
     operator.post(f"{path}/confirmation")

@@ -3,11 +3,9 @@
 import io
 import re
 import secrets
-import shutil
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from lxml import html
@@ -15,6 +13,7 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 from support.client import Client, money, refusal, success, token_in
+from support.data import available
 from support.pictures import encoded, quadrants
 from support.server import Server
 from support.walk import Clues, Walk, assert_same, changed, fetch, walk
@@ -23,7 +22,12 @@ TITLE, GOAL = "Brass telescope", 9000
 WORDS = ["tel", "brass telescope"]
 USERNAMES = ["reader", "maker", "anna", "boris"]
 NO_KEYS = {"KEY": "NoSuchShareLink1", "LIST_KEY": "NoSuchShareLink2"}
-on_one_database = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def database() -> str:
+    """A walk is slow, and the queries are the same on both. One test makes sure that PostgreSQL answers them all."""
+    return "sqlite"
 
 
 @dataclass
@@ -51,7 +55,7 @@ class Circle:
 
 @pytest.fixture
 def circle(start_server, database) -> Circle:
-    server = start_server(database=database)
+    server = start_server(database=available(database))
     reader, maker, anna, boris = map(server.sign_up, USERNAMES)
     # Pages show dates, so no test may run across midnight.
     reader.advance_clock((34 - datetime.fromisoformat(reader.get("/v1/installation")["now"]).hour) * 3600)
@@ -133,7 +137,6 @@ def test_a_surprise_changes_nothing_for_its_target_until_it_is_revealed(circle):
     assert target.balance() == GOAL
 
 
-@on_one_database
 def test_a_surprise_for_two_on_a_list_that_its_second_target_has_open_changes_nothing_for_them(circle):
     target, maker = circle.reader, circle.maker
     first = target.server.sign_up("first")
@@ -170,7 +173,6 @@ def assert_opens_no_operation(caller: Client, pot: dict, key: str) -> None:
         refusal(send_with(caller, key, address, **fields), 404, "not_found")
 
 
-@on_one_database
 def test_the_preview_of_a_surprise_names_neither_it_nor_its_target(circle):
     befriend(circle.maker, circle.reader)
     pot, clues = make_wish(circle, surpriseFor="reader")
@@ -188,7 +190,6 @@ def test_the_preview_of_a_surprise_names_neither_it_nor_its_target(circle):
             assert page.xpath("//meta[@property='og:title']/@content") == ["A surprise"]
 
 
-@on_one_database
 def test_an_owner_reads_the_same_when_others_say_that_they_bring_a_wish(circle):
     owner, kite = circle.reader, circle.own_wish
     bare = owner.post("/v1/pots", kind="wish", title="A teapot", goal=money(GOAL))
@@ -207,7 +208,6 @@ def test_an_owner_reads_the_same_when_others_say_that_they_bring_a_wish(circle):
     assert "Aunt Vera is bringing this" in seen and "Test anna is bringing this" in seen
 
 
-@on_one_database
 @pytest.mark.parametrize("is_member", [False, True], ids=["guest", "member"])
 def test_a_voided_link_opens_no_more_than_one_that_never_was(circle, is_member):
     maker = circle.maker
@@ -276,6 +276,7 @@ def test_no_share_links_key_is_in_the_log_the_metrics_or_the_audit_log(start_ser
     assert [key for key in keys if key in server.log_text + server.output + metrics + audit] == []
 
 
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
 def test_the_books_show_a_surprises_money_to_its_target_on_the_staff_but_never_its_title(circle):
     target = circle.reader
     target.server.operator.put("/v1/office/members/reader", role="auditor")
@@ -313,13 +314,7 @@ def test_a_wish_for_friends_changes_nothing_for_a_stranger(circle):
 
 def copy_of(stopped: Server, folder: Path) -> Server:
     """Has the same data, and writes the same links."""
-    copy = Server(folder, "--url", stopped.url, database="postgres" if stopped.data.postgres_url else "sqlite")
-    shutil.copytree(stopped.data.folder, copy.data.folder)
-    if url := stopped.data.postgres_url:
-        name = f"colletta_{secrets.token_hex(6)}"
-        copy.data.sql(f"CREATE DATABASE {name} TEMPLATE {urlsplit(url).path[1:]}")
-        copy.data.postgres_url = urlsplit(url)._replace(path=f"/{name}").geturl()
-    return copy
+    return Server(folder, "--url", stopped.url, data=stopped.data.copy(folder / "data"))
 
 
 def test_the_owner_reads_the_same_whoever_gave_anonymously(circle, tmp_path_factory):

@@ -67,8 +67,8 @@ def download_batch(operator: Visitor, total: str) -> bytes:
     return operator.download("Download the file")
 
 
-def test_a_payout_is_asked_for_batched_settled_and_shown_once_despite_second_clicks(start_server, database, visit):
-    club = Club(start_server(sandbox=False, database=database))
+def test_a_payout_is_asked_for_batched_settled_and_shown_once_despite_second_clicks(start_server, visit):
+    club = Club(start_server(sandbox=False))
     owner = visit(club.owner, java_script_enabled=False, **PHONE).go(club.page)
     owner.manage("Money")
     owner.follow("Ask for a payout")

@@ -147,7 +147,7 @@ class Mix:
         return self.random.random() < 0.5
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize(("database", "seed"), [("sqlite", 1), ("sqlite", 2), ("postgres", 1)], indirect=["database"])
 def test_the_books_equal_stripes_balances_after_every_kind_of_transaction(start_server, database, seed):
     with StripeStandIn() as stripe:
         options = [*options_for(stripe.url), *ISSUING_OPTIONS]

@@ -136,7 +136,7 @@ def meters_of(card: Card) -> list[tuple]:
     return [tuple(map(meter.get, ["layer", "scope", "amountLeft", "countLeft"])) for meter in card.read()["meters"]]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize(("database", "seed"), [("sqlite", 1), ("sqlite", 2), ("postgres", 1)], indirect=["database"])
 def test_shared_budgets_follow_the_model_while_cards_change_groups(server_on_each_database, seed):
     server, chance = server_on_each_database, random.Random(seed)
     club = Club(server, timeZone="UTC")

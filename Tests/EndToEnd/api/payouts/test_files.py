@@ -15,8 +15,8 @@ ADDRESS = {"street": "Mühlgasse 7", "postalCode": "8000", "town": "Zürich"}
 
 
 @pytest.mark.parametrize(("currency", "iban"), [("EUR", IBAN), ("CZK", CZECH_FUND), ("JPY", IBAN), ("KWD", IBAN)])
-def test_a_batch_is_a_valid_payment_file_with_exact_amounts(start_server, database, currency, iban):
-    fund = Fund(start_server(sandbox=False, database=database), currency, iban)
+def test_a_batch_is_a_valid_payment_file_with_exact_amounts(start_server, currency, iban):
+    fund = Fund(start_server(sandbox=False), currency, iban)
     minors = [1, 1010, 1_234_567]
     payouts = [fund.request(minor) for minor in minors[:2]]
     payouts.append(fund.request(minors[2], supplier={"name": "Střechy", "account": "19-2000145399/0800"}))

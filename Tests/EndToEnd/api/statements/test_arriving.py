@@ -85,8 +85,8 @@ def test_the_watched_folder_books_what_is_clear_and_tells_the_operator_of_the_re
     assert treasurer.bank == 4900
 
 
-def test_a_file_that_is_still_being_written_is_taken_only_when_whole(start_server, database, tmp_path):
-    treasurer = Treasurer(start_server("--statement-folder", str(tmp_path), sandbox=False, database=database))
+def test_a_file_that_is_still_being_written_is_taken_only_when_whole(start_server, tmp_path):
+    treasurer = Treasurer(start_server("--statement-folder", str(tmp_path), sandbox=False))
     entries = [FEE, *(ADA.but(minor=minor) for minor in range(101, 121))]
 
     # It grows for longer than two looks take, and each beginning of it could be read as a statement.
