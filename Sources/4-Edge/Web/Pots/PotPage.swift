@@ -101,13 +101,10 @@ final class PotPage: Screen, Routed {
         let share = shareAddress(of: pot)
         let givesAside = isMine(pot) || pot.reservation != nil
         let main = isOwn ? shareButton(share, .primary) : givesAside ? nil : button(t("Give"), to: give, icon: .gift)
-        let bookmark = form(.potBookmark(pot.id)).button(
-            pot.isBookmarked ? t("Unsave") : t("Save for later"), icon: .saved,
-            sending: pot.isBookmarked ? [:] : ["save": "on"])
         let others: [HTML?] = [
             givesAside && pot.takesGifts ? button(t("Give"), to: give, .small, icon: .gift) : nil,
             isOwn && pot.takesGifts ? nil : shareButton(share),
-            isOwn || visit.me == nil ? nil : bookmark,
+            isOwn || visit.me == nil ? nil : bookmarkButton(for: pot),
             !isOwn && pot.takesGifts && pot.kind == .campaign
                 ? button(t("Poster"), to: .potPoster(pot.id), .small, icon: .print) : nil,
         ]
@@ -128,7 +125,14 @@ final class PotPage: Screen, Routed {
             """
     }
 
+    private func bookmarkButton(for pot: Pot) -> HTML {
+        form(.potBookmark(pot.id)).button(
+            pot.isBookmarked ? t("Unsave") : t("Save for later"), icon: .saved,
+            sending: pot.isBookmarked ? [:] : ["save": "on"])
+    }
+
     private func manageMenu(of pot: Pot) -> HTML? {
+        guard visit.me != nil else { return nil }
         let isOwn = pot.mayManage == true
         let isLive = isOwn && !pot.isTakenDown
         func item(_ isOffered: Bool, _ icon: Icon, _ label: String, _ page: Link) -> HTML? {
