@@ -28,7 +28,7 @@ struct BackupFolder: BackupStore {
     func stored() throws -> [StoredBackup] {
         guard FileManager.default.fileExists(atPath: folder.path) else { return [] }
         let names = try FileManager.default.contentsOfDirectory(atPath: folder.path).compactMap { BackupName($0) }
-        return names.filter { $0.tag == tag }.sorted { $0.time > $1.time }.compactMap { name in
+        return names.filter { $0.tag == tag && !isServed($0) }.sorted { $0.time > $1.time }.compactMap { name in
             let size = try? Self.size(of: place(of: name).appending(path: "colletta.db"))
             return size.map { StoredBackup(name: name, databaseBytes: $0) }
         }
@@ -104,6 +104,12 @@ struct BackupFolder: BackupStore {
     }
 
     private func place(of name: BackupName) -> URL { folder.appending(path: name.description) }
+
+    /// A backup that is served where it lies has become the live data, which pruning must never take.
+    private func isServed(_ name: BackupName) -> Bool {
+        let backup = place(of: name).resolvingSymlinksInPath().path + "/"
+        return (data.folder.resolvingSymlinksInPath().path + "/").hasPrefix(backup)
+    }
 
     /// Returns the file, which it has decrypted once.
     private func encrypt(_ name: BackupName, key: String, in drafts: URL) throws -> URL {
