@@ -45,20 +45,20 @@ private func endMailedWaysIn(in context: WriteContext) throws {
     try context.db.execute("DELETE FROM app_codes WHERE channel = 'email'")
 }
 
+/// A pause of approval by mail or SMS guards money, so it keeps its end.
 private func bringBackLocksAndCodes(_ change: ClockWentBack, in context: WriteContext) throws {
     let times: [(column: SQL, table: SQL)] = [
         ("locked_until", "guesses"),
         ("expires_at", "guesses"),
         ("blocked_until", "protections"),
-        ("mail_paused_until", "protections"),
-        ("sms_paused_until", "protections"),
-        ("expires_at", "links"),
         ("expires_at", "challenges"),
         ("expires_at", "app_codes"),
         ("expires_at", "pairings"),
         ("step_expires_at", "pairings"),
     ]
     for time in times { try context.bringBack(time.column, in: time.table, after: change) }
+    // The replacement of an owner keeps its date, and so must the link by which they object.
+    try context.bringBack("expires_at", in: "links", where: "purpose <> 'objection'", after: change)
     try context.endAtNow("used_at", in: "sessions")
 }
 

@@ -6,6 +6,7 @@ import Synchronization
 import Testing
 
 @testable import Giving
+@testable import Identity
 @testable import Kernel
 @testable import Server
 
@@ -117,6 +118,30 @@ import Testing
             }
             let jobs = try await world.dispatcher.send(ListFailingJobs(), Call(credential: .console)).items
             #expect(jobs.map(\.nextAttemptAt) == [world.now.adding(seconds: 10)])
+        }
+    }
+
+    @Test(arguments: Backend.all)
+    func `a clock that was behind ends no pause of approvals, and no link to object`(backend: Backend) async throws {
+        try await World.run(backend) { world in
+            let member: ID<Member> = try await world.treasurer(GetMe()).id
+            let end = world.now.adding(days: 30)
+            let link = try await world.dispatcher.ownStage.write { (context: WriteContext) throws -> String in
+                try context.protections.pauseApproval(by: .email, of: member)
+                try context.protections.pauseApproval(by: .sms, of: member)
+                return try context.links.make(.objection, for: member, mailed: true, until: end).link
+            }
+
+            await world.pass(days: -365)
+            await world.pass(days: 365)
+
+            let pauses = try await world.dispatcher.ownStage.read { (context: ReadContext) throws -> [Bool] in
+                let factors = try context.protections.factors(of: member)
+                return [factors.isMailPaused, factors.isSMSPaused]
+            }
+            #expect(pauses == [true, true])
+            let objection = StayOwner(token: linkToken(link))
+            #expect(await world.guest.refusal(objection) == nil)
         }
     }
 

@@ -13,9 +13,12 @@ package struct ClockWentBack: Event {
 
 extension WriteContext {
     /// Gives each time in the column as long to go as it had before.
-    package func bringBack(_ column: SQL, in table: SQL, after change: ClockWentBack) throws {
+    package func bringBack(_ column: SQL, in table: SQL, where condition: SQL = "1 = 1", after change: ClockWentBack)
+        throws
+    {
         let milliseconds = change.seconds * 1000
-        try db.execute("UPDATE \(table) SET \(column) = \(column) - \(milliseconds) WHERE \(column) > \(now)")
+        try db.execute(
+            "UPDATE \(table) SET \(column) = \(column) - \(milliseconds) WHERE \(column) > \(now) AND \(condition)")
     }
 
     /// For times that should have passed already.
