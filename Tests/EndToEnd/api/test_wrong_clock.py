@@ -30,8 +30,8 @@ def start_month_long_campaign(server: Server) -> str:
     return f"/v1/pots/{server.operator.start_campaign(deadline=deadline)['id']}"
 
 
-def wait_for_log(server: Server, event: str) -> None:
-    wait_for(f"the log to say “{event}”", lambda: event in [record["event"] for record in server.log])
+def wait_for_log(server: Server, event: str, times: int = 1) -> None:
+    wait_for(f"the log to say “{event}”", lambda: [record["event"] for record in server.log].count(event) >= times)
 
 
 def minutes_until_housekeeping(server: Server) -> float:
@@ -54,7 +54,7 @@ def test_a_clock_that_is_a_year_ahead_for_a_moment_changes_nothing(start_server,
     assert minutes_until_housekeeping(server) <= 5
 
 
-def test_a_start_with_the_clock_a_year_ahead_ends_nothing_and_work_resumes(start_server, tmp_path):
+def test_starts_with_the_clock_a_year_ahead_end_nothing_and_work_resumes(start_server, tmp_path):
     clock = Clock(tmp_path)
     server = start_server(environment=clock.environment)
     campaign = start_month_long_campaign(server)
@@ -63,6 +63,8 @@ def test_a_start_with_the_clock_a_year_ahead_ends_nothing_and_work_resumes(start
     clock.set_days_ahead(365)
     server.start()
     wait_for_log(server, "deadlines wait ten minutes after a long stop")
+    server.restart()
+    wait_for_log(server, "deadlines wait ten minutes after a long stop", times=2)
     clock.set_days_ahead(0)
 
     wait_for("housekeeping to be due again", lambda: minutes_until_housekeeping(server) <= 10)

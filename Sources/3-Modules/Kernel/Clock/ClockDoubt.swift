@@ -23,11 +23,12 @@ struct ClockDoubt: Sendable {
 extension Dispatcher {
     func doubtClockAfterLongStop() async -> ClockDoubt? {
         let lastRun: Timestamp? = try? await ownStage.write { context -> Timestamp? in
-            guard let lastRun = try context.db.lastHousekeeping(),
+            let waiting = try context.db.oldestJob(kind: Housekeeping.kind)?.decoded(as: Housekeeping.self)
+            guard let lastRun = try waiting?.lastTrustedRun ?? context.db.lastHousekeeping(),
                 lastRun.adding(days: ClockDoubt.afterDays) < context.now
             else { return nil }
             try context.db.execute("DELETE FROM jobs WHERE kind = \(Housekeeping.kind)")
-            try context.enqueue(Housekeeping(), afterSeconds: ClockDoubt.seconds)
+            try context.enqueue(Housekeeping(lastTrustedRun: lastRun), afterSeconds: ClockDoubt.seconds)
             return lastRun
         }
         guard let lastRun else { return nil }

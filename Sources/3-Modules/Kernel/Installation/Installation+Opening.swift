@@ -39,7 +39,7 @@ extension Dispatcher {
         try await ownStage.write { context in
             try context.db.remember(context.environment.secretKey)
             try context.runNowIfStored(ForgetOldKey())
-            if try !context.db.hasJob(Housekeeping()) { try context.enqueue(Housekeeping()) }
+            if try !context.db.hasJob(kind: Housekeeping.kind) { try context.enqueue(Housekeeping()) }
             try context.publish(ServerStarted())
         }
     }

@@ -25,10 +25,13 @@ struct Housekeeping: DatabaseJob {
     static let kind = "housekeeping"
     private static let batch = 200
 
+    /// Set while this run waits out a `ClockDoubt`, which a further start then takes up.
+    var lastTrustedRun: Timestamp?
+
     func run(in context: WriteContext) throws {
         let counts = try context.registry.sweeps.map { try $0.run(context, Self.batch) }
         // A command that ran under a wrong clock may have left some.
         try context.db.bringBackJobs(to: context.now)
-        try context.enqueue(self, afterSeconds: counts.contains(Self.batch) ? 0 : 300)
+        try context.enqueue(Housekeeping(), afterSeconds: counts.contains(Self.batch) ? 0 : 300)
     }
 }
