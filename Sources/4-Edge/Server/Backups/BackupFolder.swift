@@ -6,6 +6,7 @@ import Kernel
 import Networking
 import Office
 import Providers
+import Runtime
 import Storage
 
 /// Where a server keeps the backups that it makes, each a data folder. Whatever is unfinished has a hidden name.
@@ -16,7 +17,7 @@ struct BackupFolder: BackupStore {
     var client = HTTPClient()
     var hours: Int?
     var fixedBucket: BucketAccess?
-    var freeBytes: @Sendable (URL) throws -> Int = { try BackupFolder.freeBytesOfDisk(at: $0) }
+    var freeBytes: @Sendable (URL) throws -> Int = { try Disk.freeBytes(at: $0) }
 
     /// What is always left to the live database, or its own size if that is more.
     private static let leastReserveBytes = 256 << 20
@@ -157,12 +158,6 @@ struct BackupFolder: BackupStore {
         let needed = ((bytes + reserve) >> 20) + 1
         throw CommandFailure(
             description: "The disk has \(free >> 20) MB free. A backup needs \(needed) MB, to leave the database room.")
-    }
-
-    private static func freeBytesOfDisk(at folder: URL) throws -> Int {
-        var facts = statvfs()
-        guard statvfs(folder.path, &facts) == 0 else { throw failure(at: folder) }
-        return Int(facts.f_bavail) * Int(facts.f_frsize)
     }
 
     private static func failure(at folder: URL) -> CommandFailure {
