@@ -166,6 +166,7 @@ CREATE TABLE backup_state (
     warned_at INTEGER,
     sealed_key BLOB,
     sealed_new_key BLOB,
+    new_key_waits_until INTEGER,
     sealed_bucket BLOB,
     unsent TEXT,
     send_at INTEGER,
