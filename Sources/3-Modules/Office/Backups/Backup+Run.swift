@@ -5,8 +5,10 @@ import Storage
 
 extension GetBackups: StagedQuery {
     package func run(on stage: Stage) async throws -> BackupReport {
+        // In this order, a backup that ends in between is either still under way or in the folder.
+        let state: BackupState = try await stage.read { try $0.backups.state() }
         let stored = try await stage.storedBackups()
-        return try await stage.read { try $0.backups.report(on: stored) }
+        return try await stage.read { try $0.backups.report(on: stored, in: state) }
     }
 }
 
@@ -71,8 +73,7 @@ extension Stage {
 }
 
 extension Backups {
-    fileprivate func report(on stored: [StoredBackup]) throws -> BackupReport {
-        let state = try self.state()
+    fileprivate func report(on stored: [StoredBackup], in state: BackupState) throws -> BackupReport {
         let backups = stored.map {
             Backup(
                 id: $0.name.description, madeAt: $0.name.time, databaseBytes: $0.databaseBytes, isSound: $0.name.isSound
