@@ -19,6 +19,7 @@ def test_after_one_time_out_the_store_is_not_waited_for_again(start_server):
     with StandIn() as store:
         for file in server.data.folder.glob("pictures/*"):
             store.offer(f"/colletta/{file.name}", silence)
+            file.unlink()
         server.options += ["--s3-url", f"{store.url}/colletta", "--s3-key", "key", "--s3-secret", "secret"]
         server.restart()
 

@@ -16,4 +16,5 @@ def describe() -> str:
 
 
 def contract(text: str) -> Contract:
-    return Contract(promises=set(text.splitlines()))
+    """A script relies on a command taking an operand, and not on what the help calls it."""
+    return Contract(promises={re.sub(r" [A-Z|]+$", " VALUE", line) for line in text.splitlines()})
