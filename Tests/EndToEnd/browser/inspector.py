@@ -12,6 +12,11 @@ from browser.visitor import Visitor
 SMALLEST_PHONE = {"width": 320, "height": 640}
 WIDE = {"width": 1280, "height": 800}
 MEASURE = Path(__file__).with_suffix(".js").read_text()
+# A lazy one would be measured empty, and might be asked for when its server has gone.
+LOAD_PICTURES = """() => Promise.allSettled([...document.images].map((image) => {
+    image.loading = "eager";
+    return image.decode();
+}))"""
 
 # The size of targets is new in WCAG 2.2, and axe leaves it out unless asked.
 # A rule's impact is fixed, so the milder ones need not run. They would take a quarter of the time.
@@ -45,6 +50,7 @@ class Inspector:
         route = re.sub(r"\w{26}", "{id}", visitor.path)
         folded = page.evaluate_handle("[...document.querySelectorAll('details:not([open])')]")
         folded.evaluate("all => all.forEach(details => { details.open = true })")
+        page.evaluate(LOAD_PICTURES)
         place = f"{visitor.path} ({status})"
         self._look_at(page, place, SMALLEST_PHONE, "light", self._parts_by_route.setdefault(route, set()))
         self._look_at(page, place, WIDE, "dark", self._parts_in_the_dark)

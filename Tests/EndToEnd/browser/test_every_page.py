@@ -45,19 +45,19 @@ FRAGMENTS |= {"/people", "/gift-total"}
 REDIRECTS = {"/sign-in/return", "/u/{username}/wish", "/office/next-line"}
 NOT_PAGES = FILES | FRAGMENTS | REDIRECTS
 
+ON_THEIR_OWN_SERVER = [start, wishes, money, bank, books, approvals, cards]
+ON_THEIR_OWN_SERVER += [invitations, issuing, claims, integrations, connections, backups]
+
 
 @pytest.fixture(scope="module")
 def inspector(chromium, sandbox, tmp_path_factory) -> Inspector:
     inspector = Inspector()
-    for tour in (start.tour, wishes.tour, money.tour, bank.tour, books.tour, approvals.tour, cards.tour):
+    for subject in ON_THEIR_OWN_SERVER:
         with visitors(chromium, GermanVisitor) as visit:
-            tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
-    for tour in (invitations.tour, issuing.tour, claims.tour, integrations.tour, connections.tour, backups.tour):
-        with visitors(chromium) as visit:
-            tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
-    for tour in (people.tour, office.tour, reference.tour):
+            subject.tour(tmp_path_factory.mktemp("tour"), visit, inspector.look)
+    for subject in (people, office, reference):
         with visitors(chromium, GermanVisitor) as visit:
-            tour(sandbox, visit, inspector.look)
+            subject.tour(sandbox, visit, inspector.look)
     with visitors(chromium, GermanVisitor) as visit:
         look_at_the_rest(inspector, visit(sandbox.operator))
     return inspector
