@@ -166,8 +166,6 @@ import Testing
             let anna = try await world.member("anna")
             try await world.book(world.line(20_000, anna(GetWallet()).topUp.reference))
             try await world.treasurer(Self.mail)
-            try await anna(RequestEmailVerification())
-            try await world.guest(VerifyEmail(token: await mailedToken(in: world, by: connector)))
 
             try await world.guest(RequestAppCode(user: "anna@example.org"))
             await world.pass()
