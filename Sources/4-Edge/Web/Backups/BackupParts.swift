@@ -13,7 +13,7 @@ extension Screen {
             """
             \(secret(recovery.key, named: t("Recovery key")))\
             \(notice(.warning, warning))\
-            \(actions([button(t("I have stored it"), to: .officeBackups)]))
+            \(actions([printButton, button(t("I have stored it"), to: .officeBackups)]))
             """)
     }
 
