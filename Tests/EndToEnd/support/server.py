@@ -55,6 +55,8 @@ class Server:
     def start(self) -> None:
         """Each start takes a new port. Clients follow it."""
         with self._output.open("w") as output, self._log.open("a") as log:
+            # A kill can cut the last line short.
+            log.truncate(self._log.read_bytes().rfind(b"\n") + 1)
             self.process = subprocess.Popen(
                 [BINARY, "serve", "--port", "0", *self.data.options, *self.options],
                 env=environment_with(self.environment),
