@@ -10,6 +10,7 @@ import Testing
             await world.pass(seconds: 1)
             let thief = try await world.signIn("treasurer")
             let confirmation = ConfirmRecoveryKey(key: try await thief(CreateRecoveryKey()).key)
+            #expect(try await thief(GetBackups()).recoveryKeyWaitsUntil == world.now.adding(days: 2))
 
             await world.pass(days: 2, seconds: -1)
             #expect(await thief.refusal(confirmation) == .wrongState)
@@ -17,6 +18,7 @@ import Testing
             #expect(try await world.treasurer.notices().contains(.backupAccess))
 
             await world.pass(seconds: 1)
+            #expect(try await thief(GetBackups()).recoveryKeyWaitsUntil == nil)
             try await thief(confirmation)
             #expect(try await world.treasurer(GetBackups()).hasRecoveryKey)
         }

@@ -17,7 +17,7 @@ export const allShapes = {
   BackupBucket: {"url": "string", "region": "string", "isFixed": "boolean", "error?": "string"},
   BackupDownload: {"backup": "string", "isReady": "boolean", "error?": "string"},
   BackupHealth: {"isScheduled": "boolean", "isFailing": "boolean", "isSendingFailing": "boolean", "hasCopyElsewhere": "boolean", "lastMadeAt?": "string", "lastSentAt?": "string"},
-  BackupReport: {"backups": ["Backup"], "health": "BackupHealth", "isBusy": "boolean", "hasRecoveryKey": "boolean", "awaitsRecoveryKey": "boolean", "bucket?": "BackupBucket", "download?": "BackupDownload", "error?": "string", "nextAt?": "string"},
+  BackupReport: {"backups": ["Backup"], "health": "BackupHealth", "isBusy": "boolean", "hasRecoveryKey": "boolean", "awaitsRecoveryKey": "boolean", "bucket?": "BackupBucket", "download?": "BackupDownload", "error?": "string", "nextAt?": "string", "recoveryKeyWaitsUntil?": "string"},
   BankAccount: {"iban": "string", "holder": "string", "openingBalance": "Money", "address?": "PostalAddress", "bic?": "string", "startDate?": "string"},
   BankCoverage: {"stretches": ["BankCoverageStretch"], "latest?": "BankCoverageComparison"},
   BankCoverageComparison: {"day": "string", "bank": "Money", "books": "Money"},

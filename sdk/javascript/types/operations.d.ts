@@ -6212,6 +6212,8 @@ export interface BackupReport {
   error?: string;
   /** When the next one is due. Absent if none is. */
   nextAt?: string;
+  /** Until when that key cannot be entered, since only a password or a mailbox approved it. Absent if it can. */
+  recoveryKeyWaitsUntil?: string;
 }
 
 /** The bank account that holds everyone's money. */

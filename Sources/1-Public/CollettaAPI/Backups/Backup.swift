@@ -74,6 +74,9 @@ public struct BackupReport: Codable, Sendable {
     /// Whether a recovery key waits to be entered, which puts it to use.
     /// - Example: false
     public var awaitsRecoveryKey: Bool
+    /// Until when that key cannot be entered, since only a password or a mailbox approved it. Absent if it can.
+    /// - Example: "2027-02-02T09:30:00Z"
+    public var recoveryKeyWaitsUntil: Timestamp?
     /// Where each new backup is sent. Absent if nowhere.
     public var bucket: BackupBucket?
     /// The download that the caller asked for within the last day, if any.
@@ -81,7 +84,8 @@ public struct BackupReport: Codable, Sendable {
 
     public init(
         backups: [Backup], health: BackupHealth, isBusy: Bool, nextAt: Timestamp? = nil, error: String? = nil,
-        hasRecoveryKey: Bool, awaitsRecoveryKey: Bool, bucket: BackupBucket? = nil, download: BackupDownload? = nil
+        hasRecoveryKey: Bool, awaitsRecoveryKey: Bool, recoveryKeyWaitsUntil: Timestamp? = nil,
+        bucket: BackupBucket? = nil, download: BackupDownload? = nil
     ) {
         self.backups = backups
         self.health = health
@@ -90,6 +94,7 @@ public struct BackupReport: Codable, Sendable {
         self.error = error
         self.hasRecoveryKey = hasRecoveryKey
         self.awaitsRecoveryKey = awaitsRecoveryKey
+        self.recoveryKeyWaitsUntil = recoveryKeyWaitsUntil
         self.bucket = bucket
         self.download = download
     }

@@ -88,8 +88,8 @@ extension Backups {
         }
         return BackupReport(
             backups: backups, health: state.health(at: now), isBusy: isBusy, nextAt: state.dueAt, error: state.error,
-            hasRecoveryKey: state.sealedKey != nil, awaitsRecoveryKey: state.sealedNewKey != nil, bucket: bucket,
-            download: download)
+            hasRecoveryKey: state.sealedKey != nil, awaitsRecoveryKey: state.sealedNewKey != nil,
+            recoveryKeyWaitsUntil: state.endOfKeysWait(at: now), bucket: bucket, download: download)
     }
 
     fileprivate func ownDownload(in state: BackupState) -> DownloadOrder? {

@@ -90,6 +90,11 @@ extension BackupState {
         sendError = nil
     }
 
+    /// Nil if the new recovery key may be entered.
+    func endOfKeysWait(at now: Timestamp) -> Timestamp? {
+        newKeyWaitsUntil.flatMap { now < $0 ? $0 : nil }
+    }
+
     func health(at now: Timestamp) -> BackupHealth {
         func isWithin(days: Int, _ time: Timestamp?) -> Bool {
             time.map { abs(now.seconds(since: $0)) < days * 86_400 } ?? false

@@ -41,10 +41,10 @@ extension ConfirmRecoveryKey: Command {
         guard secretsMatch(RecoveryKey(typed: key)?.key ?? "", awaited) else {
             throw Problem.invalid("key", "This is not the recovery key. Check it for typos, or make a new one.")
         }
-        if let end = state.newKeyWaitsUntil, context.now < end {
+        if let end = state.endOfKeysWait(at: context.now) {
             let day = end.day(in: context.zone)
             throw Problem(
-                .wrongState, "No device or grid card of two days' age approved this key. Enter it again after \(day).")
+                .wrongState, "No device or grid card of two days' age approved this key. Enter it after \(day).")
         }
         state.sealedKey = state.sealedNewKey
         state.sealedNewKey = nil

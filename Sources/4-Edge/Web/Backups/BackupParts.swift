@@ -11,6 +11,7 @@ extension Screen {
         return office(
             .backups, title: t("Recovery key"), lead: t("Copy it now: it is not shown again."),
             """
+            <p>\(dotted(visit.installation.name, t.spell(today)))</p>\
             \(secret(recovery.key, named: t("Recovery key")))\
             \(notice(.warning, warning))\
             \(actions([printButton, button(t("I have stored it"), to: .officeBackups)]))

@@ -94,7 +94,7 @@ final class BackupsPage: Screen, Routed {
     }
 
     private func elsewhere(_ report: BackupReport) -> HTML {
-        if report.awaitsRecoveryKey && !report.hasRecoveryKey { return "\(keyCheck)\(newKey)" }
+        if report.awaitsRecoveryKey && !report.hasRecoveryKey { return "\(keyCheck(report))\(newKey)" }
         guard report.hasRecoveryKey else {
             let why = t(
                 "If this server is lost, so are the backups on it. To download one or send them to S3 storage, first make the key that encrypts them."
@@ -102,10 +102,14 @@ final class BackupsPage: Screen, Routed {
             let make = form(.newRecoveryKey).button(t("Make a recovery key"), .primary, icon: .key)
             return #"<div class="card"><p>\#(why)</p>\#(actions([make]))</div>"#
         }
-        return "\(if: report.awaitsRecoveryKey, keyCheck)\(bucket(report.bucket))\(newKey)"
+        return "\(if: report.awaitsRecoveryKey, keyCheck(report))\(bucket(report.bucket))\(newKey)"
     }
 
-    private var keyCheck: HTML {
+    private func keyCheck(_ report: BackupReport) -> HTML {
+        if let day = report.recoveryKeyWaitsUntil?.day(in: visit.zone) {
+            let wait = t("No device or grid card of two days' age approved this key. Enter it after \(day).")
+            return notice(.info, wait)
+        }
         let form = form(.recoveryKeyCheck)
         let hint = t("Enter it from where you keep it. It is used only once you have shown that you have it.")
         return form.wrap("\(form.input("key", t("Recovery key"), hint: hint))\(form.submit(t("Use this key")))")

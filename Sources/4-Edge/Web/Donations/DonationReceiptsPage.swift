@@ -89,7 +89,7 @@ final class DonationReceiptsPage: Screen, Routed {
         let nameless = progress.nameless
         let figures = tiles([
             (t("Donations on no receipt (\(progress.open))"), t.spell(progress.openTotal, exact: true)),
-            (t("Receipts"), t.spell(progress.issued)), (t("To print"), t.spell(progress.unmailed)),
+            (t("Issued"), t.spell(progress.issued)), (t("To print"), t.spell(progress.unmailed)),
         ])
         let sendsMail = visit.installation.sendsMail || visit.installation.isSandbox
         let issue = form(path).button(
