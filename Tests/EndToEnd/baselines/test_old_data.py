@@ -12,6 +12,10 @@ from support.device import asked
 YEAR_SECONDS = 365 * 24 * 3600
 
 
+def migrations(data: Data) -> set[str]:
+    return set(data.sql("SELECT name FROM migrations"))
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_releases_data_opens_whole(release, database, tmp_path, start_server):
     folder, notes = demo.unpack(FOLDER / release, tmp_path)
@@ -21,7 +25,7 @@ def test_a_releases_data_opens_whole(release, database, tmp_path, start_server):
     assert demo.verified_entries(restored) == notes["entries"]
     data = Data(folder, database)
     if database == "postgres":
-        copies(data, "move", verifies=False)
+        copies(data, "move", verifies=migrations(Data(folder)) == migrations(restored))
 
     server = start_server(data=data)
     # Whatever was waiting falls due, however young the data is.
@@ -62,13 +66,13 @@ def test_data_commands_leave_older_data_as_it_is(database, tmp_path):
 def test_a_key_that_was_lost_before_the_upgrade_can_be_replaced(tmp_path, start_server):
     folder, notes = demo.unpack(FOLDER / "0.1", tmp_path)
     data = Data(folder)
-    migrations = data.sql("SELECT name FROM migrations")
+    before = migrations(data)
     (folder / "secret.key").unlink()
     refuses(data, "serve", "--port", "0", saying="colletta key replace")
 
     colletta("key", "replace", *data.options).check_returncode()
 
-    assert data.sql("SELECT name FROM migrations") == migrations
+    assert migrations(data) == before
     server = start_server(data=data)
     member = demo.sign_in(server)
     assert not has_grid_card(member)
