@@ -30,16 +30,21 @@ struct BookNames: Sendable {
         }
     }
 
-    /// Names a pot or a wallet when it is first met. A pot that the staff may not see is only numbered.
-    mutating func learn(_ account: Account, in context: ReadContext) throws {
-        guard accounts[account] == nil, let owner = account.owner else { return }
-        if account.kind == .pot {
-            let title = try context.db.potRecord(ID(owner), visibleTo: .guest)?.title
-            titles[owner] = unique(title ?? context.language(Message("Private or deleted")), in: "pot")
-            accounts[account] = "liabilities:campaigns:" + (titles[owner] ?? "")
-        } else if account.kind == .wallet, namesWallets {
-            let name = try context.db.person(ID(owner))?.username ?? context.db.organisation(ID(owner))?.name
-            accounts[account] = "liabilities:wallets:" + unique(name ?? owner, in: "wallet")
+    /// Names each pot and wallet that is met for the first time.
+    ///
+    /// The read is handed only those. If it held all the names, each call would copy them.
+    mutating func learn(_ met: [Account], on stage: Stage) async throws {
+        var seen: Set<Account> = []
+        let newcomers = met.filter { lacksName($0) && seen.insert($0).inserted }
+        let texts: [String] = try await stage.read { context in
+            try newcomers.map { try Self.text(for: $0, in: context) }
+        }
+        for (account, text) in zip(newcomers, texts) {
+            if account.kind == .pot {
+                titles[account.owner ?? ""] = unique(text, in: "pot")
+            } else {
+                accounts[account] = "liabilities:wallets:" + unique(text, in: "wallet")
+            }
         }
     }
 
@@ -65,11 +70,27 @@ struct BookNames: Sendable {
         case .transit: "assets:between accounts"
         case .bank, .provider, .issuer: "assets:" + account.name
         case .wallet: Self.allWallets
-        case .pot: "liabilities:" + account.name
+        case .pot: "liabilities:" + (titles[account.owner ?? ""].map { "campaigns:" + $0 } ?? account.name)
         case .unmatched: "liabilities:unassigned"
         case .refundsOwed: "liabilities:refunds owed"
         case .ownMoney, .fees, .losses, .gains: Self.clubsMoney
         }
+    }
+
+    private func lacksName(_ account: Account) -> Bool {
+        guard let owner = account.owner else { return false }
+        if account.kind == .pot { return titles[owner] == nil }
+        return account.kind == .wallet && namesWallets && accounts[account] == nil
+    }
+
+    /// A pot that the staff may not see is only numbered.
+    private static func text(for account: Account, in context: ReadContext) throws -> String {
+        let owner = account.owner ?? ""
+        guard account.kind == .pot else {
+            return try context.db.person(ID(owner))?.username ?? context.db.organisation(ID(owner))?.name ?? owner
+        }
+        let title = try context.db.potRecord(ID(owner), visibleTo: .guest)?.title
+        return title ?? context.language(Message("Private or deleted"))
     }
 
     private mutating func unique(_ text: String, in group: String = "") -> String {

@@ -43,10 +43,8 @@ extension Journal {
         try write(format == .csv ? CSVWriter(titles: JournalLine.titles).data : hledger.take())
         var order = try await JournalOrder(through: last ?? EntryID(number: 0), on: stage)
         for runs in order.pages {
-            let lines: [JournalLine]
-            (lines, names) = try await stage.read { [names] in try Self.lines(runs, names: names, in: $0) }
             var table = CSVWriter()
-            for line in lines {
+            for line in try await lines(runs, names: &names) {
                 if format == .csv {
                     table.add(line.cells)
                 } else {
@@ -65,22 +63,21 @@ extension Journal {
         try write(hledger.take())
     }
 
-    private static func lines(_ runs: [ClosedRange<Int>], names known: BookNames, in context: ReadContext) throws
-        -> ([JournalLine], BookNames)
-    {
-        var names = known
-        let entries = try runs.flatMap { run in
-            try context.db.journal(
-                after: EntryID(number: run.lowerBound - 1), through: EntryID(number: run.upperBound), limit: run.count)
+    private func lines(_ runs: [ClosedRange<Int>], names: inout BookNames) async throws -> [JournalLine] {
+        let page: [(entry: JournalEntry, text: String?)] = try await stage.read { context in
+            let entries = try runs.flatMap { run in
+                try context.db.journal(
+                    after: EntryID(number: run.lowerBound - 1), through: EntryID(number: run.upperBound),
+                    limit: run.count)
+            }
+            return try entries.map { ($0, try context.db.text(of: $0)) }
         }
-        let lines = try entries.map { entry in
-            try names.learn(entry.posting.debit, in: context)
-            try names.learn(entry.posting.credit, in: context)
-            return try JournalLine(
-                entry: entry, text: context.db.text(of: entry), debit: names.name(of: entry.posting.debit, in: entry),
+        try await names.learn(page.flatMap { [$0.entry.posting.debit, $0.entry.posting.credit] }, on: stage)
+        return page.map { entry, text in
+            JournalLine(
+                entry: entry, text: text, debit: names.name(of: entry.posting.debit, in: entry),
                 credit: names.name(of: entry.posting.credit, in: entry))
         }
-        return (lines, names)
     }
 }
 
