@@ -18,7 +18,7 @@ final class SQLiteConnection: Connection, @unchecked Sendable {
         Self.waitForLocks(on: handle)
         let writer = """
             PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-            PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16384;
+            PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192;
             PRAGMA journal_size_limit = 67108864;
             """
         try run(script: isWriter ? writer : "PRAGMA query_only = ON; PRAGMA cache_size = -4096;")
