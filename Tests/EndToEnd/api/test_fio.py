@@ -14,6 +14,7 @@ from support.client import money, refusal, success
 from support.data import Data
 from support.fio import HANG_UP, IBAN, PRAGUE, SILENCE, SLOVAK_IBAN, Answer, Fio, Movement, import_answer
 from support.fio_orders import Refused, orders_in
+from support.jobs import wait_for_polls
 from support.waiting import wait_for
 
 BATCHES = "/v1/office/payout-batches"
@@ -46,6 +47,14 @@ def start(start_server, fio):
     for server in servers:
         server.verify_books()
         assert fio.token not in server.log_text
+
+
+def start_live(start_server, fio, currency: str, **settings):
+    """Lets the poll at the server's start pass first. After the set-up it would take Fio's turn for 30 seconds."""
+    server = start_server(*fio.options, sandbox=False, **settings)
+    wait_for_polls(server.data)
+    server.set_up(currency, iban=IBAN)
+    return server
 
 
 def poll(server) -> str | None:
@@ -127,7 +136,7 @@ def test_the_stand_in_refuses_orders_that_the_manual_forbids():
 def test_days_in_milliseconds_are_read_as_days_in_prague(start_server, database):
     with Fio("EUR") as fio:
         fio.writes_epoch_days = True
-        operator = start_server(*fio.options, sandbox=False, database=database).set_up(iban=IBAN)
+        operator = start_live(start_server, fio, "EUR", database=database).operator
         fio.movements += [Movement(500, day=Movement(0).day - timedelta(days=1)), Movement(700)]
 
         assert operator.post(CHECK).get("error") is None
@@ -269,8 +278,8 @@ def test_polls_free_a_stopped_payout_only_once_the_next_banking_day_is_over(star
 
 def test_crowns_arrive_by_variable_symbol_and_leave_as_a_domestic_order(start_server):
     with Fio("CZK") as fio:
-        server = start_server(*fio.options, sandbox=False)
-        operator = server.set_up("CZK", iban=IBAN)
+        server = start_live(start_server, fio, "CZK")
+        operator = server.operator
         fio.movements.append(Movement(50_000, variable_symbol=operator.get("/v1/me/wallet")["topUp"]["variableSymbol"]))
         assert operator.post(CHECK).get("error") is None
         # A live installation's clock cannot be moved on.

@@ -9,14 +9,13 @@ from stripe import WebhookSignature
 
 from support.camt import Line, camt053
 from support.client import Client, money, success
+from support.jobs import is_near, wait_for_polls
 from support.server import Server
 from support.stripe_manual import EVENTS
 from support.stripe_stand_in import WEBHOOK_SECRET, StripeStandIn
 from support.waiting import wait_for
 
-# A job that is being worked on is set this far ahead, in case its process dies.
-LEASE_SECONDS = 30
-# Jobs that may be set as near ahead with nothing to do.
+# Jobs that may be set as near ahead as a running one, with nothing to do.
 WAITING_KINDS = ("housekeeping", "poll-provider", "book-statements")
 
 
@@ -132,8 +131,7 @@ class Fund:
     def advance_clock(self, seconds: int) -> None:
         """For a sandbox. Returns once the poll has had its turn, and the jobs have ended."""
         self.operator.advance_clock(seconds)
-        polling = f"SELECT 1 FROM jobs WHERE kind = 'poll-provider' AND {_is_near()}"
-        wait_for("the poll to end", lambda: not self.server.data.sql(polling))
+        wait_for_polls(self.server.data)
         self.settle()
 
     def end_leases(self) -> None:
@@ -159,10 +157,4 @@ class Fund:
 
 
 def _busy() -> str:
-    return f"error IS NULL AND {_is_near()} AND kind NOT IN {WAITING_KINDS}"
-
-
-def _is_near() -> str:
-    """By the installation's clock, which a sandbox may have moved."""
-    soon = int((time.time() + LEASE_SECONDS + 1) * 1000)
-    return f"run_at <= {soon} + 1000 * (SELECT clock_offset_seconds FROM installation)"
+    return f"error IS NULL AND {is_near()} AND kind NOT IN {WAITING_KINDS}"
